@@ -1,0 +1,1 @@
+"""What the bots of all games have in common."""

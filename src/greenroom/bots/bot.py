@@ -1,0 +1,50 @@
+"""A bot: a strategy that is handed nothing but a view."""
+
+import secrets
+from random import Random
+
+from greenroom.kernel.chance import mix
+from greenroom.kernel.codec import fingerprint
+from greenroom.kernel.errors import GreenroomError, unknown
+from greenroom.kernel.game import Game, check_view, rules_of
+from greenroom.kernel.parts import Action, Advice, View
+
+
+def _at_random(view: View, rng: Random) -> Advice:
+    if view.seat not in view.actors:
+        return Advice((), "Nobody is waiting for me.")
+    return Advice((rng.choice(view.legal),), "Picked at random.")
+
+
+def levels(game: Game) -> tuple[str, ...]:
+    """From weakest to strongest."""
+    return ("random", *rules_of(game).strategies())
+
+
+class Bot:
+    """Made by `greenroom.bot`. It keeps nothing between calls, so one can play any number of seats."""
+
+    __slots__ = ("_rules", "_seed", "_strategy")
+
+    def __init__(self, game: Game, level: str, seed: int) -> None:
+        if level not in levels(game):
+            raise GreenroomError(unknown("bot level", level, levels(game)))
+        self._rules = rules_of(game)
+        self._strategy = self._rules.strategies().get(level, _at_random)
+        self._seed = mix(seed)
+
+    def choose(self, view: View) -> list[Action]:
+        """A move for the view's seat. It is empty only if the seat is not waited for."""
+        return list(self.advise(view).move)
+
+    def advise(self, view: View) -> Advice:
+        """The same move, with a reason."""
+        check_view(self._rules, view)
+        if not view.legal:
+            return Advice((), "There is nothing to do.")
+        return self._strategy(view, Random(mix(self._seed, fingerprint(view))))
+
+
+def bot(game: Game, level: str = "casual", seed: int | None = None) -> Bot:
+    """A bot for that game, whose move depends on its seed and the view alone."""
+    return Bot(game, level, secrets.randbits(64) if seed is None else seed)

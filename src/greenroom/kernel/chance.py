@@ -1,0 +1,104 @@
+"""Where draws and rolls come from. A pool has no order: a card is chosen when it is drawn."""
+
+import hashlib
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias, TypeVar
+
+from greenroom.kernel.errors import BadRecord, GreenroomError
+
+Outcome: TypeAlias = str | int
+"""The name of a card or face, or a seat. Never a position in a pool, which a record would outlive."""
+
+T = TypeVar("T", bound=Outcome)
+
+_MASK = 2**64 - 1
+
+
+class Chance(ABC):
+    __slots__ = ("outcomes",)
+
+    def __init__(self) -> None:
+        self.outcomes: tuple[Outcome, ...] = ()
+        """What has come up in this move. The match collects it for the record."""
+
+    def choose(self, pool: Sequence[T]) -> T:
+        """One item of the pool, which stays as it is."""
+        item = pool[self._index(pool)]
+        self.outcomes += (item,)
+        return item
+
+    def draw(self, pool: list[T]) -> T:
+        """One item, taken out of the pool."""
+        item = pool.pop(self._index(pool))
+        self.outcomes += (item,)
+        return item
+
+    def copy(self) -> "Chance":
+        return SystemChance()
+
+    @abstractmethod
+    def _index(self, pool: Sequence[Outcome]) -> int: ...
+
+
+class SystemChance(Chance):
+    """For live tables: there is no seed to leak."""
+
+    __slots__ = ()
+
+    def _index(self, pool: Sequence[Outcome]) -> int:
+        return secrets.randbelow(len(pool))
+
+
+class SeededChance(Chance):
+    """SplitMix64, whose state is one integer and so costs nothing to copy."""
+
+    __slots__ = ("_state",)
+
+    def __init__(self, state: int) -> None:
+        self.outcomes = ()
+        self._state = state
+
+    def copy(self) -> Chance:
+        return SeededChance(self._state)
+
+    def _index(self, pool: Sequence[Outcome]) -> int:
+        self._state = z = (self._state + 0x9E3779B97F4A7C15) & _MASK
+        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
+        return ((z ^ (z >> 31)) * len(pool)) >> 64
+
+
+class RecordedChance(Chance):
+    """Gives the recorded outcomes of one move again."""
+
+    __slots__ = ("_ahead",)
+
+    def __init__(self, recorded: Iterable[Outcome]) -> None:
+        super().__init__()
+        self._ahead = iter(recorded)
+
+    def finish(self) -> None:
+        spare = next(self._ahead, None)
+        if spare is not None:
+            raise BadRecord(f"The outcome {spare!r} is recorded, but nothing was drawn for it.")
+
+    def _index(self, pool: Sequence[Outcome]) -> int:
+        outcome = next(self._ahead, None)
+        if outcome is None:
+            raise BadRecord("A chance outcome is missing.")
+        if outcome not in pool:
+            raise BadRecord(f"The outcome {outcome!r} could not have come up.")
+        return pool.index(outcome)
+
+
+def mix(seed: int, salt: bytes = b"") -> int:
+    """64 bits from a seed of any size, unrelated to those of its neighbours."""
+    if not isinstance(seed, int):
+        raise GreenroomError(f"A seed is a whole number, not {seed!r}.")
+    return int.from_bytes(hashlib.blake2b(b"%x:%b" % (seed, salt), digest_size=8).digest())
+
+
+def chance_from(seed: int | None) -> Chance:
+    return SystemChance() if seed is None else SeededChance(mix(seed))

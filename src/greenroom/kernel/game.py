@@ -1,0 +1,90 @@
+"""A game with its components: where matches come from."""
+
+from collections.abc import Mapping
+
+from greenroom.kernel.chance import Chance, chance_from
+from greenroom.kernel.codec import from_json
+from greenroom.kernel.errors import GreenroomError, IllegalMove
+from greenroom.kernel.history import Opening
+from greenroom.kernel.match import Match
+from greenroom.kernel.options import read_options
+from greenroom.kernel.parts import Action, Event, View
+from greenroom.kernel.rules import AnyRules
+
+
+class Game:
+    """Made by `greenroom.load`."""
+
+    __slots__ = ("_rules",)
+
+    def __init__(self, rules: AnyRules) -> None:
+        self._rules = rules
+
+    @property
+    def name(self) -> str:
+        return self._rules.name
+
+    @property
+    def title(self) -> str:
+        return self._rules.title
+
+    @property
+    def players(self) -> range:
+        return self._rules.players
+
+    def start(self, players: int | None = None, seed: int | None = None, **options: object) -> Match:
+        """A new match, by default of the fewest players. Without a seed, chance is the system's."""
+        return set_up(
+            self._rules, self.players[0] if players is None else players, options, chance_from(seed)
+        )
+
+    def imagine(self, view: View, seed: int | None = None) -> Match:
+        """A playable match in which the view's seat has that view, and all else is sampled."""
+        check_view(self._rules, view)
+        chance = chance_from(seed)
+        state = self._rules.imagine(view, chance)
+        chance.outcomes = ()
+        return Match(self._rules, state, chance, None)
+
+    def action(self, data: object) -> Action:
+        """An action read back from its JSON form."""
+        return read_action(self._rules, data)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
+
+
+def rules_of(game: Game) -> AnyRules:
+    """The way in for Greenroom's own server, bots and commands."""
+    if not isinstance(game, Game):
+        raise GreenroomError(f"Expected a game from greenroom.load(), not {game!r}.")
+    return game._rules
+
+
+def read_action(rules: AnyRules, data: object) -> Action:
+    action: Action = from_json(rules.shapes.action, data, IllegalMove, "That is not an action of this game")
+    return action
+
+
+def check_view(rules: AnyRules, view: object) -> None:
+    if not isinstance(view, rules.shapes.view):
+        raise GreenroomError(
+            f"Expected a view of {rules.name} from match.view(), not a {type(view).__name__}."
+        )
+
+
+def check_players(rules: AnyRules, players: object) -> None:
+    if type(players) is not int or players not in rules.players:
+        raise GreenroomError(
+            f"{rules.title} is for {rules.players[0]} to {rules.players[-1]} players, not {players!r}."
+        )
+
+
+def set_up(rules: AnyRules, players: int, options: Mapping[str, object], chance: Chance) -> Match:
+    check_players(rules, players)
+    chosen = read_options(rules.shapes.options, options)
+    events: list[Event] = []
+    state = rules.set_up(players, chosen, chance, events)
+    opening = Opening(chosen, chance.outcomes, tuple(events))
+    chance.outcomes = ()
+    return Match(rules, state, chance, opening)

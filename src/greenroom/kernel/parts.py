@@ -1,0 +1,71 @@
+"""The bases of what a game defines: its actions, events, views and state."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Self, TypeAlias
+
+
+class Data:
+    """A dataclass that travels as JSON. Only `codec` reads these settings."""
+
+    __slots__ = ()
+    __pydantic_config__: ClassVar[dict[str, object]] = {
+        "extra": "forbid",
+        "json_schema_serialization_defaults_required": True,
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class Action(Data):
+    """One small step of a move. Each kind has a `type` of its own."""
+
+    ends_move: ClassVar[bool] = False
+    """Whether it may draw chance or show a secret. An action after it could fail and so undo that."""
+
+
+@dataclass(slots=True)  # not frozen, which would triple the cost of making one
+class Event(Data):
+    """Something that happened. Each kind has a `type` of its own."""
+
+    def seen_by(self, seat: int | None) -> "Event | None":
+        """What that seat, or a spectator, learns of it."""
+        return self
+
+
+Move: TypeAlias = tuple[Action, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice(Data):
+    """A move, and why in a player's words."""
+
+    move: Move
+    reason: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View(Data):
+    """What one seat knows. A game adds to it by listing what may be known, never by deleting secrets."""
+
+    seat: int | None
+    actors: tuple[int, ...]
+    legal: tuple[Action, ...]
+    turns: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    ending: str | None
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    """All that is true of a match, secrets included, and nothing of its future."""
+
+    players: int
+    turns: int = 0
+    ballots: int = 0
+    """How many votes have opened. A move sent before a new turn or ballot is stale."""
+    winners: tuple[int, ...] = ()
+    ending: str | None = None
+
+    def copy(self) -> Self:
+        """A copy that shares nothing that can change."""
+        raise NotImplementedError

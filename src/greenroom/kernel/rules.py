@@ -1,0 +1,90 @@
+"""What a game supplies. Everything else in Greenroom knows a game only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.parts import Action, Advice, Data, Event, State, View
+
+E = TypeVar("E", bound=Data)
+O = TypeVar("O", bound=Data)  # noqa: E741
+S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True, slots=True)
+class Shapes:
+    """A game's JSON types. `action` and `event` are unions."""
+
+    edition: Any
+    options: Any
+    action: Any
+    event: Any
+    view: Any
+    preview: Any
+    components: Any
+
+
+class Rules(ABC, Generic[E, O, S, V]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    credit: ClassVar[str]
+    players: ClassVar[range]
+    shapes: ClassVar[Shapes]
+    standard_edition: ClassVar[Path]
+    latest: ClassVar[int] = 1
+    """The rules version. A fix that would change an old record's course raises it, and asks `version`."""
+
+    def __init__(self, edition: E, version: int) -> None:
+        """Raises `BadEdition` for components that cannot be played."""
+        self.edition = edition
+        self.version = version
+
+    @abstractmethod
+    def set_up(self, players: int, options: O, chance: Chance, events: list[Event]) -> S: ...
+
+    @abstractmethod
+    def actors(self, state: S) -> tuple[int, ...]:
+        """The seats waited for, in the order to ask them. Empty only once the game is over."""
+
+    @abstractmethod
+    def legal(self, state: S, seat: int) -> Sequence[Action]:
+        """Never asked once the game is over. The answer must not change when the state does."""
+
+    @abstractmethod
+    def apply(self, state: S, seat: int, action: Action, chance: Chance, events: list[Event]) -> None:
+        """Play one action, or raise `IllegalMove` before anything has changed or been drawn."""
+
+    @abstractmethod
+    def scores(self, state: S) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V: ...
+
+    @abstractmethod
+    def imagine(self, view: V, chance: Chance) -> S:
+        """A state in which the view's seat has this view, with all else sampled."""
+
+    @abstractmethod
+    def strategies(self) -> Mapping[str, Callable[[V, Random], Advice]]:
+        """The bots by level, apart from `random`. One may be asked when its seat is not waited for."""
+
+    @abstractmethod
+    def preview(self, view: V) -> Data:
+        """What the page shows beyond the view: consequences and suggestions, from the view alone."""
+
+    @abstractmethod
+    def components(self, view: V) -> Data:
+        """What the page needs to draw this match and is fetched once: titles, boards, tracks."""
+
+    def bot_waits_for(self, view: V) -> tuple[int, ...]:
+        """The seats whose answers a bot in the view's seat hears first, at a live table."""
+        return ()
+
+
+AnyRules: TypeAlias = Rules[Any, Any, Any, Any]

@@ -1,0 +1,41 @@
+"""People's free text, and the files that they save."""
+
+import codecs
+import re
+from pathlib import Path
+
+from greenroom.kernel.errors import GreenroomError, IllegalMove
+
+# Control characters can drive a terminal, and half a surrogate pair cannot be stored.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def is_printable(text: str) -> bool:
+    return _UNPRINTABLE.search(text) is None
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def check_text(text: object, what: str, limit: int) -> None:
+    """Refuse an action's text unless it is fit to keep and show."""
+    if not isinstance(text, str) or not is_printable(text):
+        raise IllegalMove(f"{what} must be plain text, without control characters.")
+    if len(text) > limit:
+        raise IllegalMove(f"{what} can have {limit} characters at most; yours has {len(text)}.")
+
+
+def read_text(path: Path, error: type[GreenroomError]) -> str:
+    """A file as editors and shells save it: UTF-8 or, with its byte-order mark, UTF-16."""
+    try:
+        raw = path.read_bytes()
+    except (OSError, ValueError) as cause:
+        raise error(f"Cannot read {path}: {getattr(cause, 'strerror', None) or cause}.") from None
+    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = raw.decode("utf-16" if utf16 else "utf-8-sig")
+    except UnicodeDecodeError as cause:
+        line = raw.count(b"\n", 0, cause.start) + 1
+        raise error(f"{path}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
