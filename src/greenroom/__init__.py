@@ -1,0 +1,28 @@
+"""Greenroom's public API. Whatever is not exported here may change in any release."""
+
+from greenroom.bots.bot import Bot, bot
+from greenroom.games import GAMES, load, replay
+from greenroom.kernel.codec import to_json
+from greenroom.kernel.errors import BadEdition, BadRecord, GreenroomError, IllegalMove
+from greenroom.kernel.game import Game
+from greenroom.kernel.match import Match
+from greenroom.kernel.parts import Action, Advice, Event, View
+
+__all__ = [
+    "GAMES",
+    "Action",
+    "Advice",
+    "BadEdition",
+    "BadRecord",
+    "Bot",
+    "Event",
+    "Game",
+    "GreenroomError",
+    "IllegalMove",
+    "Match",
+    "View",
+    "bot",
+    "load",
+    "replay",
+    "to_json",
+]

@@ -1,0 +1,43 @@
+"""The registry: the one place that knows the games by name."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from greenroom.games.band_manager import BandManager
+from greenroom.kernel.edition import read_edition
+from greenroom.kernel.errors import BadEdition, GreenroomError, unknown
+from greenroom.kernel.game import Game
+from greenroom.kernel.match import Match
+from greenroom.kernel.replay import read_record, replay_move, replay_opening
+from greenroom.kernel.rules import AnyRules
+
+_KINDS: tuple[type[AnyRules], ...] = (BandManager,)
+
+RULES = {kind.name: kind for kind in _KINDS}
+GAMES = tuple(RULES)
+
+
+def load(name: str, edition: str | os.PathLike[str] | None = None) -> Game:
+    """A game from `GAMES`, with its standard components or those of an edition file."""
+    if name not in GAMES:
+        raise GreenroomError(unknown("game", name, GAMES))
+    if edition is None:
+        return _standard(name)
+    if not isinstance(edition, str | os.PathLike):
+        raise BadEdition(f"An edition is the path of a TOML file, not a {type(edition).__name__}.")
+    return Game(read_edition(RULES[name], Path(edition)))
+
+
+@cache
+def _standard(name: str) -> Game:
+    return Game(read_edition(RULES[name], RULES[name].standard_edition))
+
+
+def replay(record: object, seed: int | None = None) -> Match:
+    """The match of a record, finished or not. The seed is for what is drawn from here on."""
+    read = read_record(record)
+    _, match = replay_opening(read, RULES, seed)
+    for number, move in enumerate(read.moves, 1):
+        replay_move(match, move, number)
+    return match

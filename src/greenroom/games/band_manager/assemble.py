@@ -1,0 +1,113 @@
+"""Phase one, assembling the band: what the manager's and the guests' actions have in common."""
+
+from bisect import insort
+from dataclasses import replace
+
+from greenroom.games.band_manager import events as ev
+from greenroom.games.band_manager.box import Slot
+from greenroom.games.band_manager.grid import is_valid
+from greenroom.games.band_manager.state import BandState, Tour
+from greenroom.games.band_manager.terms import Placed
+from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.parts import Event
+
+
+def waited_for(state: BandState) -> tuple[int, ...]:
+    """Those who owe an answer, then those who owe their agreement, then the manager."""
+    tour = state.on_tour()
+    others = [(tour.manager + step) % state.players for step in range(1, state.players)]
+    owing = [seat for seat in others if seat in tour.unanswered or seat in tour.asked]
+    if len(tour.agreed) < len(tour.guests) and tour_is_valid(state, tour):
+        owing += [
+            seat for seat in others if seat in tour.guests and seat not in tour.agreed and seat not in owing
+        ]
+    return (*owing, tour.manager)
+
+
+def tour_is_valid(state: BandState, tour: Tour) -> bool:
+    return is_valid(state.box, tour.grid, tour.badges, tour.guests)
+
+
+def find_slot(state: BandState, slot: str) -> Slot:
+    if slot not in state.box.slots:
+        raise IllegalMove("The grid has no such slot.")
+    return state.box.slots[slot]
+
+
+def check_badge_slot(state: BandState, slot: str) -> None:
+    if find_slot(state, slot).column == "fan":
+        raise IllegalMove("A badge cannot go in the fan column.")
+
+
+def check_own_card_fits(state: BandState, tour: Tour, seat: int, card: str, slot: str) -> None:
+    """One's own cards are those in hand and those that one has on the grid."""
+    if card not in state.hands[seat] and all(p.card != card or p.seat != seat for p in tour.grid.values()):
+        raise IllegalMove(
+            "Banked fans cannot tour." if card in state.banked[seat] else "That is not your card."
+        )
+    if slot in state.box.fits[card]:
+        return
+    if find_slot(state, slot).column == "fan":
+        raise IllegalMove("Only a fan card can go in the fan column.")
+    kind = state.box.cards[card].kind
+    raise IllegalMove(f"A {kind} card goes in the {kind} column.")
+
+
+def put_on_grid(state: BandState, tour: Tour, placed: Placed) -> None:
+    state.hands[placed.seat].remove(placed.card)
+    state.unseen.discard(placed.card)
+    tour.grid[placed.slot] = placed
+
+
+def take_off_grid(state: BandState, tour: Tour, slot: str, events: list[Event]) -> None:
+    """The card goes back to its owner, and a badge on it is lifted."""
+    placed = tour.grid.pop(slot)
+    insort(state.hands[placed.seat], placed.card)
+    for seat in [seat for seat, badged in tour.badges.items() if badged == slot]:
+        lift_badge(tour, seat, events)
+
+
+def lift_badge(tour: Tour, seat: int, events: list[Event]) -> None:
+    events.append(ev.BadgeLifted(seat, tour.badges.pop(seat)))
+
+
+def grid_changed(state: BandState, tour: Tour) -> None:
+    tour.revision = state.next_revision()
+    tour.agreed.clear()
+
+
+def remove_guest(state: BandState, tour: Tour, seat: int, events: list[Event]) -> None:
+    """A kick or a leave."""
+    tour.guests.remove(seat)
+    tour.rejected += (tour.admitted.pop(seat),)
+    tour.badges.pop(seat, None)
+    stay_out(tour, seat)
+    for placed in tour.cards_of(seat):
+        take_off_grid(state, tour, placed.slot, events)
+    if not tour.guests and tour.manager in tour.badges:
+        lift_badge(tour, tour.manager, events)
+    grid_changed(state, tour)
+
+
+def stay_out(tour: Tour, seat: int) -> None:
+    tour.unanswered.discard(seat)
+    tour.offers.pop(seat, None)
+    close_request(tour, seat, met=False)
+
+
+def close_request(tour: Tour, seat: int, *, met: bool) -> None:
+    request = tour.asked.pop(seat, None)
+    if request is not None:
+        tour.answered += (replace(request, status="met" if met else "refused"),)
+
+
+def spend_action(tour: Tour, seat: int, events: list[Event]) -> None:
+    if tour.actions_left[seat] == 0:
+        return
+    tour.actions_left[seat] -= 1
+    if tour.actions_left[seat] == 0:
+        events.append(ev.RanOutOfActions(seat))
+        if seat in tour.guests:
+            close_request(tour, seat, met=False)
+        else:
+            stay_out(tour, seat)

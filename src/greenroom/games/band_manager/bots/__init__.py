@@ -1,0 +1,1 @@
+"""Band Manager's bots, and the suggestions that the page takes from them."""

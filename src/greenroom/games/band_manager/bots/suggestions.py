@@ -1,0 +1,2 @@
+def suggest(box, view):
+    return None

@@ -1,0 +1,39 @@
+"""Drawing and discarding."""
+
+from greenroom.games.band_manager.events import Reshuffled
+from greenroom.games.band_manager.state import BandState
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.parts import Event
+
+
+def draw_career(state: BandState, count: int, chance: Chance, events: list[Event]) -> list[str]:
+    """As many as there are, rebuilding the deck from its discards when a draw finds it empty."""
+    cards = _draw(state.career_deck, count, chance)
+    if len(cards) < count and state.career_discards:
+        state.career_deck, state.career_discards = list(state.career_discards), ()
+        events.append(Reshuffled("career"))
+        cards += _draw(state.career_deck, count - len(cards), chance)
+    return cards
+
+
+def draw_fans(state: BandState, count: int, chance: Chance, events: list[Event]) -> list[str]:
+    cards = _draw(state.fan_deck, count, chance)
+    if len(cards) < count and state.fan_discards:
+        state.fan_deck, state.fan_discards = list(state.fan_discards), ()
+        events.append(Reshuffled("fan"))
+        cards += _draw(state.fan_deck, count - len(cards), chance)
+    return cards
+
+
+def _draw(deck: list[str], count: int, chance: Chance) -> list[str]:
+    return [chance.draw(deck) for _ in range(min(count, len(deck)))]
+
+
+def discard(state: BandState, card: str) -> None:
+    kind = state.box.cards[card].kind
+    if kind == "passion":
+        state.boxed += (card,)
+    elif kind == "fan":
+        state.fan_discards += (card,)
+    else:
+        state.career_discards += (card,)

@@ -1,0 +1,61 @@
+"""The arithmetic of the tour grid, shared by the rules, previews and bots."""
+
+from collections.abc import Collection, Mapping
+from typing import TypeAlias
+
+from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.edition import SUITS
+from greenroom.games.band_manager.terms import Offer, Placed
+
+Grid: TypeAlias = Mapping[str, Placed]
+Badges: TypeAlias = Mapping[int, str]
+
+
+def level(box: Box, grid: Grid) -> int:
+    """The highest level with a card, or 1 on an empty grid."""
+    return max([box.slots[slot].level for slot in grid], default=1)
+
+
+def missing(box: Box, grid: Grid) -> tuple[str, ...]:
+    """The slots still to fill for complete rows from level 1 up."""
+    return tuple(slot for slot in box.needs[level(box, grid)] if slot not in grid)
+
+
+def is_valid(box: Box, grid: Grid, badges: Badges, guests: Collection[int]) -> bool:
+    return len(grid) == len(box.needs[level(box, grid)]) and all(seat in badges for seat in guests)
+
+
+def payout(box: Box, grid: Grid) -> tuple[int, int]:
+    """How many fan cards and career cards the grid is due, if the decks last."""
+    due = {"fan": 0, "career": 0, "null": 0}
+    for slot, placed in grid.items():
+        due[box.slots[slot].pays] += box.cards[placed.card].value
+    return due["fan"], due["career"]
+
+
+def pick_order(box: Box, manager: int, badges: Badges, picks: int) -> tuple[int, ...]:
+    """The manager once, then round the badges from hype to gear. With no badges, the manager takes all."""
+    cycle = sorted(badges, key=lambda seat: SUITS.index(box.slots[badges[seat]].column)) or [manager]
+    return tuple(cycle[(pick - 1) % len(cycle)] if pick else manager for pick in range(picks))
+
+
+def badge_in_column(box: Box, badges: Badges, slot: str, besides: int) -> int | None:
+    """Who else has their badge in that slot's column."""
+    column = box.slots[slot].column
+    for seat, badged in badges.items():
+        if seat != besides and box.slots[badged].column == column:
+            return seat
+    return None
+
+
+def obstacle(box: Box, grid: Grid, badges: Badges, offer: Offer) -> str | None:
+    """Why the offer cannot be admitted, if it cannot."""
+    for placed in offer.cards:
+        if placed.slot in grid and grid[placed.slot].seat != offer.seat:
+            return f"Somebody else's card is on the {box.slots[placed.slot]} slot."
+    if badge_in_column(box, badges, offer.badge, offer.seat) is not None:
+        return f"The {box.slots[offer.badge].column} column already has a badge."
+    on_another = offer.badge in grid and grid[offer.badge].seat != offer.seat
+    if not on_another and all(placed.slot != offer.badge for placed in offer.cards):
+        return f"The badge would lie on no card: the {box.slots[offer.badge]} slot would be empty."
+    return None

@@ -1,0 +1,57 @@
+"""What a tour lacks, would pay, and would mean for each member."""
+
+from dataclasses import dataclass
+
+from greenroom.games.band_manager import grid
+from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.state import Tour
+from greenroom.games.band_manager.view import BandView
+from greenroom.kernel.parts import Data
+
+
+@dataclass(frozen=True, slots=True)
+class Share(Data):
+    seat: int
+    gives: tuple[str, ...]
+    """The cards that this member lays."""
+    keeps: str | None
+    """The card under their badge."""
+    picks: int
+    fan_picks: int
+    """How many of those picks are fan cards, if everybody takes fans first."""
+    first_pick: int | None
+    """Their first place in the pick order, from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook(Data):
+    level: int
+    missing: tuple[str, ...]
+    unbadged: tuple[int, ...]
+    fan_cards: int
+    career_cards: int
+    order: tuple[int, ...]
+    shares: tuple[Share, ...]
+
+
+def outlook(box: Box, view: BandView, tour: Tour) -> Outlook:
+    """Of a tour being assembled, counting only what the decks can still deal."""
+    fans, career = grid.payout(box, tour.grid)
+    fans = min(fans, view.fan_deck + len(view.fan_discards))
+    career = min(career, view.career_deck + len(view.career_discards))
+    order = grid.pick_order(box, tour.manager, tour.badges, fans + career)
+    shares = tuple(
+        Share(
+            seat=seat,
+            gives=tuple(placed.card for placed in tour.cards_of(seat)),
+            keeps=tour.grid[tour.badges[seat]].card if seat in tour.badges else None,
+            picks=order.count(seat),
+            fan_picks=order[:fans].count(seat),
+            first_pick=order.index(seat) + 1 if seat in order else None,
+        )
+        for seat in (tour.manager, *sorted(tour.guests))
+    )
+    unbadged = tuple(seat for seat in sorted(tour.guests) if seat not in tour.badges)
+    return Outlook(
+        grid.level(box, tour.grid), grid.missing(box, tour.grid), unbadged, fans, career, order, shares
+    )

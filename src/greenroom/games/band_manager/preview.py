@@ -1,0 +1,93 @@
+"""What the page shows beyond the view. Consequences come from playing the real rules on an imagined state."""
+
+from dataclasses import dataclass
+
+from greenroom.games.band_manager import flow, grid, guest, manager
+from greenroom.games.band_manager.actions import Admit, AnyAction, LiftBadge, TakeBack
+from greenroom.games.band_manager.bots import suggestions
+from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.imagine import imagine
+from greenroom.games.band_manager.outlook import Outlook, outlook
+from greenroom.games.band_manager.state import NEGOTIATION_ACTIONS, BandState
+from greenroom.games.band_manager.stories import backstories
+from greenroom.games.band_manager.terms import Offer
+from greenroom.games.band_manager.view import BandView
+from greenroom.kernel.chance import SeededChance
+from greenroom.kernel.parts import Data
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect(Data):
+    """What admitting an offer would lead to."""
+
+    admit: tuple[AnyAction, ...]
+    """The manager's move, which first takes their own cards and badge out of the way."""
+    obstacle: str | None
+    outlook: Outlook | None
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion(Data):
+    move: tuple[AnyAction, ...]
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Preview(Data):
+    outlook: Outlook | None = None
+    offers: dict[int, Prospect] | None = None
+    draft: Prospect | None = None
+    why_not: str | None = None
+    """Why this seat cannot set out or, as a guest, make its offer."""
+    pickers: tuple[int, ...] = ()
+    """Who takes each card left in the pot."""
+    stories: tuple[str, ...] = ()
+    suggestion: Suggestion | None = None
+
+
+def preview(box: Box, view: BandView) -> Preview:
+    if view.phase == "backstory" and view.legal:
+        return Preview(stories=backstories(box, view.hand))
+    advice = suggestions.suggest(box, view) if view.legal else None
+    suggestion = Suggestion(advice.move, advice.reason) if advice else None  # type: ignore[arg-type]
+    seen = view.tour
+    if seen is None or view.phase == "over":
+        return Preview(suggestion=suggestion)
+    if view.phase == "divide":
+        order = grid.pick_order(box, seen.manager, seen.badges, seen.picks + len(seen.pot))
+        return Preview(pickers=order[seen.picks :], suggestion=suggestion)
+
+    state = imagine(box, view, SeededChance(0))
+    tour = state.on_tour()
+    draft = why_not = None
+    if view.seat == tour.manager:
+        why_not = manager.why_not_set_out(state, tour)
+    elif view.seat is not None:
+        why_not = guest.why_not_offer(tour, view.seat)
+        if seen.draft.badge is not None:
+            draft = _prospect(view, state, Offer(view.seat, seen.draft.cards, seen.draft.badge, 0))
+    return Preview(
+        outlook=outlook(box, view, tour),
+        offers={seat: _prospect(view, state, offer) for seat, offer in tour.offers.items()},
+        draft=draft,
+        why_not=why_not,
+        suggestion=suggestion,
+    )
+
+
+def _prospect(view: BandView, before: BandState, offer: Offer) -> Prospect:
+    state = before.copy()
+    box, tour = state.box, state.on_tour()
+    tour.offers[offer.seat] = offer
+    tour.actions_left[tour.manager] = NEGOTIATION_ACTIONS
+    wanted = {placed.slot for placed in offer.cards}
+    room: list[AnyAction] = [TakeBack(p.slot) for p in tour.cards_of(tour.manager) if p.slot in wanted]
+    if grid.badge_in_column(box, tour.badges, offer.badge, offer.seat) == tour.manager:
+        room.insert(0, LiftBadge())
+    for action in room:
+        flow.apply(state, tour.manager, action, SeededChance(0), [])
+    if reason := grid.obstacle(box, tour.grid, tour.badges, offer):
+        return Prospect((), reason, None)
+    admit = Admit(offer.seat, offer.revision)
+    flow.apply(state, tour.manager, admit, SeededChance(0), [])
+    return Prospect((*room, admit), None, outlook(box, view, tour))

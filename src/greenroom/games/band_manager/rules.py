@@ -1,0 +1,60 @@
+"""Band Manager as the kernel sees it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from greenroom.games.band_manager import flow, start
+from greenroom.games.band_manager.actions import AnyAction
+from greenroom.games.band_manager.bots import casual
+from greenroom.games.band_manager.box import Box, Components
+from greenroom.games.band_manager.edition import PLAYERS, Edition, check
+from greenroom.games.band_manager.events import AnyEvent
+from greenroom.games.band_manager.imagine import imagine
+from greenroom.games.band_manager.preview import Preview, preview
+from greenroom.games.band_manager.state import BandState, Options
+from greenroom.games.band_manager.view import BandView, scores, view_of
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.parts import Advice, Event
+from greenroom.kernel.rules import Rules, Shapes
+
+
+class BandManager(Rules[Edition, Options, BandState, BandView]):
+    name = "band-manager"
+    title = "Band Manager: Backstage Clash"
+    blurb = "Talk your rivals into a tour, then fight them for the spoils."
+    credit = "Designed by Saperia, Ballard and Knight"
+    players = PLAYERS
+    shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BandView, Preview, Components)
+    standard_edition = Path(__file__).with_name("standard.toml")
+
+    actors = staticmethod(flow.actors)
+    legal = staticmethod(flow.legal)
+    apply = staticmethod(flow.apply)
+    scores = staticmethod(scores)
+    view = staticmethod(view_of)
+
+    def __init__(self, edition: Edition, version: int) -> None:
+        check(edition)
+        super().__init__(edition, version)
+        self.box = Box(edition)
+
+    def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
+        return start.set_up(self.box, players, options, chance, events)
+
+    def imagine(self, view: BandView, chance: Chance) -> BandState:
+        return imagine(self.box, view, chance)
+
+    def strategies(self) -> Mapping[str, Callable[[BandView, Random], Advice]]:
+        return {"casual": partial(casual.advise, self.box)}
+
+    def preview(self, view: BandView) -> Preview:
+        return preview(self.box, view)
+
+    def components(self, view: BandView) -> Components:
+        return self.box.components()
+
+    def bot_waits_for(self, view: BandView) -> tuple[int, ...]:
+        managing = view.phase == "assemble" and view.seat == view.active
+        return view.actors[:-1] if managing else ()

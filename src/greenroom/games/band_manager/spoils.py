@@ -1,0 +1,109 @@
+"""Phases two to five: reveal the spoils, divide them, clear the grid, and the manager's hand limit."""
+
+from bisect import insort
+
+from greenroom.games.band_manager import decks
+from greenroom.games.band_manager import events as ev
+from greenroom.games.band_manager.actions import Bank, Discard, Pick
+from greenroom.games.band_manager.grid import level, payout, pick_order
+from greenroom.games.band_manager.state import BandState, Tour
+from greenroom.games.band_manager.turn import end_turn, win_if_famous
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.parts import Action, Event
+
+
+def reveal_spoils(state: BandState, tour: Tour, chance: Chance, events: list[Event]) -> None:
+    assert tour.band is not None
+    for talk in (tour.unanswered, tour.drafts, tour.offers, tour.asked):
+        talk.clear()
+    members = (tour.manager, *sorted(tour.guests))
+    grid = tuple(tour.grid[slot] for slot in state.box.slots if slot in tour.grid)
+    events.append(ev.TourSetOut(tour.manager, tour.band, level(state.box, tour.grid), members, grid))
+    fans, career = payout(state.box, tour.grid)
+    tour.pot = decks.draw_fans(state, fans, chance, events) + decks.draw_career(state, career, chance, events)
+    events.append(ev.SpoilsRevealed(tuple(tour.pot)))
+    state.phase = "divide"
+    if tour.guests and tour.pot:
+        return
+    _take(state, tour, tour.manager, tuple(tour.pot), events)
+
+
+def picker(state: BandState) -> int:
+    tour = state.on_tour()
+    return pick_order(state.box, tour.manager, tour.badges, tour.picks + 1)[-1]
+
+
+def legal_picks(state: BandState, seat: int) -> list[Action]:
+    return [Pick(card) for card in state.on_tour().pot] if seat == picker(state) else []
+
+
+def pick(state: BandState, seat: int, action: Pick, chance: Chance, events: list[Event]) -> None:
+    tour = state.on_tour()
+    if seat != picker(state):
+        raise IllegalMove("It is not your pick.")
+    if action.card not in tour.pot:
+        raise IllegalMove("That card is not in the pot.")
+    tour.picks += 1
+    _take(state, tour, seat, (action.card,), events)
+
+
+def _take(state: BandState, tour: Tour, seat: int, cards: tuple[str, ...], events: list[Event]) -> None:
+    for card in cards:
+        tour.pot.remove(card)
+        insort(state.hands[seat], card)
+    if cards:
+        events.append(ev.Picked(seat, cards))
+    if not win_if_famous(state, seat, events) and not tour.pot:
+        _clear_grid(state, tour, events)
+
+
+def _clear_grid(state: BandState, tour: Tour, events: list[Event]) -> None:
+    for seat, slot in sorted(tour.badges.items()):
+        card = tour.grid.pop(slot).card
+        insort(state.hands[seat], card)
+        events.append(ev.KeptBadgedCard(seat, card))
+    for slot in sorted(tour.grid):
+        decks.discard(state, tour.grid[slot].card)
+    state.tour = None
+    state.phase = "hand_limit"
+    _end_turn_within_limit(state, events)
+
+
+def _end_turn_within_limit(state: BandState, events: list[Event]) -> None:
+    if len(state.hands[state.active]) <= state.box.edition.hand_limit:
+        end_turn(state, events, idle=False)
+
+
+def legal_shedding(state: BandState, seat: int) -> list[Action]:
+    cards = state.box.cards
+    hand = state.hands[seat] if seat == state.active else []
+    return [Bank(card) if cards[card].kind == "fan" else Discard(card) for card in hand]
+
+
+def discard(state: BandState, seat: int, action: Discard, chance: Chance, events: list[Event]) -> None:
+    _check_shed(state, seat, action.card)
+    if state.box.cards[action.card].kind == "fan":
+        raise IllegalMove("Fan cards are banked, not discarded.")
+    state.hands[seat].remove(action.card)
+    state.unseen.discard(action.card)
+    decks.discard(state, action.card)
+    events.append(ev.Discarded(seat, action.card))
+    _end_turn_within_limit(state, events)
+
+
+def bank(state: BandState, seat: int, action: Bank, chance: Chance, events: list[Event]) -> None:
+    _check_shed(state, seat, action.card)
+    if state.box.cards[action.card].kind != "fan":
+        raise IllegalMove("Only fan cards can be banked.")
+    state.hands[seat].remove(action.card)
+    state.banked[seat] += (action.card,)
+    events.append(ev.Banked(seat, action.card))
+    _end_turn_within_limit(state, events)
+
+
+def _check_shed(state: BandState, seat: int, card: str) -> None:
+    if seat != state.active:
+        raise IllegalMove("Only the band manager has a hand limit.")
+    if card not in state.hands[seat]:
+        raise IllegalMove("That card is not in your hand.")
