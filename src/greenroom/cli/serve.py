@@ -1,0 +1,90 @@
+"""`greenroom serve`: the game night itself."""
+
+import logging
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from greenroom.kernel.errors import GreenroomError
+
+if TYPE_CHECKING:
+    from greenroom.server.callers import Services
+
+DEFAULT_PORT = 4747
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let in everybody on this machine's networks.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = DEFAULT_PORT,
+    db: Annotated[
+        str | None,
+        typer.Option(metavar="PATH_OR_URL", help="Where games are kept.", show_default="your data folder"),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+) -> None:
+    """Start the server and open the page. This is what plain `greenroom` does."""
+    if lan and host is not None:
+        raise GreenroomError("Give --host or --lan, not both.")
+    # Imported here, so that the other commands do not wait for the server's libraries.
+    import asyncio
+
+    from greenroom.server.addresses import listen_on
+    from greenroom.store.database import default_path
+
+    listening = listen_on("0.0.0.0" if lan else host or "127.0.0.1", port)
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    asyncio.run(_serve(listening, str(default_path()) if db is None else db, not no_browser))
+
+
+async def _serve(listening: socket.socket, database: str, open_browser: bool) -> None:
+    import asyncio
+
+    from greenroom.server.running import running
+
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with running(listening, database) as server:
+        address = announce(server, database)
+        if open_browser:
+            # A text-mode browser would block, and take the server with it.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        await stop.wait()
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def announce(server: "Services", database: str) -> str:
+    """Print where the server is, and return the owner's address."""
+    import segno
+
+    network = server.network
+    own_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(network.host, network.host)
+    address = f"{_url(own_host, network.port)}#owner={server.owner_key}"
+    print(
+        f"Greenroom is ready:\n\n  {address}\n\nThat address carries the owner's key, so keep it to yourself."
+    )
+    if shared := [_url(host, network.port) for host in network.addresses()]:
+        print(f"Friends on your wifi open {' or '.join(shared)}\n")
+        with suppress(UnicodeEncodeError):  # a console that lacks block characters still has the address
+            segno.make_qr(shared[0]).terminal(compact=True, border=2)
+    elif own_host != network.host:
+        print("This machine is on no network, so nobody else can join yet.")
+    else:
+        print('Only this machine can connect. "Invite friends" in the page opens it to your wifi.')
+    if "://" not in database:
+        print(f"Games are saved in {database}.", end=" ")
+    print("Ctrl-C stops the server.")
+    sys.stdout.flush()
+    return address

@@ -1,0 +1,131 @@
+"""Plays a table's bots, at a pace that people can follow."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+from functools import cached_property
+
+from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.game import rules_of
+from greenroom.kernel.parts import Action, View
+from greenroom.server.lobby import HUMAN, Pace
+from greenroom.server.table import Table
+from greenroom.server.thinking import GameKey, Thinkers
+from greenroom.store.database import StoreError
+
+logger = logging.getLogger(__name__)
+
+PAUSES: dict[Pace, float] = {"slow": 2.2, "normal": 0.9, "instant": 0.0}
+LOOK_AGAIN = 2.0
+"""Seconds between looks at whether a person who is waited for has gone, or the database is back."""
+
+
+class BotRunner:
+    def __init__(self, table: Table, thinkers: Thinkers) -> None:
+        self._table = table
+        self._thinkers = thinkers
+        self._task: asyncio.Task[None] | None = None
+        self._woken = asyncio.Event()
+        self._skipping = asyncio.Event()
+        self._content_at: dict[int, int] = {}
+        """The move after which each bot last chose to do nothing."""
+        self._held_back = False
+
+    def wake(self) -> None:
+        log = self._table.log
+        self._woken.set()
+        idle = self._task is None or self._task.done()
+        if idle and log.status == "playing" and any(seat.kind != HUMAN for seat in log.setup.seats):
+            self._task = asyncio.create_task(self._run())
+
+    def skip_ahead(self) -> None:
+        """No more pauses until the bots wait for a person."""
+        self._skipping.set()
+        self.wake()
+
+    async def stop(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._task
+
+    @cached_property
+    def _game(self) -> GameKey:
+        return GameKey.of(self._table.log.game)
+
+    async def _run(self) -> None:
+        while self._table.log.status == "playing":
+            self._woken.clear()
+            try:
+                if await self._play_one():
+                    continue
+            except StoreError as error:
+                logger.warning("Table %s: a bot's move could not be saved: %s", self._table.id, error)
+                self._held_back = True
+            if self._woken.is_set():
+                continue
+            self._skipping.clear()
+            if not self._held_back:
+                return
+            await _wait(self._woken, LOOK_AGAIN)
+
+    async def _play_one(self) -> bool:
+        """Make the next bot move, if there is one."""
+        log, paused = self._table.log, False
+        while log.status == "playing":
+            moves = log.moves
+            found = await self._find_move()
+            if found is None:
+                return False
+            # One pause a move: a person busy drafting must not keep starting it again.
+            if not paused and self._table.presence.watched:
+                await _wait(self._skipping, PAUSES[log.setup.pace])
+            paused = True
+            if await self._table.move_for_bot(*found, after_moves=moves):
+                return True
+        return False
+
+    async def _find_move(self) -> tuple[int, list[Action]] | None:
+        """Bots that are waited for come first, but the others may want to change an offer."""
+        log = self._table.log
+        match, moves, seats = self._table.started(), log.moves, log.setup.seats
+        self._held_back = False
+        for seat in dict.fromkeys([*match.actors(), *range(len(seats))]):
+            if seats[seat].kind == HUMAN or self._content_at.get(seat) == moves:
+                continue
+            view = match.view(seat)
+            if not view.legal or self._must_wait(view):
+                continue
+            try:
+                move = await self._thinkers.choose(self._game, seats[seat].kind, view)
+                if move or seat in view.actors:
+                    match.copy().play(seat, *move)
+            except Exception as error:
+                # A faulty bot plays badly rather than hanging the table.
+                cause = "chose an illegal move" if isinstance(error, IllegalMove) else "failed"
+                logger.exception("Table %s: the bot in seat %d %s", self._table.id, seat, cause)
+                move = [secrets.choice(view.legal)] if seat in view.actors else []
+            if move:
+                return seat, move
+            self._content_at[seat] = moves
+        return None
+
+    def _must_wait(self, view: View) -> bool:
+        seats, presence = self._table.log.setup.seats, self._table.presence
+        holders = [seats[seat].holder for seat in rules_of(self._table.log.game).bot_waits_for(view)]
+        if not holders:
+            return False
+        # With nobody here there is nobody to keep waiting, and the game stays as they left it.
+        if not any(presence.is_present(seat.holder) for seat in seats if seat.holder):
+            return True
+        waiting = any(holder is None or presence.is_present(holder) for holder in holders)
+        self._held_back |= waiting
+        return waiting
+
+
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    if seconds:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await event.wait()

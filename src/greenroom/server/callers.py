@@ -1,0 +1,67 @@
+"""What a route needs to know of a request: the server's parts, the table, and who is calling."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from greenroom.server.network import Network
+from greenroom.server.refusal import Refusal
+from greenroom.server.table import Table
+from greenroom.server.tables import Tables
+from greenroom.store.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    store: Store
+    tables: Tables
+    network: Network
+    owner_key: str
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+Server: TypeAlias = Annotated[Services, Depends(_services)]
+
+
+async def _table(table_id: str, server: Server) -> Table:
+    return await server.tables.get(table_id)
+
+
+TheTable: TypeAlias = Annotated[Table, Depends(_table)]
+
+
+async def _token(
+    given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str | None:
+    return given.credentials if given else None
+
+
+Token: TypeAlias = Annotated[str | None, Depends(_token)]
+
+
+async def _viewer(table: TheTable, token: Token, server: Server) -> str | None:
+    if token is None:
+        return None
+    holder = table.holder_of(token)
+    server.tables.bots(table).wake()  # they stop when everybody is away
+    return holder
+
+
+Viewer: TypeAlias = Annotated[str | None, Depends(_viewer)]
+"""The holder of a seat, or None for a spectator."""
+
+
+async def _player(viewer: Viewer) -> str:
+    if viewer is None:
+        raise Refusal(401, "no_token", "This needs a seat's token, sent as Authorization: Bearer.")
+    return viewer
+
+
+Player: TypeAlias = Annotated[str, Depends(_player)]

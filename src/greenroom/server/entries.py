@@ -1,0 +1,45 @@
+"""The entries of a table's log, as they are stored. The schema's revision is their version too."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from greenroom.kernel.codec import adapter
+from greenroom.kernel.history import Record, RecordedMove
+from greenroom.kernel.parts import Data
+from greenroom.server.lobby import Badge, Setup
+
+
+@dataclass(frozen=True, slots=True)
+class Started(Data):
+    record: Record
+    """Without moves: the rules version, edition, options and the set-up's chance."""
+    type: Literal["started"] = "started"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Data):
+    move: RecordedMove
+    id: str | None
+    """The client's, by which a move sent twice is known. A bot's has none."""
+    type: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True, slots=True)
+class Said(Data):
+    seat: int
+    name: str
+    badge: Badge
+    text: str
+    type: Literal["said"] = "said"
+
+
+Entry: TypeAlias = Setup | Started | Moved | Said
+
+
+def write_entry(entry: Entry) -> str:
+    return adapter(Entry).dump_json(entry).decode()
+
+
+def read_entry(body: str) -> Entry:
+    entry: Entry = adapter(Entry).validate_json(body)
+    return entry

@@ -1,0 +1,108 @@
+"""The WebSocket: pushes a table's state, and takes moves and chat."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from greenroom.kernel.codec import adapter, describe
+from greenroom.kernel.errors import GreenroomError
+from greenroom.server import messages as m
+from greenroom.server.callers import Server
+from greenroom.server.refusal import Refusal, refusal_for
+from greenroom.server.state import state_json
+from greenroom.server.table import Table
+
+router = APIRouter()
+
+HELLO_WITHIN = 10.0
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str, server: Server) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            hello = await _hello(socket)
+            table = await server.tables.get(table_id)
+            holder = None if hello.token is None else table.holder_of(hello.token)
+            with table.presence.connected(holder):
+                server.tables.bots(table).wake()
+                await _Line(socket, table, holder).run(hello)
+        except GreenroomError as error:
+            refusal = refusal_for(error)
+            await socket.send_json({"type": "error", **refusal.body()})
+            await socket.close(4000 + refusal.status)
+
+
+async def _hello(socket: WebSocket) -> m.Hello:
+    try:
+        async with asyncio.timeout(HELLO_WITHIN):
+            hello: m.Hello = await _receive(socket, m.Hello)
+    except TimeoutError:
+        raise Refusal(408, "no_hello", 'The first message must be a "hello".') from None
+    return hello
+
+
+async def _receive(socket: WebSocket, shape: Any) -> Any:
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        return adapter(shape).validate_json(frame.get("text") or frame.get("bytes") or "")
+    except ValidationError as error:
+        raise Refusal(422, "bad_request", describe(error.errors())) from None
+
+
+class _Line:
+    def __init__(self, socket: WebSocket, table: Table, holder: str | None) -> None:
+        self._socket = socket
+        self._table = table
+        self._holder = holder
+        self._news = asyncio.Event()
+
+    async def run(self, hello: m.Hello) -> None:
+        self._table.listeners.add(self._news.set)
+        tasks = [asyncio.create_task(self._push(hello)), asyncio.create_task(self._answer())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._table.listeners.discard(self._news.set)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        done.pop().result()
+
+    async def _push(self, hello: m.Hello) -> None:
+        """Nothing queues for a slow reader: its next state carries all the events that it missed."""
+        since = hello.since
+        while True:
+            self._news.clear()
+            state, since = state_json(self._table, self._holder, since, hello.preview), self._table.log.seq
+            await self._socket.send_text(state.decode())
+            await self._news.wait()
+
+    async def _answer(self) -> None:
+        while True:
+            message = None
+            try:
+                message = await _receive(self._socket, m.LiveMessage)
+                # A move that is being written must be announced, though this socket closes.
+                answer = await asyncio.shield(self._obey(message))
+            except GreenroomError as error:
+                answer = {"type": "error", **refusal_for(error).body()}
+            if isinstance(message, m.LiveMove):
+                answer["id"] = message.id
+            await self._socket.send_json(answer)
+
+    async def _obey(self, message: m.LiveMessage) -> dict[str, object]:
+        if isinstance(message, m.Ping):
+            return {"type": "pong"}
+        if self._holder is None:
+            raise Refusal(401, "no_token", "A spectator can only watch.")
+        if isinstance(message, m.LiveChat):
+            return {"type": "done", "seq": await self._table.say(self._holder, message.text)}
+        seq = await self._table.move(self._holder, message.id, message.seq, message.actions)
+        return {"type": "done", "seq": seq}

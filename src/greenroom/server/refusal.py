@@ -1,0 +1,24 @@
+"""How the server says no."""
+
+from greenroom.kernel.errors import GreenroomError, IllegalMove
+from greenroom.store.database import StoreError
+
+
+class Refusal(GreenroomError):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+
+    def body(self) -> dict[str, str]:
+        return {"error": self.code, "message": str(self)}
+
+
+def refusal_for(error: GreenroomError) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, IllegalMove):
+        return Refusal(422, "illegal_move", str(error))
+    if isinstance(error, StoreError):
+        return Refusal(503, "storage", f"The server cannot use its database ({error}). Try again.")
+    return Refusal(422, "bad_request", str(error))

@@ -1,0 +1,1 @@
+"""What the server keeps: each table's log, and a few settings."""
