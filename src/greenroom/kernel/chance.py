@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from greenroom.kernel.errors import BadRecord, GreenroomError
+from greenroom.kernel.numbers import whole
 
 Outcome: TypeAlias = str | int
 """The name of a card or face, or a seat. Never a position in a pool, which a record would outlive."""
@@ -95,9 +96,10 @@ class RecordedChance(Chance):
 
 def mix(seed: int, salt: bytes = b"") -> int:
     """64 bits from a seed of any size, unrelated to those of its neighbours."""
-    if not isinstance(seed, int):
+    number = whole(seed)
+    if number is None:
         raise GreenroomError(f"A seed is a whole number, not {seed!r}.")
-    return int.from_bytes(hashlib.blake2b(b"%x:%b" % (seed, salt), digest_size=8).digest())
+    return int.from_bytes(hashlib.blake2b(b"%x:%b" % (number, salt), digest_size=8).digest())
 
 
 def chance_from(seed: int | None) -> Chance:

@@ -58,6 +58,8 @@ def describe(problems: Sequence[Mapping[str, Any]]) -> str:
         place = ".".join(map(str, problem["loc"]))
         extra = problem["type"] in ("unexpected_keyword_argument", "extra_forbidden")
         cause = "there is no such field" if extra else problem["msg"].removeprefix("Value error, ")
+        if problem["type"] == "literal_error":
+            cause += f", not {repr(problem['input'])[:60]}"
         lines.append(f"{place}: {cause}" if place else cause)
     more = f" (and {len(problems) - 3} more)" if len(problems) > 3 else ""
     return printable("; ".join(lines))[:600].rstrip(".") + more + "."

@@ -7,6 +7,7 @@ from greenroom.kernel.codec import from_json
 from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.history import Opening
 from greenroom.kernel.match import Match
+from greenroom.kernel.numbers import whole
 from greenroom.kernel.options import read_options
 from greenroom.kernel.parts import Action, Event, View
 from greenroom.kernel.rules import AnyRules
@@ -32,7 +33,7 @@ class Game:
     def players(self) -> range:
         return self._rules.players
 
-    def start(self, players: int | None = None, seed: int | None = None, **options: object) -> Match:
+    def start(self, /, players: int | None = None, seed: int | None = None, **options: object) -> Match:
         """A new match, by default of the fewest players. Without a seed, chance is the system's."""
         return set_up(
             self._rules, self.players[0] if players is None else players, options, chance_from(seed)
@@ -71,10 +72,12 @@ def check_view(rules: AnyRules, view: object) -> None:
         raise GreenroomError(
             f"Expected a view of {rules.name} from match.view(), not a {type(view).__name__}."
         )
+    if not rules.fits(view):
+        raise GreenroomError(f"That view is of another edition of {rules.name}. Use its match's own game.")
 
 
 def check_players(rules: AnyRules, players: object) -> None:
-    if type(players) is not int or players not in rules.players:
+    if whole(players) not in rules.players:
         raise GreenroomError(
             f"{rules.title} is for {rules.players[0]} to {rules.players[-1]} players, not {players!r}."
         )
@@ -84,7 +87,7 @@ def set_up(rules: AnyRules, players: int, options: Mapping[str, object], chance:
     check_players(rules, players)
     chosen = read_options(rules.shapes.options, options)
     events: list[Event] = []
-    state = rules.set_up(players, chosen, chance, events)
+    state = rules.set_up(int(players), chosen, chance, events)
     opening = Opening(chosen, chance.outcomes, tuple(events))
     chance.outcomes = ()
     return Match(rules, state, chance, opening)

@@ -6,6 +6,7 @@ from typing import Any
 from greenroom.kernel.chance import Chance, chance_from
 from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.history import History, Opening, Played, in_order, write_record
+from greenroom.kernel.numbers import whole
 from greenroom.kernel.parts import Action, Event, Move, State
 from greenroom.kernel.rules import AnyRules
 
@@ -101,9 +102,10 @@ class Match:
 
     def _seat(self, seat: Any, error: type[GreenroomError]) -> int:
         """The slow check, which lets numpy's integers through."""
-        if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= seat < self.players:
+        number = whole(seat)
+        if number is None or not 0 <= number < self.players:
             raise error(f"There is no seat {seat!r}; the seats are 0 to {self.players - 1}.")
-        return int(seat)
+        return number
 
     def _after(self, seat: int, actions: Move, events: list[Event]) -> State:
         """The state after a move of several actions, tried on a copy."""

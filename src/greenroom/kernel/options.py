@@ -43,4 +43,12 @@ def read_options(shape: Any, given: Mapping[str, object]) -> Any:
     for name in given:
         if name not in names:
             raise GreenroomError(unknown("option", name, names))
-    return from_json(shape, given, GreenroomError, "Bad option") if given else shape()
+    if not given:
+        return shape()
+    chosen = from_json(shape, given, GreenroomError, "Bad option")
+    for option in table_options(shape):
+        value, allowed = getattr(chosen, option.name), [choice.value for choice in option.choices]
+        if allowed and value not in allowed:
+            listed = ", ".join(map(repr, allowed))
+            raise GreenroomError(f"Bad option: {option.name}: choose from {listed}, not {value!r}.")
+    return chosen

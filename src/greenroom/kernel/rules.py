@@ -82,6 +82,10 @@ class Rules(ABC, Generic[E, O, S, V]):
     def components(self, view: V) -> Data:
         """What the page needs to draw this match and is fetched once: titles, boards, tracks."""
 
+    def fits(self, view: V) -> bool:
+        """Whether a match with these components could have that view."""
+        return True
+
     def bot_waits_for(self, view: V) -> tuple[int, ...]:
         """The seats whose answers a bot in the view's seat hears first, at a live table."""
         return ()

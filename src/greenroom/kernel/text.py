@@ -38,4 +38,6 @@ def read_text(path: Path, error: type[GreenroomError]) -> str:
     except UnicodeDecodeError as cause:
         line = raw.count(b"\n", 0, cause.start) + 1
         raise error(f"{path}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+    if "\0" in text:
+        raise error(f"{path}: this is not UTF-8 text. Save the file as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

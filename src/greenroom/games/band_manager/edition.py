@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from greenroom.kernel.errors import BadEdition
 from greenroom.kernel.parts import Data
+from greenroom.kernel.text import is_printable
 
 Suit: TypeAlias = Literal["hype", "chops", "riffs", "gear"]
 Pays: TypeAlias = Literal["fan", "career", "null"]
@@ -16,6 +17,7 @@ PASSION_EACH = 2
 MOST_LEVELS = 8
 MOST_COPIES = 200
 MOST_VALUE = 20
+TITLE_LIMIT = 60
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,6 +55,7 @@ class Edition(Data):
 
 def check(edition: Edition) -> None:
     """Refuse components that cannot be played."""
+    _check_title("name", edition.name)
     _within("fans_to_win", edition.fans_to_win, 1, 1000)
     _within("hand_limit", edition.hand_limit, 0, 100)
     _within("grid: the number of levels", len(edition.grid), 1, MOST_LEVELS)
@@ -65,6 +68,8 @@ def check(edition: Edition) -> None:
     for place, pile in piles:
         _within(f"{place}: value", pile.value, 0, MOST_VALUE)
         _within(f"{place}: count", pile.count, 0, MOST_COPIES)
+        for title in pile.titles:
+            _check_title(f"{place}: a title", title)
         if place in seen:
             raise BadEdition(f"{place}: this is listed twice.")
         seen.add(place)
@@ -74,6 +79,12 @@ def check(edition: Edition) -> None:
     for reward in edition.quick_game:
         if f"career, {reward.suit} {reward.value}" not in seen:
             raise BadEdition(f"quick_game: the career deck has no {reward.suit} {reward.value}.")
+
+
+def _check_title(place: str, title: str) -> None:
+    """Titles reach terminals, and go into suggested backstories, which must be legal to tell."""
+    if not title.strip() or len(title) > TITLE_LIMIT or not is_printable(title):
+        raise BadEdition(f"{place} must be 1 to {TITLE_LIMIT} characters of plain text, not {title[:80]!r}.")
 
 
 def _within(place: str, number: int, least: int, most: int) -> None:

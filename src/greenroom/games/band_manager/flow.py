@@ -37,6 +37,7 @@ _GUEST: Handlers = {
     act.Leave: guest.leave,
 }
 _LAST_WORDS = (act.Agree, act.Leave, act.SetOut, act.GiveUp)
+OUT_OF_ACTIONS = f"You have used all {NEGOTIATION_ACTIONS} of your actions in this negotiation."
 
 # For each phase: its actions, and what to tell somebody who tries another.
 _PHASES: dict[Phase, tuple[Handlers, str]] = {
@@ -112,7 +113,7 @@ def apply(state: BandState, seat: int, action: Action, chance: Chance, events: l
             else "Only the band manager can do that."
         )
     if not tour.actions_left[seat] and kind not in _LAST_WORDS:
-        raise IllegalMove(f"You have used all {NEGOTIATION_ACTIONS} of your actions in this negotiation.")
+        raise IllegalMove(OUT_OF_ACTIONS)
     handlers[kind](state, seat, action, chance, events)
     if state.phase == "assemble":
         assemble.spend_action(tour, seat, events)

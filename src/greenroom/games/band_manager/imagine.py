@@ -2,8 +2,32 @@
 
 from greenroom.games.band_manager.box import Box
 from greenroom.games.band_manager.state import NEGOTIATION_ACTIONS, BandState, Tour
+from greenroom.games.band_manager.terms import Draft, Offer
 from greenroom.games.band_manager.view import BandView, TourView
 from greenroom.kernel.chance import Chance
+
+
+def fits(box: Box, view: BandView) -> bool:
+    """Whether the box has the view's cards and slots, and as many cards of each deck."""
+    piles = [*view.career_discards, *view.fan_discards, *view.boxed]
+    in_hands, slots = [*view.hand], []
+    for player in view.players:
+        piles += player.banked
+        in_hands += player.shown
+    if tour := view.tour:
+        piles += [*tour.pot, *(placed.card for placed in tour.grid.values())]
+        slots += [*tour.grid, *(request.slot for request in tour.asked.values() if request.slot)]
+        proposals: list[Draft | Offer] = [tour.draft, *tour.offers.values()]
+        for terms in proposals:
+            slots += [placed.slot for placed in terms.cards] + ([terms.badge] if terms.badge else [])
+    in_sight = {*piles, *in_hands}
+    total = len(piles) + view.career_deck + view.fan_deck + sum(player.hand_size for player in view.players)
+    return (
+        total == len(box.cards)
+        and box.cards.keys() >= in_sight
+        and box.slots.keys() >= set(slots)
+        and len(in_sight.intersection(box.fan_cards)) + view.fan_deck == len(box.fan_cards)
+    )
 
 
 def imagine(box: Box, view: BandView, chance: Chance) -> BandState:

@@ -8,7 +8,7 @@ from greenroom.games.band_manager.bots import suggestions
 from greenroom.games.band_manager.box import Box
 from greenroom.games.band_manager.imagine import imagine
 from greenroom.games.band_manager.outlook import Outlook, outlook
-from greenroom.games.band_manager.state import NEGOTIATION_ACTIONS, BandState
+from greenroom.games.band_manager.state import BandState
 from greenroom.games.band_manager.stories import backstories
 from greenroom.games.band_manager.terms import Offer
 from greenroom.games.band_manager.view import BandView
@@ -63,7 +63,7 @@ def preview(box: Box, view: BandView) -> Preview:
     if view.seat == tour.manager:
         why_not = manager.why_not_set_out(state, tour)
     elif view.seat is not None:
-        why_not = guest.why_not_offer(tour, view.seat)
+        why_not = guest.why_not_offer(tour, view.seat) if seen.actions_left else flow.OUT_OF_ACTIONS
         if seen.draft.badge is not None:
             draft = _prospect(view, state, Offer(view.seat, seen.draft.cards, seen.draft.badge, 0))
     return Preview(
@@ -79,11 +79,12 @@ def _prospect(view: BandView, before: BandState, offer: Offer) -> Prospect:
     state = before.copy()
     box, tour = state.box, state.on_tour()
     tour.offers[offer.seat] = offer
-    tour.actions_left[tour.manager] = NEGOTIATION_ACTIONS
     wanted = {placed.slot for placed in offer.cards}
     room: list[AnyAction] = [TakeBack(p.slot) for p in tour.cards_of(tour.manager) if p.slot in wanted]
     if grid.badge_in_column(box, tour.badges, offer.badge, offer.seat) == tour.manager:
         room.insert(0, LiftBadge())
+    if tour.actions_left[tour.manager] <= len(room):
+        return Prospect((), "The band manager has too few actions left in this negotiation.", None)
     for action in room:
         flow.apply(state, tour.manager, action, SeededChance(0), [])
     if reason := grid.obstacle(box, tour.grid, tour.badges, offer):

@@ -11,7 +11,7 @@ from greenroom.games.band_manager.bots import casual
 from greenroom.games.band_manager.box import Box, Components
 from greenroom.games.band_manager.edition import PLAYERS, Edition, check
 from greenroom.games.band_manager.events import AnyEvent
-from greenroom.games.band_manager.imagine import imagine
+from greenroom.games.band_manager.imagine import fits, imagine
 from greenroom.games.band_manager.preview import Preview, preview
 from greenroom.games.band_manager.state import BandState, Options
 from greenroom.games.band_manager.view import BandView, scores, view_of
@@ -45,6 +45,9 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
 
     def imagine(self, view: BandView, chance: Chance) -> BandState:
         return imagine(self.box, view, chance)
+
+    def fits(self, view: BandView) -> bool:
+        return fits(self.box, view)
 
     def strategies(self) -> Mapping[str, Callable[[BandView, Random], Advice]]:
         return {"casual": partial(casual.advise, self.box)}

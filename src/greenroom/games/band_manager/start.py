@@ -46,8 +46,8 @@ def tell(state: BandState, seat: int, action: Tell, chance: Chance, events: list
     if state.stories[seat] is not None:
         raise IllegalMove("You have told your backstory.")
     check_text(action.text, "A backstory", STORY_LIMIT)
-    state.stories[seat] = action.text
-    events.append(ev.Told(seat, action.text))
+    state.stories[seat] = story = action.text.strip()
+    events.append(ev.Told(seat, story))
     if None not in state.stories:
         state.phase = "vote"
         state.ballots += 1

@@ -35,7 +35,7 @@ def _number(names: Iterable[str]) -> int:
 
 def backstories(box: Box, passion: Sequence[str]) -> tuple[str, ...]:
     """Every suggestion for those passion cards, the default first."""
-    titles = [f"“{box.cards[card].title[:60]}”" for card in passion]
+    titles = [f"“{box.cards[card].title}”" for card in passion]
     start = _number(passion) % len(_STORIES)
     return tuple(story.format(*titles) for story in _STORIES[start:] + _STORIES[:start])
 
