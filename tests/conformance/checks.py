@@ -1,0 +1,168 @@
+"""What holds at every position of every game. No check changes the position's match."""
+
+import json
+from dataclasses import fields, is_dataclass, replace
+
+import greenroom
+from greenroom import IllegalMove, to_json
+from greenroom.bots.bot import levels
+from greenroom.kernel.match import last_move
+
+
+def refusal(match, seat, *move):
+    """Why the move is refused, or None if it has been played."""
+    try:
+        match.play(seat, *move)
+    except IllegalMove as error:
+        return str(error)
+    return None
+
+
+def snapshot(match):
+    """The state, the history and the next draw."""
+    chance = match._chance
+    return repr(match._state), id(match._history), chance.outcomes, chance.copy().choose(range(2**40))
+
+
+def without_text(action):
+    return replace(action, text="") if hasattr(action, "text") else action
+
+
+def unlisted(position, seat):
+    """Actions that the seat is not offered: from other moments, from other seats, and near misses."""
+    match, rng = position.match, position.rng()
+    tries = list(position.strays)
+    for other in range(match.players):
+        legal = match.legal(other)
+        tries += rng.sample(legal, min(8, len(legal)))
+    for action in tries[:]:
+        for name, value in to_json(action).items():
+            if type(value) is int:
+                tries += [replace(action, **{name: near}) for near in (-1, value + 1, seat, match.players)]
+            elif type(value) is str and name not in ("type", "text"):
+                tries.append(replace(action, **{name: "nonsense"}))
+    listed = set(map(without_text, match.legal(seat)))
+    return [action for action in dict.fromkeys(tries) if without_text(action) not in listed]
+
+
+def play_on(match, rng, moves):
+    for _ in range(moves):
+        if not match.over:
+            seat = rng.choice(match.actors())
+            match.play(seat, rng.choice(match.legal(seat)))
+
+
+def check_json(value):
+    def safe(digits):
+        assert abs(int(digits)) <= 2**53, "an integer that JavaScript would round"
+        return int(digits)
+
+    data = to_json(value)
+    assert json.loads(json.dumps(data, allow_nan=False), parse_int=safe) == data
+
+
+def somebody_can_act_until_the_end(position):
+    match = position.match
+    actors = match.actors()
+    assert bool(actors) != match.over
+    assert len(set(actors)) == len(actors)
+    assert all(match.legal(seat) for seat in actors)
+    assert bool(match.winners) == match.over
+    assert len(match.scores) == match.players
+    if match.over:
+        assert match.ending in position.probe.ENDINGS
+        assert not any(match.legal(seat) for seat in range(match.players))
+
+
+def views_agree_with_the_match(position):
+    match, rules = position.match, position.game._rules
+    for seat in (*position.seats(), None):
+        view = match.view(seat)
+        assert (view.seat, view.actors, view.turns) == (seat, match.actors(), match.turns)
+        assert (view.scores, view.winners, view.ending) == (match.scores, match.winners, match.ending)
+        assert tuple(view.legal) == (() if seat is None else tuple(match.legal(seat)))
+        check_json([view, rules.preview(view)])
+
+
+def every_listed_action_plays(position):
+    match, census = position.match, position.probe.census
+    components = census(match._state)
+    for seat in position.seats():
+        legal = match.legal(seat)
+        assert len(set(legal)) == len(legal), "an action is listed twice"
+        for action in legal:
+            assert position.game.action(json.loads(json.dumps(to_json(action)))) == action
+            trial = match.copy()
+            assert refusal(trial, seat, action) is None
+            _, _, outcomes, events = last_move(trial)
+            assert action.ends_move or not outcomes, f"{action} draws chance"
+            assert dict(census(trial._state)) == dict(components), f"{action} loses or makes a component"
+            check_json([action, events])
+
+
+def an_illegal_move_changes_nothing(position):
+    match = position.match.copy()
+    before = snapshot(match)
+    for seat in position.seats():
+        for action in unlisted(position, seat):
+            assert refusal(match, seat, action), f"{action} is not listed, but plays"
+        assert snapshot(match) == before
+    if position.move:
+        after = match.copy()
+        after.play(position.mover, *position.move)
+        for bad in unlisted(replace(position, match=after), position.mover)[::10]:
+            assert refusal(match, position.mover, *position.move, bad)
+        assert snapshot(match) == before
+
+
+def _changeable(value, shared):
+    """The ids of all that can be changed in place."""
+    if isinstance(value, str | int) or id(value) in shared:
+        return
+    if is_dataclass(value):
+        if not value.__dataclass_params__.frozen:
+            yield id(value)
+        parts = [getattr(value, field.name) for field in fields(value)]
+    elif isinstance(value, list | set | dict | bytearray):
+        yield id(value)
+        parts = value.values() if isinstance(value, dict) else value
+    else:
+        parts = value if isinstance(value, tuple) else ()
+    for part in parts:
+        yield from _changeable(part, shared)
+
+
+def copies_are_independent(position):
+    match = position.match
+    before, one, two = snapshot(match), match.copy(), match.copy()
+    assert one._state == match._state
+    components = set(map(id, vars(match._rules).values()))
+    mine = set(_changeable(one._state, components))
+    assert mine.isdisjoint(_changeable(match._state, components)), "a copy shares something that changes"
+    view = one.view(position.mover)
+    assert mine.isdisjoint(_changeable(view, components)), "a view shares something that changes"
+    play_on(one, position.rng(), 15)
+    assert snapshot(match) == before
+    assert view == match.view(position.mover)
+    play_on(two, position.rng(), 15)
+    assert one._state == two._state, "copies of a seeded match draw differently"
+
+
+def imagine_gives_back_the_view(position):
+    census = position.probe.census
+    for seat in (*position.seats(), None):
+        view = position.match.view(seat)
+        imagined = position.game.imagine(view, seed=position.number)
+        assert imagined.view(seat) == view
+        assert census(imagined._state).total() == census(position.match._state).total()
+        play_on(imagined, position.rng(), 15)
+
+
+def bots_are_deterministic_and_move_when_waited_for(position):
+    game, match = position.game, position.match
+    for level in levels(game):
+        for seat in position.seats():
+            advice = greenroom.bot(game, level, seed=1).advise(match.view(seat))
+            assert greenroom.bot(game, level, seed=1).choose(match.copy().view(seat)) == list(advice.move)
+            assert advice.move or seat not in match.actors()
+            assert not advice.move or refusal(match.copy(), seat, *advice.move) is None

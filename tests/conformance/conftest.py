@@ -1,0 +1,3 @@
+import pytest
+
+pytest.register_assert_rewrite(*(f"tests.conformance.{name}" for name in ("checks", "secrecy", "suite")))

@@ -1,0 +1,61 @@
+from collections import Counter
+
+from greenroom.games.band_manager.terms import Draft, Placed
+
+ENDINGS = ("fans", "stalemate")
+OPTIONS = [{"backstory": backstory, "quick": quick} for backstory in (True, False) for quick in (False, True)]
+MOST_MOVES = 400_000
+
+
+def census(state):
+    piles = [*state.hands, *state.banked, state.boxed]
+    piles += [state.career_deck, state.career_discards, state.fan_deck, state.fan_discards]
+    if state.tour:
+        piles += [state.tour.pot, [placed.card for placed in state.tour.grid.values()]]
+    return Counter(card for pile in piles for card in pile)
+
+
+def unknown_at_start(state, seat):
+    return state.career_deck + state.fan_deck
+
+
+def scramble(state, seat, rng):
+    others = [other for other in range(state.players) if other != seat]
+    rng.shuffle(state.fan_deck)
+    _deal_unseen_cards_again(state, others, rng)
+    for other in others:
+        if state.votes[other] is not None:
+            state.votes[other] = rng.choice([s for s in range(state.players) if s != other])
+        if state.phase == "assemble" and other != state.tour.manager:
+            _draft_again(state, other, rng)
+
+
+def _deal_unseen_cards_again(state, others, rng):
+    hidden = {other: [card for card in state.hands[other] if card in state.unseen] for other in others}
+    for cards in hidden.values():
+        state.career_deck += cards
+        state.unseen -= set(cards)
+    rng.shuffle(state.career_deck)
+    for other, cards in hidden.items():
+        dealt = [state.career_deck.pop() for _ in cards]
+        state.hands[other] = sorted([card for card in state.hands[other] if card not in cards] + dealt)
+        state.unseen |= set(dealt)
+
+
+def _draft_again(state, guest, rng):
+    tour, hand = state.tour, state.hands[guest]
+    cards = [Placed(rng.choice(state.box.fits[c]), c, guest) for c in rng.sample(hand, min(1, len(hand)))]
+    tour.drafts[guest] = Draft(tuple(cards), rng.choice([None, "hype-1", "gear-2"]))
+    # Drafting uses up actions, so their number is private too, as long as no move can use the last.
+    if tour.actions_left[guest] >= 50:
+        tour.actions_left[guest] = rng.randint(50, 200)
+
+
+def is_secret(state, mover, action):
+    if action.type == "vote":
+        return state.votes.count(None) > 1
+    return action.type in ("practise", "give_up", "draft_card", "undraft_card", "draft_badge")
+
+
+def opens_secrets(state, mover, action):
+    return action.type in ("vote", "practise", "give_up", "make_offer", "set_out")
