@@ -253,3 +253,21 @@ def test_after_200_actions_the_manager_can_only_set_out_or_give_up():
     t.do(M, "give_up")
     t.do(A, "go_on_tour")
     assert t.match.view(M).tour.actions_left == 200
+
+
+def test_the_manager_sets_out_only_on_the_grid_that_they_saw():
+    t = Table("M1*A M1 M1 M1")
+    seen = t.tour.revision
+    t.do(A, "leave")
+    with refused("grid has changed"):
+        t.do(M, "set_out", revision=seen, text="")
+
+
+@pytest.mark.parametrize(
+    "answer", [lambda t: t.agree(A), lambda t: dither(t, A, 200)], ids=["agree", "run out"]
+)
+def test_a_member_who_agrees_or_runs_out_of_actions_has_refused_an_open_request(answer):
+    t = Table("M1 A1*A M1 M1")
+    t.do(M, "ask_for_badge", seat=A, column="gear")
+    answer(t)
+    assert (t.tour.asked, [request.status for request in t.tour.answered]) == ({}, ["refused"])

@@ -94,3 +94,17 @@ def test_the_game_ends_after_300_turns():
     assert not t.match.over
     t.practise()
     assert (t.match.ending, t.match.winners, t.match.turns) == ("stalemate", (B,), 300)
+
+
+def test_a_secret_card_that_is_discarded_and_comes_back_as_spoils_is_public():
+    t = Table(M="fan1 " * 6 + "passion " * 4, A="passion " * 4)
+    t.piles(career_deck="hype4", fan_deck="fan2 fan2")
+    t.practise(3)
+    for seat in (M, A):
+        t.do(seat, "go_on_tour")
+        for slot in ("hype-1", "chops-1", "riffs-1", "gear-1"):
+            t.do(seat, "lay", card="passion", slot=slot)
+        t.do(seat, "set_out", revision=t.tour.revision, text="")
+        if seat == M:
+            t.do(M, "discard", card="hype4")
+    assert names(t.match.view(B).players[A].shown) == "fan2 hype4"
