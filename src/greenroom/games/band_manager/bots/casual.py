@@ -1,6 +1,32 @@
+"""The casual bot: it weighs each deal by a typical pot, and looks no further than this tour."""
+
 from random import Random
+
+from greenroom.games.band_manager.actions import Tell
+from greenroom.games.band_manager.bots import hand, joining, managing
+from greenroom.games.band_manager.bots.judge import Judge
+from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.stories import backstories
+from greenroom.games.band_manager.view import BandView
 from greenroom.kernel.parts import Advice
 
 
-def advise(box, view, rng):
-    return Advice((rng.choice(view.legal),) if view.seat in view.actors else (), "")
+def advise(box: Box, view: BandView, rng: Random) -> Advice:
+    if not view.legal:
+        return joining.QUIET
+    judge, tour = Judge(box, view), view.tour
+    match view.phase:
+        case "backstory":
+            return Advice((Tell(rng.choice(backstories(box, view.hand))),), "Every word of it is true.")
+        case "vote":
+            return Advice((rng.choice(view.legal),), "I liked them all, so I drew lots.")
+        case "trade_in":
+            return hand.trade_in(judge)
+        case "turn":
+            return managing.take_turn(judge)
+        case "hand_limit":
+            return hand.shed(judge)
+    assert tour is not None
+    if view.phase == "divide":
+        return hand.pick(judge, tour.pot)
+    return (managing if view.seat == tour.manager else joining).negotiate(judge, tour)

@@ -1,0 +1,26 @@
+"""The casual bots' targets. Each game has a module of its own name, with a `measures` function."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    name: str
+    figure: float
+    least: float
+    most: float = float("inf")
+    form: str = "g"
+
+    @property
+    def met(self) -> bool:
+        return self.least <= self.figure <= self.most
+
+    @property
+    def target(self) -> str:
+        if self.most == float("inf"):
+            return f"at least {self.least:{self.form}}"
+        return f"{self.least:{self.form}} to {self.most:{self.form}}"
+
+
+def share(name: str, figure: float, least: float) -> Measure:
+    return Measure(name, figure, least, form=".1%")

@@ -1,0 +1,152 @@
+"""Bots against bots: one game, or many on several cores."""
+
+import multiprocessing
+import signal
+import threading
+from collections import Counter
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from random import Random
+from statistics import median
+
+from greenroom.bots.bot import Bot, bot
+from greenroom.kernel.chance import mix
+from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.game import Game, check_players, rules_of
+from greenroom.kernel.match import Match
+from greenroom.kernel.options import read_options
+
+_BATCH = 8
+"""The most games that a worker is handed at once, so that progress shows and an interrupt is prompt."""
+
+
+def play(match: Match, bots: Sequence[Bot | Random]) -> Match:
+    """Play a match to its end. A generator in a seat plays at random, and saves the cost of its views."""
+    while not match.over:
+        seat = match.actors()[0]
+        player = bots[seat]
+        if isinstance(player, Random):
+            match.play(seat, player.choice(match.legal(seat)))
+        else:
+            match.play(seat, *player.choose(match.view(seat)))
+    return match
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    levels: tuple[str, ...]
+    """By seat."""
+    winners: tuple[int, ...]
+    ending: str
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Games that differ only in their number, which sets their chance and moves each level on one seat."""
+
+    game: Game
+    players: int
+    levels: Sequence[str]
+    """One for all seats, or one for each."""
+    seed: int
+    options: Mapping[str, object] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        rules = rules_of(self.game)
+        check_players(rules, self.players)
+        read_options(rules.shapes.options, self.options)
+        for level in self.levels:
+            bot(self.game, level, self.seed)
+        if len(self.levels) not in (1, self.players):
+            raise GreenroomError(
+                f"Give one bot level for all seats, or one for each of the {self.players}, "
+                f"not {len(self.levels)}."
+            )
+
+    def seating(self, number: int) -> tuple[str, ...]:
+        return tuple(self.levels[(seat - number) % len(self.levels)] for seat in range(self.players))
+
+    def match(self, number: int) -> Match:
+        """That game, played to its end."""
+        match = self.game.start(self.players, mix(self.seed, b"game %d" % number), **self.options)
+        bots: list[Bot | Random] = []
+        for seat, level in enumerate(self.seating(number)):
+            seed = mix(self.seed, b"game %d seat %d" % (number, seat))
+            bots.append(Random(seed) if level == "random" else bot(self.game, level, seed))
+        return play(match, bots)
+
+    def result(self, number: int) -> Result:
+        match = self.match(number)
+        assert match.ending is not None
+        return Result(self.seating(number), match.winners, match.ending, match.turns)
+
+    def results(self, games: int, workers: int = 1) -> Generator[Result, None, None]:
+        """Those of the first games, in order, and the same with any number of workers."""
+        workers = min(workers, games)
+        if workers <= 1:
+            yield from map(self.result, range(games))
+            return
+        # Forking is unsafe beside threads, such as a progress bar's.
+        context = multiprocessing.get_context("spawn")
+        pool = ProcessPoolExecutor(workers, context)
+        try:
+            # Workers inherit the ignored interrupt, so Ctrl-C reaches this process alone, even as they start.
+            with _deaf_to_interrupts():
+                batch = max(1, min(_BATCH, games // (4 * workers)))
+                first = [pool.submit(self.result, number) for number in range(workers)]
+            rest = pool.map(self.result, range(workers, games), chunksize=batch)
+            yield from (future.result() for future in first)
+            yield from rest
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+@dataclass(frozen=True, slots=True)
+class Turns:
+    min: int
+    median: float
+    max: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    games: int
+    wins: dict[str, float]
+    """Each level's share of the games. A shared win is split."""
+    seat_wins: list[float]
+    endings: dict[str, int]
+    turns: Turns
+
+
+def summarise(results: Iterable[Result]) -> Summary:
+    """Of at least one game."""
+    played = list(results)
+    wins = dict.fromkeys(played[0].levels, 0.0)
+    seat_wins = [0.0] * len(played[0].levels)
+    for result in played:
+        for seat in result.winners:
+            wins[result.levels[seat]] += 1 / len(result.winners)
+            seat_wins[seat] += 1 / len(result.winners)
+    turns = [result.turns for result in played]
+    return Summary(
+        games=len(played),
+        wins={level: won / len(played) for level, won in wins.items()},
+        seat_wins=[won / len(played) for won in seat_wins],
+        endings=dict(Counter(result.ending for result in played).most_common()),
+        turns=Turns(min(turns), median(turns), max(turns)),
+    )

@@ -1,0 +1,43 @@
+"""What the commands print. Text from a user or a file is shown as it is, never obeyed."""
+
+import json
+import re
+import sys
+from typing import Annotated, TypeAlias
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from greenroom.kernel.text import printable
+
+AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def one_line(text: str) -> str:
+    return _DIRECTION_MARKS.sub("", " ".join(printable(text).split()))
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def print_line(text: str = "") -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    print(one_line(text).encode(encoding, "replace").decode(encoding))
+
+
+def print_table(headings: list[str], rows: list[list[str]]) -> None:
+    table = Table(*headings, box=None, pad_edge=False)
+    for column in table.columns[1:]:
+        column.justify = "right"
+    for row in rows:
+        table.add_row(*map(one_line, row))
+    print_line()
+    Console(markup=False, emoji=False, highlight=False).print(table)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")

@@ -1,0 +1,80 @@
+"""`greenroom replay`: check a record by playing it again."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from greenroom import games
+from greenroom.cli.output import AsJson, counted, print_json, print_line, print_table
+from greenroom.kernel.errors import BadRecord
+from greenroom.kernel.match import Match
+from greenroom.kernel.text import read_text
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record, as JSON.")],
+    as_json: AsJson = False,
+) -> None:
+    """Play a saved record again by the rules, and report how it stands."""
+    record = _read_json(file)
+    try:
+        match = games.replay(record)
+    except BadRecord as cause:
+        raise BadRecord(f"{file}: {cause}") from None
+    if not as_json:
+        _report(record, match)
+        return
+    print_json(
+        {
+            "game": record["game"],
+            "players": match.players,
+            "options": record["options"],
+            "moves": len(record["moves"]),
+            "turns": match.turns,
+            "over": match.over,
+            "ending": match.ending,
+            "winners": match.winners,
+            "scores": match.scores,
+            "actors": match.actors(),
+        }
+    )
+
+
+def _read_json(file: Path) -> Any:
+    text = read_text(file, BadRecord)
+    if not text.strip():
+        raise BadRecord(f"{file} is empty.")
+    try:
+        return json.loads(text, object_pairs_hook=_each_field_once)
+    except json.JSONDecodeError as cause:
+        place = f"line {cause.lineno}, column {cause.colno}"
+        raise BadRecord(f"{file}, {place}: this is not valid JSON ({cause.msg}).") from None
+    except RecursionError:
+        raise BadRecord(f"{file} is nested too deeply to be a record.") from None
+    except ValueError as cause:
+        raise BadRecord(f"{file}: {cause}") from None
+
+
+def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if fields.setdefault(name, value) != value:
+            raise ValueError(f"the field {name!r} is given twice, with different values.")
+    return fields
+
+
+def _report(record: dict[str, Any], match: Match) -> None:
+    print_line(f"{games.RULES[record['game']].title}, {match.players} players")
+    options = ", ".join(f"{name}={json.dumps(value)}" for name, value in sorted(record["options"].items()))
+    print_line(f"Edition: {record['edition'].get('name', 'unnamed')}. Options: {options or 'none'}.")
+    played = f"{counted(match.turns, 'turn')} and {counted(len(record['moves']), 'move')}"
+    if match.over:
+        print_line(f"Ended by {match.ending} after {played}.")
+    else:
+        print_line(f"Unfinished after {played}; waiting for seat {', '.join(map(str, match.actors()))}.")
+    rows = [
+        [str(s), str(score), "wins" if s in match.winners else ""] for s, score in enumerate(match.scores)
+    ]
+    print_table(["Seat", "Score", ""], rows)

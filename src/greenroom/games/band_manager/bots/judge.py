@@ -1,0 +1,85 @@
+"""One seat's opinion of tours, real and imagined, from its view alone."""
+
+from collections.abc import Iterable
+
+from greenroom.games.band_manager.bots.worth import prices
+from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.grid import Badges, Grid, payout, pick_order
+from greenroom.games.band_manager.terms import Placed
+from greenroom.games.band_manager.view import BandView
+
+RIVALRY = 0.15
+"""What it costs a seat when the best-paid other member gains one."""
+DECISIVE = 50.0
+"""Winning, or letting somebody else win: more than any spoils."""
+HOME_STRAIGHT = 0.9
+"""With this share of the fans that win, a player is about to."""
+LAST_FANS = 0.22
+"""The share of the fan deck that only the leader will use up, since a stalemate is the leader's win."""
+
+
+class Judge:
+    def __init__(self, box: Box, view: BandView) -> None:
+        assert view.seat is not None
+        self.box, self.view, self.seat, self.manager = box, view, view.seat, view.active
+        self.prices = prices(box, view.scores)
+        self.worth = self.prices.worth
+        self.cards = [list(player.shown) for player in view.players]
+        """What each seat is known to have, its cards on the grid included."""
+        self.cards[self.seat] = list(view.hand)
+        self.fans = list(view.scores)
+        for placed in view.tour.grid.values() if view.tour else ():
+            self.cards[placed.seat].append(placed.card)
+            self.fans[placed.seat] += box.fans[placed.card]
+        for cards in self.cards:
+            cards.sort()
+        self._fan_supply = view.fan_deck + len(view.fan_discards)
+        self._career_supply = view.career_deck + len(view.career_discards)
+
+    def about_to_win(self, seat: int) -> bool:
+        return self.fans[seat] >= HOME_STRAIGHT * self.box.edition.fans_to_win
+
+    def unseen(self, seats: Iterable[int]) -> int:
+        """How many cards those other seats hold that only they have seen."""
+        return sum(self.view.players[seat].hand_size - len(self.view.players[seat].shown) for seat in seats)
+
+    def practice(self) -> float:
+        return self.prices.draw if self._career_supply else 0.0
+
+    def pot(self, grid: Grid) -> list[tuple[float, bool]]:
+        fans, career = payout(self.box, grid)
+        return self.prices.pot(min(fans, self._fan_supply), min(career, self._career_supply))
+
+    def score(self, grid: Grid, badges: Badges, member: int | None = None) -> float:
+        """What a member, by default this seat, gains by that tour over no tour at all."""
+        member = self.seat if member is None else member
+        worth, goal = self.worth, self.box.edition.fans_to_win
+        gains = [0.0] * len(self.fans)
+        fans: list[float] = list(self.fans)
+        for placed in grid.values():
+            gains[placed.seat] -= worth[placed.card]
+            fans[placed.seat] -= self.box.fans[placed.card]
+        for seat, slot in badges.items():
+            gains[seat] += worth[grid[slot].card]
+        pot, winner = self.pot(grid), None
+        order = pick_order(self.box, self.manager, badges, len(pot))
+        for seat, (value, is_fan) in zip(order, pot, strict=True):
+            gains[seat] += value
+            if is_fan:
+                fans[seat] += value
+                if winner is None and fans[seat] >= goal:
+                    winner = seat
+        if winner == member:
+            return DECISIVE + fans[member] - goal
+        others = [seat for seat in (self.manager, *badges) if seat != member]
+        if winner is not None or any(map(self.about_to_win, others)):
+            return gains[member] - DECISIVE
+        fan_cards = sum([is_fan for _, is_fan in pot])
+        drains = fan_cards and self._fan_supply - fan_cards < LAST_FANS * len(self.box.fan_cards)
+        if drains and fans[member] < max(fans):
+            return -DECISIVE / 4
+        return gains[member] - RIVALRY * max([0.0, *(gains[seat] for seat in others)])
+
+    def greed(self, cards: Iterable[Placed], kept: str) -> float:
+        """How much more a badge takes home than its owner brought. A fair badge has none."""
+        return max(0.0, self.worth[kept] - sum(self.worth[placed.card] for placed in cards))
