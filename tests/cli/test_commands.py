@@ -116,7 +116,8 @@ def test_replay_shows_an_unfinished_game_and_its_text_safely(run, saved):
     [
         ("", "is empty"),
         ('{\n"format": }', "line 2, column 11"),
-        ('{"\\u001b[2J": 1, "format": 1}', "\ufffd[2J"),
+        ('{"\\u001b[2J": 1, "\\u001b[2J": 2}', "x1b[2J"),
+        ('{"format": NaN}', "not a Greenroom record"),
         ("[]", "not a Greenroom record"),
         ('{"format": 1, "format": 2}', "given twice"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),

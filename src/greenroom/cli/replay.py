@@ -30,7 +30,7 @@ def replay(
         {
             "game": record["game"],
             "players": match.players,
-            "options": record["options"],
+            "options": dict(sorted(record["options"].items())),
             "moves": len(record["moves"]),
             "turns": match.turns,
             "over": match.over,
@@ -60,8 +60,9 @@ def _read_json(file: Path) -> Any:
 def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for name, value in pairs:
-        if fields.setdefault(name, value) != value:
+        if name in fields and fields[name] != value:
             raise ValueError(f"the field {name!r} is given twice, with different values.")
+        fields[name] = value
     return fields
 
 

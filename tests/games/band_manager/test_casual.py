@@ -154,3 +154,10 @@ def test_it_keeps_within_its_actions(left):
     t.state.tour.actions_left = [left] * 3
     assert len(moves(t, A)) <= left
     assert moves(t, M)
+
+
+def test_a_guest_comes_down_a_level_when_the_higher_one_is_out_of_reach():
+    t = Table(". . . .", M="chops1 riffs0 gear0", A="hype2")
+    t.offer(A, "hype-2", {"hype-2": "hype2"})
+    moves(t, A)
+    assert offered(t, A) == {"hype-1": "hype2"}

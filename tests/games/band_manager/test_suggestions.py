@@ -88,3 +88,11 @@ def test_the_trade_is_for_the_strongest_card():
 
 def test_the_choice_of_a_turn_is_left_to_the_player():
     assert suggest(Table(M="hype1").match, M) is None
+
+
+def test_a_slower_player_may_compete_for_the_last_slot():
+    t = Table("M3 M1 M0 .", A="gear1", B="gear1")
+    t.offer(A, "gear-1", {"gear-1": "gear1"})
+    assert "competes" in suggest(t.match, B).reason
+    follow(t, B)
+    assert [placed.slot for placed in t.match.view(B).tour.draft.cards] == ["gear-1"]

@@ -29,4 +29,4 @@ def advise(box: Box, view: BandView, rng: Random) -> Advice:
     assert tour is not None
     if view.phase == "divide":
         return hand.pick(judge, tour.pot)
-    return (managing if view.seat == tour.manager else joining).negotiate(judge, tour)
+    return managing.negotiate(judge, tour) if view.seat == tour.manager else joining.negotiate(judge, tour)

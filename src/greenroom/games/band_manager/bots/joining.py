@@ -46,8 +46,7 @@ def _why_not(score: float) -> str:
 
 def _answer(judge: Judge, tour: TourView, room: Room) -> Advice:
     terms = standing_terms(judge, judge.seat)
-    kept = tuple(p for p in terms[-1].cards if p.slot not in room.grid) if terms else ()
-    kept = tuple(placed for placed in kept if judge.box.slots[placed.slot].level <= room.level)
+    kept = room.usable(terms[-1].cards) if terms else ()
     # A tour that is one card short pays nothing, so a request gets some leeway.
     least = WORTH_STAYING / 2 if terms else WORTH_OFFERING
     pitches = [pitch for pitch in room.pitches(kept) if pitch.cards or terms]
@@ -67,9 +66,11 @@ def _speak_up(judge: Judge, tour: TourView, room: Room) -> Advice:
     terms = standing_terms(judge, seat)
     latest = terms[-1] if terms else None
     cards = latest.cards if latest else ()
-    if latest and (obstacle(box, tour.grid, tour.badges, latest.offer) if latest.offer else not latest.badge):
-        kept = tuple(placed for placed in cards if placed.slot not in room.grid)
-        for pitch in room.pitches(kept):
+    blocked = latest and (
+        obstacle(box, tour.grid, tour.badges, latest.offer) if latest.offer else not latest.badge
+    )
+    if blocked or any(box.slots[placed.slot].level > room.level for placed in cards):
+        for pitch in room.pitches(room.usable(cards)):
             fits = obstacle(box, tour.grid, tour.badges, pitch.offer(seat)) is None
             if fits and pitch.cards and pitch.score > WORTH_OFFERING:
                 return _offer(judge, tour, pitch) or QUIET

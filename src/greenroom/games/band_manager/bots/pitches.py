@@ -67,11 +67,13 @@ class Room:
         if proposed <= laid:
             return laid
         givers = dict.fromkeys([judge.seat, *self.givers, *tour.guests, *tour.offers], 0.0)
-        return (
-            laid
-            if sketch.gaps(judge, sketch.fill(judge, tour.grid, proposed, givers), proposed)
-            else proposed
-        )
+        full = sketch.fill(judge, tour.grid, proposed, givers)
+        if sketch.gaps(judge, full, proposed):
+            return laid
+        if offered:
+            return proposed
+        badges = sketch.likely_badges(judge, full, {})
+        return proposed if all(judge.score(full, badges, seat) > 0 for seat in badges) else laid
 
     def _fits(self, offer: Offer) -> bool:
         box, asked = self.judge.box, self.request
@@ -87,6 +89,11 @@ class Room:
             and self.grid.get(placed.slot, placed).seat in (offer.seat, self.tour.manager)
             for placed in offer.cards
         )
+
+    def usable(self, cards: tuple[Placed, ...]) -> tuple[Placed, ...]:
+        """Those of this seat's cards that the tour still has room for."""
+        slots = self.judge.box.needs[self.level]
+        return tuple(placed for placed in cards if placed.slot in slots and placed.slot not in self.grid)
 
     def score(self, cards: tuple[Placed, ...], badge: str | None) -> float:
         """What those terms would bring, once the others have filled the rest."""
@@ -119,7 +126,11 @@ class Room:
         if request and request.column:
             columns = [column for column in columns if column == request.column]
         rejected = {(offer.cards, offer.badge) for offer in self.tour.rejected if offer.seat == judge.seat}
-        found = [self._pitch(start, column) for column in columns for start in self._starts(grid, column)]
+        starts = [(start, column) for column in columns for start in self._starts(grid, column)]
+        found = [self._pitch(start, column, {judge.seat: 0.0, **self.givers}) for start, column in starts]
+        if not any(pitch and pitch.cards and pitch.score > 0 for pitch in found):
+            # Where a full share costs too much, one card may still pay.
+            found += [self._pitch(start, column, self.givers) for start, column in starts]
         fresh = [pitch for pitch in found if pitch and (pitch.cards, pitch.badge) not in rejected]
         return sorted(fresh, key=lambda pitch: -pitch.appeal)
 
@@ -140,9 +151,9 @@ class Room:
                 yield {**grid, slot: best}
                 return
 
-    def _pitch(self, start: Grid, column: str) -> Pitch | None:
+    def _pitch(self, start: Grid, column: str, givers: dict[int, float]) -> Pitch | None:
         judge, seat = self.judge, self.judge.seat
-        full = sketch.fill(judge, start, self.level, {seat: 0.0, **self.givers})
+        full = sketch.fill(judge, start, self.level, givers)
         cards = in_slot_order(placed for placed in full.values() if placed.seat == seat)
         there = sketch.in_column(judge, {**self.grid, **{placed.slot: placed for placed in cards}}, column)
         if not there:

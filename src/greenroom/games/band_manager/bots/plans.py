@@ -144,4 +144,9 @@ def rate(judge: Judge, grid: Grid, badges: Badges) -> float:
 
 
 def best_first(found: list[Plan]) -> list[Plan]:
-    return sorted(found, key=lambda plan: -plan.score)
+    """Of equal offers the later wins, or the quickest player would always get the place."""
+
+    def merit(plan: Plan) -> tuple[float, int]:
+        return round(plan.score, 6), sum(terms.offer.revision for terms in plan.band if terms.offer)
+
+    return sorted(found, key=merit, reverse=True)

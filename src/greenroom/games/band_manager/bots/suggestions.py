@@ -1,5 +1,7 @@
 """The drafts that the page fills in for a person. None of them commits anybody to a tour."""
 
+from dataclasses import replace
+
 from greenroom.games.band_manager.bots import hand, sketch
 from greenroom.games.band_manager.bots.arrange import arrange
 from greenroom.games.band_manager.bots.joining import WORTH_OFFERING
@@ -76,6 +78,12 @@ def _offer(judge: Judge, tour: TourView) -> Advice | None:
     if not pitches and room.request:
         room.request = None
         pitches = room.pitches()
+    crowded = not pitches or not pitches[0].cards
+    if crowded:
+        # Nobody should lose a place by being slower than the others.
+        rivals = Room(judge, replace(tour, offers={})).pitches()
+        crowded = bool(rivals and rivals[0].cards)
+        pitches = rivals if crowded else pitches
     if not pitches:
         return None
     pitch = pitches[0]
@@ -88,6 +96,8 @@ def _offer(judge: Judge, tour: TourView) -> Advice | None:
         reason = "I would stay out: you have no card that this tour needs, so this only asks for a place."
     elif pitch.score <= WORTH_OFFERING:
         reason = "I would stay out: even this offer is likely to cost you more than it pays."
+    elif crowded:
+        reason = "Every slot that you can fill is spoken for, so this competes with another offer."
     else:
         reason = "Your share should be worth more than these cards, and the one under your badge is yours."
     return Advice(tuple(move), reason)
