@@ -1,0 +1,51 @@
+# `make run` and `make test` set up all that they need, given Python 3.11+, make and Node.
+PYTHON ?= python3
+BIN := .venv/bin
+PAGE := src/greenroom/server/static/index.html
+WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path 'web/src/generated/*')
+
+.PHONY: run test lint types format
+
+run: .venv/installed $(PAGE)
+	$(BIN)/greenroom $(ARGS)
+
+test: .venv/installed-dev $(PAGE) lint
+	$(BIN)/python scripts/get_chromium.py
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: types
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run check
+
+types: .venv/installed-dev web/node_modules/installed
+	$(BIN)/python scripts/web_schemas.py
+	cd web && npm run types
+
+format: .venv/installed-dev web/node_modules/installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	cd web && npm run format
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Greenroom needs Python 3.11 or later. Try: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch .venv/installed $@
+
+web/node_modules/installed: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+	touch $@
+
+# Installing builds the page. This is for when its sources have changed since.
+$(PAGE): $(WEB_SOURCES)
+	$(MAKE) web/node_modules/installed
+	cd web && npm run build

@@ -1,0 +1,69 @@
+import { legal, nameOf } from "../../shell/play";
+import { Who } from "../../shell/Who";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { capital } from "../../ui/text";
+import { Chips, Mark } from "./Card";
+import { type Action, type Props, slotName, slotOf } from "./types";
+
+interface AskProps extends Props {
+  /** A player to ask for something, or a slot to ask somebody to fill. */
+  about: number | string;
+  onClose: () => void;
+}
+
+export function Ask({ play, about, onClose }: AskProps) {
+  const forCards = legal(play.view, "ask_for_card");
+  function ask(action: Action) {
+    play.send(action);
+    onClose();
+  }
+  const known = (seat: number) => <Chips play={play} cards={play.view.players[seat]?.shown ?? []} />;
+
+  if (typeof about === "string") {
+    const requests = forCards.filter(({ slot }) => slot === about);
+    return (
+      <Sheet title={`Ask for ${slotName(play, about)}`} onClose={onClose}>
+        <p class="muted small">To lay a card of your own here, tap it in your hand first.</p>
+        {requests.map((action) => (
+          <Button key={action.seat} onClick={() => ask(action)}>
+            Ask <Who play={play} seat={action.seat} /> {known(action.seat)}
+          </Button>
+        ))}
+        {requests.length === 0 && <p>Everybody has a request of yours to answer already.</p>}
+      </Sheet>
+    );
+  }
+
+  // What the grid lacks or, once it is whole, the next level up.
+  const { missing = [], level = 0 } = play.preview.outlook ?? {};
+  const useful = (slot: string) =>
+    missing.length ? missing.includes(slot) : slotOf(play, slot).level === level + 1;
+  return (
+    <Sheet title={`Ask ${nameOf(play, about)}`} onClose={onClose}>
+      <p class="small muted">
+        Known to hold: {play.view.players[about]?.shown.length ? known(about) : "nothing"}
+      </p>
+      <b>For a card</b>
+      <div class="row wrap">
+        {forCards
+          .filter(({ seat, slot }) => seat === about && useful(slot))
+          .map((action) => (
+            <Button key={action.slot} onClick={() => ask(action)}>
+              <Mark kind={slotOf(play, action.slot).column} /> {capital(slotName(play, action.slot))}
+            </Button>
+          ))}
+      </div>
+      <b>To put their badge in</b>
+      <div class="row wrap">
+        {legal(play.view, "ask_for_badge")
+          .filter(({ seat }) => seat === about)
+          .map((action) => (
+            <Button key={action.column} onClick={() => ask(action)}>
+              <Mark kind={action.column} /> {capital(action.column)}
+            </Button>
+          ))}
+      </div>
+    </Sheet>
+  );
+}

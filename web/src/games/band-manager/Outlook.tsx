@@ -1,0 +1,54 @@
+import type { Outlook as Figures } from "../../generated/band-manager";
+import { namesOf } from "../../shell/play";
+import { SeatBadge } from "../../shell/Who";
+import { classes, count } from "../../ui/text";
+import { Mark } from "./Card";
+import { type Props, slotOf } from "./types";
+
+export function PickOrder({ play, order }: Props & { order: number[] }) {
+  const mine = order.filter((seat) => seat === play.view.seat).length;
+  return (
+    <p class="row order">
+      <span class="muted">Picks</span>
+      <span class="grow" role="img" aria-label={`Pick order: ${namesOf(play, order)}`}>
+        {order.map((seat, place) => (
+          <SeatBadge key={place} play={play} seat={seat} />
+        ))}
+        {order.length === 0 && <span class="muted">none yet</span>}
+      </span>
+      {play.view.seat !== null && <b>You get {mine}</b>}
+    </p>
+  );
+}
+
+/** What the grid pays and lacks, and who picks when. `supposing` says whose terms are counted in. */
+export function Outlook({ play, figures, supposing }: Props & { figures: Figures; supposing?: string }) {
+  const { level, missing, unbadged, fan_cards, career_cards, order } = figures;
+  return (
+    <section class={classes("panel outlook", supposing && "supposed")} aria-label="The tour so far">
+      <p class="row pays">
+        <span class="grow clip">{supposing ?? `Level ${level} pays`}</span>
+        <b class="pays-fan">
+          <Mark kind="fan" /> {count(fan_cards, "fan card")}
+        </b>
+        <b class="pays-career">
+          <Mark kind="career" /> {career_cards} career
+        </b>
+      </p>
+      <p class="lacks">
+        {missing.length + unbadged.length === 0 ? (
+          <b class="valid">A valid tour</b>
+        ) : (
+          <span class="muted">Lacks </span>
+        )}
+        {missing.map((id) => (
+          <span key={id} class={`gap ${slotOf(play, id).column}`}>
+            {slotOf(play, id).column} {level > 1 && `L${slotOf(play, id).level}`}
+          </span>
+        ))}
+        {unbadged.length > 0 && <span class="gap">a badge for {namesOf(play, unbadged)}</span>}
+      </p>
+      <PickOrder play={play} order={order} />
+    </section>
+  );
+}

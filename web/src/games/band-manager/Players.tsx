@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import { Who } from "../../shell/Who";
+import { Icon } from "../../ui/Icon";
+import { Sheet } from "../../ui/Sheet";
+import { classes, count } from "../../ui/text";
+import { Chips } from "./Card";
+import { fansIn, type Props } from "./types";
+
+/** Everybody's fans on the way to the win. A tap shows what is known of a player. */
+export function Players({ play }: Props) {
+  const [open, setOpen] = useState<number | null>(null);
+  const { players, scores, active, first } = play.view;
+  const goal = play.components.fans_to_win;
+  const gained = (seat: number) =>
+    fansIn(
+      play,
+      play.events.flatMap((e) =>
+        e.seq >= play.movedAt && e.type === "picked" && e.seat === seat ? e.cards : [],
+      ),
+    );
+  return (
+    <div class="players" data-count={players.length}>
+      {players.map(({ hand_size }, seat) => (
+        <button
+          key={play.seats[seat]?.badge}
+          type="button"
+          class={classes("player", first !== null && seat === active && "active")}
+          onClick={() => setOpen(seat)}
+        >
+          <Who play={play} seat={seat} />
+          <span class="tally">
+            <b>{scores[seat]}</b>
+            {gained(seat) ? <ins>+{gained(seat)}</ins> : <small>/{goal}</small>}
+            <small class="unit"> fans</small>
+            <small class="held" title="Cards in hand">
+              <Icon name="cards" />
+              {hand_size}
+            </small>
+          </span>
+          <progress max={goal} value={scores[seat]} aria-label="Fans" />
+        </button>
+      ))}
+      {open !== null && <Dossier play={play} seat={open} onClose={() => setOpen(null)} />}
+    </div>
+  );
+}
+
+function Dossier({ play, seat, onClose }: Props & { seat: number; onClose: () => void }) {
+  const player = play.view.players[seat];
+  if (!player) return null;
+  const unseen = player.hand_size - player.shown.length;
+  return (
+    <Sheet title={play.seats[seat]?.name ?? ""} onClose={onClose}>
+      <p>
+        <b>{count(play.view.scores[seat] ?? 0, "fan")}</b> of the {play.components.fans_to_win} that win.
+      </p>
+      <p>
+        In hand, as the table knows it: <Chips play={play} cards={player.shown} />
+        {unseen > 0 && ` ${count(unseen, "unseen card")}`}
+        {player.hand_size === 0 && "nothing"}
+      </p>
+      <p>Banked: {player.banked.length ? <Chips play={play} cards={player.banked} /> : "nothing"}</p>
+      {player.story && (
+        <p class="muted" dir="auto">
+          {player.story}
+        </p>
+      )}
+    </Sheet>
+  );
+}

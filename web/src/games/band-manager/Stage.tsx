@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { toast } from "../../ui/Toast";
+import { CardButton, cardLabel } from "./Card";
+import { news } from "./news";
+import { Players } from "./Players";
+import { Shirt, type ShirtProps } from "./Shirt";
+import { cardOf, inOrder, type Props } from "./types";
+
+interface HandProps {
+  /** Before the cards: my badge. */
+  first?: ComponentChildren;
+  onCard?: (card: string) => unknown;
+  chosen?: string[];
+  stamp?: (card: string) => string | undefined;
+}
+
+interface StageProps extends Props {
+  tip?: ComponentChildren;
+  /** False where the grid has no part to play yet. */
+  shirt?: Omit<ShirtProps, "play"> | false;
+  hand?: HandProps;
+  /** Between the table and the hand: something that asks for my answer. */
+  call?: ComponentChildren;
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The frame of every phase: players, the grid and its side panel, my hand, and my buttons. */
+export function Stage({ play, tip, shirt, hand, call, actions, children }: StageProps) {
+  return (
+    <>
+      <Players play={play} />
+      <div class={shirt === false ? "floor bare" : "floor"} data-phase={play.view.phase}>
+        {shirt !== false && <Shirt play={play} {...shirt} />}
+        <div class="wings stack">
+          {children}
+          {play.view.seat !== null && tip}
+        </div>
+      </div>
+      {play.view.seat !== null && (
+        <footer class="pit">
+          {call}
+          <Hand play={play} {...hand} />
+          <div class="action-bar">{actions}</div>
+        </footer>
+      )}
+    </>
+  );
+}
+
+function Hand({ play, first, onCard, chosen, stamp }: Props & HandProps) {
+  const fresh = news(play).cards;
+  return (
+    <section class="hand" aria-label="Your hand">
+      {first}
+      {inOrder(play, play.view.hand).map((id) => (
+        <CardButton
+          key={id}
+          play={play}
+          id={id}
+          fresh={fresh.has(id)}
+          chosen={chosen?.includes(id)}
+          stamp={stamp?.(id)}
+          onClick={() => (onCard ? onCard(id) : toast(cardLabel(cardOf(play, id))))}
+        />
+      ))}
+      {play.view.hand.length === 0 && <p class="muted small">No cards in hand.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { legal } from "../../shell/play";
+import { Who } from "../../shell/Who";
+import { Button } from "../../ui/Button";
+import { Tip } from "../../ui/Tip";
+import { CardButton } from "./Card";
+import { Stage } from "./Stage";
+import { cardOf, type Props } from "./types";
+
+export function Backstory({ play }: Props) {
+  const [suggestion, setSuggestion] = useState(0);
+  const [typed, setTyped] = useState<string | null>(null);
+  const { stories } = play.preview;
+  const text = typed ?? stories[suggestion % stories.length] ?? "";
+  const telling = legal(play.view, "tell").length > 0;
+  function another() {
+    setTyped(null);
+    setSuggestion(suggestion + 1);
+  }
+  return (
+    <Stage
+      play={play}
+      shirt={false}
+      actions={
+        telling && (
+          <>
+            <Button onClick={() => play.send({ type: "tell", text: "" })}>I’ll say it aloud</Button>
+            <Button onClick={another}>Another idea</Button>
+            <Button kind="primary" onClick={() => play.send({ type: "tell", text })}>
+              Tell it
+            </Button>
+          </>
+        )
+      }
+    >
+      {telling && (
+        <label class="panel stack">
+          <span class="tape">How did you get into music?</span>
+          <textarea
+            rows={4}
+            maxLength={280}
+            dir="auto"
+            value={text}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <Stories play={play} />
+    </Stage>
+  );
+}
+
+export function Vote({ play }: Props) {
+  return (
+    <Stage play={play} shirt={false}>
+      <Stories play={play} />
+    </Stage>
+  );
+}
+
+function Stories({ play }: Props) {
+  const { players, vote, seat: me, phase } = play.view;
+  return (
+    <ul class="stories">
+      {players.map(({ story, shown }, seat) => {
+        const ballot = legal(play.view, "vote").find((action) => action.seat === seat);
+        if (seat === me && story === null) return null;
+        return (
+          <li key={play.seats[seat]?.badge} class="panel row">
+            <div class="grow">
+              <Who play={play} seat={seat} />{" "}
+              <small class="muted">{shown.map((id) => cardOf(play, id).title).join(" + ")}</small>
+              <p dir="auto" class={story ? "" : "muted"}>
+                {story === null ? "Still thinking…" : story || "Told aloud."}
+              </p>
+            </div>
+            {phase === "vote" && ballot && (
+              <Button kind="primary" onClick={() => play.send(ballot)}>
+                Vote
+              </Button>
+            )}
+            {vote === seat && <span class="pill yours">Your vote</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function TradeIn({ play }: Props) {
+  const [picked, setPicked] = useState<string | null>(null);
+  const passion = picked ?? play.view.hand[0] ?? "";
+  const trades = legal(play.view, "trade_in").filter(({ card }) => card === passion);
+  const [keep] = legal(play.view, "keep_passion");
+  const cards = Object.values(play.components.cards);
+  const taken = play.view.players.flatMap((player) => player.shown);
+  return (
+    <Stage
+      play={play}
+      shirt={false}
+      tip={<Tip id="bm-trade">A strong card pays more, but a passion card fits any suit.</Tip>}
+      hand={
+        keep && {
+          chosen: [passion],
+          onCard: setPicked,
+          stamp: (id) => (id === passion ? "Trade" : undefined),
+        }
+      }
+      actions={keep && <Button onClick={() => play.send(keep)}>Keep my passion cards</Button>}
+    >
+      <section class="panel stack">
+        <h2 class="tape">Quick game</h2>
+        <p>
+          {keep
+            ? `Tap a card to take it in place of “${cardOf(play, passion).title}”.`
+            : "Each player in turn may swap a passion card for a strong career card."}
+        </p>
+        <div class="pot">
+          {trades.map((trade) => {
+            const card = cards.find(
+              (c) => c.kind === trade.suit && c.value === trade.value && !taken.includes(c.id),
+            );
+            return (
+              card && <CardButton key={card.id} play={play} id={card.id} onClick={() => play.send(trade)} />
+            );
+          })}
+        </div>
+      </section>
+    </Stage>
+  );
+}

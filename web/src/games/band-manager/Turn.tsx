@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { isWaitedFor } from "../../shell/play";
+import { Button } from "../../ui/Button";
+import { Tip } from "../../ui/Tip";
+import { toast } from "../../ui/Toast";
+import { count } from "../../ui/text";
+import { LastTour } from "./LastTour";
+import { Stage } from "./Stage";
+import { cardOf, type Props } from "./types";
+
+export function Turn({ play }: Props) {
+  const mine = isWaitedFor(play.view);
+  const whyNot = !mine && "It is not your turn.";
+  return (
+    <Stage
+      play={play}
+      shirt={{ onSlot: () => toast(mine ? "Tap “Go on tour” first." : "Nobody is assembling a tour yet.") }}
+      tip={<Tip id="bm-turn">Tour early and often. Others can bring the cards that you lack.</Tip>}
+      actions={
+        <>
+          <Button whyNot={whyNot} onClick={() => play.send({ type: "practise" })}>
+            Practise <small>draw one card</small>
+          </Button>
+          <Button whyNot={whyNot} kind="primary" onClick={() => play.send({ type: "go_on_tour" })}>
+            Go on tour <small>as band manager</small>
+          </Button>
+        </>
+      }
+    >
+      <LastTour play={play} />
+    </Stage>
+  );
+}
+
+export function HandLimit({ play }: Props) {
+  const suggested = play.preview.suggestion?.move.flatMap((action) =>
+    "card" in action ? [action.card] : [],
+  );
+  const [own, setOwn] = useState<string[] | null>(null);
+  if (!isWaitedFor(play.view)) return <Turn play={play} />;
+
+  const over = play.view.hand.length - play.components.hand_limit;
+  const chosen = (own ?? suggested ?? []).filter((id) => play.view.hand.includes(id));
+  const move = play.view.legal.filter((action) => "card" in action && chosen.includes(action.card));
+  const banked = move.filter(({ type }) => type === "bank").length;
+  const parts = [banked && `Bank ${banked}`, move.length - banked && `Discard ${move.length - banked}`];
+  // One more than is needed replaces the oldest choice, so that changing one's mind is one tap.
+  const toggle = (id: string) =>
+    setOwn(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id].slice(-over));
+  return (
+    <Stage
+      play={play}
+      tip={<Tip id="bm-limit">Banked fans still count, but cannot tour. Keep one for a level 2 tour.</Tip>}
+      hand={{
+        chosen,
+        onCard: toggle,
+        stamp: (id) =>
+          !chosen.includes(id) ? undefined : cardOf(play, id).kind === "fan" ? "Bank" : "Discard",
+      }}
+      actions={
+        <Button
+          kind="primary"
+          whyNot={
+            chosen.length !== over && `Choose ${count(over - chosen.length, "more card")} from your hand.`
+          }
+          onClick={() => play.send(...move)}
+        >
+          {parts.filter(Boolean).join(" · ") || "Choose cards"}
+        </Button>
+      }
+    >
+      <LastTour play={play} />
+    </Stage>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import type { Offer } from "../../generated/band-manager";
+import { Who } from "../../shell/Who";
+import { Chip, Chips } from "./Card";
+import { wish } from "./Offers";
+import { cardOf, type GameEvent, type Play, slotName } from "./types";
+
+/** Events that are told as a name and a fixed phrase. */
+const PHRASES: Partial<Record<GameEvent["type"], string>> = {
+  kept_passion: "kept both passion cards",
+  tour_called: "called a tour",
+  declined: "stayed out",
+  withdrew: "withdrew the new offer",
+  turned_down: "got turned down",
+  refused: "said no",
+  kicked: "got kicked off the tour",
+  left: "left the tour",
+  agreed: "agreed",
+  ran_out_of_actions: "ran out of actions for this negotiation",
+  gave_up: "gave up the tour",
+};
+
+export function describe(event: GameEvent, play: Play): ComponentChildren {
+  const chip = (id: string) => <Chip play={play} id={id} />;
+  const chips = (cards: string[]) => <Chips play={play} cards={cards} />;
+  const by = (seat: number, ...words: ComponentChildren[]) => [
+    <Who key="who" play={play} seat={seat} />,
+    " ",
+    ...words,
+  ];
+  const terms = ({ cards, badge }: Offer) => [
+    cards.length ? chips(cards.map(({ card }) => card)) : "no card",
+    `, badge on ${slotName(play, badge)}`,
+  ];
+
+  switch (event.type) {
+    case "dealt":
+      return by(event.seat, `got ${event.cards.map((id) => cardOf(play, id).title).join(" and ")}`);
+    case "told":
+      return by(
+        event.seat,
+        event.text ? ["told a backstory: ", <bdi key="story">{event.text}</bdi>] : "told it aloud",
+      );
+    case "goes_first": {
+      const votes = event.votes[event.seat];
+      const how =
+        votes === undefined ? "the draw" : event.by_chance ? "the draw after a tied vote" : "the vote";
+      return by(event.seat, `won ${how} to go first`);
+    }
+    case "traded_in":
+      return by(event.seat, "traded a passion card for ", chip(event.card));
+    case "turn_began":
+      return `Turn ${event.turn} · ${play.seats[event.seat]?.name}`;
+    case "practised":
+      if (!event.drew) return by(event.seat, "practised, but no card was left to draw");
+      return by(event.seat, "practised and drew ", event.cards.length ? chips(event.cards) : "a card");
+    case "reshuffled":
+      return `The ${event.deck} discards became the new deck`;
+    case "laid":
+      return by(event.seat, "laid ", chip(event.card), ` on ${slotName(play, event.slot)}`);
+    case "took_back":
+      return by(event.seat, "took back ", chip(event.card));
+    case "badge_placed":
+      return by(event.seat, `badged ${slotName(play, event.slot)}`);
+    case "badge_lifted":
+      return by(event.seat, `had the badge lifted from ${slotName(play, event.slot)}`);
+    case "offered":
+      return by(event.offer.seat, "offered ", terms(event.offer));
+    case "admitted":
+      return by(event.offer.seat, "got admitted with ", terms(event.offer));
+    case "asked":
+      return by(event.request.seat, `got asked for ${wish(play, event.request)}`);
+    case "tour_set_out":
+      return by(
+        event.seat,
+        "took ",
+        <b key="band">
+          <bdi>{event.band}</bdi>
+        </b>,
+        ` on a level ${event.level}${event.members.length === 1 ? " solo" : ""} tour`,
+      );
+    case "spoils_revealed":
+      return event.cards.length ? ["The spoils: ", chips(event.cards)] : "The tour paid nothing";
+    case "picked":
+      return by(event.seat, "took ", chips(event.cards));
+    case "kept_badged_card":
+      return by(event.seat, "kept the badged ", chip(event.card));
+    case "discarded":
+    case "banked":
+      return by(event.seat, `${event.type} `, chip(event.card));
+    case "game_ended":
+      return "The game is over";
+    default:
+      return PHRASES[event.type] && by(event.seat, PHRASES[event.type]);
+  }
+}

@@ -1,0 +1,19 @@
+import type { ComponentType } from "preact";
+import type { Screens, Shapes } from "../shell/play";
+import { Art as BandManagerArt } from "./band-manager/Art";
+
+interface Entry {
+  /** For the poster on the home page. */
+  Art: ComponentType;
+  load(): Promise<Screens<Shapes>>;
+}
+
+function game<S extends Shapes>(Art: ComponentType, load: () => Promise<{ screens: Screens<S> }>): Entry {
+  // The server sends a table's own game's shapes, so the shell need not know which they are.
+  return { Art, load: async () => (await load()).screens as unknown as Screens<Shapes> };
+}
+
+/** The one place that knows the games by name. Each is loaded when first played. */
+export const GAMES: Record<string, Entry> = {
+  "band-manager": game(BandManagerArt, () => import("./band-manager")),
+};

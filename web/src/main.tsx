@@ -1,0 +1,8 @@
+import "@fontsource/anton/latin-400.css";
+import "@fontsource/permanent-marker/latin-400.css";
+import "./ui/base.css";
+import "./ui/parts.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+
+render(<App />, document.getElementById("app") ?? document.body);

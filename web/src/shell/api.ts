@@ -1,0 +1,56 @@
+const PATIENCE_MS = 10_000;
+
+/** The server said no or, with status 0, could not be reached. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  /** Whether the call may or may not have been carried out. */
+  get inDoubt(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+interface Call {
+  method?: string;
+  body?: unknown;
+  token?: string | null;
+}
+
+export async function request(path: string, { method, body, token }: Call = {}): Promise<Response> {
+  const headers = new Headers(body === undefined ? {} : { "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(`api/${path}`, {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers,
+    body: body === undefined ? null : JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(unreachable);
+  if (response.ok) return response;
+  const { error, message } = await response.json().catch(() => ({}));
+  throw new Refusal(response.status, error ?? "server", message ?? `The server failed (${response.status}).`);
+}
+
+export async function call<T>(path: string, options: Call = {}): Promise<T> {
+  return (await request(path, options)).json().catch(unreachable);
+}
+
+function unreachable(): never {
+  throw new Refusal(0, "unreachable", "The server cannot be reached. Check that it is running.");
+}
+
+/** `crypto.randomUUID` is missing over plain http. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (n) => n.toString(16).padStart(2, "0")).join(
+    "",
+  );
+}
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { SeatState } from "../generated/api";
+import { listOf } from "../ui/text";
+
+/** What the views of all games have in common. */
+export interface CommonView {
+  seat: number | null;
+  actors: number[];
+  legal: { type: string }[];
+  turns: number;
+  scores: number[];
+  winners: number[];
+  ending: string | null;
+}
+
+/** A game's generated types. */
+export interface Shapes {
+  view: CommonView;
+  action: { type: string };
+  event: { type: string };
+  preview: unknown;
+  components: unknown;
+}
+
+/** All that a game's screens are given. They hold no rules: they draw this, and send legal actions. */
+export interface Play<S extends Shapes> {
+  view: S["view"];
+  preview: S["preview"];
+  components: S["components"];
+  seats: SeatState[];
+  /** The whole game so far, as this seat saw it. */
+  events: (S["event"] & { seq: number })[];
+  /** The seq of my last move. Later events are news to me. */
+  movedAt: number;
+  /** Resolves once the table shows the move, or to false once the player has been told why not. */
+  send(...actions: S["action"][]): Promise<boolean>;
+}
+
+/** What a game gives the shell. */
+export interface Screens<S extends Shapes> {
+  Table: ComponentType<{ play: Play<S> }>;
+  /** One line: what the game is waiting for, and from whom. */
+  prompt(play: Play<S>): string;
+  /** The rule for the current step. */
+  rule(play: Play<S>): { title: string; text: string };
+  HowToPlay: ComponentType<{ play: Play<S> }>;
+  /** A line of the log, or null for an event not worth one. */
+  describe(event: S["event"], play: Play<S>): ComponentChildren;
+  /** Whether the event's line is a heading in the log, such as the start of a turn. */
+  isHeading(event: S["event"]): boolean;
+  /** How the game ended, in a line. */
+  ending(play: Play<S>): string;
+  /** A score with its unit. */
+  score(points: number): string;
+  /** More for the final screen. */
+  Summary?: ComponentType<{ play: Play<S> }>;
+}
+
+/** The legal actions of one type. */
+export function legal<A extends { type: string }, T extends A["type"]>(view: { legal: A[] }, type: T) {
+  return view.legal.filter((action): action is Extract<A, { type: T }> => action.type === type);
+}
+
+type Seating = { view: Pick<CommonView, "seat">; seats: SeatState[] };
+
+/** "you" for my own seat. A name is isolated, so that right-to-left text cannot reorder its sentence. */
+export function nameOf({ view, seats }: Seating, seat: number): string {
+  return seat === view.seat ? "you" : `\u2068${seats[seat]?.name}\u2069`;
+}
+
+export function namesOf(play: Seating, seats: number[]): string {
+  return listOf(seats.map((seat) => nameOf(play, seat)));
+}
+
+export function isWaitedFor({ seat, actors }: CommonView): boolean {
+  return seat !== null && actors.includes(seat);
+}

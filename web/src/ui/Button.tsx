@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { Icon, type IconName } from "./Icon";
+import { toast } from "./Toast";
+import { classes } from "./text";
+
+interface Props {
+  onClick?: () => unknown;
+  kind?: "primary" | "quiet";
+  /** Why it cannot be used now. It stays in reach, and a tap says this. */
+  whyNot?: string | null | false;
+  pressed?: boolean;
+  submit?: boolean;
+  icon?: IconName;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+export function Button({ onClick, kind, whyNot, pressed, submit, icon, label, children, ...rest }: Props) {
+  return (
+    <button
+      type={submit && !whyNot ? "submit" : "button"}
+      class={classes("button", kind, icon && !children && "square", rest.class)}
+      aria-disabled={whyNot ? true : undefined}
+      aria-pressed={pressed}
+      aria-label={label}
+      title={whyNot || label}
+      onClick={() => (whyNot ? toast(whyNot) : onClick?.())}
+    >
+      {icon && <Icon name={icon} />}
+      {children && <span>{children}</span>}
+    </button>
+  );
+}

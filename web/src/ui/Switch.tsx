@@ -1,0 +1,26 @@
+interface Props {
+  label: string;
+  help?: string;
+  on: boolean;
+  onChange: (on: boolean) => unknown;
+}
+
+export function Switch({ label, help, on, onChange }: Props) {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={(event) => {
+          // It shows `on` alone, so that a refused change does not look made.
+          event.currentTarget.checked = on;
+          onChange(!on);
+        }}
+      />
+      <span>
+        {label}
+        {help && <small>{help}</small>}
+      </span>
+    </label>
+  );
+}

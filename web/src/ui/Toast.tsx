@@ -1,0 +1,36 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+let show: (notice: { text: string }) => void = () => {};
+
+/** A passing message: why something was refused, or what was just done. */
+export function toast(text: string): void {
+  show({ text });
+}
+
+export function toastError(error: unknown): void {
+  toast(error instanceof Error ? error.message : String(error));
+}
+
+export function Toasts() {
+  const [notice, setNotice] = useState<{ text: string } | null>(null);
+  const element = useRef<HTMLParagraphElement>(null);
+  show = setNotice;
+  useEffect(() => {
+    const timer = notice && setTimeout(() => setNotice(null), 2000 + 45 * notice.text.length);
+    return () => clearTimeout(timer ?? undefined);
+  }, [notice]);
+  // Only a popover can lie above an open sheet.
+  useLayoutEffect(() => {
+    element.current?.togglePopover?.(false);
+    if (notice) element.current?.togglePopover?.(true);
+  }, [notice]);
+  return (
+    <div role="status">
+      {notice && (
+        <p class="toast" popover="manual" ref={element}>
+          {notice.text}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, useState } from "preact/hooks";
+
+// Stands in where the browser refuses storage, so that a game lasts at least as long as the tab.
+const unsaved = new Map<string, unknown>();
+const listeners = new Set<() => void>();
+
+export function load<T>(name: string, otherwise: T): T {
+  if (unsaved.has(name)) return unsaved.get(name) as T;
+  try {
+    return JSON.parse(localStorage.getItem(`greenroom.${name}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+export function save(name: string, value: unknown): void {
+  try {
+    localStorage.setItem(`greenroom.${name}`, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+  for (const listener of listeners) listener();
+}
+
+/** A value that this browser remembers. */
+export function useSaved<T>(name: string, otherwise: T): [T, (value: T) => void] {
+  const [, setVersion] = useState(0);
+  useEffect(() => {
+    const listener = () => setVersion((version) => version + 1);
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }, []);
+  return [load(name, otherwise), (value) => save(name, value)];
+}
