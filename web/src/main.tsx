@@ -1,4 +1,5 @@
 import "@fontsource/anton/latin-400.css";
+import "@fontsource/barlow-condensed/latin-600.css";
 import "@fontsource/permanent-marker/latin-400.css";
 import "./ui/base.css";
 import "./ui/parts.css";

@@ -55,6 +55,7 @@ function Seated(props: Props & { screens: Screens<Shapes>; components: unknown }
   const { table, game, connection, screens, components } = props;
   const [sheet, setSheet] = useState<"rule" | "feed" | "menu" | null>(null);
   const [readTo, setReadTo] = useState(table.seq);
+  const [sending, setSending] = useState(0);
   const wide = useWide();
   const play = useMemo(
     (): Play<Shapes> => ({
@@ -64,11 +65,12 @@ function Seated(props: Props & { screens: Screens<Shapes>; components: unknown }
       seats: table.seats,
       events: table.events as Play<Shapes>["events"],
       movedAt: table.moved_at,
-      send: (...actions) =>
-        connection.move(actions).catch((error) => {
-          toastError(error);
-          return false;
-        }),
+      async send(...actions) {
+        setSending((moves) => moves + 1);
+        const played = await connection.move(actions).catch(toastError);
+        setSending((moves) => moves - 1);
+        return played === true;
+      },
     }),
     [table, components, connection],
   );
@@ -101,7 +103,7 @@ function Seated(props: Props & { screens: Screens<Shapes>; components: unknown }
   }, [waited, game]);
 
   return (
-    <div class={`table-page ${table.game}`} data-seq={table.seq}>
+    <div class={`table-page ${table.game}`} data-seq={table.seq} data-sending={String(sending > 0)}>
       <main>
         <header class={classes("top", waited && "yours")}>
           <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />

@@ -16,8 +16,14 @@ export function Toasts() {
   const element = useRef<HTMLParagraphElement>(null);
   show = setNotice;
   useEffect(() => {
-    const timer = notice && setTimeout(() => setNotice(null), 2000 + 45 * notice.text.length);
-    return () => clearTimeout(timer ?? undefined);
+    if (!notice) return;
+    const hide = () => setNotice(null);
+    const timer = setTimeout(hide, 2000 + 45 * notice.text.length);
+    addEventListener("pointerdown", hide);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pointerdown", hide);
+    };
   }, [notice]);
   // Only a popover can lie above an open sheet.
   useLayoutEffect(() => {

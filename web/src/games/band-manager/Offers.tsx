@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { classes, count } from "../../ui/text";
 import { Chip } from "./Card";
 import { news } from "./news";
-import { type Play, type Props, slotName, slotOf, type TourProps } from "./types";
+import { cardOf, type Play, type Props, slotName, slotOf, type TourProps } from "./types";
 
 interface OffersProps extends TourProps {
   /** The seat whose offer is shown on the grid. */
@@ -123,7 +123,7 @@ function Terms({ play, terms, share }: Props & { terms: Draft; share: Share | un
             key={card}
             play={play}
             id={card}
-            note={`${slotOf(play, slot).column} L${slotOf(play, slot).level}`}
+            note={`${cardOf(play, card).kind === "passion" ? slotOf(play, slot).column : ""} L${slotOf(play, slot).level}`}
           />
         ))}
         {terms.cards.length === 0 && <small class="muted">Brings no card</small>}

@@ -20,6 +20,9 @@ export interface ShirtProps extends Props {
 export function Shirt(props: ShirtProps) {
   const { view, components } = props.play;
   const levels = [...new Set(Object.values(components.slots).map((slot) => slot.level))].reverse();
+  const used = [...Object.keys(view.tour?.grid ?? {}), ...(props.ghost?.cards ?? []).map(({ slot }) => slot)];
+  const top = Math.max(1, ...used.map((slot) => components.slots[slot]?.level ?? 1));
+  const reach = view.phase === "assemble" ? Math.max(2, top + (props.lit ? 1 : 0)) : levels.length;
   const changed = news(props.play).slots;
   return (
     <section class="shirt" aria-label="Tour grid" style={{ "--levels": levels.length }}>
@@ -38,7 +41,13 @@ export function Shirt(props: ShirtProps) {
           COLUMNS.map((column) => {
             const slot = components.slots[`${column}-${level}`];
             return slot ? (
-              <SlotButton key={slot.id} {...props} slot={slot} changed={changed.has(slot.id)} />
+              <SlotButton
+                key={slot.id}
+                {...props}
+                slot={slot}
+                changed={changed.has(slot.id)}
+                far={level > reach}
+              />
             ) : (
               <span key="label" class="label">
                 On tour
@@ -68,7 +77,8 @@ function SlotButton({
   lit,
   ghost,
   changed,
-}: ShirtProps & { slot: Slot; changed: boolean }) {
+  far,
+}: ShirtProps & { slot: Slot; changed: boolean; far: boolean }) {
   const { tour } = play.view;
   const placed = tour?.grid[slot.id];
   const proposed = ghost?.cards.find((it) => it.slot === slot.id && it.card !== placed?.card);
@@ -93,6 +103,7 @@ function SlotButton({
         lacking && !shown && "lacking",
         lit && (lit.includes(slot.id) ? "lit" : "dim"),
         changed && "fresh",
+        far && "far",
         proposed && "proposed",
         proposed && placed && placed.seat !== proposed.seat && "clash",
       )}

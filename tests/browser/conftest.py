@@ -1,0 +1,49 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.get_chromium import find_chromium
+from tests.browser.people import FRIENDS_HOST, LAPTOP, Person
+from tests.process import ServerProcess
+
+SEEDED_SERVER = (sys.executable, str(Path(__file__).with_name("seeded_server.py")))
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = find_chromium()
+    if chromium is None:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("There is no Chromium.")
+    # Under a name of its own the server is an insecure origin, as it is for a friend on the wifi.
+    hosts = f"--host-resolver-rules=MAP {FRIENDS_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=[hosts, "--no-proxy-server"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    with ServerProcess(tmp_path, SEEDED_SERVER) as server:
+        yield server
+    assert "Traceback" not in server.errors()
+
+
+@pytest.fixture
+def person(browser, server):
+    """Makes people, each in a browser context of their own."""
+    people = []
+
+    def make(name, screen=LAPTOP):
+        people.append(Person(browser, name, screen))
+        return people[-1]
+
+    yield make
+    for each in people:
+        each.context.close()
+    assert [fault for each in people for fault in each.faults] == []

@@ -1,0 +1,112 @@
+"""A person at the page, who only looks and taps."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+FRIENDS_HOST = "game-night.test"
+
+
+class Person:
+    def __init__(self, browser, name, screen):
+        self.name = name
+        self.taps = 0
+        self.faults = []
+        self.context = browser.new_context(**screen, reduced_motion="reduce")
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_blocked)
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def button(self, name, within=None):
+        """A button whose name starts with those words."""
+        return (within or self.page).get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\W|$)"))
+
+    def can(self, name):
+        return self.button(name).and_(self.page.locator(":not([aria-disabled])")).count() > 0
+
+    def tap(self, target):
+        """Tap a locator, or the button of that name, whether or not it says that it can be used."""
+        target = (self.button(target) if isinstance(target, str) else target).first
+        self.taps += 1
+        target.click(force=target.get_attribute("aria-disabled") == "true")
+
+    def move(self, target):
+        """A tap that sends a move. Returns once the page shows the outcome."""
+        self.tap(target)
+        self.settle()
+
+    def settle(self):
+        expect(self.page.locator(".table-page")).to_have_attribute("data-sending", "false")
+
+    def remember(self, name, value):
+        """Put something in the browser's storage, as an earlier visit would have."""
+        key = json.dumps(f"greenroom.{name}")
+        self.context.add_init_script(f"localStorage[{key}] ??= {json.dumps(json.dumps(value))}")
+
+    def join(self, link):
+        self.page.goto(link)
+        self.take_seat()
+
+    def take_seat(self):
+        self.page.get_by_label("Your name").fill(self.name)
+        self.tap("Take a seat")
+        expect(self.page.get_by_role("heading", name="Line-up")).to_be_visible()
+
+    def host(self, server, title):
+        """Open a lobby for that game, and return its invite link."""
+        self.page.goto(server.owner_url)
+        self.tap(self.button("Invite friends", self.page.get_by_role("article", name=title)))
+        self.take_seat()
+        return self.page.get_by_label("Invite link", exact=True).input_value()
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt")
+
+    @property
+    def toast(self):
+        return self.page.locator(".toast")
+
+    @property
+    def result(self):
+        return self.page.get_by_role("region", name="Result")
+
+    @property
+    def seq(self):
+        return int(self.page.locator(".table-page").get_attribute("data-seq"))
+
+    def catch_up(self, seq):
+        seen = "seq => document.querySelector('.table-page')?.dataset.seq >= seq"
+        while not self.page.evaluate(seen, seq):
+            expect(self.page.locator(".table-page")).not_to_have_attribute(
+                "data-seq", str(min(self.seq, seq - 1))
+            )
+
+    def fits_screen(self):
+        return self.page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")
+
+
+def in_step(people):
+    """Wait until everybody's page shows all that anybody's does."""
+    seq = max(each.seq for each in people)
+    for each in people:
+        each.catch_up(seq)
+
+
+def play_to_the_end(people, step):
+    """`step(person)` makes one move if it can, and says whether it did."""
+    first = people[0]
+    while not first.result.count():
+        seq = first.seq
+        in_step(people)
+        if not any([step(each) for each in people]) and not first.result.count():  # noqa: C419
+            first.catch_up(seq + 1)
+    for each in people:
+        expect(each.result).to_be_visible()

@@ -1,0 +1,48 @@
+"""Puts a match from the library on a server's disk, so that people can sit down in the middle of it."""
+
+from dataclasses import replace
+
+import greenroom
+from greenroom.kernel.replay import read_record
+from greenroom.server import lobby, tokens
+from greenroom.server.entries import Moved, Started, write_entry
+from greenroom.server.table import new_table
+from greenroom.store import queries
+from greenroom.store.database import open_database
+
+
+def casual_play_until(name, reached, seed, **options):
+    """The first position of a casual game that `reached(match)` accepts."""
+    game = greenroom.load(name)
+    match, bot = game.start(seed=seed, **options), greenroom.bot(game, "casual", seed=seed)
+    while not reached(match):
+        assert not match.over, "The game ended without reaching that position."
+        seat = match.actors()[0]
+        match.play(seat, *bot.choose(match.view(seat)))
+    return match
+
+
+def sit_down(server, match, seats, pace="instant"):
+    """`seats` holds a Person or a bot level for each seat. Returns the table's address."""
+    record = read_record(match.record())
+    kinds = [seat if isinstance(seat, str) else "human" for seat in seats]
+    people = [seat for seat in seats if not isinstance(seat, str)]
+    table, setup = tokens.unguessable(), lobby.new_setup(record.game, kinds, {}, pace)
+    for each in people:
+        token = tokens.token_for(setup.salt, each.name)
+        setup = lobby.sit_down(setup, tokens.hashed(token), each.name)
+        each.remember("seats", {table: {"key": each.name, "token": token}})
+
+    entries = [Started(replace(record, moves=())), *(Moved(move, None) for move in record.moves)]
+    engine = open_database(str(server.folder / "greenroom.db"))
+    with engine.begin() as connection:
+        new_table(table, setup)(connection)
+        for seq, entry in enumerate(entries, 2):
+            queries.add_entry(connection, table, seq, write_entry(entry))
+    engine.dispose()
+
+    address = f"{server.url}/#/table/{table}"
+    for each in people:
+        each.page.goto(address)
+        each.settle()
+    return address

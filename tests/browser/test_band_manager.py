@@ -1,0 +1,178 @@
+import httpx
+from playwright.sync_api import expect
+
+import greenroom
+from tests.browser import band_manager
+from tests.browser.people import FRIENDS_HOST, PHONE, in_step, play_to_the_end
+from tests.browser.positions import sit_down
+
+
+def first_turn(players=3, **options):
+    """A match in which seat 0 goes first."""
+    game = greenroom.load("band-manager")
+    matches = (game.start(players, seed, backstory=False, **options) for seed in range(100))
+    return next(match for match in matches if match.view(None).first == 0)
+
+
+def after_practice(*rounds):
+    """Three players who have practised and drawn those cards, a round at a time. Seat 0 is to play."""
+    record = first_turn().record()
+    record["moves"] = [
+        {"seat": seat, "actions": [{"type": "practise"}], "chance": [card]}
+        for cards in rounds
+        for seat, card in enumerate(cards)
+    ]
+    return greenroom.replay(record, seed=1)
+
+
+def slot(person, name):
+    return person.page.locator(f'[data-slot="{name}"]')
+
+
+def lay(person, card, where):
+    person.tap(person.page.locator(f'.hand [data-card^="{card}"]'))
+    person.move(slot(person, where))
+
+
+def offer_of(person, seat):
+    return person.page.locator(f'.offer[data-seat="{seat}"]')
+
+
+def test_two_people_and_a_bot_play_a_whole_game(server, person):
+    ana, ben = person("Ana"), person("Ben", PHONE)
+    ana.remember("pace", "instant")
+    ben.join(ana.host(server, band_manager.TITLE).replace("127.0.0.1", FRIENDS_HOST))
+    ana.tap("Start now")
+    play_to_the_end([ana, ben], band_manager.step)
+
+    link = ana.page.get_by_role("link", name="Save record").get_attribute("href")
+    match = greenroom.replay(httpx.get(f"{server.url}/{link}").json())
+    assert match.over
+    shown = [int(row.split()[-2]) for row in ben.result.get_by_role("listitem").all_inner_texts()]
+    assert shown == sorted(match.scores, reverse=True)
+    assert ben.fits_screen()
+
+    ana.tap("Play again")
+    expect(ben.page.get_by_text("The next game’s lobby is open.")).to_be_visible()
+    ben.tap("Play again")
+    expect(ben.page.get_by_text("to start the game")).to_be_visible()
+    ana.tap("Start the game")
+    expect(ben.prompt).to_contain_text("Tell your backstory")
+
+
+def test_a_two_level_tour_of_three_takes_at_most_25_taps(server, person):
+    match = after_practice(
+        ["hype-3-1", "chops-3-1", "gear-3-1"],
+        ["hype-3-2", "chops-2-1", "gear-2-1"],
+        *([f"{suit}-0-{copy}" for copy in (1, 2, 3)] for suit in ("chops", "riffs", "gear")),
+    )
+    # A small solo tour brings Ana the fan card that level 2 needs.
+    record = match.record()
+    cards = {"hype": match.view(0).hand[-2], "chops": "chops-0-1", "riffs": "riffs-0-1", "gear": "gear-0-1"}
+    lays = [{"type": "lay", "card": card, "slot": f"{suit}-1"} for suit, card in cards.items()]
+    solo = [{"type": "go_on_tour"}, *lays, {"type": "set_out", "revision": 5, "text": ""}]
+    record["moves"] += [
+        {"seat": 0, "actions": solo, "chance": ["fan-1-1"]},
+        {"seat": 1, "actions": [{"type": "practise"}], "chance": ["riffs-2-1"]},
+        {"seat": 2, "actions": [{"type": "practise"}], "chance": ["riffs-2-2"]},
+    ]
+    people = ana, ben, cleo = person("Ana", PHONE), person("Ben", PHONE), person("Cleo")
+    sit_down(server, greenroom.replay(record), people)
+
+    def do(who, *buttons):
+        for name in buttons:
+            expect(who.button(name)).to_be_enabled()
+            who.move(name)
+        in_step(people)
+
+    do(ana, "Go on tour", "Suggest a tour")
+    do(ben, "Suggest an offer", "Make offer")
+    do(cleo, "Suggest an offer", "Make offer")
+    do(ana, "Suggest a tour")
+    do(ben, "Agree")
+    do(cleo, "Agree")
+    do(ana, "Set out")
+    for each in people:
+        each.tap("Pick for me")
+    expect(ana.page.locator(".flyer")).to_contain_text("level 2")
+    if ana.prompt.inner_text().startswith("Hand limit"):
+        ana.move(ana.page.locator(".action-bar .primary"))
+
+    expect(ben.prompt).to_contain_text("Your turn")
+    expect(ben.page.locator(".flyer li")).to_have_count(3)
+    assert sum(each.taps for each in people) <= 25
+
+
+def test_negotiating_card_by_card(server, person):
+    people = ana, ben, cleo = person("Ana", PHONE), person("Ben", PHONE), person("Cleo")
+    sit_down(
+        server,
+        after_practice(["hype-3-1", "chops-2-1", "gear-1-1"], ["hype-0-1", "gear-0-1", "gear-0-2"]),
+        people,
+    )
+    ana.move("Go on tour")
+    lay(ana, "hype-3-1", "chops-1")
+    expect(ana.toast).to_have_text("A hype card goes in the hype column.")
+    ana.move(slot(ana, "hype-1"))  # the card is still held
+    lay(ana, "passion", "riffs-1")
+    ana.tap("Set out")
+    expect(ana.toast).to_contain_text("Still empty: level 1 chops, level 1 gear")
+
+    in_step(people)
+    cleo.move("Stay out")
+    lay(ben, "chops-2-1", "chops-1")
+    expect(slot(ben, "chops-1")).to_contain_class("proposed")
+    in_step(people)
+    expect(slot(ana, "chops-1")).to_have_accessible_name("level 1 chops; pays career cards; empty")
+    ben.move("Make offer")
+
+    ana.tap(ana.button("Ask", offer_of(ana, 1)))
+    ana.move(ana.button("Level 1 gear", ana.page.get_by_role("dialog")))
+    expect(ben.prompt).to_contain_text("asks you for a card for level 1 gear")
+    lay(ben, "gear-0-1", "gear-1")
+    ben.move("Change offer")
+    in_step(people)
+    ana.move(ana.button("Admit", offer_of(ana, 1)))
+
+    # Hype 3 pays three fan cards; chops 2 and the passion card pay three career cards.
+    outlook = cleo.page.get_by_role("region", name="The tour so far")
+    expect(outlook).to_contain_text("3 fan cards")
+    expect(outlook).to_contain_text("3 career")
+    expect(ben.page.locator(".order")).to_contain_text("You get 5")
+    ben.move("Agree")
+    ben.page.get_by_label("Agree for me").click()
+
+    lay(ana, "passion", "riffs-1")  # the same value, so the page agrees for Ben
+    expect(ana.button("Set out")).to_be_enabled()
+
+    lay(ana, "hype-0-1", "hype-1")
+    expect(ben.page.get_by_text("Worse · Your picks: 5 → 2")).to_be_visible()
+    expect(slot(ben, "hype-1")).to_contain_class("fresh")
+    expect(offer_of(ana, 1)).to_contain_text("To agree")
+    ben.move("Leave")
+    expect(outlook).to_contain_text("Lacks chops gear")
+    assert ana.fits_screen()
+    assert ben.fits_screen()
+
+
+def test_the_quick_game_and_the_hand_limit(server, person):
+    cleo = person("Cleo", PHONE)
+    sit_down(server, first_turn(quick=True), ["casual", "casual", cleo])
+    cleo.move(cleo.page.locator('.pot [data-card="gear-4-1"]'))
+    expect(cleo.page.locator('.hand [data-card="gear-4-1"]')).to_be_visible()
+
+    # Nine zeros and two passion cards, less a tour of four zeros that pays nothing, leave seven.
+    # With two more there are two to shed.
+    suits = ["hype", "chops", "riffs", "gear"]
+    rounds = [[f"{suits[n % 4]}-0-{n // 4 + 1 + 3 * seat}" for seat in range(3)] for n in range(11)]
+    ana = person("Ana", PHONE)
+    sit_down(server, after_practice(*rounds), [ana, person("Ben"), person("Dev")])
+    ana.move("Go on tour")
+    for suit in suits:
+        lay(ana, f"{suit}-0-1", f"{suit}-1")
+    ana.page.get_by_label("Band name").fill("<b>The Tags</b>")
+    ana.move("Set out")
+    expect(ana.page.locator(".flyer h2")).to_have_text("<b>The Tags</b>")
+    expect(ana.page.locator('.hand [aria-pressed="true"]')).to_have_count(2)
+    ana.move("Discard 2")
+    expect(ana.page.locator(".hand .card")).to_have_count(7)

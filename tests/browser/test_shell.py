@@ -1,0 +1,97 @@
+"""The parts of the page that every game shares."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.band_manager import TITLE
+from tests.browser.people import FRIENDS_HOST, PHONE
+
+
+def line_up(person):
+    return person.page.locator(".line-up li")
+
+
+def test_one_click_starts_a_game_against_bots_that_home_then_lists(server, person):
+    ana = person("Ana", PHONE)
+    ana.remember("pace", "slow")
+    ana.page.goto(server.url)
+    ana.tap(ana.button("Play against bots", ana.page.get_by_role("article", name=TITLE)))
+    ana.move("Tell it")
+    ana.tap("Skip")
+    expect(ana.prompt).to_have_text("Vote for the best backstory")
+    ana.tap("The rule for this step")
+    expect(ana.page.get_by_role("dialog")).to_contain_text("votes in secret")
+
+    ana.page.goto(server.url)
+    ana.tap(ana.page.get_by_role("link", name=re.compile("with Fuzz and Tempo Your turn")))
+    expect(ana.prompt).to_have_text("Vote for the best backstory")
+
+
+def test_the_lobby_over_plain_http(server, person):
+    ana, ben = person("Ana"), person("<i>Ben</i>", PHONE)
+    link = ana.host(server, TITLE)
+    expect(ana.page.get_by_text("only works on this machine")).to_be_visible()
+    expect(ana.button("Open to my wifi")).to_be_visible()
+    assert server.owner_key not in ana.page.url
+
+    link = link.replace("127.0.0.1", FRIENDS_HOST)
+    ben.join(link)
+    assert not ben.page.evaluate("isSecureContext")
+    expect(line_up(ana).nth(1)).to_contain_text("<i>Ben</i>")
+    assert ben.page.get_by_alt_text("QR code").evaluate(
+        "image => image.decode().then(() => image.naturalWidth)"
+    )
+    ben.tap("Copy")
+    expect(ben.toast).to_contain_text("Link copied")
+    ben.page.get_by_label("Chat message").press("ControlOrMeta+v")
+    ben.tap("Send")
+    expect(ana.page.get_by_role("log")).to_contain_text(link)
+
+    ben.tap("Star badge")
+    expect(ben.toast).to_have_text("Ana has that badge.")
+    ben.tap("Moon badge")
+    expect(ana.button("Moon badge")).to_be_disabled()
+
+    ana.tap("Add a bot")
+    expect(line_up(ben)).to_have_count(4)
+    ana.tap("Remove seat 3")
+    expect(line_up(ben).nth(2)).to_contain_text("Casual bot")
+    ana.page.get_by_label("Quick game").click()
+    expect(ben.page.get_by_label("Quick game")).to_be_checked()
+    ben.page.get_by_label("Quick game").click()
+    expect(ben.toast).to_have_text("Only the host can change the options.")
+    assert ben.fits_screen()
+
+    ana.page.get_by_label("Seat 2", exact=True).select_option("casual")
+    expect(ben.toast).to_have_text("You no longer have a seat at this table.")
+
+
+def test_reloads_and_restarts_bring_everybody_back(server, person):
+    ana, ben = person("Ana"), person("Ben", PHONE)
+    ben.join(ana.host(server, TITLE))
+    server.kill()
+    expect(ben.page.get_by_role("alert")).to_contain_text("Reconnecting")
+    server.start()
+    ana.page.reload()
+    ana.tap("Start now")
+    ana.move("Tell it")
+
+    expect(ben.button("Tell it")).to_be_visible()
+    hand = ben.page.locator(".hand").inner_text()
+    server.kill()
+    ben.page.get_by_role("textbox").fill("Told while the server was down")
+    ben.tap("Tell it")
+    server.start()
+    expect(ana.page.locator(".stories")).to_contain_text("Told while the server was down")
+    expect(ana.page.get_by_role("log").get_by_text("Told while the server was down")).to_have_count(1)
+
+    ben.page.reload()
+    expect(ben.prompt).to_have_text("Vote for the best backstory")
+    assert ben.page.locator(".hand").inner_text() == hand
+
+
+def test_a_link_to_no_table_says_so(server, person):
+    ana = person("Ana")
+    ana.page.goto(f"{server.url}/#/table/abc/def")
+    expect(ana.page.get_by_role("alert")).to_have_text("There is no such table on this server.")
