@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import greenroom
 from tests.browser import band_manager
 from tests.browser.people import FRIENDS_HOST, PHONE, in_step, play_to_the_end
-from tests.browser.positions import sit_down
+from tests.browser.positions import casual_play_until, sit_down
 
 
 def first_turn(players=3, **options):
@@ -61,23 +61,10 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
 
 
 def test_a_two_level_tour_of_three_takes_at_most_25_taps(server, person):
-    match = after_practice(
-        ["hype-3-1", "chops-3-1", "gear-3-1"],
-        ["hype-3-2", "chops-2-1", "gear-2-1"],
-        *([f"{suit}-0-{copy}" for copy in (1, 2, 3)] for suit in ("chops", "riffs", "gear")),
-    )
-    # A small solo tour brings Ana the fan card that level 2 needs.
-    record = match.record()
-    cards = {"hype": match.view(0).hand[-2], "chops": "chops-0-1", "riffs": "riffs-0-1", "gear": "gear-0-1"}
-    lays = [{"type": "lay", "card": card, "slot": f"{suit}-1"} for suit, card in cards.items()]
-    solo = [{"type": "go_on_tour"}, *lays, {"type": "set_out", "revision": 5, "text": ""}]
-    record["moves"] += [
-        {"seat": 0, "actions": solo, "chance": ["fan-1-1"]},
-        {"seat": 1, "actions": [{"type": "practise"}], "chance": ["riffs-2-1"]},
-        {"seat": 2, "actions": [{"type": "practise"}], "chance": ["riffs-2-2"]},
-    ]
+    # Four turns in, the hands that everybody has seen hold two levels between them.
+    match = casual_play_until("band-manager", lambda match: match.turns == 4, seed=3)
     people = ana, ben, cleo = person("Ana", PHONE), person("Ben", PHONE), person("Cleo")
-    sit_down(server, greenroom.replay(record), people)
+    sit_down(server, match, people)
 
     def do(who, *buttons):
         for name in buttons:
@@ -91,10 +78,12 @@ def test_a_two_level_tour_of_three_takes_at_most_25_taps(server, person):
     do(ana, "Suggest a tour")
     do(ben, "Agree")
     do(cleo, "Agree")
+    band = ana.page.get_by_label("Band name").input_value()
     do(ana, "Set out")
     for each in people:
         each.tap("Pick for me")
     expect(ana.page.locator(".flyer")).to_contain_text("level 2")
+    expect(ana.page.locator(".flyer h2")).to_have_text(band)
     if ana.prompt.inner_text().startswith("Hand limit"):
         ana.move(ana.page.locator(".action-bar .primary"))
 

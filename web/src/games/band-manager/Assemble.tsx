@@ -10,7 +10,7 @@ import { Offers, wish } from "./Offers";
 import { Outlook } from "./Outlook";
 import { Stage } from "./Stage";
 import { BADGE, tapSlot, targets } from "./taps";
-import { type Props, slotOf, type TourProps } from "./types";
+import { type Play, type Props, slotOf, type TourProps } from "./types";
 
 /** The negotiation, for the manager, the guests and spectators. */
 export function Assemble({ play, tour }: TourProps) {
@@ -25,6 +25,15 @@ export function Assemble({ play, tour }: TourProps) {
   const member = me !== null && tour.guests.includes(me);
   const held = picked === BADGE || (picked && view.hand.includes(picked)) ? picked : null;
   const pickUp = (thing: string) => setPicked(held === thing ? null : thing);
+
+  // A move made with a button puts down what I had picked up.
+  const puttingDown: Play = {
+    ...play,
+    send(...move) {
+      setPicked(null);
+      return play.send(...move);
+    },
+  };
 
   function onSlot(slot: string) {
     if (me === null) return;
@@ -79,7 +88,11 @@ export function Assemble({ play, tour }: TourProps) {
       }
       call={me !== null && <Request play={play} tour={tour} me={me} />}
       actions={
-        managing ? <ManagerButtons play={play} band={band} /> : <GuestButtons play={play} member={member} />
+        managing ? (
+          <ManagerButtons play={puttingDown} band={band} />
+        ) : (
+          <GuestButtons play={puttingDown} member={member} />
+        )
       }
     >
       {figures && (
@@ -102,7 +115,7 @@ export function Assemble({ play, tour }: TourProps) {
         </label>
       )}
       {member && <Consent play={play} tour={tour} />}
-      <Offers play={play} tour={tour} looking={looking} onLook={setLooking} onAsk={setAsking} />
+      <Offers play={puttingDown} tour={tour} looking={looking} onLook={setLooking} onAsk={setAsking} />
       {asking !== null && <Ask play={play} about={asking} onClose={() => setAsking(null)} />}
     </Stage>
   );

@@ -30,7 +30,11 @@ export function Players({ play }: Props) {
           <Who play={play} seat={seat} />
           <span class="tally">
             <b>{scores[seat]}</b>
-            {gained(seat) ? <ins>+{gained(seat)}</ins> : <small>/{goal}</small>}
+            {gained(seat) ? (
+              <ins title="Gained since your last move"> ▲{gained(seat)}</ins>
+            ) : (
+              <small>/{goal}</small>
+            )}
             <small class="unit"> fans</small>
             <small class="held" title="Cards in hand">
               <Icon name="cards" />

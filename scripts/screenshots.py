@@ -1,0 +1,44 @@
+"""Makes the README's pictures from the real page. Run it as `python -m scripts.screenshots`."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from scripts.get_chromium import find_chromium
+from tests.browser.people import LAPTOP, Person
+from tests.browser.positions import casual_play_until, sit_down
+from tests.process import ServerProcess
+
+OUT = Path(__file__).parent.parent / "docs" / "pictures"
+
+
+def _offers_to_weigh(match: Any) -> bool:
+    tour = match.view(None).tour
+    return bool(tour and match.actors() == (0,) and len(tour.offers) >= 2 and "fan-2" in tour.grid)
+
+
+POSITIONS = {"band-manager": (_offers_to_weigh, 3, 3)}
+"""For each game: the moment to show, the seed, and the number of players."""
+
+
+def main() -> None:
+    OUT.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        for name, (reached, seed, players) in POSITIONS.items():
+            person = Person(browser, "Ana", LAPTOP)
+            person.remember("tips", False)
+            match = casual_play_until(name, reached, seed, players=players)
+            sit_down(server, match, [person, *["casual"] * (players - 1)], pace="slow")
+            person.page.evaluate("document.fonts.ready")
+            person.page.screenshot(path=OUT / f"{name}.jpg", quality=82)
+
+
+if __name__ == "__main__":
+    main()
