@@ -1,0 +1,5 @@
+"""Bebop."""
+
+from greenroom.games.bebop.rules import Bebop
+
+__all__ = ["Bebop"]

@@ -1,0 +1,41 @@
+"""The end: majorities in the banner families, and the winner."""
+
+from greenroom.games.bebop.events import BannerScored, Ended, Majority
+from greenroom.games.bebop.pieces import COLOURS, FEATURES
+from greenroom.games.bebop.stages import count, leaders_of
+from greenroom.games.bebop.state import BebopState
+from greenroom.kernel.parts import Event
+
+
+def scores(state: BebopState) -> tuple[int, ...]:
+    return tuple(map(sum, zip(state.family_points, state.stage_points, state.banner_points, strict=True)))
+
+
+def majorities(state: BebopState) -> list[BannerScored]:
+    """What each banner family pays as things stand."""
+    scored = []
+    for colour, family in zip(COLOURS, state.banners, strict=True):
+        if family:
+            features = []
+            for feature, name in enumerate(FEATURES):
+                counts = count(state, family, feature)
+                leaders, points = leaders_of(counts), [0] * state.players
+                for seat in leaders:
+                    points[seat] = state.tokens[seat][feature]
+                features.append(Majority(name, counts, leaders, tuple(points)))
+            scored.append(BannerScored(colour, state.board.named(family), tuple(features)))
+    return scored
+
+
+def finish(state: BebopState, events: list[Event]) -> None:
+    state.banner_points = [0] * state.players
+    for banner in majorities(state):
+        events.append(banner)
+        for majority in banner.features:
+            for seat in majority.leaders:
+                state.banner_points[seat] += majority.points[seat]
+    points = scores(state)
+    ranks = list(zip(points, map(sum, state.tokens), strict=True))
+    state.winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+    state.phase, state.ending = "over", "all_booked"
+    events.append(Ended(state.winners, points, len(state.winners) < points.count(max(points))))

@@ -1,0 +1,41 @@
+"""Dice and seat tiles: their names, which travel, and their numbers, which the rules work with.
+
+A `seat` is a player, as everywhere in Greenroom. What the rulebook calls a seat is a `tile` on a `hex`.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+from greenroom.kernel.parts import Data
+
+Colour: TypeAlias = Literal["green", "aqua", "purple", "red", "yellow"]
+Feature: TypeAlias = Literal["percussion", "brass", "keys"]
+Tile: TypeAlias = Literal["basic", "vip", "backstage_pass", "insta_book", "double_claim", "boot"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+FEATURES: tuple[Feature, ...] = get_args(Feature)
+TILES: tuple[Tile, ...] = get_args(Tile)
+
+BASIC, VIP, BACKSTAGE_PASS, INSTA_BOOK, DOUBLE_CLAIM, BOOT = range(len(TILES))
+SAFE_FROM_THE_BOOT = (VIP, BACKSTAGE_PASS, BOOT)
+TILE_NUMBER = {tile: number for number, tile in enumerate(TILES)}
+TILE_TITLES = ("basic seat", "VIP seat", "Backstage Pass", "Insta-Book", "Double Claim", "Boot")
+
+
+@dataclass(frozen=True, slots=True)
+class Die(Data):
+    colour: Colour
+    face: Feature
+
+    def __str__(self) -> str:
+        return f"{self.colour} {self.face}"
+
+
+DICE = tuple(Die(colour, face) for colour in COLOURS for face in FEATURES)
+"""By number: `divmod(number, 3)` gives those of the colour and the face."""
+
+DIE_NUMBER = {(die.colour, die.face): number for number, die in enumerate(DICE)}
+
+
+def number_of(die: Die) -> int:
+    return DIE_NUMBER[die.colour, die.face]

@@ -1,0 +1,66 @@
+"""Bebop as the kernel sees it."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from random import Random
+
+from greenroom.games.bebop import finale, start, turn
+from greenroom.games.bebop.actions import AnyAction
+from greenroom.games.bebop.board import Board, lay_out
+from greenroom.games.bebop.bots import casual
+from greenroom.games.bebop.components import Components, components
+from greenroom.games.bebop.edition import PLAYERS, Edition
+from greenroom.games.bebop.events import AnyEvent
+from greenroom.games.bebop.imagine import fits, imagine, in_sight
+from greenroom.games.bebop.legal import legal
+from greenroom.games.bebop.playable import check
+from greenroom.games.bebop.preview import Preview, preview
+from greenroom.games.bebop.state import BebopState, Options
+from greenroom.games.bebop.view import BebopView, view_of
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.parts import Advice, Event
+from greenroom.kernel.rules import Rules, Shapes
+
+
+class Bebop(Rules[Edition, Options, BebopState, BebopView]):
+    name = "bebop"
+    title = "Bebop"
+    blurb = "Seat jazz fans beside their friends, and in earshot of the instruments they love."
+    credit = "Designed by Robert Hovakimyan, published by Bitewing Games"
+    players = PLAYERS
+    shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BebopView, Preview, Components)
+    standard_edition = Path(__file__).with_name("standard.toml")
+
+    actors = staticmethod(turn.actors)
+    legal = staticmethod(legal)
+    apply = staticmethod(turn.apply)
+    scores = staticmethod(finale.scores)
+    view = staticmethod(view_of)
+
+    def __init__(self, edition: Edition, version: int) -> None:
+        check(edition)
+        super().__init__(edition, version)
+
+    def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BebopState:
+        return start.set_up(lay_out(self.edition, options.board, players), chance, events)
+
+    def imagine(self, view: BebopView, chance: Chance) -> BebopState:
+        return imagine(self._board(view), view, chance)
+
+    def fits(self, view: BebopView) -> bool:
+        return fits(self._board(view), view)
+
+    def strategies(self) -> Mapping[str, Callable[[BebopView, Random], Advice]]:
+        return {"casual": self._casual}
+
+    def preview(self, view: BebopView) -> Preview:
+        return preview(self._board(view), view)
+
+    def components(self, view: BebopView) -> Components:
+        return components(self._board(view))
+
+    def _casual(self, view: BebopView, rng: Random) -> Advice:
+        return casual.advise(in_sight(self._board(view), view), rng)
+
+    def _board(self, view: BebopView) -> Board:
+        return lay_out(self.edition, view.options.board, len(view.players))

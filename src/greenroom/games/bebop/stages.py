@@ -1,0 +1,69 @@
+"""A band performs: its listeners, and the scoring of each feature."""
+
+from collections.abc import Sequence
+
+from greenroom.games.bebop.board import Stage
+from greenroom.games.bebop.events import FeatureScore, Performed
+from greenroom.games.bebop.hexes import Hexes, connected
+from greenroom.games.bebop.pieces import FEATURES
+from greenroom.games.bebop.state import BebopState
+from greenroom.games.bebop.tuples import adjusted, without
+
+
+def listeners(state: BebopState, stage: Stage) -> Hexes:
+    """The dice beside the stage, and their families."""
+    listening = 0
+    for dice in state.colours:
+        if dice & stage.beside:
+            listening |= connected(dice & stage.beside, dice, state.board.beside)
+    return listening
+
+
+def count(state: BebopState, dice: Hexes, feature: int) -> tuple[int, ...]:
+    """How many of those dice show the feature, by the owner of their seat."""
+    showing = dice & state.faces[feature]
+    return tuple([(showing & fans).bit_count() for fans in state.fans])
+
+
+def leaders_of(counts: Sequence[int]) -> tuple[int, ...]:
+    """A lead takes at least one die."""
+    most = max(counts)
+    return tuple([seat for seat, dice in enumerate(counts) if dice == most]) if most else ()
+
+
+def score_feature(state: BebopState, listening: Hexes, feature: int, active: int | None) -> FeatureScore:
+    """What it comes to with these listeners. Nothing is changed."""
+    track, marker = state.board.edition.rating_track, state.markers[feature]
+    counts = count(state, listening, feature)
+    leaders = leaders_of(counts)
+    points = [0] * state.players
+    for seat in leaders:
+        points[seat] = track[marker] // len(leaders)
+    token = leaders[0] if len(leaders) == 1 else active if active in leaders else None
+    after = min(marker + 1, len(track) - 1)
+    return FeatureScore(FEATURES[feature], counts, leaders, track[marker], tuple(points), token, after)
+
+
+def perform(state: BebopState, number: int) -> Performed:
+    stage = state.board.stages[number]
+    listening = listeners(state, stage)
+    scores = []
+    for feature in state.bills[number]:
+        score = score_feature(state, listening, feature, state.active)
+        for seat in score.leaders:
+            state.stage_points[seat] += score.points[seat]
+        if score.token is not None:
+            state.tokens[score.token] = adjusted(state.tokens[score.token], feature, 1)
+        state.markers[feature] = score.marker
+        scores.append(score)
+    state.bills[number] = ()
+    state.due = without(state.due, number)
+    state.empty_backstage = tuple(sorted(state.empty_backstage + stage.spaces))
+    return Performed(stage.id, state.active, state.board.named(listening), tuple(scores))
+
+
+def perform_unasked(state: BebopState) -> list[Performed]:
+    """The stages that are due and share no feature with another. The rest wait for the player's order."""
+    billed = [feature for number in state.due for feature in state.bills[number]]
+    alone = [number for number in state.due if all(billed.count(f) == 1 for f in state.bills[number])]
+    return [perform(state, number) for number in alone]

@@ -1,0 +1,45 @@
+"""Getting ready."""
+
+from greenroom.games.bebop.board import Board
+from greenroom.games.bebop.dice import draw, draw_into_hand
+from greenroom.games.bebop.events import GoesFirst, Queued, TokensDealt
+from greenroom.games.bebop.pieces import COLOURS, DICE, FEATURES, Feature
+from greenroom.games.bebop.state import BebopState, bare
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.parts import Event
+
+
+def set_up(board: Board, chance: Chance, events: list[Event]) -> BebopState:
+    state = bare(board)
+    state.bag = list(COLOURS) * board.set_up.dice
+    state.queue = tuple(draw(state, chance) for _ in range(board.set_up.queue))
+    events += [Queued(DICE[die]) for die in state.queue]
+
+    while (bills := _deal_tokens(board, chance)) is None:
+        pass
+    state.bills = [tuple(map(FEATURES.index, bill)) for bill in bills]
+    events.append(TokensDealt({stage.id: bills[stage.number] for stage in board.stages}))
+
+    for seat in range(board.players):
+        for _ in range(board.edition.starting_dice):
+            draw_into_hand(state, seat, chance, events)
+    state.first = state.active = chance.choose(range(board.players))
+    events.append(GoesFirst(state.first))
+    return state
+
+
+def _deal_tokens(board: Board, chance: Chance) -> list[tuple[Feature, ...]] | None:
+    """Each stage's features, or None if one gets a feature twice and the deal must start again."""
+    bills = [FEATURES] * len(board.stages)
+    triples = sum(len(stage.spaces) == 3 for stage in board.stages)
+    tokens = list(FEATURES) * (board.set_up.tokens - triples)
+    # Double stages go first, so that a bad deal is given up early.
+    for stage in board.stages:
+        if len(stage.spaces) == 2:
+            one, other = bills[stage.number] = chance.draw(tokens), chance.draw(tokens)
+            if one == other:
+                return None
+    for stage in board.stages:
+        if len(stage.spaces) == 1:
+            bills[stage.number] = (chance.draw(tokens),)
+    return bills
