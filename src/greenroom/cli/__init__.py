@@ -7,6 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from greenroom.cli.deck import deck
 from greenroom.cli.output import one_line
 from greenroom.cli.replay import replay
 from greenroom.cli.serve import serve
@@ -18,6 +19,7 @@ INTERRUPTED = 130
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (serve, simulate, replay):
     app.command()(command)
+app.add_typer(deck, name="deck")
 
 
 def _show_version(wanted: bool) -> None:

@@ -1,0 +1,110 @@
+"""`greenroom deck check`: show the cards that a file would import as."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TextIO
+
+import typer
+
+from greenroom.cli.output import AsJson, counted, one_line, print_json, print_line
+from greenroom.kernel.codec import to_json
+from greenroom.kernel.errors import GreenroomError
+
+if TYPE_CHECKING:
+    from greenroom.decks import Column, Imported
+
+CARDS_SHOWN = 20
+
+deck = typer.Typer(help="Work with decks of Rockening cards.", rich_markup_mode=None)
+
+
+@deck.command()
+def check(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="CSV, TSV, xlsx or JSON; - is standard input.")
+    ],
+    matches: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--column", metavar="COLUMN=FIELD", help="Read a column, by number or header, as a field."
+        ),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the cards in a file, or why it cannot be imported. Nothing is saved."""
+    from greenroom import decks  # the other commands need not wait for it
+
+    data = _read(file, decks.MOST_BYTES + 1)
+    try:
+        imported = decks.read_deck(data, file.name, _matched(data, file.name, matches or []))
+    except decks.BadDeck as refusal:
+        for fault in refusal.faults:
+            print(one_line(f"greenroom: {file}: {fault}"), file=sys.stderr)
+        if isinstance(refusal, decks.UnclearColumns):
+            _list_columns(refusal.columns, sys.stderr)
+            fields = ", ".join(decks.FIELDS)
+            print(f"Match them with --column NUMBER=FIELD. Fields: {fields}.", file=sys.stderr)
+        raise typer.Exit(1) from None
+    if as_json:
+        _print_cards(imported)
+    else:
+        _report(imported)
+
+
+def _read(file: Path, most: int) -> bytes:
+    try:
+        if str(file) == "-":
+            return sys.stdin.buffer.read(most)
+        with file.open("rb") as stream:
+            return stream.read(most)
+    except (OSError, ValueError) as cause:
+        raise GreenroomError(f"Cannot read {file}: {getattr(cause, 'strerror', None) or cause}.") from None
+
+
+def _matched(data: bytes, name: str, matches: list[str]) -> dict[int, str]:
+    chosen = {}
+    for match in matches:
+        column, _, field = (part.strip() for part in match.rpartition("="))
+        if not column:
+            raise GreenroomError(f"--column takes COLUMN=FIELD, such as 2=members, not {match!r}.")
+        numbered = column.isdecimal() and len(column) < 4
+        chosen[int(column) - 1 if numbered else _index_of(column, data, name)] = field.lower()
+    return chosen
+
+
+def _index_of(header: str, data: bytes, name: str) -> int:
+    from greenroom.decks.read import columns_of
+
+    found = [column.index for column in columns_of(data, name) if column.header.lower() == header.lower()]
+    if len(found) != 1:
+        raise GreenroomError(
+            f"{len(found) or 'No'} columns have the header {header!r}. Give a number, from 1."
+        )
+    return found[0]
+
+
+def _list_columns(columns: "tuple[Column, ...]", stream: TextIO) -> None:
+    for column in columns:
+        if column.header or column.samples:
+            line = f"Column {column.index + 1} ({column.header or 'no header'}) as {column.field}: "
+            print(one_line(line + " | ".join(column.samples)), file=stream)
+
+
+def _print_cards(imported: "Imported") -> None:
+    print_json({"cards": to_json(imported)["cards"], "warnings": imported.warnings})
+
+
+def _report(imported: "Imported") -> None:
+    print_line(f"{counted(len(imported.cards), 'card')}, from {imported.source}.")
+    used = [f"{c.header or c.index + 1} as {c.field}" for c in imported.columns if c.field != "ignore"]
+    print_line(f"Columns: {', '.join(used)}.")
+    print_line()
+    for card in imported.cards[:CARDS_SHOWN]:
+        members = "; ".join(f"{m.name} ({', '.join(m.roles)})" if m.roles else m.name for m in card.members)
+        print_line(f"{card.band}: {counted(card.fights, 'fight')}, {counted(card.wins, 'win')}. {members}")
+    if len(imported.cards) > CARDS_SHOWN:
+        print_line(f"And {len(imported.cards) - CARDS_SHOWN:,} more; --json lists them all.")
+    if imported.warnings:
+        print_line()
+    for warning in imported.warnings:
+        print_line(f"Warning: {warning}")

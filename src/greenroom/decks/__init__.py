@@ -1,0 +1,43 @@
+"""People's spreadsheets to Rockening cards, and back. docs/decks.md describes the formats.
+
+`read_deck(data, name="", columns=None)` reads a file's bytes, or pasted cells as text, and returns
+`Imported`. It stores nothing. It raises `BadDeck`, whose `faults` each name a row, a band and a cause, or its
+subclass `UnclearColumns`, whose `columns` a person can match to `FIELDS` (field to label). Their answer goes
+back as `columns={index: field}`; columns that it omits keep our reading, so send "ignore" to drop one.
+
+`write_json(cards)` and `write_csv(cards)` return text, to be saved as UTF-8, that imports again to exactly
+the same cards. `Imported.ids[n]` is then the id of `Imported.cards[n]`. It comes from the file, so it proves
+no ownership.
+
+To update instead of doubling, match on the id, and failing that on `band_key(band)`. `role_name(text)` is the
+one name of a role.
+"""
+
+from greenroom.decks.model import (
+    FIELDS,
+    MOST_BYTES,
+    MOST_ROWS,
+    BadDeck,
+    Column,
+    Imported,
+    UnclearColumns,
+)
+from greenroom.decks.read import read_deck
+from greenroom.decks.roles import role_name
+from greenroom.decks.words import band_key
+from greenroom.decks.write import write_csv, write_json
+
+__all__ = [
+    "FIELDS",
+    "MOST_BYTES",
+    "MOST_ROWS",
+    "BadDeck",
+    "Column",
+    "Imported",
+    "UnclearColumns",
+    "band_key",
+    "read_deck",
+    "role_name",
+    "write_csv",
+    "write_json",
+]

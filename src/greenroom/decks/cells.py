@@ -1,0 +1,182 @@
+"""Reading one cell: a count, a list of roles or genres, or a line-up. A bad one raises `BadCell`."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from greenroom.decks.headers import meaning_of
+from greenroom.decks.roles import known_role, role_name
+from greenroom.decks.words import quoted, tidy
+from greenroom.games.rockening.cards import Member
+
+
+class BadCell(Exception):
+    """Says what is wrong, in words that follow the band's name."""
+
+
+_NOTHING = {"", "-", "--", "–", "—", "?", "n/a"}
+_NO_COUNT = _NOTHING | {"na", "nan", "null", "none", "unknown", "tbd"}
+_COUNT = re.compile(r"['+]?(\d{1,9}|\d{1,3}(?:[ ',]\d{3})+)(?:[.,]0{1,2}|[.,]0{4,})?(?: ?([^\W\d]+))?")
+_RECORD = re.compile(r"(\d{1,9}) ?w? ?[-–:] ?(\d{1,9}) ?l?(?: ?[-–:] ?(\d{1,9}) ?[dt]?)?")
+_TAGS = re.compile(r"[,;/|\n、，；]")
+_AND = re.compile(r" (?:and|&|\+) ", re.IGNORECASE)
+_PIECES = re.compile(
+    r"[(\[（][^()\[\]（）]*[)\]）]|[;|\n；•]|[,、，]| (?:and|&|\+|/) |[^(\[（;|\n；•,、， ]+|."
+)
+_BRACKETS = re.compile(r"(.*)[(\[（]([^()\[\]（）]*)[)\]）]\.?")
+_DASH = re.compile(r" [-–—=] |[:：] ?| on ")
+_SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|esq|phd)\b", re.IGNORECASE)
+_HARD = frozenset(";|\n；•")
+_SOFT = frozenset([",", "、", "，", " and ", " & ", " + ", " / "])
+
+
+def is_nothing(cell: str) -> bool:
+    return cell.strip().lower() in _NOTHING
+
+
+def read_count(cell: str, what: str) -> int | None:
+    if cell.isdecimal() and len(cell) < 10:
+        return int(cell)
+    text = unicodedata.normalize("NFKC", tidy(cell)).lower()
+    if text in _NO_COUNT:
+        return None
+    match = _COUNT.fullmatch(text) if len(text) < 30 else None
+    # "2,000" is two thousand in London and two in Berlin.
+    if not match or re.fullmatch(r"\d+,000", match[1]) or (match[2] and meaning_of(match[2]) != what):
+        raise BadCell(f"has {quoted(cell)} for {what}; write a whole number from 0 up, in digits only")
+    return int(re.sub(r"\D", "", match[1]))
+
+
+def read_record(cell: str) -> tuple[int, int, int] | None:
+    """Wins, losses and draws."""
+    if is_nothing(cell):
+        return None
+    match = _RECORD.fullmatch(tidy(cell).lower())
+    if not match:
+        raise BadCell(f"has {quoted(cell)} for its record; write wins and losses, as 9-33")
+    return int(match[1]), int(match[2]), int(match[3] or 0)
+
+
+def read_genres(cell: str, exact: bool = False) -> tuple[str, ...]:
+    if (data := _json(cell)) is not None:
+        texts = _texts(data)
+        return tuple(texts) if exact else _tags(texts)
+    return _tags([cell]) if cell else ()
+
+
+def read_roles(cell: str) -> tuple[str, ...]:
+    data = _json(cell)
+    return _roles(cell if data is None else ",".join(_texts(data)))
+
+
+@lru_cache(maxsize=1024)
+def _roles(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(role_name(role) for tag in _tags([text]) for role in _AND.split(tag)))
+
+
+def _tags(texts: Iterable[str]) -> tuple[str, ...]:
+    tags = (tidy(tag) for text in texts if not is_nothing(text) for tag in _TAGS.split(text))
+    return tuple(dict.fromkeys(tag for tag in tags if tag not in _NOTHING))
+
+
+def read_members(cell: str, exact: bool = False, one: bool = False) -> list[Member]:
+    """A line-up. In a column of `one` member each, a comma may be part of the name."""
+    if (data := _json(cell)) is not None:
+        return _nested_members(data, exact)
+    if is_nothing(cell):
+        return []
+    pieces = _PIECES.findall(cell.strip())
+    if len(pieces) > 2000:
+        raise BadCell("has a list of members that is far too long")
+    listed_apart = one or not _HARD.isdisjoint(pieces)
+    names = [""]
+    for piece in pieces:
+        closed = names[-1].rstrip().endswith((")", "]", "）"))
+        if piece in _HARD or (piece in _SOFT and closed):
+            names.append("")
+        else:
+            names[-1] += piece if piece not in _SOFT or listed_apart else f"\0{piece}\0"
+    return [_member(name) for part in names for name in _rejoin(part) if not is_nothing(name)]
+
+
+def _rejoin(part: str) -> list[str]:
+    """Split at the marked commas, except before a "Jr." or a further role."""
+    first, *rest = part.split("\0")
+    names = [first]
+    for mark, text in zip(rest[::2], rest[1::2], strict=False):
+        if _SUFFIX.match(text.strip()) or known_role(text):
+            names[-1] += mark + text
+        else:
+            names.append(text)
+    return [tidy(name).removeprefix("and ").removeprefix("& ") for name in names]
+
+
+def _member(text: str) -> Member:
+    if (match := _BRACKETS.fullmatch(text)) and match[1].strip():
+        return Member(match[1].strip(), _roles(match[2]))
+    if text.count("(") != text.count(")"):
+        raise BadCell(f"has a bracket without its partner in {quoted(text)}")
+    if dash := _DASH.search(text):
+        left, right = text[: dash.start()].strip(), text[dash.end() :]
+        if _are_roles(left) and not _are_roles(right):
+            return Member(right, _roles(left))
+        if dash[0] != " on " or _are_roles(right):
+            return Member(left, _roles(right))
+    name, _, rest = text.partition(",")
+    return Member(name.strip(), _roles(rest)) if rest and _are_roles(rest) else Member(text)
+
+
+def _are_roles(text: str) -> bool:
+    return any(map(known_role, _roles(text)))
+
+
+def _json(cell: str) -> Any:
+    """The list or object in a cell, if it holds one."""
+    if not cell.lstrip().startswith(("[", "{")):
+        return None
+    try:
+        return json.loads(cell)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _texts(value: Any) -> list[str]:
+    items = value if isinstance(value, list) else [value]
+    if any(isinstance(item, list | dict) for item in items):
+        raise BadCell("has a list or object where a name, role or genre belongs")
+    return [str(item) for item in items if item is not None]
+
+
+def _nested_members(data: Any, exact: bool) -> list[Member]:
+    members = []
+    for item in data if isinstance(data, list) else [data]:
+        if isinstance(item, dict):
+            members += _keyed_members(item, exact)
+        elif isinstance(item, list) and item:
+            roles = [role for part in item[1:] for role in _texts(part)]
+            members.append(Member(tidy("".join(_texts(item[:1]))), _roles(",".join(roles))))
+        elif item and _json(str(item)) is None:
+            members += read_members(str(item), one=True)
+    return members
+
+
+_PARTS = {"name": "name", "member": "name", "artist": "name", "roles": "roles"}
+_PARTS |= {"first_name": "first", "last_name": "last"}
+
+
+def _keyed_members(item: dict[str, Any], exact: bool) -> list[Member]:
+    """One member as an object, or several as names with their roles, or roles with their players."""
+    parts: dict[str, list[str]] = {}
+    for key, value in item.items():
+        if part := _PARTS.get(meaning_of(key) or ""):
+            parts.setdefault(part, []).extend(_texts(value))
+    if parts:
+        name = " ".join(parts.get("name") or [*parts.get("first", []), *parts.get("last", [])])
+        roles = parts.get("roles", [])
+        return [Member(name, tuple(roles)) if exact else Member(tidy(name), _roles(",".join(roles)))]
+    if any(map(known_role, item)):
+        return [Member(tidy(name), _roles(role)) for role, names in item.items() for name in _texts(names)]
+    return [Member(tidy(name), _roles(",".join(_texts(roles)))) for name, roles in item.items()]

@@ -1,0 +1,148 @@
+"""Which column is which field. What cannot be told is left for the person to match."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice
+
+from greenroom.decks.headers import find_header, meaning_of
+from greenroom.decks.model import FIELDS, BadDeck, Column, Row, Sheet, UnclearColumns
+from greenroom.decks.words import listed, plain_words, quoted, short, tidy
+from greenroom.kernel.errors import unknown
+
+_SINGLE = ("band", "fights", "wins", "losses", "draws", "record", "flavour", "copies", "id", "format")
+_PEOPLE = {"members", "member", "first_name", "last_name", "player"}
+_SAMPLES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    header: list[str]
+    """Empty if the sheet has none."""
+    body: list[Row]
+    columns: tuple[Column, ...]
+    warnings: list[str]
+
+
+def lay_out(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
+    header, body = _split(sheet)
+    width = max([len(header), *(len(cells) for _, cells in body)])
+    headers = [tidy(cell) for cell in header] + [""] * (width - len(header))
+    for index, field in chosen.items():
+        if field not in FIELDS:
+            raise BadDeck(unknown("field", field, FIELDS))
+        if index not in range(width):
+            raise BadDeck(f"A match names a column that is not there: this has {width} columns.")
+    samples = [tuple(islice(_cells(body, index), _SAMPLES)) for index in range(width)]
+    meanings = _settle([meaning_of(name) if name else None for name in headers], chosen)
+    columns = tuple(
+        Column(
+            index, short(name, 100), samples[index], meaning if meaning and meaning in FIELDS else "ignore"
+        )
+        for index, (name, meaning) in enumerate(zip(headers, meanings, strict=True))
+    )
+    strange = [c for c in columns if meanings[c.index] is None and c.samples]
+    halves = [meanings[c.index] for c in columns if c.field == "band"] == ["band", "band"] and (
+        all(chosen.get(c.index) == "band" or _is_half(c) for c in columns if c.field == "band")
+    )
+    doubts = [*_doubled(columns, halves), *_missing(columns, strange)]
+    if doubts:
+        if not header and not chosen:
+            doubts = ["No row names the columns. Add a header such as band, members, fights, wins."]
+        raise UnclearColumns(*doubts, columns=columns)
+    warnings = []
+    if unused := [c for c in columns if c.field == "ignore" and c.samples and c.index not in chosen]:
+        warnings.append(f"Left out {_names(unused)}.")
+    if not header and body:
+        warnings.append(f"Found no header, so {sheet.unit} {body[0][0]} was read as a card.")
+    return Layout(header, body, columns, warnings)
+
+
+def _split(sheet: Sheet) -> tuple[list[str], list[Row]]:
+    place = 0 if sheet.keyed else find_header(sheet.rows)
+    if place is None:
+        return [], sheet.rows
+    header, body = list(sheet.rows[place][1]), sheet.rows[place + 1 :]
+    if place and not sheet.keyed:
+        # A header of two rows leaves some names in the upper one.
+        above = sheet.rows[place - 1][1]
+        if sum(bool(cell.strip()) for cell in above) > 1:
+            header += [""] * (len(above) - len(header))
+            for index, cell in enumerate(above):
+                header[index] = header[index].strip() or cell
+    return header, body
+
+
+def _cells(body: list[Row], index: int) -> Iterator[str]:
+    return (short(cells[index]) for _, cells in body if index < len(cells) and cells[index].strip())
+
+
+def _settle(found: list[str | None], chosen: Mapping[int, str]) -> list[str | None]:
+    """Put in the person's matches, then decide the names that depend on their neighbours."""
+    taken = set(chosen.values()).intersection(_SINGLE)
+    found = ["band" if meaning and meaning.startswith("band_") else meaning for meaning in found]
+    meanings = [chosen.get(i, "extra" if meaning in taken else meaning) for i, meaning in enumerate(found)]
+
+    def rename(old: str, new: str | None) -> None:
+        meanings[:] = [new if meaning == old else meaning for meaning in meanings]
+
+    if "band" in meanings and not _PEOPLE.intersection(meanings):
+        rename("artist" if "name" not in meanings else "name", "member")
+    rename("artist", "extra" if "band" in taken else "band")
+    if "band" in meanings and ("first_name" in meanings) != ("last_name" in meanings):
+        rename("name", "last_name" if "first_name" in meanings else "first_name")
+    if "band" not in meanings:
+        rename("name", "band")
+    rename("name", None if _PEOPLE.intersection(meanings) else "member")
+    rename("notes", "extra" if "flavour" in meanings or meanings.count("notes") > 1 else "flavour")
+    if "wins" in meanings:
+        rename("record", "extra")
+    return meanings
+
+
+def _is_half(column: Column) -> bool:
+    return bool({"1", "2", "first", "last"}.intersection(plain_words(column.header).split()))
+
+
+def _doubled(columns: tuple[Column, ...], halves: bool) -> Iterator[str]:
+    for field in _SINGLE:
+        rivals = [column for column in columns if column.field == field]
+        if len(rivals) > 1 and not (field == "band" and halves):
+            yield f"Which column is {quoted(FIELDS[field])}? It could be {_names(rivals)}."
+    people = [c for c in columns if c.field in ("member", "members")]
+    names = max(len(people), *(sum(c.field == f for c in columns) for f in ("first_name", "last_name")))
+    roles = [column for column in columns if column.field == "roles"]
+    if roles and names > 1 and len(roles) != names:
+        yield f"Cannot tell whose roles are in {_names(roles)}."
+    for column in columns:
+        if column.field == "player" and not column.header:
+            yield f"Column {column.index + 1} has no header to name its role."
+
+
+def _missing(columns: tuple[Column, ...], strange: list[Column]) -> Iterator[str]:
+    fields = {column.field for column in columns}
+    figures = [column for column in strange if _has_figures(column)]
+    texts = [column for column in strange if column not in figures]
+    if "band" not in fields:
+        yield "No column holds the band's name." + _perhaps(texts)
+    if not fields & _PEOPLE:
+        yield "No column holds the members, and a card needs at least one." + _perhaps(texts)
+    if "record" not in fields:
+        if not fields & {"fights", "losses"} and (figures or "wins" in fields):
+            yield "No column holds the fights, or the losses." + _perhaps(figures)
+        if "wins" not in fields and not {"fights", "losses"} <= fields and (figures or "losses" in fields):
+            yield "No column holds the wins." + _perhaps(figures)
+    players = [column.index for column in columns if column.field == "player"]
+    if players and (among := [column for column in texts if players[0] < column.index < players[-1]]):
+        yield f"Cannot tell whether {_names(among)} is a role, like its neighbours."
+
+
+def _has_figures(column: Column) -> bool:
+    return any(sample[:1].isdigit() and not any(map(str.isalpha, sample)) for sample in column.samples)
+
+
+def _perhaps(columns: list[Column]) -> str:
+    return f" Not recognised: {_names(columns)}." if columns else ""
+
+
+def _names(columns: list[Column]) -> str:
+    return listed([f"column {c.index + 1}" + (f" ({quoted(c.header)})" if c.header else "") for c in columns])

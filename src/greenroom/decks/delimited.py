@@ -1,0 +1,73 @@
+"""CSV, TSV and pasted cells."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from greenroom.decks.headers import header_score
+from greenroom.decks.model import TOP_ROWS, BadDeck, Row, Sheet, add_row, too_many_rows
+
+_SEPARATORS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
+_DECLARED = re.compile(r'"?sep=([\t,;|])"?[,;\t]*\n', re.IGNORECASE)
+_MOST_LINES = 1_100_000
+"""Excel may save every empty row of a sheet."""
+
+
+def read_delimited(text: str, encoding: str) -> Sheet:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
+    if text.count("\n") > _MOST_LINES:
+        raise too_many_rows()
+    declared = _DECLARED.match(text)
+    lines = [line + "\n" for line in text[declared.end() if declared else 0 :].split("\n")]
+    separator = declared[1] if declared else max(_SEPARATORS, key=lambda mark: _fit(lines, mark))
+    name = _SEPARATORS[separator]
+    if _fit(lines, separator)[0] < 2:
+        aligned = [re.sub(r" {2,}", "\t", line) for line in lines]
+        if _fit(aligned, "\t")[0] > 2:
+            lines, separator, name = aligned, "\t", "aligned columns"
+    rows: list[Row] = []
+    for number, cells in enumerate(_records(lines, separator), 1):
+        add_row(rows, number, cells)
+    return Sheet(rows, f"{encoding} text with {name}", split=True)
+
+
+def _fit(lines: list[str], separator: str) -> tuple[int, int]:
+    """How well the separator brings out a header, then how many rows it cuts to one width."""
+    rows: list[list[str]] = []
+    try:
+        for cells in islice((r for r in _records(lines, separator) if "".join(r).strip()), TOP_ROWS):
+            rows.append(cells[:300])
+    except BadDeck:
+        pass
+    widths = [len(cells) for cells in rows if len(cells) > 1]
+    score = max(map(header_score, rows), default=0)
+    return score if score > 1 else 0, max(map(widths.count, widths), default=0)
+
+
+def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
+    done = count = 0
+    while done < len(lines):
+        start = done
+        rest = (lines[n] for n in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            for cells in reader:
+                done, count = start + reader.line_num, count + 1
+                yield cells
+        except csv.Error:
+            done, count = done + 1, count + 1
+            yield _typed_by_hand(lines[done - 1].rstrip("\n"), separator, count)
+
+
+def _typed_by_hand(line: str, separator: str, row: int) -> list[str]:
+    """A line whose quotation marks are part of a name, or have spaces after them."""
+    if len(line) > csv.field_size_limit():
+        raise BadDeck(f"Row {row} is far too long to be a card.")
+    mark = re.escape(separator)
+    cells = []
+    for inside, bare in re.findall(rf' *+"((?:[^"]|"")*+)" *{mark}|([^{mark}]*){mark}', line + separator):
+        if bare.lstrip().startswith('"') and bare.count('"') % 2 and bare.strip() != '"':
+            raise BadDeck(f"Row {row} opens a quotation mark and does not close it.")
+        cells.append(inside.replace('""', '"') or bare)
+    return cells

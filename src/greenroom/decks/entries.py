@@ -1,0 +1,129 @@
+"""What one row says, before rows are put together into cards."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from greenroom.decks.cells import (
+    BadCell,
+    is_nothing,
+    read_count,
+    read_genres,
+    read_members,
+    read_record,
+    read_roles,
+)
+from greenroom.decks.columns import Layout
+from greenroom.decks.escape import restore, unguard
+from greenroom.decks.headers import role_in
+from greenroom.decks.model import VERSION
+from greenroom.decks.words import quoted, tidy, tidy_lines
+from greenroom.games.rockening.cards import Member
+
+_COUNTS = ("fights", "wins", "losses", "draws", "copies")
+_TICKS = {"x", "y", "yes", "no", "true", "false", "1", "0", "✓", "✔"}
+_UNTICKED = {"no", "false", "0"}
+
+
+@dataclass(slots=True)
+class Entry:
+    row: int
+    band: str
+    members: list[Member]
+    counts: dict[str, int]
+    """Only those that the row gives."""
+    genres: tuple[str, ...]
+    flavour: str
+    id: str | None
+    exact: bool
+    """Whether we wrote the row. It is then one whole card, to be taken as it stands."""
+
+
+class EntryReader:
+    def __init__(self, layout: Layout) -> None:
+        self.at: dict[str, list[int]] = defaultdict(list)
+        for column in layout.columns:
+            self.at[column.field].append(column.index)
+        self.width = len(layout.columns)
+        self.people = [(c.index, c.field == "member") for c in layout.columns if c.field.startswith("member")]
+        self.players = [
+            (c.index, read_roles(role_in(c.header))) for c in layout.columns if c.field == "player"
+        ]
+        self.counts = [(what, index) for what in _COUNTS for index in self.at[what]]
+        self.halves = list(zip_longest(self.at["first_name"], self.at["last_name"]))
+
+    def text(self, cells: list[str], field: str) -> str:
+        return " ".join([cells[index] for index in self.at[field] if index < len(cells)])
+
+    def read(self, row: int, cells: list[str]) -> Entry:
+        cells = cells + [""] * (self.width - len(cells))
+        version = read_count(self.text(cells, "format"), "its format") if self.at["format"] else None
+        if version and version > VERSION:
+            raise BadCell(f"is in format {version}, from a newer Greenroom; upgrade to read it")
+        exact = bool(version)
+        if exact:
+            cells = [unguard(cell) for cell in cells]
+        band, flavour = self.text(cells, "band"), self.text(cells, "flavour")
+        return Entry(
+            row,
+            restore(band, tidy) if exact else tidy(band),
+            self._members(cells, exact),
+            self._counts(cells),
+            tuple(genre for index in self.at["genres"] for genre in read_genres(cells[index], exact)),
+            restore(flavour, tidy_lines) if exact else tidy_lines(flavour),
+            restore(self.text(cells, "id"), tidy) or None,
+            exact,
+        )
+
+    def _counts(self, cells: list[str]) -> dict[str, int]:
+        counts = {what: n for what, index in self.counts if (n := read_count(cells[index], what)) is not None}
+        if self.at["record"] and (record := read_record(self.text(cells, "record"))):
+            counts |= zip(("wins", "losses", "draws"), record, strict=True)
+        return counts
+
+    def _members(self, cells: list[str], exact: bool) -> list[Member]:
+        groups = [read_members(cells[index], exact, one) for index, one in self.people]
+        for n, halves in enumerate(self.halves):
+            name = tidy(" ".join(cells[index] for index in halves if index is not None))
+            if len(self.people) != len(self.halves):
+                groups.append([Member(name)] if name else [])
+            elif name and None in halves:  # "Member" beside "Surname"
+                parts = [cells[self.people[n][0]], name]
+                groups[n] = [Member(tidy(" ".join(parts if halves[0] is None else parts[::-1])))]
+            elif name and not groups[n]:
+                groups[n] = [Member(name)]
+        roles = [cells[index] for index in self.at["roles"]]
+        if len(groups) == 1 and len(roles) > 1:
+            roles = [",".join(roles)]
+        members = [m for group, cell in zip_longest(groups, roles) for m in _with_roles(group or [], cell)]
+        named = members[:]
+        for index, role in self.players:
+            tick = cells[index].strip().lower()
+            if tick not in _TICKS:
+                members += [Member(m.name, role + m.roles) for m in _players(cells[index])]
+            elif tick not in _UNTICKED:
+                if len(named) != 1:
+                    raise BadCell(f"has {quoted(tick)} under {quoted(', '.join(role))}, where a name belongs")
+                members.append(Member(named[0].name, role))
+        return members
+
+
+def _players(cell: str) -> list[Member]:
+    if is_nothing(cell) or cell.strip().lower() == "none":
+        return []
+    return read_members(cell.replace("/", " / "))
+
+
+def _with_roles(members: list[Member], cell: str | None) -> list[Member]:
+    if not cell or is_nothing(cell):
+        return members
+    if not members:
+        raise BadCell(f"has the role {quoted(cell)} but no member to play it")
+    if len(members) == 1 or len(read_roles(cell)) == 1:
+        shares = [cell] * len(members)
+    else:
+        shares = re.split(r"[;|\n]" if re.search(r"[;|\n]", cell) else ",", cell.strip())
+    if len(shares) != len(members):
+        raise BadCell(f"has {len(members)} members, and the roles {quoted(cell)} do not pair off with them")
+    return [Member(m.name, m.roles + read_roles(share)) for m, share in zip(members, shares, strict=True)]

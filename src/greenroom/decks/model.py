@@ -1,0 +1,121 @@
+"""What an import returns or raises, and the sheet that every format is turned into."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from greenroom.games.rockening.cards import Band
+from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.parts import Data
+from greenroom.kernel.text import printable
+
+MOST_BYTES = 20 * 1024 * 1024
+MOST_ROWS = 100_000
+MOST_COLUMNS = 256
+MOST_CELLS = 5_000_000
+TOP_ROWS = 50
+"""How far down a header is looked for."""
+FAULTS_SHOWN = 10
+FORMAT = "greenroom-deck"
+VERSION = 1
+
+FIELDS: Mapping[str, str] = {
+    "band": "Band name",
+    "members": "Members, with or without their roles",
+    "member": "One member",
+    "first_name": "Member's first name",
+    "last_name": "Member's last name",
+    "roles": "Member's roles",
+    "player": "Who plays the role in the header",
+    "fights": "Fights",
+    "wins": "Wins",
+    "losses": "Losses",
+    "draws": "Draws",
+    "record": "Wins and losses, as 9-33",
+    "genres": "Genres",
+    "flavour": "Flavour text",
+    "copies": "Number of copies",
+    "id": "Greenroom's id of the card",
+    "format": "Greenroom's format version",
+    "ignore": "Leave out",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Column(Data):
+    index: int
+    """From 0."""
+    header: str
+    samples: tuple[str, ...]
+    field: str
+    """A key of `FIELDS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Imported(Data):
+    cards: tuple[Band, ...]
+    warnings: tuple[str, ...]
+    columns: tuple[Column, ...]
+    ids: tuple[str | None, ...]
+    """For each card, its id if the file is one of our exports."""
+    source: str
+    """What the file was taken for, such as "Windows-1252 text with semicolons"."""
+
+
+class BadDeck(GreenroomError):
+    """A deck that cannot be imported. `faults` has a sentence for each cause."""
+
+    def __init__(self, *faults: str) -> None:
+        self.faults = tuple(map(printable, faults))
+        super().__init__("\n".join(self.faults))
+
+
+class UnclearColumns(BadDeck):
+    """A deck whose columns a person has to match. `columns` has our reading so far."""
+
+    def __init__(self, *faults: str, columns: Sequence[Column] = ()) -> None:
+        super().__init__(*faults)
+        self.columns = tuple(columns)
+
+
+Row: TypeAlias = tuple[int, list[str]]
+"""The number that a spreadsheet shows, and the cells. Never empty, and without empty cells at its end."""
+
+
+@dataclass(slots=True)
+class Sheet:
+    rows: list[Row]
+    source: str
+    name: str = ""
+    unit: str = "row"
+    """What a message calls a row."""
+    keyed: bool = False
+    """Whether the first row is known to be the header."""
+    split: bool = False
+    """Whether cells were split from lines, so that a stray separator shifts them."""
+    warnings: list[str] = field(default_factory=list)
+    doubts: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By row number and column, the cells that a spreadsheet may have changed, and into what."""
+    broken: dict[tuple[int, int], str] = field(default_factory=dict)
+    """Likewise the cells that have no value, and why."""
+
+
+def too_many_rows() -> BadDeck:
+    return BadDeck(f"This has more than {MOST_ROWS:,} rows. Split it into smaller files.")
+
+
+def too_many_columns() -> BadDeck:
+    return BadDeck(f"This has more than {MOST_COLUMNS} columns or {MOST_CELLS:,} cells. Keep only the deck.")
+
+
+def add_row(rows: list[Row], number: int, cells: list[str]) -> None:
+    """Keep a row unless it is empty."""
+    if not "".join(cells).strip():
+        return
+    while not cells[-1].strip():
+        cells.pop()
+    if len(cells) > MOST_COLUMNS:
+        raise too_many_columns()
+    if len(rows) >= MOST_ROWS + TOP_ROWS:
+        raise too_many_rows()
+    rows.append((number, cells))

@@ -1,0 +1,158 @@
+"""JSON, laid out as a sheet with a row for each card and a column for each key."""
+
+import json
+from typing import Any
+
+from greenroom.decks.escape import guard, keep
+from greenroom.decks.headers import header_score, meaning_of
+from greenroom.decks.model import (
+    FORMAT,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    TOP_ROWS,
+    VERSION,
+    BadDeck,
+    Row,
+    Sheet,
+    add_row,
+    too_many_columns,
+    too_many_rows,
+)
+from greenroom.decks.words import quoted, tidy, tidy_lines
+
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def read_json(text: str) -> Sheet:
+    try:
+        data = _parse(text)
+        ours = isinstance(data, dict) and data.get("format") == FORMAT
+        return _sheet(_exported(data) if ours else _cards_in(data), ours)
+    except json.JSONDecodeError as cause:
+        place = f"Line {cause.lineno}, column {cause.colno}"
+        raise BadDeck(f"{place}: this is not valid JSON ({cause.msg}).") from None
+    except RecursionError:
+        raise BadDeck("This JSON is nested too deeply to be a deck.") from None
+
+
+def _parse(text: str) -> Any:
+    """One value, or one on each line. Numbers stay as written, for a band called 1.10."""
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_object)
+    try:
+        return decoder.decode(text)
+    except json.JSONDecodeError as cause:
+        if cause.msg != "Extra data":
+            raise
+    if text.count("\n") > 2 * MOST_ROWS:
+        raise too_many_rows()
+    values = []
+    for number, line in enumerate(text.split("\n")):
+        try:
+            values += [decoder.decode(line)] if line.strip() else []
+        except json.JSONDecodeError as cause:
+            if not values:
+                return decoder.decode(text)
+            raise json.JSONDecodeError(cause.msg, "\n" * number + line, number + cause.pos) from None
+    return values
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        for key, value in pairs:
+            if fields[key] != value:
+                raise BadDeck(f"The key {quoted(key)} is given twice in one object, with different values.")
+    return fields
+
+
+def _exported(data: dict[str, Any]) -> list[Any]:
+    if data.get("version") not in (str(VERSION), f"{VERSION}.0"):
+        version = quoted(str(data.get("version")))
+        raise BadDeck(f"This deck has format version {version}; this Greenroom reads {VERSION}. Upgrade it.")
+    if not isinstance(cards := data.get("cards"), list):
+        raise BadDeck('This deck has no list of "cards".')
+    return cards
+
+
+def _cards_in(data: Any) -> list[Any]:
+    """The list of cards, wherever it is wrapped."""
+    if not isinstance(data, dict):
+        return data if isinstance(data, list) else []
+    meanings = {meaning_of(key) for key in data}
+    if meanings & {"members", "player"} and meanings & {"band", "name", "artist"}:
+        return [data]
+    inner = {key: value for key, value in data.items() if isinstance(value, dict)}
+    if inner and len(inner) == len(data) and all(map(_is_card, inner.values())):
+        named = {meaning_of(key) for key in next(iter(inner.values()))} & {"band", "name", "artist"}
+        return [card if named else {"band": key} | card for key, card in inner.items()]
+    found = {key: cards for key, value in data.items() if (cards := _cards_in(value))}
+    found = {key: cards for key, cards in found.items() if isinstance(cards[0], dict | list)}
+    decks = {key: cards for key, cards in found.items() if _is_card(cards[0])} or found
+    if len(decks) > 1:
+        raise BadDeck(
+            f"This has several lists of cards: {', '.join(map(quoted, list(decks)[:5]))}. Keep one."
+        )
+    return next(iter(decks.values()), [])
+
+
+def _is_card(value: Any) -> bool:
+    people = {"members", "member", "player"}
+    return isinstance(value, dict) and any(meaning_of(key) in people for key in value)
+
+
+def _sheet(cards: list[Any], ours: bool) -> Sheet:
+    if len(cards) > MOST_ROWS + TOP_ROWS:
+        raise too_many_rows()
+    rows: list[Row] = []
+    if cards and all(isinstance(card, list) for card in cards):
+        for number, cells in enumerate(cards, 1):
+            add_row(rows, number, [_cell(value) for value in cells])
+        return Sheet(rows, "JSON")
+    places: dict[str, int] = {}
+    if ours:
+        places = {"band": 0, "members": 1, "fights": 2, "wins": 3, "greenroom format": 4}
+    for number, card in enumerate(cards, 1):
+        if not isinstance(card, dict | None):
+            raise BadDeck(f"Card {number} is not an object with a band and its members.")
+        fields = _as_exported(card) if ours and card else _flatten(card or {})
+        for key in fields:
+            places.setdefault(key, len(places))
+        if len(places) > MOST_COLUMNS or len(places) * number > MOST_CELLS:
+            raise too_many_columns()
+        add_row(rows, number, [fields.get(key, "") for key in places])
+    if not places:
+        raise BadDeck("This JSON has no list of cards.")
+    return Sheet([(0, list(places)), *rows], "JSON", unit="card", keyed=True)
+
+
+def _flatten(card: dict[str, Any]) -> dict[str, str]:
+    """Lift out groups such as "stats". Keys that differ only in case or spacing share a column."""
+    fields: dict[str, str] = {}
+    for key, value in card.items():
+        group = isinstance(value, dict) and meaning_of(key) not in ("members", "member")
+        for name, cell in (
+            _flatten(value).items() if group and header_score(list(value)) else [(key, _cell(value))]
+        ):
+            if group and meaning_of(name) == "name":
+                name = key
+            name = name.strip().lower() if name.istitle() or name.isupper() else name.strip()
+            fields[f"{key} {name}" if name in fields else name] = cell
+    return fields
+
+
+def _as_exported(card: dict[str, Any]) -> dict[str, str]:
+    """The cells that the card has in our CSV, so that one reader serves both."""
+    fields = {"greenroom format": str(VERSION)}
+    for key, value in card.items():
+        cell = _cell(value)
+        if key in ("band", "id", "flavour"):
+            cell = keep(cell, tidy_lines if key == "flavour" else tidy)
+        fields["greenroom id" if key == "id" else key] = guard(cell) if "'" in cell else cell
+    return fields
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    return "" if value is None or value == [] else _encode(value)

@@ -1,0 +1,162 @@
+"""From a file of any kind to its cards."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from greenroom.decks.assemble import Assembly
+from greenroom.decks.columns import lay_out
+from greenroom.decks.delimited import read_delimited
+from greenroom.decks.encoding import decode
+from greenroom.decks.headers import header_score
+from greenroom.decks.model import (
+    MOST_BYTES,
+    MOST_ROWS,
+    TOP_ROWS,
+    BadDeck,
+    Column,
+    Imported,
+    Sheet,
+    UnclearColumns,
+    too_many_rows,
+)
+from greenroom.decks.nested import read_json
+from greenroom.decks.words import listed, quoted
+from greenroom.decks.workbook import read_workbook
+from greenroom.games.rockening.cards import Band
+
+_NOT_DECKS = {
+    rb"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or has a password. Save it as xlsx or CSV, without one",
+    rb"%PDF-": "a PDF. Use the spreadsheet that it came from, or paste its cells",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp|II\*\0|MM\0\*": "a picture. Type the cards "
+    "into a spreadsheet, and import that",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "compressed. Unpack it first",
+    rb"\{\\rtf": "rich text. Save it as plain text, or paste its cells",
+    rb"(?i:(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|\?xml|table))": "a web page or XML. Open it "
+    "in a spreadsheet and save it as xlsx or CSV, or paste its cells",
+}
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|null))')
+_NO_FIGHTS = (
+    "No card has any fights, so all have 0 fights and 0 wins. Deadline needs 100 fights in a hand: with "
+    "these cards alone you cannot call it, and must wait for another player, or for the decks or the rounds "
+    "to run out."
+)
+
+
+def read_deck(data: bytes | str, name: str = "", columns: Mapping[int, str] | None = None) -> Imported:
+    """The cards in a file's bytes or in pasted text. Its content decides the format; `name` is only a hint.
+
+    `columns` maps a column's index to a key of `FIELDS`, in place of our reading of that column.
+    """
+    sheets = _sheets(data, name)
+    imported = (
+        _import(sheets[0], columns or {}) if len(sheets) == 1 else _import_several(sheets, columns or {})
+    )
+    if imported.cards and not any(card.fights for card in imported.cards):
+        return replace(imported, warnings=(_NO_FIGHTS, *imported.warnings))
+    return imported
+
+
+def columns_of(data: bytes | str, name: str = "") -> tuple[Column, ...]:
+    """The columns that `read_deck` would show, even if its rows have faults."""
+    try:
+        return lay_out(max(_sheets(data, name), key=_likelihood), {}).columns
+    except UnclearColumns as unclear:
+        return unclear.columns
+
+
+def _sheets(data: bytes | str, name: str) -> list[Sheet]:
+    if not isinstance(data, bytes | str):
+        raise BadDeck(f"A deck is a file's bytes or pasted text, not a {type(data).__name__}.")
+    if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
+        raise BadDeck("This is larger than 20 MB. Split it into smaller files.")
+    warnings: list[str] = []
+    if isinstance(data, str):
+        text, encoding = data, "pasted"
+    elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _filled(read_workbook(data))
+    else:
+        for start, what in _NOT_DECKS.items():
+            if re.match(start, data, re.DOTALL):
+                raise BadDeck(f"This is {what}.")
+        text, encoding, warnings = decode(data)
+    text = text.lstrip("\ufeff")
+    if "\0" in text.rstrip("\0"):
+        raise BadDeck("This is not a spreadsheet or text. Use CSV, TSV, xlsx or JSON.")
+    is_json = _JSON.match(text) or (name.lower().endswith(".json") and text.lstrip().startswith(("[", "{")))
+    sheet = read_json(text) if is_json else read_delimited(text, encoding)
+    sheet.warnings += warnings
+    return _filled([sheet])
+
+
+def _filled(sheets: list[Sheet]) -> list[Sheet]:
+    if filled := [sheet for sheet in sheets if sheet.rows]:
+        return filled
+    raise BadDeck("This is empty.")
+
+
+def _import(sheet: Sheet, chosen: Mapping[int, str]) -> Imported:
+    layout = lay_out(sheet, chosen)
+    if len(layout.body) > MOST_ROWS:
+        raise too_many_rows()
+    made = Assembly(sheet, layout)
+    fields = {column.field for column in layout.columns}
+    if not made.cards and "format" not in fields:
+        raise BadDeck("There are no cards under the header.")
+    warnings = [*sheet.warnings, *layout.warnings, *made.warnings()]
+    if "fights" in fields and not fields & {"wins", "losses", "record"}:
+        warnings.append("No column holds the wins, so every card has 0.")
+    return Imported(tuple(made.cards), tuple(warnings), layout.columns, tuple(made.ids), sheet.source)
+
+
+def _import_several(sheets: list[Sheet], chosen: Mapping[int, str]) -> Imported:
+    """Every sheet that is a deck. The columns shown and matched are those of the likeliest one."""
+    main = max(sheets, key=_likelihood)
+    parts: list[tuple[Sheet, Imported]] = []
+    left_out = []
+    for sheet in sheets:
+        alike = _header(sheet) == _header(main)
+        try:
+            parts.append((sheet, _import(sheet, chosen if alike else {})))
+        except BadDeck as cause:
+            faults = [f"Sheet {quoted(sheet.name)}: {fault}" for fault in cause.faults]
+            if isinstance(cause, UnclearColumns) and sheet is main:
+                raise UnclearColumns(*faults, columns=cause.columns) from None
+            if sheet is main or not (
+                isinstance(cause, UnclearColumns) or _header(sheet) == sheet.rows[-1][1]
+            ):
+                raise BadDeck(*faults) from None
+            left_out.append(quoted(sheet.name))
+    cards: list[Band] = []
+    ids: list[str | None] = []
+    warnings = []
+    for sheet, part in parts:
+        earlier = set(zip(cards, ids, strict=True))
+        new = [pair for pair in zip(part.cards, part.ids, strict=True) if pair not in earlier]
+        cards += [card for card, _ in new]
+        ids += [card_id for _, card_id in new]
+        notes = [*part.warnings]
+        if len(new) < len(part.cards):
+            notes.append(f"Cards that an earlier sheet has ({len(part.cards) - len(new):,}) count once.")
+        warnings += [f"Sheet {quoted(sheet.name)}: {note}" for note in notes]
+        if len(cards) > MOST_ROWS:
+            raise too_many_rows()
+    source = f"xlsx, sheet{'s' * (len(parts) > 1)} {listed([quoted(sheet.name) for sheet, _ in parts])}"
+    if len(parts) > 1:
+        warnings.insert(0, f"The cards of {len(parts)} sheets were put together.")
+    if left_out:
+        warnings.append(f"Left out, with no bands and members found: sheet {listed(left_out)}.")
+    columns = next(part.columns for sheet, part in parts if sheet is main)
+    return Imported(tuple(cards), tuple(warnings), columns, tuple(ids), source)
+
+
+def _header(sheet: Sheet) -> list[str]:
+    return max((cells for _, cells in sheet.rows[:TOP_ROWS]), key=header_score)
+
+
+def _likelihood(sheet: Sheet) -> tuple[bool, int, int]:
+    try:
+        readable = bool(lay_out(sheet, {}).body)
+    except UnclearColumns:
+        readable = False
+    return readable, header_score(_header(sheet)), len(sheet.rows)
