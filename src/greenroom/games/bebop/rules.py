@@ -11,7 +11,7 @@ from greenroom.games.bebop.bots import casual
 from greenroom.games.bebop.components import Components, components
 from greenroom.games.bebop.edition import PLAYERS, Edition
 from greenroom.games.bebop.events import AnyEvent
-from greenroom.games.bebop.imagine import fits, imagine, in_sight
+from greenroom.games.bebop.imagine import fits, imagine
 from greenroom.games.bebop.legal import legal
 from greenroom.games.bebop.playable import check
 from greenroom.games.bebop.preview import Preview, preview
@@ -60,7 +60,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
         return components(self._board(view))
 
     def _casual(self, view: BebopView, rng: Random) -> Advice:
-        return casual.advise(in_sight(self._board(view), view), rng)
+        return casual.advise(self._board(view), view, rng)
 
     def _board(self, view: BebopView) -> Board:
         return lay_out(self.edition, view.options.board, len(view.players))
