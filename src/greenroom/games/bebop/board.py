@@ -53,7 +53,8 @@ class Board:
         """By die, then hex."""
 
     def named(self, hexes: Hexes) -> tuple[str, ...]:
-        return tuple(map(self.names.__getitem__, members(hexes)))
+        names = self.names
+        return tuple([names[number] for number in members(hexes)])
 
     def _stage(self, number: int, hexes: Hexes) -> Stage:
         spaces, beside = tuple(members(hexes)), 0

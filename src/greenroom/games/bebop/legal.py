@@ -72,7 +72,7 @@ def legal(state: BebopState, seat: int) -> Sequence[AnyAction]:
     if phase == "reroll":
         return _rerolls(state.hands[seat])
     if phase == "take":
-        takes = map(TAKES.__getitem__, dict.fromkeys(state.queue))
+        takes = [TAKES[die] for die in dict.fromkeys(state.queue)]
         return (*takes, TAKE_FROM_BAG) if state.bag else tuple(takes)
     if phase == "second_claim":
         return Placements(_claims(state, seat))

@@ -1,5 +1,7 @@
 """Claiming a seat, and booking it."""
 
+from bisect import bisect_left
+
 from greenroom.games.bebop import memory
 from greenroom.games.bebop.events import Booked, Booted, Claimed
 from greenroom.games.bebop.hexes import Hexes, connected
@@ -28,8 +30,10 @@ def bootable(state: BebopState, seat: int) -> list[int]:
 def claim(state: BebopState, seat: int, tile: int, spot: int, events: list[Event]) -> None:
     name = state.board.names[spot]
     events.append(Claimed(seat, TILES[tile], name))
-    if spot in state.empty_normal:
-        state.empty_normal = without(state.empty_normal, spot)
+    empty = state.empty_normal
+    place = bisect_left(empty, spot)
+    if place < len(empty) and empty[place] == spot:
+        state.empty_normal = empty[:place] + empty[place + 1 :]
     elif spot in state.empty_vip:
         state.empty_vip = without(state.empty_vip, spot)
     elif spot in state.empty_backstage:

@@ -4,13 +4,16 @@ from functools import lru_cache
 
 
 def without(items: tuple[int, ...], item: int) -> tuple[int, ...]:
-    place = items.index(item)
-    return items[:place] + items[place + 1 :]
+    rest = list(items)
+    rest.remove(item)
+    return tuple(rest)
 
 
 def including(items: tuple[int, ...], item: int) -> tuple[int, ...]:
     """In rising order."""
-    return tuple(sorted((*items, item)))
+    more = [*items, item]
+    more.sort()
+    return tuple(more)
 
 
 @lru_cache(maxsize=4096)
