@@ -6,6 +6,7 @@ from pathlib import Path
 
 from greenroom.games.band_manager import BandManager
 from greenroom.games.bebop import Bebop
+from greenroom.games.rockening import Rockening
 from greenroom.kernel.edition import read_edition
 from greenroom.kernel.errors import BadEdition, GreenroomError, unknown
 from greenroom.kernel.game import Game
@@ -13,7 +14,7 @@ from greenroom.kernel.match import Match
 from greenroom.kernel.replay import read_record, replay_move, replay_opening
 from greenroom.kernel.rules import AnyRules
 
-_KINDS: tuple[type[AnyRules], ...] = (BandManager, Bebop)
+_KINDS: tuple[type[AnyRules], ...] = (BandManager, Bebop, Rockening)
 
 RULES = {kind.name: kind for kind in _KINDS}
 GAMES = tuple(RULES)

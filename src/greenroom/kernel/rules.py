@@ -90,5 +90,9 @@ class Rules(ABC, Generic[E, O, S, V]):
         """The seats whose answers a bot in the view's seat hears first, at a live table."""
         return ()
 
+    def published(self, record: dict[str, Any]) -> dict[str, Any]:
+        """The record as anybody may have it after the game. It replays to the same result."""
+        return record
+
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any]

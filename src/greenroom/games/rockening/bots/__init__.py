@@ -1,0 +1,1 @@
+"""The bots, and the suggestions that the page takes from them."""

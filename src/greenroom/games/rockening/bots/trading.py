@@ -1,0 +1,95 @@
+"""The casual bot at an auction. A promise is never given or taken: a bot has nothing to keep one with."""
+
+from random import Random
+from statistics import fmean
+
+from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.bots.judge import CORE, EXTRA, traits
+from greenroom.games.rockening.bots.plans import spares, worth
+from greenroom.games.rockening.cards import Band, Card
+from greenroom.games.rockening.edition import Edition
+from greenroom.games.rockening.state import without
+from greenroom.games.rockening.terms import NO_DRAFT, Bid
+from greenroom.games.rockening.view import AuctionView, RockView
+from greenroom.kernel.parts import Action, Advice
+
+_WORTH_A_BID = 1.0
+_WORTH_A_BLIND_CARD = 4.0
+_FAIR = 0.75
+"""The least that it takes for a card, as a share of that card's price."""
+_BLIND = 0.8
+"""A blind card's price, as a share of an average card's. People keep their best for themselves."""
+_GUESSES = 6
+
+
+def price(band: Band) -> float:
+    """What a card is worth to a collector, whatever this game needs."""
+    _, merit, core, has_extra = traits(band, "")
+    return merit + 0.2 * band.fights + (CORE if core else EXTRA * has_extra) / 4
+
+
+def _has_a_band_to_build(view: RockView) -> bool:
+    return view.stage == "open" or view.seat in view.contenders
+
+
+def card_to_offer(view: RockView) -> Card | None:
+    """Its best spare, which is the likeliest to draw a bid."""
+    return max(spares(view), key=price, default=None)
+
+
+def sell(edition: Edition, view: RockView, auction: AuctionView, rng: Random) -> Advice:
+    """It goes by the bids that stand, so a player who is away holds nobody up."""
+    rest, now = without(view.hand, auction.card), worth(view, view.hand)
+    blind_price = _BLIND * fmean(map(price, edition.bands))
+
+    def gain(bid: Bid) -> float:
+        draws = [rng.choices(edition.bands, k=min(bid.blind, 3)) for _ in range(_GUESSES if bid.blind else 1)]
+        return fmean(worth(view, [*rest, *bid.cards, *drawn]) for drawn in draws) - now
+
+    def paid(bid: Bid) -> float:
+        """Its best card, and a little for the others: a heap of junk does not add up to a good card."""
+        best, *others = sorted([*map(price, bid.cards), *[blind_price] * bid.blind], reverse=True)
+        return best + sum(others[:2]) / 4
+
+    asking = price(auction.card)
+    fair = [bid for bid in auction.bids if not bid.promise and paid(bid) >= _FAIR * asking]
+    # A better band comes first. With the band no worse, a better collection will do.
+    weighed = [(round(gain(bid), 6), paid(bid) - asking, bid) for bid in fair]
+    good = [deal for deal in weighed if deal[:2] > (0, 0)]
+    if good:
+        gained, _, best = max(good, key=lambda deal: deal[:2])
+        reason = "That bid does the most for my band." if gained else "That is a good price for a spare."
+        return Advice((act.TakeBid(best.seat, best.revision),), reason)
+    if any(bid.promise for bid in auction.bids):
+        return Advice((act.DeclineAll(),), "I cannot take a promise, and no other bid is good enough.")
+    return Advice((act.DeclineAll(),), f"Nobody has bid enough for {auction.card.band}.")
+
+
+def bid(view: RockView, auction: AuctionView) -> Advice:
+    """One answer to each auction: the card that it can best do without, or else a blind one."""
+    if view.seat not in auction.unanswered:
+        return Advice((), "I have answered.")
+    wanted = auction.card
+    terms = _terms(view, wanted) if _has_a_band_to_build(view) else []
+    move = [*([] if auction.draft == NO_DRAFT else [act.ClearDraft()]), *terms, act.MakeBid()]
+    if not terms or len(move) > auction.actions_left:
+        return Advice((act.Pass(),), f"{wanted.band} would not do enough for my band at a fair price.")
+    return Advice(tuple(move), f"{wanted.band} would make my band better.")
+
+
+def _terms(view: RockView, wanted: Card) -> list[Action]:
+    now, asking = worth(view, view.hand), price(wanted)
+    if worth(view, (*view.hand, wanted)) - now < _WORTH_A_BID:
+        return []
+    swaps = [
+        (worth(view, (*without(view.hand, card), wanted)) - now, card)
+        for card in view.hand
+        if _FAIR * price(card) <= asking
+    ]
+    gain, card = max(swaps, key=lambda swap: swap[0], default=(0.0, None))
+    can_go_blind = bool(view.deck) and _FAIR * fmean(map(price, view.deck)) <= asking
+    if card is not None and gain >= _WORTH_A_BID:
+        sweeten = can_go_blind and price(card) < asking and gain >= _WORTH_A_BLIND_CARD
+        return [act.AddCard(card.id), *([act.AddBlind()] if sweeten else [])]
+    keen = worth(view, (*view.hand, wanted)) - now >= _WORTH_A_BLIND_CARD
+    return [act.AddBlind()] if can_go_blind and keen else []

@@ -1,0 +1,196 @@
+"""What the page shows beyond the view, worked out from the view alone."""
+
+from dataclasses import dataclass
+from random import Random
+
+from greenroom.games.rockening.actions import AnyAction
+from greenroom.games.rockening.auction import why_not_take
+from greenroom.games.rockening.bots import judge, plans, words
+from greenroom.games.rockening.cards import NAME_LIMIT, ROLE_LIMIT, Card
+from greenroom.games.rockening.edition import HAND_LIMIT, Edition
+from greenroom.games.rockening.flow import NOT_NOW
+from greenroom.games.rockening.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.state import fights_in, without
+from greenroom.games.rockening.terms import (
+    AUCTION_ACTIONS,
+    PITCH_LIMIT,
+    PROMISE_LIMIT,
+    REASON_LIMIT,
+    SuperBand,
+)
+from greenroom.games.rockening.turn import why_no_deadline, why_no_discard, why_no_end
+from greenroom.games.rockening.view import RockView
+from greenroom.kernel.parts import Data
+
+
+@dataclass(frozen=True, slots=True)
+class Limits(Data):
+    """The most characters in each kind of text."""
+
+    promise: int = PROMISE_LIMIT
+    role: int = ROLE_LIMIT
+    name: int = NAME_LIMIT
+    pitch: int = PITCH_LIMIT
+    reason: int = REASON_LIMIT
+
+
+@dataclass(frozen=True, slots=True)
+class Components(Data):
+    edition: str
+    deadline: int
+    hand_limit: int
+    core_roles: tuple[str, ...]
+    limits: Limits
+
+
+@dataclass(frozen=True, slots=True)
+class RoleCover(Data):
+    role: str
+    core: bool
+    cards: tuple[str, ...]
+    """Those in hand with somebody who plays it."""
+    covered: bool
+    """Whether the best line-up fills it, with one member from each card."""
+
+
+@dataclass(frozen=True, slots=True)
+class AfterDiscard(Data):
+    card: str
+    fights: int
+    can_end: bool
+    can_call: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked(Data):
+    """Why each control cannot be used now, or None if it can."""
+
+    offer: str | None
+    discard: str | None
+    end_turn: str | None
+    call_deadline: str | None
+    bid: str | None
+    take_bid: dict[int, str]
+    """By bidder, for the bids that cannot be taken."""
+
+
+@dataclass(frozen=True, slots=True)
+class SuggestedBand(Data):
+    band: SuperBand
+    move: tuple[AnyAction, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict(Data):
+    seat: int
+    appeal: float
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Preview(Data):
+    fights: int
+    deadline: int
+    round: int
+    """Counted from 1, towards the round limit."""
+    roles: tuple[RoleCover, ...]
+    on_theme: tuple[str, ...]
+    """The cards in hand that fit the theme."""
+    must_discard: int
+    suggested_discards: tuple[str, ...]
+    """As many as must go."""
+    after_discard: tuple[AfterDiscard, ...]
+    """For each card that may be discarded in this turn."""
+    can_call: bool
+    """Whether Deadline can be called with the hand as it is."""
+    blocked: Blocked
+    line_up: SuggestedBand | None
+    judged_by: tuple[str, ...]
+    verdicts: tuple[Verdict, ...]
+    """A casual judge's, on the bands that have been through a ballot."""
+
+
+def components(edition: Edition) -> Components:
+    return Components(edition.name, edition.deadline, HAND_LIMIT, CORE_ROLES, Limits())
+
+
+def preview(view: RockView) -> Preview:
+    blocked, theme, waited_for = _blocked(view), view.options.theme, view.seat in view.actors
+    shedding = plans.discards(view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
+    may_discard = view.hand if view.phase != "trim" and not blocked.discard else ()
+    unjudged = view.contenders if view.ballot in ("vote", "playoff") else ()
+    return Preview(
+        fights=fights_in(view.hand),
+        deadline=view.deadline,
+        round=min(view.turns // len(view.players) + 1, view.options.round_limit),
+        roles=_roles(view),
+        on_theme=tuple(card.id for card in view.hand if judge.traits(card, theme).fit),
+        must_discard=len(shedding),
+        suggested_discards=tuple(card.id for card in shedding),
+        after_discard=tuple(_after_discard(view, card) for card in may_discard),
+        can_call=not blocked.call_deadline,
+        blocked=blocked,
+        line_up=_suggested_band(view) if waited_for and view.phase == "line_up" else None,
+        judged_by=judge.CRITERIA,
+        verdicts=tuple(
+            Verdict(band.seat, round(judge.appeal(band.parts, theme), 1), words.verdict(band.parts, theme))
+            for band in view.bands
+            if band.seat not in unjudged
+        ),
+    )
+
+
+def _roles(view: RockView) -> tuple[RoleCover, ...]:
+    holders: dict[str, list[str]] = {role: [] for role in CORE_ROLES}
+    for card in view.hand:
+        for role in dict.fromkeys(role_of(role) for member in card.members for role in member.roles):
+            holders.setdefault(role, []).append(card.id)
+    _, band = judge.best_few(view.hand, view.options.band_size, view.options.theme)
+    filled = {role_of(part.role) for part in judge.best_parts(band) if judge.plays(part)}
+    return tuple(
+        RoleCover(role, role in CORE_ROLES, tuple(ids), role in filled)
+        for role, ids in holders.items()
+        if role
+    )
+
+
+def _after_discard(view: RockView, card: Card) -> AfterDiscard:
+    hand = without(view.hand, card)
+    can_call = not why_no_deadline(hand, view.stage, view.deadline)
+    return AfterDiscard(card.id, fights_in(hand), not why_no_end(len(hand)), can_call)
+
+
+def _blocked(view: RockView) -> Blocked:
+    cards, auction, now = len(view.hand), view.auction, NOT_NOW[view.phase]
+    if view.phase not in ("turn", "discard"):
+        wait: str | None = now
+    else:
+        wait = None if view.seat == view.active else "It is not your turn."
+    discard = wait or why_no_discard(cards, view.has_discarded, view.stage, view.options.band_size)
+    bids = auction.bids if auction and view.seat == auction.seller else ()
+    return Blocked(
+        offer=wait or (now if view.phase == "discard" else None),
+        discard=None if view.phase == "trim" and view.seat in view.actors else discard,
+        end_turn=wait or why_no_end(cards),
+        call_deadline=wait or why_no_deadline(view.hand, view.stage, view.deadline),
+        bid=_why_no_bid(view),
+        take_bid={bid.seat: why for bid in bids if (why := why_not_take(view.hand, bid))},
+    )
+
+
+def _why_no_bid(view: RockView) -> str | None:
+    if view.auction is None:
+        return "No card is up for trade."
+    if view.seat is None:
+        return "Only players can bid."
+    if view.seat == view.auction.seller:
+        return "You cannot bid for your own card."
+    if not view.auction.actions_left:
+        return f"You have used your {AUCTION_ACTIONS} actions in this auction."
+    return None
+
+
+def _suggested_band(view: RockView) -> SuggestedBand:
+    # Seeded by the hand, so that the draft stays put while the others hand in theirs.
+    band = plans.draft_band(view, Random(" ".join(card.id for card in view.hand)))
+    return SuggestedBand(band, plans.hand_in(view, band))

@@ -1,0 +1,61 @@
+"""The Rockening as the kernel sees it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from greenroom.games.rockening import ballot, flow, start
+from greenroom.games.rockening.actions import AnyAction
+from greenroom.games.rockening.bots import casual
+from greenroom.games.rockening.edition import PLAYERS, Edition, check
+from greenroom.games.rockening.events import AnyEvent
+from greenroom.games.rockening.imagine import imagine
+from greenroom.games.rockening.options import Options
+from greenroom.games.rockening.preview import Components, Preview, components, preview
+from greenroom.games.rockening.published import published
+from greenroom.games.rockening.state import RockState
+from greenroom.games.rockening.view import RockView, view_of
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.parts import Advice, Event
+from greenroom.kernel.rules import Rules, Shapes
+
+
+class Rockening(Rules[Edition, Options, RockState, RockView]):
+    name = "rockening"
+    title = "Song Fight! The Rockening"
+    blurb = "Trade cards for keeps, build a supergroup and talk the table into voting for it."
+    credit = "A game of the Song Fight! community"
+    players = PLAYERS
+    shapes = Shapes(Edition, Options, AnyAction, AnyEvent, RockView, Preview, Components)
+    standard_edition = Path(__file__).with_name("standard.toml")
+
+    actors = staticmethod(flow.actors)
+    legal = staticmethod(flow.legal)
+    apply = staticmethod(flow.apply)
+    scores = staticmethod(ballot.scores)
+    view = staticmethod(view_of)
+    preview = staticmethod(preview)
+
+    def __init__(self, edition: Edition, version: int) -> None:
+        check(edition)
+        super().__init__(edition, version)
+
+    def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> RockState:
+        return start.set_up(self.edition, players, options, chance, events)
+
+    def imagine(self, view: RockView, chance: Chance) -> RockState:
+        return imagine(self.edition, view, chance)
+
+    def strategies(self) -> Mapping[str, Callable[[RockView, Random], Advice]]:
+        return {"casual": partial(casual.advise, self.edition)}
+
+    def components(self, view: RockView) -> Components:
+        return components(self.edition)
+
+    def bot_waits_for(self, view: RockView) -> tuple[int, ...]:
+        return view.auction.unanswered if view.auction and view.seat == view.auction.seller else ()
+
+    def published(self, record: dict[str, Any]) -> dict[str, Any]:
+        return published(self.edition, record)
