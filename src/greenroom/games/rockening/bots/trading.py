@@ -17,7 +17,7 @@ _WORTH_A_BID = 1.0
 _WORTH_A_BLIND_CARD = 4.0
 _FAIR = 0.75
 """The least that it takes for a card, as a share of that card's price."""
-_BLIND = 0.8
+_BLIND = 0.7
 """A blind card's price, as a share of an average card's. People keep their best for themselves."""
 _GUESSES = 6
 
@@ -53,12 +53,12 @@ def sell(edition: Edition, view: RockView, auction: AuctionView, rng: Random) ->
 
     asking = price(auction.card)
     fair = [bid for bid in auction.bids if not bid.promise and paid(bid) >= _FAIR * asking]
-    # A better band comes first. With the band no worse, a better collection will do.
-    weighed = [(round(gain(bid), 6), paid(bid) - asking, bid) for bid in fair]
-    good = [deal for deal in weighed if deal[:2] > (0, 0)]
+    # A better band comes first. With the band no worse, any fair price will do.
+    weighed = [(round(gain(bid), 6), paid(bid), bid) for bid in fair]
+    good = [deal for deal in weighed if deal[0] >= 0]
     if good:
         gained, _, best = max(good, key=lambda deal: deal[:2])
-        reason = "That bid does the most for my band." if gained else "That is a good price for a spare."
+        reason = "That bid does the most for my band." if gained else "That is a fair price for a spare."
         return Advice((act.TakeBid(best.seat, best.revision),), reason)
     if any(bid.promise for bid in auction.bids):
         return Advice((act.DeclineAll(),), "I cannot take a promise, and no other bid is good enough.")
@@ -79,17 +79,14 @@ def bid(view: RockView, auction: AuctionView) -> Advice:
 
 def _terms(view: RockView, wanted: Card) -> list[Action]:
     now, asking = worth(view, view.hand), price(wanted)
-    if worth(view, (*view.hand, wanted)) - now < _WORTH_A_BID:
+    most = worth(view, (*view.hand, wanted)) - now
+    if most < _WORTH_A_BID:
         return []
-    swaps = [
-        (worth(view, (*without(view.hand, card), wanted)) - now, card)
-        for card in view.hand
-        if _FAIR * price(card) <= asking
-    ]
-    gain, card = max(swaps, key=lambda swap: swap[0], default=(0.0, None))
-    can_go_blind = bool(view.deck) and _FAIR * fmean(map(price, view.deck)) <= asking
-    if card is not None and gain >= _WORTH_A_BID:
-        sweeten = can_go_blind and price(card) < asking and gain >= _WORTH_A_BLIND_CARD
-        return [act.AddCard(card.id), *([act.AddBlind()] if sweeten else [])]
-    keen = worth(view, (*view.hand, wanted)) - now >= _WORTH_A_BLIND_CARD
-    return [act.AddBlind()] if can_go_blind and keen else []
+    affordable = [card for card in view.hand if _FAIR * price(card) <= asking]
+    gains = [(worth(view, (*without(view.hand, card), wanted)) - now, card) for card in affordable]
+    swaps = [(price(card) >= _FAIR * asking, gain, card) for gain, card in gains if gain >= _WORTH_A_BID]
+    can_go_blind = bool(view.deck) and fmean(map(price, view.deck)) * _FAIR <= asking + most / 4
+    if swaps:
+        is_fair, _, card = max(swaps, key=lambda swap: swap[:2])
+        return [act.AddCard(card.id), *([act.AddBlind()] if can_go_blind and not is_fair else [])]
+    return [act.AddBlind()] if can_go_blind and most >= _WORTH_A_BLIND_CARD else []
