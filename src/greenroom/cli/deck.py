@@ -1,12 +1,13 @@
 """`greenroom deck check`: show the cards that a file would import as."""
 
+import json
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from greenroom.cli.output import AsJson, counted, one_line, print_json, print_line
+from greenroom.cli.output import AsJson, counted, one_line, print_line
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import GreenroomError
 
@@ -91,7 +92,9 @@ def _list_columns(columns: "tuple[Column, ...]", stream: TextIO) -> None:
 
 
 def _print_cards(imported: "Imported") -> None:
-    print_json({"cards": to_json(imported)["cards"], "warnings": imported.warnings})
+    """A line for each card: easier to read than full indenting, and much faster for a large deck."""
+    cards = ",\n".join(f"  {json.dumps(card)}" for card in to_json(imported)["cards"])
+    print(f'{{"cards": [\n{cards}\n], "warnings": {json.dumps(imported.warnings)}}}')
 
 
 def _report(imported: "Imported") -> None:

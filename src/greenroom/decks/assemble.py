@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from greenroom.decks.cells import BadCell
+from greenroom.decks.cells import DITTO, BadCell
 from greenroom.decks.columns import Layout
 from greenroom.decks.entries import Entry, EntryReader
 from greenroom.decks.model import FAULTS_SHOWN, MOST_ROWS, BadDeck, Sheet
@@ -13,7 +13,6 @@ from greenroom.games.rockening.cards import Band, Member, fault_of
 
 _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|summe|gesamt|average):?", re.IGNORECASE)
 _RULE = re.compile(r"[-=_:+| ]*")
-_DITTO = {'"', "''", "〃", "”", "ditto"}
 
 
 class Assembly:
@@ -25,7 +24,7 @@ class Assembly:
         self.reader = EntryReader(layout)
         self.faults: list[tuple[int, str]] = []
         self.notes: dict[str, list[int]] = defaultdict(list)
-        self.spoilt: set[str] = set()
+        self.spoilt: set[int] = set()
         self.cards: list[Band] = []
         self.ids: list[str | None] = []
         self._make_cards(self._gather(list(self._entries())))
@@ -41,7 +40,7 @@ class Assembly:
     def _fault(self, row: int, band: str, cause: str) -> None:
         subject = quoted(band) if band.strip() else "the band"
         self.faults.append((row, f"{self.sheet.unit.capitalize()} {row}: {subject} {cause}."))
-        self.spoilt.add(band)
+        self.spoilt.add(row)
 
     def _entries(self) -> Iterator[Entry]:
         sheet, reader = self.sheet, self.reader
@@ -49,13 +48,14 @@ class Assembly:
         used = [column.index for column in self.layout.columns if column.field != "ignore"]
         # A row that overruns the header may have a stray separator.
         overrun = {row for row, cells in self.layout.body if len(cells) > len(header)}
-        shifted = overrun if sheet.split and header and len(header) > used[-1] else set()
+        nameless = len(overrun) > 2 and len(overrun) * 2 > len(self.layout.body)
+        shifted = overrun if sheet.split and len(header) > used[-1] and not nameless else set()
         last = 0
         for row, cells in self.layout.body:
             apart, last = row > last + 1 > 1, row
             if len(cells) == len(header) and [cell.strip().lower() for cell in cells] == header:
                 continue
-            if len(cells[0].strip()) != 1 and "---" in (line := "".join(cells)) and _RULE.fullmatch(line):
+            if _RULE.fullmatch(cells[-1]) and "---" in (line := "".join(cells)) and _RULE.fullmatch(line):
                 continue
             if self._is_remark(cells, apart):
                 self.notes["left out, as a total or a remark"].append(row)
@@ -67,14 +67,24 @@ class Assembly:
                     if doubt := sheet.doubts.get((row, index)):
                         self.notes[f"the spreadsheet keeps a cell as {doubt}; check how it reads"].append(row)
                 entry = reader.read(row, cells)
-                if row in shifted and not entry.counts:
+                if row in shifted and self._spills(cells):
                     raise BadCell("spills past the last column")
             except BadCell as cause:
                 hint = "; if a cell holds the separator, put it in quotes" if row in shifted else ""
-                self._fault(row, tidy(reader.text(cells, "band")), f"{cause}{hint}")
+                band = tidy(reader.text(cells, "band"))
+                self._fault(row, band, f"{cause}{hint}")
+                if band:  # the rows of its other members still need a band to join
+                    yield Entry(row, band, [], {}, (), "", None, exact=False)
                 continue
             if entry.band or entry.members or entry.counts or entry.genres or entry.flavour:
                 yield entry
+
+    def _spills(self, cells: list[str]) -> bool:
+        """Whether what lies past the header belongs in the last column, rather than being a note."""
+        last = self.layout.columns[len(self.layout.header) - 1].field
+        return last != "ignore" and (
+            cells[-1].strip().isdigit() or not cells[len(self.layout.header) - 1].isdigit()
+        )
 
     def _is_remark(self, cells: list[str], apart: bool) -> bool:
         first = next(cell for cell in cells if cell.strip()).strip()
@@ -82,7 +92,7 @@ class Assembly:
             is_last = cells is self.layout.body[-1][1]
             if first.startswith(("# ", "//")) or (apart and is_last and 0 in self._free_columns()):
                 return True
-        if not _TOTAL.fullmatch(first):
+        if not _TOTAL.fullmatch(first) or self.reader.text(cells, "members").strip():
             return False
         return not any(any(map(str.isalpha, cell)) for cell in cells if cell.strip() != first)
 
@@ -95,14 +105,18 @@ class Assembly:
         by_member = max(len(reader.people), len(reader.halves)) == 1 and (
             bool(reader.halves) or reader.people[0][1] or all(len(entry.members) < 2 for entry in entries)
         )
+        # Without these signs it may be a list of solo acts, where other counts mean another card.
+        surely = by_member and bool(reader.halves or reader.at["member"] or reader.at["roles"])
         cards: list[Entry] = []
         by_name: dict[str, Entry] = {}
         above: Entry | None = None
         for entry in entries:
             if entry.exact:
                 card = entry
-            elif entry.band and not (by_member and entry.band in _DITTO):
+            elif entry.band and not (by_member and entry.band in DITTO):
                 card = by_name.setdefault(name_key(entry.band), entry) if by_member else entry
+                if not surely and entry.counts and card.counts and entry.counts != card.counts:
+                    card = by_name[name_key(entry.band)] = entry
             elif above and (not entry.counts or (by_member and entry.counts == above.counts)):
                 card = above
                 if not by_member:
@@ -120,7 +134,7 @@ class Assembly:
         for what, count in entry.counts.items():
             if card.counts.setdefault(what, count) != count:
                 earlier = f"{card.counts[what]} in {self.sheet.unit} {card.row}"
-                self._fault(entry.row, card.band, f"has {count} {what} here, but {earlier}")
+                self._fault(entry.row, card.band, f"has {count} for {what} here, but {earlier}")
         if entry.members and entry.members[0] in card.members[:50]:
             self.notes["repeated, and counted once"].append(entry.row)
         card.members += entry.members
@@ -136,16 +150,17 @@ class Assembly:
             try:
                 card = self._card(entry)
             except BadCell as cause:
-                if entry.band not in self.spoilt or entry.members:
+                if entry.row not in self.spoilt:
                     self._fault(entry.row, entry.band, str(cause))
                 continue
             # Our exports list each copy, so there only a repeated id is a repeated row.
-            if (entry.id, card) in seen and (entry.id or not entry.exact):
+            before = len(seen)
+            seen.add((entry.id, card))
+            if len(seen) == before and (entry.id or not entry.exact):
                 self.notes['repeated, and counted once; a "copies" column gives more'].append(entry.row)
                 continue
             if (key := name_key(card.band)) in names and not (entry.exact or entry.id):
                 self.notes["the band is listed earlier with other details; both are kept"].append(entry.row)
-            seen.add((entry.id, card))
             names.add(key)
             copies = entry.counts.get("copies", 1)
             if len(self.cards) + copies > MOST_ROWS:
@@ -179,9 +194,9 @@ class Assembly:
         no_fights = fights is None and losses is None and (at["fights"] or at["losses"] or at["record"])
         if no_fights or (wins is None and at["wins"]):
             self.notes["a blank count of fights, wins or losses was read as 0"].append(entry.row)
-        if fights is None:
-            fights = (wins or 0) + rest if losses is not None or not at["fights"] else 0
-        return fights, wins or 0
+        if fights is None and losses is None and wins and at["fights"]:
+            raise BadCell(f"has wins ({wins}) but no number of fights")
+        return (wins or 0) + rest if fights is None else fights, wins or 0
 
 
 def _each_once(members: list[Member]) -> tuple[Member, ...]:

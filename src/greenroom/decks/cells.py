@@ -18,17 +18,25 @@ class BadCell(Exception):
 
 
 _NOTHING = {"", "-", "--", "–", "—", "?", "n/a"}
-_NO_COUNT = _NOTHING | {"na", "nan", "null", "none", "unknown", "tbd"}
+DITTO = {'"', "''", "〃", "”", "ditto"}
+_NO_COUNT = _NOTHING | {"na", "nan", "null", "none", "unknown", "tbd"} | DITTO
 _COUNT = re.compile(r"['+]?(\d{1,9}|\d{1,3}(?:[ ',]\d{3})+)(?:[.,]0{1,2}|[.,]0{4,})?(?: ?([^\W\d]+))?")
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,9})?e\+?0?\d")
 _RECORD = re.compile(r"(\d{1,9}) ?w? ?[-–:] ?(\d{1,9}) ?l?(?: ?[-–:] ?(\d{1,9}) ?[dt]?)?")
 _TAGS = re.compile(r"[,;/|\n、，；]")
 _AND = re.compile(r" (?:and|&|\+) ", re.IGNORECASE)
 _PIECES = re.compile(
     r"[(\[（][^()\[\]（）]*[)\]）]|[;|\n；•]|[,、，]| (?:and|&|\+|/) |[^(\[（;|\n；•,、， ]+|."
 )
+_PLAIN_MEMBER = re.compile(r"(\w[\w'.-]*+(?: (?!(?:and|on) )\w[\w'.-]*+)*+)(?: \(([\w ,/]*+)\))?")
+_PLAIN_LINE_UP = re.compile(rf"(?:(?!and |\d){_PLAIN_MEMBER.pattern}(?:; |\Z))+")
+_LONGEST_LINE_UP = 15_000
 _BRACKETS = re.compile(r"(.*)[(\[（]([^()\[\]（）]*)[)\]）]\.?")
+_BULLET = re.compile(r"^(?:and|[-*&–]|\d\d?[.)]) ")
 _DASH = re.compile(r" [-–—=] |[:：] ?| on ")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|esq|phd)\b", re.IGNORECASE)
+_PYTHON_TEXT = r"""'([^'\\]*)'|"([^"\\]*)\""""
+_PYTHON_LIST = re.compile(rf"\[(?:(?:{_PYTHON_TEXT})(?:, ?)?)+\]")
 _HARD = frozenset(";|\n；•")
 _SOFT = frozenset([",", "、", "，", " and ", " & ", " + ", " / "])
 
@@ -43,6 +51,8 @@ def read_count(cell: str, what: str) -> int | None:
     text = unicodedata.normalize("NFKC", tidy(cell)).lower()
     if text in _NO_COUNT:
         return None
+    if _EXPONENT.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return int(number)
     match = _COUNT.fullmatch(text) if len(text) < 30 else None
     # "2,000" is two thousand in London and two in Berlin.
     if not match or re.fullmatch(r"\d+,000", match[1]) or (match[2] and meaning_of(match[2]) != what):
@@ -55,7 +65,7 @@ def read_record(cell: str) -> tuple[int, int, int] | None:
     if is_nothing(cell):
         return None
     match = _RECORD.fullmatch(tidy(cell).lower())
-    if not match:
+    if not match or (match[3] and re.search(r"\b(?:19|20)\d\d\b", cell)):  # a record turned into a date
         raise BadCell(f"has {quoted(cell)} for its record; write wins and losses, as 9-33")
     return int(match[1]), int(match[2]), int(match[3] or 0)
 
@@ -88,17 +98,23 @@ def read_members(cell: str, exact: bool = False, one: bool = False) -> list[Memb
         return _nested_members(data, exact)
     if is_nothing(cell):
         return []
-    pieces = _PIECES.findall(cell.strip())
-    if len(pieces) > 2000:
+    if len(cell) > _LONGEST_LINE_UP:
         raise BadCell("has a list of members that is far too long")
-    listed_apart = one or not _HARD.isdisjoint(pieces)
+    if _PLAIN_LINE_UP.fullmatch(cell):  # most cells, and several times faster
+        return [Member(tidy(name), _roles(roles)) for name, roles in _PLAIN_MEMBER.findall(cell)]
+    pieces = _PIECES.findall(cell.strip())
+    marks = _SOFT - {","} if one else _SOFT
+    if not _HARD.isdisjoint(pieces):
+        marks = frozenset()
     names = [""]
     for piece in pieces:
         closed = names[-1].rstrip().endswith((")", "]", "）"))
         if piece in _HARD or (piece in _SOFT and closed):
             names.append("")
+        elif closed and piece[0].isalnum() and _ends_with_roles(names[-1]):
+            names.append(piece)
         else:
-            names[-1] += piece if piece not in _SOFT or listed_apart else f"\0{piece}\0"
+            names[-1] += f"\0{piece}\0" if piece in marks else piece
     return [_member(name) for part in names for name in _rejoin(part) if not is_nothing(name)]
 
 
@@ -107,11 +123,17 @@ def _rejoin(part: str) -> list[str]:
     first, *rest = part.split("\0")
     names = [first]
     for mark, text in zip(rest[::2], rest[1::2], strict=False):
-        if _SUFFIX.match(text.strip()) or known_role(text):
+        is_role = known_role(text) and (text.strip() != "Viola" or _DASH.search(names[-1]))
+        if is_role or _SUFFIX.match(text.strip()):
             names[-1] += mark + text
         else:
             names.append(text)
-    return [tidy(name).removeprefix("and ").removeprefix("& ") for name in names]
+    return [_BULLET.sub("", tidy(name)) for name in names]
+
+
+def _ends_with_roles(text: str) -> bool:
+    match = _BRACKETS.fullmatch(text[-200:].strip())
+    return match is not None and _are_roles(match[2])
 
 
 def _member(text: str) -> Member:
@@ -140,10 +162,17 @@ def _json(cell: str) -> Any:
     try:
         return json.loads(cell)
     except (ValueError, RecursionError):
-        return None
+        pass
+    if len(cell) < _LONGEST_LINE_UP and _PYTHON_LIST.fullmatch(cell):
+        return [single or double for single, double in re.findall(_PYTHON_TEXT, cell)]
+    return None
 
 
 def _texts(value: Any) -> list[str]:
+    if isinstance(value, str):
+        return [value]
+    if isinstance(value, list) and set(map(type, value)) <= {str}:
+        return value
     items = value if isinstance(value, list) else [value]
     if any(isinstance(item, list | dict) for item in items):
         raise BadCell("has a list or object where a name, role or genre belongs")
@@ -169,14 +198,21 @@ _PARTS |= {"first_name": "first", "last_name": "last"}
 
 def _keyed_members(item: dict[str, Any], exact: bool) -> list[Member]:
     """One member as an object, or several as names with their roles, or roles with their players."""
+    if exact and isinstance(item.get("name"), str) and "roles" in item:
+        return [Member(item["name"], tuple(_texts(item["roles"])))]
     parts: dict[str, list[str]] = {}
     for key, value in item.items():
         if part := _PARTS.get(meaning_of(key) or ""):
             parts.setdefault(part, []).extend(_texts(value))
     if parts:
         name = " ".join(parts.get("name") or [*parts.get("first", []), *parts.get("last", [])])
-        roles = parts.get("roles", [])
-        return [Member(name, tuple(roles)) if exact else Member(tidy(name), _roles(",".join(roles)))]
+        roles = parts.get("roles")
+        if roles is None:  # they may be under a key that we do not know
+            others = [value for key, value in item.items() if not meaning_of(key) and isinstance(value, str)]
+            roles = [value for value in others if _are_roles(value)]
+        return [Member(tidy(name), _roles(",".join(roles)))]
     if any(map(known_role, item)):
         return [Member(tidy(name), _roles(role)) for role, names in item.items() for name in _texts(names)]
+    if all(key.islower() for key in item):
+        raise BadCell('has a member with no "name"')
     return [Member(tidy(name), _roles(",".join(_texts(roles)))) for name, roles in item.items()]

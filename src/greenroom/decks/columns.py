@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 
-from greenroom.decks.headers import find_header, meaning_of
+from greenroom.decks.headers import find_header, header_score, meaning_of
 from greenroom.decks.model import FIELDS, BadDeck, Column, Row, Sheet, UnclearColumns
 from greenroom.decks.words import listed, plain_words, quoted, short, tidy
 from greenroom.kernel.errors import unknown
@@ -24,7 +24,7 @@ class Layout:
 
 
 def lay_out(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
-    header, body = _split(sheet)
+    header, body, skipped = _split(sheet)
     width = max([len(header), *(len(cells) for _, cells in body)])
     headers = [tidy(cell) for cell in header] + [""] * (width - len(header))
     for index, field in chosen.items():
@@ -33,7 +33,12 @@ def lay_out(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
         if index not in range(width):
             raise BadDeck(f"A match names a column that is not there: this has {width} columns.")
     samples = [tuple(islice(_cells(body, index), _SAMPLES)) for index in range(width)]
-    meanings = _settle([meaning_of(name) if name else None for name in headers], chosen)
+    found = [meaning_of(name) for name in headers]
+    for index, meaning in enumerate(found):
+        is_size = meaning == "members" and samples[index] and all(map(str.isdigit, _cells(body, index)))
+        if is_size and "format" not in found:
+            found[index] = "extra"
+    meanings = _settle(found, chosen)
     columns = tuple(
         Column(
             index, short(name, 100), samples[index], meaning if meaning and meaning in FIELDS else "ignore"
@@ -44,12 +49,12 @@ def lay_out(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
     halves = [meanings[c.index] for c in columns if c.field == "band"] == ["band", "band"] and (
         all(chosen.get(c.index) == "band" or _is_half(c) for c in columns if c.field == "band")
     )
-    doubts = [*_doubled(columns, halves), *_missing(columns, strange)]
+    doubts = [*_doubled(columns, halves), *_two_line_ups(columns, chosen), *_missing(columns, strange)]
     if doubts:
         if not header and not chosen:
             doubts = ["No row names the columns. Add a header such as band, members, fights, wins."]
         raise UnclearColumns(*doubts, columns=columns)
-    warnings = []
+    warnings = [f"Left out what is above the header: {sheet.unit} {listed(skipped)}."] if skipped else []
     if unused := [c for c in columns if c.field == "ignore" and c.samples and c.index not in chosen]:
         warnings.append(f"Left out {_names(unused)}.")
     if not header and body:
@@ -57,19 +62,30 @@ def lay_out(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
     return Layout(header, body, columns, warnings)
 
 
-def _split(sheet: Sheet) -> tuple[list[str], list[Row]]:
+def _split(sheet: Sheet) -> tuple[list[str], list[Row], list[int]]:
+    """The header, the rows under it, and the numbers of any rows above it that are too full for a title."""
     place = 0 if sheet.keyed else find_header(sheet.rows)
     if place is None:
-        return [], sheet.rows
+        return [], sheet.rows, []
     header, body = list(sheet.rows[place][1]), sheet.rows[place + 1 :]
-    if place and not sheet.keyed:
-        # A header of two rows leaves some names in the upper one.
-        above = sheet.rows[place - 1][1]
-        if sum(bool(cell.strip()) for cell in above) > 1:
-            header += [""] * (len(above) - len(header))
-            for index, cell in enumerate(above):
-                header[index] = header[index].strip() or cell
-    return header, body
+    if sheet.keyed:
+        return header, body, []
+    above = sheet.rows[:place]
+    # A header of two rows: "Record" over "Wins" and "Losses", and "Band" over nothing.
+    if body and _is_lower_header(header, body[0][1]):
+        header, body = _under(header, body[0][1]), body[1:]
+    elif above and header_score(above[-1][1]) and _is_lower_header(above[-1][1], header):
+        header = _under(above.pop()[1], header)
+    return header, body, [row for row, cells in above if sum(bool(cell.strip()) for cell in cells) > 2]
+
+
+def _is_lower_header(upper: list[str], lower: list[str]) -> bool:
+    gaps = [b for a, b in zip_longest(upper, lower, fillvalue="") if b.strip() and not a.strip()]
+    return bool(gaps) and all(map(meaning_of, gaps)) and header_score(lower) > 1
+
+
+def _under(upper: list[str], lower: list[str]) -> list[str]:
+    return [b.strip() or a for a, b in zip_longest(upper, lower, fillvalue="")]
 
 
 def _cells(body: list[Row], index: int) -> Iterator[str]:
@@ -94,6 +110,7 @@ def _settle(found: list[str | None], chosen: Mapping[int, str]) -> list[str | No
         rename("name", "band")
     rename("name", None if _PEOPLE.intersection(meanings) else "member")
     rename("notes", "extra" if "flavour" in meanings or meanings.count("notes") > 1 else "flavour")
+    rename("others", "members" if "player" in meanings else "extra")
     if "wins" in meanings:
         rename("record", "extra")
     return meanings
@@ -116,6 +133,14 @@ def _doubled(columns: tuple[Column, ...], halves: bool) -> Iterator[str]:
     for column in columns:
         if column.field == "player" and not column.header:
             yield f"Column {column.index + 1} has no header to name its role."
+
+
+def _two_line_ups(columns: tuple[Column, ...], chosen: Mapping[int, str]) -> Iterator[str]:
+    """Beside "Members", a "Player" may be the card's owner. "Member 1" and "Member 2" leave no doubt."""
+    people = [c for c in columns if c.field in ("member", "members") and c.index not in chosen and c.samples]
+    kinds = {tuple(word for word in plain_words(c.header).split() if not word.isdigit()) for c in people}
+    if len(kinds) > 1:
+        yield f"Which column holds the members? It could be {_names(people)}."
 
 
 def _missing(columns: tuple[Column, ...], strange: list[Column]) -> Iterator[str]:

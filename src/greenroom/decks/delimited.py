@@ -20,7 +20,8 @@ def read_delimited(text: str, encoding: str) -> Sheet:
         raise too_many_rows()
     declared = _DECLARED.match(text)
     lines = [line + "\n" for line in text[declared.end() if declared else 0 :].split("\n")]
-    separator = declared[1] if declared else max(_SEPARATORS, key=lambda mark: _fit(lines, mark))
+    top = lines[:1] if "Greenroom format" in lines[0] else lines
+    separator = declared[1] if declared else max(_SEPARATORS, key=lambda mark: _fit(top, mark))
     name = _SEPARATORS[separator]
     if _fit(lines, separator)[0] < 2:
         aligned = [re.sub(r" {2,}", "\t", line) for line in lines]

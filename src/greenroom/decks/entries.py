@@ -19,7 +19,8 @@ from greenroom.decks.escape import restore, unguard
 from greenroom.decks.headers import role_in
 from greenroom.decks.model import VERSION
 from greenroom.decks.words import quoted, tidy, tidy_lines
-from greenroom.games.rockening.cards import Member
+from greenroom.games.rockening.cards import NAME_LIMIT, Member
+from greenroom.kernel.text import is_printable
 
 _COUNTS = ("fights", "wins", "losses", "draws", "copies")
 _TICKS = {"x", "y", "yes", "no", "true", "false", "1", "0", "✓", "✔"}
@@ -65,6 +66,7 @@ class EntryReader:
         if exact:
             cells = [unguard(cell) for cell in cells]
         band, flavour = self.text(cells, "band"), self.text(cells, "flavour")
+        card_id = restore(self.text(cells, "id"), tidy)
         return Entry(
             row,
             restore(band, tidy) if exact else tidy(band),
@@ -72,7 +74,7 @@ class EntryReader:
             self._counts(cells),
             tuple(genre for index in self.at["genres"] for genre in read_genres(cells[index], exact)),
             restore(flavour, tidy_lines) if exact else tidy_lines(flavour),
-            restore(self.text(cells, "id"), tidy) or None,
+            card_id if 0 < len(card_id) <= NAME_LIMIT and is_printable(card_id) else None,
             exact,
         )
 

@@ -8,7 +8,7 @@ from greenroom.decks.model import TOP_ROWS, Row
 from greenroom.decks.roles import known_role
 from greenroom.decks.words import plain_words, vocabulary
 
-# Besides fields: "name", "artist" and "notes" depend on the other columns, and "extra" is no use to a card.
+# Besides fields: "name", "artist", "others" and "notes" depend on their neighbours; "extra" is no use.
 _NAMES = {
     "band": "band, bands, band name, bandname, name band, group, group name, act, act name, ensemble, team, "
     "team name, card name, gruppe, groupe, nom du groupe, grupo, banda, gruppo, zespół, группа, バンド, "
@@ -38,6 +38,7 @@ _NAMES = {
     "record": "record, w l, w l d, w l t, win loss, wins losses, won lost, win loss record, w l record",
     "genres": "genre, genres, style, styles, tags, stil, género, жанр, ジャンル",
     "flavour": "flavour, flavor, flavour text, flavor text, tagline, motto, blurb, quote, slogan",
+    "others": "other, others, other members, other musicians, guests",
     "notes": "description, bio, about",
     "copies": "copies, quantity, qty, anzahl",
     "id": "greenroom id",
@@ -48,11 +49,13 @@ _NAMES = {
 }
 _MEANINGS = {name: meaning for meaning, names in _NAMES.items() for name in vocabulary(names)}
 _FILLER = {"the", "of", "total", "no", "nr", "num", "number", "count", "n", "career", "all", "time", "their"}
+_FILLER |= {"your", "s"}
 _COUNTED = {"fights", "wins", "losses", "draws", "copies"}
 _OF_MEMBER = {"first_name", "last_name", "roles"}
 _RATE = re.compile(r"%|\b(?:percent|percentage|pct|rate|ratio)\b")
 _NUMBER = re.compile(r"\b\d{1,2}\b")
 _ASIDE = re.compile(r"[(\[][^(\[]*")
+_SEVERAL = re.compile(r"[/,]| (?:and|&|\+) ")
 _BOTH = re.compile(r" (?:and|with) | ")
 
 
@@ -69,7 +72,7 @@ def meaning_of(header: str) -> str | None:
     if _NUMBER.sub("", words).strip() != words:
         unnumbered = meaning_of(" ".join(_NUMBER.sub("", words).split()))
         return None if unnumbered in _COUNTED else unnumbered
-    if known_role(words):
+    if known_role(words) or all(map(known_role, _SEVERAL.split(header))):
         return "player"
     if meaning := _compound(words):
         return meaning

@@ -38,6 +38,8 @@ def read_json(text: str) -> Sheet:
 
 def _parse(text: str) -> Any:
     """One value, or one on each line. Numbers stay as written, for a band called 1.10."""
+    if text.count("{") + text.count("[") > MOST_CELLS // 2:
+        raise too_many_rows()
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_object)
     try:
         return decoder.decode(text)
@@ -116,14 +118,35 @@ def _sheet(cards: list[Any], ours: bool) -> Sheet:
         if not isinstance(card, dict | None):
             raise BadDeck(f"Card {number} is not an object with a band and its members.")
         fields = _as_exported(card) if ours and card else _flatten(card or {})
-        for key in fields:
-            places.setdefault(key, len(places))
-        if len(places) > MOST_COLUMNS or len(places) * number > MOST_CELLS:
+        for key in [key for key in fields if key not in places]:
+            twins = [old for old in places if old not in fields and _kind(old) and _kind(old) == _kind(key)]
+            if twins and not ours:
+                fields[twins[0]] = fields.pop(key)
+            else:
+                places[key] = len(places)
+            if len(places) > MOST_COLUMNS:
+                raise too_many_columns()
+        for key, cell in fields.items():
+            if _kind(key) == "band" and cell.startswith(("[", "{")) and _holds_more(card, key):
+                raise BadDeck(f"Card {number} has a list or object where the band's name belongs.")
+        if len(places) * number > MOST_CELLS:
             raise too_many_columns()
         add_row(rows, number, [fields.get(key, "") for key in places])
     if not places:
         raise BadDeck("This JSON has no list of cards.")
     return Sheet([(0, list(places)), *rows], "JSON", unit="card", keyed=True)
+
+
+def _kind(key: str) -> str | None:
+    """Equal for keys that different cards use for one thing."""
+    meaning = meaning_of(key)
+    if meaning in ("band", "name", "artist"):
+        return "band"
+    return meaning if meaning in ("members", "fights", "wins", "losses", "genres", "flavour") else None
+
+
+def _holds_more(card: Any, key: str) -> bool:
+    return any(isinstance(value, list | dict) for name, value in card.items() if name.lower() == key.lower())
 
 
 def _flatten(card: dict[str, Any]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import zip_longest
 
 from greenroom.decks.assemble import Assembly
 from greenroom.decks.columns import lay_out
@@ -16,8 +17,10 @@ from greenroom.decks.model import (
     BadDeck,
     Column,
     Imported,
+    Row,
     Sheet,
     UnclearColumns,
+    add_row,
     too_many_rows,
 )
 from greenroom.decks.nested import read_json
@@ -36,6 +39,8 @@ _NOT_DECKS = {
     "in a spreadsheet and save it as xlsx or CSV, or paste its cells",
 }
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|null))')
+_FENCE = re.compile(r"(\s*+)```\w*")
+_COMMENTS = re.compile(r"(?:\s*+//.*+)++")
 _NO_FIGHTS = (
     "No card has any fights, so all have 0 fights and 0 wins. Deadline needs 100 fights in a hand: with "
     "these cards alone you cannot call it, and must wait for another player, or for the decks or the rounds "
@@ -80,19 +85,48 @@ def _sheets(data: bytes | str, name: str) -> list[Sheet]:
             if re.match(start, data, re.DOTALL):
                 raise BadDeck(f"This is {what}.")
         text, encoding, warnings = decode(data)
-    text = text.lstrip("\ufeff")
-    if "\0" in text.rstrip("\0"):
-        raise BadDeck("This is not a spreadsheet or text. Use CSV, TSV, xlsx or JSON.")
+    text = _unwrapped(text)
+    if (nul := text.rstrip("\0").find("\0")) >= 0:
+        line = text.count("\n", 0, nul) + 1
+        raise BadDeck(
+            f"Line {line} has a NUL character, so this is not plain text. Use CSV, TSV, xlsx or JSON."
+        )
     is_json = _JSON.match(text) or (name.lower().endswith(".json") and text.lstrip().startswith(("[", "{")))
     sheet = read_json(text) if is_json else read_delimited(text, encoding)
     sheet.warnings += warnings
     return _filled([sheet])
 
 
+def _unwrapped(text: str) -> str:
+    """Without the code fence of a chat, or comments above JSON. Every line keeps its number."""
+    text = text.lstrip("\ufeff")
+    if fence := _FENCE.match(text):
+        text = fence[1] + text[fence.end() :].rstrip().removesuffix("```")
+    if (comments := _COMMENTS.match(text)) and _JSON.match(text, comments.end()):
+        text = "\n" * comments[0].count("\n") + text[comments.end() :]
+    return text
+
+
 def _filled(sheets: list[Sheet]) -> list[Sheet]:
-    if filled := [sheet for sheet in sheets if sheet.rows]:
+    if filled := [_upright(sheet) for sheet in sheets if sheet.rows]:
         return filled
     raise BadDeck("This is empty.")
+
+
+def _upright(sheet: Sheet) -> Sheet:
+    """A sheet with a column for each card is turned, to have a row for each."""
+    labels = [cells[0] for _, cells in sheet.rows[:TOP_ROWS]]
+    if len(sheet.rows) > TOP_ROWS or header_score(_header(sheet)) > 1 or header_score(labels) < 3:
+        return sheet
+    rows: list[Row] = []
+    for number, cells in enumerate(zip_longest(*(cells for _, cells in sheet.rows), fillvalue=""), 1):
+        add_row(rows, number, list(cells))
+    places = {row: place for place, (row, _) in enumerate(sheet.rows)}
+    doubts, broken = (
+        {(column + 1, places[row]): why for (row, column), why in marks.items() if row in places}
+        for marks in (sheet.doubts, sheet.broken)
+    )
+    return replace(sheet, rows=rows, unit="column", split=False, doubts=doubts, broken=broken)
 
 
 def _import(sheet: Sheet, chosen: Mapping[int, str]) -> Imported:
@@ -129,10 +163,11 @@ def _import_several(sheets: list[Sheet], chosen: Mapping[int, str]) -> Imported:
             left_out.append(quoted(sheet.name))
     cards: list[Band] = []
     ids: list[str | None] = []
+    earlier: set[tuple[Band, str | None]] = set()
     warnings = []
     for sheet, part in parts:
-        earlier = set(zip(cards, ids, strict=True))
         new = [pair for pair in zip(part.cards, part.ids, strict=True) if pair not in earlier]
+        earlier.update(new)
         cards += [card for card, _ in new]
         ids += [card_id for _, card_id in new]
         notes = [*part.warnings]

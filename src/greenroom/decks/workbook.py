@@ -17,7 +17,6 @@ from greenroom.decks.model import (
     BadDeck,
     Sheet,
     add_row,
-    too_many_columns,
     too_many_rows,
 )
 from greenroom.decks.words import quoted
@@ -92,7 +91,10 @@ def _check_extent(parts: list[bytes]) -> None:
         if rows > MOST_ROWS + TOP_ROWS:
             raise too_many_rows()
         if area > MOST_CELLS:
-            raise too_many_columns()
+            raise BadDeck(
+                f"A sheet reaches to row {max(numbers):,} and column {width:,}, which is too many cells. "
+                "Delete whatever lies outside the deck."
+            )
 
 
 def _column(letters: bytes) -> int:

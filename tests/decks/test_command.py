@@ -1,0 +1,51 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from greenroom.cli import main
+from tests.decks.shapes import HEADER, SAMPLES
+
+
+@pytest.fixture
+def check(capsys, tmp_path):
+    def run(text, *flags):
+        (file := tmp_path / "deck.csv").write_text(text, "utf-8")
+        with pytest.raises(SystemExit) as stop:
+            main(["deck", "check", str(file), *flags])
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_json(check):
+    status, out, _ = check((SAMPLES / "clean.csv").read_text("utf-8"), "--json")
+    expected = json.loads((SAMPLES / "expected.json").read_bytes())
+    expected["cards"] = [card | {"genres": [], "flavour": ""} for card in expected["cards"]]
+    assert (status, json.loads(out)) == (0, expected)
+
+
+def test_columns_are_matched_by_number_or_header(check):
+    text = "Band,Folk,Gigs,Wins\nMoss,Cy (keys),5,1"
+    status, out, err = check(text)
+    assert (status, out) == (1, "")
+    assert "Column 2 (Folk) as ignore: Cy (keys)" in err
+    status, out, _ = check(text, "--column", "2=members", "--column", "gigs=fights")
+    assert status == 0
+    assert "Moss: 5 fights, 1 win. Cy (keys)" in out
+    assert "No columns have the header 'x'" in check(text, "--column", "x=band")[2]
+
+
+@pytest.mark.parametrize(
+    "text", [HEADER + "A\x1b[2J,B,1,0", "Band,\x1b[2J\nA,\x9b2J", HEADER + "A\u202e,B,1,0"]
+)
+def test_a_files_text_cannot_drive_the_terminal(check, text):
+    _, out, err = check(text)
+    assert "A" in out + err
+    assert not set("\x1b\x9b\u202e") & set(out + err)
+
+
+def test_other_commands_do_not_load_the_importer():
+    code = "import sys, greenroom.cli; print({'greenroom.decks', 'python_calamine'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
