@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Screens, Shapes } from "../shell/play";
 import { Art as BandManagerArt } from "./band-manager/Art";
+import { Art as BebopArt } from "./bebop/Art";
 
 interface Entry {
   /** For the poster on the home page. */
@@ -16,4 +17,5 @@ function game<S extends Shapes>(Art: ComponentType, load: () => Promise<{ screen
 /** The one place that knows the games by name. Each is loaded when first played. */
 export const GAMES: Record<string, Entry> = {
   "band-manager": game(BandManagerArt, () => import("./band-manager")),
+  bebop: game(BebopArt, () => import("./bebop")),
 };

@@ -1,0 +1,96 @@
+import type { Booking, Hex, Placed } from "../../generated/bebop";
+import { nameOf } from "../../shell/play";
+import { count, listOf } from "../../ui/text";
+import { hexagon, RADIUS } from "./hexes";
+import { badgeOf, COLOURS, INK, INSTRUMENTS, Pin, Shape } from "./pieces";
+import { TILES } from "./tiles";
+import { dieName, familyAt, type Play, type Props, stageAt } from "./types";
+
+const [FULL, FACE, INNER] = [hexagon(RADIUS), hexagon(RADIUS - 1.2), hexagon(RADIUS - 3)];
+
+function tokenOn(play: Play, hex: string) {
+  const stage = stageAt(play, hex);
+  return stage && play.view.stages[stage.id]?.[stage.spaces.indexOf(hex)];
+}
+
+/** All that a hex shows, in words. */
+export function hexLabel(play: Play, { id, kind }: Hex): string {
+  const placed = play.view.placed[id];
+  if (placed) {
+    const owner = placed.owner === play.view.seat ? "your" : `${nameOf(play, placed.owner)}’s`;
+    if (!placed.die) return `${id}, ${owner} open seat, ${TILES[placed.tile].title}`;
+    const family = familyAt(play, id);
+    const company = family
+      ? `family of ${family.hexes.length}${family.banner ? " with the banner" : ""}`
+      : "alone";
+    return `${id}, ${owner} ${dieName(placed.die)}, ${company}`;
+  }
+  const stage = stageAt(play, id);
+  if (stage) {
+    const outlook = play.preview.stages[stage.id];
+    if (!outlook) return `${id}, stage ${stage.id}, has performed`;
+    return `${id}, stage ${stage.id}, ${tokenOn(play, id)}, waits for ${count(outlook.waits_for.length, "die", "dice")}`;
+  }
+  const stages = Object.values(play.components.stages).filter(({ beside }) => beside.includes(id));
+  const near = stages.length ? `, beside stage ${listOf(stages.map((each) => each.id))}` : "";
+  return `${id}, empty${kind === "vip" ? " VIP hex" : ""}${near}`;
+}
+
+export function bookingLabel({ view }: Play, { gains, performances }: Booking): string {
+  const stages = performances.length
+    ? `, sets off stage ${listOf(performances.map(({ stage }) => stage))}`
+    : "";
+  return `would score ${gains[view.seat ?? 0]}${stages}`;
+}
+
+/** One hex, drawn about the origin. `placed` may be a draft's. */
+export function Cell({ play, hex, placed }: Props & { hex: Hex; placed?: Placed }) {
+  const token = tokenOn(play, hex.id);
+  return (
+    <>
+      <path class="ground" d={hex.kind === "stage" ? FULL : FACE} />
+      {placed ? (
+        <Seat key={`${placed.owner} ${!placed.die}`} play={play} placed={placed} />
+      ) : token ? (
+        <>
+          <circle class="disc" r="13.5" />
+          <Shape path={INSTRUMENTS[token]} size={18} fill={INK} />
+          {stageAt(play, hex.id)?.id === hex.id && (
+            <g class="plate">
+              <rect x="-9" y="10" width="18" height="9" rx="2" />
+              <text y="17.3">{hex.id}</text>
+            </g>
+          )}
+        </>
+      ) : hex.kind === "stage" && stageAt(play, hex.id)?.id !== hex.id ? (
+        <path class="played" d="m-6 0 4 4 8-8" />
+      ) : (
+        <text class="name" y="3.5">
+          {hex.kind === "vip" ? "VIP" : hex.id}
+        </text>
+      )}
+    </>
+  );
+}
+
+function Seat({ play, placed: { owner, tile, die } }: Props & { placed: Placed }) {
+  if (die) {
+    const { fill, ink, mark } = COLOURS[die.colour];
+    return (
+      <g class="piece">
+        <path d={FACE} fill={fill} />
+        <Shape path={INSTRUMENTS[die.face]} size={18.5} fill={ink} y={-5.5} />
+        <Shape path={mark} size={5.5} fill={ink} x={-10.5} y={7} />
+        <Pin play={play} seat={owner} r={7} x={2} y={10.8} />
+      </g>
+    );
+  }
+  const { colour } = badgeOf({ play, seat: owner });
+  return (
+    <g class="piece">
+      <path d={INNER} fill={INK} stroke={colour} stroke-width="2.6" stroke-linejoin="round" />
+      <Shape path={TILES[tile].path} size={15} fill={colour} y={-4} />
+      <Pin play={play} seat={owner} r={7} x={2} y={10.8} />
+    </g>
+  );
+}

@@ -1,0 +1,268 @@
+import type { ComponentChildren } from "preact";
+import type { Booking, Family, Performed } from "../../generated/bebop";
+import { isWaitedFor, legal, nameOf } from "../../shell/play";
+import { Who } from "../../shell/Who";
+import { Tip } from "../../ui/Tip";
+import { capital, count, listOf } from "../../ui/text";
+import { mustReroll, type Plan, whyNoClaim } from "./draft";
+import { Banners } from "./Festival";
+import { Banner, DieFace, Token } from "./pieces";
+import { Gains, Scores } from "./Scores";
+import { Standings } from "./Summary";
+import { TILES } from "./tiles";
+import { dieName, familyAt, openSeats, type Play, type Props, performancesIn, stageAt } from "./types";
+
+function Card({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ComponentChildren;
+  children?: ComponentChildren;
+}) {
+  return (
+    <section class="note" aria-label="Details" aria-live="polite" tabindex={0}>
+      <header>
+        <h3>{title}</h3>
+        {aside && <span>{aside}</span>}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** Explains what I am looking at, or else what I am about to do. */
+export function Note({ play, plan, onLook }: Props & { plan: Plan; onLook: (hex: string) => void }) {
+  const { look, tile, hex, face, booking, order } = plan;
+  if (look) return <Looking play={play} hex={look} />;
+  if (order) {
+    return (
+      <Card
+        title={`${order.stage} first`}
+        aside={
+          <>
+            In all <Gains play={play} points={order.gains} />
+          </>
+        }
+      >
+        <Bill play={play} performances={order.performances} />
+      </Card>
+    );
+  }
+  if (tile) {
+    const rival = play.view.placed[hex ?? ""];
+    const next = !hex
+      ? (whyNoClaim(play) ?? "Tap a lit hex.")
+      : face
+        ? `Your ${dieName(face)} will be rerolled.`
+        : tile === "insta_book"
+          ? "You can reroll a die before you book it."
+          : "Tap a die if you want to reroll it.";
+    return (
+      <Card
+        title={TILES[tile].title}
+        aside={rival ? `Boots ${nameOf(play, rival.owner)} off ${hex}` : hex && besideStages(play, hex)}
+      >
+        <p>
+          {TILES[tile].power} <b>{next}</b>
+        </p>
+      </Card>
+    );
+  }
+  if (booking) return <Booked play={play} booking={booking} />;
+  if (face) {
+    const text = plan.options.length
+      ? "Each of your open seats shows what it would score there, with ♪ if a stage would perform. Tap one."
+      : mustReroll(play)
+        ? "A reroll keeps its colour, and may change its instrument."
+        : "You have no open seat for it. Claim one first.";
+    return (
+      <Card title={dieName(face)}>
+        <p>{text}</p>
+      </Card>
+    );
+  }
+  if (hex) {
+    return (
+      <Card title={`Your seat on ${hex}`} aside={besideStages(play, hex)}>
+        <p>Each of your dice shows what it would score here. Tap one.</p>
+      </Card>
+    );
+  }
+  return (
+    <div class="note idle">
+      {play.view.seat === null || play.view.ending ? <Standings play={play} /> : <Advice play={play} />}
+      <p class="hint">Tap a die to see its family, or a stage to see who is winning it.</p>
+      <Banners play={play} onLook={onLook} />
+    </div>
+  );
+}
+
+function Advice({ play }: Props) {
+  const { view } = play;
+  if (!view.legal.length || !isWaitedFor(view)) return null;
+  const [id, text] =
+    view.phase === "take"
+      ? [
+          "take",
+          "Look for a colour that touches your open seats, and an instrument that the stage beside them pays for.",
+        ]
+      : !openSeats(play, view.seat).length
+        ? [
+            "claim",
+            "Tap an empty hex to claim it. The best lie beside two stages, or next to dice of a colour that you hold.",
+          ]
+        : legal(view, "book").length && !performancesIn(play).length
+          ? [
+              "book",
+              "Tap one of your dice to see what it would score on each open seat. Nothing happens until you confirm.",
+            ]
+          : [
+              "tokens",
+              "Tokens score at the end, in each banner family where you have most dice of their instrument.",
+            ];
+  return <Tip id={`bebop-${id}`}>{text}</Tip>;
+}
+
+function besideStages({ components, preview }: Play, hex: string): string {
+  const stages = Object.values(components.stages).filter(
+    ({ id, beside }) => preview.stages[id] && beside.includes(hex),
+  );
+  return stages.length ? `Beside stage ${listOf(stages.map(({ id }) => id))}` : "Beside no waiting stage";
+}
+
+function Bill({ play, performances }: Props & { performances: Performed[] }) {
+  return performances.map(({ stage, features }) => (
+    <div key={stage} class="bill">
+      <b>
+        <small>Stage</small> {stage}
+      </b>
+      <Scores play={play} features={features} />
+    </div>
+  ));
+}
+
+function Booked({ play, booking }: Props & { booking: Booking }) {
+  const { hex, die, family, points, banner, performances, gains } = booking;
+  const staged = performances.length > 0;
+  const flag = banner && (
+    <>
+      {" "}
+      <Banner colour={die.colour} /> {!staged && "It takes the banner."}
+    </>
+  );
+  return (
+    <Card
+      title={`${hex} scores ${gains[play.view.seat ?? 0]}`}
+      aside={
+        staged ? (
+          <>
+            Family +{points}
+            {flag}, and a show:
+          </>
+        ) : (
+          besideStages(play, hex)
+        )
+      }
+    >
+      {staged ? (
+        <Bill play={play} performances={performances} />
+      ) : family.length ? (
+        <p>
+          In a {die.colour} family of {family.length}, {count(points, "die shows", "dice show")} {die.face}.
+          {flag}
+        </p>
+      ) : (
+        <p>No {die.colour} die touches this seat, and a lone die scores nothing.</p>
+      )}
+      {booking.asks_order && <p>You will choose their order. This one pays you most.</p>}
+    </Card>
+  );
+}
+
+function Looking({ play, hex }: Props & { hex: string }) {
+  const placed = play.view.placed[hex];
+  const family = familyAt(play, hex);
+  if (family) return <FamilyCard play={play} family={family} />;
+  if (placed) {
+    const { die, tile, owner } = placed;
+    return (
+      <Card
+        title={die ? `A lone die on ${hex}` : `${TILES[tile].title} on ${hex}`}
+        aside={<Who play={play} seat={owner} />}
+      >
+        {die ? (
+          <p>
+            <DieFace die={die} /> A second {die.colour} die beside it would make a family.
+          </p>
+        ) : (
+          <p>It is open: no die is booked on it yet. {besideStages(play, hex)}.</p>
+        )}
+      </Card>
+    );
+  }
+  const stage = stageAt(play, hex);
+  if (stage) return <StageCard play={play} stage={stage.id} />;
+  const vip = play.components.hexes[hex]?.kind === "vip";
+  return (
+    <Card title={`${vip ? "VIP hex" : "Hex"} ${hex}`} aside={besideStages(play, hex)}>
+      <p>{vip ? "Only a VIP seat can take it, and no stage waits for it." : "Nobody has claimed it yet."}</p>
+    </Card>
+  );
+}
+
+function FamilyCard({ play, family: { colour, hexes, faces, banner } }: Props & { family: Family }) {
+  const majority = banner && play.preview.majorities.find((each) => each.colour === colour);
+  const title = `${capital(colour)} family of ${hexes.length}`;
+  if (majority) {
+    return (
+      <Card
+        title={title}
+        aside={
+          <>
+            <Banner colour={colour} />{" "}
+            {play.view.ending ? "Paid a point a token" : "Leaders will score their tokens"}
+          </>
+        }
+      >
+        <Scores play={play} features={majority.features} />
+      </Card>
+    );
+  }
+  return (
+    <Card title={title}>
+      <p class="row">
+        {play.components.features.map((feature) => (
+          <b key={feature}>
+            <Token feature={feature} /> ×{faces[feature]}
+          </b>
+        ))}
+      </p>
+      <p>The banner is with another family, of {play.view.banners[colour]?.length}.</p>
+    </Card>
+  );
+}
+
+function StageCard({ play, stage }: Props & { stage: string }) {
+  const outlook = play.preview.stages[stage];
+  if (!outlook) {
+    const past = performancesIn(play).find((each) => each.stage === stage);
+    return (
+      <Card title={`Stage ${stage}`} aside="It has performed.">
+        {past && <Scores play={play} features={past.features} />}
+      </Card>
+    );
+  }
+  const { listeners, waits_for, features } = outlook;
+  const waits = play.view.ending
+    ? "Never performed"
+    : waits_for.length
+      ? `Waits for ${waits_for.join(" ")}`
+      : "Ready to perform";
+  return (
+    <Card title={`Stage ${stage}`} aside={`${count(listeners.length, "listener")}. ${waits}`}>
+      <Scores play={play} features={features} />
+    </Card>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Performed } from "../../generated/bebop";
+import { nameOf } from "../../shell/play";
+import { Button } from "../../ui/Button";
+import { capital } from "../../ui/text";
+import { Scores } from "./Scores";
+import { type Play, type Props, performancesIn } from "./types";
+
+const BEAT_MS = 1900;
+/** When the game has run further ahead than this, older performances are left to the log. */
+const BACKLOG = 3;
+
+export interface Show {
+  performed: Performed;
+  /** The feature being played. One past the last is the bow, with all on show. */
+  beat: number;
+}
+
+const keyOf = ({ seq, stage }: Performed & { seq: number }) => `${seq} ${stage}`;
+
+/** Plays, one by one, the performances that have come since the table was opened. Also gives a way to skip them. */
+export function useShow(play: Play): [Show | undefined, () => void] {
+  const all = performancesIn(play);
+  const keys = all.map(keyOf);
+  const [seen, setSeen] = useState(keys);
+  const [reached, setReached] = useState({ key: "", beat: 0 });
+  const waiting = all.filter((each) => !seen.includes(keyOf(each)));
+  const playing = waiting.find((each) => keyOf(each) === reached.key);
+  const performed = playing ?? waiting.slice(-BACKLOG)[0];
+  const key = performed && keyOf(performed);
+  const beat = playing ? reached.beat : 0;
+
+  // What is taken back, or wound back in a replay, plays again if it comes again.
+  useEffect(() => setSeen((seen) => seen.filter((each) => keys.includes(each))), [keys.join()]);
+
+  useEffect(() => {
+    if (!performed || !key) return setReached({ key: "", beat: 0 });
+    const timer = setTimeout(() => {
+      if (beat < performed.features.length) return setReached({ key, beat: beat + 1 });
+      setSeen(keys.slice(0, keys.indexOf(key) + 1));
+    }, BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [key, beat]);
+
+  return [performed && { performed, beat }, () => setSeen(keys)];
+}
+
+export function Performance({
+  play,
+  show: { performed, beat },
+  onSkip,
+}: Props & { show: Show; onSkip: () => void }) {
+  const score = performed.features[beat];
+  const taker = score && (score.token === null ? "token to nobody" : `token to ${nameOf(play, score.token)}`);
+  return (
+    <section class="note show row" aria-label="Performance">
+      <div class="grow" aria-live="polite">
+        <header>
+          <h3>{score ? `${performed.stage}: ${score.feature}!` : `Stage ${performed.stage} takes a bow`}</h3>
+          {taker && <span class="clip">{capital(taker)}</span>}
+        </header>
+        <Scores play={play} features={performed.features} beat={beat} />
+      </div>
+      <Button kind="quiet" icon="skip" label="Skip the performance" onClick={onSkip} />
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import "./board.css";
+import "./notes.css";
+import "./table.css";
+import type { Shapes } from "../../generated/bebop";
+import type { Screens } from "../../shell/play";
+import { count } from "../../ui/text";
+import { describe } from "./describe";
+import { HowToPlay, prompt, rule } from "./rules";
+import { Summary } from "./Summary";
+import { Table } from "./Table";
+
+export { OpenHand } from "./Players";
+
+export const screens: Screens<Shapes> = {
+  Table,
+  prompt,
+  rule,
+  HowToPlay,
+  describe,
+  isHeading: ({ type }) => type === "ended",
+  ending: ({ events }) =>
+    events.some((event) => event.type === "ended" && event.by_tokens)
+      ? "Level on points, so most tokens wins"
+      : "Every seat is booked: most points wins",
+  score: (points) => count(points, "point"),
+  Summary,
+};

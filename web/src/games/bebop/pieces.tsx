@@ -1,0 +1,104 @@
+import type { Die } from "../../generated/bebop";
+import { BADGES } from "../../ui/Badge";
+import { classes } from "../../ui/text";
+import { type Colour, dieName, type Feature, type Props } from "./types";
+
+export const INK = "#12142b";
+export const CREAM = "#fbf0d5";
+
+/** Deep, where the players' badges are pale. Each has a mark too. The paths are on a grid of 24. */
+export const COLOURS: Record<Colour, { fill: string; ink: string; mark: string }> = {
+  green: { fill: "#2f8a35", ink: "#fff", mark: "M12 1l12 21H0z" },
+  aqua: { fill: "#0b8fae", ink: "#fff", mark: "M1 3h22v7H1zM1 14h22v7H1z" },
+  purple: { fill: "#8345cf", ink: "#fff", mark: "M12-1l12 13-12 13L0 12z" },
+  red: { fill: "#d5352b", ink: "#fff", mark: "M8 0h8v8h8v8h-8v8H8v-8H0V8h8z" },
+  yellow: { fill: "#eaa800", ink: INK, mark: "M12 0a12 12 0 1 0 .01 0zm0 7a5 5 0 1 1-.01 0z" },
+};
+
+export const INSTRUMENTS: Record<Feature, string> = {
+  percussion:
+    "M3 12c0-2 4-3.5 9-3.5s9 1.5 9 3.5-4 3.5-9 3.5S3 14 3 12zM3 15c2 1.7 5.5 2.3 9 2.3s7-.6 9-2.3v4.5c0 2-4 3.5-9 3.5s-9-1.5-9-3.5zM2.4 2.8 3.7 1l7.6 5-1.2 1.7zM21.6 2.8 20.3 1l-7.6 5 1.2 1.7z",
+  brass:
+    "M0 8.5h2V10h11c4 0 7-2 9-6.5h2v16h-2C20 15 17 13 13 13H2v1.5H0zM4.5 5h2v4.3h-2zM8 5h2v4.3H8zM11.5 5h2v4.3h-2zM3.7 13.7h2.2V16q0 1.5 1.5 1.5h3.6q1.5 0 1.5-1.5v-2.3h2.2V16q0 3.7-3.7 3.7H7.4q-3.7 0-3.7-3.7z",
+  keys: "M2 3h20v18H2zM3.8 4.8v14.4h4.3V13H6.5V4.8zM10.7 4.8V13H9.6v6.2h4.8V13h-1.1V4.8zM17.5 4.8V13h-1.6v6.2h4.3V4.8z",
+};
+
+interface Place {
+  x?: number;
+  y?: number;
+}
+
+/** A path from the grid of 24, centred on a point of a drawing. */
+export function Shape({
+  path,
+  size,
+  fill,
+  x = 0,
+  y = 0,
+}: Place & { path: string; size: number; fill: string }) {
+  const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`;
+  return <path d={path} transform={transform} fill={fill} fill-rule="evenodd" />;
+}
+
+/** A player's badge within a drawing. */
+export function Pin({ play, seat, r, x = 0, y = 0 }: Props & Place & { seat: number; r: number }) {
+  const { colour, path } = badgeOf({ play, seat });
+  return (
+    <>
+      <circle cx={x} cy={y} r={r} fill={colour} stroke={INK} stroke-width="1.6" />
+      <Shape path={path} size={r * 1.35} fill={INK} x={x} y={y} />
+    </>
+  );
+}
+
+export const badgeOf = ({ play, seat }: Props & { seat: number }) =>
+  BADGES[play.seats[seat]?.badge ?? "star"];
+
+/** A die. With `unsure`, its face may have changed; without `die`, it is behind a screen. */
+export function DieFace({ die, unsure, fresh }: { die: Die | null; unsure?: boolean; fresh?: boolean }) {
+  const { fill, ink, mark } = die ? COLOURS[die.colour] : { fill: "#454a78", ink: CREAM, mark: "" };
+  const name = !die ? "hidden die" : unsure ? `${die.colour} die` : dieName(die);
+  return (
+    <svg class={classes("die", fresh && "fresh")} viewBox="0 0 40 40" role="img" aria-label={name}>
+      <rect width="40" height="40" rx="8" fill={fill} />
+      <path d="M0 29q0 8 8 8h24q8 0 8-8v3q0 8-8 8H8q-8 0-8-8z" opacity=".3" />
+      {die && !unsure ? (
+        <Shape path={INSTRUMENTS[die.face]} size={25} fill={ink} x={22} y={21} />
+      ) : (
+        <text x="21" y="30" fill={ink} font-size="26" font-weight="800" text-anchor="middle">
+          ?
+        </text>
+      )}
+      <Shape path={mark} size={7.5} fill={ink} x={7} y={7} />
+      {fresh && <circle cx="38" cy="3" r="5" fill="var(--fresh)" stroke={INK} stroke-width="2" />}
+    </svg>
+  );
+}
+
+export function Token({ feature }: { feature: Feature }) {
+  return (
+    <svg class="token" viewBox="-12 -12 24 24" role="img" aria-label={feature}>
+      <circle r="11.3" fill={CREAM} stroke={INK} stroke-width="1.2" />
+      <Shape path={INSTRUMENTS[feature]} size={15} fill={INK} />
+    </svg>
+  );
+}
+
+/** A family banner within a drawing, on a grid of 24 about the origin. */
+export function Pennant({ colour }: { colour: Colour }) {
+  const { fill, ink, mark } = COLOURS[colour];
+  return (
+    <>
+      <path d="M-8-11H8v22L0 6l-8 5z" fill={fill} stroke={CREAM} stroke-width="1.8" stroke-linejoin="round" />
+      <Shape path={mark} size={9} fill={ink} y={-3} />
+    </>
+  );
+}
+
+export function Banner({ colour }: { colour: Colour }) {
+  return (
+    <svg class="banner" viewBox="-10 -12 20 24" role="img" aria-label={`${colour} banner`}>
+      <Pennant colour={colour} />
+    </svg>
+  );
+}

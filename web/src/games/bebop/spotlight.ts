@@ -1,0 +1,54 @@
+import type { Plan } from "./draft";
+import type { Show } from "./Performance";
+import { familyAt, type Play, stageAt } from "./types";
+
+/** What the board picks out. */
+export interface Spotlight {
+  /** A family, or a stage's listeners. */
+  outlined: string[];
+  /** Hexes that a stage still waits for. */
+  awaited: string[];
+  stages: string[];
+  /** When given, every other hex is dimmed. */
+  only?: string[];
+}
+
+export function spotlightOf(play: Play, plan: Plan, show?: Show): Spotlight {
+  const { view, preview, components } = play;
+  const none = { outlined: [], awaited: [], stages: [] };
+  const spaces = (stage: string) => components.stages[stage]?.spaces ?? [];
+  const onStage = (stage: string, outlined: string[], awaited: string[] = []) => ({
+    outlined,
+    awaited,
+    stages: [stage],
+    only: [...spaces(stage), ...outlined, ...awaited],
+  });
+
+  if (show) {
+    const { stage, listeners, features } = show.performed;
+    const feature = features[show.beat]?.feature;
+    return onStage(
+      stage,
+      listeners.filter((hex) => !feature || view.placed[hex]?.die?.face === feature),
+    );
+  }
+  if (plan.look) {
+    const family = familyAt(play, plan.look)?.hexes;
+    if (family) return { ...none, outlined: family, only: family };
+    const stage = stageAt(play, plan.look);
+    if (!stage || view.placed[plan.look]) return { ...none, outlined: [plan.look] };
+    const outlook = preview.stages[stage.id];
+    return outlook
+      ? onStage(stage.id, outlook.listeners, outlook.waits_for)
+      : { ...none, stages: [stage.id] };
+  }
+  const next = plan.order?.performances[0];
+  if (next)
+    return { ...onStage(next.stage, next.listeners), only: [...view.due.flatMap(spaces), ...next.listeners] };
+  const stages = (plan.booking ? [plan.booking] : plan.options).flatMap(({ performances }) => performances);
+  return {
+    ...none,
+    outlined: plan.booking?.family ?? [],
+    stages: [...new Set(stages.map(({ stage }) => stage))],
+  };
+}

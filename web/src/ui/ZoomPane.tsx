@@ -1,0 +1,133 @@
+import "./zoom.css";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "./Button";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** How far in, and how far the middle of the pane is from that of the drawing, in the drawing's units. */
+interface Camera extends Point {
+  zoom: number;
+}
+
+const WHOLE: Camera = { x: 0, y: 0, zoom: 1 };
+const CLOSEST = 3.5;
+const ONE_TAP = 1.8;
+/** A finger that moves fewer pixels than this is tapping. */
+const SLOP = 8;
+
+const within = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
+const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
+
+/** Where one or two fingers are centred, and how far apart they are. */
+function grip([a, b = a]: Point[]) {
+  if (!a || !b) return { x: 0, y: 0, span: 0 };
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
+}
+
+/** An SVG drawing that fits its space, and can be pinched, wheeled and dragged. */
+export function ZoomPane({ box, label, children }: { box: Box; label: string; children: ComponentChildren }) {
+  const [camera, setCamera] = useState(WHOLE);
+  const svg = useRef<SVGSVGElement>(null);
+  const fingers = useRef(new Map<number, Point>()).current;
+  const dragged = useRef(false);
+
+  /** Scales the drawing, and brings what lay under one point of the screen under another. */
+  function move(from: Point, to: Point, factor = 1) {
+    const pane = svg.current?.getBoundingClientRect();
+    if (!pane) return;
+    const fit = Math.min(pane.width / box.width, pane.height / box.height);
+    setCamera((now) => {
+      const zoom = within(now.zoom * factor, 1, CLOSEST);
+      const along = (axis: "x" | "y", size: "width" | "height") => {
+        const middle = pane[axis] + pane[size] / 2;
+        const held = now[axis] + (from[axis] - middle) / (fit * now.zoom);
+        const slack = Math.max(0, box[size] - pane[size] / (fit * zoom)) / 2;
+        return within(held - (to[axis] - middle) / (fit * zoom), -slack, slack);
+      };
+      return { x: along("x", "width"), y: along("y", "height"), zoom };
+    });
+  }
+
+  function drag(event: PointerEvent) {
+    const last = fingers.get(event.pointerId);
+    if (!last) return;
+    if (!event.buttons) return lift(event);
+    const travel = Math.hypot(event.clientX - last.x, event.clientY - last.y);
+    if (!dragged.current && fingers.size === 1 && travel < SLOP) return;
+    dragged.current = true;
+    svg.current?.setPointerCapture(event.pointerId);
+    const from = grip([...fingers.values()]);
+    fingers.set(event.pointerId, pointOf(event));
+    const to = grip([...fingers.values()]);
+    move(from, to, from.span && to.span ? to.span / from.span : 1);
+  }
+
+  function lift(event: PointerEvent) {
+    fingers.delete(event.pointerId);
+  }
+
+  /** Keeps what the keyboard is on in sight. */
+  function follow({ target }: FocusEvent) {
+    const pane = svg.current?.getBoundingClientRect();
+    if (!pane || !(target instanceof Element) || !target.matches(":focus-visible")) return;
+    const part = target.getBoundingClientRect();
+    move(part, {
+      x: within(part.x, pane.left, pane.right - part.width),
+      y: within(part.y, pane.top, pane.bottom - part.height),
+    });
+  }
+
+  const [width, height] = [box.width / camera.zoom, box.height / camera.zoom];
+  const left = box.x + camera.x + (box.width - width) / 2;
+  const top = box.y + camera.y + (box.height - height) / 2;
+  const close = camera.zoom > 1;
+  return (
+    <div class="zoom-pane">
+      {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
+      <svg
+        ref={svg}
+        role="group"
+        aria-label={label}
+        viewBox={`${left} ${top} ${width} ${height}`}
+        onPointerDown={(event) => {
+          if (event.isPrimary) fingers.clear();
+          dragged.current = fingers.size > 0;
+          fingers.set(event.pointerId, pointOf(event));
+        }}
+        onPointerMove={drag}
+        onPointerUp={lift}
+        onPointerCancel={lift}
+        onClickCapture={(event) => dragged.current && event.detail > 0 && event.stopPropagation()}
+        onFocusIn={follow}
+        onWheel={(event) => {
+          event.preventDefault();
+          // A pinch on a trackpad comes as small turns of the wheel, with Ctrl.
+          const turn = within(event.deltaY * (event.ctrlKey ? 5 : 1), -120, 120);
+          move(pointOf(event), pointOf(event), Math.exp(-turn / 500));
+        }}
+      >
+        {children}
+      </svg>
+      <Button
+        kind="quiet"
+        label={close ? "Zoom out" : "Zoom in"}
+        onClick={() => setCamera(close ? WHOLE : { ...WHOLE, zoom: ONE_TAP })}
+      >
+        <svg class="icon drawn" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={`M10 3a7 7 0 1 0 .01 0M15.5 15.5 21 21M7 10h6${close ? "" : "M10 7v6"}`} />
+        </svg>
+      </Button>
+    </div>
+  );
+}
