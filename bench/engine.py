@@ -1,0 +1,69 @@
+"""Measure the rules' speed beside catanatron and OpenSpiel: python bench/engine.py [GAME...]"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from statistics import median
+
+import greenroom
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from bench.engines import Catanatron, Engine, Greenroom, OpenSpiel
+from bench.targets import Measure
+from bench.timing import Run, run
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="GAME", help="all games by default")
+    parser.add_argument("--rounds", type=int, default=15, help="runs of each engine, taken in turn")
+    parser.add_argument("--seconds", type=float, default=0.4, help="CPU time for the games of one run")
+    args = parser.parse_args()
+    if args.rounds < 1 or not 0 < args.seconds <= 3600:
+        parser.error("--rounds must be at least 1, and --seconds above 0 and at most 3600")
+    try:
+        ours = [Greenroom(greenroom.load(name)) for name in args.names or greenroom.GAMES]
+        yardstick = Catanatron()
+        engines: list[Engine] = [*ours, yardstick, OpenSpiel("hex"), OpenSpiel("gin_rummy")]
+    except greenroom.GreenroomError as mistake:
+        parser.error(str(mistake))
+    except ModuleNotFoundError as missing:
+        parser.error(f"{missing}. Install the peers with: pip install '.[bench]'")
+
+    runs: dict[Engine, list[Run]] = {engine: [] for engine in engines}
+    for seed in range(1, args.rounds + 1):
+        for engine in engines:
+            runs[engine].append(run(engine, args.seconds, seed))
+
+    print(f"Medians of {args.rounds} interleaved runs, in CPU time")
+    print(f"  {'':<32}{'steps/s':>10}{'games/s':>10}{'copy, µs':>10}")
+    for engine, its in runs.items():
+        steps, games, copy = map(median, zip(*its, strict=True))
+        print(f"  {engine.name:<32}{steps:>10,.0f}{games:>10,.1f}{copy * 1e6:>10.1f}")
+    misses = 0
+    for engine in ours:
+        print(engine.name)
+        for row in _ratios(engine.game.name, runs[engine], runs[yardstick]):
+            misses += not row.met
+            verdict = f"{row.target:<16}{'ok' if row.met else 'MISS'}"
+            has_target = row.least > 0 or row.most < float("inf")
+            print(f"  {row.name:<40}{row.figure:>8{row.form}}  {verdict if has_target else 'no target'}")
+    return 1 if misses else 0
+
+
+def _ratios(name: str, ours: list[Run], peer: list[Run]) -> Iterator[Measure]:
+    """Each run is compared with the peer's of the same round. A game may leave either target out."""
+    targets = import_module(f"bench.targets.{name.replace('-', '_')}")
+    rounds = list(zip(ours, peer, strict=True))
+    steps = median(one.steps_a_second / other.steps_a_second for one, other in rounds)
+    copy = median(one.copy_seconds / other.copy_seconds for one, other in rounds)
+    least, most = getattr(targets, "LEAST_STEPS", 0), getattr(targets, "MOST_COPY", float("inf"))
+    yield Measure("steps a second, times catanatron's", steps, least, form=".2f")
+    yield Measure("cost of a copy, times catanatron's", copy, 0, most, ".2f")
+
+
+if __name__ == "__main__":
+    sys.exit(main())
