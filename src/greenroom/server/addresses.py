@@ -35,7 +35,7 @@ def lan_addresses() -> list[str]:
         for address in (IPv4Address(ip.ip) for ip in interface.ips if isinstance(ip.ip, str)):
             if not (address.is_loopback or address.is_link_local):
                 found.append((address.is_global, virtual, not str(address).startswith("192.168."), address))
-    found.sort()
+    found = sorted(set(found))
     return [str(address) for public, virtual, _, address in found if (public, virtual) == found[0][:2]]
 
 

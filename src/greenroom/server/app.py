@@ -14,8 +14,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from greenroom.kernel.codec import describe
 from greenroom.kernel.errors import GreenroomError
-from greenroom.kernel.text import printable
 from greenroom.server import live, lobby_routes, owner_routes, play_routes
+from greenroom.server.network import MAX_BYTES
 from greenroom.server.refusal import Refusal, refusal_for
 
 PAGE = Path(__file__).with_name("static")
@@ -38,6 +38,7 @@ def make_app() -> FastAPI:
     for kind in (GreenroomError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
+    app.add_middleware(_WithBodyLimit)
     app.add_middleware(_WithHeaders)
     if (PAGE / "assets").is_dir():
         app.mount("/assets", StaticFiles(directory=PAGE / "assets"))
@@ -57,15 +58,41 @@ def make_app() -> FastAPI:
 
 async def _refuse(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
-        refusal = Refusal(422, "bad_request", describe(error.errors()))
+        refusal = Refusal(422, "bad_request", _fault_in(error))
     elif isinstance(error, HTTPException):
-        code = "not_found" if error.status_code == 404 else "bad_request"
+        code = {404: "not_found", 413: "too_large"}.get(error.status_code, "bad_request")
         refusal = Refusal(error.status_code, code, error.detail)
     else:
         assert isinstance(error, GreenroomError)
         refusal = refusal_for(error)
-    body = {name: printable(text) for name, text in refusal.body().items()}
-    return JSONResponse(body, refusal.status, getattr(error, "headers", None))
+    return JSONResponse(refusal.body(), refusal.status, getattr(error, "headers", None))
+
+
+def _fault_in(error: RequestValidationError) -> str:
+    if error.errors()[0]["type"] == "json_invalid":
+        return f"The body is not valid JSON, at character {error.errors()[0]['loc'][-1]}."
+    if isinstance(error.body, bytes):
+        return "Send the body as JSON, with Content-Type: application/json."
+    return describe(error.errors())
+
+
+class _WithBodyLimit:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        size = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal size
+            message = await receive()
+            size += len(message.get("body", b""))
+            if size > MAX_BYTES:
+                # FastAPI replaces any other kind of error here with a vague one.
+                raise HTTPException(413, "A request can have one megabyte at most.")
+            return message
+
+        await self._app(scope, receive_within_limit, send)
 
 
 class _WithHeaders:

@@ -41,8 +41,9 @@ class BotRunner:
 
     def skip_ahead(self) -> None:
         """No more pauses until the bots wait for a person."""
-        self._skipping.set()
-        self.wake()
+        if self._table.log.status == "playing":
+            self._skipping.set()
+            self.wake()
 
     async def stop(self) -> None:
         if self._task is not None:

@@ -38,8 +38,12 @@ TheTable: TypeAlias = Annotated[Table, Depends(_table)]
 
 
 async def _token(
+    connection: HTTPConnection,
     given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> str | None:
+    # A mistyped header must not quietly make a spectator of a player.
+    if given is None and "authorization" in connection.headers:
+        raise Refusal(401, "bad_token", "Send the token as Authorization: Bearer TOKEN.")
     return given.credentials if given else None
 
 

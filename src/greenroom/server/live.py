@@ -1,11 +1,13 @@
 """The WebSocket: pushes a table's state, and takes moves and chat."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.websockets import WebSocketState
 
 from greenroom.kernel.codec import adapter, describe
 from greenroom.kernel.errors import GreenroomError
@@ -23,7 +25,7 @@ HELLO_WITHIN = 10.0
 @router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str, server: Server) -> None:
     await socket.accept()
-    with suppress(WebSocketDisconnect):
+    with _until_closed(socket):
         try:
             hello = await _hello(socket)
             table = await server.tables.get(table_id)
@@ -37,21 +39,37 @@ async def live(socket: WebSocket, table_id: str, server: Server) -> None:
             await socket.close(4000 + refusal.status)
 
 
+@contextmanager
+def _until_closed(socket: WebSocket) -> Iterator[None]:
+    try:
+        yield
+    except WebSocketDisconnect:
+        pass
+    except RuntimeError:
+        # When a push and an answer both find the socket closed, this is what the second one gets.
+        if socket.application_state is not WebSocketState.DISCONNECTED:
+            raise
+
+
 async def _hello(socket: WebSocket) -> m.Hello:
     try:
         async with asyncio.timeout(HELLO_WITHIN):
-            hello: m.Hello = await _receive(socket, m.Hello)
+            hello: m.Hello = _read(await _receive(socket), m.Hello)
     except TimeoutError:
         raise Refusal(408, "no_hello", 'The first message must be a "hello".') from None
     return hello
 
 
-async def _receive(socket: WebSocket, shape: Any) -> Any:
+async def _receive(socket: WebSocket) -> str | bytes:
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
+    return frame.get("text") or frame.get("bytes") or ""
+
+
+def _read(frame: str | bytes, shape: Any) -> Any:
     try:
-        return adapter(shape).validate_json(frame.get("text") or frame.get("bytes") or "")
+        return adapter(shape).validate_json(frame)
     except ValidationError as error:
         raise Refusal(422, "bad_request", describe(error.errors())) from None
 
@@ -86,16 +104,19 @@ class _Line:
 
     async def _answer(self) -> None:
         while True:
-            message = None
-            try:
-                message = await _receive(self._socket, m.LiveMessage)
-                # A move that is being written must be announced, though this socket closes.
-                answer = await asyncio.shield(self._obey(message))
-            except GreenroomError as error:
-                answer = {"type": "error", **refusal_for(error).body()}
-            if isinstance(message, m.LiveMove):
-                answer["id"] = message.id
-            await self._socket.send_json(answer)
+            frame = await _receive(self._socket)
+            # A move that is being written must be announced, though this socket closes.
+            await self._socket.send_json(await asyncio.shield(self._answer_to(frame)))
+
+    async def _answer_to(self, frame: str | bytes) -> dict[str, object]:
+        try:
+            answer = await self._obey(_read(frame, m.LiveMessage))
+        except GreenroomError as error:
+            answer = {"type": "error", **refusal_for(error).body()}
+        # Even a malformed move's: its sender is waiting for that id.
+        with suppress(ValidationError):
+            answer["id"] = m.WithId.model_validate_json(frame).id
+        return answer
 
     async def _obey(self, message: m.LiveMessage) -> dict[str, object]:
         if isinstance(message, m.Ping):

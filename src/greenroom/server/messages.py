@@ -84,6 +84,10 @@ class LiveChat(Chat):
     type: Literal["chat"]
 
 
+class WithId(BaseModel):
+    id: Key
+
+
 class Ping(Request):
     type: Literal["ping"]
 

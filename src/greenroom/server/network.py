@@ -16,6 +16,8 @@ from greenroom.server.refusal import Refusal
 from greenroom.store import queries
 from greenroom.store.store import Store
 
+MAX_BYTES = 2**20
+"""Of a request's body or a socket's message."""
 WIFI_REMEMBERED = 12 * 3600
 """Seconds for which a restart opens the wifi again, so that friends get back in unaided."""
 
@@ -30,15 +32,28 @@ class Listener(uvicorn.Server):
             log_config=None,
             access_log=False,
             server_header=False,
-            ws_max_size=2**20,
+            ws_max_size=MAX_BYTES,
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
+        self._accepting = asyncio.Event()
         self._serving = asyncio.create_task(self.serve(sockets))
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        try:
+            await super().startup(sockets)
+        finally:
+            self._accepting.set()
+
+    async def stop_accepting(self) -> None:
+        """Frees the port now, where `close` does so at uvicorn's next tick."""
+        await self._accepting.wait()
+        for server in self.servers:
+            server.close()
 
     async def close(self) -> None:
         self.should_exit = True
@@ -57,26 +72,39 @@ class Network:
         self._wifi: Listener | None = None
         self._wifi_addresses: tuple[str, ...] = ()
         self._closing: list[asyncio.Task[None]] = []
+        self._changing = asyncio.Lock()
 
     @property
     def opened_later(self) -> bool:
-        return self._wifi is not None
+        return self._wifi is not None and bool(self.addresses())
 
     def addresses(self) -> tuple[str, ...]:
         """At which other devices reach this server, the likeliest first."""
         if self.host in ("0.0.0.0", "::"):
             return tuple(self._find())
-        return self._wifi_addresses if is_local(self.host) else (self.host,)
+        if not is_local(self.host):
+            return (self.host,)
+        # The machine may have moved to another network since the wifi was opened.
+        current = self._find() if self._wifi_addresses else []
+        return tuple(address for address in self._wifi_addresses if address in current)
 
     async def open_wifi(self) -> None:
-        if self.addresses():
-            return
-        found = self._find()
-        if not found:
-            raise Refusal(409, "no_network", "This machine is on no network. Join the wifi, then try again.")
-        self._listen(found)
-        memo = json.dumps({"addresses": found, "until": time.time() + WIFI_REMEMBERED})
-        await self._store.write(lambda connection: queries.set_setting(connection, "wifi", memo))
+        async with self._changing:
+            if self.addresses():
+                return
+            found = self._find()
+            if not found:
+                raise Refusal(
+                    409, "no_network", "This machine is on no network. Join the wifi, then try again."
+                )
+            await self._stop_listening()
+            self._listen(found)
+            memo = json.dumps({"addresses": found, "until": time.time() + WIFI_REMEMBERED})
+            try:
+                await self._store.write(lambda connection: queries.set_setting(connection, "wifi", memo))
+            except GreenroomError:
+                await self._stop_listening()
+                raise
 
     async def reopen_wifi(self) -> None:
         """Only on the addresses that the owner opened: at another, this is another network."""
@@ -100,12 +128,17 @@ class Network:
             raise
         self._wifi, self._wifi_addresses = Listener(self._app, sockets), tuple(addresses)
 
-    async def close_wifi(self) -> None:
+    async def _stop_listening(self) -> None:
         if self._wifi is not None:
+            await self._wifi.stop_accepting()
             # Not awaited: it waits for its requests to end, and this may be one of them.
             self._closing.append(asyncio.create_task(self._wifi.close()))
             self._wifi, self._wifi_addresses = None, ()
-        await self._store.write(lambda connection: queries.set_setting(connection, "wifi", None))
+
+    async def close_wifi(self) -> None:
+        async with self._changing:
+            await self._stop_listening()
+            await self._store.write(lambda connection: queries.set_setting(connection, "wifi", None))
 
     async def close(self) -> None:
         listeners = [listener for listener in (self._main, self._wifi) if listener]

@@ -1,6 +1,7 @@
 """How the server says no."""
 
 from greenroom.kernel.errors import GreenroomError, IllegalMove
+from greenroom.kernel.text import printable
 from greenroom.store.database import StoreError
 
 
@@ -11,7 +12,9 @@ class Refusal(GreenroomError):
         self.code = code
 
     def body(self) -> dict[str, str]:
-        return {"error": self.code, "message": str(self)}
+        """A message may quote the caller, at any length. Its two ends say what is wrong."""
+        text = printable(str(self))
+        return {"error": self.code, "message": text if len(text) <= 800 else f"{text[:200]}…{text[-200:]}"}
 
 
 def refusal_for(error: GreenroomError) -> Refusal:

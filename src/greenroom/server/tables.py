@@ -38,12 +38,14 @@ class Tables:
     async def get(self, table_id: str) -> Table:
         if table_id in self._tables:
             return self._tables[table_id]
-        bodies = []
+        last, bodies = 0, list[str]()
         if _ID.fullmatch(table_id):
-            bodies = await self._store.read(lambda connection: queries.entries_after(connection, table_id, 0))
+            last, bodies = await self._store.read(
+                lambda db: (queries.last_seq(db, table_id), queries.entries_after(db, table_id, 0))
+            )
         if not bodies:
             raise Refusal(404, "no_such_table", "There is no such table on this server.")
-        log = await asyncio.to_thread(_add_up, table_id, bodies)
+        log = await asyncio.to_thread(_add_up, table_id, bodies, last)
         # Another request may have loaded it meanwhile, and played on.
         return self._tables.get(table_id) or self._open(table_id, log)
 
@@ -61,8 +63,10 @@ class Tables:
         return table
 
 
-def _add_up(table_id: str, bodies: list[str]) -> Log:
+def _add_up(table_id: str, bodies: list[str], last: int) -> Log:
     try:
+        if len(bodies) < last:
+            raise GreenroomError("An entry is missing from the log.")
         setup, *entries = map(read_entry, bodies)
         if not isinstance(setup, Setup):
             raise GreenroomError("The log does not start with a setup.")

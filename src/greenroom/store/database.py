@@ -1,5 +1,7 @@
 """Opening a database and bringing its schema up to date."""
 
+import sqlite3
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
@@ -31,9 +33,16 @@ def open_database(place: str) -> Engine:
     try:
         url = make_url(place) if "://" in place else URL.create("sqlite", database=place)
         engine = _sqlite(url) if url.get_backend_name() == "sqlite" else create_engine(url)
-        with engine.begin() as connection:
-            _upgrade(connection)
-    except (SQLAlchemyError, OSError, ImportError, ValueError, StoreError) as error:
+        with ExitStack() as on_failure:
+            on_failure.callback(engine.dispose)
+            with engine.begin() as connection:
+                _upgrade(connection)
+            if engine.name == "sqlite":
+                # This is written into the file, so it waits until the file is known to be ours.
+                with closing(engine.raw_connection()) as raw:
+                    raw.cursor().execute("PRAGMA journal_mode=WAL")
+            on_failure.pop_all()
+    except (SQLAlchemyError, sqlite3.Error, OSError, ImportError, ValueError, StoreError) as error:
         raise StoreError(f"Cannot open the database at {shown}: {cause_of(error)}.") from None
     return engine
 
@@ -41,7 +50,10 @@ def open_database(place: str) -> Engine:
 def _sqlite(url: URL) -> Engine:
     if url.database in (None, "", ":memory:"):
         raise StoreError("games are kept on disk, so it must be a file")
-    path = Path(url.database or "").expanduser()
+    try:
+        path = Path(url.database or "").expanduser()
+    except RuntimeError:
+        raise StoreError("there is no such home folder") from None
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)  # it holds everybody's hands
@@ -51,7 +63,7 @@ def _sqlite(url: URL) -> Engine:
     def configure(connection: Any, record: object) -> None:
         # Python's driver would leave schema changes outside the transaction.
         connection.isolation_level = None
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")
@@ -63,11 +75,12 @@ def _sqlite(url: URL) -> Engine:
 
 def _upgrade(connection: Connection) -> None:
     names = inspect(connection).get_table_names()
-    if "alembic_version" in names:
+    # Many programs use Alembic, and some number their revisions as we do.
+    if {"alembic_version", "tables", "entries"} <= set(names):
         found = connection.scalar(text("SELECT version_num FROM alembic_version"))
         if found == REVISION:
             return
-        if not (found.isdigit() and found < REVISION):
+        if found not in [f"{number:04}" for number in range(1, int(REVISION))]:
             raise StoreError("a newer Greenroom, or another program, wrote it")
     elif names:
         raise StoreError("it holds another program's data")

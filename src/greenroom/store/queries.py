@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from greenroom.store.schema import entries, settings, tables
 
@@ -24,6 +24,10 @@ def add_entry(connection: Connection, table: str, seq: int, body: str) -> None:
 def entries_after(connection: Connection, table: str, seq: int) -> list[str]:
     later = select(entries.c.body).where(entries.c.table_id == table, entries.c.seq > seq)
     return list(connection.scalars(later.order_by(entries.c.seq)))
+
+
+def last_seq(connection: Connection, table: str) -> int:
+    return connection.scalar(select(func.max(entries.c.seq)).where(entries.c.table_id == table)) or 0
 
 
 def setting(connection: Connection, name: str) -> str | None:

@@ -1,0 +1,177 @@
+"""A real server on a thread, with handles on its clock, its pauses and its disk."""
+
+import asyncio
+import queue
+import sqlite3
+import threading
+from contextlib import AsyncExitStack, closing
+
+import greenroom
+from greenroom.server import thinking
+from greenroom.server.addresses import listen_on
+from greenroom.server.presence import Presence
+from greenroom.server.running import running
+from greenroom.store.database import StoreError
+from tests.server.clients import PATIENCE
+
+
+class ServerThread:
+    def __init__(self, folder):
+        self.database = folder / "greenroom.db"
+        self.port = 0
+        self.wifi = ["127.0.0.2"]
+        """What the server takes for this machine's network addresses."""
+
+    def __enter__(self):
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        self.wait_for(self._loop.shutdown_default_executor())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def start(self):
+        listening = listen_on("127.0.0.1", self.port)
+        self.port = listening.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._stack = AsyncExitStack()
+        server = running(listening, str(self.database), lambda: self.wifi)
+        self.services = self.wait_for(self._stack.enter_async_context(server))
+        self.owner_key = self.services.owner_key
+
+    def stop(self):
+        self.wait_for(self._stack.aclose())
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    def wait_for(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def table(self, table_id):
+        return self.wait_for(self.services.tables.get(table_id))
+
+    def match(self, table_id):
+        return self.table(table_id).log.match
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def bots_rest(self, table_id):
+        """Wait until the bots have nothing to do before somebody calls."""
+
+        async def rest():
+            tables = self.services.tables
+            await tables.bots(await tables.get(table_id))._task
+
+        self.wait_for(rest())
+
+    def bots_held_back(self, table_id, waits):
+        """Have the bots look at the table as it now is: how long they then wait, or None if they rest."""
+
+        async def look():
+            tables = self.services.tables
+            runner = tables.bots(await tables.get(table_id))
+            await runner.stop()
+            waits.forget()
+            runner.wake()
+            while waits.begun.empty() and not runner._task.done():
+                await asyncio.sleep(0)
+            return None if waits.begun.empty() else waits.begun.queue[0][0]
+
+        return self.wait_for(look())
+
+    def stop_clock(self, table_id):
+        """Presence at that table goes by the returned clock."""
+        clock = Clock()
+        self.table(table_id).presence = Presence(lambda: clock.now)
+        return clock
+
+    def fail_next_write(self, reaching_disk=False):
+        store = self.services.store
+
+        async def write(job):
+            del store.write
+            if reaching_disk:
+                await store.write(job)
+            raise StoreError("disk I/O error")
+
+        store.write = write
+
+    def hold_next_write(self):
+        """Two events: the write has been asked for, and it may go on."""
+        store, asked, allowed = self.services.store, threading.Event(), threading.Event()
+
+        async def write(job):
+            del store.write
+            asked.set()
+            await asyncio.to_thread(allowed.wait, PATIENCE)
+            return await store.write(job)
+
+        store.write = write
+        return asked, allowed
+
+    def casual_move(self, table_id, seat):
+        log = self.table(table_id).log
+        return greenroom.to_json(greenroom.bot(log.game, seed=1).choose(log.match.view(seat)))
+
+    def play_out(self, people):
+        """Play a table of people to its end, as casual bots would."""
+        table = self.table(people[0].table_id)
+
+        async def play():
+            bot = greenroom.bot(table.log.game, seed=1)
+            while not (match := table.log.match).over:
+                seat = match.actors()[0]
+                await table.move_for_bot(seat, bot.choose(match.view(seat)), table.log.moves)
+
+        self.wait_for(play())
+
+
+class Clock:
+    now = 0.0
+
+
+class ThinkersInPlace:
+    """Seeded, and quicker to start than worker processes."""
+
+    async def choose(self, game, level, view):
+        await asyncio.sleep(0)
+        return greenroom.bot(thinking._game(game), level, seed=1).choose(view)
+
+    def close(self):
+        pass
+
+
+class Waits:
+    """Stands in for the bots' timer: a wait ends when it is cut short or the test ends it."""
+
+    def __init__(self):
+        self.begun = queue.Queue()
+
+    async def __call__(self, event, seconds):
+        if not seconds or event.is_set():
+            return
+        loop, elapsed = asyncio.get_running_loop(), asyncio.Event()
+        self.begun.put((seconds, lambda: loop.call_soon_threadsafe(elapsed.set)))
+        tasks = [asyncio.create_task(either.wait()) for either in (event, elapsed)]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    def next(self):
+        """The next wait's length, and a function that ends it."""
+        return self.begun.get(timeout=PATIENCE)
+
+    def forget(self):
+        self.begun = queue.Queue()

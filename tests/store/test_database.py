@@ -1,0 +1,85 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from greenroom.store.database import StoreError, open_database
+from greenroom.store.schema import REVISION, metadata
+
+
+def run(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def test_the_migrations_arrive_at_the_schema(tmp_path):
+    engine = open_database(str(tmp_path / "new.db"))
+    with engine.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"compare_server_default": True})
+        assert compare_metadata(context, metadata) == []
+        assert context.get_current_revision() == REVISION
+    engine.dispose()
+
+
+@pytest.mark.parametrize("prefix", ["", "sqlite:///"])
+def test_a_new_database_is_private_and_durable(tmp_path, prefix):
+    path = tmp_path / "new folder" / "gämes.db"
+    for _ in range(2):
+        engine = open_database(f"{prefix}{path}")
+        with engine.connect() as connection:
+            pragmas = ("journal_mode", "synchronous", "foreign_keys")
+            assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas] == [
+                "wal",
+                2,
+                1,
+            ]
+        engine.dispose()
+    assert path.stat().st_mode & 0o077 == 0
+
+
+def check_untouched(path, cause):
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=cause):
+        open_database(str(path))
+    assert path.read_bytes() == before
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_newer_database_is_refused_untouched(tmp_path):
+    open_database(str(path := tmp_path / "newer.db")).dispose()
+    run(path, "UPDATE alembic_version SET version_num = '9999'")
+    check_untouched(path, "a newer Greenroom")
+
+
+@pytest.mark.parametrize("versions", [None, [], ["ae1027a6acf"], ["0000"], [REVISION]], ids=str)
+def test_another_program_s_database_is_refused_untouched(tmp_path, versions):
+    run(path := tmp_path / "other.db", "CREATE TABLE recipes (name)")
+    if versions is not None:
+        run(path, "CREATE TABLE alembic_version (version_num)")
+    for version in versions or []:
+        run(path, f"INSERT INTO alembic_version VALUES ('{version}')")
+    check_untouched(path, "another program")
+
+
+def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
+    (path := tmp_path / "essay.txt").write_text("A year's work.\n" * 100)
+    check_untouched(path, "not a database")
+
+
+@pytest.mark.parametrize(
+    "place", ["", ":memory:", "sqlite://", ".", "file/x.db", "~no-such-user/x.db", "://"]
+)
+def test_a_place_that_cannot_hold_games_is_refused(tmp_path, monkeypatch, place):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "file").touch()
+    with pytest.raises(StoreError, match="Cannot open the database"):
+        open_database(place)
+
+
+def test_a_url_s_password_is_not_shown():
+    with pytest.raises(StoreError) as refusal:
+        open_database("nosuchdriver://ann:hunter2@localhost/games")
+    assert "nosuchdriver" in str(refusal.value)
+    assert "hunter2" not in str(refusal.value)

@@ -1,0 +1,128 @@
+"""Each way of installing gives a working `greenroom`, page included, outside the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tarfile
+import venv
+from pathlib import Path
+
+import httpx
+import pytest
+
+from greenroom import GAMES, load
+from tests.process import ServerProcess
+from tests.server.clients import Api
+
+ROOT = Path(__file__).parents[1]
+
+
+def run(*command, cwd=None, env=None):
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """What a clone would hold if the working tree were committed. It has no built page."""
+    copy = tmp_path / "checkout"
+    names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in names.split("\0"):
+        if (ROOT / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    assert not (copy / "src/greenroom/server/static").exists()
+    return copy
+
+
+class Environment:
+    """A new virtual environment, which borrows the tests' libraries but not their Greenroom."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        venv.create(folder, symlinks=True)
+        self.python = folder / "bin" / "python"
+        (packages,) = folder.glob("lib/python*/site-packages")
+        (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+
+    def install(self, source, cwd=None, env=None):
+        flags = ["--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir", "--ignore-installed"]
+        run(self.python, "-m", "pip", "install", *flags, source, cwd=cwd, env=env)
+
+    def check(self):
+        where = run(self.python, "-c", "import greenroom; print(greenroom.__file__)", cwd=self.folder)
+        assert Path(where.strip()).is_relative_to(self.folder)
+        assert Path(where.strip()).with_name("py.typed").exists()
+        with ServerProcess(self.folder, [self.folder / "bin" / "greenroom"]) as server, Api(server) as api:
+            check_page(api.http)
+            for game in GAMES:
+                (host,) = api.table(game, ["human"] + ["casual"] * (load(game).players[0] - 1)).started()
+                host.play_until(lambda state: state["view"]["turns"] >= 2)
+        assert server.errors() == ""
+
+
+def check_page(http):
+    page = http.get("/")
+    assert page.headers["content-type"].startswith("text/html")
+    waiting, found = {page.url}, set()
+    while waiting:
+        url = waiting.pop()
+        found.add(url)
+        answer = http.get(url)
+        assert answer.status_code == httpx.codes.OK, url
+        if not url.path.endswith((".png", ".woff", ".woff2")):
+            names = re.findall(r"\./[\w/.-]+\.(?:js|css|svg|png|woff2?)\b", answer.text)
+            waiting |= {url.join(name) for name in names} - found
+    assert {".js", ".css", ".woff2"} <= {Path(url.path).suffix for url in found}
+
+
+@pytest.fixture
+def environment(tmp_path):
+    return Environment(tmp_path / "environment")
+
+
+@pytest.fixture
+def without_node(tmp_path):
+    return {**os.environ, "PATH": str(tmp_path / "nothing")}
+
+
+def build(kind, source, into, env=None):
+    run(sys.executable, "-m", "build", "--no-isolation", f"--{kind}", "--outdir", into, source, env=env)
+    (built,) = into.iterdir()
+    return built
+
+
+def test_a_wheel(checkout, environment, without_node, tmp_path):
+    wheel = build("wheel", checkout, tmp_path / "wheel")
+    shutil.rmtree(checkout)
+    environment.install(wheel, env=without_node)
+    environment.check()
+
+
+def test_an_sdist_builds_without_node(checkout, environment, without_node, tmp_path):
+    with tarfile.open(build("sdist", checkout, tmp_path / "sdist")) as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(tmp_path / "unpacked")
+    shutil.rmtree(checkout)
+    (source,) = (tmp_path / "unpacked").iterdir()
+    environment.install(build("wheel", source, tmp_path / "wheel", without_node), env=without_node)
+    environment.check()
+
+
+def test_pip_install_dot(checkout, environment):
+    environment.install(".", cwd=checkout)
+    shutil.rmtree(checkout)
+    environment.check()
+
+
+def test_a_git_url(checkout, environment):
+    settings = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
+    for command in (["init"], ["add", "."], ["commit", "-m", "Copy"]):
+        run("git", *settings, *command, cwd=checkout)
+    environment.install(f"git+{checkout.as_uri()}")
+    shutil.rmtree(checkout)
+    environment.check()
