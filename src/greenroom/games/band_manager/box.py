@@ -1,7 +1,7 @@
 """An edition unpacked: every card and slot by name, and the actions on them, built once."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from greenroom.games.band_manager.actions import DraftBadge, DraftCard, Lay
@@ -51,6 +51,11 @@ class Box:
         career = [card for pile in edition.career for card in _cards(pile.suit, pile)]
         fans = [card for pile in edition.fans for card in _cards("fan", pile)]
         self.cards = {card.id: card for card in (*passion, *career, *fans)}
+        piles: list[tuple[Kind, Pile]] = [("passion", edition.passion)]
+        piles += [(pile.suit, pile) for pile in edition.career]
+        piles += [("fan", pile) for pile in edition.fans]
+        self.nsfw_cards = {card.id: card for kind, pile in piles for card in _nsfw_cards(kind, pile)}
+        """Each takes the id of the card that it replaces, so only the title differs."""
         self.passion_cards = tuple(card.id for card in passion)
         self.career_cards = tuple(card.id for card in career)
         self.fan_cards = tuple(card.id for card in fans)
@@ -79,6 +84,10 @@ class Box:
     def fans_in(self, cards: Iterable[str]) -> int:
         return sum(map(self.fans.__getitem__, cards))
 
+    def card(self, card: str, *, nsfw: bool) -> Card:
+        """The card as it is printed in a game with or without the NSFW cards."""
+        return self.nsfw_cards[card] if nsfw and card in self.nsfw_cards else self.cards[card]
+
     def components(self) -> Components:
         return Components(self.cards, self.slots, self.edition.fans_to_win, self.edition.hand_limit)
 
@@ -89,3 +98,9 @@ def _cards(kind: Kind, pile: Pile) -> list[Card]:
         Card(f"{kind}-{pile.value}-{copy + 1}", kind, pile.value, titles[copy % len(titles)])
         for copy in range(pile.count)
     ]
+
+
+def _nsfw_cards(kind: Kind, pile: Pile) -> list[Card]:
+    """They replace the pile's last cards."""
+    replaced = _cards(kind, pile)[pile.count - len(pile.nsfw) :]
+    return [replace(card, title=title) for card, title in zip(replaced, pile.nsfw, strict=True)]

@@ -1,6 +1,6 @@
 """The components as an edition file gives them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Literal, TypeAlias
 
 from greenroom.kernel.errors import BadEdition
@@ -17,6 +17,7 @@ PASSION_EACH = 2
 MOST_LEVELS = 8
 MOST_COPIES = 200
 MOST_VALUE = 20
+MOST_STRENGTH = 20
 TITLE_LIMIT = 60
 
 
@@ -27,6 +28,8 @@ class Pile(Data):
     value: int
     count: int
     titles: tuple[str, ...] = ()
+    nsfw: tuple[str, ...] = ()
+    """The titles of the NSFW cards, each of which replaces one card of this pile."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,6 +44,19 @@ class Reward(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Crew(Data):
+    """The strength of the Entourage expansion's abilities. The Lawyer's has no figure."""
+
+    roadie_extra_cards: int
+    teacher_extra_cards: int
+    publicist_extra_cards: int
+    understudy_cards: int
+    booker_cards: int
+    promoter_rows: int
+    merch_seller_cards: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Edition(Data):
     name: str
     fans_to_win: int
@@ -51,6 +67,7 @@ class Edition(Data):
     passion: Pile
     career: tuple[CareerPile, ...]
     fans: tuple[Pile, ...]
+    crew: Crew | None = None
 
 
 def check(edition: Edition) -> None:
@@ -68,8 +85,9 @@ def check(edition: Edition) -> None:
     for place, pile in piles:
         _within(f"{place}: value", pile.value, 0, MOST_VALUE)
         _within(f"{place}: count", pile.count, 0, MOST_COPIES)
-        for title in pile.titles:
+        for title in (*pile.titles, *pile.nsfw):
             _check_title(f"{place}: a title", title)
+        _within(f"{place}: the number of nsfw titles", len(pile.nsfw), 0, pile.count)
         if place in seen:
             raise BadEdition(f"{place}: this is listed twice.")
         seen.add(place)
@@ -79,6 +97,8 @@ def check(edition: Edition) -> None:
     for reward in edition.quick_game:
         if f"career, {reward.suit} {reward.value}" not in seen:
             raise BadEdition(f"quick_game: the career deck has no {reward.suit} {reward.value}.")
+    for figure in fields(Crew) if edition.crew else ():
+        _within(f"crew: {figure.name}", getattr(edition.crew, figure.name), 1, MOST_STRENGTH)
 
 
 def _check_title(place: str, title: str) -> None:
