@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from greenroom.games import RULES
 from greenroom.server import messages
+from greenroom.server.extensions import EXTENSIONS
 
 OUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -30,13 +31,28 @@ def write(name: str, shapes: dict[str, Any]) -> None:
 def main() -> None:
     OUT.mkdir(parents=True, exist_ok=True)
     for stale in OUT.iterdir():
-        if stale.name.partition(".")[0] not in {"api", *RULES}:
+        if stale.name.partition(".")[0] not in {"api", *RULES, *(f"{name}-extension" for name in EXTENSIONS)}:
             stale.unlink()
-    answers = ("TableState", "GameInfo", "Invitation", "Seated", "Done", "NextTable", "Wifi")
+    answers = (
+        "TableState",
+        "GameInfo",
+        "Invitation",
+        "Seated",
+        "Done",
+        "NextTable",
+        "Wifi",
+        "Replay",
+        "Frame",
+        "Opened",
+        "Knock",
+        "PageLink",
+    )
     write("api", {name: getattr(messages, name) for name in answers})
     for name, rules in RULES.items():
         parts = ("action", "event", "view", "preview", "components")
         write(name, {part: getattr(rules.shapes, part) for part in parts})
+    for name, extension in EXTENSIONS.items():
+        write(f"{name}-extension", extension.shapes)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ import greenroom
 from greenroom.kernel.replay import read_record
 from greenroom.server import lobby, tokens
 from greenroom.server.entries import Moved, Started, write_entry
-from greenroom.server.table import new_table
+from greenroom.server.journal import new_table
+from greenroom.server.setup import Person
 from greenroom.store import queries
 from greenroom.store.database import open_database
 
@@ -30,8 +31,11 @@ def sit_down(server, match, seats, pace="instant"):
     table, setup = tokens.unguessable(), lobby.new_setup(record.game, kinds, {}, pace)
     for each in people:
         token = tokens.token_for(setup.salt, each.name)
-        setup = lobby.sit_down(setup, tokens.hashed(token), each.name)
-        each.remember("seats", {table: {"key": each.name, "token": token}})
+        setup = lobby.sit_down(setup, Person(tokens.hashed(token), each.name, tokens.hashed(each.name)))
+        each.remember("profile", each.name)
+        each.remember(
+            "seats", {table: {"passes": [{"key": each.name, "profile": each.name, "token": token}]}}
+        )
 
     entries = [Started(replace(record, moves=())), *(Moved(move, None) for move in record.moves)]
     engine = open_database(str(server.folder / "greenroom.db"))

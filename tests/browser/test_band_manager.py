@@ -53,8 +53,6 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
     assert ben.fits_screen()
 
     ana.tap("Play again")
-    expect(ben.page.get_by_text("The next game’s lobby is open.")).to_be_visible()
-    ben.tap("Play again")
     expect(ben.page.get_by_text("to start the game")).to_be_visible()
     ana.tap("Start the game")
     expect(ben.prompt).to_contain_text("Tell your backstory")

@@ -15,6 +15,7 @@ def seeded(monkeypatch):
     rng = random.Random(1)
     monkeypatch.setattr(secrets, "randbelow", rng.randrange)
     monkeypatch.setattr(secrets, "choice", rng.choice)
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
     monkeypatch.setattr(running, "Thinkers", ThinkersInPlace)
 
 

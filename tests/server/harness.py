@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, closing
 import greenroom
 from greenroom.server import thinking
 from greenroom.server.addresses import listen_on
+from greenroom.server.clocks import Clocks
 from greenroom.server.presence import Presence
 from greenroom.server.running import running
 from greenroom.store.database import StoreError
@@ -91,8 +92,10 @@ class ServerThread:
 
     def stop_clock(self, table_id):
         """Presence at that table goes by the returned clock."""
-        clock = Clock()
-        self.table(table_id).presence = Presence(lambda: clock.now)
+        clock, table = Clock(), self.table(table_id)
+        table.presence = Presence(lambda: clock.now)
+        table.clocks = Clocks(lambda: clock.now)
+        table._set_clocks()
         return clock
 
     def fail_next_write(self, reaching_disk=False):
@@ -131,7 +134,10 @@ class ServerThread:
             bot = greenroom.bot(table.log.game, seed=1)
             while not (match := table.log.match).over:
                 seat = match.actors()[0]
-                await table.move_for_bot(seat, bot.choose(match.view(seat)), table.log.moves)
+                actions = greenroom.to_json(bot.choose(match.view(seat)))
+                await table.move(
+                    table.log.setup.seats[seat].holder, f"out-{table.log.seq}", table.log.seq, actions
+                )
 
         self.wait_for(play())
 
@@ -145,7 +151,7 @@ class ThinkersInPlace:
 
     async def choose(self, game, level, view):
         await asyncio.sleep(0)
-        return greenroom.bot(thinking._game(game), level, seed=1).choose(view)
+        return thinking._choose(game, level, view)
 
     def close(self):
         pass

@@ -1,6 +1,7 @@
 """`greenroom serve`: the game night itself."""
 
 import logging
+import re
 import signal
 import socket
 import sys
@@ -30,10 +31,15 @@ def serve(
         typer.Option(metavar="PATH_OR_URL", help="Where games are kept.", show_default="your data folder"),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address at which a proxy or tunnel shows this server."),
+    ] = None,
 ) -> None:
     """Start the server and open the page. This is what plain `greenroom` does."""
     if lan and host is not None:
         raise GreenroomError("Give --host or --lan, not both.")
+    public_url = None if public_url is None else _page_address(public_url)
     # Imported here, so that the other commands do not wait for the server's libraries.
     import asyncio
 
@@ -42,10 +48,16 @@ def serve(
 
     listening = listen_on("0.0.0.0" if lan else host or "127.0.0.1", port)
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    asyncio.run(_serve(listening, str(default_path()) if db is None else db, not no_browser))
+    asyncio.run(_serve(listening, str(default_path()) if db is None else db, not no_browser, public_url))
 
 
-async def _serve(listening: socket.socket, database: str, open_browser: bool) -> None:
+def _page_address(url: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url):
+        raise GreenroomError(f"--public-url takes an address such as https://example.org/games, not {url!r}.")
+    return url.rstrip("/") + "/"
+
+
+async def _serve(listening: socket.socket, database: str, open_browser: bool, public_url: str | None) -> None:
     import asyncio
 
     from greenroom.server.running import running
@@ -53,7 +65,7 @@ async def _serve(listening: socket.socket, database: str, open_browser: bool) ->
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running(listening, database) as server:
+    async with running(listening, database, public_url=public_url) as server:
         address = announce(server, database)
         if open_browser:
             # A text-mode browser would block, and take the server with it.
@@ -75,8 +87,9 @@ def announce(server: "Services", database: str) -> str:
     print(
         f"Greenroom is ready:\n\n  {address}\n\nThat address carries the owner's key, so keep it to yourself."
     )
-    if shared := [_url(host, network.port) for host in network.addresses()]:
-        print(f"Friends on your wifi open {' or '.join(shared)}\n")
+    on_wifi = [_url(host, network.port) for host in network.addresses()]
+    if shared := [server.public_url] if server.public_url else on_wifi:
+        print(f"Friends {'' if server.public_url else 'on your wifi '}open {' or '.join(shared)}\n")
         with suppress(UnicodeEncodeError):  # a console that lacks block characters still has the address
             segno.make_qr(shared[0]).terminal(compact=True, border=2)
     elif own_host != network.host:

@@ -11,7 +11,7 @@ from greenroom.kernel.edition import read_edition
 from greenroom.kernel.errors import BadEdition, GreenroomError, unknown
 from greenroom.kernel.game import Game
 from greenroom.kernel.match import Match
-from greenroom.kernel.replay import read_record, replay_move, replay_opening
+from greenroom.kernel.replay import read_record, replay_record
 from greenroom.kernel.rules import AnyRules
 
 _KINDS: tuple[type[AnyRules], ...] = (BandManager, Bebop, Rockening)
@@ -38,8 +38,4 @@ def _standard(name: str) -> Game:
 
 def replay(record: object, seed: int | None = None) -> Match:
     """The match of a record, finished or not. The seed is for what is drawn from here on."""
-    read = read_record(record)
-    _, match = replay_opening(read, RULES, seed)
-    for number, move in enumerate(read.moves, 1):
-        replay_move(match, move, number)
-    return match
+    return replay_record(read_record(record), RULES, seed)[1]

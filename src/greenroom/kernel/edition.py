@@ -7,19 +7,23 @@ from typing import Any
 from greenroom.kernel.codec import from_json, to_json
 from greenroom.kernel.errors import BadEdition
 from greenroom.kernel.rules import AnyRules
-from greenroom.kernel.text import read_text
+from greenroom.kernel.text import decode_text, read_bytes
 
 FORMAT = 1
 
 
 def read_edition(kind: type[AnyRules], path: Path) -> AnyRules:
-    text = read_text(path, BadEdition)
+    return parse_edition(kind, read_bytes(path, BadEdition), str(path))
+
+
+def parse_edition(kind: type[AnyRules], raw: bytes, name: str) -> AnyRules:
+    text = decode_text(raw, name, BadEdition)
     try:
         return rules_from(kind, tomllib.loads(text), kind.latest)
     except (ValueError, RecursionError) as cause:
-        raise BadEdition(f"{path}: this is not valid TOML: {cause}.") from None
+        raise BadEdition(f"{name}: this is not valid TOML: {cause}.") from None
     except BadEdition as cause:
-        raise BadEdition(f"{path}: {cause}") from None
+        raise BadEdition(f"{name}: {cause}") from None
 
 
 def rules_from(kind: type[AnyRules], data: dict[str, Any], version: int) -> AnyRules:

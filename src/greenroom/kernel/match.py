@@ -162,3 +162,9 @@ def opening_events(match: Match) -> tuple[Event, ...]:
 def moment(match: Match) -> tuple[int, int]:
     """Changes when a new turn or ballot begins."""
     return match._state.turns, match._state.ballots
+
+
+def may_take_back(before: Match, after: Match) -> bool:
+    """Whether the one move between them drew no chance, showed no secret and did not end the game."""
+    _, actions, outcomes, _ = last_move(after)
+    return not (outcomes or after.over or after._rules.shows_secret(before._state, after._state, actions))

@@ -1,13 +1,14 @@
 """A match rebuilt from its record."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from greenroom.kernel.chance import RecordedChance, chance_from
 from greenroom.kernel.codec import from_json
 from greenroom.kernel.edition import rules_from
 from greenroom.kernel.errors import BadRecord, GreenroomError, unknown
 from greenroom.kernel.game import Game, read_action, set_up
-from greenroom.kernel.history import FORMAT, Record, RecordedMove
+from greenroom.kernel.history import FORMAT, Record, RecordedMove, in_order
 from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Event
 from greenroom.kernel.rules import AnyRules
@@ -57,3 +58,26 @@ def replay_move(match: Match, move: RecordedMove, number: int) -> list[Event]:
     finally:
         match._chance = live
     return events
+
+
+def replay_record(
+    record: Record, kinds: Mapping[str, type[AnyRules]], seed: int | None = None
+) -> tuple[Game, Match]:
+    game, match = replay_opening(record, kinds, seed)
+    for number, move in enumerate(record.moves, 1):
+        replay_move(match, move, number)
+    return game, match
+
+
+def retrace(match: Match) -> Iterator[Match]:
+    """The match after its set-up and then after each move. It is one object, played on at each step."""
+    opening, rules = match._opening, match._rules
+    assert opening is not None
+    moves = in_order(match._history)
+    chance = RecordedChance(chain(opening.outcomes, *(outcomes for _, _, outcomes, _ in moves)))
+    again = Match(rules, rules.set_up(match.players, opening.options, chance, []), chance, opening)
+    chance.outcomes = ()
+    yield again
+    for seat, actions, _, _ in moves:
+        again.play(seat, *actions)
+        yield again

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.parts import Action, Advice, Data, Event, State, View
+from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
 
 E = TypeVar("E", bound=Data)
 O = TypeVar("O", bound=Data)  # noqa: E741
@@ -81,6 +81,18 @@ class Rules(ABC, Generic[E, O, S, V]):
     @abstractmethod
     def components(self, view: V) -> Data:
         """What the page needs to draw this match and is fetched once: titles, boards, tracks."""
+
+    def stand_in(self, view: V, rng: Random) -> Move:
+        """A bot's move for an absent person. It must give away nothing that outlives the game."""
+        return self.strategies()["casual"](view, rng).move
+
+    def default_move(self, view: V, rng: Random) -> Move:
+        """The move when time runs out: a harmless one where there is one, and else a stand-in's."""
+        return self.stand_in(view, rng)
+
+    def shows_secret(self, before: S, after: S, actions: Move) -> bool:
+        """Whether the move showed anybody something hidden, after which it cannot be taken back."""
+        return True
 
     def fits(self, view: V) -> bool:
         """Whether a match with these components could have that view."""

@@ -26,18 +26,25 @@ def check_text(text: object, what: str, limit: int) -> None:
         raise IllegalMove(f"{what} can have {limit} characters at most; yours has {len(text)}.")
 
 
-def read_text(path: Path, error: type[GreenroomError]) -> str:
-    """A file as editors and shells save it: UTF-8 or, with its byte-order mark, UTF-16."""
+def read_bytes(path: Path, error: type[GreenroomError]) -> bytes:
     try:
-        raw = path.read_bytes()
+        return path.read_bytes()
     except (OSError, ValueError) as cause:
         raise error(f"Cannot read {path}: {getattr(cause, 'strerror', None) or cause}.") from None
+
+
+def read_text(path: Path, error: type[GreenroomError]) -> str:
+    return decode_text(read_bytes(path, error), str(path), error)
+
+
+def decode_text(raw: bytes, name: str, error: type[GreenroomError]) -> str:
+    """A file as editors and shells save it: UTF-8 or, with its byte-order mark, UTF-16."""
     utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = raw.decode("utf-16" if utf16 else "utf-8-sig")
     except UnicodeDecodeError as cause:
         line = raw.count(b"\n", 0, cause.start) + 1
-        raise error(f"{path}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+        raise error(f"{name}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
     if "\0" in text:
-        raise error(f"{path}: this is not UTF-8 text. Save the file as UTF-8.")
+        raise error(f"{name}: this is not UTF-8 text. Save the file as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

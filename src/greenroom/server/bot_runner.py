@@ -5,13 +5,15 @@ import logging
 import secrets
 from contextlib import suppress
 from functools import cached_property
+from random import Random
 
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.parts import Action, View
-from greenroom.server.lobby import HUMAN, Pace
+from greenroom.server.refusal import Refusal
+from greenroom.server.setup import Pace
 from greenroom.server.table import Table
-from greenroom.server.thinking import GameKey, Thinkers
+from greenroom.server.thinking import OUT_OF_TIME, STAND_IN, GameKey, Thinkers
 from greenroom.store.database import StoreError
 
 logger = logging.getLogger(__name__)
@@ -36,7 +38,7 @@ class BotRunner:
         log = self._table.log
         self._woken.set()
         idle = self._task is None or self._task.done()
-        if idle and log.status == "playing" and any(seat.kind != HUMAN for seat in log.setup.seats):
+        if idle and log.status == "playing" and any(map(self._level, range(len(log.setup.seats)))):
             self._task = asyncio.create_task(self._run())
 
     def skip_ahead(self) -> None:
@@ -50,6 +52,13 @@ class BotRunner:
             self._task.cancel()
             with suppress(asyncio.CancelledError):
                 await self._task
+
+    def _level(self, number: int) -> str | None:
+        """Who moves for that seat, unless its person does."""
+        seat = self._table.log.setup.seats[number]
+        if seat.played_by_bot:
+            return STAND_IN if seat.stand_in else seat.kind
+        return OUT_OF_TIME if self._table.is_out_of_time(number) else None
 
     @cached_property
     def _game(self) -> GameKey:
@@ -74,8 +83,8 @@ class BotRunner:
     async def _play_one(self) -> bool:
         """Make the next bot move, if there is one."""
         log, paused = self._table.log, False
-        while log.status == "playing":
-            moves = log.moves
+        while log.status == "playing" and not log.setup.paused:
+            changed_at = log.changed_at
             found = await self._find_move()
             if found is None:
                 return False
@@ -83,44 +92,56 @@ class BotRunner:
             if not paused and self._table.presence.watched:
                 await _wait(self._skipping, PAUSES[log.setup.pace])
             paused = True
-            if await self._table.move_for_bot(*found, after_moves=moves):
-                return True
+            try:
+                if await self._table.move_for_bot(*found, changed_at):
+                    return True
+            except Refusal as refusal:
+                logger.warning("Table %s: a bot's move was refused: %s", self._table.id, refusal)
+                self._content_at[found[0]] = changed_at
         return False
 
     async def _find_move(self) -> tuple[int, list[Action]] | None:
-        """Bots that are waited for come first, but the others may want to change an offer."""
+        """Bots that are not waited for are asked too, as they may want to change an offer."""
         log = self._table.log
-        match, moves, seats = self._table.started(), log.moves, log.setup.seats
+        match, changed_at, seats = self._table.started(), log.changed_at, log.setup.seats
         self._held_back = False
-        for seat in dict.fromkeys([*match.actors(), *range(len(seats))]):
-            if seats[seat].kind == HUMAN or self._content_at.get(seat) == moves:
+        # Stand-ins come first, to withdraw what their people left on the table.
+        stand_ins = [number for number, seat in enumerate(seats) if seat.stand_in]
+        for seat in dict.fromkeys([*stand_ins, *match.actors(), *range(len(seats))]):
+            level = self._level(seat)
+            if level is None or self._content_at.get(seat) == changed_at:
                 continue
             view = match.view(seat)
             if not view.legal or self._must_wait(view):
                 continue
             try:
-                move = await self._thinkers.choose(self._game, seats[seat].kind, view)
+                move = await self._thinkers.choose(self._game, level, view)
                 if move or seat in view.actors:
                     match.copy().play(seat, *move)
             except Exception as error:
-                # A faulty bot plays badly rather than hanging the table.
+                # A faulty bot plays badly rather than hanging the table, but never with a person's things.
                 cause = "chose an illegal move" if isinstance(error, IllegalMove) else "failed"
                 logger.exception("Table %s: the bot in seat %d %s", self._table.id, seat, cause)
-                move = [secrets.choice(view.legal)] if seat in view.actors else []
+                if seat not in view.actors:
+                    move = []
+                elif level in (STAND_IN, OUT_OF_TIME):
+                    move = list(rules_of(log.game).default_move(view, Random()))
+                else:
+                    move = [secrets.choice(view.legal)]
             if move:
                 return seat, move
-            self._content_at[seat] = moves
+            self._content_at[seat] = changed_at
         return None
 
     def _must_wait(self, view: View) -> bool:
-        seats, presence = self._table.log.setup.seats, self._table.presence
-        holders = [seats[seat].holder for seat in rules_of(self._table.log.game).bot_waits_for(view)]
-        if not holders:
+        table = self._table
+        others = [table.log.setup.seats[seat] for seat in rules_of(table.log.game).bot_waits_for(view)]
+        if not others:
             return False
         # With nobody here there is nobody to keep waiting, and the game stays as they left it.
-        if not any(presence.is_present(seat.holder) for seat in seats if seat.holder):
+        if not table.anybody_present():
             return True
-        waiting = any(holder is None or presence.is_present(holder) for holder in holders)
+        waiting = any(seat.played_by_bot or table.presence.is_present(seat.holder or "") for seat in others)
         self._held_back |= waiting
         return waiting
 

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from greenroom.server.middleware import BodyLimit
 from greenroom.server.network import Network
 from greenroom.server.refusal import Refusal
+from greenroom.server.replays import Reels
 from greenroom.server.table import Table
 from greenroom.server.tables import Tables
 from greenroom.store.store import Store
@@ -20,6 +22,8 @@ class Services:
     tables: Tables
     network: Network
     owner_key: str
+    reels: Reels
+    public_url: str | None
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -50,11 +54,14 @@ async def _token(
 Token: TypeAlias = Annotated[str | None, Depends(_token)]
 
 
-async def _viewer(table: TheTable, token: Token, server: Server) -> str | None:
+async def _viewer(table: TheTable, token: Token, server: Server, glance: bool = False) -> str | None:
+    """A `glance`, as from a list of games, does not count as being at the table."""
     if token is None:
         return None
     holder = table.holder_of(token)
-    server.tables.bots(table).wake()  # they stop when everybody is away
+    if not glance:
+        table.presence.saw(holder)
+        server.tables.wake(table)
     return holder
 
 
@@ -69,3 +76,12 @@ async def _player(viewer: Viewer) -> str:
 
 
 Player: TypeAlias = Annotated[str, Depends(_player)]
+
+
+async def read_body(request: Request, most: int) -> bytes:
+    """An uploaded file, refused as soon as it is known to be too large."""
+    limit: BodyLimit = request.scope["body_limit"]
+    limit.most, limit.message = most, f"That file is over the limit of {round(most / 1e6)} MB."
+    if int(request.headers.get("content-length", 0)) > most:
+        raise Refusal(413, "too_large", limit.message)
+    return await request.body()

@@ -1,12 +1,12 @@
 """The entries of a table's log, as they are stored. The schema's revision is their version too."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.history import Record, RecordedMove
 from greenroom.kernel.parts import Data
-from greenroom.server.lobby import Badge, Setup
+from greenroom.server.setup import Badge, Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +21,23 @@ class Moved(Data):
     move: RecordedMove
     id: str | None
     """The client's, by which a move sent twice is known. A bot's has none."""
+    timed_out: bool = False
     type: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True, slots=True)
+class TookBack(Data):
+    """Cancels the latest move that stands."""
+
+    id: str
+    type: Literal["took_back"] = "took_back"
+
+
+@dataclass(frozen=True, slots=True)
+class EditionChosen(Data):
+    edition: dict[str, Any] | None
+    """None for the standard one."""
+    type: Literal["edition_chosen"] = "edition_chosen"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +49,7 @@ class Said(Data):
     type: Literal["said"] = "said"
 
 
-Entry: TypeAlias = Setup | Started | Moved | Said
+Entry: TypeAlias = Setup | EditionChosen | Started | Moved | TookBack | Said
 
 
 def write_entry(entry: Entry) -> str:

@@ -30,9 +30,12 @@ async def live(socket: WebSocket, table_id: str, server: Server) -> None:
             hello = await _hello(socket)
             table = await server.tables.get(table_id)
             holder = None if hello.token is None else table.holder_of(hello.token)
-            with table.presence.connected(holder):
-                server.tables.bots(table).wake()
-                await _Line(socket, table, holder).run(hello)
+            try:
+                with table.presence.connected(holder):
+                    server.tables.wake(table)
+                    await _Line(socket, table, holder).run(hello)
+            finally:
+                server.tables.wake(table)
         except GreenroomError as error:
             refusal = refusal_for(error)
             await socket.send_json({"type": "error", **refusal.body()})

@@ -1,26 +1,20 @@
-"""Who sits where, and how the table is set. Each change gives a new `Setup`."""
+"""Changes to a table before its game starts. Each gives a new `Setup`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeAlias, get_args
+from dataclasses import replace
+from typing import Any
 
 from greenroom.bots.bot import levels
 from greenroom.games import load
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import check_players, rules_of
-from greenroom.kernel.options import read_options, table_options
-from greenroom.kernel.parts import Data
+from greenroom.kernel.options import TableOption, read_options, table_options
+from greenroom.server.extensions import extension_of
 from greenroom.server.refusal import Refusal
+from greenroom.server.setup import BADGES, HUMAN, Badge, Pace, Person, Seat, Setup
 from greenroom.server.tokens import unguessable
 
-Pace: TypeAlias = Literal["slow", "normal", "instant"]
-Badge: TypeAlias = Literal[
-    "star", "bolt", "skull", "heart", "moon", "flame", "crown", "gem", "eye", "note", "drop", "clover"
-]
-
-HUMAN = "human"
-BADGES: tuple[Badge, ...] = get_args(Badge)
 _BOT_NAMES = (
     "Fuzz",
     "Tempo",
@@ -37,40 +31,6 @@ _BOT_NAMES = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Seat(Data):
-    kind: str
-    """`human` or a bot level."""
-    badge: Badge
-    name: str | None = None
-    holder: str | None = None
-    """The hash of the seat's token. It stands for the person, as seat numbers shift in the lobby."""
-
-    @property
-    def empty(self) -> bool:
-        return self.kind == HUMAN and self.holder is None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Setup(Data):
-    game: str
-    invite: str
-    salt: str
-    seats: tuple[Seat, ...] = ()
-    host: str | None = None
-    options: dict[str, Any]
-    pace: Pace = "normal"
-    next: str | None = None
-    """The table at which these players play again."""
-    type: Literal["setup"] = "setup"
-
-    def seat_of(self, holder: str | None) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if holder and seat.holder == holder), None)
-
-    def with_seat(self, number: int, seat: Seat) -> "Setup":
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
-
-
 def new_setup(game: str, kinds: Sequence[str], options: Mapping[str, object], pace: Pace) -> Setup:
     check_players(rules_of(load(game)), len(kinds))
     if HUMAN not in kinds:
@@ -81,13 +41,58 @@ def new_setup(game: str, kinds: Sequence[str], options: Mapping[str, object], pa
     return with_options(setup, options)
 
 
+def next_setup(setup: Setup, table: str, game: str, winners: Sequence[int]) -> Setup:
+    """The night's next game. People keep their seats and tokens; bots come or go to suit it."""
+    players = load(game).players
+    seats = [
+        replace(seat, stand_in=False, wins=seat.wins + (number in winners))
+        for number, seat in enumerate(setup.seats)
+        if seat.holder or not seat.stand_in  # the others have left
+    ]
+    bots = [seat for seat in seats if seat.kind != HUMAN]
+    while len(seats) > players[-1] and bots:
+        seats.remove(bots.pop())
+    if len(seats) > players[-1]:
+        raise Refusal(409, "too_many", f"That game takes {players[-1]} players, and you are {len(seats)}.")
+    setup = Setup(
+        game=game,
+        invite=setup.invite,
+        salt=setup.salt,
+        seats=tuple(seats),
+        host=setup.host,
+        options=setup.options if game == setup.game else {},
+        pace=setup.pace,
+        clock=setup.clock,
+        voice_url=setup.voice_url,
+        games=setup.games + bool(winners),
+        previous=table,
+    )
+    while len(setup.seats) < players[0]:
+        setup = replace(setup, seats=(*setup.seats, _new_seat(setup, "casual")))
+    return with_options(setup, {})
+
+
+def _option_shapes(game: str) -> tuple[Any, Any]:
+    return rules_of(load(game)).shapes.options, extension_of(game).options
+
+
+def options_of(game: str) -> tuple[TableOption, ...]:
+    return tuple(option for shape in _option_shapes(game) for option in table_options(shape))
+
+
+def values_for(shape: Any, options: Mapping[str, object]) -> dict[str, object]:
+    """Those of a table's options that belong to that shape, the game's or its extension's."""
+    return {option.name: options.get(option.name, option.default) for option in table_options(shape)}
+
+
 def with_options(setup: Setup, changes: Mapping[str, object]) -> Setup:
-    shape = rules_of(load(setup.game)).shapes.options
-    allowed = [option.name for option in table_options(shape)]
+    allowed = [option.name for option in options_of(setup.game)]
     for name in changes:
         if name not in allowed:
             raise Refusal(422, "bad_request", unknown("table option", name, allowed))
-    chosen = to_json(read_options(shape, {**setup.options, **changes}))
+    chosen: dict[str, object] = {}
+    for shape in _option_shapes(setup.game):
+        chosen |= to_json(read_options(shape, values_for(shape, {**setup.options, **changes})))
     return replace(setup, options={name: chosen[name] for name in allowed})
 
 
@@ -117,19 +122,27 @@ def change_seat(setup: Setup, number: int, kind: str) -> Setup:
 
 
 def _without(setup: Setup, number: int) -> Setup:
-    if number not in range(len(setup.seats)):
-        raise Refusal(404, "no_such_seat", f"This table has no seat {number}.")
-    if setup.seats[number].holder == setup.host:
+    if setup.seat(number).holder == setup.host:
         raise Refusal(409, "host_seat", "The host keeps their own seat.")
     return replace(setup, seats=setup.seats[:number] + setup.seats[number + 1 :])
 
 
-def sit_down(setup: Setup, holder: str, name: str) -> Setup:
+def sit_down(setup: Setup, person: Person) -> Setup:
     number = next((n for n, seat in enumerate(setup.seats) if seat.empty), None)
     if number is None:
         raise Refusal(409, "table_full", "Every seat is taken. Ask the host to open one for you.")
-    seat = replace(setup.seats[number], name=_distinct(setup, number, name), holder=holder)
-    return replace(setup.with_seat(number, seat), host=setup.host or holder)
+    return replace(seat_person(setup, number, person), host=setup.host or person.holder)
+
+
+def seat_person(setup: Setup, number: int, person: Person) -> Setup:
+    seat = replace(
+        setup.seats[number], kind=HUMAN, holder=person.holder, profile=person.profile, stand_in=False
+    )
+    return rename(setup.with_seat(number, seat), number, person.name)
+
+
+def vacate(setup: Setup, number: int) -> Setup:
+    return setup.with_seat(number, Seat(HUMAN, setup.seats[number].badge))
 
 
 def rename(setup: Setup, number: int, name: str) -> Setup:

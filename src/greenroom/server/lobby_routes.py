@@ -1,23 +1,26 @@
 """Making, joining and arranging a table."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
 from greenroom.bots.bot import levels
-from greenroom.games import GAMES, load
+from greenroom.games import GAMES, RULES, load
+from greenroom.kernel.edition import edition_data, parse_edition
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.options import table_options
-from greenroom.server import lobby
+from greenroom.server import lobby, tokens
 from greenroom.server import messages as m
-from greenroom.server.addresses import is_local
-from greenroom.server.callers import Player, Server, Services, TheTable
-from greenroom.server.lobby import Setup
+from greenroom.server.callers import Player, Server, TheTable, read_body
+from greenroom.server.entries import EditionChosen
+from greenroom.server.invitations import invitation
+from greenroom.server.setup import Setup
 from greenroom.server.table import Table
 
 router = APIRouter(prefix="/api")
+
+MOST_EDITION_BYTES = 2_000_000
 
 
 @router.get("/games")
@@ -31,56 +34,34 @@ async def list_games() -> list[m.GameInfo]:
             r.credit,
             tuple(r.players),
             levels(game),
-            table_options(r.shapes.options),
+            lobby.options_of(r.name),
         )
         for game, r in games
     ]
 
 
-def _invitation(table: Table, request: Request, server: Services) -> m.Invitation:
-    base = request.base_url
-    if is_local(base.hostname) and (addresses := server.network.addresses()):
-        base = base.replace(hostname=addresses[0])
-    # After the #, which a browser never sends, the invite reaches no log.
-    watch, invite = f"{base}#/table/{table.id}", table.log.setup.invite
-    return m.Invitation(table.id, invite, f"{watch}/{invite}", watch, is_local(base.hostname))
-
-
 @router.post("/tables")
 async def create_table(body: m.NewTable, request: Request, server: Server) -> m.Invitation:
     table = await server.tables.create(lobby.new_setup(body.game, body.seats, body.options, body.pace))
-    return _invitation(table, request, server)
-
-
-@router.get("/tables/{table_id}/invitation")
-async def get_invitation(table: TheTable, player: Player, request: Request, server: Server) -> m.Invitation:
-    return _invitation(table, request, server)
-
-
-@router.get("/tables/{table_id}/invitation.svg", response_class=Response)
-async def get_invitation_qr(table: TheTable, player: Player, request: Request, server: Server) -> Response:
-    code = segno.make_qr(_invitation(table, request, server).invite_url)
-    svg = code.svg_inline(light="#fff", border=3, omitsize=True)
-    return Response(
-        svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"'), media_type="image/svg+xml"
-    )
-
-
-@router.post("/tables/{table_id}/join")
-async def join(body: m.Join, table: TheTable) -> m.Seated:
-    return m.Seated(*await table.join(body.invite, body.name, body.key))
+    return invitation(table, request, server)
 
 
 @router.patch("/tables/{table_id}")
 async def change_table(body: m.TableChange, table: TheTable, player: Player) -> m.Done:
-    """The host sets the options, in the lobby. Any player sets the bots' pace, at any time."""
+    """The host sets the clock and, in the lobby, the options. Any player sets the rest."""
 
     def change(setup: Setup) -> Setup:
         if body.options is not None:
             table.check_host(player)
             table.check_lobby()
             setup = lobby.with_options(setup, body.options)
-        return replace(setup, pace=body.pace or setup.pace)
+        if body.clock is not None:
+            table.check_host(player)
+        changed = replace(setup, **body.model_dump(exclude={"options"}, exclude_none=True))
+        if changed.paused != setup.paused:
+            verb = "paused" if changed.paused else "resumed"
+            return replace(changed, note=f"{setup.seats[table.seat_of(player)]} {verb} the game")
+        return changed
 
     return m.Done(await table.arrange(change))
 
@@ -112,13 +93,30 @@ async def remove_seat(seat: int, table: TheTable, player: Player) -> m.Done:
 @router.patch("/tables/{table_id}/me")
 async def change_own_seat(body: m.OwnSeat, table: TheTable, player: Player) -> m.Done:
     def change(setup: Setup) -> Setup:
-        table.check_lobby()
         seat = table.seat_of(player)
+        if body.name or body.badge:
+            table.check_lobby()
+        if body.profile is not None:
+            setup = setup.with_seat(seat, replace(setup.seats[seat], profile=tokens.hashed(body.profile)))
         if body.name is not None:
             setup = lobby.rename(setup, seat, body.name)
         return setup if body.badge is None else lobby.choose_badge(setup, seat, body.badge)
 
     return m.Done(await table.arrange(change))
+
+
+@router.put("/tables/{table_id}/edition")
+async def upload_edition(request: Request, table: TheTable, player: Player) -> m.Done:
+    """The body is an edition file."""
+    table.check_host(player)
+    raw = await read_body(request, MOST_EDITION_BYTES)
+    rules = await asyncio.to_thread(parse_edition, RULES[table.log.setup.game], raw, "That file")
+    return m.Done(await table.choose_edition(player, EditionChosen(edition_data(rules))))
+
+
+@router.delete("/tables/{table_id}/edition")
+async def use_standard_edition(table: TheTable, player: Player) -> m.Done:
+    return m.Done(await table.choose_edition(player, EditionChosen(None)))
 
 
 @router.post("/tables/{table_id}/start")
@@ -127,6 +125,6 @@ async def start(table: TheTable, player: Player) -> m.Done:
 
 
 @router.post("/tables/{table_id}/again")
-async def play_again(table: TheTable, player: Player) -> m.NextTable:
+async def next_game(table: TheTable, player: Player, body: m.NextGame | None = None) -> m.NextTable:
     """The lobby of the next game, at which everybody's seat and token are the same."""
-    return m.NextTable(await table.play_again())
+    return m.NextTable(await table.next_game(body.game if body else None))

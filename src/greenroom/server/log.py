@@ -2,22 +2,32 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from typing import Literal, TypeAlias, TypeVar
+from dataclasses import replace
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from greenroom.games import RULES, load
-from greenroom.kernel.match import Match, last_move, moment, opening_events
+from greenroom.kernel.edition import rules_from
+from greenroom.kernel.game import Game
+from greenroom.kernel.match import Match, last_move, may_take_back, moment, opening_events
 from greenroom.kernel.parts import Event
 from greenroom.kernel.replay import replay_move, replay_opening
-from greenroom.server.entries import Entry, Moved, Said, Started
-from greenroom.server.lobby import Setup
+from greenroom.server.entries import EditionChosen, Entry, Moved, Said, Started, TookBack
+from greenroom.server.setup import Setup
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
 
 T = TypeVar("T")
 
 
-def status_of(match: Match | None) -> Status:
-    return "lobby" if match is None else "over" if match.over else "playing"
+def status_of(setup: Setup, match: Match | None) -> Status:
+    return "lobby" if match is None else "over" if match.over or setup.abandoned else "playing"
+
+
+class _Step(NamedTuple):
+    seq: int
+    seat: int
+    before: Match
+    revocable: bool
 
 
 class Log:
@@ -27,64 +37,97 @@ class Log:
         self.seq = 1
         self.setup = setup
         self.game = load(setup.game)
+        self.edition = EditionChosen(None)
         self.match: Match | None = None
-        self.moves = 0
-        self.answers: dict[tuple[int, str], int] = {}
-        """The seq that each seat's move ids were given."""
-        self._events: list[tuple[int, Sequence[Event]]] = []
-        self._chat: list[tuple[int, Said]] = []
+        """Replaced at each move and never changed, so a reader may keep it."""
+        self.changed_at = 0
+        """The seq of the last move or take-back."""
+        self.moment_at = 0
+        """The seq at which the turn or ballot began, or a move was taken back."""
         self.moved_at: dict[int, int] = {}
         """The seq of each seat's last move."""
-        self._moment_at = 0
+        self.answers: dict[tuple[int, str], int] = {}
+        """The seq that each seat's move ids were given."""
+        self.chat: list[tuple[int, Said]] = []
+        self.notes: list[tuple[int, str]] = []
+        self.taken_back: list[tuple[int, int]] = []
+        """Each take-back's seq, with that of the move that it cancelled."""
+        self._events: list[tuple[int, Sequence[Event]]] = []
+        self._run: list[_Step] = []
+        """The latest moves, as far back as they are one seat's."""
 
     @property
     def status(self) -> Status:
-        return status_of(self.match)
+        return status_of(self.setup, self.match)
 
     def add(self, entry: Entry, played: Match | None = None) -> None:
         """`played` is the match after a move that has just been tried, which saves replaying it."""
         seq = self.seq + 1
         match entry:
             case Setup():
-                self.setup = entry
+                self.setup = replace(entry, note=None)
+                if entry.note:
+                    self.notes.append((seq, entry.note))
             case Said():
-                self._chat.append((seq, entry))
+                self.chat.append((seq, entry))
+            case EditionChosen():
+                kind = RULES[self.setup.game]
+                self.game = (
+                    Game(rules_from(kind, entry.edition, kind.latest)) if entry.edition else load(kind.name)
+                )
+                self.edition = entry
             case Started():
                 self.game, self.match = replay_opening(entry.record, RULES)
                 self._events.append((seq, opening_events(self.match)))
-                self._moment_at = seq
+                self.moment_at = self.changed_at = seq
             case Moved():
                 self._add_move(seq, entry, played)
+            case TookBack():
+                self._take_back(seq, entry)
         self.seq = seq
 
     def _add_move(self, seq: int, entry: Moved, played: Match | None) -> None:
-        assert self.match is not None
-        before = moment(self.match)
+        before, seat = self.match, entry.move.seat
+        assert before is not None
         if played is None:
-            replay_move(self.match, entry.move, self.moves + 1)
-        else:
-            self.match = played
-        self.moves += 1
-        self._events.append((seq, last_move(self.match)[-1]))
-        self.moved_at[entry.move.seat] = seq
-        if moment(self.match) != before:
-            self._moment_at = seq
+            played = before.copy()
+            replay_move(played, entry.move, len(self._events))
+        self.match = played
+        self._events.append((seq, last_move(played)[-1]))
+        self.changed_at = self.moved_at[seat] = seq
+        if moment(played) != moment(before):
+            self.moment_at = seq
         if entry.id is not None:
-            self.answers[entry.move.seat, entry.id] = seq
+            self.answers[seat, entry.id] = seq
+        if entry.timed_out and self._events[-1][1]:
+            self.notes.append((seq, f"Time ran out for {self.setup.seats[seat]}"))
+        if self._run and self._run[-1].seat != seat:
+            self._run.clear()
+        self._run.append(_Step(seq, seat, before, entry.id is not None and may_take_back(before, played)))
+
+    def _take_back(self, seq: int, entry: TookBack) -> None:
+        step = self._run.pop()
+        self.match = step.before
+        _, events = self._events.pop()
+        if events:  # a private step is taken back in private
+            self.notes.append((seq, f"{self.setup.seats[step.seat]} took a step back"))
+        self.taken_back.append((seq, step.seq))
+        self.answers[step.seat, entry.id] = seq
+        self.moment_at = self.changed_at = seq
+
+    def can_take_back(self, seat: int | None) -> bool:
+        return self.status == "playing" and any(s.seat == seat and s.revocable for s in self._run[-1:])
 
     def is_stale(self, seat: int, seen: int) -> bool:
         """Other seats' moves alone do not make a move stale, so that votes sent together all count."""
-        return not max(self.moved_at.get(seat, 0), self._moment_at) <= seen <= self.seq
+        return not max(self.moved_at.get(seat, 0), self.moment_at) <= seen <= self.seq
 
     def events_since(self, since: int, seat: int | None) -> Iterator[tuple[int, Event]]:
-        for seq, events in _after(self._events, since):
+        for seq, events in after(self._events, since):
             for event in events:
                 if (seen := event.seen_by(seat)) is not None:
                     yield seq, seen
 
-    def chat_since(self, since: int) -> list[tuple[int, Said]]:
-        return _after(self._chat, since)
 
-
-def _after(items: list[tuple[int, T]], since: int) -> list[tuple[int, T]]:
+def after(items: list[tuple[int, T]], since: int) -> list[tuple[int, T]]:
     return items[bisect_right(items, since, key=lambda item: item[0]) :]

@@ -1,5 +1,6 @@
 """What clients send and receive."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -8,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from greenroom.kernel.options import TableOption
 from greenroom.kernel.parts import Data
 from greenroom.kernel.text import is_printable
-from greenroom.server.lobby import Badge, Pace
 from greenroom.server.log import Status
+from greenroom.server.setup import Badge, Clock, Pace
 
 
 def _one_line(text: str) -> str:
@@ -18,12 +19,21 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def _link(text: str) -> str:
+    if text and not (is_printable(text) and re.fullmatch(r"https?://[^\s/]\S*", text)):
+        raise ValueError("a link must start with https:// or http:// and have no spaces")
+    return text
+
+
 def _line(limit: int) -> StringConstraints:
     return StringConstraints(strip_whitespace=True, min_length=1, max_length=limit)
 
 
 Name: TypeAlias = Annotated[str, _line(32), AfterValidator(_one_line)]
 Remark: TypeAlias = Annotated[str, _line(500), AfterValidator(_one_line)]
+Link: TypeAlias = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=500), AfterValidator(_link)
+]
 Key: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Seq: TypeAlias = Annotated[int, Field(ge=0, le=2**53)]
 
@@ -43,25 +53,46 @@ class Join(Request):
     name: Name
     invite: str
     key: Key
+    profile: Key | None = None
+    """The key by which a person is known from table to table. Without one, their token serves."""
 
 
 class TableChange(Request):
     options: dict[str, Any] | None = None
     pace: Pace | None = None
+    clock: Clock | None = None
+    paused: bool | None = None
+    voice_url: Link | None = None
 
 
 class SeatKind(Request):
     kind: str
 
 
+class SeatNumber(Request):
+    seat: int
+
+
+class Place(Request):
+    place: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_/-]*$", max_length=300)]
+
+
+class NextGame(Request):
+    game: str | None = None
+
+
 class OwnSeat(Request):
+    profile: Key | None = None
     name: Name | None = None
     badge: Badge | None = None
 
 
-class Move(Request):
+class TakeBack(Request):
     id: Key
     seq: Seq
+
+
+class Move(TakeBack):
     actions: Annotated[list[dict[str, Any]], Field(max_length=256)]
 
 
@@ -117,6 +148,14 @@ class Invitation(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class PageLink(Data):
+    url: str
+    qr: str
+    """An SVG picture."""
+    local_only: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Seated(Data):
     seat: int
     token: str
@@ -133,10 +172,33 @@ class NextTable(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class Opened(Data):
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Knock(Data):
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class SeatState(Data):
     kind: str
     name: str | None
     badge: Badge
+    stand_in: bool = False
+    connected: bool = False
+    absent: bool = False
+    """Away or idle, so that the others may step in."""
+    time_left: float | None = None
+    wins: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Note(Data):
+    seq: int
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +224,16 @@ class TableState(Data):
     seats: list[SeatState]
     options: dict[str, Any]
     pace: Pace
+    clock: Clock
+    paused: bool
+    voice_url: str
+    edition: str | None
+    """The name of a custom edition."""
+    knocks: list[Knock]
+    abandoning: tuple[int, ...]
+    abandoned: bool
+    games: int
+    previous: str | None
     next: str | None
     actors: list[int]
     view: Any
@@ -169,6 +241,35 @@ class TableState(Data):
     preview: Any
     events: list[Any]
     chat: list[ChatLine]
+    notes: list[Note]
+    taken_back: list[int]
+    """The seqs of moves that have been cancelled, whose events no longer hold."""
+    can_take_back: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Data):
+    move: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Replay(Data):
+    game: str
+    seats: list[SeatState]
+    public: bool
+    components: Any
+    steps: list[Step]
+    events: list[Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame(Data):
+    move: int
+    view: Any
+    preview: Any
+    hands: list[Any]
+    """Every seat's view, when hands are open."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,8 +16,14 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 @router.get("", response_model=m.TableState)
 async def get_state(
-    table: TheTable, viewer: Viewer, since: Annotated[int | None, Query(ge=0)] = None, preview: bool = False
+    table: TheTable,
+    viewer: Viewer,
+    since: Annotated[int | None, Query(ge=0)] = None,
+    preview: bool = False,
+    glance: bool = False,
 ) -> Response:
+    if not glance:
+        table.presence.polled(viewer, by_page=preview)
     return Response(state_json(table, viewer, since, preview), media_type="application/json")
 
 
@@ -29,6 +35,11 @@ async def get_components(table: TheTable) -> JSONResponse:
 @router.post("/moves")
 async def move(body: m.Move, table: TheTable, player: Player) -> m.Done:
     return m.Done(await table.move(player, body.id, body.seq, body.actions))
+
+
+@router.post("/take-backs")
+async def take_back(body: m.TakeBack, table: TheTable, player: Player) -> m.Done:
+    return m.Done(await table.take_back(player, body.id, body.seq))
 
 
 @router.post("/chat")
@@ -47,5 +58,5 @@ async def skip_ahead(table: TheTable, player: Player, server: Server) -> m.Done:
 async def get_record(table: TheTable) -> JSONResponse:
     name = f"{table.log.setup.game}-{table.id[:8]}.json"
     return JSONResponse(
-        table.finished().record(), headers={"Content-Disposition": f'attachment; filename="{name}"'}
+        table.published_record(), headers={"Content-Disposition": f'attachment; filename="{name}"'}
     )

@@ -11,6 +11,7 @@ from greenroom.server.addresses import lan_addresses
 from greenroom.server.app import make_app
 from greenroom.server.callers import Services
 from greenroom.server.network import Network
+from greenroom.server.replays import Reels
 from greenroom.server.tables import Tables
 from greenroom.server.thinking import Thinkers
 from greenroom.store import queries
@@ -20,7 +21,10 @@ from greenroom.store.store import Store
 
 @asynccontextmanager
 async def running(
-    listening: socket.socket, database: str, find_addresses: Callable[[], list[str]] = lan_addresses
+    listening: socket.socket,
+    database: str,
+    find_addresses: Callable[[], list[str]] = lan_addresses,
+    public_url: str | None = None,
 ) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
         stack.enter_context(listening)
@@ -32,9 +36,9 @@ async def running(
         stack.push_async_callback(tables.close)
         owner_key = await store.write(_owner_key)
 
-        app = make_app()
+        app = make_app(public_url)
         network = Network(app, store, listening, find_addresses)
-        app.state.services = services = Services(store, tables, network, owner_key)
+        app.state.services = services = Services(store, tables, network, owner_key, Reels(), public_url)
         stack.push_async_callback(network.close)
         await network.reopen_wifi()
         yield services

@@ -1,32 +1,28 @@
-"""A live table: one command at a time, each on disk before anybody hears of it."""
+"""A live table and its commands."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from sqlalchemy import Connection
 
+from greenroom.games import load
+from greenroom.kernel.game import rules_of
 from greenroom.kernel.history import recorded
 from greenroom.kernel.match import Match, last_move
 from greenroom.kernel.parts import Action
 from greenroom.kernel.replay import read_record
 from greenroom.server import lobby, tokens
-from greenroom.server.entries import Entry, Moved, Said, Started, read_entry, write_entry
-from greenroom.server.lobby import Setup
-from greenroom.server.log import Log, status_of
+from greenroom.server.clocks import Clocks
+from greenroom.server.entries import EditionChosen, Entry, Moved, Said, Started, TookBack
+from greenroom.server.extension import At
+from greenroom.server.extensions import extension_of
+from greenroom.server.journal import Journal, new_table
+from greenroom.server.log import Log
 from greenroom.server.presence import Presence
 from greenroom.server.refusal import Refusal
-from greenroom.store import queries
-from greenroom.store.store import Job, Store
-
-
-def new_table(table_id: str, setup: Setup) -> Job[None]:
-    def job(connection: Connection) -> None:
-        queries.add_table(connection, table_id, setup.game)
-        queries.add_entry(connection, table_id, 1, write_entry(setup))
-
-    return job
+from greenroom.server.setup import Setup
+from greenroom.store.store import Store
 
 
 class Table:
@@ -34,16 +30,17 @@ class Table:
         self.id = table_id
         self.log = log
         self.presence = Presence()
+        self.clocks = Clocks(lambda: self.presence.now())
         self.listeners: set[Callable[[], None]] = set()
-        """Each is called after every new entry."""
-        self._store = store
-        self._lock = asyncio.Lock()
-        self._in_doubt = False
+        """Each is called when there is something new to tell."""
+        self._extension = extension_of(log.setup.game)
+        self._journal = Journal(table_id, log, store, self._on_entry)
+        self._clock = log.setup.clock
+        self._set_clocks()
 
     def holder_of(self, token: str) -> str:
         holder = tokens.hashed(token)
         self.seat_of(holder)
-        self.presence.saw(holder)
         return holder
 
     def seat_of(self, holder: str) -> int:
@@ -51,6 +48,16 @@ class Table:
         if seat is None:
             raise Refusal(401, "bad_token", "That token has no seat at this table.")
         return seat
+
+    def is_absent(self, seat: int) -> bool:
+        """Whether the others may step in: a bot has the seat, or its person is away or idle."""
+        sitting = self.log.setup.seat(seat)
+        if sitting.holder is None:
+            return True
+        return not self.presence.is_present(sitting.holder) or self.clocks.is_idle(seat)
+
+    def anybody_present(self) -> bool:
+        return any(self.presence.is_present(seat.holder) for seat in self.log.setup.seats if seat.holder)
 
     def check_host(self, holder: str) -> None:
         if holder != self.log.setup.host:
@@ -65,123 +72,186 @@ class Table:
             raise Refusal(409, "not_started", "This game has not started.")
         return self.log.match
 
-    def finished(self) -> Match:
-        if self.log.match is None or not self.log.match.over:
-            raise Refusal(409, "not_over", "This game is not over yet.")
-        return self.log.match
+    def playing(self) -> Match:
+        match = self.started()
+        if self.log.status == "over":
+            raise Refusal(409, "over", "The game is over.")
+        return match
 
-    async def join(self, invite: str, name: str, key: str) -> tuple[int, str]:
-        """The seat and its token."""
-        async with self._command():
-            setup = self.log.setup
-            if not tokens.same(invite, setup.invite):
-                raise Refusal(403, "bad_invite", "That is not this table's invite. Ask for the link again.")
-            token = tokens.token_for(setup.salt, key)
-            holder = tokens.hashed(token)
-            if setup.seat_of(holder) is None:
-                self.check_lobby()
-                await self._commit(lobby.sit_down(setup, holder, name))
-            self.presence.saw(holder)
-            return self.seat_of(holder), token
+    def finished(self) -> Match:
+        if self.log.status != "over":
+            raise Refusal(409, "not_over", "This game is not over yet.")
+        return self.started()
+
+    def published_record(self) -> dict[str, Any]:
+        return rules_of(self.log.game).published(self.finished().record())
 
     async def arrange(self, change: Callable[[Setup], Setup]) -> int:
         """Change the setup. `change` runs under the lock, so its own checks still hold at the commit."""
-        async with self._command():
-            setup = change(self.log.setup)
-            if setup != self.log.setup:
-                await self._commit(setup)
+        async with self._journal.command():
+            before, setup = self.log.setup, change(self.log.setup)
+
+            def job(connection: Connection) -> tuple[Entry, None]:
+                at = At(self.id, setup, self.log.game)
+                known = {(seat.holder, seat.name, seat.profile) for seat in before.seats}
+                for number, seat in enumerate(setup.seats):
+                    if seat.holder and (seat.holder, seat.name, seat.profile) not in known:
+                        self._extension.join(connection, at, number)
+                    elif self.log.status == "playing" and not seat.holder and before.seats[number].holder:
+                        self._extension.leave(connection, at, number)
+                return setup, None
+
+            if setup != before:
+                await self._journal.commit(job)
             return self.log.seq
 
-    async def start(self, holder: str) -> int:
-        async with self._command():
+    async def choose_edition(self, holder: str, chosen: EditionChosen) -> int:
+        async with self._journal.command():
             self.check_host(holder)
             self.check_lobby()
-            setup = self.log.setup
+            return await self._add(chosen)
+
+    async def start(self, holder: str) -> int:
+        async with self._journal.command():
+            self.check_host(holder)
+            self.check_lobby()
+            setup, game = self.log.setup, self.log.game
             if any(seat.empty for seat in setup.seats):
                 raise Refusal(
                     409, "empty_seat", "A seat is still empty. Wait, give it to a bot, or remove it."
                 )
-            match = self.log.game.start(len(setup.seats), None, **setup.options)
-            await self._commit(Started(read_record(match.record())), match)
+
+            def job(connection: Connection) -> tuple[Entry, Match]:
+                options = lobby.values_for(rules_of(game).shapes.options, setup.options)
+                options |= self._extension.start(connection, At(self.id, setup, game))
+                match = game.start(len(setup.seats), None, **options)
+                return Started(read_record(match.record())), match
+
+            await self._journal.commit(job)
             return self.log.seq
 
     async def move(self, holder: str, move_id: str, seen: int, actions: Sequence[object]) -> int:
-        async with self._command():
+        async with self._journal.command():
             seat = self.seat_of(holder)
             if (seat, move_id) in self.log.answers:
                 return self.log.answers[seat, move_id]
-            self.started()
-            if self.log.is_stale(seat, seen):
-                raise Refusal(409, "stale", "The game has moved on since you saw it. Look again.")
+            self._check_fresh(seat, seen)
             await self._play(seat, [self.log.game.action(data) for data in actions], move_id)
             return self.log.seq
 
-    async def move_for_bot(self, seat: int, actions: Sequence[Action], after_moves: int) -> bool:
-        """Play the move, unless somebody has moved since the bot looked."""
-        async with self._command():
-            if self.log.moves != after_moves:
+    async def take_back(self, holder: str, move_id: str, seen: int) -> int:
+        async with self._journal.command():
+            seat = self.seat_of(holder)
+            if (seat, move_id) in self.log.answers:
+                return self.log.answers[seat, move_id]
+            self._check_fresh(seat, seen)
+            if not self.log.can_take_back(seat):
+                raise Refusal(
+                    409,
+                    "too_late",
+                    "You can only take back your own last step, until chance has spoken, "
+                    "a secret has been shown or somebody else has acted.",
+                )
+            return await self._add(TookBack(move_id))
+
+    async def move_for_bot(self, seat: int, actions: Sequence[Action], changed_at: int) -> bool:
+        """Play the move, unless somebody has moved or taken the seat back since the bot looked."""
+        async with self._journal.command():
+            timed_out = not self.log.setup.seats[seat].played_by_bot
+            if self.log.changed_at != changed_at or self.log.status != "playing":
                 return False
-            await self._play(seat, actions, None)
+            if timed_out and not self.is_out_of_time(seat):
+                return False
+            await self._play(seat, actions, None, timed_out)
             return True
 
+    def is_out_of_time(self, seat: int) -> bool:
+        return self.clocks.running and self.clocks.time_left(seat, self.log.setup.clock) == 0
+
     async def say(self, holder: str, text: str) -> int:
-        async with self._command():
+        async with self._journal.command():
             number = self.seat_of(holder)
             seat = self.log.setup.seats[number]
-            await self._commit(Said(number, seat.name or "", seat.badge, text))
-            return self.log.seq
+            self.clocks.note_activity(number)
+            return await self._add(Said(number, seat.name or "", seat.badge, text))
 
-    async def play_again(self) -> str:
-        """The next table, made once. Seats, tokens and the invite carry over."""
-        async with self._command():
-            self.finished()
-            setup = self.log.setup
+    async def next_game(self, game: str | None) -> str:
+        """The night's next table, made once. Seats, tokens and the invite carry over."""
+        async with self._journal.command():
+            winners, setup = self.finished().winners, self.log.setup
             if setup.next is not None:
                 return setup.next
-            next_id = tokens.unguessable()
-            await self._commit(replace(setup, next=next_id), also=new_table(next_id, setup))
+            next_id, following = (
+                tokens.unguessable(),
+                lobby.next_setup(setup, self.id, game or setup.game, winners),
+            )
+            same_edition = (
+                [self.log.edition] if following.game == setup.game and self.log.edition.edition else []
+            )
+
+            def job(connection: Connection) -> tuple[Entry, None]:
+                new_table(next_id, following, *same_edition)(connection)
+                at = At(next_id, following, load(following.game))
+                for number, seat in enumerate(following.seats):
+                    if seat.holder:
+                        extension_of(following.game).join(connection, at, number)
+                return replace(setup, next=next_id), None
+
+            await self._journal.commit(job)
             return next_id
 
-    async def _play(self, seat: int, actions: Sequence[Action], move_id: str | None) -> None:
-        match = self.started().copy()
-        match.play(seat, *actions)
-        await self._commit(Moved(recorded(last_move(match)), move_id), match)
-
-    @asynccontextmanager
-    async def _command(self) -> AsyncIterator[None]:
-        async with self._lock:
-            if self._in_doubt:
-                await self._catch_up()
-            yield
-
-    async def _commit(self, entry: Entry, match: Match | None = None, also: Job[None] | None = None) -> None:
-        seq, body = self.log.seq + 1, write_entry(entry)
-        new_status = status_of(match) if match and status_of(match) != self.log.status else None
-
-        def job(connection: Connection) -> None:
-            queries.add_entry(connection, self.id, seq, body)
-            if new_status is not None:
-                queries.set_status(connection, self.id, new_status)
-            if also is not None:
-                also(connection)
-
-        # A write that fails or is cancelled may have reached the disk all the same.
-        self._in_doubt = True
-        await self._store.write(job)
-        self.log.add(entry, match)
-        self._in_doubt = False
-        self._announce()
-
-    async def _catch_up(self) -> None:
-        # As a write, so that it queues behind the one in doubt.
-        seq = self.log.seq
-        bodies = await self._store.write(lambda connection: queries.entries_after(connection, self.id, seq))
-        for body in bodies:
-            self.log.add(read_entry(body))
-        self._in_doubt = False
-        if bodies:
-            self._announce()
-
-    def _announce(self) -> None:
+    def announce(self) -> None:
         for listener in list(self.listeners):
             listener()
+
+    def _check_fresh(self, seat: int, seen: int) -> None:
+        self.playing()
+        if self.log.setup.seats[seat].stand_in:
+            raise Refusal(409, "stand_in", "A bot is playing for you. Take your seat back first.")
+        if self.log.is_stale(seat, seen):
+            raise Refusal(409, "stale", "The game has moved on since you saw it. Look again.")
+
+    async def _add(self, entry: Entry) -> int:
+        await self._journal.commit(lambda connection: (entry, None))
+        return self.log.seq
+
+    async def _play(
+        self, seat: int, actions: Sequence[Action], move_id: str | None, timed_out: bool = False
+    ) -> None:
+        match = self.started().copy()
+        events = match.play(seat, *actions)
+        entry = Moved(recorded(last_move(match)), move_id, timed_out)
+
+        def job(connection: Connection) -> tuple[Entry, Match]:
+            self._extension.commit(
+                connection, At(self.id, self.log.setup, self.log.game), seat, actions, events
+            )
+            return entry, match
+
+        await self._journal.commit(job)
+
+    def _on_entry(self, entry: Entry) -> None:
+        log = self.log
+        self._set_clocks()
+        if isinstance(entry, Moved) and entry.id is not None:
+            self.clocks.note_activity(entry.move.seat)
+            # Private drafting buys no time, and nor does taking a step back.
+            if last_move(self.started())[-1]:
+                self.clocks.restart(entry.move.seat)
+        if (isinstance(entry, Moved) and log.moment_at == log.seq) or log.setup.clock != self._clock:
+            self.clocks.restart()
+        self._clock = log.setup.clock
+        self.announce()
+
+    def _set_clocks(self) -> None:
+        """A clock runs for a person who is waited for, and is not waiting for others' answers."""
+        match, seats, rules = self.log.match, self.log.setup.seats, rules_of(self.log.game)
+        self.clocks.run(not self.log.setup.paused and self.anybody_present())
+        if match is None or self.log.status != "playing":
+            self.clocks.wait_for(())
+            return
+        actors = match.actors()
+        people = [seat for seat in actors if not seats[seat].played_by_bot]
+        self.clocks.wait_for(
+            [s for s in people if len(actors) == 1 or not rules.bot_waits_for(match.view(s))]
+        )

@@ -10,10 +10,12 @@ from greenroom.kernel.errors import GreenroomError
 from greenroom.server import tokens
 from greenroom.server.bot_runner import BotRunner
 from greenroom.server.entries import read_entry
-from greenroom.server.lobby import Setup
+from greenroom.server.journal import new_table
 from greenroom.server.log import Log
 from greenroom.server.refusal import Refusal
-from greenroom.server.table import Table, new_table
+from greenroom.server.setup import Setup
+from greenroom.server.steward import Steward
+from greenroom.server.table import Table
 from greenroom.server.thinking import Thinkers
 from greenroom.store import queries
 from greenroom.store.store import Store
@@ -29,6 +31,7 @@ class Tables:
         self._thinkers = thinkers
         self._tables: dict[str, Table] = {}
         self._runners: dict[str, BotRunner] = {}
+        self._stewards: dict[str, Steward] = {}
 
     async def create(self, setup: Setup) -> Table:
         table_id = tokens.unguessable()
@@ -52,14 +55,21 @@ class Tables:
     def bots(self, table: Table) -> BotRunner:
         return self._runners[table.id]
 
+    def wake(self, table: Table) -> None:
+        """Somebody has come or gone. Bots and clocks stop while everybody is away."""
+        self._stewards[table.id].wake()
+        self._runners[table.id].wake()
+
     async def close(self) -> None:
+        await asyncio.gather(*(steward.stop() for steward in self._stewards.values()))
         await asyncio.gather(*(runner.stop() for runner in self._runners.values()))
 
     def _open(self, table_id: str, log: Log) -> Table:
         self._tables[table_id] = table = Table(table_id, log, self._store)
         self._runners[table_id] = runner = BotRunner(table, self._thinkers)
         table.listeners.add(runner.wake)
-        runner.wake()
+        self._stewards[table_id] = Steward(table)
+        self.wake(table)
         return table
 
 
@@ -73,7 +83,7 @@ def _add_up(table_id: str, bodies: list[str], last: int) -> Log:
         log = Log(setup)
         for entry in entries:
             log.add(entry)
-    except (GreenroomError, ValidationError, AssertionError):
+    except (GreenroomError, ValidationError, AssertionError, IndexError):
         logger.exception("Table %s is damaged", table_id)
         # The cause could name a secret card, so it goes to the server's log alone.
         raise Refusal(409, "damaged", "This table's saved game is damaged. Its data has been kept.") from None

@@ -4,11 +4,13 @@ import asyncio
 import json
 import multiprocessing
 import os
+import secrets
 import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 from greenroom.bots.bot import bot
@@ -16,6 +18,10 @@ from greenroom.games import RULES
 from greenroom.kernel.edition import edition_data, rules_from
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.parts import Action, View
+
+STAND_IN = "stand-in"
+OUT_OF_TIME = "out-of-time"
+"""In place of a level: who is asked for the move of an absent person, and of a late one."""
 
 
 class GameKey(NamedTuple):
@@ -71,4 +77,8 @@ def _game(key: GameKey) -> Game:
 
 
 def _choose(key: GameKey, level: str, view: View) -> list[Action]:
-    return bot(_game(key), level).choose(view)
+    game = _game(key)
+    if level in (STAND_IN, OUT_OF_TIME):
+        strategy = rules_of(game).stand_in if level == STAND_IN else rules_of(game).default_move
+        return list(strategy(view, Random(secrets.randbits(64))))
+    return bot(game, level).choose(view)

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Screens, Shapes } from "../shell/play";
+import type { PanelProps, Screens, Shapes } from "../shell/play";
 import { Art as BandManagerArt } from "./band-manager/Art";
 import { Art as BebopArt } from "./bebop/Art";
 
@@ -7,6 +7,9 @@ interface Entry {
   /** For the poster on the home page. */
   Art: ComponentType;
   load(): Promise<Screens<Shapes>>;
+  lobbyPanel?(): Promise<ComponentType<PanelProps>>;
+  /** A page of its own at `#/<game>/…`, linked from its poster. */
+  page?: { label: string; load(): Promise<ComponentType<{ route: string[] }>> };
 }
 
 function game<S extends Shapes>(Art: ComponentType, load: () => Promise<{ screens: Screens<S> }>): Entry {

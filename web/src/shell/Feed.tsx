@@ -11,7 +11,7 @@ export interface Line {
   key: string;
   seq: number;
   content: ComponentChildren;
-  kind?: "heading" | "chat";
+  kind?: "heading" | "chat" | "note";
 }
 
 export function chatLine({ seq, name, badge, text }: ChatLine): Line {
@@ -41,7 +41,10 @@ export function Feed({ table, connection, lines }: Props) {
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const all = [...lines, ...table.chat.map(chatLine)].sort((a, b) => a.seq - b.seq);
+  const notes = table.notes.map(
+    ({ seq, text }): Line => ({ key: `note-${seq}`, seq, content: text, kind: "note" }),
+  );
+  const all = [...notes, ...lines, ...table.chat.map(chatLine)].sort((a, b) => a.seq - b.seq);
 
   useLayoutEffect(() => {
     // In a sheet, the list has no height until the sheet has opened.

@@ -1,41 +1,34 @@
 import { useEffect, useState } from "preact/hooks";
-import type { NextTable, TableState } from "../generated/api";
+import type { GameInfo } from "../generated/api";
 import { Button } from "../ui/Button";
-import { toastError } from "../ui/Toast";
 import { capital, classes } from "../ui/text";
-import { call } from "./api";
-import type { Connection } from "./connection";
+import { NextGame, Tally } from "./NextGame";
 import { namesOf, type Play, type Screens, type Shapes } from "./play";
-import { go } from "./route";
-import { heldSeats, noteSeat } from "./seats";
+import { hold, tokensAt } from "./seats";
+import type { Sitting } from "./sitting";
 import { SeatBadge, Who } from "./Who";
 
-interface Props {
-  table: TableState;
-  connection: Connection;
+interface Props extends Sitting {
+  games: GameInfo[];
+  tv?: boolean;
   screens: Screens<Shapes>;
   play: Play<Shapes>;
 }
 
-export function Finale({ table, connection, screens, play }: Props) {
+export function Finale({ games, tv, screens, play, ...sitting }: Props) {
+  const { table } = sitting;
   const [showTable, setShowTable] = useState(false);
   const { scores, winners, seat } = play.view;
   const ranking = scores
     .map((score, seat) => ({ score, seat, won: winners.includes(seat) }))
     .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
-  const verb = winners.length > 1 ? "share the win" : winners[0] === seat ? "win" : "wins";
+  // On a shared device, "you" would be ambiguous.
+  const viewer = tokensAt(table.id).length > 1 ? { ...play, view: { seat: null } } : play;
+  const verb = winners.length > 1 ? "share the win" : winners[0] === viewer.view.seat ? "win" : "wins";
 
   useEffect(() => {
-    if (seat !== null) noteSeat(table.id, { over: true });
+    if (seat !== null) hold(table.id, { over: true });
   }, [seat, table.id]);
-
-  async function playAgain() {
-    const { id } = await connection.call<NextTable>("POST", "/again");
-    noteSeat(id, { ...heldSeats()[table.id], over: false });
-    const alone = table.seats.filter(({ kind }) => kind === "human").length === 1;
-    if (alone && !table.next) await call(`tables/${id}/start`, { method: "POST", token: connection.token });
-    go("table", id);
-  }
 
   if (showTable) {
     return (
@@ -53,14 +46,12 @@ export function Finale({ table, connection, screens, play }: Props) {
             <SeatBadge key={winner} play={play} seat={winner} />
           ))}
         </div>
-        <h1>
-          {capital(namesOf(play, winners))} {verb}!
-        </h1>
+        <h1>{table.abandoned ? "Show cancelled" : `${capital(namesOf(viewer, winners))} ${verb}!`}</h1>
         <ol>
           {ranking.map(({ seat, score, won }) => (
             <li key={seat} class={classes("row", won && "won")}>
               <span class="grow">
-                <Who play={play} seat={seat} />
+                <Who play={viewer} seat={seat} />
               </span>
               {screens.score(score)}
             </li>
@@ -68,24 +59,23 @@ export function Finale({ table, connection, screens, play }: Props) {
         </ol>
       </section>
       <div class="stack">
-        {table.next && <p role="status">The next game’s lobby is open.</p>}
-        {seat !== null ? (
-          <Button kind="primary" onClick={() => playAgain().catch(toastError)}>
-            Play again
-          </Button>
-        ) : (
-          table.next && <Button onClick={() => go("table", table.next ?? "")}>Watch the next game</Button>
+        {!tv && <NextGame {...sitting} games={games} />}
+        <Tally table={table} winners={winners} />
+        {screens.Summary && !table.abandoned && <screens.Summary play={play} />}
+        {!tv && (
+          <div class="links">
+            <a class="button" href={`#/replay/${table.id}/open`}>
+              Watch the replay
+            </a>
+            <Button onClick={() => setShowTable(true)}>See the table</Button>
+            <a class="button" href={`api/tables/${table.id}/record`} download>
+              Save record
+            </a>
+            <a class="button" href="#/">
+              Home
+            </a>
+          </div>
         )}
-        {screens.Summary && <screens.Summary play={play} />}
-        <div class="action-bar">
-          <Button onClick={() => setShowTable(true)}>See the table</Button>
-          <a class="button" href={`api/tables/${table.id}/record`} download>
-            Save record
-          </a>
-          <a class="button" href="#/">
-            Home
-          </a>
-        </div>
       </div>
     </div>
   );

@@ -1,12 +1,18 @@
 import { useState } from "preact/hooks";
 import { GAMES } from "../games/registry";
-import type { GameInfo } from "../generated/api";
+import type { GameInfo, Opened } from "../generated/api";
 import { Button } from "../ui/Button";
+import { FileButton } from "../ui/FileButton";
 import { toastError } from "../ui/Toast";
 import { call } from "./api";
 import { MyGames } from "./MyGames";
 import { go } from "./route";
 import { createTable, join, myName } from "./seats";
+
+async function openRecord(file: File) {
+  const { id } = await call<Opened>("records", { body: file });
+  go("record", id, "open");
+}
 
 export function Home({ games }: { games: GameInfo[] }) {
   return (
@@ -21,6 +27,11 @@ export function Home({ games }: { games: GameInfo[] }) {
           <Poster key={game.name} game={game} />
         ))}
       </div>
+      <div>
+        <FileButton accept=".json" onFile={(file) => openRecord(file).catch(toastError)}>
+          Open a saved record
+        </FileButton>
+      </div>
       <footer class="muted small">
         Greenroom is unofficial. The games are their designers’; the art and card titles here are our own.
       </footer>
@@ -30,7 +41,7 @@ export function Home({ games }: { games: GameInfo[] }) {
 
 function Poster({ game }: { game: GameInfo }) {
   const [busy, setBusy] = useState(false);
-  const Art = GAMES[game.name]?.Art;
+  const { Art, page } = GAMES[game.name] ?? {};
   const [title, subtitle] = game.title.split(/(?<=!) |: /);
   const others = (kind: string) => Array<string>((game.players[0] ?? 2) - 1).fill(kind);
 
@@ -69,6 +80,11 @@ function Poster({ game }: { game: GameInfo }) {
           </b>{" "}
           {game.credit}.
         </p>
+        {page && (
+          <a class="button" href={`#/${game.name}`}>
+            {page.label}
+          </a>
+        )}
         <div class="action-bar">
           <Button kind="primary" onClick={once(againstBots)}>
             Play against bots

@@ -1,34 +1,27 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Invitation, Wifi } from "../generated/api";
 import { Button } from "../ui/Button";
-import { copyField } from "../ui/clipboard";
-import { toast, toastError } from "../ui/Toast";
-import { call, request } from "./api";
+import { LinkField, QrCode } from "../ui/LinkField";
+import { toastError } from "../ui/Toast";
+import { call } from "./api";
 import type { Connection } from "./connection";
+import { linkTo } from "./Links";
 import { ownerKey } from "./seats";
 import { useAnswer } from "./useAnswer";
 
-async function fetchInvite({ id, token }: Connection) {
-  const [invitation, svg, wifi] = await Promise.all([
-    call<Invitation>(`tables/${id}/invitation`, { token }),
-    request(`tables/${id}/invitation.svg`, { token }).then((response) => response.text()),
+async function fetchInvite(connection: Connection) {
+  const [{ id, invite }, wifi] = await Promise.all([
+    connection.call<Invitation>("GET", "/invitation"),
     ownerKey() ? call<Wifi>("owner/wifi", { token: ownerKey() }).catch(() => null) : null,
   ]);
-  return { ...invitation, qr: `data:image/svg+xml,${encodeURIComponent(svg)}`, wifi };
+  return { ...(await linkTo(`table/${id}/${invite}`)), wifi };
 }
 
 export function Invite({ connection }: { connection: Connection }) {
   const [changes, setChanges] = useState(0);
   const { value } = useAnswer(() => fetchInvite(connection), changes);
-  const field = useRef<HTMLInputElement>(null);
   const setWifi = (method: string) =>
     call("owner/wifi", { method, token: ownerKey() }).then(() => setChanges(changes + 1), toastError);
-
-  async function copy() {
-    const copied = field.current && (await copyField(field.current));
-    toast(copied ? "Link copied. Send it to your friends." : "The link is selected. Copy it from there.");
-  }
-
   return (
     <section class="panel stack invite">
       <h2 class="tape">Invite friends</h2>
@@ -50,26 +43,14 @@ export function Invite({ connection }: { connection: Connection }) {
             </>
           ) : (
             <div class="row">
-              <img src={value.qr} alt="QR code of the invite link" />
+              <QrCode svg={value.qr} label="invite link" />
               <p class="small muted">
-                Scan this on the same wifi. If it does not open, let Greenroom through the host’s firewall,
-                and stay off guest wifi, which keeps devices apart.
+                Scan this to join. If it does not open on the same wifi, let Greenroom through the host’s
+                firewall, and stay off guest wifi, which keeps devices apart.
               </p>
             </div>
           )}
-          <div class="row">
-            <input
-              class="grow"
-              type="text"
-              readOnly
-              ref={field}
-              value={value.invite_url}
-              aria-label="Invite link"
-            />
-            <Button icon="copy" onClick={copy}>
-              Copy
-            </Button>
-          </div>
+          <LinkField label="Invite link" url={value.url} />
           {value.wifi?.can_close && (
             <Button kind="quiet" class="small" onClick={() => setWifi("DELETE")}>
               Close to the wifi again

@@ -1,22 +1,22 @@
-import type { GameInfo, TableState } from "../generated/api";
 import { BADGES, Badge, type BadgeName } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { save } from "../ui/saved";
 import { toast, toastError } from "../ui/Toast";
 import { capital, count } from "../ui/text";
-import type { Connection } from "./connection";
+import { EditionField } from "./Edition";
 import { Feed } from "./Feed";
+import { GamePanel } from "./GamePanel";
 import { Invite } from "./Invite";
-import { OptionField, PaceField } from "./Options";
+import { LineUp } from "./LineUp";
+import { TableLinks } from "./Links";
+import { Leave } from "./Menu";
+import { Tally } from "./NextGame";
+import { ClockField, OptionField, PaceField, VoiceField } from "./Options";
+import type { PanelProps } from "./play";
+import type { Sitting } from "./sitting";
 
-interface Props {
-  table: TableState;
-  game: GameInfo;
-  connection: Connection;
-}
-
-export function Lobby(props: Props) {
+export function Lobby(props: PanelProps) {
   const { table, game, connection } = props;
   const hosting = table.seat === table.host;
   const empty = table.seats.flatMap((seat, number) => (seat.name ? [] : [number]));
@@ -40,11 +40,22 @@ export function Lobby(props: Props) {
       </header>
       <div class="columns">
         <div class="stack">
+          <Tally table={table} />
+          {table.previous && <a href={`#/table/${table.previous}`}>See how the last game ended</a>}
+          <GamePanel {...props} />
           <Invite connection={connection} />
           <LineUp {...props} />
+          <section class="panel stack">
+            <h2 class="tape">Ways to sit</h2>
+            <TableLinks {...props} />
+            <VoiceField {...props} />
+            <Leave {...props} />
+          </section>
         </div>
         <div class="stack">
-          <OwnSeat {...props} />
+          {props.here.map((sitting) => (
+            <OwnSeat key={sitting.connection.token} {...sitting} shared={props.here.length > 1} />
+          ))}
           <section class="panel stack">
             <h2 class="tape">House rules</h2>
             {game.options.map((option) => (
@@ -55,7 +66,9 @@ export function Lobby(props: Props) {
                 onChange={(value) => setOption(option.name, value)}
               />
             ))}
-            <PaceField table={table} connection={connection} />
+            <ClockField {...props} />
+            <PaceField {...props} />
+            <EditionField {...props} />
           </section>
           <section class="panel stack">
             <h2 class="tape">Chat</h2>
@@ -78,75 +91,18 @@ export function Lobby(props: Props) {
   );
 }
 
-function LineUp({ table, game, connection }: Props) {
-  const hosting = table.seat === table.host;
-  const [fewest, most] = [game.players[0] ?? 0, game.players.at(-1) ?? 0];
-  const full = table.seats.length >= most && `This game has ${most} players at most.`;
-  const arrange = (method: string, path: string, kind?: string) =>
-    connection.call(method, `/seats${path}`, kind && { kind }).catch(toastError);
-  return (
-    <section class="panel stack">
-      <h2 class="tape">Line-up</h2>
-      <ol class="line-up">
-        {table.seats.map((seat, number) => (
-          <li key={seat.badge} class="row">
-            <Badge badge={seat.badge} />
-            <bdi class={seat.name ? "grow clip" : "grow clip muted"}>{seat.name ?? "Open seat"}</bdi>
-            {number === table.seat && <span class="pill yours">You</span>}
-            {number === table.host && <span class="pill">Host</span>}
-            {!hosting && seat.kind !== "human" && <span class="pill">{capital(seat.kind)} bot</span>}
-            {hosting && number !== table.host && (
-              <>
-                <select
-                  aria-label={`Seat ${number + 1}`}
-                  value={seat.kind}
-                  onChange={(event) => arrange("PUT", `/${number}`, event.currentTarget.value)}
-                >
-                  <option value="human">Friend</option>
-                  {game.levels.map((level) => (
-                    <option key={level} value={level}>
-                      {capital(level)} bot
-                    </option>
-                  ))}
-                </select>
-                <Button
-                  kind="quiet"
-                  icon="close"
-                  label={`Remove seat ${number + 1}`}
-                  whyNot={table.seats.length <= fewest && `This game needs ${fewest} players.`}
-                  onClick={() => arrange("DELETE", `/${number}`)}
-                />
-              </>
-            )}
-          </li>
-        ))}
-      </ol>
-      {hosting && (
-        <div class="action-bar">
-          <Button icon="plus" whyNot={full} onClick={() => arrange("POST", "", "human")}>
-            Add a seat
-          </Button>
-          <Button icon="bot" whyNot={full} onClick={() => arrange("POST", "", "casual")}>
-            Add a bot
-          </Button>
-        </div>
-      )}
-    </section>
-  );
-}
-
-function OwnSeat({ table, connection }: Props) {
+function OwnSeat({ table, connection, shared }: Sitting & { shared: boolean }) {
   const mine = table.seats[table.seat ?? 0];
   const change = (body: { name?: string; badge?: BadgeName }) =>
     connection.call("PATCH", "/me", body).catch(toastError);
   function rename(name: string) {
     if (!name) return;
-    save("name", name);
+    if (!shared) save("name", name);
     change({ name });
   }
   return (
     <section class="panel stack">
-      <h2 class="tape">Your name and badge</h2>
+      <h2 class="tape">{shared ? mine?.name : "Your name and badge"}</h2>
       <input
         type="text"
         aria-label="Your name"

@@ -1,30 +1,52 @@
+import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, TableState } from "../generated/api";
 import { Button } from "../ui/Button";
 import { useSaved } from "../ui/saved";
 import { listOf } from "../ui/text";
 import { call, Refusal } from "./api";
-import { forgetSeat, heldSeats, noteSeat } from "./seats";
+import { forgetToken, heldSeats, hold, passesAt, tokensAt } from "./seats";
 import { useAnswer } from "./useAnswer";
+import { useTurnAlert } from "./useTurnAlert";
 
-async function unfinished(): Promise<TableState[]> {
-  const held = Object.entries(heldSeats()).filter(([, seat]) => seat.token && !seat.over);
-  const tables = held.reverse().map(async ([id, { token }]) => {
+const REFRESH_MS = 20_000;
+
+/** Each table as the first person on this device has it, and whether any of them is wanted. */
+async function unfinished(): Promise<(TableState & { wanted: boolean })[]> {
+  async function look(id: string, token: string): Promise<TableState[]> {
     try {
-      const table = await call<TableState>(`tables/${id}`, { token });
-      if (table.status !== "over") return [table];
-      noteSeat(id, { over: true });
+      return [await call<TableState>(`tables/${id}?glance=true`, { token })];
     } catch (error) {
       // A table that is missing may be in another database, so its seat is kept.
-      if (error instanceof Refusal && error.code === "bad_token") forgetSeat(id);
+      if (error instanceof Refusal && error.code === "bad_token") forgetToken(id, token);
+      return [];
     }
-    return [];
+  }
+  const ids = Object.keys(heldSeats()).filter((id) => !heldSeats()[id]?.over);
+  const tables = ids.reverse().map(async (id) => {
+    const seen = (await Promise.all(tokensAt(id).map((token) => look(id, token)))).flat();
+    const [table] = seen;
+    if (table?.status === "over") hold(id, { over: true });
+    if (table?.next && !heldSeats()[table.next]) hold(table.next, { passes: passesAt(id) });
+    const wanted = seen.some(({ seat, actors, seats }) =>
+      actors.some((n) => n === seat && !seats[n]?.stand_in),
+    );
+    return table && table.status !== "over" ? [{ ...table, wanted }] : [];
   });
   return (await Promise.all(tables)).flat();
 }
 
 export function MyGames({ games }: { games: GameInfo[] }) {
   const [hidden, setHidden] = useSaved<string[]>("hidden-tables", []);
-  const tables = useAnswer(unfinished).value?.filter((table) => !hidden.includes(table.id));
+  const [refreshes, setRefreshes] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setRefreshes((count) => count + 1), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const held = Object.keys(heldSeats()).length;
+  const tables = useAnswer(unfinished, `${refreshes} ${held}`).value?.filter(
+    (table) => !hidden.includes(table.id),
+  );
+  useTurnAlert("Greenroom", tables?.some(({ wanted }) => wanted) ?? false);
   if (!tables?.length) return null;
   return (
     <section class="stack my-games">
@@ -32,7 +54,6 @@ export function MyGames({ games }: { games: GameInfo[] }) {
       <ul>
         {tables.map((table) => {
           const others = table.seats.flatMap((seat, n) => (n !== table.seat && seat.name ? [seat.name] : []));
-          const myTurn = table.seat !== null && table.actors.includes(table.seat);
           return (
             <li key={table.id} class="row">
               <a class="grow row" href={`#/table/${table.id}`}>
@@ -42,8 +63,8 @@ export function MyGames({ games }: { games: GameInfo[] }) {
                     {others.length ? `with ${listOf(others)}` : "Nobody else yet"}
                   </small>
                 </span>
-                <span class={myTurn ? "pill yours" : "pill"}>
-                  {table.status === "lobby" ? "Lobby" : myTurn ? "Your turn" : "Playing"}
+                <span class={table.wanted ? "pill yours" : "pill"}>
+                  {table.status === "lobby" ? "Lobby" : table.wanted ? "Your turn" : "Playing"}
                 </span>
               </a>
               <Button

@@ -1,8 +1,9 @@
-import type { TableOption, TableState } from "../generated/api";
+import type { TableOption } from "../generated/api";
+import { Button } from "../ui/Button";
 import { Switch } from "../ui/Switch";
 import { save } from "../ui/saved";
-import { toastError } from "../ui/Toast";
-import type { Connection } from "./connection";
+import { toast, toastError } from "../ui/Toast";
+import type { Sitting } from "./sitting";
 
 interface Props {
   option: Omit<TableOption, "name">;
@@ -39,6 +40,20 @@ export function OptionField({ option: { label, help, choices, ...option }, value
         ))}
       </select>
     </label>
+  ) : typeof option.default === "number" ? (
+    <label class="switch">
+      {caption}
+      <input
+        type="number"
+        key={value}
+        defaultValue={String(value)}
+        onChange={({ currentTarget }) => {
+          const chosen = Number(currentTarget.value);
+          currentTarget.value = String(value);
+          onChange(chosen);
+        }}
+      />
+    </label>
   ) : (
     <label class="switch wrap">
       {caption}
@@ -63,11 +78,51 @@ const PACE: Props["option"] = {
   ],
 };
 
-export function PaceField({ table, connection }: { table: TableState; connection: Connection }) {
-  if (table.seat === null || table.seats.every((seat) => seat.kind === "human")) return null;
+export function PaceField({ table, connection }: Sitting) {
+  if (table.seat === null || table.seats.every((seat) => seat.kind === "human" && !seat.stand_in))
+    return null;
   function change(pace: unknown) {
     save("pace", pace);
     connection.call("PATCH", "", { pace }).catch(toastError);
   }
   return <OptionField option={PACE} value={table.pace} onChange={change} />;
+}
+
+const CLOCK: Props["option"] = {
+  label: "Clock",
+  help: "For each decision. When it runs out, a harmless move is made.",
+  default: "off",
+  choices: [
+    { value: "off", label: "Off" },
+    { value: "relaxed", label: "Relaxed, 2 min" },
+    { value: "brisk", label: "Brisk, 40 s" },
+  ],
+};
+
+export function ClockField({ table, connection }: Sitting) {
+  const change = (clock: unknown) =>
+    table.seat === table.host
+      ? connection.call("PATCH", "", { clock }).catch(toastError)
+      : toast("Only the host can set the clock.");
+  return <OptionField option={CLOCK} value={table.clock} onChange={change} />;
+}
+
+const VOICE: Props["option"] = {
+  label: "Voice call",
+  help: "Paste the link of a call to pin it for the players.",
+  default: "",
+  choices: [],
+};
+
+export function VoiceField({ table, connection }: Sitting) {
+  const change = (voice_url: unknown) => connection.call("PATCH", "", { voice_url }).catch(toastError);
+  if (!table.voice_url) return <OptionField option={VOICE} value="" onChange={change} />;
+  return (
+    <div class="row">
+      <a class="button grow" href={table.voice_url} target="_blank" rel="noreferrer">
+        <span class="clip">Join the call at {table.voice_url.split("/")[2]}</span>
+      </a>
+      <Button kind="quiet" icon="close" label="Unpin the call" onClick={() => change("")} />
+    </div>
+  );
 }

@@ -1,64 +1,99 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../generated/api";
+import { useSaved } from "../ui/saved";
 import { toast } from "../ui/Toast";
-import { Connection, type Snapshot } from "./connection";
+import { Connection } from "./connection";
 import { Door } from "./Door";
 import { GamePage } from "./GamePage";
 import { Lobby } from "./Lobby";
+import { goToNext } from "./NextGame";
 import { Notice } from "./Notice";
-import { forgetSeat, tokenFor } from "./seats";
+import { forgetToken, tokensAt } from "./seats";
+import { TvLobby } from "./Tv";
 
 interface Props {
   id: string;
   invite: string | undefined;
   games: GameInfo[];
+  /** The living room's screen, which never shows a hand. */
+  tv?: boolean;
 }
 
-export function TablePage(props: Props) {
-  const [token, setToken] = useState(() => tokenFor(props.id));
-  return <Followed key={token} {...props} token={token} onToken={setToken} />;
-}
-
-interface FollowedProps extends Props {
-  token: string | null;
-  onToken: (token: string | null) => void;
-}
-
-function Followed({ id, invite, games, token, onToken }: FollowedProps) {
-  const [{ table, live, refusal }, setSnapshot] = useState<Snapshot>({
-    table: null,
-    live: false,
-    refusal: null,
+/** One connection for each person on this device or, with nobody seated, a spectator's. */
+function useConnections(id: string, tokens: string[]): Connection[] {
+  const [, setChanges] = useState(0);
+  const open = useMemo(() => new Map<string | null, Connection>(), []);
+  const wanted = tokens.length ? tokens : [null];
+  for (const [token, connection] of open) {
+    if (wanted.some((other) => other === token)) continue;
+    connection.close();
+    open.delete(token);
+  }
+  useEffect(
+    () => () => {
+      for (const connection of open.values()) connection.close();
+    },
+    [],
+  );
+  return wanted.map((token) => {
+    let connection = open.get(token);
+    if (!connection) {
+      connection = new Connection(id, token, () => setChanges((changes) => changes + 1));
+      open.set(token, connection);
+      connection.open();
+    }
+    return connection;
   });
-  const connection = useMemo(() => new Connection(id, token, setSnapshot), [id, token]);
-  useEffect(() => {
-    connection.open();
-    return () => connection.close();
-  }, [connection]);
+}
 
-  const unseated = refusal?.code === "bad_token";
+export function TablePage({ id, invite, games, tv }: Props) {
+  useSaved("seats", {});
+  const connections = useConnections(id, tv ? [] : tokensAt(id));
+  const sittings = connections.flatMap((connection) => {
+    const { table } = connection;
+    const game = games.find(({ name }) => name === table?.game);
+    return table && game ? [{ table, game, connection }] : [];
+  });
+  const sitting = sittings.find(({ table }) => table.seat === table.host) ?? sittings[0];
+
+  const ended = connections.find(({ refusal }) => refusal?.code === "bad_token")?.token;
   useEffect(() => {
-    if (!unseated) return;
+    if (!ended) return;
     toast("You no longer have a seat at this table.");
-    forgetSeat(id);
-    onToken(null);
-  }, [unseated, id, onToken]);
+    forgetToken(id, ended);
+  }, [ended]);
 
-  const game = games.find(({ name }) => name === table?.game);
-  if (refusal || !table || !game) return <Notice error={unseated ? null : refusal} />;
+  // Those who were here go on together. Somebody who opens an old game later may want to look at it.
+  const next = sitting?.table.next;
+  const wasHere = useRef(false);
+  wasHere.current ||= next === null;
+  useEffect(() => {
+    if (next && (wasHere.current || tv || (invite && sitting?.table.seat === null))) goToNext(id, next);
+  }, [next]);
+
+  const refusal = connections.find(({ refusal }) => refusal && refusal.code !== "bad_token")?.refusal;
+  if (refusal || !sitting) return <Notice error={refusal} />;
   return (
     <>
-      {!live && (
+      {sittings.some(({ connection }) => !connection.live) && (
         <p class="offline" role="alert">
           Connection lost. Reconnecting…
         </p>
       )}
-      {table.status !== "lobby" ? (
-        <GamePage table={table} game={game} connection={connection} />
-      ) : table.seat === null ? (
-        <Door table={table} game={game} invite={invite} onSeated={onToken} />
+      {sitting.table.status !== "lobby" ? (
+        <GamePage
+          sittings={sittings}
+          several={connections.length > 1}
+          games={games}
+          invite={invite}
+          tv={tv}
+        />
+      ) : tv ? (
+        <TvLobby {...sitting} invite={invite} />
+      ) : sitting.table.seat === null ? (
+        <Door {...sitting} invite={invite} />
       ) : (
-        <Lobby table={table} game={game} connection={connection} />
+        <Lobby {...sitting} here={sittings} />
       )}
     </>
   );

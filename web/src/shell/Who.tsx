@@ -1,5 +1,6 @@
 import type { SeatState } from "../generated/api";
 import { Badge } from "../ui/Badge";
+import { Icon } from "../ui/Icon";
 
 interface Props {
   play: { view: { seat: number | null }; seats: SeatState[] };
@@ -10,12 +11,15 @@ export function SeatBadge({ play, seat }: Props) {
   return <Badge badge={play.seats[seat]?.badge ?? "star"} />;
 }
 
-/** A player's badge and name. */
+/** A player's badge and name, with a mark if they are not connected or a bot is standing in. */
 export function Who({ play, seat }: Props) {
+  const sitting = play.seats[seat];
+  const mark = sitting?.stand_in ? "bot" : sitting?.kind === "human" && !sitting.connected ? "offline" : null;
   return (
     <b class="who">
       <SeatBadge play={play} seat={seat} />
       <bdi class="clip">{seat === play.view.seat ? "You" : play.seats[seat]?.name}</bdi>
+      {mark && <Icon name={mark} label={mark === "bot" ? "A bot is standing in" : "Not connected"} />}
     </b>
   );
 }

@@ -6,6 +6,8 @@ export class Refusal extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    /** The whole answer, for a refusal that carries more. */
+    readonly details: unknown = null,
   ) {
     super(message);
   }
@@ -18,22 +20,30 @@ export class Refusal extends Error {
 
 interface Call {
   method?: string;
+  /** Sent as JSON, unless it is a file. */
   body?: unknown;
   token?: string | null;
 }
 
 export async function request(path: string, { method, body, token }: Call = {}): Promise<Response> {
-  const headers = new Headers(body === undefined ? {} : { "Content-Type": "application/json" });
+  const file = body instanceof Blob;
+  const headers = new Headers(body === undefined || file ? {} : { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(`api/${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers,
-    body: body === undefined ? null : JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    body: body === undefined ? null : file ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(file ? 12 * PATIENCE_MS : PATIENCE_MS),
   }).catch(unreachable);
   if (response.ok) return response;
-  const { error, message } = await response.json().catch(() => ({}));
-  throw new Refusal(response.status, error ?? "server", message ?? `The server failed (${response.status}).`);
+  const details = await response.json().catch(() => ({}));
+  const { error, message } = details;
+  throw new Refusal(
+    response.status,
+    error ?? "server",
+    message ?? `The server failed (${response.status}).`,
+    details,
+  );
 }
 
 export async function call<T>(path: string, options: Call = {}): Promise<T> {

@@ -1,24 +1,16 @@
 import type { Done, TableState } from "../generated/api";
 import { call, pause, Refusal, randomId } from "./api";
+import { Line } from "./line";
 
-const PING_MS = 8000;
-
-/** A table's latest state, with every event and chat line so far. */
-export interface Snapshot {
-  table: TableState | null;
-  live: boolean;
-  /** Why this table cannot be followed at all. */
-  refusal: Refusal | null;
-}
-
-/** Keeps a page in step with its table, through reloads, dropped sockets and restarts. */
+/** One seat's hold on a table, or a spectator's: its state so far, and its moves. */
 export class Connection {
-  private now: Snapshot = { table: null, live: false, refusal: null };
-  private socket: WebSocket | null = null;
-  private heard = false;
-  private failures = 0;
+  /** The latest state, with every event, chat line and note so far. */
+  table: TableState | null = null;
+  live = false;
+  /** Why this table cannot be followed at all. */
+  refusal: Refusal | null = null;
+  private readonly line: Line;
   private closed = false;
-  private timer: number | undefined;
   private moves: Promise<unknown> = Promise.resolve();
   private pending = new Set<string>();
   private waiting = new Set<() => void>();
@@ -26,25 +18,30 @@ export class Connection {
   constructor(
     readonly id: string,
     readonly token: string | null,
-    private readonly onChange: (snapshot: Snapshot) => void,
-  ) {}
+    private readonly onChange: () => void,
+  ) {
+    this.line = new Line(id, token, {
+      since: () => this.table?.seq ?? 0,
+      onState: (state, since) => this.add(state, since),
+      onLive: (live) => live !== this.live && this.update({ live }),
+      onRefusal: (refusal) => this.update({ refusal }),
+    });
+  }
 
   open(): void {
-    addEventListener("online", this.check);
-    document.addEventListener("visibilitychange", this.check);
-    this.connect();
+    this.line.open();
   }
 
   close(): void {
     this.closed = true;
-    removeEventListener("online", this.check);
-    document.removeEventListener("visibilitychange", this.check);
-    this.hangUp();
+    this.line.close();
   }
 
   /** A call to one of this table's routes, as this seat. */
-  call<T = Done>(method: string, path: string, body?: unknown): Promise<T> {
-    return call(`tables/${this.id}${path}`, { method, body, token: this.token });
+  async call<T = Done>(method: string, path: string, body?: unknown): Promise<T> {
+    const answer = await call<T>(`tables/${this.id}${path}`, { method, body, token: this.token });
+    if (method !== "GET") this.line.refresh();
+    return answer;
   }
 
   /**
@@ -52,110 +49,74 @@ export class Connection {
    * False means that it was dropped: a double tap, or a tap meant for a turn that has ended.
    */
   move(actions: readonly unknown[]): Promise<boolean> {
-    const text = JSON.stringify(actions);
+    return this.enqueue("/moves", { actions });
+  }
+
+  takeBack(): Promise<boolean> {
+    return this.enqueue("/take-backs", {});
+  }
+
+  private enqueue(path: string, body: object): Promise<boolean> {
+    const text = JSON.stringify(body);
     if (this.pending.has(text)) return Promise.resolve(false);
     this.pending.add(text);
     const turn = this.turn();
     const sent = this.moves
-      .then(() => this.turn() === turn && this.deliver(actions))
+      .then(() => this.turn() === turn && this.deliver(path, body))
       .finally(() => this.pending.delete(text));
     this.moves = sent.catch(() => {});
     return sent;
   }
 
   private turn(): number | undefined {
-    return (this.now.table?.view as { turns: number } | null)?.turns;
+    return (this.table?.view as { turns: number } | null)?.turns;
   }
 
-  private async deliver(actions: readonly unknown[]): Promise<boolean> {
+  private async deliver(path: string, move: object): Promise<boolean> {
     // The same id every time, so that it counts once however often it is sent.
-    const body = { id: randomId(), seq: this.now.table?.seq, actions };
+    const body = { id: randomId(), seq: this.table?.seq, ...move };
     while (!this.closed) {
       try {
-        const { seq } = await this.call("POST", "/moves", body);
-        while ((this.now.table?.seq ?? 0) < seq) await new Promise<void>((wake) => this.waiting.add(wake));
+        const { seq } = await this.call("POST", path, body);
+        while ((this.table?.seq ?? 0) < seq) await new Promise<void>((wake) => this.waiting.add(wake));
         return true;
       } catch (error) {
         if (!(error instanceof Refusal && error.inDoubt) || error.code === "storage") throw error;
-        this.check();
+        this.line.check();
         await pause(1000);
       }
     }
     return false;
   }
 
-  private connect(): void {
-    this.hangUp();
-    const url = new URL(`api/tables/${this.id}/live`, location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    const socket = new WebSocket(url);
-    socket.onopen = () => {
-      const since = this.now.table?.seq ?? 0;
-      socket.send(JSON.stringify({ type: "hello", token: this.token, since, preview: true }));
-    };
-    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    socket.onclose = () => this.lost();
-    this.socket = socket;
-    this.expectAnswer();
-  }
-
-  private hangUp(): void {
-    clearTimeout(this.timer);
-    if (!this.socket) return;
-    this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-    this.socket = null;
-  }
-
-  private lost(): void {
-    this.hangUp();
-    this.update({ live: false });
-    const wait = Math.min(3000, 250 * 2 ** this.failures++);
-    if (!this.now.refusal) this.timer = setTimeout(() => this.connect(), wait);
-  }
-
-  /** A phone that slept may hold a socket that looks open and is not. Only an answer tells. */
-  private check = (): void => {
-    if (this.closed || this.now.refusal) return;
-    if (!this.socket) this.connect();
-    else if (this.heard) {
-      this.socket.send('{"type":"ping"}');
-      this.expectAnswer();
-    }
-  };
-
-  private expectAnswer(): void {
-    this.heard = false;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.lost(), PING_MS);
-  }
-
-  private receive(
-    message: TableState | { type: "pong" } | { type: "error"; error: string; message: string },
-  ) {
-    this.heard = true;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(this.check, PING_MS);
-    if (message.type === "error" && ["bad_token", "no_such_table", "damaged"].includes(message.error)) {
-      this.update({ refusal: new Refusal(400, message.error, message.message) });
-    }
-    if (message.type !== "state") return;
-    const before = this.now.table;
-    if (before && message.seq < before.seq) {
+  private add(state: TableState, since: number): void {
+    if (state.seq < since) {
       // The server has gone back to an older database, so our history is not its own.
-      this.update({ table: null, live: false });
-      this.connect();
+      this.update({ table: null });
+      this.line.connect();
       return;
     }
-    this.failures = 0;
-    const events = [...(before?.events ?? []), ...message.events];
-    const chat = [...(before?.chat ?? []), ...message.chat];
-    this.update({ live: true, table: { ...message, events, chat } });
+    const before = this.table;
+    if (before && state.seq < before.seq) return;
+    // A poll and a new socket may overlap.
+    const joined = <T extends { seq: number }>(old: T[] = [], added: T[]) => [
+      ...old,
+      ...added.filter(({ seq }) => seq > (before?.seq ?? 0)),
+    ];
+    type Events = { seq: number }[];
+    const events = joined(before?.events as Events, state.events as Events);
+    const table = {
+      ...state,
+      events: events.filter(({ seq }) => !state.taken_back.includes(seq)),
+      chat: joined(before?.chat, state.chat),
+      notes: joined(before?.notes, state.notes),
+    };
+    this.update({ table });
   }
 
-  private update(change: Partial<Snapshot>): void {
-    this.now = { ...this.now, ...change };
-    this.onChange(this.now);
+  private update(change: Partial<Pick<Connection, "table" | "live" | "refusal">>): void {
+    Object.assign(this, change);
+    this.onChange();
     for (const wake of this.waiting) wake();
     this.waiting.clear();
   }

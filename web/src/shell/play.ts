@@ -1,6 +1,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { SeatState } from "../generated/api";
 import { listOf } from "../ui/text";
+import type { Connection } from "./connection";
+import type { Sitting } from "./sitting";
 
 /** What the views of all games have in common. */
 export interface CommonView {
@@ -32,6 +34,10 @@ export interface Play<S extends Shapes> {
   events: (S["event"] & { seq: number })[];
   /** The seq of my last move. Later events are news to me. */
   movedAt: number;
+  /** On a shared device, while others are looking: show nothing secret. */
+  discreet?: boolean;
+  /** For the routes of a game's table extension. A replay has none. */
+  connection?: Connection;
   /** Resolves once the table shows the move, or to false once the player has been told why not. */
   send(...actions: S["action"][]): Promise<boolean>;
 }
@@ -52,9 +58,19 @@ export interface Screens<S extends Shapes> {
   ending(play: Play<S>): string;
   /** A score with its unit. */
   score(points: number): string;
+  /** Just the view's own secret things, small, for a replay with all hands open. */
+  OpenHand: ComponentType<{ play: Play<S> }>;
+  /**
+   * For a shared device: whether this step needs a player's secrets on show (the default), can be
+   * played `discreet`ly with them hidden, or has none to hide.
+   */
+  secrets?(view: S["view"]): "needed" | "hidden" | "none";
   /** More for the final screen. */
   Summary?: ComponentType<{ play: Play<S> }>;
 }
+
+/** What a game's own part of the lobby is given. `here` is everybody seated on this device. */
+export type PanelProps = Sitting & { here: Sitting[] };
 
 /** The legal actions of one type. */
 export function legal<A extends { type: string }, T extends A["type"]>(view: { legal: A[] }, type: T) {

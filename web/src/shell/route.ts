@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { save } from "../ui/saved";
+import { hasOwnProfile, setOwnProfile } from "./profiles";
+import { keepPass } from "./seats";
 
 /** The page's place is after the #, so invites and keys never reach a server's log. */
 function read(): string[] {
@@ -7,6 +9,13 @@ function read(): string[] {
   if (owner) {
     save("owner", owner[1]);
     history.replaceState(null, "", "#/");
+  }
+  const moved = /^#\/seat\/(\w+)\/(\w+)\/([\w-]+)/.exec(location.hash);
+  if (moved) {
+    const [, table = "", token = "", profile = ""] = moved;
+    keepPass(table, { key: token, token, profile });
+    if (!hasOwnProfile()) setOwnProfile(profile);
+    history.replaceState(null, "", `#/table/${table}`);
   }
   return location.hash.split("/").slice(1).filter(Boolean);
 }

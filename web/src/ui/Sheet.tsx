@@ -22,7 +22,7 @@ export function Sheet({ title, onClose, children }: Props) {
       class="sheet"
       ref={dialog}
       aria-label={title}
-      onCancel={onClose}
+      onCancel={(event) => event.target === dialog.current && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <header class="row">

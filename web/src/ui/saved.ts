@@ -4,6 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 const unsaved = new Map<string, unknown>();
 const listeners = new Set<() => void>();
 
+// Another tab has saved something.
+addEventListener("storage", () => {
+  for (const listener of listeners) listener();
+});
+
 export function load<T>(name: string, otherwise: T): T {
   if (unsaved.has(name)) return unsaved.get(name) as T;
   try {

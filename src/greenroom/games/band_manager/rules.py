@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from greenroom.games.band_manager import flow, start
-from greenroom.games.band_manager.actions import AnyAction
+from greenroom.games.band_manager.actions import AnyAction, Decline, KeepPassion, Practise, Refuse
 from greenroom.games.band_manager.bots import casual
 from greenroom.games.band_manager.box import Box, Components
 from greenroom.games.band_manager.edition import PLAYERS, Edition, check
@@ -16,7 +16,7 @@ from greenroom.games.band_manager.preview import Preview, preview
 from greenroom.games.band_manager.state import BandState, Options
 from greenroom.games.band_manager.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.parts import Advice, Event
+from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
 
@@ -57,6 +57,16 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
 
     def components(self, view: BandView) -> Components:
         return self.box.components()
+
+    def default_move(self, view: BandView, rng: Random) -> Move:
+        """Stay home, stay out, and say no."""
+        for harmless in (Practise(), KeepPassion(), Refuse(), Decline()):
+            if harmless in view.legal:
+                return (harmless,)
+        return self.stand_in(view, rng)
+
+    def shows_secret(self, before: BandState, after: BandState, actions: Move) -> bool:
+        return before.unseen != after.unseen or (before.phase == "vote" and after.phase != "vote")
 
     def bot_waits_for(self, view: BandView) -> tuple[int, ...]:
         managing = view.phase == "assemble" and view.seat == view.active

@@ -50,10 +50,11 @@ export function Stage({ play, tip, shirt, hand, call, actions, children }: Stage
 
 function Hand({ play, first, onCard, chosen, stamp }: Props & HandProps) {
   const fresh = news(play).cards;
+  const cards = (play.discreet && play.view.players[play.view.seat ?? -1]?.shown) || play.view.hand;
   return (
     <section class="hand" aria-label="Your hand">
       {first}
-      {inOrder(play, play.view.hand).map((id) => (
+      {inOrder(play, cards).map((id) => (
         <CardButton
           key={id}
           play={play}

@@ -6,6 +6,7 @@ import type { Shapes } from "../../generated/band-manager";
 import type { Screens } from "../../shell/play";
 import { count } from "../../ui/text";
 import { Assemble } from "./Assemble";
+import { Chips } from "./Card";
 import { describe } from "./describe";
 import { LastTour } from "./LastTour";
 import { prompt } from "./prompt";
@@ -45,5 +46,7 @@ export const screens: Screens<Shapes> = {
       ? `First to ${components.fans_to_win} fans, in turn ${view.turns}`
       : "Stalemate: the game could not go on, so most fans wins",
   score: (fans) => count(fans, "fan"),
+  OpenHand: ({ play }) => <Chips play={play} cards={play.view.hand} />,
+  secrets: ({ phase }) => (["backstory", "trade_in", "divide"].includes(phase) ? "hidden" : "needed"),
   Summary: LastTour,
 };

@@ -1,0 +1,104 @@
+"""Games step by step. A running one is shown only as the asking seat knew it."""
+
+import asyncio
+import hashlib
+import json
+from collections import OrderedDict
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from greenroom.games import RULES
+from greenroom.kernel.codec import to_json
+from greenroom.kernel.errors import BadRecord
+from greenroom.kernel.game import Game, rules_of
+from greenroom.kernel.match import Match, last_move, opening_events
+from greenroom.kernel.replay import read_record, replay_record, retrace
+from greenroom.kernel.text import decode_text
+from greenroom.server import messages as m
+from greenroom.server.refusal import Refusal
+from greenroom.server.setup import BADGES, HUMAN, Seat
+from greenroom.server.table import Table
+
+KEPT = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Reel:
+    game: Game
+    match: Match
+    seats: tuple[Seat, ...]
+    public: bool
+    """Whether it may be seen from any seat."""
+
+    def index(self, seat: int | None, open_hands: bool) -> m.Replay:
+        """Its steps are the moves that showed the viewer something."""
+        steps, events = [], []
+        for number, match in enumerate(retrace(self.match)):
+            happened = last_move(match)[-1] if number else opening_events(match)
+            seen = [event if open_hands else event.seen_by(seat) for event in happened]
+            if any(seen) or not number:
+                steps.append(m.Step(number, match.scores))
+                events += [{**to_json(event), "seq": number} for event in seen if event]
+        return m.Replay(
+            game=self.game.name,
+            seats=[m.SeatState(kind=s.kind, name=s.name, badge=s.badge) for s in self.seats],
+            public=self.public,
+            components=to_json(rules_of(self.game).components(self.match.view(None))),
+            steps=steps,
+            events=events,
+        )
+
+    def frame(self, move: int, seat: int | None, open_hands: bool) -> m.Frame:
+        match = next(islice(retrace(self.match), move, None), None)
+        if match is None:
+            raise Refusal(404, "no_such_move", f"This game has no move {move}.")
+        view = match.view(seat)
+        hands = [to_json(match.view(other)) for other in range(match.players)] if open_hands else []
+        return m.Frame(move, to_json(view), to_json(rules_of(self.game).preview(view)), hands)
+
+
+class Reels:
+    """The finished games and uploaded records that were looked at last."""
+
+    def __init__(self) -> None:
+        self._reels: OrderedDict[str, Reel] = OrderedDict()
+
+    async def of_table(self, table: Table) -> Reel:
+        seats = table.log.setup.seats
+        if table.log.status != "over":
+            return Reel(table.log.game, table.started(), seats, public=False)
+        if table.id in self._reels:
+            return self._keep(table.id, self._reels[table.id])
+        # From the published record, so that a replay shows no more than a download would.
+        return self._keep(table.id, await asyncio.to_thread(lambda: _reel(table.published_record(), seats)))
+
+    async def add_upload(self, raw: bytes) -> str:
+        name = hashlib.sha256(raw).hexdigest()[:32]
+        self._keep(name, await asyncio.to_thread(lambda: _reel(_parse(raw), ())))
+        return name
+
+    def upload(self, name: str) -> Reel:
+        if name not in self._reels:
+            raise Refusal(404, "no_such_replay", "That record is no longer open. Open its file again.")
+        return self._keep(name, self._reels[name])
+
+    def _keep(self, name: str, reel: Reel) -> Reel:
+        self._reels[name] = reel
+        self._reels.move_to_end(name)
+        if len(self._reels) > KEPT:
+            self._reels.popitem(last=False)
+        return reel
+
+
+def _parse(raw: bytes) -> Any:
+    try:
+        return json.loads(decode_text(raw, "That file", BadRecord))
+    except (ValueError, RecursionError) as cause:
+        raise BadRecord(f"That file is not a Greenroom record, which is JSON: {cause}.") from None
+
+
+def _reel(record: object, seats: tuple[Seat, ...]) -> Reel:
+    game, match = replay_record(read_record(record), RULES)
+    nameless = tuple(Seat(HUMAN, BADGES[seat], f"Player {seat + 1}") for seat in range(match.players))
+    return Reel(game, match, seats or nameless, public=True)

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Invitation, PageLink } from "../generated/api";
+import { Button } from "../ui/Button";
+import { LinkField, QrCode } from "../ui/LinkField";
+import { Sheet } from "../ui/Sheet";
+import { call } from "./api";
+import { passesAt } from "./seats";
+import type { Sitting } from "./sitting";
+import { useAnswer } from "./useAnswer";
+
+/** A link to a place in the page, such as `table/ID`, at the address that other devices can reach. */
+export const linkTo = (place: string) => call<PageLink>("links", { body: { place } });
+
+/** Such a link, to copy or scan. */
+export function SharedLink({ place, label }: { place: string; label: string }) {
+  const { value, error } = useAnswer(() => linkTo(place), place);
+  if (!value) return <p class="muted">{error?.message ?? "Making the link…"}</p>;
+  return (
+    <>
+      {value.local_only ? (
+        <p class="warning">For now, this link only works on this machine.</p>
+      ) : (
+        <QrCode svg={value.qr} label={label.toLowerCase()} />
+      )}
+      <LinkField label={label} url={value.url} />
+    </>
+  );
+}
+
+export function LinkButton(props: { title: string; place: string; children: ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{props.title}</Button>
+      {open && (
+        <Sheet title={props.title} onClose={() => setOpen(false)}>
+          <p class="muted">{props.children}</p>
+          <SharedLink place={props.place} label="Link" />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The other ways to sit at this table. */
+export function TableLinks({ table, connection }: Sitting) {
+  const { value } = useAnswer(() => connection.call<Invitation>("GET", "/invitation"));
+  const profile = passesAt(table.id).find(({ token }) => token === connection.token)?.profile;
+  if (!value) return null;
+  return (
+    <div class="links">
+      <LinkButton title="Move to another device" place={`seat/${table.id}/${connection.token}/${profile}`}>
+        Open this on the other device. Keep it private: whoever has it can play as you.
+      </LinkButton>
+      <LinkButton title="Show on a TV" place={`tv/${table.id}/${value.invite}`}>
+        Open this on the big screen. It shows the public table and the code to join, and no hands.
+      </LinkButton>
+      <LinkButton title="Let others watch" place={`table/${table.id}`}>
+        This shows only what is public, and gives no seat.
+      </LinkButton>
+      {table.status === "playing" && (
+        <LinkButton title="Invite somebody in" place={`table/${table.id}/${value.invite}`}>
+          For a newcomer, or a player whose browser has forgotten their seat. They ask, and you let them in.
+        </LinkButton>
+      )}
+    </div>
+  );
+}

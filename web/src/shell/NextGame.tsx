@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import type { GameInfo, NextTable, TableState } from "../generated/api";
+import { Badge } from "../ui/Badge";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { toastError } from "../ui/Toast";
+import { count } from "../ui/text";
+import { call } from "./api";
+import { heldSeats, hold, passesAt } from "./seats";
+import type { Sitting } from "./sitting";
+
+/** Tokens and the invite hold at the next table too, so only the id in the address changes. */
+export function goToNext(id: string, next: string): void {
+  if (passesAt(id).length && !heldSeats()[next]) hold(next, { passes: passesAt(id) });
+  if (location.hash.includes(id)) location.replace(location.hash.replace(id, next));
+}
+
+export function NextGame({ table, connection, games }: Sitting & { games: GameInfo[] }) {
+  const [choosing, setChoosing] = useState(false);
+  const people = table.seats.filter(({ kind }) => kind === "human").length;
+
+  async function open(game: string) {
+    const { id } = await connection.call<NextTable>("POST", "/again", { game });
+    goToNext(table.id, id);
+    if (people === 1 && game === table.game)
+      await call(`tables/${id}/start`, { method: "POST", token: connection.token });
+  }
+
+  const { next } = table;
+  if (next) {
+    return (
+      <Button kind="primary" onClick={() => goToNext(table.id, next)}>
+        Go to the next game
+      </Button>
+    );
+  }
+  if (table.seat === null) return null;
+  return (
+    <div class="action-bar">
+      <Button kind="primary" onClick={() => open(table.game).catch(toastError)}>
+        Play again
+      </Button>
+      <Button onClick={() => setChoosing(true)}>Next game</Button>
+      {choosing && (
+        <Sheet title="Next game" onClose={() => setChoosing(false)}>
+          <p class="muted">Everybody comes along, and so does the TV.</p>
+          {games.map(({ name, title, players }) => (
+            <Button
+              key={name}
+              whyNot={
+                people > (players.at(-1) ?? 0) &&
+                `That game takes ${players.at(-1)} players, and you are ${people}.`
+              }
+              onClick={() => open(name).catch(toastError)}
+            >
+              {title}
+            </Button>
+          ))}
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+/** The night's wins so far. `winners` are those of the game that has just ended. */
+export function Tally({ table, winners = [] }: { table: TableState; winners?: number[] }) {
+  if (table.games === 0) return null;
+  const seats = table.seats.map((seat, number) => ({
+    ...seat,
+    wins: seat.wins + Number(winners.includes(number)),
+  }));
+  return (
+    <section class="panel stack night" aria-label="Tonight’s tally">
+      <h2 class="tape">Tonight, after {count(table.games + Number(winners.length > 0), "game")}</h2>
+      <ul class="row wrap">
+        {seats
+          .filter(({ name }) => name)
+          .sort((a, b) => b.wins - a.wins)
+          .map(({ badge, name, wins }) => (
+            <li key={badge} class="pill">
+              <Badge badge={badge} /> <bdi>{name}</bdi> · {count(wins, "win")}
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}

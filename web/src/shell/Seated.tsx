@@ -1,0 +1,172 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { GameInfo } from "../generated/api";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { toastError } from "../ui/Toast";
+import { classes } from "../ui/text";
+import { useWide } from "../ui/useWide";
+import { Alerts } from "./Alerts";
+import { Countdown } from "./Countdown";
+import { chatLine, Feed } from "./Feed";
+import { Finale } from "./Finale";
+import { Menu } from "./Menu";
+import { isWaitedFor, type Play, type Screens, type Shapes } from "./play";
+import { calling, type Sitting } from "./sitting";
+import { JoinCode } from "./Tv";
+import { useLog } from "./useLog";
+
+interface Props {
+  sitting: Sitting;
+  games: GameInfo[];
+  screens: Screens<Shapes>;
+  components: unknown;
+  invite: string | undefined;
+  tv?: boolean;
+  /** On a shared device: whose seat this is, whether others are looking, and the way to pass it on. */
+  playingAs?: string | null;
+  discreet?: boolean;
+  children?: ComponentChildren;
+}
+
+/** The frame round a running or finished game. */
+export function Seated({
+  sitting,
+  games,
+  screens,
+  components,
+  invite,
+  tv,
+  playingAs,
+  discreet,
+  children,
+}: Props) {
+  const { table, game, connection } = sitting;
+  const [sheet, setSheet] = useState<"rule" | "feed" | "menu" | null>(null);
+  const [readTo, setReadTo] = useState(table.seq);
+  const [sending, setSending] = useState(0);
+  const wide = useWide();
+
+  async function track(move: Promise<boolean>): Promise<boolean> {
+    setSending((moves) => moves + 1);
+    const played = await move.catch(toastError);
+    setSending((moves) => moves - 1);
+    return played === true;
+  }
+
+  const play = useMemo((): Play<Shapes> => {
+    const view = table.view as Shapes["view"];
+    const resting = table.abandoned || table.seats[table.seat ?? -1]?.stand_in;
+    return {
+      view: resting ? { ...view, legal: [] } : view,
+      preview: table.preview,
+      components,
+      seats: table.seats,
+      events: table.events as Play<Shapes>["events"],
+      movedAt: table.moved_at,
+      discreet,
+      connection,
+      send: (...actions) => track(connection.move(actions)),
+    };
+  }, [table, components, connection, discreet]);
+  const log = useLog(screens, play);
+  const lines = discreet ? log.slice(log.findLastIndex(({ kind }) => kind === "heading")) : log;
+
+  const over = table.status === "over";
+  const next = table.seats[table.actors[0] ?? -1];
+  const botNext =
+    next && (next.kind !== "human" || next.stand_in) && table.pace !== "instant" && !table.paused;
+  const unread = table.chat.filter(({ seq, seat }) => seq > readTo && seat !== table.seat);
+  const [line, note] = [lines.findLast(({ kind }) => !kind), table.notes.at(-1)];
+  const latest =
+    unread.map(chatLine).at(-1)?.content ??
+    (note && note.seq >= (line?.seq ?? 0) ? note.text : line?.content);
+  const rule = screens.rule(play);
+  const feed = <Feed table={table} connection={connection} lines={lines} />;
+  const close = () => setSheet(null);
+
+  return (
+    <div class={`table-page ${table.game}`} data-seq={table.seq} data-sending={String(sending > 0)}>
+      <main>
+        <header class={classes("top", !over && isWaitedFor(play.view) && "yours")}>
+          {!tv && <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
+          <p class="prompt grow" role="status">
+            {table.abandoned ? "The game was abandoned" : over ? screens.ending(play) : screens.prompt(play)}
+          </p>
+          {table.can_take_back && (
+            <Button kind="quiet" icon="undo" label="Take back" onClick={() => track(connection.takeBack())} />
+          )}
+          {botNext && table.seat !== null && (
+            <Button
+              kind="quiet"
+              icon="skip"
+              label="Skip the bots’ pauses"
+              onClick={calling(sitting, "POST", "/skip")}
+            />
+          )}
+          {!tv && (
+            <Button
+              kind="quiet"
+              icon="help"
+              label="The rule for this step"
+              onClick={() => setSheet("rule")}
+            />
+          )}
+        </header>
+        <Countdown table={table} />
+        {playingAs && (
+          <div class="alert row">
+            <p class="grow">
+              Playing as <bdi>{playingAs}</bdi>
+            </p>
+            {children}
+          </div>
+        )}
+        <Alerts {...sitting} invite={tv ? undefined : invite} />
+        {!wide && (
+          <button type="button" class="ticker row" aria-label="Log and chat" onClick={() => setSheet("feed")}>
+            <span class="grow clip">{latest}</span>
+            <span class={classes("pill", unread.length > 0 && "yours")}>
+              {unread.length ? `${unread.length} new` : "Log · Chat"}
+            </span>
+          </button>
+        )}
+        {over ? (
+          <Finale {...sitting} games={games} screens={screens} play={play} tv={tv} />
+        ) : (
+          <screens.Table play={play} />
+        )}
+      </main>
+      {wide && (
+        <aside class="side stack" aria-label="Log and chat">
+          {tv && invite ? <JoinCode id={table.id} invite={invite} /> : <h2 class="tape">Log and chat</h2>}
+          {feed}
+        </aside>
+      )}
+      {sheet === "feed" && (
+        <Sheet
+          title="Log and chat"
+          onClose={() => {
+            setReadTo(table.seq);
+            close();
+          }}
+        >
+          {feed}
+        </Sheet>
+      )}
+      {sheet === "rule" && (
+        <Sheet title={rule.title} onClose={close}>
+          <p>{rule.text}</p>
+          <details>
+            <summary>How to play, from the top</summary>
+            <div class="prose stack">
+              <screens.HowToPlay play={play} />
+              <p class="small muted">{game.credit}. Greenroom is unofficial.</p>
+            </div>
+          </details>
+        </Sheet>
+      )}
+      {sheet === "menu" && <Menu {...sitting} onClose={close} />}
+    </div>
+  );
+}
