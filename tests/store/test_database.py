@@ -5,6 +5,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+import greenroom.server.extensions  # noqa: F401 (their tables are on the same metadata)
 from greenroom.store.database import StoreError, open_database
 from greenroom.store.schema import REVISION, metadata
 

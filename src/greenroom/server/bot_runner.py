@@ -32,6 +32,8 @@ class BotRunner:
         self._skipping = asyncio.Event()
         self._content_at: dict[int, int] = {}
         """The move after which each bot last chose to do nothing."""
+        self._refused_at: dict[int, int] = {}
+        """The move after which the table's extension last refused each bot's choice."""
         self._held_back = False
 
     def wake(self) -> None:
@@ -97,7 +99,9 @@ class BotRunner:
                     return True
             except Refusal as refusal:
                 logger.warning("Table %s: a bot's move was refused: %s", self._table.id, refusal)
-                self._content_at[found[0]] = changed_at
+                if self._refused_at.get(found[0]) == changed_at:
+                    self._content_at[found[0]] = changed_at
+                self._refused_at[found[0]] = changed_at
         return False
 
     async def _find_move(self) -> tuple[int, list[Action]] | None:
@@ -111,6 +115,8 @@ class BotRunner:
             level = self._level(seat)
             if level is None or self._content_at.get(seat) == changed_at:
                 continue
+            if self._refused_at.get(seat) == changed_at:
+                level = OUT_OF_TIME  # the harmless move, as the table may be waiting for this seat
             view = match.view(seat)
             if not view.legal or self._must_wait(view):
                 continue

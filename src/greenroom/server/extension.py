@@ -8,6 +8,7 @@ from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from greenroom.kernel.game import Game
+from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Action, Data, Event
 from greenroom.server.setup import Setup
 
@@ -24,6 +25,10 @@ class At:
     table: str
     setup: Setup
     game: Game
+    match: Match | None = None
+    """For `commit`: the match after the move."""
+    timed_out: bool = False
+    """For `commit`: whether the clock made the move."""
 
 
 class Extension:

@@ -223,9 +223,8 @@ class Table:
         entry = Moved(recorded(last_move(match)), move_id, timed_out)
 
         def job(connection: Connection) -> tuple[Entry, Match]:
-            self._extension.commit(
-                connection, At(self.id, self.log.setup, self.log.game), seat, actions, events
-            )
+            at = At(self.id, self.log.setup, self.log.game, match, timed_out)
+            self._extension.commit(connection, at, seat, actions, events)
             return entry, match
 
         await self._journal.commit(job)

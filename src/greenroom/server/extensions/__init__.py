@@ -1,8 +1,9 @@
 """The registry of table extensions, by the name of their game."""
 
 from greenroom.server.extension import Extension
+from greenroom.server.extensions.rockening import Collections
 
-EXTENSIONS: dict[str, Extension] = {}
+EXTENSIONS: dict[str, Extension] = {"rockening": Collections()}
 
 _PLAIN = Extension()
 

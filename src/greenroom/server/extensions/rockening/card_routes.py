@@ -1,0 +1,114 @@
+"""Browsing and editing a collection, and choosing its deck."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import Field
+
+from greenroom.decks import role_name
+from greenroom.games.rockening.cards import Band, Member, fault_of
+from greenroom.games.rockening.edition import DECK_SIZES
+from greenroom.server.extensions.rockening import answers as a
+from greenroom.server.extensions.rockening import browse, deck, editing
+from greenroom.server.extensions.rockening.callers import Id, Mine, Once, PathId
+from greenroom.server.messages import Request
+from greenroom.server.refusal import Refusal
+
+router = APIRouter(prefix="/api/rockening")
+
+
+def _line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _tags(texts: list[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(_line, texts))))
+
+
+class MemberForm(Request):
+    name: str
+    roles: list[str] = Field(default_factory=list, max_length=100)
+
+
+class CardForm(Request):
+    band: str
+    members: list[MemberForm] = Field(max_length=100)
+    fights: int
+    wins: int
+    genres: list[str] = Field(default_factory=list, max_length=100)
+    flavour: str = ""
+
+    def checked(self) -> Band:
+        members = tuple(Member(_line(m.name), _tags([*map(role_name, m.roles)])) for m in self.members)
+        flavour = "\n".join(map(_line, self.flavour.splitlines())).strip()
+        band = Band(_line(self.band), members, self.fights, self.wins, _tags(self.genres), flavour)
+        if fault := fault_of(band):
+            raise Refusal(422, "bad_card", f"This card {fault}.")
+        return band
+
+
+class DeckChoice(Request):
+    cards: list[Id] = Field(max_length=1000)
+
+
+class DeckPick(Request):
+    by: deck.Pick
+    size: int = Field(20, ge=DECK_SIZES[0], le=DECK_SIZES[-1])
+    show: browse.Show = "all"
+
+
+@router.get("/cards")
+async def find_cards(wanted: Annotated[browse.Search, Query()], mine: Mine) -> a.CardPage:
+    return await mine.read(browse.find, wanted)
+
+
+@router.post("/cards")
+async def make_card(body: CardForm, mine: Mine, once: Once = None) -> a.OwnedCard:
+    return await mine.write_once(once, a.OwnedCard, editing.make, body.checked())
+
+
+@router.get("/cards/{card}")
+async def get_card(card: PathId, mine: Mine) -> a.CardStory:
+    return await mine.read(browse.story, card)
+
+
+@router.put("/cards/{card}")
+async def edit_card(card: PathId, body: CardForm, mine: Mine) -> a.OwnedCard:
+    return await mine.write(editing.edit, card, body.checked())
+
+
+@router.delete("/cards/{card}")
+async def remove_card(card: PathId, mine: Mine) -> a.Profile:
+    await mine.write(editing.remove, card)
+    return await mine.summary()
+
+
+@router.put("/deck")
+async def choose_deck(body: DeckChoice, mine: Mine) -> a.Profile:
+    await mine.write(deck.choose, body.cards)
+    return await mine.summary()
+
+
+@router.post("/deck/pick")
+async def pick_deck(body: DeckPick, mine: Mine) -> a.Profile:
+    await mine.write(deck.pick, body.by, body.size, browse.SHOWN[body.show])
+    return await mine.summary()
+
+
+@router.put("/deck/{card}")
+async def put_in_deck(card: PathId, mine: Mine) -> a.Profile:
+    await mine.write(deck.put, card, True)
+    return await mine.summary()
+
+
+@router.delete("/deck/{card}")
+async def take_from_deck(card: PathId, mine: Mine) -> a.Profile:
+    await mine.write(deck.put, card, False)
+    return await mine.summary()
+
+
+@router.post("/top-up")
+async def top_up(mine: Mine) -> a.Profile:
+    """Starter cards, as many as the collection is short of 20."""
+    await mine.write(deck.top_up)
+    return await mine.summary()

@@ -1,0 +1,57 @@
+"""What a table plays for, and with which cards."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from greenroom.kernel.options import Choice, table_option
+from greenroom.kernel.parts import Data
+from greenroom.server.setup import HUMAN, Setup
+
+Stakes: TypeAlias = Literal["auto", "keeps", "practice"]
+CardsMode: TypeAlias = Literal["own", "standard", "host"]
+
+
+@dataclass(frozen=True, slots=True)
+class Terms(Data):
+    stakes: Stakes = table_option(  # noqa: RUF009 (it makes a field)
+        "auto",
+        "Stakes",
+        "For keeps, a trade changes both collections for good. Practice changes nothing.",
+        (
+            Choice("auto", "For keeps with two or more people"),
+            Choice("keeps", "For keeps"),
+            Choice("practice", "Practice"),
+        ),
+    )
+    cards: CardsMode = table_option(  # noqa: RUF009 (it makes a field)
+        "own",
+        "Cards",
+        "The host's list is every card in their collection from outside the standard set.",
+        (
+            Choice("own", "Everybody's own decks"),
+            Choice("standard", "Only the standard set"),
+            Choice("host", "Dealt from the host's list (always practice)"),
+        ),
+    )
+
+
+def terms_of(setup: Setup) -> Terms:
+    return Terms(setup.options.get("stakes", "auto"), setup.options.get("cards", "own"))
+
+
+def would_be_for_keeps(setup: Setup) -> bool:
+    """In the lobby. Empty seats count, so that it is known before anybody sits down."""
+    terms = terms_of(setup)
+    if terms.cards == "host":
+        return False
+    if terms.stakes == "auto":
+        return sum(seat.kind == HUMAN for seat in setup.seats) >= 2
+    return terms.stakes == "keeps"
+
+
+def in_plain_words(for_keeps: bool, cards: CardsMode) -> str:
+    if for_keeps:
+        return "This game is for keeps: a card that you trade away leaves your collection for good."
+    if cards == "host":
+        return "Decks are dealt from the host's list, so this is practice: no collection changes."
+    return "This game is practice: no collection changes."
