@@ -1,6 +1,7 @@
 """A bot: a strategy that is handed nothing but a view."""
 
 import secrets
+from functools import partial
 from random import Random
 
 from greenroom.kernel.chance import mix
@@ -8,12 +9,13 @@ from greenroom.kernel.codec import fingerprint
 from greenroom.kernel.errors import GreenroomError, unknown
 from greenroom.kernel.game import Game, check_view, rules_of
 from greenroom.kernel.parts import Action, Advice, View
+from greenroom.kernel.rules import AnyRules
 
 
-def _at_random(view: View, rng: Random) -> Advice:
+def _at_random(rules: AnyRules, view: View, rng: Random) -> Advice:
     if view.seat not in view.actors:
         return Advice((), "Nobody is waiting for me.")
-    return Advice((rng.choice(view.legal),), "Picked at random.")
+    return Advice((rng.choice(rules.open_to_bots(view)),), "Picked at random.")
 
 
 def levels(game: Game) -> tuple[str, ...]:
@@ -30,7 +32,7 @@ class Bot:
         if level not in levels(game):
             raise GreenroomError(unknown("bot level", level, levels(game)))
         self._rules = rules_of(game)
-        self._strategy = self._rules.strategies().get(level, _at_random)
+        self._strategy = self._rules.strategies().get(level, partial(_at_random, self._rules))
         self._seed = mix(seed)
 
     def choose(self, view: View) -> list[Action]:

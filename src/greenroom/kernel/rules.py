@@ -82,6 +82,10 @@ class Rules(ABC, Generic[E, O, S, V]):
     def components(self, view: V) -> Data:
         """What the page needs to draw this match and is fetched once: titles, boards, tracks."""
 
+    def summary(self) -> list[str]:
+        """The edition in lines of text, for its writer to compare with the box."""
+        return []
+
     def stand_in(self, view: V, rng: Random) -> Move:
         """A bot's move for an absent person. It must give away nothing that outlives the game."""
         return self.strategies()["casual"](view, rng).move
@@ -97,6 +101,10 @@ class Rules(ABC, Generic[E, O, S, V]):
     def fits(self, view: V) -> bool:
         """Whether a match with these components could have that view."""
         return True
+
+    def open_to_bots(self, view: V) -> Sequence[Action]:
+        """The legal actions that the `random` bot picks from. Never empty for a seat that is waited for."""
+        return view.legal
 
     def bot_waits_for(self, view: V) -> tuple[int, ...]:
         """The seats whose answers a bot in the view's seat hears first, at a live table."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from greenroom.games.bebop import finale, start, turn
-from greenroom.games.bebop.actions import AnyAction
+from greenroom.games.bebop.actions import AnyAction, Book
 from greenroom.games.bebop.board import Board, lay_out
 from greenroom.games.bebop.bots import casual
 from greenroom.games.bebop.components import Components, components
@@ -16,9 +16,10 @@ from greenroom.games.bebop.legal import legal
 from greenroom.games.bebop.playable import check
 from greenroom.games.bebop.preview import Preview, preview
 from greenroom.games.bebop.state import BebopState, Options
+from greenroom.games.bebop.summary import summary
 from greenroom.games.bebop.view import BebopView, view_of
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.parts import Advice, Event
+from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
 
@@ -58,6 +59,13 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
 
     def components(self, view: BebopView) -> Components:
         return components(self._board(view))
+
+    def shows_secret(self, before: BebopState, after: BebopState, actions: Move) -> bool:
+        """Only two players keep their dice behind screens, and booking brings one out."""
+        return before.players == 2 and any(isinstance(action, Book) for action in actions)
+
+    def summary(self) -> list[str]:
+        return summary(self.edition)
 
     def _casual(self, view: BebopView, rng: Random) -> Advice:
         return casual.advise(self._board(view), view, rng)

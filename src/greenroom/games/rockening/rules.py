@@ -1,14 +1,14 @@
 """The Rockening as the kernel sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from greenroom.games.rockening import ballot, flow, start
-from greenroom.games.rockening.actions import AnyAction
-from greenroom.games.rockening.bots import casual
+from greenroom.games.rockening.actions import AnyAction, CallDeadline, TakeBid
+from greenroom.games.rockening.bots import absent, casual, trading
 from greenroom.games.rockening.edition import PLAYERS, Edition, check
 from greenroom.games.rockening.events import AnyEvent
 from greenroom.games.rockening.imagine import imagine
@@ -16,9 +16,10 @@ from greenroom.games.rockening.options import Options
 from greenroom.games.rockening.preview import Components, Preview, components, preview
 from greenroom.games.rockening.published import published
 from greenroom.games.rockening.state import RockState
+from greenroom.games.rockening.summary import summary
 from greenroom.games.rockening.view import RockView, view_of
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.parts import Advice, Event
+from greenroom.kernel.parts import Action, Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
 
@@ -53,6 +54,26 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
 
     def components(self, view: RockView) -> Components:
         return components(self.edition)
+
+    def stand_in(self, view: RockView, rng: Random) -> Move:
+        return absent.stand_in(self.edition, view, rng)
+
+    def default_move(self, view: RockView, rng: Random) -> Move:
+        return absent.default_move(self.edition, view, rng)
+
+    def shows_secret(self, before: RockState, after: RockState, actions: Move) -> bool:
+        """A trade is binding whatever it showed, and Deadline tells of the fights in a hand."""
+        return (
+            any(isinstance(action, TakeBid | CallDeadline) for action in actions)
+            or before.sightings != after.sightings
+            or (before.phase in ("line_up", "vote") and len(before.waiting) == 1 and actions[-1].ends_move)
+        )
+
+    def open_to_bots(self, view: RockView) -> Sequence[Action]:
+        return trading.without_promises(view)
+
+    def summary(self) -> list[str]:
+        return summary(self.edition)
 
     def bot_waits_for(self, view: RockView) -> tuple[int, ...]:
         return view.auction.unanswered if view.auction and view.seat == view.auction.seller else ()

@@ -32,14 +32,14 @@ def advise(edition: Edition, view: RockView, rng: Random) -> Advice:
             return _vote(view, rng)
     if view.phase == "turn" and (spare := trading.card_to_offer(view)):
         return Advice((Offer(spare.id),), f"I can spare {spare.band}, and somebody may want them.")
-    return _close_turn(edition, view, rng)
+    return close_turn(edition, view, rng)
 
 
 def _discarding(cards: Pile) -> tuple[Discard, ...]:
     return tuple(Discard(card.id) for card in cards)
 
 
-def _close_turn(edition: Edition, view: RockView, rng: Random) -> Advice:
+def close_turn(edition: Edition, view: RockView, rng: Random) -> Advice:
     going = plans.discards(view)
     hand = tuple(card for card in view.hand if card not in going)
     if not why_no_deadline(hand, view.stage, view.deadline) and _is_ahead(edition, view, hand, rng):

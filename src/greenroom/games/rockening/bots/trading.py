@@ -28,6 +28,16 @@ def price(band: Band) -> float:
     return merit + 0.2 * band.fights + (CORE if core else EXTRA * has_extra) / 4
 
 
+def without_promises(view: RockView) -> tuple[Action, ...]:
+    """The legal actions that neither make a promise nor accept one."""
+    if view.auction is None:
+        return view.legal
+    barred: list[Action] = [act.TakeBid(bid.seat, bid.revision) for bid in view.auction.bids if bid.promise]
+    if view.auction.draft.promise:
+        barred.append(act.MakeBid())
+    return tuple(action for action in view.legal if action not in barred)
+
+
 def _has_a_band_to_build(view: RockView) -> bool:
     return view.stage == "open" or view.seat in view.contenders
 

@@ -1,0 +1,29 @@
+"""Moves for a person who is away or out of time. Their cards are their own, so none is ever traded."""
+
+from random import Random
+
+from greenroom.games.rockening.actions import DeclineAll, Discard, EndTurn, Pass
+from greenroom.games.rockening.bots import casual, plans
+from greenroom.games.rockening.edition import Edition
+from greenroom.games.rockening.view import RockView
+from greenroom.kernel.parts import Move
+
+
+def stand_in(edition: Edition, view: RockView, rng: Random) -> Move:
+    if view.auction is not None:
+        # Waited for or not: a bid left standing could still be taken.
+        return tuple(way_out for way_out in (DeclineAll(), Pass()) if way_out in view.legal)
+    if view.seat not in view.actors:
+        return ()
+    if view.phase in ("turn", "discard"):
+        return casual.close_turn(edition, view, rng).move
+    if view.phase == "line_up":
+        return plans.hand_in(view, plans.draft_band(view, rng))
+    return casual.advise(edition, view, rng).move
+
+
+def default_move(edition: Edition, view: RockView, rng: Random) -> Move:
+    """As a stand-in, but it never calls Deadline."""
+    if view.phase in ("turn", "discard") and view.seat == view.active:
+        return (*[Discard(card.id) for card in plans.discards(view)], EndTurn())
+    return stand_in(edition, view, rng)
