@@ -166,3 +166,31 @@ def bots_are_deterministic_and_move_when_waited_for(position):
             assert greenroom.bot(game, level, seed=1).choose(match.copy().view(seat)) == list(advice.move)
             assert advice.move or seat not in match.actors()
             assert not advice.move or refusal(match.copy(), seat, *advice.move) is None
+
+
+FOR_THE_ABSENT = ("stand_in", "default_move")
+
+
+def moves_for_the_absent_are_legal(position):
+    match = position.match
+    for seat in position.seats():
+        view = match.view(seat)
+        for hook in FOR_THE_ABSENT if view.legal else ():
+            move = getattr(match._rules, hook)(view, position.rng())
+            assert move or seat not in view.actors, f"{hook} does not move when waited for"
+            assert not move or refusal(match.copy(), seat, *move) is None, f"{hook} is refused"
+
+
+def the_absent_finish_the_game(position, hook, most_moves=5000):
+    """Everybody leaves. As at a table, a seat is asked even when it is not waited for, and first."""
+    match, rng = position.match.copy(), position.rng()
+    choose = getattr(match._rules, hook)
+    for _ in range(most_moves):
+        if match.over:
+            return
+        idle = [seat for seat in range(match.players) if seat not in match.actors() and match.legal(seat)]
+        for seat in (*idle, match.actors()[0]):
+            if move := choose(match.view(seat), rng):
+                match.play(seat, *move)
+                break
+    raise AssertionError(f"{hook} does not finish the game")

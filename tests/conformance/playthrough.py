@@ -59,22 +59,28 @@ STYLES = {"random": _random, "casual": _casual, "unruly": _unruly}
 
 
 def play_through(game, players, options, style, seed):
-    """Keeps the first use of each type of action, ever fewer of the later moves, and the end."""
+    """Keeps the first of each type of action and each kind of reveal, ever fewer later moves, and the end."""
     probe, rng = probe_of(game.name), Random(seed)
     match = game.start(players, seed, **options)
     bot = greenroom.bot(game, "casual", seed)
-    positions, strays, met, number = [], [], set(), 0
+    positions, strays, met, reveals, number = [], [], set(), set(), 0
     while not match.over:
         assert number < probe.MOST_MOVES, "the game does not end"
         assert match.actors(), "nobody is waited for"
         seat, move = STYLES[style](match, bot, rng, met)
         assert move, "a bot that is waited for does not move"
         kinds = {action.type for action in move}
-        if not kinds <= met or rng.random() < 6 / (number + 10):
+        keep = not kinds <= met or rng.random() < 6 / (number + 10)
+        before = match.copy() if keep or move[-1].ends_move else None
+        events = match.play(seat, *move)
+        drew = bool(last_move(match)[2])
+        assert move[-1].ends_move or not drew, f"{move} draws chance"
+        if move[-1].ends_move and (reveal := (drew, *[event.type for event in events[-1:]])) not in reveals:
+            reveals.add(reveal)
+            keep = True
+        if keep:
             met |= kinds
             strays += move
-            positions.append(Position(game, match.copy(), number, seat, move, strays))
-        match.play(seat, *move)
-        assert move[-1].ends_move or not last_move(match)[2], f"{move} draws chance"
+            positions.append(Position(game, before, number, seat, move, strays))
         number += 1
     return [*positions, Position(game, match, number, 0, (), strays)]

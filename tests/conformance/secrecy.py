@@ -7,6 +7,7 @@ import json
 
 from greenroom import to_json
 from greenroom.kernel.codec import fingerprint
+from greenroom.kernel.match import last_move, may_take_back
 from tests.conformance.checks import refusal, unlisted
 
 
@@ -61,6 +62,45 @@ def secrets_change_nothing_that_a_seat_is_told(position):
 def _same_for_mover(real, twin, mover, action):
     """An action that teaches its mover a secret must end the move, or a refusal would be a free look."""
     return seen(real.play(mover, action), mover) == seen(twin.play(mover, action), mover)
+
+
+def a_draw_is_told_only_to_those_who_see_it(position):
+    """Where two draws leave a seat with the same view, its events must not tell them apart."""
+    if not position.move:
+        return
+    told = {}
+    for seed in range(4):
+        trial = position.match.copy(seed=seed)
+        events = trial.play(position.mover, *position.move)
+        if not last_move(trial)[2]:
+            return
+        for seat in (*range(trial.players), None):
+            # The same cards in another order may rightly leave the same view.
+            words = sorted(json.dumps(to_json(seen(events, seat))).split('"'))
+            assert told.setdefault((seat, fingerprint(trial.view(seat))), words) == words, "a draw leaks"
+
+
+def a_move_that_may_be_taken_back_showed_nothing(position):
+    """It must play, and look the same, whatever the secrets are."""
+    probe, mover, after = position.probe, position.mover, position.match.copy()
+    if not position.move:
+        return
+    after.play(mover, *position.move)
+    if not may_take_back(position.match, after):
+        return
+    for seat in (*position.seats(), None):
+        real = position.match.copy()
+        for action in position.move:
+            private = seat != mover and probe.is_secret(real._state, mover, action)
+            twin = real.copy(seed=position.number + 1000)
+            probe.scramble(twin._state, seat, position.rng())
+            probe.keep_draft(real._state, twin._state, mover)
+            told = seen(real.play(mover, action), seat)
+            if not private:
+                why = f"{action} shows a secret, but may be taken back"
+                assert refusal(twin, mover, action) is None, why
+                assert told == seen(last_move(twin)[3], seat), why
+                assert real.view(seat) == twin.view(seat), why
 
 
 def the_opening_names_no_secret(game, probe, match):

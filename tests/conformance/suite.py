@@ -16,8 +16,11 @@ AT_EACH_POSITION = (
     checks.copies_are_independent,
     checks.imagine_gives_back_the_view,
     checks.bots_are_deterministic_and_move_when_waited_for,
+    checks.moves_for_the_absent_are_legal,
     secrecy.secrets_change_nothing_that_a_seat_sees,
     secrecy.secrets_change_nothing_that_a_seat_is_told,
+    secrecy.a_draw_is_told_only_to_those_who_see_it,
+    secrecy.a_move_that_may_be_taken_back_showed_nothing,
 )
 
 

@@ -1,4 +1,4 @@
-"""Each fault is planted in Band Manager, and the check that is meant for it must find it."""
+"""Each fault is planted in a game, mostly Band Manager, and the check that is meant for it must find it."""
 
 from dataclasses import replace
 from itertools import count
@@ -9,6 +9,7 @@ import greenroom
 from greenroom import IllegalMove
 from greenroom.games.band_manager import BandManager, actions, events
 from greenroom.games.band_manager.state import BandState
+from greenroom.games.rockening import events as rockening_events
 from tests.conformance import checks, secrecy, suite
 from tests.conformance.playthrough import play_through
 from tests.conformance.probes import band_manager as probe
@@ -158,3 +159,42 @@ def test_a_replay_that_takes_another_course(plant, positions):
     plant("set_up", lambda real, *args: replace(real(*args), idle_turns=1))
     with pytest.raises(AssertionError):
         suite.the_record_replays_to_the_same_views(positions[:3])
+
+
+@pytest.mark.parametrize("event", [rockening_events.Drew, rockening_events.Traded])
+def test_a_draw_that_is_told_to_everybody(monkeypatch, event):
+    game = greenroom.load("rockening")
+    positions = [position for seed in range(3) for position in play_through(game, 4, {}, "casual", seed)]
+    monkeypatch.setattr(event, "seen_by", lambda self, seat: self)
+    with pytest.raises(AssertionError, match="a draw leaks"):
+        list(map(secrecy.a_draw_is_told_only_to_those_who_see_it, positions))
+
+
+@pytest.mark.parametrize(
+    ("name", "action"),
+    [
+        ("band-manager", "vote"),
+        ("bebop", "book"),
+        *[("rockening", action) for action in ("offer", "make_bid", "pitch")],
+    ],
+)
+def test_a_take_back_after_a_secret_was_shown(monkeypatch, name, action):
+    game = greenroom.load(name)
+    games = [play_through(game, game.players[0], {}, "unruly", seed) for seed in range(3)]
+    positions = [position for game in games for position in game if position.move]
+    monkeypatch.setattr(type(game._rules), "shows_secret", lambda *args: args[-1][-1].type != action)
+    with pytest.raises(AssertionError, match="may be taken back"):
+        list(map(secrecy.a_move_that_may_be_taken_back_showed_nothing, positions))
+
+
+@pytest.mark.parametrize("hook", checks.FOR_THE_ABSENT)
+@pytest.mark.parametrize(("move", "why"), [((), "does not move"), ((actions.Leave(),), "is refused")])
+def test_a_bad_move_for_the_absent(plant, caught, hook, move, why):
+    plant(hook, lambda real, view, rng: move)
+    caught(checks.moves_for_the_absent_are_legal, f"{hook} {why}")
+
+
+def test_a_stand_in_that_never_finishes(plant, positions):
+    plant("stand_in", lambda real, view, rng: ())
+    with pytest.raises(AssertionError, match="does not finish"):
+        checks.the_absent_finish_the_game(positions[0], "stand_in", most_moves=50)

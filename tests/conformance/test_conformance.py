@@ -4,17 +4,23 @@ from typing import get_args
 import pytest
 
 import greenroom
+from greenroom.kernel.match import may_take_back
+from tests.conformance.checks import FOR_THE_ABSENT, the_absent_finish_the_game
 from tests.conformance.playthrough import play_through
 from tests.conformance.probes import probe_of
 from tests.conformance.suite import conform
 
 
 def games_of(name):
-    """Every set of options at every count. Random games are long, so there the sets take turns."""
+    """Every set of options at every count. Random games are long, so there the sets take turns.
+
+    The defaults are played at the smallest count alone.
+    """
     counts, sets = greenroom.load(name).players, probe_of(name).OPTIONS
     games = list(product(counts, sets, ("casual", "unruly")))
     for turn in range(max(len(counts), len(sets))):
         games.append((counts[turn % len(counts)], sets[turn % len(sets)], "random"))
+    games += [(counts[0], {}, style) for style in ("casual", "unruly")]
     return [(*game, seed) for seed, game in enumerate(games)]
 
 
@@ -38,3 +44,23 @@ def test_those_games_play_every_type_of_action(name):
         if unplayed:
             unplayed -= set(map(type, play_through(game, *case)[0].strays))
     assert not unplayed
+
+
+@pytest.mark.parametrize("hook", FOR_THE_ABSENT)
+@pytest.mark.parametrize("name", greenroom.GAMES)
+def test_a_game_that_everybody_leaves_is_finished_for_them(name, hook):
+    game = greenroom.load(name)
+    positions = play_through(game, game.players[0], {}, "unruly", 0)
+    for position in positions[:: len(positions) // 3]:
+        the_absent_finish_the_game(position, hook)
+
+
+@pytest.mark.parametrize("name", greenroom.GAMES)
+def test_some_moves_may_be_taken_back(name):
+    game = greenroom.load(name)
+    answers = set()
+    for position in play_through(game, game.players[0], {}, "unruly", 0)[:-1]:
+        after = position.match.copy()
+        after.play(position.mover, *position.move)
+        answers.add(may_take_back(position.match, after))
+    assert answers == {True, False}

@@ -51,6 +51,11 @@ def _draft_again(state, guest, rng):
         tour.actions_left[guest] = rng.randint(50, 200)
 
 
+def keep_draft(state, twin, mover):
+    if state.phase == "assemble" and mover != state.tour.manager:
+        twin.tour.drafts = state.tour.drafts.copy()
+
+
 def is_secret(state, mover, action):
     if action.type == "vote":
         return state.votes.count(None) > 1

@@ -42,6 +42,10 @@ def scramble(state, seat, rng):
         state.hands[other] = tuple(sorted(DIE_NUMBER[die] for die in dice))
 
 
+def keep_draft(state, twin, mover):
+    """Nothing is drafted."""
+
+
 def is_secret(state, mover, action):
     return state.players == 2 and action.type in ("reroll", "take_from_bag")
 

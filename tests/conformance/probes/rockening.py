@@ -77,6 +77,11 @@ def _scramble_plans(state, other, rng):
         state.votes[other] = CastVote(other, choice, "I was bribed.")
 
 
+def keep_draft(state, twin, mover):
+    if state.auction:
+        twin.auction.drafts[mover] = state.auction.drafts[mover]
+
+
 def _is_last(state, action):
     return action.type in ("pitch", "vote") and len(state.waiting) == 1
 
