@@ -106,6 +106,8 @@ export function ZoomPane({ box, label, children }: { box: Box; label: string; ch
           fingers.set(event.pointerId, pointOf(event));
         }}
         onPointerMove={drag}
+        // Or else Chrome starts an unseen fling, and spends the next tap on stopping it.
+        onTouchMove={(event) => dragged.current && event.preventDefault()}
         onPointerUp={lift}
         onPointerCancel={lift}
         onClickCapture={(event) => dragged.current && event.detail > 0 && event.stopPropagation()}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Hex, Placed } from "../../generated/bebop";
 import { classes } from "../../ui/text";
 import { ZoomPane } from "../../ui/ZoomPane";
-import { bookingLabel, Cell, hexLabel } from "./Cell";
+import { bookingLabel, Cell, hexLabel, tokenOn } from "./Cell";
 import type { Plan } from "./draft";
 import { area, bounds, centre, hexagon, outline, RADIUS, towards } from "./hexes";
 import { news } from "./news";
@@ -19,7 +19,7 @@ interface BoardProps extends Props {
 }
 
 export function Board({ play, plan, spotlight, onHex }: BoardProps) {
-  const { view, components, preview } = play;
+  const { view, components } = play;
   const all = Object.values(components.hexes);
   const [cursor, setCursor] = useState(all[Math.floor(all.length / 2)]?.id);
   const named = (ids: string[]) => ids.flatMap((id) => components.hexes[id] ?? []);
@@ -54,15 +54,15 @@ export function Board({ play, plan, spotlight, onHex }: BoardProps) {
             option && bookingLabel(play, option),
             fresh.has(hex.id) && "new",
           ];
-          const done =
-            hex.kind === "stage" &&
-            !Object.keys(preview.stages).some((id) => components.stages[id]?.spaces.includes(hex.id));
+          const token = spotlight.band?.tokens[hex.id] ?? tokenOn(play, hex.id);
+          const done = hex.kind === "stage" && !token;
+          const solo = hex.id === spotlight.band?.solo;
           const dim = spotlight.only && !spotlight.only.includes(hex.id) && !lit && !option;
           return (
             // biome-ignore lint/a11y/useSemanticElements: a drawing has no button element
             <g
               key={hex.id}
-              class={classes("hex", hex.kind, done && "done", lit && "lit", dim && "dim")}
+              class={classes("hex", hex.kind, done && "done", lit && "lit", dim && "dim", solo && "solo")}
               data-hex={hex.id}
               transform={at(hex)}
               role="button"
@@ -73,19 +73,15 @@ export function Board({ play, plan, spotlight, onHex }: BoardProps) {
               onFocus={() => setCursor(hex.id)}
               onKeyDown={(event) => press(event, hex)}
             >
-              <Cell play={play} hex={hex} placed={drafted(hex.id) ?? view.placed[hex.id]} />
+              <Cell play={play} hex={hex} token={token} placed={drafted(hex.id) ?? view.placed[hex.id]} />
               <path class="ring" d={RING} />
             </g>
           );
         })}
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes focus, and the hexes' labels say it all */}
-        <g class="marks" aria-hidden="true">
+        <g class={classes("marks", spotlight.only && "hushed")} aria-hidden="true">
           {Object.values(components.stages).map(({ id, spaces }) => (
-            <path
-              key={id}
-              class={classes("apron", !preview.stages[id] && "done")}
-              d={outline(named(spaces))}
-            />
+            <path key={id} class="apron" d={outline(named(spaces))} />
           ))}
           {spotlight.outlined.length > 0 && (
             <g class="outlined" data-hexes={spotlight.outlined.toSorted().join(" ")}>
@@ -104,13 +100,17 @@ export function Board({ play, plan, spotlight, onHex }: BoardProps) {
           ))}
           {components.colours.flatMap((colour) =>
             named(view.banners[colour]?.slice(0, 1) ?? []).map((hex) => (
-              <g key={colour} transform={`${at(hex)} translate(-14 -13) rotate(-14) scale(.62)`}>
+              <g
+                key={colour}
+                class="pennant"
+                transform={`${at(hex)} translate(-16 -4.5) rotate(-8) scale(.56)`}
+              >
                 <Pennant colour={colour} />
               </g>
             )),
           )}
           {named([...fresh]).map((hex) => (
-            <circle key={hex.id} class="news" cx="12.5" cy="-11.5" r="4" transform={at(hex)} />
+            <circle key={hex.id} class="news" cx="14" cy="-6.5" r="4" transform={at(hex)} />
           ))}
           {plan.options.flatMap(({ hex: id, gains, performances }) =>
             named([id]).map((hex) => (

@@ -4,11 +4,11 @@ import { count, listOf } from "../../ui/text";
 import { hexagon, RADIUS } from "./hexes";
 import { badgeOf, COLOURS, INK, INSTRUMENTS, Pin, Shape } from "./pieces";
 import { TILES } from "./tiles";
-import { dieName, familyAt, type Play, type Props, stageAt } from "./types";
+import { dieName, type Feature, familyAt, type Play, type Props, stageAt } from "./types";
 
 const [FULL, FACE, INNER] = [hexagon(RADIUS), hexagon(RADIUS - 1.2), hexagon(RADIUS - 3)];
 
-function tokenOn(play: Play, hex: string) {
+export function tokenOn(play: Play, hex: string) {
   const stage = stageAt(play, hex);
   return stage && play.view.stages[stage.id]?.[stage.spaces.indexOf(hex)];
 }
@@ -43,9 +43,8 @@ export function bookingLabel({ view }: Play, { gains, performances }: Booking): 
   return `would score ${gains[view.seat ?? 0]}${stages}`;
 }
 
-/** One hex, drawn about the origin. `placed` may be a draft's. */
-export function Cell({ play, hex, placed }: Props & { hex: Hex; placed?: Placed }) {
-  const token = tokenOn(play, hex.id);
+/** One hex, drawn about the origin. `placed` may be a draft's, and `token` a performance's. */
+export function Cell({ play, hex, placed, token }: Props & { hex: Hex; placed?: Placed; token?: Feature }) {
   return (
     <>
       <path class="ground" d={hex.kind === "stage" ? FULL : FACE} />
@@ -54,11 +53,11 @@ export function Cell({ play, hex, placed }: Props & { hex: Hex; placed?: Placed 
       ) : token ? (
         <>
           <circle class="disc" r="13.5" />
-          <Shape path={INSTRUMENTS[token]} size={18} fill={INK} />
+          <Shape path={INSTRUMENTS[token]} size={17} fill={INK} y={-1} />
           {stageAt(play, hex.id)?.id === hex.id && (
             <g class="plate">
-              <rect x="-9" y="10" width="18" height="9" rx="2" />
-              <text y="17.3">{hex.id}</text>
+              <rect x="-9" y="8" width="18" height="9" rx="2" />
+              <text y="15.3">{hex.id}</text>
             </g>
           )}
         </>

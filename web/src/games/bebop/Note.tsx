@@ -92,8 +92,9 @@ export function Note({ play, plan, onLook }: Props & { plan: Plan; onLook: (hex:
   }
   return (
     <div class="note idle">
-      {play.view.seat === null || play.view.ending ? <Standings play={play} /> : <Advice play={play} />}
-      <p class="hint">Tap a die to see its family, or a stage to see who is winning it.</p>
+      <Advice play={play} />
+      <Standings play={play} />
+      <p class="hint">Tap any die or stage to see how it stands.</p>
       <Banners play={play} onLook={onLook} />
     </div>
   );
@@ -146,6 +147,7 @@ function Bill({ play, performances }: Props & { performances: Performed[] }) {
 function Booked({ play, booking }: Props & { booking: Booking }) {
   const { hex, die, family, points, banner, performances, gains } = booking;
   const staged = performances.length > 0;
+  const rivals = gains.map((gain, seat) => (seat === play.view.seat ? 0 : gain));
   const flag = banner && (
     <>
       {" "}
@@ -154,12 +156,17 @@ function Booked({ play, booking }: Props & { booking: Booking }) {
   );
   return (
     <Card
-      title={`${hex} scores ${gains[play.view.seat ?? 0]}`}
+      title={`You would score ${gains[play.view.seat ?? 0]}`}
       aside={
         staged ? (
           <>
             Family +{points}
-            {flag}, and a show:
+            {flag}
+            {performances.length > 1 && (
+              <>
+                , {performances.length} stages <Gains play={play} points={rivals} />
+              </>
+            )}
           </>
         ) : (
           besideStages(play, hex)
@@ -170,7 +177,7 @@ function Booked({ play, booking }: Props & { booking: Booking }) {
         <Bill play={play} performances={performances} />
       ) : family.length ? (
         <p>
-          In a {die.colour} family of {family.length}, {count(points, "die shows", "dice show")} {die.face}.
+          It makes a family of {family.length}, in which {count(points, "die shows", "dice show")} {die.face}.
           {flag}
         </p>
       ) : (

@@ -7,8 +7,6 @@ import { Scores } from "./Scores";
 import { type Play, type Props, performancesIn } from "./types";
 
 const BEAT_MS = 1900;
-/** When the game has run further ahead than this, older performances are left to the log. */
-const BACKLOG = 3;
 
 export interface Show {
   performed: Performed;
@@ -26,7 +24,10 @@ export function useShow(play: Play): [Show | undefined, () => void] {
   const [reached, setReached] = useState({ key: "", beat: 0 });
   const waiting = all.filter((each) => !seen.includes(keyOf(each)));
   const playing = waiting.find((each) => keyOf(each) === reached.key);
-  const performed = playing ?? waiting.slice(-BACKLOG)[0];
+  // What is more than a round old, as after a jump in a replay, is left to the log.
+  const bookings = play.events.filter(({ type }) => type === "booked");
+  const recent = bookings.at(-play.view.players.length)?.seq ?? 0;
+  const performed = playing ?? waiting.find(({ seq }) => seq >= recent);
   const key = performed && keyOf(performed);
   const beat = playing ? reached.beat : 0;
 
@@ -56,12 +57,16 @@ export function Performance({
     <section class="note show row" aria-label="Performance">
       <div class="grow" aria-live="polite">
         <header>
-          <h3>{score ? `${performed.stage}: ${score.feature}!` : `Stage ${performed.stage} takes a bow`}</h3>
+          <h3>
+            {score ? `Stage ${performed.stage}: ${score.feature}!` : `Stage ${performed.stage} takes a bow`}
+          </h3>
           {taker && <span class="clip">{capital(taker)}</span>}
         </header>
         <Scores play={play} features={performed.features} beat={beat} />
       </div>
-      <Button kind="quiet" icon="skip" label="Skip the performance" onClick={onSkip} />
+      <Button kind="quiet" icon="skip" label="Skip the performance" onClick={onSkip}>
+        Skip
+      </Button>
     </section>
   );
 }

@@ -93,7 +93,7 @@ function Dossier({ play, seat, onClose }: Props & { seat: number; onClose: () =>
     <Sheet title={play.seats[seat]?.name ?? ""} onClose={onClose}>
       <div class="programme">
         <h3>Dice {!player.dice && <small>secret, but for those seen leaving the queue</small>}</h3>
-        <Dice player={player} />
+        {player.dice_count ? <Dice player={player} /> : <p class="muted">None left</p>}
         <h3>Tokens</h3>
         <Tokens play={play} player={player} />
         <h3>

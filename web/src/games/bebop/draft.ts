@@ -3,7 +3,7 @@ import { isWaitedFor, legal, nameOf } from "../../shell/play";
 import { count } from "../../ui/text";
 import { expected } from "./rules";
 import { TILES } from "./tiles";
-import { type Action, alike, me, myDice, openSeats, type Play, stageAt, type Tile } from "./types";
+import { type Action, alike, me, myDice, openSeats, type Play, stageAt, sum, type Tile } from "./types";
 
 /** What I have picked and not yet sent. With a tile it is a claim, and its die is the one to reroll. */
 export interface Draft {
@@ -44,7 +44,7 @@ export function planOf(play: Play, draft: Draft): Plan {
   const [dice, { look, tile }] = [myDice(play), draft];
   if (legal(view, "perform").length) {
     const mine = ({ gains }: Order) => gains[view.active] ?? 0;
-    const [best] = preview.orders.toSorted((a, b) => mine(b) - mine(a));
+    const [best] = preview.orders.toSorted((a, b) => mine(b) - mine(a) || sum(a.gains) - sum(b.gains));
     const order = preview.orders.find(({ stage }) => stage === draft.stage) ?? best;
     return { look, stage: order?.stage, order, lit: [], options: [] };
   }
@@ -152,9 +152,11 @@ export function moveOf(play: Play, { tile, hex, face, booking, order }: Plan): M
       ? { label: "Reroll", actions: [{ type: "reroll", ...face }] }
       : { label: "Keep my dice", actions: [keep] };
   }
+  if (view.phase === "take" && isWaitedFor(view))
+    return unready("Take a die", "Tap one in the queue above, or the bag.");
   if (!legal(view, "book").length) {
     return unready(
-      "Confirm",
+      face ? "Book" : "Confirm",
       face && view.phase === "turn" ? "Claim a seat first: a die needs one." : expected(play),
     );
   }

@@ -5,11 +5,12 @@ import type { Shapes } from "../../generated/bebop";
 import type { Screens } from "../../shell/play";
 import { count } from "../../ui/text";
 import { describe } from "./describe";
+import { OpenHand } from "./Players";
 import { HowToPlay, prompt, rule } from "./rules";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
 
-export { OpenHand } from "./Players";
+export { OpenHand };
 
 export const screens: Screens<Shapes> = {
   Table,
@@ -23,5 +24,7 @@ export const screens: Screens<Shapes> = {
       ? "Level on points, so most tokens wins"
       : "Every seat is booked: most points wins",
   score: (points) => count(points, "point"),
+  OpenHand,
+  secrets: ({ players }) => (players.some(({ dice }) => !dice) ? "needed" : "none"),
   Summary,
 };

@@ -6,8 +6,7 @@ import { type Play, type Props, tilesOf } from "./types";
 /** What the player whose turn it is has to do. */
 export function expected({ view }: Play): string {
   const [claim, book] = [legal(view, "claim").length > 0, legal(view, "book").length > 0];
-  const turn =
-    claim && book ? "Claim a seat, or book a die" : claim ? "Claim a seat" : "Book a die onto a seat";
+  const turn = claim && book ? "Claim or book a seat" : claim ? "Claim a seat" : "Book a seat";
   const insta = view.placed[view.latest ?? ""]?.tile === "insta_book";
   const steps = {
     turn,
@@ -15,7 +14,7 @@ export function expected({ view }: Play): string {
     insta_book: "Book a die onto your Insta-Book",
     second_claim: "Claim your second seat",
     order: "Pick the stage that performs next",
-    take: view.bag ? "Take a die from the queue or the bag" : "Take a die from the queue",
+    take: view.bag ? "Take a die: queue or bag" : "Take a die from the queue",
     over: "The festival is over",
   };
   return `${steps[view.phase]}.`;

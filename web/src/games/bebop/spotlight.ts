@@ -1,6 +1,6 @@
 import type { Plan } from "./draft";
 import type { Show } from "./Performance";
-import { familyAt, type Play, stageAt } from "./types";
+import { type Feature, familyAt, type Play, stageAt } from "./types";
 
 /** What the board picks out. */
 export interface Spotlight {
@@ -11,6 +11,8 @@ export interface Spotlight {
   stages: string[];
   /** When given, every other hex is dimmed. */
   only?: string[];
+  /** In a performance, the tokens that the stage had, by space, and the space that is playing. */
+  band?: { tokens: Record<string, Feature | undefined>; solo?: string };
 }
 
 export function spotlightOf(play: Play, plan: Plan, show?: Show): Spotlight {
@@ -27,10 +29,9 @@ export function spotlightOf(play: Play, plan: Plan, show?: Show): Spotlight {
   if (show) {
     const { stage, listeners, features } = show.performed;
     const feature = features[show.beat]?.feature;
-    return onStage(
-      stage,
-      listeners.filter((hex) => !feature || view.placed[hex]?.die?.face === feature),
-    );
+    const fans = listeners.filter((hex) => !feature || view.placed[hex]?.die?.face === feature);
+    const tokens = Object.fromEntries(spaces(stage).map((hex, space) => [hex, features[space]?.feature]));
+    return { ...onStage(stage, fans), band: { tokens, solo: spaces(stage)[show.beat] } };
   }
   if (plan.look) {
     const family = familyAt(play, plan.look)?.hexes;
