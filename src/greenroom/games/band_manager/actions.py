@@ -3,8 +3,51 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
+from greenroom.games.band_manager.crew import Role
 from greenroom.games.band_manager.edition import Suit
 from greenroom.kernel.parts import Action
+
+# The Entourage draft
+
+
+@dataclass(frozen=True, slots=True)
+class Hire(Action):
+    """Take one's first crew member from the pool."""
+
+    crew: Role
+    type: Literal["hire"] = "hire"
+
+
+@dataclass(frozen=True, slots=True)
+class AddCrew(Action):
+    """Add a crew member to one's entourage, and offer `seat` a swap of whole entourages."""
+
+    crew: Role
+    seat: int
+    type: Literal["add_crew"] = "add_crew"
+
+
+@dataclass(frozen=True, slots=True)
+class AddFans(Action):
+    """Add a fan card of that value to one's entourage, and offer `seat` a swap of whole entourages."""
+
+    value: int
+    seat: int
+    type: Literal["add_fans"] = "add_fans"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Action):
+    type: Literal["pass"] = "pass"
+    ends_move: ClassVar[bool] = True
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerSwap(Action):
+    accept: bool
+    type: Literal["answer_swap"] = "answer_swap"
+    ends_move: ClassVar[bool] = True
+
 
 # The start
 
@@ -215,7 +258,12 @@ class Bank(Action):
 
 
 AnyAction: TypeAlias = (
-    Tell
+    Hire
+    | AddCrew
+    | AddFans
+    | Pass
+    | AnswerSwap
+    | Tell
     | Vote
     | TradeIn
     | KeepPassion

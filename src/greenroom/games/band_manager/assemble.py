@@ -1,11 +1,12 @@
 """Phase one, assembling the band: what the manager's and the guests' actions have in common."""
 
 from bisect import insort
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from greenroom.games.band_manager import events as ev
 from greenroom.games.band_manager.box import Slot
-from greenroom.games.band_manager.grid import is_valid
+from greenroom.games.band_manager.grid import is_valid, stand_ins
 from greenroom.games.band_manager.state import BandState, Tour
 from greenroom.games.band_manager.terms import Placed
 from greenroom.kernel.errors import IllegalMove
@@ -25,7 +26,7 @@ def waited_for(state: BandState) -> tuple[int, ...]:
 
 
 def tour_is_valid(state: BandState, tour: Tour) -> bool:
-    return is_valid(state.box, tour.grid, tour.badges, tour.guests)
+    return is_valid(state.box, tour.grid, tour.badges, tour.guests, state.abilities(tour.manager).free_rows)
 
 
 def find_slot(state: BandState, slot: str) -> Slot:
@@ -39,8 +40,10 @@ def check_badge_slot(state: BandState, slot: str) -> None:
         raise IllegalMove("A badge cannot go in the fan column.")
 
 
-def check_own_card_fits(state: BandState, tour: Tour, seat: int, card: str, slot: str) -> None:
-    """One's own cards are those in hand and those that one has on the grid."""
+def check_own_card_fits(
+    state: BandState, tour: Tour, seat: int, card: str, slot: str, beside: Iterable[Placed]
+) -> None:
+    """One's own cards are those in hand and on the grid. `beside` are those laid or drafted so far."""
     if card not in state.hands[seat] and all(p.card != card or p.seat != seat for p in tour.grid.values()):
         raise IllegalMove(
             "Banked fans cannot tour." if card in state.banked[seat] else "That is not your card."
@@ -50,7 +53,29 @@ def check_own_card_fits(state: BandState, tour: Tour, seat: int, card: str, slot
     if find_slot(state, slot).column == "fan":
         raise IllegalMove("Only a fan card can go in the fan column.")
     kind = state.box.cards[card].kind
-    raise IllegalMove(f"A {kind} card goes in the {kind} column.")
+    if kind == "fan" or not state.abilities(seat).stand_ins:
+        raise IllegalMove(f"A {kind} card goes in the {kind} column.")
+    if not _may_stand_in(state, Placed(slot, card, seat), beside):
+        raise IllegalMove("Your Understudy is standing in already. Take that card back first.")
+
+
+def _may_stand_in(state: BandState, new: Placed, beside: Iterable[Placed]) -> bool:
+    staying = (placed for placed in beside if placed.slot != new.slot and placed.card != new.card)
+    return stand_ins(state.box, staying) < state.abilities(new.seat).stand_ins
+
+
+def legal_stand_ins(state: BandState, tour: Tour, seat: int, beside: Collection[Placed]) -> list[Placed]:
+    """Where the seat's Understudy could put a card, beside those laid or drafted so far."""
+    if not state.abilities(seat).stand_ins:
+        return []
+    cards = state.hands[seat] + [placed.card for placed in tour.cards_of(seat)]
+    places = (Placed(slot, card, seat) for card in cards for slot in state.box.stand_in_slots[card])
+    return [new for new in places if new not in beside and _may_stand_in(state, new, beside)]
+
+
+def may_badge(state: BandState, tour: Tour) -> bool:
+    """Whether the manager may have a badge on the grid."""
+    return bool(tour.guests) or state.abilities(tour.manager).solo_badge
 
 
 def put_on_grid(state: BandState, tour: Tour, placed: Placed) -> None:
@@ -84,7 +109,7 @@ def remove_guest(state: BandState, tour: Tour, seat: int, events: list[Event]) -
     stay_out(tour, seat)
     for placed in tour.cards_of(seat):
         take_off_grid(state, tour, placed.slot, events)
-    if not tour.guests and tour.manager in tour.badges:
+    if not may_badge(state, tour) and tour.manager in tour.badges:
         lift_badge(tour, tour.manager, events)
     grid_changed(state, tour)
 

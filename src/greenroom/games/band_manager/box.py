@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from greenroom.games.band_manager.actions import DraftBadge, DraftCard, Lay
+from greenroom.games.band_manager.crew import Abilities, CrewMember, Role, abilities, crew_members
 from greenroom.games.band_manager.edition import SUITS, Edition, Pays, Pile, Suit
 from greenroom.kernel.parts import Data
 
@@ -42,6 +43,8 @@ class Components(Data):
     slots: dict[str, Slot]
     fans_to_win: int
     hand_limit: int
+    crew: dict[Role, CrewMember]
+    """Empty in a game without crew."""
 
 
 class Box:
@@ -71,15 +74,36 @@ class Box:
         self.slots = {slot.id: slot for slot in slots}
         """From level 1 upward, hype first."""
         self.levels = len(edition.grid)
-        self.needs = tuple(tuple(s.id for s in slots if s.level <= top) for top in range(self.levels + 1))
-        """The slots that a tour of each level fills."""
+        self._needs: dict[tuple[int, int], tuple[str, ...]] = {}
+        self._abilities: dict[tuple[Role, ...], Abilities] = {}
 
         self.fits = {c.id: tuple(s.id for s in slots if s.takes(c)) for c in self.cards.values()}
+        suited = [slot for slot in slots if slot.column != "fan"]
+        self.stand_in_slots = {
+            c.id: tuple(s.id for s in suited if c.kind in SUITS and not s.takes(c))
+            for c in self.cards.values()
+        }
+        """Where only the Understudy can put each card."""
         self.lays = {card: tuple(Lay(card, slot) for slot in fits) for card, fits in self.fits.items()}
         self.drafts = {
             card: tuple(DraftCard(card, slot) for slot in fits) for card, fits in self.fits.items()
         }
         self.draft_badges = tuple(DraftBadge(slot.id) for slot in slots if slot.column != "fan")
+
+    def needs(self, level: int, free_rows: int = 0) -> tuple[str, ...]:
+        """The slots that a tour of that level fills, if so many top rows need no fan card."""
+        if (level, free_rows) not in self._needs:
+            self._needs[level, free_rows] = tuple(
+                slot.id
+                for slot in self.slots.values()
+                if slot.level <= level - free_rows * (slot.column == "fan")
+            )
+        return self._needs[level, free_rows]
+
+    def abilities(self, crew: tuple[Role, ...]) -> Abilities:
+        if crew not in self._abilities:
+            self._abilities[crew] = abilities(self.edition, crew)
+        return self._abilities[crew]
 
     def fans_in(self, cards: Iterable[str]) -> int:
         return sum(map(self.fans.__getitem__, cards))
@@ -88,8 +112,11 @@ class Box:
         """The card as it is printed in a game with or without the NSFW cards."""
         return self.nsfw_cards[card] if nsfw and card in self.nsfw_cards else self.cards[card]
 
-    def components(self) -> Components:
-        return Components(self.cards, self.slots, self.edition.fans_to_win, self.edition.hand_limit)
+    def components(self, *, nsfw: bool, crew: bool) -> Components:
+        edition = self.edition
+        cards = {card: self.card(card, nsfw=nsfw) for card in self.cards}
+        members = crew_members(edition.crew, edition.hand_limit) if crew and edition.crew else {}
+        return Components(cards, self.slots, edition.fans_to_win, edition.hand_limit, members)
 
 
 def _cards(kind: Kind, pile: Pile) -> list[Card]:

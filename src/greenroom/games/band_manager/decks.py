@@ -1,5 +1,7 @@
 """Drawing and discarding."""
 
+from bisect import insort
+
 from greenroom.games.band_manager.events import Reshuffled
 from greenroom.games.band_manager.state import BandState
 from greenroom.kernel.chance import Chance
@@ -14,6 +16,16 @@ def draw_career(state: BandState, count: int, chance: Chance, events: list[Event
         events.append(Reshuffled("career"))
         cards += _draw(state.career_deck, count - len(cards), chance)
     return cards
+
+
+def draw_in_secret(
+    state: BandState, seat: int, count: int, chance: Chance, events: list[Event]
+) -> tuple[str, ...]:
+    cards = draw_career(state, count, chance, events)
+    for card in cards:
+        insort(state.hands[seat], card)
+        state.unseen.add(card)
+    return tuple(cards)
 
 
 def draw_fans(state: BandState, count: int, chance: Chance, events: list[Event]) -> list[str]:

@@ -3,8 +3,62 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from greenroom.games.band_manager.crew import Effect, Role
 from greenroom.games.band_manager.terms import Offer, Placed, Request
 from greenroom.kernel.parts import Event
+
+# The Entourage expansion
+
+
+@dataclass(slots=True)
+class Hired(Event):
+    seat: int
+    crew: Role
+    type: Literal["hired"] = "hired"
+
+
+@dataclass(slots=True)
+class AddedFans(Event):
+    seat: int
+    card: str
+    type: Literal["added_fans"] = "added_fans"
+
+
+@dataclass(slots=True)
+class SwapOffered(Event):
+    seat: int
+    other: int
+    type: Literal["swap_offered"] = "swap_offered"
+
+
+@dataclass(slots=True)
+class SwapAnswered(Event):
+    seat: int
+    other: int
+    accepted: bool
+    type: Literal["swap_answered"] = "swap_answered"
+
+
+@dataclass(slots=True)
+class Passed(Event):
+    """`full`: the entourage could not grow, so the player was not asked."""
+
+    seat: int
+    full: bool
+    type: Literal["passed"] = "passed"
+
+
+@dataclass(slots=True)
+class CrewHelped(Event):
+    """An ability took effect. `drawn` holds the Merch seller's cards, which are secret."""
+
+    effect: Effect
+    drawn: tuple[str, ...] = ()
+    type: Literal["crew_helped"] = "crew_helped"
+
+    def seen_by(self, seat: int | None) -> Event:
+        return self if seat == self.effect.seat else CrewHelped(self.effect)
+
 
 # The start
 
@@ -252,7 +306,13 @@ class GameEnded(Event):
 
 
 AnyEvent: TypeAlias = (
-    Dealt
+    Hired
+    | AddedFans
+    | SwapOffered
+    | SwapAnswered
+    | Passed
+    | CrewHelped
+    | Dealt
     | Told
     | Voted
     | GoesFirst

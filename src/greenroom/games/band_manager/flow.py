@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from greenroom.games.band_manager import actions as act
-from greenroom.games.band_manager import assemble, guest, manager, spoils, start, turn
+from greenroom.games.band_manager import assemble, entourage, guest, manager, spoils, start, turn
 from greenroom.games.band_manager.state import NEGOTIATION_ACTIONS, BandState, Phase
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
@@ -41,6 +41,12 @@ OUT_OF_ACTIONS = f"You have used all {NEGOTIATION_ACTIONS} of your actions in th
 
 # For each phase: its actions, and what to tell somebody who tries another.
 _PHASES: dict[Phase, tuple[Handlers, str]] = {
+    "hire": ({act.Hire: entourage.hire}, "First everybody takes a crew member."),
+    "entourage": (
+        {act.AddCrew: entourage.add_crew, act.AddFans: entourage.add_fans, act.Pass: entourage.pass_turn},
+        "In the draft, a player adds to their entourage and offers a swap, or passes.",
+    ),
+    "swap": ({act.AnswerSwap: entourage.answer_swap}, "A swap of entourages is waiting for its answer."),
     "backstory": ({act.Tell: start.tell}, "First everybody tells their backstory."),
     "vote": ({act.Vote: start.vote}, "First everybody votes for the best backstory."),
     "trade_in": (
@@ -70,6 +76,8 @@ def actors(state: BandState) -> tuple[int, ...]:
             return tuple(seat for seat, story in enumerate(state.stories) if story is None)
         case "vote":
             return tuple(seat for seat, vote in enumerate(state.votes) if vote is None)
+        case "swap" if state.swap_with is not None:
+            return (state.swap_with,)
         case "over":
             return ()
         case _:
@@ -82,6 +90,9 @@ def _legal_assembling(state: BandState, seat: int) -> list[Action]:
 
 
 _LEGAL: dict[Phase, Callable[[BandState, int], list[Action]]] = {
+    "hire": entourage.legal_hires,
+    "entourage": entourage.legal_additions,
+    "swap": entourage.legal_answers,
     "backstory": start.legal_stories,
     "vote": start.legal_votes,
     "trade_in": start.legal_trades,

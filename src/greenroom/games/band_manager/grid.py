@@ -1,9 +1,10 @@
 """The arithmetic of the tour grid, shared by the rules, previews and bots."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.crew import PUBLICISTS_SLOT, Abilities, Effect
 from greenroom.games.band_manager.edition import SUITS
 from greenroom.games.band_manager.terms import Offer, Placed
 
@@ -16,20 +17,29 @@ def level(box: Box, grid: Grid) -> int:
     return max([box.slots[slot].level for slot in grid], default=1)
 
 
-def missing(box: Box, grid: Grid) -> tuple[str, ...]:
+def missing(box: Box, grid: Grid, free_rows: int) -> tuple[str, ...]:
     """The slots still to fill for complete rows from level 1 up."""
-    return tuple(slot for slot in box.needs[level(box, grid)] if slot not in grid)
+    return tuple(slot for slot in box.needs(level(box, grid), free_rows) if slot not in grid)
 
 
-def is_valid(box: Box, grid: Grid, badges: Badges, guests: Collection[int]) -> bool:
-    return len(grid) == len(box.needs[level(box, grid)]) and all(seat in badges for seat in guests)
+def is_valid(box: Box, grid: Grid, badges: Badges, guests: Collection[int], free_rows: int) -> bool:
+    needs = box.needs(level(box, grid), free_rows)
+    full = len(grid) >= len(needs) and all(map(grid.__contains__, needs))
+    return full and all(seat in badges for seat in guests)
 
 
-def payout(box: Box, grid: Grid) -> tuple[int, int]:
+def stand_ins(box: Box, cards: Iterable[Placed]) -> int:
+    """How many of those cards lie in another suit's column."""
+    return sum([placed.slot in box.stand_in_slots[placed.card] for placed in cards])
+
+
+def payout(box: Box, grid: Grid, abilities: Sequence[Abilities]) -> tuple[int, int]:
     """How many fan cards and career cards the grid is due, if the decks last."""
     due = {"fan": 0, "career": 0, "null": 0}
     for slot, placed in grid.items():
         due[box.slots[slot].pays] += box.cards[placed.card].value
+    if PUBLICISTS_SLOT in grid:
+        due[box.slots[PUBLICISTS_SLOT].pays] += abilities[grid[PUBLICISTS_SLOT].seat].publicity
     return due["fan"], due["career"]
 
 
@@ -37,6 +47,36 @@ def pick_order(box: Box, manager: int, badges: Badges, picks: int) -> tuple[int,
     """The manager once, then round the badges from hype to gear. With no badges, the manager takes all."""
     cycle = sorted(badges, key=lambda seat: SUITS.index(box.slots[badges[seat]].column)) or [manager]
     return tuple(cycle[(pick - 1) % len(cycle)] if pick else manager for pick in range(picks))
+
+
+def bookings(manager: Abilities, fans: int, career: int) -> int:
+    """What the Booker takes from such a pot, if the first pick is a fan card when it can be."""
+    return min(manager.bookings, career if fans else max(0, career - 1))
+
+
+def had_fewer_picks(order: Sequence[int], seat: int) -> bool:
+    return any(order.count(other) > order.count(seat) for other in set(order))
+
+
+def crew_on_grid(
+    box: Box, grid: Grid, badges: Badges, manager: int, solo: bool, abilities: Sequence[Abilities]
+) -> list[Effect]:
+    """The abilities that this grid draws on."""
+    effects = []
+    hyped = grid.get(PUBLICISTS_SLOT)
+    if hyped and box.slots[PUBLICISTS_SLOT].pays != "null":
+        effects.append(Effect(hyped.seat, "publicist", abilities[hyped.seat].publicity))
+    for seat, able in enumerate(abilities):
+        if able.stand_ins:
+            effects.append(
+                Effect(seat, "understudy", stand_ins(box, (p for p in grid.values() if p.seat == seat)))
+            )
+    spared = len(missing(box, grid, 0)) - len(missing(box, grid, abilities[manager].free_rows))
+    effects += [
+        Effect(manager, "promoter", spared),
+        Effect(manager, "lawyer", int(solo and manager in badges)),
+    ]
+    return [effect for effect in effects if effect.cards]
 
 
 def badge_in_column(box: Box, badges: Badges, slot: str, besides: int) -> int | None:

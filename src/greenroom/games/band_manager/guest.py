@@ -44,6 +44,9 @@ def _legal_drafting(state: BandState, tour: Tour, seat: int) -> list[Action]:
             actions.append(act.UndraftCard(drafted[card]))
         else:
             actions += box.drafts[card]
+    actions += [
+        act.DraftCard(p.card, p.slot) for p in assemble.legal_stand_ins(state, tour, seat, draft.cards)
+    ]
     actions += [action for action in box.draft_badges if action.slot != draft.badge]
     return actions
 
@@ -57,8 +60,8 @@ def draft_card(
     state: BandState, seat: int, action: act.DraftCard, chance: Chance, events: list[Event]
 ) -> None:
     tour = state.on_tour()
-    assemble.check_own_card_fits(state, tour, seat, action.card, action.slot)
     draft, new = tour.drafts.get(seat, NO_DRAFT), Placed(action.slot, action.card, seat)
+    assemble.check_own_card_fits(state, tour, seat, action.card, action.slot, draft.cards)
     if new in draft.cards:
         raise IllegalMove("That card is drafted for that slot already.")
     kept = [placed for placed in draft.cards if placed.slot != new.slot and placed.card != new.card]

@@ -24,6 +24,7 @@ def fits(box: Box, view: BandView) -> bool:
     total = len(piles) + view.career_deck + view.fan_deck + sum(player.hand_size for player in view.players)
     return (
         total == len(box.cards)
+        and (box.edition.crew is not None or not view.options.has_crew)
         and box.cards.keys() >= in_sight
         and box.slots.keys() >= set(slots)
         and len(in_sight.intersection(box.fan_cards)) + view.fan_deck == len(box.fan_cards)
@@ -56,6 +57,9 @@ def imagine(box: Box, view: BandView, chance: Chance) -> BandState:
         hands=hands,
         unseen=unseen,
         banked=[player.banked for player in view.players],
+        crews=[player.crew for player in view.players],
+        swap_with=view.swap_with,
+        passes=view.passes,
         career_deck=career_deck,
         fan_deck=[card for card in box.fan_cards if card not in in_sight],
         career_discards=view.career_discards,
@@ -98,6 +102,7 @@ def tour_from(view: BandView, seen: TourView) -> Tour:
         band=seen.band,
         pot=list(seen.pot),
         picks=seen.picks,
+        booked=seen.booked,
     )
     if view.seat is not None:
         tour.drafts[view.seat] = seen.draft

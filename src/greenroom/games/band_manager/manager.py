@@ -36,7 +36,9 @@ def _legal_on_grid(state: BandState, tour: Tour) -> list[Action]:
     for placed in own:
         actions += [lay for lay in box.lays[placed.card] if lay.slot not in taken and lay.slot != placed.slot]
         actions.append(act.TakeBack(placed.slot))
-    if tour.guests:
+    stand_ins = assemble.legal_stand_ins(state, tour, seat, own)
+    actions += [act.Lay(placed.card, placed.slot) for placed in stand_ins if placed.slot not in taken]
+    if assemble.may_badge(state, tour):
         actions += [
             act.PlaceBadge(slot)
             for slot in sorted(tour.grid)
@@ -75,7 +77,7 @@ def _badge_column(state: BandState, tour: Tour, seat: int) -> str | None:
 
 def lay(state: BandState, seat: int, action: act.Lay, chance: Chance, events: list[Event]) -> None:
     tour = state.on_tour()
-    assemble.check_own_card_fits(state, tour, seat, action.card, action.slot)
+    assemble.check_own_card_fits(state, tour, seat, action.card, action.slot, tour.cards_of(seat))
     there = tour.grid.get(action.slot)
     if there is not None and there.seat != seat:
         raise IllegalMove(
@@ -106,7 +108,7 @@ def place_badge(
     state: BandState, seat: int, action: act.PlaceBadge, chance: Chance, events: list[Event]
 ) -> None:
     tour = state.on_tour()
-    if not tour.guests:
+    if not assemble.may_badge(state, tour):
         raise IllegalMove(
             "On a solo tour you place no badge: all the spoils are yours, but no card comes back."
         )
@@ -208,7 +210,7 @@ def kick(state: BandState, seat: int, action: act.Kick, chance: Chance, events: 
 
 
 def why_not_set_out(state: BandState, tour: Tour) -> str | None:
-    if gaps := missing(state.box, tour.grid):
+    if gaps := missing(state.box, tour.grid, state.abilities(tour.manager).free_rows):
         return f"Every row must be complete. Still empty: {', '.join(str(state.box.slots[s]) for s in gaps)}."
     if not assemble.tour_is_valid(state, tour):
         return "Every member but the manager needs a badge on the grid."

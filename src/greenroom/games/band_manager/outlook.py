@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from greenroom.games.band_manager import grid
 from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.crew import Effect
 from greenroom.games.band_manager.state import Tour
 from greenroom.games.band_manager.view import BandView
 from greenroom.kernel.parts import Data
@@ -31,15 +32,21 @@ class Outlook(Data):
     fan_cards: int
     career_cards: int
     order: tuple[int, ...]
+    """Of the picks, which leave out what a Booker takes."""
     shares: tuple[Share, ...]
+    crew: tuple[Effect, ...]
+    """The abilities that this tour would use."""
 
 
 def outlook(box: Box, view: BandView, tour: Tour) -> Outlook:
     """Of a tour being assembled, counting only what the decks can still deal."""
-    fans, career = grid.payout(box, tour.grid)
+    abilities = [box.abilities(player.crew) for player in view.players]
+    managers = abilities[tour.manager]
+    fans, career = grid.payout(box, tour.grid, abilities)
     fans = min(fans, view.fan_deck + len(view.fan_discards))
     career = min(career, view.career_deck + len(view.career_discards))
-    order = grid.pick_order(box, tour.manager, tour.badges, fans + career)
+    booked = grid.bookings(managers, fans, career) if tour.guests else 0
+    order = grid.pick_order(box, tour.manager, tour.badges, fans + career - booked)
     shares = tuple(
         Share(
             seat=seat,
@@ -52,6 +59,13 @@ def outlook(box: Box, view: BandView, tour: Tour) -> Outlook:
         for seat in (tour.manager, *sorted(tour.guests))
     )
     unbadged = tuple(seat for seat in sorted(tour.guests) if seat not in tour.badges)
-    return Outlook(
-        grid.level(box, tour.grid), grid.missing(box, tour.grid), unbadged, fans, career, order, shares
-    )
+    effects = grid.crew_on_grid(box, tour.grid, tour.badges, tour.manager, not tour.guests, abilities)
+    effects.append(Effect(tour.manager, "booker", booked))
+    effects += [
+        Effect(share.seat, "merch_seller", abilities[share.seat].merch_cards)
+        for share in shares
+        if grid.had_fewer_picks(order, share.seat)
+    ]
+    crew = tuple(effect for effect in effects if effect.cards)
+    missing = grid.missing(box, tour.grid, managers.free_rows)
+    return Outlook(grid.level(box, tour.grid), missing, unbadged, fans, career, order, shares, crew)

@@ -1,17 +1,19 @@
 """What the page shows beyond the view. Consequences come from playing the real rules on an imagined state."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from greenroom.games.band_manager import flow, grid, guest, manager
 from greenroom.games.band_manager.actions import Admit, AnyAction, LiftBadge, TakeBack
 from greenroom.games.band_manager.bots import suggestions
 from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.crew import Role
+from greenroom.games.band_manager.entourage import crew_pool
 from greenroom.games.band_manager.imagine import imagine
 from greenroom.games.band_manager.outlook import Outlook, outlook
 from greenroom.games.band_manager.state import BandState
 from greenroom.games.band_manager.stories import backstories
 from greenroom.games.band_manager.terms import Offer
-from greenroom.games.band_manager.view import BandView
+from greenroom.games.band_manager.view import BandView, TourView
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.parts import Data
 
@@ -41,21 +43,37 @@ class Preview(Data):
     """Why this seat cannot set out or, as a guest, make its offer."""
     pickers: tuple[int, ...] = ()
     """Who takes each card left in the pot."""
+    booking: bool = False
+    """Whether the next of them is the Booker's."""
     stories: tuple[str, ...] = ()
     suggestion: Suggestion | None = None
+    crew_pool: tuple[Role, ...] = ()
+    hand_limit: int = 0
+    """This seat's, or for a spectator that of the seat whose turn it is. So is `practice_cards`."""
+    practice_cards: int = 0
 
 
 def preview(box: Box, view: BandView) -> Preview:
+    own = box.abilities(view.players[view.active if view.seat is None else view.seat].crew)
+    pool = crew_pool(player.crew for player in view.players) if view.options.entourage else ()
+    return replace(
+        _of_phase(box, view), crew_pool=pool, hand_limit=own.hand_limit, practice_cards=own.practice_cards
+    )
+
+
+def _of_phase(box: Box, view: BandView) -> Preview:
     if view.phase == "backstory" and view.legal:
-        return Preview(stories=backstories(box, view.hand))
+        return Preview(stories=backstories(box, view.hand, nsfw=view.options.nsfw))
     advice = suggestions.suggest(box, view) if view.legal else None
     suggestion = Suggestion(advice.move, advice.reason) if advice else None  # type: ignore[arg-type]
     seen = view.tour
     if seen is None or view.phase == "over":
         return Preview(suggestion=suggestion)
     if view.phase == "divide":
-        order = grid.pick_order(box, seen.manager, seen.badges, seen.picks + len(seen.pot))
-        return Preview(pickers=order[seen.picks :], suggestion=suggestion)
+        booked = _still_to_book(box, view, seen)
+        order = grid.pick_order(box, seen.manager, seen.badges, seen.picks + len(seen.pot) - booked)
+        pickers = (seen.manager,) * booked + order[seen.picks :]
+        return Preview(pickers=pickers, booking=booked > 0 and seen.picks == 1, suggestion=suggestion)
 
     state = imagine(box, view, SeededChance(0))
     tour = state.on_tour()
@@ -73,6 +91,15 @@ def preview(box: Box, view: BandView) -> Preview:
         why_not=why_not,
         suggestion=suggestion,
     )
+
+
+def _still_to_book(box: Box, view: BandView, tour: TourView) -> int:
+    managers = box.abilities(view.players[tour.manager].crew)
+    fans = sum(box.cards[card].kind == "fan" for card in tour.pot)
+    career = len(tour.pot) - fans
+    if tour.picks == 0:
+        return grid.bookings(managers, fans, career)
+    return min(managers.bookings - tour.booked, career) if tour.picks == 1 else 0
 
 
 def _prospect(view: BandView, before: BandState, offer: Offer) -> Prospect:

@@ -5,19 +5,31 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager import flow, start
-from greenroom.games.band_manager.actions import AnyAction, Decline, KeepPassion, Practise, Refuse
+from greenroom.games.band_manager.actions import AnyAction
 from greenroom.games.band_manager.bots import casual
 from greenroom.games.band_manager.box import Box, Components
-from greenroom.games.band_manager.edition import PLAYERS, Edition, check
+from greenroom.games.band_manager.edition import PLAYERS, Edition
 from greenroom.games.band_manager.events import AnyEvent
 from greenroom.games.band_manager.imagine import fits, imagine
+from greenroom.games.band_manager.playable import check
 from greenroom.games.band_manager.preview import Preview, preview
 from greenroom.games.band_manager.state import BandState, Options
+from greenroom.games.band_manager.summary import summary
 from greenroom.games.band_manager.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
+
+_HARMLESS = (
+    act.Pass(),
+    act.AnswerSwap(accept=False),
+    act.KeepPassion(),
+    act.Practise(),
+    act.Refuse(),
+    act.Decline(),
+)
 
 
 class BandManager(Rules[Edition, Options, BandState, BandView]):
@@ -56,11 +68,14 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
         return preview(self.box, view)
 
     def components(self, view: BandView) -> Components:
-        return self.box.components()
+        return self.box.components(nsfw=view.options.nsfw, crew=view.options.has_crew)
+
+    def summary(self) -> list[str]:
+        return summary(self.edition)
 
     def default_move(self, view: BandView, rng: Random) -> Move:
         """Stay home, stay out, and say no."""
-        for harmless in (Practise(), KeepPassion(), Refuse(), Decline()):
+        for harmless in _HARMLESS:
             if harmless in view.legal:
                 return (harmless,)
         return self.stand_in(view, rng)

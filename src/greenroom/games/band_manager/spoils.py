@@ -5,7 +5,8 @@ from bisect import insort
 from greenroom.games.band_manager import decks
 from greenroom.games.band_manager import events as ev
 from greenroom.games.band_manager.actions import Bank, Discard, Pick
-from greenroom.games.band_manager.grid import level, payout, pick_order
+from greenroom.games.band_manager.crew import Effect
+from greenroom.games.band_manager.grid import crew_on_grid, had_fewer_picks, level, payout, pick_order
 from greenroom.games.band_manager.state import BandState, Tour
 from greenroom.games.band_manager.turn import end_turn, win_if_famous
 from greenroom.kernel.chance import Chance
@@ -20,22 +21,38 @@ def reveal_spoils(state: BandState, tour: Tour, chance: Chance, events: list[Eve
     members = (tour.manager, *sorted(tour.guests))
     grid = tuple(tour.grid[slot] for slot in state.box.slots if slot in tour.grid)
     events.append(ev.TourSetOut(tour.manager, tour.band, level(state.box, tour.grid), members, grid))
-    fans, career = payout(state.box, tour.grid)
+    abilities = state.all_abilities()
+    if any(state.crews):
+        effects = crew_on_grid(state.box, tour.grid, tour.badges, tour.manager, not tour.guests, abilities)
+        events += map(ev.CrewHelped, effects)
+    fans, career = payout(state.box, tour.grid, abilities)
     tour.pot = decks.draw_fans(state, fans, chance, events) + decks.draw_career(state, career, chance, events)
     events.append(ev.SpoilsRevealed(tuple(tour.pot)))
     state.phase = "divide"
     if tour.guests and tour.pot:
         return
-    _take(state, tour, tour.manager, tuple(tour.pot), events)
+    _take(state, tour, tour.manager, tuple(tour.pot), chance, events)
+
+
+def is_booking(state: BandState) -> bool:
+    """Whether the next card is the Booker's."""
+    tour = state.on_tour()
+    due = tour.picks == 1 and tour.booked < state.abilities(tour.manager).bookings
+    return due and any(state.box.cards[card].kind != "fan" for card in tour.pot)
 
 
 def picker(state: BandState) -> int:
     tour = state.on_tour()
+    if is_booking(state):
+        return tour.manager
     return pick_order(state.box, tour.manager, tour.badges, tour.picks + 1)[-1]
 
 
 def legal_picks(state: BandState, seat: int) -> list[Action]:
-    return [Pick(card) for card in state.on_tour().pot] if seat == picker(state) else []
+    if seat != picker(state):
+        return []
+    booking, cards = is_booking(state), state.box.cards
+    return [Pick(card) for card in state.on_tour().pot if not (booking and cards[card].kind == "fan")]
 
 
 def pick(state: BandState, seat: int, action: Pick, chance: Chance, events: list[Event]) -> None:
@@ -44,35 +61,58 @@ def pick(state: BandState, seat: int, action: Pick, chance: Chance, events: list
         raise IllegalMove("It is not your pick.")
     if action.card not in tour.pot:
         raise IllegalMove("That card is not in the pot.")
-    tour.picks += 1
-    _take(state, tour, seat, (action.card,), events)
+    if not is_booking(state):
+        tour.picks += 1
+    elif state.box.cards[action.card].kind == "fan":
+        raise IllegalMove("Your Booker takes a career card, not a fan card.")
+    else:
+        tour.booked += 1
+        events.append(ev.CrewHelped(Effect(seat, "booker", 1)))
+    _take(state, tour, seat, (action.card,), chance, events)
 
 
-def _take(state: BandState, tour: Tour, seat: int, cards: tuple[str, ...], events: list[Event]) -> None:
+def _take(
+    state: BandState, tour: Tour, seat: int, cards: tuple[str, ...], chance: Chance, events: list[Event]
+) -> None:
     for card in cards:
         tour.pot.remove(card)
         insort(state.hands[seat], card)
     if cards:
         events.append(ev.Picked(seat, cards))
     if not win_if_famous(state, seat, events) and not tour.pot:
-        _clear_grid(state, tour, events)
+        _clear_grid(state, tour, chance, events)
 
 
-def _clear_grid(state: BandState, tour: Tour, events: list[Event]) -> None:
+def _clear_grid(state: BandState, tour: Tour, chance: Chance, events: list[Event]) -> None:
     for seat, slot in sorted(tour.badges.items()):
         card = tour.grid.pop(slot).card
         insort(state.hands[seat], card)
         events.append(ev.KeptBadgedCard(seat, card))
     for slot in sorted(tour.grid):
         decks.discard(state, tour.grid[slot].card)
+    _sell_merch(state, tour, chance, events)
     state.tour = None
     state.phase = "hand_limit"
     _end_turn_within_limit(state, events)
 
 
+def _sell_merch(state: BandState, tour: Tour, chance: Chance, events: list[Event]) -> None:
+    for seat in (tour.manager, *sorted(tour.guests)):
+        due = state.abilities(seat).merch_cards
+        if not due or not had_fewer_picks(pick_order(state.box, tour.manager, tour.badges, tour.picks), seat):
+            continue
+        if cards := decks.draw_in_secret(state, seat, due, chance, events):
+            events.append(ev.CrewHelped(Effect(seat, "merch_seller", len(cards)), cards))
+
+
 def _end_turn_within_limit(state: BandState, events: list[Event]) -> None:
-    if len(state.hands[state.active]) <= state.box.edition.hand_limit:
-        end_turn(state, events, idle=False)
+    seat = state.active
+    held, usual = len(state.hands[seat]), state.box.edition.hand_limit
+    if held > state.abilities(seat).hand_limit:
+        return
+    if held > usual:
+        events.append(ev.CrewHelped(Effect(seat, "roadie", held - usual)))
+    end_turn(state, events, idle=False)
 
 
 def legal_shedding(state: BandState, seat: int) -> list[Action]:

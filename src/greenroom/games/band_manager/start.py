@@ -10,36 +10,65 @@ from greenroom.games.band_manager.state import BandState, Options
 from greenroom.games.band_manager.stories import STORY_LIMIT, backstories
 from greenroom.games.band_manager.turn import begin_turn
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.parts import Action, Event
 from greenroom.kernel.text import check_text
 
 
 def set_up(box: Box, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
-    passion = list(box.passion_cards)
-    hands = [sorted(chance.draw(passion) for _ in range(PASSION_EACH)) for _ in range(players)]
-    events += [ev.Dealt(seat, tuple(hand)) for seat, hand in enumerate(hands)]
+    _check_expansions(box, players, options)
     state = BandState(
         players=players,
         box=box,
         options=options,
-        phase="backstory",
-        hands=hands,
+        phase="hire",
+        hands=[[] for _ in range(players)],
         unseen=set(),
         banked=[()] * players,
+        crews=list(options.crew) or [()] * players,
         career_deck=list(box.career_cards),
         fan_deck=list(box.fan_cards),
-        boxed=tuple(passion),
+        boxed=box.passion_cards,
         stories=[None] * players,
         votes=[None] * players,
     )
-    if not options.backstory:
-        _goes_first(state, ev.GoesFirst(chance.choose(range(players)), (), by_chance=True), events)
+    events += [ev.Hired(seat, role) for seat, crew in enumerate(options.crew) for role in crew]
+    if options.entourage:
+        state.active = chance.choose(range(players))
+    else:
+        deal_passion(state, chance, events)
     return state
 
 
+def _check_expansions(box: Box, players: int, options: Options) -> None:
+    if options.nsfw and not box.nsfw_cards:
+        raise GreenroomError("This edition has no NSFW cards. Turn that option off.")
+    if options.has_crew and box.edition.crew is None:
+        raise GreenroomError("This edition has no crew. Play it without the Entourage expansion.")
+    if not options.crew:
+        return
+    if options.entourage:
+        raise GreenroomError("Bad option: crew deals the crew and entourage drafts them. Choose one.")
+    if len(options.crew) != players:
+        raise GreenroomError(f"Bad option: crew: give a list for each of the {players} seats.")
+    dealt = [role for crew in options.crew for role in crew]
+    if twice := [role for role in dealt if dealt.count(role) > 1]:
+        raise GreenroomError(f"Bad option: crew: there is only one {twice[0]}.")
+
+
+def deal_passion(state: BandState, chance: Chance, events: list[Event]) -> None:
+    passion, seats = list(state.boxed), range(state.players)
+    state.hands = [sorted(chance.draw(passion) for _ in range(PASSION_EACH)) for _ in seats]
+    events += [ev.Dealt(seat, tuple(hand)) for seat, hand in enumerate(state.hands)]
+    state.boxed, state.phase = tuple(passion), "backstory"
+    if not state.options.backstory:
+        _goes_first(state, ev.GoesFirst(chance.choose(seats), (), by_chance=True), events)
+
+
 def legal_stories(state: BandState, seat: int) -> list[Action]:
-    return [Tell(backstories(state.box, state.hands[seat])[0])] if state.stories[seat] is None else []
+    if state.stories[seat] is not None:
+        return []
+    return [Tell(backstories(state.box, state.hands[seat], nsfw=state.options.nsfw)[0])]
 
 
 def tell(state: BandState, seat: int, action: Tell, chance: Chance, events: list[Event]) -> None:

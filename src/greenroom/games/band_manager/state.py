@@ -4,12 +4,23 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.crew import Abilities, Role
 from greenroom.games.band_manager.terms import Draft, Offer, Placed, Request
 from greenroom.kernel.options import table_option
 from greenroom.kernel.parts import Data, State
 
 Phase: TypeAlias = Literal[
-    "backstory", "vote", "trade_in", "turn", "assemble", "divide", "hand_limit", "over"
+    "hire",
+    "entourage",
+    "swap",
+    "backstory",
+    "vote",
+    "trade_in",
+    "turn",
+    "assemble",
+    "divide",
+    "hand_limit",
+    "over",
 ]
 
 NEGOTIATION_ACTIONS = 200
@@ -24,6 +35,18 @@ class Options(Data):
     quick: bool = table_option(
         False, "Quick game", "Each player may swap a passion card for a strong career card before the start."
     )
+    entourage: bool = table_option(
+        False, "Entourage", "Start by drafting crew, each with an ability that lasts all game, and some fans."
+    )
+    nsfw: bool = table_option(
+        False, "NSFW cards", "Some cards get bawdy titles, for adults. They play just the same."
+    )
+    crew: tuple[tuple[Role, ...], ...] = ()
+    """Each seat's crew, dealt in place of the Entourage draft."""
+
+    @property
+    def has_crew(self) -> bool:
+        return self.entourage or any(self.crew)
 
 
 @dataclass(slots=True)
@@ -49,6 +72,8 @@ class Tour:
     band: str | None = None
     pot: list[str] = field(default_factory=list)
     picks: int = 0
+    booked: int = 0
+    """The cards that the Booker has taken, which are not picks."""
 
     def copy(self) -> "Tour":
         return Tour(
@@ -69,6 +94,7 @@ class Tour:
             self.band,
             self.pot[:],
             self.picks,
+            self.booked,
         )
 
     def cards_of(self, seat: int) -> list[Placed]:
@@ -82,13 +108,18 @@ class BandState(State):
     options: Options
     phase: Phase
     active: int = 0
-    """Whose turn it is, or who may trade in a passion card."""
+    """Whose turn it is, in the game, the draft or the trade of passion cards."""
     first: int | None = None
     hands: list[list[str]]
     """Each sorted, so that its order tells nothing."""
     unseen: set[str]
     """The cards in hands that only their holder has seen."""
     banked: list[tuple[str, ...]]
+    crews: list[tuple[Role, ...]]
+    swap_with: int | None = None
+    """Who has been offered the active seat's entourage."""
+    passes: int = 0
+    """In a row, in the draft."""
     career_deck: list[str]
     fan_deck: list[str]
     career_discards: tuple[str, ...] = ()
@@ -117,6 +148,9 @@ class BandState(State):
             hands=[hand[:] for hand in self.hands],
             unseen=self.unseen.copy(),
             banked=self.banked[:],
+            crews=self.crews[:],
+            swap_with=self.swap_with,
+            passes=self.passes,
             career_deck=self.career_deck[:],
             fan_deck=self.fan_deck[:],
             career_discards=self.career_discards,
@@ -133,6 +167,12 @@ class BandState(State):
     def fans(self, seat: int) -> int:
         """In hand and banked. A fan card on the grid counts for nobody."""
         return self.box.fans_in(self.hands[seat]) + self.box.fans_in(self.banked[seat])
+
+    def abilities(self, seat: int) -> Abilities:
+        return self.box.abilities(self.crews[seat])
+
+    def all_abilities(self) -> list[Abilities]:
+        return [self.box.abilities(crew) for crew in self.crews]
 
     def next_revision(self) -> int:
         self.revisions += 1

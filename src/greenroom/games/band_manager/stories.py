@@ -33,9 +33,9 @@ def _number(names: Iterable[str]) -> int:
     return crc32(" ".join(sorted(names)).encode())
 
 
-def backstories(box: Box, passion: Sequence[str]) -> tuple[str, ...]:
+def backstories(box: Box, passion: Sequence[str], *, nsfw: bool) -> tuple[str, ...]:
     """Every suggestion for those passion cards, the default first."""
-    titles = [f"“{box.cards[card].title}”" for card in passion]
+    titles = [f"“{box.card(card, nsfw=nsfw).title}”" for card in passion]
     start = _number(passion) % len(_STORIES)
     return tuple(story.format(*titles) for story in _STORIES[start:] + _STORIES[:start])
 

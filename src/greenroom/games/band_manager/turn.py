@@ -1,10 +1,9 @@
 """A turn's choice, practice, and how turns and the game end."""
 
-from bisect import insort
-
 from greenroom.games.band_manager import events as ev
 from greenroom.games.band_manager.actions import GoOnTour, Practise
-from greenroom.games.band_manager.decks import draw_career
+from greenroom.games.band_manager.crew import Effect
+from greenroom.games.band_manager.decks import draw_in_secret
 from greenroom.games.band_manager.state import NEGOTIATION_ACTIONS, BandState, Tour
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
@@ -44,11 +43,11 @@ def _check_turn(state: BandState, seat: int) -> None:
 
 
 def stay_home(state: BandState, chance: Chance, events: list[Event]) -> None:
-    cards = draw_career(state, 1, chance, events)
-    for card in cards:
-        insort(state.hands[state.active], card)
-        state.unseen.add(card)
-    events.append(ev.Practised(state.active, len(cards), tuple(cards)))
+    seat = state.active
+    cards = draw_in_secret(state, seat, state.abilities(seat).practice_cards, chance, events)
+    events.append(ev.Practised(seat, len(cards), cards))
+    if len(cards) > 1:
+        events.append(ev.CrewHelped(Effect(seat, "teacher", len(cards) - 1)))
     end_turn(state, events, idle=not cards)
 
 

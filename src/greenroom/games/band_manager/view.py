@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from greenroom.games.band_manager import flow
 from greenroom.games.band_manager.actions import AnyAction
+from greenroom.games.band_manager.crew import Role
 from greenroom.games.band_manager.guest import NO_DRAFT
 from greenroom.games.band_manager.state import BandState, Options, Phase, Tour
 from greenroom.games.band_manager.terms import Draft, Offer, Placed, Request
@@ -16,6 +17,7 @@ class PlayerView(Data):
     shown: tuple[str, ...]
     """The cards in this hand that everybody has seen, which every fan card is among."""
     banked: tuple[str, ...]
+    crew: tuple[Role, ...]
     story: str | None
     voted: bool
 
@@ -42,6 +44,8 @@ class TourView(Data):
     band: str | None
     pot: tuple[str, ...]
     picks: int
+    booked: int
+    """The cards that the Booker has taken, which are not picks."""
     draft: Draft
     """This seat's own."""
     actions_left: int
@@ -55,6 +59,10 @@ class BandView(View):
     phase: Phase
     active: int
     first: int | None
+    swap_with: int | None
+    """Who has been offered the active seat's entourage."""
+    passes: int
+    """In a row, in the draft."""
     hand: tuple[str, ...]
     vote: int | None
     players: tuple[PlayerView, ...]
@@ -72,9 +80,11 @@ class BandView(View):
 def view_of(state: BandState, seat: int | None) -> BandView:
     unseen = state.unseen
     players = tuple(
-        PlayerView(len(hand), tuple([c for c in hand if c not in unseen]), banked, story, vote is not None)
-        for hand, banked, story, vote in zip(
-            state.hands, state.banked, state.stories, state.votes, strict=True
+        PlayerView(
+            len(hand), tuple([c for c in hand if c not in unseen]), banked, crew, story, vote is not None
+        )
+        for hand, banked, crew, story, vote in zip(
+            state.hands, state.banked, state.crews, state.stories, state.votes, strict=True
         )
     )
     return BandView(
@@ -89,6 +99,8 @@ def view_of(state: BandState, seat: int | None) -> BandView:
         phase=state.phase,
         active=state.active,
         first=state.first,
+        swap_with=state.swap_with,
+        passes=state.passes,
         hand=() if seat is None else tuple(state.hands[seat]),
         vote=None if seat is None else state.votes[seat],
         players=players,
@@ -127,6 +139,7 @@ def _tour_view(tour: Tour, seat: int | None) -> TourView:
         band=tour.band,
         pot=tuple(tour.pot),
         picks=tour.picks,
+        booked=tour.booked,
         draft=NO_DRAFT if seat is None else tour.drafts.get(seat, NO_DRAFT),
         actions_left=0 if seat is None else tour.actions_left[seat],
     )

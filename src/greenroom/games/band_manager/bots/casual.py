@@ -3,7 +3,7 @@
 from random import Random
 
 from greenroom.games.band_manager.actions import Tell
-from greenroom.games.band_manager.bots import hand, joining, managing
+from greenroom.games.band_manager.bots import drafting, hand, joining, managing
 from greenroom.games.band_manager.bots.judge import Judge
 from greenroom.games.band_manager.box import Box
 from greenroom.games.band_manager.stories import backstories
@@ -16,8 +16,13 @@ def advise(box: Box, view: BandView, rng: Random) -> Advice:
         return joining.QUIET
     judge, tour = Judge(box, view), view.tour
     match view.phase:
+        case "hire" | "entourage" | "swap":
+            return drafting.advise(box, view)
         case "backstory":
-            return Advice((Tell(rng.choice(backstories(box, view.hand))),), "Every word of it is true.")
+            return Advice(
+                (Tell(rng.choice(backstories(box, view.hand, nsfw=view.options.nsfw))),),
+                "Every word of it is true.",
+            )
         case "vote":
             return Advice((rng.choice(view.legal),), "I liked them all, so I drew lots.")
         case "trade_in":
@@ -28,5 +33,5 @@ def advise(box: Box, view: BandView, rng: Random) -> Advice:
             return hand.shed(judge)
     assert tour is not None
     if view.phase == "divide":
-        return hand.pick(judge, tour.pot)
+        return hand.pick(judge, tour)
     return managing.negotiate(judge, tour) if view.seat == tour.manager else joining.negotiate(judge, tour)

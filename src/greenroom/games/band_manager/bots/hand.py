@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager.bots.judge import Judge
+from greenroom.games.band_manager.view import TourView
 from greenroom.kernel.parts import Action, Advice
 
 SCARCE = (0.6, 0.3)
@@ -24,13 +25,18 @@ def _use(judge: Judge, card: str, others: Sequence[str]) -> float:
     return judge.worth[card] + (SCARCE[alike] * judge.prices.draw if alike < len(SCARCE) else 0.0)
 
 
-def pick(judge: Judge, pot: Sequence[str]) -> Advice:
+def pick(judge: Judge, tour: TourView) -> Advice:
+    pot = [action.card for action in judge.view.legal if isinstance(action, act.Pick)]
     fans, goal = judge.box.fans, judge.box.edition.fans_to_win
     most = max(pot, key=fans.__getitem__)
     if judge.view.scores[judge.seat] + fans[most] >= goal:
         return Advice((act.Pick(most),), "These fans win the game.")
     if fans[most] and max(judge.view.scores) + fans[most] >= goal:
         return Advice((act.Pick(most),), "Somebody else could win with these fans.")
+    career = [card for card in pot if judge.box.cards[card].kind != "fan"]
+    if tour.picks == 0 and judge.abilities[judge.seat].bookings and career and len(pot) > 1:
+        # The Booker is about to take the best career card anyway.
+        pot.remove(max(career, key=lambda card: _use(judge, card, judge.view.hand)))
     # A fan in the hand is certain, so it wins a close call.
     card = max(pot, key=lambda card: 1.25 * fans[card] or _use(judge, card, judge.view.hand))
     reason = "The most fans in the pot." if fans[card] else "The card that will pay best on later tours."
@@ -48,7 +54,7 @@ def shed(judge: Judge) -> Advice:
         return -cards[card].value if has_another else TICKET / max(1, cards[card].value)
 
     move: list[Action] = []
-    while len(hand) > judge.box.edition.hand_limit:
+    while len(hand) > judge.abilities[judge.seat].hand_limit:
         card = min(hand, key=loss)
         hand.remove(card)
         move.append(act.Bank(card) if cards[card].kind == "fan" else act.Discard(card))

@@ -4,7 +4,7 @@ from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager.bots.judge import DECISIVE, Judge
 from greenroom.games.band_manager.bots.pitches import Pitch, Room, redraft
 from greenroom.games.band_manager.bots.plans import standing_terms
-from greenroom.games.band_manager.grid import is_valid, missing, obstacle
+from greenroom.games.band_manager.grid import missing, obstacle
 from greenroom.games.band_manager.state import NEGOTIATION_ACTIONS
 from greenroom.games.band_manager.view import TourView
 from greenroom.kernel.parts import Advice
@@ -23,7 +23,7 @@ QUIET = Advice((), "I have nothing to add.")
 def negotiate(judge: Judge, tour: TourView) -> Advice:
     seat, room = judge.seat, Room(judge, tour)
     member = seat in tour.guests
-    valid = is_valid(judge.box, tour.grid, tour.badges, tour.guests)
+    valid = judge.is_valid(tour)
     terms = standing_terms(judge, seat)
     if terms and seat not in tour.agreed:
         on_grid = member and valid
@@ -76,7 +76,7 @@ def _speak_up(judge: Judge, tour: TourView, room: Room) -> Advice:
                 return _offer(judge, tour, pitch) or QUIET
         return QUIET
     claimed = {*room.grid, *(placed.slot for placed in cards), *(asked.slot for asked in tour.asked.values())}
-    gaps = set(missing(box, tour.grid)) - claimed if tour.grid else set()
+    gaps = set(missing(box, tour.grid, judge.free_rows)) - claimed if tour.grid else set()
     for pitch in room.pitches(cards) if gaps else ():
         fits = obstacle(box, tour.grid, tour.badges, pitch.offer(seat)) is None
         if fits and pitch.score > GLADLY and any(placed.slot in gaps for placed in pitch.cards):
@@ -86,7 +86,7 @@ def _speak_up(judge: Judge, tour: TourView, room: Room) -> Advice:
 
 def _offer(judge: Judge, tour: TourView, pitch: Pitch) -> Advice | None:
     """None if those terms stand already, or there are too few actions left to offer them."""
-    move = [*redraft(tour.draft, pitch), act.MakeOffer()]
+    move = [*redraft(judge.box, tour.draft, pitch), act.MakeOffer()]
     standing = [(terms.cards, terms.badge) for terms in standing_terms(judge, judge.seat)]
     if len(move) >= tour.actions_left or (pitch.cards, pitch.badge) in standing:
         return None

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from greenroom.games.band_manager.bots.worth import prices
 from greenroom.games.band_manager.box import Box
-from greenroom.games.band_manager.grid import Badges, Grid, payout, pick_order
+from greenroom.games.band_manager.crew import PUBLICISTS_SLOT
+from greenroom.games.band_manager.grid import Badges, Grid, had_fewer_picks, is_valid, payout, pick_order
 from greenroom.games.band_manager.terms import Placed
-from greenroom.games.band_manager.view import BandView
+from greenroom.games.band_manager.view import BandView, TourView
 
 RIVALRY = 0.15
 """What it costs a seat when the best-paid other member gains one."""
@@ -24,6 +25,16 @@ class Judge:
         self.box, self.view, self.seat, self.manager = box, view, view.seat, view.active
         self.prices = prices(box, view.scores)
         self.worth = self.prices.worth
+        self.abilities = [box.abilities(player.crew) for player in view.players]
+        self.free_rows = self.abilities[self.manager].free_rows
+        self.best_first = self.prices.best_first
+        """The slots that this manager's tour of each level needs, the best-paying first."""
+        if self.free_rows:
+            self.best_first = [
+                [slot for slot in slots if slot in box.needs(level, self.free_rows)]
+                for level, slots in enumerate(self.best_first)
+            ]
+        self._merch_sellers = [seat for seat, able in enumerate(self.abilities) if able.merch_cards]
         self.cards = [list(player.shown) for player in view.players]
         """What each seat is known to have, its cards on the grid included."""
         self.cards[self.seat] = list(view.hand)
@@ -44,10 +55,18 @@ class Judge:
         return sum(self.view.players[seat].hand_size - len(self.view.players[seat].shown) for seat in seats)
 
     def practice(self) -> float:
-        return self.prices.draw if self._career_supply else 0.0
+        return self.prices.draw * min(self.abilities[self.seat].practice_cards, self._career_supply)
+
+    def is_valid(self, tour: TourView) -> bool:
+        return is_valid(self.box, tour.grid, tour.badges, tour.guests, self.free_rows)
+
+    def pays(self, placed: Placed) -> int:
+        """How many cards it adds to the pot."""
+        publicity = self.abilities[placed.seat].publicity if placed.slot == PUBLICISTS_SLOT else 0
+        return self.box.cards[placed.card].value + publicity
 
     def pot(self, grid: Grid) -> list[tuple[float, bool]]:
-        fans, career = payout(self.box, grid)
+        fans, career = payout(self.box, grid, self.abilities)
         return self.prices.pot(min(fans, self._fan_supply), min(career, self._career_supply))
 
     def score(self, grid: Grid, badges: Badges, member: int | None = None) -> float:
@@ -62,7 +81,14 @@ class Judge:
         for seat, slot in badges.items():
             gains[seat] += worth[grid[slot].card]
         pot, winner = self.pot(grid), None
+        if bookings := self.abilities[self.manager].bookings:
+            booked = [place for place in range(1, len(pot)) if not pot[place][1]][:bookings]
+            gains[self.manager] += sum(pot[place][0] for place in booked)
+            pot = [card for place, card in enumerate(pot) if place not in booked]
         order = pick_order(self.box, self.manager, badges, len(pot))
+        for seat in self._merch_sellers:
+            if (seat == self.manager or seat in badges) and had_fewer_picks(order, seat):
+                gains[seat] += self.abilities[seat].merch_cards * self.prices.draw
         for seat, (value, is_fan) in zip(order, pot, strict=True):
             gains[seat] += value
             if is_fan:

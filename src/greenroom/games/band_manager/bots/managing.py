@@ -16,7 +16,7 @@ from greenroom.games.band_manager.bots.plans import (
     standing_terms,
 )
 from greenroom.games.band_manager.edition import SUITS
-from greenroom.games.band_manager.grid import is_valid, level
+from greenroom.games.band_manager.grid import level
 from greenroom.games.band_manager.view import TourView
 from greenroom.kernel.parts import Advice
 
@@ -89,7 +89,7 @@ def _plans(judge: Judge, tour: TourView, present: list[int], askable: list[int])
             outsiders = [seat for seat in plan.wanted.values() if seat not in keen]
             if plan.wanted and len(outsiders) <= 1 and plan.level <= _proposed(judge, tour):
                 found.append(replace(plan, score=plan.score / (2 if outsiders else 1) - BOTHER))
-    if is_valid(judge.box, tour.grid, tour.badges, tour.guests) and set(tour.guests) <= set(present):
+    if judge.is_valid(tour) and set(tour.guests) <= set(present):
         band = tuple(standing_terms(judge, seat)[0] for seat in tour.guests)
         score = rate(judge, tour.grid, tour.badges) + BOTHER
         as_it_is = Plan(score, level(judge.box, tour.grid), band, tour.grid, tour.badges, {})

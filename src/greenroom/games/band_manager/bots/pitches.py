@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager.bots import sketch
 from greenroom.games.band_manager.bots.judge import Judge
-from greenroom.games.band_manager.grid import Badges, Grid, badge_in_column, level
+from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.grid import Badges, Grid, badge_in_column, level, stand_ins
 from greenroom.games.band_manager.guest import in_slot_order
 from greenroom.games.band_manager.terms import Draft, Offer, Placed
 from greenroom.games.band_manager.view import TourView
@@ -92,7 +93,7 @@ class Room:
 
     def usable(self, cards: tuple[Placed, ...]) -> tuple[Placed, ...]:
         """Those of this seat's cards that the tour still has room for."""
-        slots = self.judge.box.needs[self.level]
+        slots = self.judge.best_first[self.level]
         return tuple(placed for placed in cards if placed.slot in slots and placed.slot not in self.grid)
 
     def score(self, cards: tuple[Placed, ...], badge: str | None) -> float:
@@ -136,9 +137,9 @@ class Room:
 
     def _starts(self, grid: Grid, column: str) -> Iterator[Grid]:
         """The grid as it is, and with this seat's best card of that column in a gap or over the manager's."""
-        judge, cards = self.judge, self.judge.box.cards
+        judge = self.judge
         yield grid
-        slots = [s for s in judge.prices.best_first[self.level] if judge.box.slots[s].column == column]
+        slots = [s for s in judge.best_first[self.level] if judge.box.slots[s].column == column]
         for slot in sorted(slots, key=lambda slot: slot in grid):
             there, best = grid.get(slot), sketch.best_card(judge, grid, slot)
             if best is None:
@@ -146,7 +147,7 @@ class Room:
             if there is None or (
                 there.seat == judge.manager
                 and slot not in self.badges.values()
-                and cards[best.card].value >= cards[there.card].value
+                and judge.pays(best) >= judge.pays(there)
             ):
                 yield {**grid, slot: best}
                 return
@@ -156,7 +157,7 @@ class Room:
         full = sketch.fill(judge, start, self.level, givers)
         cards = in_slot_order(placed for placed in full.values() if placed.seat == seat)
         there = sketch.in_column(judge, {**self.grid, **{placed.slot: placed for placed in cards}}, column)
-        if not there:
+        if not there or sketch.stand_ins_left(judge, full, seat) < 0:
             return None
         laid = self.tour.grid
         under = next((placed for placed in there if placed.seat == seat), None) or min(
@@ -173,13 +174,14 @@ class Room:
         return Pitch(cards, under.slot, score, score - faults - PUSHY * pushy - EMPTY_HANDED * (not cards))
 
 
-def redraft(draft: Draft, pitch: Pitch) -> list[Action]:
+def redraft(box: Box, draft: Draft, pitch: Pitch) -> list[Action]:
     """The actions that turn a draft into that offer."""
     slots, cards = {placed.slot for placed in pitch.cards}, {placed.card for placed in pitch.cards}
     move: list[Action] = [
         act.UndraftCard(placed.slot)
         for placed in draft.cards
-        if placed.slot not in slots and placed.card not in cards
+        if (placed.slot not in slots and placed.card not in cards)
+        or (placed not in pitch.cards and stand_ins(box, [placed]))
     ]
     move += [act.DraftCard(placed.card, placed.slot) for placed in pitch.cards if placed not in draft.cards]
     return move if draft.badge == pitch.badge else [*move, act.DraftBadge(pitch.badge)]

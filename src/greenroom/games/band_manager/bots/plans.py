@@ -81,7 +81,7 @@ def plans(judge: Judge, band: tuple[Terms, ...], helpers: Mapping[int, float]) -
         # Every fan card in a hand has been seen.
         if len(blind) > most_blind or any(judge.box.slots[slot].column == "fan" for slot in blind):
             return
-        columns = sketch.free_columns(judge, badges) if band or helpers else []
+        columns = sketch.free_columns(judge, badges) if band or helpers or _has_lawyer(judge) else []
         empty = sketch.gaps(judge, grid, top)
         for column in columns or [""]:
             full = plain
@@ -91,6 +91,10 @@ def plans(judge: Judge, band: tuple[Terms, ...], helpers: Mapping[int, float]) -
                 full = bolder if len(bolder) >= len(plain) else plain
             if plan := _plan(judge, band, top, grid, full, badges, column):
                 yield plan
+
+
+def _has_lawyer(judge: Judge) -> bool:
+    return judge.abilities[judge.seat].solo_badge
 
 
 def _seat_band(judge: Judge, band: tuple[Terms, ...]) -> tuple[dict[str, Placed], dict[int, str]] | None:
@@ -117,12 +121,13 @@ def _plan(
     if level(judge.box, grid) != top or any(slot not in grid for slot in badges.values()):
         return None
     wanted = {slot: full[slot].seat if slot in full else None for slot in sketch.gaps(judge, grid, top)}
-    if column and not band and not wanted:
+    solo = not band and not wanted
+    if column and solo and not _has_lawyer(judge):
         return None  # a solo tour, which is planned without helpers
     likely = dict(badges)
     if cards := sketch.in_column(judge, grid, column):
         likely[judge.seat] = cards[0].slot
-    placed_now = likely if band else {}
+    placed_now = likely if band or solo else {}
     if wanted:
         likely = sketch.likely_badges(judge, full, likely)
     score = rate(judge, full, likely)

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from greenroom.games.band_manager.bots import hand, sketch
+from greenroom.games.band_manager.bots import drafting, hand, sketch
 from greenroom.games.band_manager.bots.arrange import arrange
 from greenroom.games.band_manager.bots.joining import WORTH_OFFERING
 from greenroom.games.band_manager.bots.judge import DECISIVE, Judge
 from greenroom.games.band_manager.bots.pitches import Room, redraft
 from greenroom.games.band_manager.bots.plans import Plan, bands, plans, rate
 from greenroom.games.band_manager.box import Box
-from greenroom.games.band_manager.grid import is_valid
 from greenroom.games.band_manager.view import BandView, TourView
 from greenroom.kernel.parts import Advice
 
@@ -22,9 +21,11 @@ def suggest(box: Box, view: BandView) -> Advice | None:
         case "assemble" if tour and tour.actions_left:
             return _tour(judge, tour) if view.seat == tour.manager else _offer(judge, tour)
         case "divide" if tour:
-            return hand.pick(judge, tour.pot)
+            return hand.pick(judge, tour)
         case "hand_limit":
             return hand.shed(judge)
+        case "hire" | "entourage" | "swap":
+            return drafting.advise(box, view)
         case "trade_in":
             return hand.trade_in(judge)
     return None
@@ -48,7 +49,7 @@ def _tour(judge: Judge, tour: TourView) -> Advice | None:
         shared, modest = bool(plan.wanted or plan.band), bool(plan.band) or plan.level <= 2
         return safe, wins, sure and plan.level > 1, shared, modest, sure, plan.score
 
-    settled = tour.guests and is_valid(judge.box, tour.grid, tour.badges, tour.guests)
+    settled = tour.guests and judge.is_valid(tour)
     for plan in sorted(found, key=merit, reverse=True):
         # A change voids every agreement, so it has to be a gain.
         if settled and plan.score <= rate(judge, tour.grid, tour.badges) + 1e-9:
@@ -87,7 +88,7 @@ def _offer(judge: Judge, tour: TourView) -> Advice | None:
     if not pitches:
         return None
     pitch = pitches[0]
-    move = redraft(tour.draft, pitch)
+    move = redraft(judge.box, tour.draft, pitch)
     if not move or len(move) >= tour.actions_left:
         return None
     if pitch.score < -DECISIVE / 2:

@@ -42,7 +42,8 @@ class Prices:
         self.rate = {slot.id: rates[slot.pays] for slot in box.slots.values()}
         """What each point of a card's value adds to the pot on that slot."""
         self.best_first = [
-            sorted(slots, key=lambda slot: (-self.rate[slot], -box.slots[slot].level)) for slots in box.needs
+            sorted(slots, key=lambda slot: (-self.rate[slot], -box.slots[slot].level))
+            for slots in map(box.needs, range(box.levels + 1))
         ]
         """The slots of a tour of each level."""
 
