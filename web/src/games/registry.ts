@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { PanelProps, Screens, Shapes } from "../shell/play";
 import { Art as BandManagerArt } from "./band-manager/Art";
 import { Art as BebopArt } from "./bebop/Art";
+import { Art as RockeningArt } from "./rockening/Art";
 
 interface Entry {
   /** For the poster on the home page. */
@@ -21,4 +22,5 @@ function game<S extends Shapes>(Art: ComponentType, load: () => Promise<{ screen
 export const GAMES: Record<string, Entry> = {
   "band-manager": game(BandManagerArt, () => import("./band-manager")),
   bebop: game(BebopArt, () => import("./bebop")),
+  rockening: game(RockeningArt, () => import("./rockening")),
 };

@@ -99,6 +99,10 @@ class Preview(Data):
     must_discard: int
     suggested_discards: tuple[str, ...]
     """As many as must go."""
+    may_discard: int
+    """The most cards that may go now."""
+    spare_fights: int | None
+    """How many fights may be discarded before calling Deadline. None if it cannot be called in this turn."""
     after_discard: tuple[AfterDiscard, ...]
     """For each card that may be discarded in this turn."""
     can_call: bool
@@ -127,6 +131,8 @@ def preview(view: RockView) -> Preview:
         on_theme=tuple(card.id for card in view.hand if judge.traits(card, theme).fit),
         must_discard=len(shedding),
         suggested_discards=tuple(card.id for card in shedding),
+        may_discard=len(shedding) if view.phase == "trim" else _most_discards(view, blocked),
+        spare_fights=_spare_fights(view),
         after_discard=tuple(_after_discard(view, card) for card in may_discard),
         can_call=not blocked.call_deadline,
         blocked=blocked,
@@ -152,6 +158,22 @@ def _roles(view: RockView) -> tuple[RoleCover, ...]:
         for role, ids in holders.items()
         if role
     )
+
+
+def _most_discards(view: RockView, blocked: Blocked) -> int:
+    if blocked.discard:
+        return 0
+    gone = 1
+    while not why_no_discard(len(view.hand) - gone, True, view.stage, view.options.band_size):
+        gone += 1
+    return gone
+
+
+def _spare_fights(view: RockView) -> int | None:
+    if view.phase not in ("turn", "discard") or view.seat != view.active:
+        return None
+    best = tuple(sorted(view.hand, key=lambda card: card.fights)[-HAND_LIMIT:])
+    return None if why_no_deadline(best, view.stage, view.deadline) else fights_in(view.hand) - view.deadline
 
 
 def _after_discard(view: RockView, card: Card) -> AfterDiscard:

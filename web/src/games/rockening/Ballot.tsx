@@ -1,0 +1,133 @@
+import { useEffect, useState } from "preact/hooks";
+import type { SuperBand } from "../../generated/rockening";
+import { legal } from "../../shell/play";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/text";
+import { useShow } from "./hooks";
+import { Poster } from "./Poster";
+import { Cards } from "./parts";
+import { Stage } from "./Stage";
+import { Tally } from "./Tally";
+import { canAct, lastEvent, type Props } from "./types";
+
+const POSTER_MS = 9000;
+
+/** The bands one by one, then the secret ballot. */
+export function Ballot({ play }: Props) {
+  const { view } = play;
+  const bands = view.bands.filter(({ seat }) => view.contenders.includes(seat));
+  const [showing, setShowing] = useShow(play, `bands ${lastEvent(play, "band_shown")?.seq}`);
+  const [choice, setChoice] = useState<number | null>(null);
+  const [reason, setReason] = useState("");
+  if (showing) return <Pitches play={play} bands={bands} onDone={() => setShowing(false)} />;
+
+  const allowed = legal(view, "vote").map(({ seat }) => seat);
+  const picked = view.vote?.choice ?? choice ?? (allowed.length === 1 ? allowed[0] : undefined);
+  const band = bands.find(({ seat }) => seat === picked);
+  const tie = view.ballot === "runoff" && view.results.at(-1);
+  return (
+    <Stage
+      play={play}
+      pit={
+        canAct(play) && (
+          <input
+            type="text"
+            aria-label="Why this band?"
+            placeholder="Say why, if you like"
+            maxLength={play.components.limits.reason}
+            value={reason}
+            onInput={(event) => setReason(event.currentTarget.value)}
+          />
+        )
+      }
+      actions={
+        <>
+          <Button onClick={() => setShowing(true)}>See the pitches</Button>
+          <Button
+            kind="primary"
+            whyNot={view.vote ? "Your vote stays secret until all are in." : !band && "Choose a band first."}
+            onClick={() => band && play.send({ type: "vote", seat: band.seat, text: reason })}
+          >
+            {view.vote ? "Vote sealed" : "Cast my vote"} <small class="clip">{band?.name}</small>
+          </Button>
+        </>
+      }
+    >
+      {tie && (
+        <details class="clipping">
+          <summary>The first vote tied. See the count</summary>
+          <Tally play={play} result={tie} reasons />
+        </details>
+      )}
+      <ul class="ballot" aria-label="Ballot">
+        {bands
+          .toSorted((a, b) => Number(a.seat === view.seat) - Number(b.seat === view.seat))
+          .map((it) => (
+            <li key={it.seat} class={classes(it === band && "picked")} data-seat={it.seat}>
+              <Poster play={play} band={it} />
+              {canAct(play) && (
+                <Button
+                  class="tick"
+                  label={`Choose ${it.name}`}
+                  pressed={it === band}
+                  whyNot={!allowed.includes(it.seat) && "You cannot vote for your own band."}
+                  onClick={() => setChoice(it.seat)}
+                />
+              )}
+            </li>
+          ))}
+      </ul>
+      <JudgedBy play={play} />
+    </Stage>
+  );
+}
+
+function Pitches({ play, bands, onDone }: Props & { bands: SuperBand[]; onDone: () => void }) {
+  const [place, setPlace] = useState(0);
+  const band = bands[place];
+  const last = place >= bands.length - 1;
+  const next = () => (last ? onDone() : setPlace(place + 1));
+
+  // Nobody taps a TV. Players go at the pace of the pitches.
+  useEffect(() => {
+    const timer = play.view.seat === null ? setTimeout(next, POSTER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [place]);
+
+  const buttons = (
+    <>
+      <Button whyNot={place === 0 && "This is the first band."} onClick={() => setPlace(place - 1)}>
+        Back
+      </Button>
+      <Button onClick={onDone}>Skip to the vote</Button>
+      <Button kind="primary" onClick={next}>
+        {last ? "To the vote" : "Next band"}{" "}
+        <small>
+          {place + 1} of {bands.length} seen
+        </small>
+      </Button>
+    </>
+  );
+  return (
+    <Stage play={play} actions={buttons}>
+      {band && (
+        <div class="pitch" key={band.seat} aria-live="polite">
+          <Poster play={play} band={band} />
+          <Cards cards={band.parts.map(({ card }) => card)} />
+        </div>
+      )}
+      {play.view.seat === null && <div class="action-bar">{buttons}</div>}
+    </Stage>
+  );
+}
+
+export function JudgedBy({ play }: Props) {
+  return play.seats.every(({ kind, stand_in }) => kind === "human" && !stand_in) ? null : (
+    <details class="clipping">
+      <summary>What the bots judge by</summary>
+      {play.preview.judged_by.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,167 @@
+import { useContext, useState } from "preact/hooks";
+import type { Card, Draft } from "../../generated/rockening";
+import { legal, nameOf } from "../../shell/play";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { Tip } from "../../ui/Tip";
+import { classes, count } from "../../ui/text";
+import { type AuctionProps, Block } from "./Auction";
+import { CardBack, Card as CardFace } from "./Card";
+import { Deal } from "./Deal";
+import { Stakes } from "./hooks";
+import { PassAll, Promised } from "./parts";
+import { Hand, Stage } from "./Stage";
+import { type Action, fightsIn } from "./types";
+
+const NO_DRAFT: Draft = { cards: [], blind: 0, promise: "" };
+
+export function Bidding({ play, auction }: AuctionProps) {
+  const { view, preview } = play;
+  const { for_keeps, cannot_trade } = useContext(Stakes);
+  const seller = play.seats[auction.seller];
+  const made = auction.bids.find(({ seat }) => seat === view.seat);
+  const standing = made ? { ...made, cards: made.cards.map(({ id }) => id) } : NO_DRAFT;
+  const [edited, setEdited] = useState<Draft | null>(null);
+  const [sheet, setSheet] = useState<"promise" | "confirm" | null>(null);
+  const draft = edited ?? standing;
+  const { blind, promise } = draft;
+  const edit = (change: Partial<Draft>) => setEdited({ ...draft, ...change });
+  const toggle = ({ id }: Card) =>
+    edit({ cards: draft.cards.includes(id) ? draft.cards.filter((it) => it !== id) : [...draft.cards, id] });
+  const cards = view.hand.filter(({ id }) => draft.cards.includes(id));
+  const empty = !cards.length && !blind && !promise.trim();
+  const terms = (it: Draft) => JSON.stringify([it.cards.toSorted(), it.blind, it.promise.trim()]);
+  const stands = made && terms(draft) === terms(standing);
+
+  async function send(...actions: Action[]) {
+    setSheet(null);
+    if (await play.send(...actions)) setEdited(null);
+  }
+  const bid = () =>
+    send(
+      { type: "clear_draft" },
+      ...cards.map(({ id }): Action => ({ type: "add_card", card: id })),
+      ...Array.from({ length: blind }, (): Action => ({ type: "add_blind" })),
+      { type: "promise", text: promise },
+      { type: "make_bid" },
+    );
+
+  const mine = (
+    <li class={classes("bid", !stands && "draft")} data-seat={view.seat}>
+      <p class="row">
+        <b>Your bid</b> <small>{stands ? "stands" : made ? "change not sent" : "not sent"}</small>
+      </p>
+      {empty && <p class="small muted">Tap cards in your hand, or add blind cards from your deck.</p>}
+      <div class="cards">
+        {cards.map((card) => (
+          <button
+            key={card.id}
+            type="button"
+            aria-label={`Take out ${card.band}`}
+            onClick={() => toggle(card)}
+          >
+            <CardFace card={card} />
+          </button>
+        ))}
+        {blind > 0 && (
+          <button type="button" aria-label="Take out a blind card" onClick={() => edit({ blind: blind - 1 })}>
+            <CardBack />
+            <b class="times">×{blind}</b>
+          </button>
+        )}
+      </div>
+      <Promised text={promise} />
+    </li>
+  );
+  return (
+    <Stage
+      play={play}
+      tip={
+        <Tip id="rockening-bid">
+          A blind card comes off your deck unseen, so you keep your hand and gain a card. It could be your
+          best.
+        </Tip>
+      }
+      pit={
+        <Hand
+          play={play}
+          chosen={draft.cards}
+          onCard={toggle}
+          after={empty ? undefined : preview.fights - fightsIn(cards) + auction.card.fights}
+        >
+          <Button
+            label="Add a blind card"
+            whyNot={blind >= view.deck.length && `Your deck holds ${count(view.deck.length, "card")}.`}
+            onClick={() => edit({ blind: blind + 1 })}
+          >
+            + Blind
+          </Button>
+          {seller?.kind === "human" && !seller.stand_in && (
+            <Button label="Add a promise" onClick={() => setSheet("promise")}>
+              + Promise
+            </Button>
+          )}
+        </Hand>
+      }
+      actions={
+        <>
+          <PassAll play={play} />
+          <Button
+            kind={empty ? "primary" : undefined}
+            whyNot={!legal(view, "pass").length && "You have passed. You may still bid."}
+            onClick={() => send({ type: "pass" })}
+          >
+            {made ? "Withdraw" : "Pass"}
+          </Button>
+          <Button
+            kind="primary"
+            whyNot={
+              cannot_trade ??
+              (empty ? "Put something in your bid first." : stands && "This bid already stands.")
+            }
+            onClick={for_keeps === false ? bid : () => setSheet("confirm")}
+          >
+            {made ? "Change bid" : "Make bid"}
+          </Button>
+        </>
+      }
+    >
+      <Block play={play} auction={auction} draft={mine} />
+      {sheet === "promise" && (
+        <Sheet title="A promise" onClose={() => setSheet(null)}>
+          <form
+            class="stack"
+            onSubmit={(event) => {
+              event.preventDefault();
+              setSheet(null);
+            }}
+          >
+            <label class="stack">
+              What will you do for {nameOf(play, auction.seller)}?
+              <input
+                type="text"
+                placeholder="I’ll mix your next song"
+                maxLength={play.components.limits.promise}
+                value={promise}
+                onInput={(event) => edit({ promise: event.currentTarget.value })}
+              />
+            </label>
+            <Button submit kind="primary">
+              Done
+            </Button>
+          </form>
+        </Sheet>
+      )}
+      {sheet === "confirm" && (
+        <Deal
+          play={play}
+          card={auction.card}
+          seller={auction.seller}
+          bid={{ seat: view.seat ?? 0, cards, blind, promise: promise.trim() }}
+          onConfirm={bid}
+          onClose={() => setSheet(null)}
+        />
+      )}
+    </Stage>
+  );
+}

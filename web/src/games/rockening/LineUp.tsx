@@ -1,0 +1,159 @@
+import { useState } from "preact/hooks";
+import type { Part, SuperBand } from "../../generated/rockening";
+import { namesOf } from "../../shell/play";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { useSaved } from "../../ui/saved";
+import { Tip } from "../../ui/Tip";
+import { JudgedBy } from "./Ballot";
+import { Poster } from "./Poster";
+import { Peek, Ransom } from "./parts";
+import { Stage } from "./Stage";
+import { type Action, canAct, lastEvent, type Props, seatKey } from "./types";
+
+export function LineUp({ play }: Props) {
+  const { view, preview } = play;
+  if (preview.line_up && canAct(play)) return <Builder play={play} suggested={preview.line_up.band} />;
+  const { name, pitch, parts } = view.line_up;
+  return (
+    <Stage play={play}>
+      <div class="interval stack">
+        <h2>
+          <Ransom text="Sound check" />
+        </h2>
+        <p>
+          The bands are shown when {namesOf(play, view.actors)}{" "}
+          {view.actors.length > 1 || view.actors[0] === view.seat ? "are" : "is"} ready.
+        </p>
+        {view.seat !== null && name !== null && pitch !== null && (
+          <Poster play={play} band={{ seat: view.seat, name, pitch, parts }} />
+        )}
+      </div>
+    </Stage>
+  );
+}
+
+function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
+  const { limits } = play.components;
+  // Kept in the browser, so that a reload does not lose a pitch.
+  const key = `${seatKey(play)} ${lastEvent(play, "line_ups_began")?.seq}`;
+  const [saved, setSaved] = useSaved<{ key: string; band: SuperBand } | null>("rockening-line-up", null);
+  const [previewing, setPreviewing] = useState(false);
+  const band = saved?.key === key ? saved.band : suggested;
+  const edit = (change: Partial<SuperBand>) => setSaved({ key, band: { ...band, ...change } });
+  const recast = (part: Part) =>
+    edit({ parts: band.parts.map((it) => (it.card.id === part.card.id ? part : it)) });
+  const handIn = () =>
+    play.send(
+      ...band.parts.map(
+        ({ card, member, role }): Action => ({ type: "cast", card: card.id, member, text: role }),
+      ),
+      { type: "name_band", text: band.name },
+      { type: "pitch", text: band.pitch.replace(/\s+/g, " ") },
+    );
+
+  return (
+    <Stage
+      play={play}
+      actions={
+        <>
+          <Button class="narrow-only" onClick={() => setPreviewing(true)}>
+            See my poster
+          </Button>
+          <Button kind="primary" whyNot={!band.name.trim() && "Name your band first."} onClick={handIn}>
+            Hand in my band
+          </Button>
+        </>
+      }
+    >
+      <div class="builder">
+        <div class="stack">
+          <label class="field">
+            Band name
+            <input
+              type="text"
+              dir="auto"
+              maxLength={limits.name}
+              value={band.name}
+              onInput={(event) => edit({ name: event.currentTarget.value })}
+            />
+          </label>
+          <ul aria-label="One member from each card">
+            {band.parts.map((part) => (
+              <Casting key={part.card.id} part={part} limit={limits.role} onChange={recast} />
+            ))}
+          </ul>
+          <label class="field">
+            Your pitch
+            <textarea
+              rows={3}
+              dir="auto"
+              placeholder="Leave this empty to pitch aloud"
+              maxLength={limits.pitch}
+              value={band.pitch}
+              onInput={(event) => edit({ pitch: event.currentTarget.value })}
+            />
+          </label>
+          <div class="row">
+            <Button
+              whyNot={!band.pitch && "With no pitch typed, you make it aloud."}
+              onClick={() => edit({ pitch: "" })}
+            >
+              I’ll say it aloud
+            </Button>
+            <Button whyNot={band === suggested && "You have changed nothing."} onClick={() => setSaved(null)}>
+              Start again
+            </Button>
+          </div>
+          <Tip id="rockening-line-up">Anybody can play anything. People vote for a good story.</Tip>
+        </div>
+        <div class="stack">
+          <Poster play={play} band={band} />
+          <JudgedBy play={play} />
+        </div>
+      </div>
+      {previewing && (
+        <Sheet title="Your poster" onClose={() => setPreviewing(false)}>
+          <Poster play={play} band={band} />
+        </Sheet>
+      )}
+    </Stage>
+  );
+}
+
+function Casting({ part, limit, onChange }: { part: Part; limit: number; onChange: (part: Part) => void }) {
+  const { card, member, role } = part;
+  const suggestions = `roles-${encodeURIComponent(card.id)}`;
+  return (
+    <li class="casting">
+      <Peek card={card} />
+      <select
+        aria-label={`Member from ${card.band}`}
+        value={member}
+        onChange={({ currentTarget: { selectedIndex } }) =>
+          onChange({ card, member: selectedIndex, role: card.members[selectedIndex]?.roles[0] ?? "" })
+        }
+      >
+        {card.members.map(({ name, roles }, n) => (
+          <option key={n} value={n}>
+            {roles.length ? `${name} (${roles.join(", ")})` : name}
+          </option>
+        ))}
+      </select>
+      <input
+        type="text"
+        aria-label={`Role for ${card.band}`}
+        placeholder="Role"
+        list={suggestions}
+        maxLength={limit}
+        value={role}
+        onInput={(event) => onChange({ ...part, role: event.currentTarget.value })}
+      />
+      <datalist id={suggestions}>
+        {card.members[member]?.roles.map((it) => (
+          <option key={it} value={it} />
+        ))}
+      </datalist>
+    </li>
+  );
+}

@@ -1,0 +1,97 @@
+import { useEffect } from "preact/hooks";
+import { isWaitedFor } from "../../shell/play";
+import { Selling } from "./Auction";
+import { Ballot, JudgedBy } from "./Ballot";
+import { Bidding } from "./Bidding";
+import { Stakes, usePassing, useStakes } from "./hooks";
+import { LineUp } from "./LineUp";
+import { Poster } from "./Poster";
+import { Cards } from "./parts";
+import { Stage } from "./Stage";
+import { Reveal, Tally } from "./Tally";
+import { Turn } from "./Turn";
+import { canAct, lastEvent, type Props } from "./types";
+
+export function Table({ play }: Props) {
+  const { view } = play;
+  const [passing] = usePassing(play);
+  const passes =
+    passing && canAct(play) && isWaitedFor(view) && view.auction?.seller !== view.seat && !!view.auction;
+  useEffect(() => {
+    if (passes) play.send({ type: "pass" });
+  }, [passes, view.turns]);
+
+  return (
+    <Stakes.Provider value={useStakes(play)}>
+      <Phase play={play} />
+      <LatestCount play={play} />
+    </Stakes.Provider>
+  );
+}
+
+// Each screen is keyed, so that nothing chosen in one step carries into the next.
+function Phase({ play }: Props) {
+  const { phase, auction, turns, seat, results, winners } = play.view;
+  if (auction) {
+    const Side = canAct(play) && seat !== auction.seller ? Bidding : Selling;
+    return <Side key={turns} play={play} auction={auction} />;
+  }
+  if (phase === "line_up") return <LineUp play={play} />;
+  if (phase === "vote") return <Ballot key={results.length} play={play} />;
+  if (phase !== "over") return <Turn key={`${turns} ${phase}`} play={play} />;
+  return (
+    <Stage play={play}>
+      <ul class="ballot">
+        {play.view.bands
+          .toSorted((a, b) => Number(winners.includes(b.seat)) - Number(winners.includes(a.seat)))
+          .map((band) => (
+            <li key={band.seat} class="stack">
+              <Poster play={play} band={band} />
+              <p class="typed">{play.preview.verdicts.find((it) => it.seat === band.seat)?.text}</p>
+            </li>
+          ))}
+      </ul>
+      <Counts play={play} />
+    </Stage>
+  );
+}
+
+function LatestCount({ play }: Props) {
+  const [result, seq] = [play.view.results.at(-1), lastEvent(play, "counted")?.seq];
+  return result && seq ? <Reveal key={seq} play={play} result={result} seq={seq} /> : null;
+}
+
+const BALLOTS = { vote: "The vote", runoff: "The runoff", playoff: "The playoff" };
+
+function Counts({ play }: Props) {
+  return (
+    <>
+      {play.view.results.toReversed().map((result, n) => (
+        <details key={n} class="clipping" open={n === 0}>
+          <summary>{BALLOTS[result.kind]}</summary>
+          <Tally play={play} result={result} reasons />
+        </details>
+      ))}
+      <JudgedBy play={play} />
+    </>
+  );
+}
+
+export function Summary({ play }: Props) {
+  const { bands, winners } = play.view;
+  return (
+    <>
+      <div class="zine summary stack">
+        {bands
+          .filter(({ seat }) => winners.includes(seat))
+          .map((band) => (
+            <Poster key={band.seat} play={play} band={band} />
+          ))}
+        <Counts play={play} />
+      </div>
+      <LatestCount play={play} />
+    </>
+  );
+}
+
+export const OpenHand = ({ play }: Props) => <Cards cards={play.view.hand} />;

@@ -1,0 +1,46 @@
+import { createContext } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../../shell/useAnswer";
+import { load, save, useSaved } from "../../ui/saved";
+import { type Play, seatKey } from "./types";
+
+interface TableStakes {
+  for_keeps?: boolean;
+  cannot_trade?: string | null;
+}
+
+/** What a trade means at this table. It is empty until the server has said, and in a replay. */
+export const Stakes = createContext<TableStakes>({});
+
+export function useStakes({ connection, seats, view }: Play): TableStakes {
+  const ask = async () => connection?.call<TableStakes>("GET", "/rockening");
+  return useAnswer(ask, seats[view.seat ?? -1]?.stand_in).value ?? {};
+}
+
+const SHOWS_REMEMBERED = 40;
+
+/** For a show that plays once for each seat: whether it is on, and the way to stop or restart it. */
+export function useShow(play: Play, name: string) {
+  const key = `${seatKey(play)} ${name}`;
+  const seen = () => load<string[]>("rockening-seen", []);
+  const state = useState(() => play.connection !== undefined && !seen().includes(key));
+  useEffect(() => {
+    if (state[0]) save("rockening-seen", [...seen(), key].slice(-SHOWS_REMEMBERED));
+  }, [key]);
+  return state;
+}
+
+/** "Pass until my turn": whether it is on, and its switch. The line-ups end it too. */
+export function usePassing(play: Play): [boolean, (on: boolean) => void] {
+  const [all, setAll] = useSaved<Record<string, number>>("rockening-passing", {});
+  const { [seatKey(play)]: since, ...others } = all;
+  const ended = play.events.findLast(
+    (event) =>
+      event.type === "line_ups_began" || (event.type === "turn_began" && event.seat === play.view.seat),
+  );
+  const now = play.events.at(-1)?.seq ?? 0;
+  return [
+    since !== undefined && since >= (ended?.seq ?? 0),
+    (on) => setAll(on ? { ...others, [seatKey(play)]: now } : others),
+  ];
+}
