@@ -10,7 +10,7 @@ run: .venv/installed $(PAGE)
 	$(BIN)/greenroom $(ARGS)
 
 test: .venv/installed-dev $(PAGE) lint
-	$(BIN)/python scripts/get_chromium.py
+	$(BIN)/python scripts/get_programs.py
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: types

@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from scripts.get_chromium import find_chromium
+from scripts.get_programs import find_chromium
 from tests.browser.people import LAPTOP, Person
 from tests.browser.positions import casual_play_until, sit_down
 from tests.process import ServerProcess
@@ -19,7 +19,11 @@ def _offers_to_weigh(match: Any) -> bool:
     return bool(tour and match.actors() == (0,) and len(tour.offers) >= 2 and "fan-2" in tour.grid)
 
 
-POSITIONS = {"band-manager": (_offers_to_weigh, 3, 3)}
+def _seats_to_book(match: Any) -> bool:
+    return bool(match.turns >= 48 and match.actors() == (0,) and match.view(0).phase == "turn")
+
+
+POSITIONS = {"band-manager": (_offers_to_weigh, 3, 3), "bebop": (_seats_to_book, 3, 3)}
 """For each game: the moment to show, the seed, and the number of players."""
 
 

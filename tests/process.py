@@ -10,6 +10,7 @@ class ServerProcess:
         self.folder = folder
         self.command = command
         self.port = 0
+        self.flags = []
         self.process = None
 
     def start(self):
@@ -17,7 +18,7 @@ class ServerProcess:
         arguments = ["--no-browser", "--port", str(self.port), "--db", str(self.folder / "greenroom.db")]
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
-                [*self.command, *arguments], cwd=self.folder, stdout=subprocess.PIPE, stderr=log, text=True
+                [*self.command, *arguments, *self.flags], cwd=self.folder, stdout=subprocess.PIPE, stderr=log, text=True
             )
         for line in self.process.stdout:
             if found := re.search(r"(http://127\.0\.0\.1:(\d+))/#owner=(\w+)", line):

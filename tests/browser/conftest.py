@@ -1,12 +1,13 @@
-import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.get_chromium import find_chromium
-from tests.browser.people import FRIENDS_HOST, LAPTOP, Person
+import greenroom
+from scripts.get_programs import find_chromium
+from tests.browser.people import FRIENDS_HOST, LAPTOP, Person, required
 from tests.process import ServerProcess
 
 SEEDED_SERVER = (sys.executable, str(Path(__file__).with_name("seeded_server.py")))
@@ -16,9 +17,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = find_chromium()
-    if chromium is None:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("There is no Chromium.")
+    chromium = required(find_chromium(), "Chromium")
     # Under a name of its own the server is an insecure origin, as it is for a friend on the wifi.
     hosts = f"--host-resolver-rules=MAP {FRIENDS_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
@@ -35,12 +34,34 @@ def server(tmp_path):
 
 
 @pytest.fixture
+def pass_time(server):
+    """Moves the server's clock on by some seconds."""
+    skipped = 0
+
+    def skip(seconds):
+        nonlocal skipped
+        skipped += seconds
+        (server.folder / "skipping").write_text(str(skipped))
+        (server.folder / "skipping").replace(server.folder / "skipped-seconds")
+
+    return skip
+
+
+@pytest.fixture(params=greenroom.GAMES)
+def game(request):
+    """The module that plays each game in the page."""
+    module = import_module(f"tests.browser.{request.param.replace('-', '_')}")
+    module.NAME = request.param
+    return module
+
+
+@pytest.fixture
 def person(browser, server):
     """Makes people, each in a browser context of their own."""
     people = []
 
-    def make(name, screen=LAPTOP):
-        people.append(Person(browser, name, screen))
+    def make(name, screen=LAPTOP, **more):
+        people.append(Person(browser, name, {**screen, **more}))
         return people[-1]
 
     yield make

@@ -1,13 +1,21 @@
 """A person at the page, who only looks and taps."""
 
 import json
+import os
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 FRIENDS_HOST = "game-night.test"
+
+
+def required(program, name):
+    if program is None:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"There is no {name}.")
+    return program
 
 
 class Person:
@@ -88,6 +96,18 @@ class Person:
             expect(self.page.locator(".table-page")).not_to_have_attribute(
                 "data-seq", str(min(self.seq, seq - 1))
             )
+
+    def menu(self, name):
+        self.tap("Menu")
+        self.tap(self.page.get_by_role("dialog").locator(".button", has_text=name))
+
+    def link_from(self, name):
+        """The link that a button of the lobby or the open menu gives."""
+        self.tap(name)
+        link = self.page.get_by_label("Link", exact=True).input_value()
+        while self.page.get_by_role("dialog").count():
+            self.tap(self.button("Close").last)
+        return link
 
     def fits_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= visualViewport.width")

@@ -2,11 +2,23 @@
 
 import random
 import secrets
+import time
+from pathlib import Path
 
 from greenroom.cli import main
 
 secrets.randbelow = random.Random(1).randrange
 secrets.randbits = lambda bits: 1
 
+
+def now():
+    """A test moves the clock on by writing seconds into a file."""
+    skipped = Path("skipped-seconds")
+    return time.monotonic() + (float(skipped.read_text()) if skipped.exists() else 0)
+
+
 if __name__ == "__main__":
+    from greenroom.server import presence
+
+    presence.now = now
     main()

@@ -5,7 +5,7 @@ import secrets
 import pytest
 
 import greenroom
-from greenroom.server import bot_runner, running
+from greenroom.server import bot_runner, presence, running
 from tests.server.clients import Api
 from tests.server.harness import ServerThread, ThinkersInPlace, Waits
 
@@ -16,6 +16,7 @@ def seeded(monkeypatch):
     monkeypatch.setattr(secrets, "randbelow", rng.randrange)
     monkeypatch.setattr(secrets, "choice", rng.choice)
     monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
+    monkeypatch.setattr(presence, "POLL_GAP", 3600)  # or a slow machine would disconnect somebody
     monkeypatch.setattr(running, "Thinkers", ThinkersInPlace)
 
 

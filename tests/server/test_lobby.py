@@ -24,11 +24,12 @@ def test_the_id_lets_one_watch_and_the_invite_join(api, table):
     assert (state["status"], state["actors"], state["view"], state["legal"]) == ("lobby", [], None, [])
     assert invite not in table.spectator.call("GET", since=0).text
     refused(table.ask_to_join("Ann", invite=table.id), 403, "bad_invite")
-    for path in ("/invitation", "/invitation.svg"):
-        refused(table.spectator.call("GET", path), 401, "no_token")
+    refused(table.spectator.call("GET", "/invitation"), 401, "no_token")
     ann = table.join("Ann")
     assert ok(ann.call("GET", "/invitation")) == table.invitation
-    assert ann.call("GET", "/invitation.svg").text.startswith('<svg xmlns="http://www.w3.org/2000/svg"')
+    link = ok(api.http.post("/api/links", json={"place": f"table/{table.id}/{invite}"}))
+    assert link["url"] == table.invitation["invite_url"]
+    assert link["qr"].startswith('<svg xmlns="http://www.w3.org/2000/svg"')
 
 
 def test_the_same_key_gets_the_same_seat_whenever_it_asks(server, table):

@@ -87,10 +87,13 @@ def test_a_write_that_failed_but_reached_the_disk_is_caught_up(server, table, mo
         assert ok(mover.send(move))["seq"] == line.next("state")["seq"] == move["seq"] + 1
     caught_up = mover.state(since=0)
     server.restart()
-    assert mover.state(since=0) == caught_up
+    # The seats say who is connected, which a restart changes.
+    assert {**mover.state(since=0), "seats": None} == {**caught_up, "seats": None}
 
 
 def test_each_is_told_just_what_the_rules_let_them_know(server, table, people):
+    for person in people:
+        person.state()
     for _ in range(25):
         seat = people[0].state()["actors"][0]
         people[seat].play(*server.casual_move(table.id, seat))
@@ -108,6 +111,8 @@ def test_each_is_told_just_what_the_rules_let_them_know(server, table, people):
         assert person.state(preview=True)["view"] == state["view"]
         views.append(state)
     server.restart()
+    for person in people:
+        person.state()  # everybody is connected again
     assert [person.state(since=0) for person in [*people, table.spectator]] == views
 
 
@@ -141,7 +146,12 @@ def test_playing_again_makes_one_new_lobby_with_the_same_seats(server, api, tabl
     for seat, person in enumerate(people):
         state = Person(api, again["id"], person.token).state()
         assert (state["status"], state["seat"], state["next"]) == ("lobby", seat, None)
-        assert (state["seats"], state["options"]) == (old["seats"], old["options"])
+        assert state["options"] == old["options"]
+        for field in ("kind", "name", "badge"):
+            assert [it[field] for it in state["seats"]] == [it[field] for it in old["seats"]]
+        assert [it["wins"] for it in state["seats"]] == [
+            n in old["view"]["winners"] for n in range(len(people))
+        ]
     ok(Person(api, again["id"], people[0].token).call("POST", "/start"))
 
 

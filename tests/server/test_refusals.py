@@ -129,8 +129,8 @@ def test_a_token_counts_only_as_a_bearer(api, table):
 
 
 @pytest.mark.parametrize("path", ["/", "/healthz", "/nothing"])
-def test_answers_are_not_cached_or_framed(api, path):
+def test_answers_are_not_cached_or_framed_by_others(api, path):
     headers = api.http.get(path).headers
     assert headers["cache-control"] == "no-store"
     assert "default-src 'self'" in headers["content-security-policy"]
-    assert "frame-ancestors 'none'" in headers["content-security-policy"]
+    assert "frame-ancestors 'self'" in headers["content-security-policy"]

@@ -133,7 +133,7 @@ class BotRunner:
                 elif level in (STAND_IN, OUT_OF_TIME):
                     move = list(rules_of(log.game).default_move(view, Random()))
                 else:
-                    move = [secrets.choice(view.legal)]
+                    move = [secrets.choice(rules_of(log.game).open_to_bots(view))]
             if move:
                 return seat, move
             self._content_at[seat] = changed_at

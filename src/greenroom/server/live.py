@@ -104,6 +104,9 @@ class _Line:
             state, since = state_json(self._table, self._holder, since, hello.preview), self._table.log.seq
             await self._socket.send_text(state.decode())
             await self._news.wait()
+            while since == self._table.log.seq and not hello.presence:
+                self._news.clear()
+                await self._news.wait()
 
     async def _answer(self) -> None:
         while True:

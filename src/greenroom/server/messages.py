@@ -105,6 +105,8 @@ class Hello(Request):
     token: str | None = None
     since: Seq | None = None
     preview: bool = False
+    presence: bool = False
+    """Whether to push when somebody comes or goes, which repeats a seq."""
 
 
 class LiveMove(Move):

@@ -33,6 +33,7 @@ class Reel:
 
     def index(self, seat: int | None, open_hands: bool) -> m.Replay:
         """Its steps are the moves that showed the viewer something."""
+        self.match.view(seat)  # refuses a seat that the game does not have
         steps, events = [], []
         for number, match in enumerate(retrace(self.match)):
             happened = last_move(match)[-1] if number else opening_events(match)

@@ -59,7 +59,8 @@ function PassAndPlay({ sittings, shared }: SharedProps) {
     const sitting = wanted[0] ?? first;
     return (
       <Seated
-        key={sitting.connection.token}
+        // With no secrets at all the table stays mounted, so what it is showing is not cut short.
+        key={secrets === "none" ? "shared" : sitting.connection.token}
         {...shared}
         sitting={sitting}
         playingAs={over ? undefined : nameAt(sitting)}

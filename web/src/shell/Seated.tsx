@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameInfo } from "../generated/api";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
@@ -8,6 +8,7 @@ import { classes } from "../ui/text";
 import { useWide } from "../ui/useWide";
 import { Alerts } from "./Alerts";
 import { Countdown } from "./Countdown";
+import { EditionNotice, EditionPill } from "./Edition";
 import { chatLine, Feed } from "./Feed";
 import { Finale } from "./Finale";
 import { Menu } from "./Menu";
@@ -73,6 +74,13 @@ export function Seated({
   const lines = discreet ? log.slice(log.findLastIndex(({ kind }) => kind === "heading")) : log;
 
   const over = table.status === "over";
+  // Somebody who comes to a finished game goes straight to its result.
+  const [ended, setEnded] = useState(over);
+  const encore = over && !ended && !table.abandoned ? (screens.encore?.(play) ?? 0) : 0;
+  useEffect(() => {
+    const timer = encore ? setTimeout(() => setEnded(true), encore) : undefined;
+    return () => clearTimeout(timer);
+  }, [encore]);
   const next = table.seats[table.actors[0] ?? -1];
   const botNext =
     next && (next.kind !== "human" || next.stand_in) && table.pace !== "instant" && !table.paused;
@@ -93,6 +101,7 @@ export function Seated({
           <p class="prompt grow" role="status">
             {table.abandoned ? "The game was abandoned" : over ? screens.ending(play) : screens.prompt(play)}
           </p>
+          {encore > 0 && <Button onClick={() => setEnded(true)}>See the result</Button>}
           {table.can_take_back && (
             <Button kind="quiet" icon="undo" label="Take back" onClick={() => track(connection.takeBack())} />
           )}
@@ -126,12 +135,13 @@ export function Seated({
         {!wide && (
           <button type="button" class="ticker row" aria-label="Log and chat" onClick={() => setSheet("feed")}>
             <span class="grow clip">{latest}</span>
+            <EditionPill table={table} />
             <span class={classes("pill", unread.length > 0 && "yours")}>
               {unread.length ? `${unread.length} new` : "Log · Chat"}
             </span>
           </button>
         )}
-        {over ? (
+        {over && !encore ? (
           <Finale {...sitting} games={games} screens={screens} play={play} tv={tv} />
         ) : (
           <screens.Table play={play} />
@@ -139,6 +149,7 @@ export function Seated({
       </main>
       {wide && (
         <aside class="side stack" aria-label="Log and chat">
+          <EditionNotice table={table} />
           {tv && invite ? <JoinCode id={table.id} invite={invite} /> : <h2 class="tape">Log and chat</h2>}
           {feed}
         </aside>

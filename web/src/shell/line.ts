@@ -66,7 +66,7 @@ export class Line {
     let since = 0;
     socket.onopen = () => {
       since = this.listener.since();
-      socket.send(JSON.stringify({ type: "hello", token: this.token, since, preview: true }));
+      socket.send(JSON.stringify({ type: "hello", token: this.token, since, preview: true, presence: true }));
     };
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data), since);
     socket.onclose = () => this.lost();

@@ -65,6 +65,8 @@ export interface Screens<S extends Shapes> {
    * played `discreet`ly with them hidden, or has none to hide.
    */
   secrets?(view: S["view"]): "needed" | "hidden" | "none";
+  /** For how many milliseconds the table stays up when the game ends, to finish showing something. */
+  encore?(play: Play<S>): number;
   /** More for the final screen. */
   Summary?: ComponentType<{ play: Play<S> }>;
 }

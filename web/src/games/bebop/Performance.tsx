@@ -46,6 +46,12 @@ export function useShow(play: Play): [Show | undefined, () => void] {
   return [performed && { performed, beat }, () => setSeen(keys)];
 }
 
+/** How long the performances that the last move set off take to play. */
+export function encore(play: Play): number {
+  const last = performancesIn(play).filter(({ seq }) => seq === play.events.at(-1)?.seq);
+  return last.reduce((beats, { features }) => beats + features.length + 1, 0) * BEAT_MS;
+}
+
 export function Performance({
   play,
   show: { performed, beat },

@@ -5,12 +5,11 @@ import type { Shapes } from "../../generated/bebop";
 import type { Screens } from "../../shell/play";
 import { count } from "../../ui/text";
 import { describe } from "./describe";
+import { encore } from "./Performance";
 import { OpenHand } from "./Players";
 import { HowToPlay, prompt, rule } from "./rules";
 import { Summary } from "./Summary";
 import { Table } from "./Table";
-
-export { OpenHand };
 
 export const screens: Screens<Shapes> = {
   Table,
@@ -27,4 +26,5 @@ export const screens: Screens<Shapes> = {
   OpenHand,
   secrets: ({ players }) => (players.some(({ dice }) => !dice) ? "needed" : "none"),
   Summary,
+  encore,
 };

@@ -1,0 +1,44 @@
+"""Finds the programs that the tests drive, Chromium and nginx, and when run installs any that is missing."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find_chromium() -> str | None:
+    """The CHROMIUM setting, the system's, or Playwright's own."""
+    for name in (os.environ.get("CHROMIUM", ""), *CHROMIUMS):
+        if found := shutil.which(name):
+            return found
+    with sync_playwright() as playwright:
+        own = playwright.chromium.executable_path
+    return own if Path(own).exists() else None
+
+
+def find_nginx() -> str | None:
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+
+
+def main() -> None:
+    packages = [] if find_chromium() else ["chromium", "fonts-liberation"]
+    packages += [] if find_nginx() else ["nginx-light"]
+    if packages and shutil.which("apt-get") and os.geteuid() == 0:
+        env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-q"], env=env)
+        subprocess.run(["apt-get", "install", "-qy", "--no-install-recommends", *packages], env=env)
+    if not find_chromium():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
+    if not find_chromium():
+        print("No Chromium could be installed. Install one, or name it in CHROMIUM.", file=sys.stderr)
+    if not find_nginx():
+        print("There is no nginx, so the proxy tests cannot run. Install it to run them.", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
