@@ -22,5 +22,9 @@ function game<S extends Shapes>(Art: ComponentType, load: () => Promise<{ screen
 export const GAMES: Record<string, Entry> = {
   "band-manager": game(BandManagerArt, () => import("./band-manager")),
   bebop: game(BebopArt, () => import("./bebop")),
-  rockening: game(RockeningArt, () => import("./rockening")),
+  rockening: {
+    ...game(RockeningArt, () => import("./rockening")),
+    lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,
+    page: { label: "Your collection", load: async () => (await import("./rockening/collection/Page")).Page },
+  },
 };

@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { Sheet } from "../../../ui/Sheet";
+import { toastError } from "../../../ui/Toast";
+import { Browser } from "./Browser";
+import { TopUp } from "./Cards";
+import { DeckButton } from "./DeckButton";
+import { Choice } from "./Field";
+import { Holds } from "./Holds";
+import { ask, type Me } from "./me";
+import { EVERYTHING, type Search, SHOWS, type Show } from "./search";
+import { figure } from "./words";
+
+// For the wording only: the server holds a deck to these.
+const [FEWEST, USUAL, MOST] = [6, 20, 60];
+
+const PICKS = [
+  ["fights", "Most fights"],
+  ["win_share", "Best win rate"],
+  ["newest", "Newest"],
+  ["random", "At random"],
+] as const;
+
+export function Deck({ me }: { me: Me }) {
+  const { deck, profile } = me;
+  // In a large collection, the deck would be lost among the rest.
+  const start: Search = { ...EVERYTHING, sort: "fights", show: profile.cards > MOST ? "deck" : "all" };
+  const [search, setSearch] = useState(start);
+  const [picking, setPicking] = useState(false);
+  const best = deck.slice(0, 5).map(({ fights }) => fights);
+  return (
+    <>
+      <section class="deck-bar row" aria-label="Your deck" aria-live="polite">
+        <p>
+          <b>{deck.length}</b> <span>cards of {MOST}</span>
+        </p>
+        <p class="grow">
+          <b>{figure(best.reduce((sum, fights) => sum + fights, 0))}</b> <span>fights in the best five</span>
+          <small>{best.join(" + ")}</small>
+        </p>
+        <Button onClick={() => setPicking(true)}>Pick for me</Button>
+      </section>
+      <p class="verdict">
+        {deck.length < FEWEST ? (
+          <b class="warning">A deck needs at least {FEWEST} cards.</b>
+        ) : profile.deck_warnings.length ? (
+          <b class="warning">{profile.deck_warnings.join(" ")}</b>
+        ) : (
+          "This deck is ready, and can reach Deadline. It comes with you to your next game."
+        )}
+      </p>
+      <TopUp me={me} />
+      <Holds holds={profile.holds} profileKey={me.key} onLeft={me.refresh} />
+      <Browser
+        me={me}
+        search={search}
+        onSearch={setSearch}
+        under={({ card }) => <DeckButton me={me} card={card} />}
+      />
+      {picking && <Picker me={me} onClose={() => setPicking(false)} />}
+    </>
+  );
+}
+
+function Picker({ me, onClose }: { me: Me; onClose: () => void }) {
+  const [by, setBy] = useState<(typeof PICKS)[number][0]>("fights");
+  const [show, setShow] = useState<Show>("all");
+  const [size, setSize] = useState(String(USUAL));
+  async function pick(event: Event) {
+    event.preventDefault();
+    await ask(me.key, "POST", "deck/pick", { by, show, size: Number(size) });
+    me.refresh();
+    onClose();
+  }
+  return (
+    <Sheet title="Pick for me" onClose={onClose}>
+      <form class="stack" onSubmit={(event) => pick(event).catch(toastError)}>
+        <p class="muted">This takes the place of your deck. Every card stays in your collection.</p>
+        <Choice label="Pick" value={by} choices={PICKS} onChoice={setBy} />
+        <div class="pair">
+          <Choice label="From" value={show} choices={SHOWS} onChoice={setShow} />
+          <label class="field">
+            <span>
+              Cards, {FEWEST} to {MOST}
+            </span>
+            <input
+              type="number"
+              required
+              min={FEWEST}
+              max={MOST}
+              value={size}
+              onInput={(event) => setSize(event.currentTarget.value)}
+            />
+          </label>
+        </div>
+        <Button kind="primary" submit>
+          Pick the deck
+        </Button>
+      </form>
+    </Sheet>
+  );
+}

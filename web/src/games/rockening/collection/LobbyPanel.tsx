@@ -1,0 +1,153 @@
+import "./panels.css";
+import { useEffect, useState } from "preact/hooks";
+import type { TableCards } from "../../../generated/rockening-extension";
+import type { PanelProps } from "../../../shell/play";
+import { ownProfile } from "../../../shell/profiles";
+import { passesAt } from "../../../shell/seats";
+import type { Sitting } from "../../../shell/sitting";
+import { Badge } from "../../../ui/Badge";
+import { Button } from "../../../ui/Button";
+import { toastError } from "../../../ui/Toast";
+import { Holds } from "./Holds";
+import { isEarlier, reseat } from "./keys";
+import { useLatest } from "./me";
+import { cardCount, isolated } from "./words";
+
+/** Mending a deck does not change the table, so only asking again shows it. */
+const REFRESH_MS = 3000;
+
+const DECKS: Record<TableCards["cards"], string> = {
+  own: "Everybody brings a deck from their own collection. Newcomers and bots get a starter deck.",
+  standard:
+    "Everybody brings their own deck, less its homemade cards. Newcomers and bots get a starter deck.",
+  host: "Nobody needs cards of their own: all play with copies of those that the host has made or imported.",
+};
+
+export function LobbyPanel({ table, connection, here }: PanelProps) {
+  const [refreshes, setRefreshes] = useState(0);
+  const refresh = () => setRefreshes((count) => count + 1);
+  const callers = here.length ? here : [{ connection }];
+  const answer = useLatest(async () => {
+    const each = callers.map(
+      async (it) => [it.connection, await it.connection.call<TableCards>("GET", "/rockening")] as const,
+    );
+    return new Map(await Promise.all(each));
+  }, `${table.seq} ${here.length} ${refreshes}`);
+  // Timed from the last answer, so that a slow one is never overtaken and dropped.
+  useEffect(() => {
+    const timer = setTimeout(refresh, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [answer.value, answer.error]);
+
+  const [terms] = answer.value?.values() ?? [];
+  if (!terms) return <p class="panel muted">{answer.error?.message ?? "Looking up the stakes…"}</p>;
+  return (
+    <section class="rock-terms stack" aria-label="Stakes and decks">
+      <div class={terms.for_keeps ? "terms for-keeps" : "terms"}>
+        <h2>{terms.for_keeps ? "For keeps" : "Practice"}</h2>
+        <p>
+          <b>{terms.summary}</b> {terms.for_keeps && "Trades stand even if the game is never finished."}
+        </p>
+        <p class="small">{DECKS[terms.cards]}</p>
+      </div>
+      {here.length > 0 && (
+        <div class="panel stack">
+          <h2 class="tape">Decks</h2>
+          <Decks table={table} terms={terms} />
+          {here.map((sitting) => {
+            const own = answer.value?.get(sitting.connection);
+            const props = { ...sitting, shared: here.length > 1, onChange: refresh };
+            return own && <OwnDeck key={sitting.connection.token} {...props} terms={own} />;
+          })}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Decks({ table, terms }: Pick<Sitting, "table"> & { terms: TableCards }) {
+  const ofSeats = terms.seats.flatMap(({ blockers }) => blockers);
+  // Dealt from one list, all decks are alike, so it is said once.
+  const alike = terms.cards === "host" ? terms.seats.find(({ size }) => size !== null) : undefined;
+  const faults = (blockers: string[], warnings: string[]) => (
+    <>
+      {blockers.map((text) => (
+        <p key={text} class="warning">
+          <b>Cannot start:</b> {text}
+        </p>
+      ))}
+      {warnings.map((text) => (
+        <p key={text} class="caution">
+          {text}
+        </p>
+      ))}
+    </>
+  );
+  return (
+    <>
+      {alike ? (
+        <p>Everybody is dealt {cardCount(alike.size ?? 0)}.</p>
+      ) : (
+        <ul class="decks">
+          {terms.seats.map(({ size, blockers, warnings }, number) => {
+            const seat = table.seats[number];
+            if (!seat?.name || size === null) return null;
+            return (
+              <li key={seat.badge} class="stack">
+                <div class="row">
+                  <Badge badge={seat.badge} />
+                  <span class="grow clip">
+                    <bdi>{seat.name}</bdi>
+                  </span>
+                  <span class="muted">{seat.kind === "human" ? cardCount(size) : "Starter deck"}</span>
+                </div>
+                {faults(blockers, warnings)}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      {faults(
+        terms.blockers.filter((text) => !ofSeats.includes(text)),
+        alike?.warnings ?? [],
+      )}
+    </>
+  );
+}
+
+type OwnProps = Sitting & { terms: TableCards; shared: boolean; onChange: () => void };
+
+function OwnDeck({ table, connection, terms, shared, onChange }: OwnProps) {
+  const passes = passesAt(table.id);
+  const number = passes.findIndex(({ token }) => token === connection.token);
+  const pass = passes[number];
+  if (!pass) return null;
+  const name = shared ? (table.seats[table.seat ?? 0]?.name ?? "") : undefined;
+  const whose = name ? `${isolated(name)}’s` : "your";
+  const page = `#/rockening/for/${table.id}/${number}`;
+  if (terms.cards === "host") {
+    return table.seat !== table.host ? null : (
+      <a class="button" href={`${page}/import`}>
+        Import the list
+      </a>
+    );
+  }
+  return (
+    <>
+      <a class="button" href={`${page}/deck`}>
+        Choose {whose} deck
+      </a>
+      {isEarlier(pass.profile) && !passes.some(({ profile }) => profile === ownProfile()) && (
+        <div class="hold stack">
+          <p>This seat has a collection that you have set aside.</p>
+          <Button onClick={() => reseat(table.id, pass, ownProfile()).then(onChange, toastError)}>
+            Bring your current one
+          </Button>
+        </div>
+      )}
+      {terms.for_keeps && (
+        <Holds holds={terms.holds} profileKey={pass.profile} owner={name} onLeft={onChange} />
+      )}
+    </>
+  );
+}
