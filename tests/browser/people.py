@@ -51,7 +51,7 @@ class Person:
         self.settle()
 
     def settle(self):
-        expect(self.page.locator(".table-page")).to_have_attribute("data-sending", "false")
+        expect(self.page.locator('.table-page[data-sending="false"], .cover')).to_be_attached()
 
     def remember(self, name, value):
         """Put something in the browser's storage, as an earlier visit would have."""

@@ -117,7 +117,7 @@ def test_the_host_leaves_and_the_rest_abandon(server, person, game):
 
     ben.menu("Abandon the game")
     ben.tap("Yes")
-    expect(cleo.page.get_by_text(re.compile("Ben. would abandon the game."))).to_be_visible()
+    expect(cleo.page.locator(".alert")).to_contain_text(re.compile("Ben. would abandon the game"))
     cleo.tap("Abandon")
     expect(ben.result).to_contain_text("Show cancelled")
 
