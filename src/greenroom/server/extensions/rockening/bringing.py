@@ -63,6 +63,8 @@ def bring_decks(connection: Connection, at: At) -> object:
             deck = [card_of(row) for row in _allowed(at, rows_of(connection, owner, cards.c.in_deck))]
         if for_keeps:
             holds.stake(connection, at, seat, owner, [card.id for card in deck])
+        elif owner in owners[:seat]:  # one collection at two seats: the second plays with copies
+            deck = [replace(card, id=tokens.unguessable()) for card in deck]
         decks.append(deck)
     return to_json(decks)
 

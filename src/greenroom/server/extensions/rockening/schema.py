@@ -131,6 +131,6 @@ def insert_new(connection: Connection, table: Table, **values: Any) -> bool:
     """Add the row unless its key is taken, even by another server at this moment. Says whether it did."""
     dialect: Any = sqlite
     if connection.dialect.name == "postgresql":
-        from sqlalchemy.dialects import postgresql as dialect  # type: ignore[no-redef]
+        from sqlalchemy.dialects import postgresql as dialect
     statement = dialect.insert(table).values(values).on_conflict_do_nothing()
     return connection.execute(statement.returning(*table.primary_key)).first() is not None
