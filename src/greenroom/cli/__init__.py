@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from greenroom.cli.deck import deck
+from greenroom.cli.edition import edition
 from greenroom.cli.output import one_line
 from greenroom.cli.replay import replay
 from greenroom.cli.serve import serve
@@ -20,6 +21,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 for command in (serve, simulate, replay):
     app.command()(command)
 app.add_typer(deck, name="deck")
+app.add_typer(edition, name="edition")
 
 
 def _show_version(wanted: bool) -> None:

@@ -4,23 +4,23 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
 from greenroom.bots.bot import levels
 from greenroom.games import GAMES, RULES, load
-from greenroom.kernel.edition import edition_data, parse_edition
+from greenroom.kernel.edition import MOST_BYTES, edition_data, parse_edition, standard_text
+from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import rules_of
 from greenroom.server import lobby, tokens
 from greenroom.server import messages as m
 from greenroom.server.callers import Player, Server, TheTable, read_body
 from greenroom.server.entries import EditionChosen
 from greenroom.server.invitations import invitation
+from greenroom.server.refusal import Refusal
 from greenroom.server.setup import Setup
 from greenroom.server.table import Table
 
 router = APIRouter(prefix="/api")
-
-MOST_EDITION_BYTES = 2_000_000
 
 
 @router.get("/games")
@@ -38,6 +38,15 @@ async def list_games() -> list[m.GameInfo]:
         )
         for game, r in games
     ]
+
+
+@router.get("/games/{game}/edition")
+async def standard_edition(game: str) -> Response:
+    """The file to start an edition from."""
+    if game not in RULES:
+        raise Refusal(404, "not_found", unknown("game", game, GAMES))
+    saved_as = {"Content-Disposition": f'attachment; filename="{game}.toml"'}
+    return Response(standard_text(RULES[game]), headers=saved_as, media_type="application/toml")
 
 
 @router.post("/tables")
@@ -109,7 +118,7 @@ async def change_own_seat(body: m.OwnSeat, table: TheTable, player: Player) -> m
 async def upload_edition(request: Request, table: TheTable, player: Player) -> m.Done:
     """The body is an edition file."""
     table.check_host(player)
-    raw = await read_body(request, MOST_EDITION_BYTES)
+    raw = await read_body(request, MOST_BYTES)
     rules = await asyncio.to_thread(parse_edition, RULES[table.log.setup.game], raw, "That file")
     return m.Done(await table.choose_edition(player, EditionChosen(edition_data(rules))))
 

@@ -4,8 +4,12 @@ import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { calling, type Sitting } from "./sitting";
 
+/** What a changed file is still called if its writer has not named it. */
+const UNNAMED = "Standard";
+
 export function EditionNotice({ table }: { table: TableState }) {
   if (table.edition === null) return null;
+  if (table.edition === UNNAMED) return <p class="edition">This table plays a custom edition.</p>;
   return (
     <p class="edition">
       This table plays a custom edition: <bdi>{table.edition}</bdi>
@@ -13,15 +17,23 @@ export function EditionNotice({ table }: { table: TableState }) {
   );
 }
 
+/** The notice where there is no room for it. The menu has it in full. */
+export function EditionPill({ table }: { table: TableState }) {
+  return table.edition === null ? null : <span class="pill edition">Custom edition</span>;
+}
+
 export function EditionField(sitting: Sitting) {
   const { table, connection } = sitting;
   const [fault, setFault] = useState<string | null>(null);
   // The message names a place in the file, so it stays until the next try.
-  const upload = (file: File) =>
-    connection.call("PUT", "/edition", file).then(
-      () => setFault(null),
-      (error: Error) => setFault(error.message),
-    );
+  function upload(file: File) {
+    setFault(null);
+    return connection.call("PUT", "/edition", file).catch((error: Error) => setFault(error.message));
+  }
+  function backToStandard() {
+    setFault(null);
+    return calling(sitting, "DELETE", "/edition")();
+  }
   if (table.seat !== table.host) return <EditionNotice table={table} />;
   return (
     <>
@@ -29,24 +41,29 @@ export function EditionField(sitting: Sitting) {
         <span class="grow">
           Edition
           <small>
-            Play with other components. <code>greenroom edition export {table.game}</code> gives a file to
-            start from.
+            To play with other components,{" "}
+            <a href={`api/games/${table.game}/edition`} download>
+              download the standard file
+            </a>
+            , change it in a text editor and upload it.
           </small>
         </span>
-        {table.edition === null ? (
-          <FileButton accept=".toml,.txt" onFile={upload}>
-            Upload
-          </FileButton>
-        ) : (
-          <Button onClick={calling(sitting, "DELETE", "/edition")}>Use standard</Button>
-        )}
+        <FileButton accept=".toml,.txt" onFile={upload}>
+          Upload
+        </FileButton>
       </div>
-      <EditionNotice table={table} />
       {fault && (
-        <p class="warning small" role="alert">
+        <p class="warning small" role="alert" ref={reveal}>
           {fault}
         </p>
       )}
+      <EditionNotice table={table} />
+      {table.edition !== null && <Button onClick={backToStandard}>Use the standard edition</Button>}
     </>
   );
+}
+
+/** On a phone it would appear behind the lobby's footer. */
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: "center" });
 }

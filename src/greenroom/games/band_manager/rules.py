@@ -19,6 +19,7 @@ from greenroom.games.band_manager.state import BandState, Options
 from greenroom.games.band_manager.summary import summary
 from greenroom.games.band_manager.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
@@ -53,6 +54,8 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
         self.box = Box(edition)
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
+        if options.quick and not self.edition.quick_game:
+            raise GreenroomError("This edition has no cards for the quick game. Turn that option off.")
         return start.set_up(self.box, players, options, chance, events)
 
     def imagine(self, view: BandView, chance: Chance) -> BandState:

@@ -1,9 +1,10 @@
 """The components as an edition file gives them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
 from greenroom.games.bebop.pieces import TILES, Feature
+from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.parts import Data
 
 BoardName: TypeAlias = Literal["roomy", "tight"]
@@ -48,19 +49,36 @@ class SetUps(Data):
         return set_up
 
 
+def _in_capitals(text: object) -> object:
+    if not isinstance(text, str):
+        return text
+    return "\n".join(row.rstrip() for row in text.replace("s", "S").replace("v", "V").split("\n"))
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Plan(Data):
     title: str
-    map: str
+    map: str = field(metadata={"tidy": _in_capitals})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Plans(Data):
-    roomy: Plan
-    tight: Plan
+    """One board or two. In a file, a board under a name of its own takes the first free place."""
+
+    roomy: Plan | None = field(default=None, metadata={"own_name": "title"})
+    tight: Plan | None = field(default=None, metadata={"own_name": "title"})
+
+    def names(self) -> list[BoardName]:
+        return [name for name in BOARDS if getattr(self, name)]
 
     def of(self, name: BoardName) -> Plan:
-        return self.roomy if name == "roomy" else self.tight
+        plan = self.roomy if name == "roomy" else self.tight
+        if plan is None:
+            [only] = self.names()
+            raise GreenroomError(
+                f"This edition has no {name} board. Choose {only} for its one board, {self.of(only).title}."
+            )
+        return plan
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,0 +1,37 @@
+"""`greenroom edition`: other components for a game."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from greenroom.cli.output import one_line, print_line
+from greenroom.games import GAMES, RULES
+from greenroom.kernel.edition import read_any_edition, standard_text
+from greenroom.kernel.errors import GreenroomError, unknown
+from greenroom.kernel.spelling import spelt
+
+edition = typer.Typer(help="Play with other components.", rich_markup_mode=None)
+
+
+@edition.command()
+def export(game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]) -> None:
+    """Print a game's standard edition as TOML, to start your own from."""
+    name = spelt(game, GAMES)
+    if name is None:
+        raise GreenroomError(unknown("game", game, GAMES))
+    sys.stdout.write(standard_text(RULES[name]))
+
+
+@edition.command()
+def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition of any game.")]) -> None:
+    """Check that an edition can be played, and sum it up."""
+    rules = read_any_edition(RULES, file)
+    print_line(f'"{rules.edition.name}" is an edition of {rules.title} that can be played.')
+    print_line()
+    encoding = sys.stdout.encoding or "utf-8"
+    for line in rules.summary():
+        # A drawing keeps its spaces.
+        safe = " ".join(map(one_line, line.rstrip().split(" ")))
+        print(safe.encode(encoding, "replace").decode(encoding))
