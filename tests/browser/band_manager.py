@@ -21,6 +21,8 @@ def _step(person):
     if person.page.get_by_role("button", name="Picking for you").count():
         return False
     for name in (
+        "Choose for me",
+        "Keep mine",
         "Tell it",
         "Vote",
         "Keep my passion cards",

@@ -123,7 +123,7 @@ function Terms({ play, terms, share }: Props & { terms: Draft; share: Share | un
             key={card}
             play={play}
             id={card}
-            note={`${cardOf(play, card).kind === "passion" ? slotOf(play, slot).column : ""} L${slotOf(play, slot).level}`}
+            note={`${cardOf(play, card).kind === slotOf(play, slot).column ? "" : slotOf(play, slot).column} L${slotOf(play, slot).level}`}
           />
         ))}
         {terms.cards.length === 0 && <small class="muted">Brings no card</small>}

@@ -3,6 +3,7 @@ import { namesOf } from "../../shell/play";
 import { SeatBadge } from "../../shell/Who";
 import { classes, count } from "../../ui/text";
 import { Mark } from "./Card";
+import { Promised } from "./Crew";
 import { type Props, slotOf } from "./types";
 
 export function PickOrder({ play, order }: Props & { order: number[] }) {
@@ -23,7 +24,7 @@ export function PickOrder({ play, order }: Props & { order: number[] }) {
 
 /** What the grid pays and lacks, and who picks when. `supposing` says whose terms are counted in. */
 export function Outlook({ play, figures, supposing }: Props & { figures: Figures; supposing?: string }) {
-  const { level, missing, unbadged, fan_cards, career_cards, order } = figures;
+  const { level, missing, unbadged, fan_cards, career_cards, order, crew } = figures;
   return (
     <section class={classes("panel outlook", supposing && "supposed")} aria-label="The tour so far">
       <p class="row pays">
@@ -47,6 +48,9 @@ export function Outlook({ play, figures, supposing }: Props & { figures: Figures
           </span>
         ))}
         {unbadged.length > 0 && <span class="gap">a badge for {namesOf(play, unbadged)}</span>}
+        {crew.map((effect) => (
+          <Promised key={effect.crew} play={play} effect={effect} />
+        ))}
       </p>
       <PickOrder play={play} order={order} />
     </section>

@@ -4,7 +4,9 @@ import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { classes, count } from "../../ui/text";
 import { Chips } from "./Card";
-import { fansIn, type Props } from "./types";
+import { Member } from "./Crew";
+import { Patch } from "./Patch";
+import { crewOf, fansIn, type Props } from "./types";
 
 /** Everybody's fans on the way to the win. A tap shows what is known of a player. */
 export function Players({ play }: Props) {
@@ -20,7 +22,7 @@ export function Players({ play }: Props) {
     );
   return (
     <div class="players" data-count={players.length}>
-      {players.map(({ hand_size }, seat) => (
+      {players.map(({ hand_size, crew }, seat) => (
         <button
           key={play.seats[seat]?.badge}
           type="button"
@@ -41,7 +43,12 @@ export function Players({ play }: Props) {
               {hand_size}
             </small>
           </span>
-          <progress max={goal} value={scores[seat]} aria-label="Fans" />
+          <span class="progress">
+            <progress max={goal} value={scores[seat]} aria-label="Fans" />
+            {crew.map((role) => (
+              <Patch key={role} crew={role} label={crewOf(play, role).title} />
+            ))}
+          </span>
         </button>
       ))}
       {open !== null && <Dossier play={play} seat={open} onClose={() => setOpen(null)} />}
@@ -64,6 +71,9 @@ function Dossier({ play, seat, onClose }: Props & { seat: number; onClose: () =>
         {player.hand_size === 0 && "nothing"}
       </p>
       <p>Banked: {player.banked.length ? <Chips play={play} cards={player.banked} /> : "nothing"}</p>
+      {player.crew.map((role) => (
+        <Member key={role} play={play} crew={role} />
+      ))}
       {player.story && (
         <p class="muted" dir="auto">
           {player.story}

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Tip } from "../../ui/Tip";
 import { count } from "../../ui/text";
 import { CardButton } from "./Card";
+import { Deeds } from "./Crew";
 import { PickOrder } from "./Outlook";
 import { Stage } from "./Stage";
 import { cardOf, inOrder, type TourProps } from "./types";
@@ -19,7 +20,7 @@ export function Spoils({ play, tour }: TourProps) {
 
   useEffect(() => {
     if (next) play.send(next).then((played) => played || setAutomatic(false));
-  }, [tour.picks, Boolean(next)]);
+  }, [tour.pot.length, Boolean(next)]);
 
   return (
     <Stage
@@ -37,6 +38,7 @@ export function Spoils({ play, tour }: TourProps) {
     >
       <section class="panel stack spoils" aria-label="The spoils">
         <h2 dir="auto">{tour.band}</h2>
+        <Deeds play={play} turnsBack={0} />
         <PickOrder play={play} order={pickers} />
         <div class={picks.length ? "pot mine" : "pot"}>
           {inOrder(play, tour.pot)
@@ -46,6 +48,7 @@ export function Spoils({ play, tour }: TourProps) {
                 key={card}
                 play={play}
                 id={card}
+                stamp={picks.length > 0 && !picks.some((pick) => pick.card === card) && "Not now"}
                 onClick={() => play.send({ type: "pick", card })}
               />
             ))}

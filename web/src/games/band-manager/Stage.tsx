@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { toast } from "../../ui/Toast";
 import { CardButton, cardLabel } from "./Card";
+import { Roster } from "./Crew";
 import { news } from "./news";
 import { Players } from "./Players";
 import { Shirt, type ShirtProps } from "./Shirt";
@@ -18,7 +19,10 @@ interface StageProps extends Props {
   tip?: ComponentChildren;
   /** False where the grid has no part to play yet. */
   shirt?: Omit<ShirtProps, "play"> | false;
-  hand?: HandProps;
+  /** False before any card is dealt. */
+  hand?: HandProps | false;
+  /** False where the phase shows the crew itself. */
+  roster?: boolean;
   /** Between the table and the hand: something that asks for my answer. */
   call?: ComponentChildren;
   actions?: ComponentChildren;
@@ -26,7 +30,7 @@ interface StageProps extends Props {
 }
 
 /** The frame of every phase: players, the grid and its side panel, my hand, and my buttons. */
-export function Stage({ play, tip, shirt, hand, call, actions, children }: StageProps) {
+export function Stage({ play, tip, shirt, hand, roster = true, call, actions, children }: StageProps) {
   return (
     <>
       <Players play={play} />
@@ -35,12 +39,13 @@ export function Stage({ play, tip, shirt, hand, call, actions, children }: Stage
         <div class="wings stack">
           {children}
           {play.view.seat !== null && tip}
+          {roster && <Roster play={play} />}
         </div>
       </div>
       {play.view.seat !== null && (
-        <footer class="pit">
+        <footer class={hand === false ? "pit handless" : "pit"}>
           {call}
-          <Hand play={play} {...hand} />
+          {hand !== false && <Hand play={play} {...hand} />}
           <div class="action-bar">{actions}</div>
         </footer>
       )}

@@ -4,12 +4,14 @@ import { Button } from "../../ui/Button";
 import { Tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { count } from "../../ui/text";
+import { Deeds } from "./Crew";
 import { LastTour } from "./LastTour";
 import { Stage } from "./Stage";
 import { cardOf, type Props } from "./types";
 
 export function Turn({ play }: Props) {
   const mine = isWaitedFor(play.view);
+  const cards = play.preview.practice_cards;
   const whyNot = !mine && "It is not your turn.";
   return (
     <Stage
@@ -19,7 +21,7 @@ export function Turn({ play }: Props) {
       actions={
         <>
           <Button whyNot={whyNot} onClick={() => play.send({ type: "practise" })}>
-            Practise <small>draw one card</small>
+            Practise <small>draw {cards === 1 ? "one card" : count(cards, "card")}</small>
           </Button>
           <Button whyNot={whyNot} kind="primary" onClick={() => play.send({ type: "go_on_tour" })}>
             Go on tour <small>as band manager</small>
@@ -27,6 +29,7 @@ export function Turn({ play }: Props) {
         </>
       }
     >
+      <Deeds play={play} turnsBack={play.view.phase === "turn" ? 1 : 0} />
       <LastTour play={play} />
     </Stage>
   );
@@ -39,7 +42,7 @@ export function HandLimit({ play }: Props) {
   const [own, setOwn] = useState<string[] | null>(null);
   if (!isWaitedFor(play.view)) return <Turn play={play} />;
 
-  const over = play.view.hand.length - play.components.hand_limit;
+  const over = play.view.hand.length - play.preview.hand_limit;
   const chosen = (own ?? suggested ?? []).filter((id) => play.view.hand.includes(id));
   const move = play.view.legal.filter((action) => "card" in action && chosen.includes(action.card));
   const banked = move.filter(({ type }) => type === "bank").length;
@@ -69,6 +72,7 @@ export function HandLimit({ play }: Props) {
         </Button>
       }
     >
+      <Deeds play={play} turnsBack={0} />
       <LastTour play={play} />
     </Stage>
   );

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Offer } from "../../generated/band-manager";
+import { nameOf } from "../../shell/play";
 import { Who } from "../../shell/Who";
 import { Chip, Chips } from "./Card";
+import { Deed, Named } from "./Crew";
 import { wish } from "./Offers";
 import { cardOf, type GameEvent, type Play, slotName } from "./types";
 
@@ -34,6 +36,21 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
   ];
 
   switch (event.type) {
+    case "hired":
+      return by(event.seat, "took on the ", <Named key="crew" play={play} crew={event.crew} />);
+    case "added_fans":
+      return by(event.seat, "added ", chip(event.card), " to the entourage");
+    case "swap_offered":
+      return by(event.seat, `offered to swap entourages with ${nameOf(play, event.other)}`);
+    case "swap_answered":
+      return by(
+        event.seat,
+        event.accepted ? `swapped entourages with ${nameOf(play, event.other)}` : "refused the swap",
+      );
+    case "passed":
+      return by(event.seat, event.full ? "passed, with a full entourage" : "passed");
+    case "crew_helped":
+      return [<Deed key="deed" play={play} effect={event.effect} />, " ", chips(event.drawn)];
     case "dealt":
       return by(event.seat, `got ${event.cards.map((id) => cardOf(play, id).title).join(" and ")}`);
     case "told":
@@ -53,7 +70,11 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
       return `Turn ${event.turn} · ${play.seats[event.seat]?.name}`;
     case "practised":
       if (!event.drew) return by(event.seat, "practised, but no card was left to draw");
-      return by(event.seat, "practised and drew ", event.cards.length ? chips(event.cards) : "a card");
+      return by(
+        event.seat,
+        "practised and drew ",
+        event.cards.length ? chips(event.cards) : event.drew === 1 ? "a card" : `${event.drew} cards`,
+      );
     case "reshuffled":
       return `The ${event.deck} discards became the new deck`;
     case "laid":

@@ -1,4 +1,5 @@
 import "./cards.css";
+import "./crew.css";
 import "./negotiation.css";
 import "./shirt.css";
 import "./stage.css";
@@ -7,6 +8,7 @@ import type { Screens } from "../../shell/play";
 import { count } from "../../ui/text";
 import { Assemble } from "./Assemble";
 import { Chips } from "./Card";
+import { Draft, Swap } from "./Draft";
 import { describe } from "./describe";
 import { LastTour } from "./LastTour";
 import { prompt } from "./prompt";
@@ -23,6 +25,8 @@ function Table({ play }: Props) {
   if (phase === "assemble" && tour) return <Assemble key={turns} play={play} tour={tour} />;
   if (phase === "divide" && tour) return <Spoils key={turns} play={play} tour={tour} />;
   if (phase === "hand_limit") return <HandLimit key={turns} play={play} />;
+  if (phase === "hire" || phase === "entourage") return <Draft play={play} />;
+  if (phase === "swap") return <Swap play={play} />;
   if (phase === "backstory") return <Backstory play={play} />;
   if (phase === "vote") return <Vote play={play} />;
   if (phase === "trade_in") return <TradeIn play={play} />;
@@ -47,6 +51,11 @@ export const screens: Screens<Shapes> = {
       : "Stalemate: the game could not go on, so most fans wins",
   score: (fans) => count(fans, "fan"),
   OpenHand: ({ play }) => <Chips play={play} cards={play.view.hand} />,
-  secrets: ({ phase }) => (["backstory", "trade_in", "divide"].includes(phase) ? "hidden" : "needed"),
+  secrets: ({ phase }) =>
+    ["hire", "entourage", "swap"].includes(phase)
+      ? "none"
+      : ["backstory", "trade_in", "divide"].includes(phase)
+        ? "hidden"
+        : "needed",
   Summary: LastTour,
 };

@@ -9,6 +9,16 @@ export function prompt(play: Play): string {
   const mine = isWaitedFor(view);
   const waiting = `Waiting for ${namesOf(play, view.actors)}`;
   switch (view.phase) {
+    case "hire":
+      return mine ? "Take a crew member for your entourage" : `${waiting} to take a crew member`;
+    case "entourage":
+      return mine
+        ? "Add to your entourage and offer a swap, or pass"
+        : `${waiting} to add to an entourage, or pass`;
+    case "swap":
+      return mine
+        ? `${nameOf(play, view.active)} offers to swap entourages with you`
+        : `${waiting} to answer a swap`;
     case "backstory":
       return mine ? "Tell your backstory from your two passion cards" : `${waiting} to tell a backstory`;
     case "vote":
@@ -18,9 +28,11 @@ export function prompt(play: Play): string {
     case "turn":
       return mine ? "Your turn: practise, or go on tour?" : `${waiting} to practise or tour`;
     case "divide":
+      if (play.preview.booking)
+        return mine ? "Your Booker: tap a career card in the spoils" : `${waiting} to take the Booker’s card`;
       return mine ? "Your pick: tap a card in the spoils" : `${waiting} to pick`;
     case "hand_limit": {
-      const over = count(view.hand.length - play.components.hand_limit, "card");
+      const over = count(view.hand.length - play.preview.hand_limit, "card");
       return mine ? `Hand limit: bank or discard ${over}` : `${waiting} to get down to the hand limit`;
     }
     default:

@@ -1,11 +1,27 @@
-import type { Play, Props } from "./types";
+import { Member } from "./Crew";
+import { crewOf, type Play, type Props, type Role } from "./types";
+
+/** The crew who bend each step's rule. */
+const CREW_AT: Partial<Record<Play["view"]["phase"], Role[]>> = {
+  turn: ["teacher"],
+  assemble: ["understudy", "promoter", "lawyer"],
+  divide: ["publicist", "booker", "merch_seller"],
+  hand_limit: ["roadie"],
+};
 
 function steps({ components: { hand_limit } }: Play) {
   const backstory = {
     title: "Backstories",
     text: "Your two passion cards are why you took up music. Make a story of them. Everybody then votes in secret for somebody else’s, and the winner starts.",
   };
+  const entourage = {
+    title: "The entourage",
+    text: "Everybody takes one crew member. Then, in turn, either pass, or add a crew member or a fan card and offer somebody your whole entourage for theirs. They choose, so add too much and you will lose it. Three things fill an entourage, and a round of passes ends the draft. Crew work for you all game, and the fans start banked.",
+  };
   return {
+    hire: entourage,
+    entourage,
+    swap: entourage,
     backstory,
     vote: backstory,
     trade_in: {
@@ -35,10 +51,17 @@ function steps({ components: { hand_limit } }: Play) {
   };
 }
 
-export const rule = (play: Play) => steps(play)[play.view.phase];
+export function rule(play: Play) {
+  const { phase, players } = play.view;
+  const { title, text } = steps(play)[phase];
+  const exceptions = players.flatMap(({ crew }) => crew.filter((role) => CREW_AT[phase]?.includes(role)));
+  const notes = exceptions.map((role) => `${crewOf(play, role).title}: ${crewOf(play, role).brief}.`);
+  return { title, text: [text, ...notes].join(" ") };
+}
 
 export function HowToPlay({ play }: Props) {
-  const { turn, assemble, divide, hand_limit, over } = steps(play);
+  const { turn, assemble, divide, hand_limit, over, entourage } = steps(play);
+  const crew = Object.keys(play.components.crew) as Role[];
   return (
     <>
       <p>
@@ -51,6 +74,15 @@ export function HowToPlay({ play }: Props) {
           <p>{text}</p>
         </section>
       ))}
+      {crew.length > 0 && (
+        <section class="stack">
+          <h3>{entourage.title}</h3>
+          <p>{entourage.text}</p>
+          {crew.map((role) => (
+            <Member key={role} play={play} crew={role} />
+          ))}
+        </section>
+      )}
     </>
   );
 }

@@ -1,8 +1,9 @@
-import type { Card, Shapes, Slot, TourView } from "../../generated/band-manager";
+import type { Card, CrewMember, Effect, Shapes, Slot, TourView } from "../../generated/band-manager";
 import type { Play as AnyPlay } from "../../shell/play";
 
 export type Play = AnyPlay<Shapes>;
 export type Action = Shapes["action"];
+export type Role = Effect["crew"];
 export type GameEvent = Shapes["event"];
 
 export interface Props {
@@ -15,9 +16,10 @@ export interface TourProps extends Props {
 
 export const SUITS = ["hype", "chops", "riffs", "gear"] as const;
 
-// The server names only cards and slots that are among the components.
+// The server names only cards, slots and crew that are among the components.
 export const cardOf = (play: Play, id: string) => play.components.cards[id] as Card;
 export const slotOf = (play: Play, id: string) => play.components.slots[id] as Slot;
+export const crewOf = (play: Play, role: Role) => play.components.crew[role] as CrewMember;
 
 export function slotName(play: Play, id: string): string {
   const { level, column } = slotOf(play, id);

@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import type { Effect } from "../../generated/band-manager";
+import { nameOf } from "../../shell/play";
+import { SeatBadge, Who } from "../../shell/Who";
+import { Sheet } from "../../ui/Sheet";
+import { capital, count } from "../../ui/text";
+import { Patch } from "./Patch";
+import { crewOf, type Play, type Props, type Role } from "./types";
+
+/** A crew member with their ability in full. */
+export function Member({ play, crew }: Props & { crew: Role }) {
+  const { title, ability } = crewOf(play, crew);
+  return (
+    <span class="crew-member">
+      <Patch crew={crew} />
+      <b>{title}</b>
+      <small>{ability}</small>
+    </span>
+  );
+}
+
+/** A crew member within a line of text. */
+export function Named({ play, crew }: Props & { crew: Role }) {
+  return (
+    <b class="crew-name">
+      <Patch crew={crew} /> <span>{crewOf(play, crew).title}</span>
+    </b>
+  );
+}
+
+/** Everybody's crew, mine first. A tap gives the abilities in full. */
+export function Roster({ play }: Props) {
+  const [open, setOpen] = useState(false);
+  const { players, seat: me } = play.view;
+  const seats = players.map((_, step) => ((me ?? 0) + step) % players.length);
+  const crews = seats
+    .map((seat) => ({ seat, roles: players[seat]?.crew ?? [] }))
+    .filter(({ roles }) => roles.length);
+  if (!crews.length) return null;
+  return (
+    <>
+      <button type="button" class="panel roster" onClick={() => setOpen(true)}>
+        {crews.flatMap(({ seat, roles }) =>
+          roles.map((crew) => (
+            <span key={crew} class="row">
+              <SeatBadge play={play} seat={seat} />
+              <Named play={play} crew={crew} />
+              <span class="muted">{crewOf(play, crew).brief}</span>
+            </span>
+          )),
+        )}
+      </button>
+      {open && (
+        <Sheet title="The crew" onClose={() => setOpen(false)}>
+          {crews.map(({ seat, roles }) => (
+            <section key={seat} class="stack">
+              <Who play={play} seat={seat} />
+              {roles.map((crew) => (
+                <Member key={crew} play={play} crew={crew} />
+              ))}
+            </section>
+          ))}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+const DEEDS: Record<Role, (cards: number) => string> = {
+  roadie: (cards) => `carried ${count(cards, "card")} over the usual hand limit`,
+  teacher: (cards) => `drew ${count(cards, "extra card")} in practice`,
+  publicist: (cards) => `added ${count(cards, "card")} to the spoils`,
+  understudy: (cards) => `played ${count(cards, "card")} in the next column`,
+  booker: (cards) => `took ${count(cards, "career card")} from the pot`,
+  promoter: (cards) => `saved the tour ${count(cards, "fan card")}`,
+  lawyer: () => "badged a card on a solo tour",
+  merch_seller: (cards) => `drew ${count(cards, "career card")} to make up for fewer picks`,
+};
+
+const whose = (play: Play, seat: number) => (seat === play.view.seat ? "your" : `${nameOf(play, seat)}’s`);
+
+/** An ability that has taken effect. */
+export function Deed({ play, effect: { seat, crew, cards } }: Props & { effect: Effect }) {
+  return (
+    <>
+      {capital(whose(play, seat))} <Named play={play} crew={crew} /> {DEEDS[crew](cards)}
+    </>
+  );
+}
+
+/** The abilities that took effect in this turn and so many before it. */
+export function Deeds({ play, turnsBack }: Props & { turnsBack: number }) {
+  const turn = play.view.turns + 1 - turnsBack;
+  const start = play.events.findLastIndex((event) => event.type === "turn_began" && event.turn <= turn);
+  const effects = play.events
+    .slice(start + 1)
+    .flatMap((event) => (event.type === "crew_helped" ? [event.effect] : []));
+  if (!effects.length) return null;
+  return (
+    <ul class="deeds" aria-label="Crew at work">
+      {effects.map((effect, n) => (
+        <li key={n}>
+          <Deed play={play} effect={effect} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** An ability that the tour being assembled would use. */
+export function Promised({ play, effect: { seat, crew, cards } }: Props & { effect: Effect }) {
+  const adds = crew === "publicist" || crew === "booker" || crew === "merch_seller";
+  const { title, ability } = crewOf(play, crew);
+  return (
+    <span class="promised" title={`${capital(whose(play, seat))} ${title}: ${ability}`}>
+      <Named play={play} crew={crew} />
+      {adds && ` +${cards}`}
+    </span>
+  );
+}

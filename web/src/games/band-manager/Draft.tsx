@@ -1,0 +1,183 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { isWaitedFor, legal } from "../../shell/play";
+import { Who } from "../../shell/Who";
+import { Button } from "../../ui/Button";
+import { Sheet } from "../../ui/Sheet";
+import { Tip } from "../../ui/Tip";
+import { toast } from "../../ui/Toast";
+import { count } from "../../ui/text";
+import { Chips, Mark } from "./Card";
+import { Member, Named } from "./Crew";
+import { Stage } from "./Stage";
+import { crewOf, type Props, type Role } from "./types";
+
+/** The Entourage draft: the first crew member, then additions. */
+export function Draft({ play }: Props) {
+  const [adding, setAdding] = useState<Role | number | null>(null);
+  const { view, preview } = play;
+  const [pass] = legal(view, "pass");
+  const values = [...new Set(legal(view, "add_fans").map(({ value }) => value))];
+  const { suggestion } = preview;
+
+  function onCrew(crew: Role) {
+    const hire = legal(view, "hire").find((action) => action.crew === crew);
+    if (hire) play.send(hire);
+    else if (pass) setAdding(crew);
+    else toast("It is not your turn in the draft.");
+  }
+
+  return (
+    <Stage
+      play={play}
+      shirt={false}
+      hand={false}
+      roster={false}
+      tip={
+        pass && (
+          <Tip id="bm-draft">Whoever you offer the swap to may take all that you have, the addition too.</Tip>
+        )
+      }
+      actions={
+        suggestion && (
+          <>
+            <Button onClick={async () => (await play.send(...suggestion.move)) && toast(suggestion.reason)}>
+              Choose for me
+            </Button>
+            {pass && (
+              <Button kind="primary" onClick={() => play.send(pass)}>
+                Pass <small>keep what I have</small>
+              </Button>
+            )}
+          </>
+        )
+      }
+    >
+      <section class="pool" aria-label="The pool">
+        <h2 class="tape">{pass ? "Add one, and offer a swap" : "For hire"}</h2>
+        {values.length > 0 && (
+          <div class="row wrap fan-values">
+            {values.map((value) => (
+              <Button key={value} class="grow" onClick={() => setAdding(value)}>
+                <Mark kind="fan" /> {count(value, "fan")}
+              </Button>
+            ))}
+          </div>
+        )}
+        {preview.crew_pool.map((crew) => (
+          <button
+            key={crew}
+            type="button"
+            class="panel"
+            aria-disabled={!isWaitedFor(view) || undefined}
+            onClick={() => onCrew(crew)}
+          >
+            <Member play={play} crew={crew} />
+          </button>
+        ))}
+        {preview.crew_pool.length === 0 && <p class="muted small">All the crew are taken.</p>}
+      </section>
+      <Entourages play={play} />
+      {adding !== null && pass && <Partners play={play} adding={adding} onClose={() => setAdding(null)} />}
+    </Stage>
+  );
+}
+
+function Partners({ play, adding, onClose }: Props & { adding: Role | number; onClose: () => void }) {
+  const offers = [
+    ...legal(play.view, "add_crew").filter(({ crew }) => crew === adding),
+    ...legal(play.view, "add_fans").filter(({ value }) => value === adding),
+  ];
+  const name = typeof adding === "number" ? count(adding, "fan") : `the ${crewOf(play, adding).title}`;
+  return (
+    <Sheet title={`Add ${name}`} onClose={onClose}>
+      <p class="small muted">
+        Then offer your whole entourage for somebody else’s. If they say no, you keep the addition.
+      </p>
+      {offers.map((offer) => (
+        <Button
+          key={offer.seat}
+          class="partner"
+          onClick={() => {
+            play.send(offer);
+            onClose();
+          }}
+        >
+          Offer to <Who play={play} seat={offer.seat} />
+          <small>
+            for{" "}
+            {play.view.players[offer.seat]?.crew.map((crew) => (
+              <Named key={crew} play={play} crew={crew} />
+            ))}
+            <Chips play={play} cards={play.view.players[offer.seat]?.banked ?? []} />
+          </small>
+        </Button>
+      ))}
+    </Sheet>
+  );
+}
+
+export function Swap({ play }: Props) {
+  const { active, swap_with: other } = play.view;
+  const mine = legal(play.view, "answer_swap").length > 0;
+  const answer = (accept: boolean) => () => play.send({ type: "answer_swap", accept });
+  if (other === null) return null;
+  return (
+    <Stage
+      play={play}
+      shirt={false}
+      hand={false}
+      roster={false}
+      actions={
+        mine && (
+          <>
+            <Button onClick={answer(false)}>Keep mine</Button>
+            <Button onClick={answer(true)}>Swap</Button>
+          </>
+        )
+      }
+    >
+      <section class="pool swap" aria-label="The swap">
+        <h2 class="tape">Swap entourages?</h2>
+        <Entourage play={play} seat={other} note={mine && "would give"} />
+        <Entourage play={play} seat={active} note="offers" />
+      </section>
+      <Entourages play={play} besides={[active, other]} />
+    </Stage>
+  );
+}
+
+function Entourages({ play, besides = [] }: Props & { besides?: number[] }) {
+  const { players, seat: me } = play.view;
+  const seats = players
+    .map((_, step) => ((me ?? 0) + step) % players.length)
+    .filter((seat) => players[seat]?.crew.length && !besides.includes(seat));
+  if (!seats.length) return null;
+  return (
+    <section class="pool" aria-label="Entourages">
+      <h2 class="tape">{besides.length ? "The others" : "Entourages"}</h2>
+      {seats.map((seat) => (
+        <Entourage key={seat} play={play} seat={seat} />
+      ))}
+    </section>
+  );
+}
+
+function Entourage({ play, seat, note }: Props & { seat: number; note?: ComponentChildren }) {
+  const { crew = [], banked = [] } = play.view.players[seat] ?? {};
+  return (
+    <div class="panel entourage" data-seat={seat}>
+      <p class="row">
+        <Who play={play} seat={seat} /> <span class="muted">{note}</span>
+      </p>
+      {crew.map((role) => (
+        <Member key={role} play={play} crew={role} />
+      ))}
+      {banked.length > 0 && (
+        <p>
+          <Chips play={play} cards={banked} /> {count(play.view.scores[seat] ?? 0, "fan")}
+        </p>
+      )}
+    </div>
+  );
+}
