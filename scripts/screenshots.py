@@ -23,7 +23,16 @@ def _seats_to_book(match: Any) -> bool:
     return bool(match.turns >= 48 and match.actors() == (0,) and match.view(0).phase == "turn")
 
 
-POSITIONS = {"band-manager": (_offers_to_weigh, 3, 3), "bebop": (_seats_to_book, 3, 3)}
+def _bids_to_weigh(match: Any) -> bool:
+    auction = match.view(None).auction
+    return bool(auction and auction.seller == 0 and match.actors() == (0,) and len(auction.bids) >= 3)
+
+
+POSITIONS = {
+    "rockening": (_bids_to_weigh, 25, 6),
+    "band-manager": (_offers_to_weigh, 3, 3),
+    "bebop": (_seats_to_book, 3, 3),
+}
 """For each game: the moment to show, the seed, and the number of players."""
 
 

@@ -4,6 +4,7 @@ import type { AuctionView, Bid } from "../../generated/rockening";
 import { namesOf } from "../../shell/play";
 import { Who } from "../../shell/Who";
 import { Button } from "../../ui/Button";
+import { Tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { capital, classes, count } from "../../ui/text";
 import { cardLabel } from "./Card";
@@ -34,6 +35,7 @@ export function Block({ play, auction, draft, onTake }: BlockProps) {
         <div>
           <p>
             <Who play={play} seat={seller} /> {seller === play.view.seat ? "offer" : "offers"}
+            {bids.length > 0 && <b class="muted"> · {count(bids.length, "bid")}</b>}
           </p>
           <h2>
             <bdi>{card.band}</bdi>
@@ -42,6 +44,9 @@ export function Block({ play, auction, draft, onTake }: BlockProps) {
         </div>
       </section>
       <div class="stack">
+        {draft && (
+          <Tip id="rockening-bid">A blind card comes off your deck unseen. It could be your best.</Tip>
+        )}
         <ul class="bids" aria-label="Bids">
           {draft}
           {bids
@@ -96,7 +101,9 @@ export function Selling({ play, auction }: AuctionProps) {
         />
       }
       actions={
-        selling && (
+        !selling ? (
+          play.view.seat !== auction.seller && <p class="muted">{play.preview.blocked.bid}</p>
+        ) : (
           <Button onClick={() => play.send({ type: "decline_all" })}>
             {auction.bids.length ? "Decline all" : "Keep my card"}
           </Button>

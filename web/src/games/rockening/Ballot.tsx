@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { SuperBand } from "../../generated/rockening";
 import { legal } from "../../shell/play";
 import { Button } from "../../ui/Button";
@@ -45,7 +45,13 @@ export function Ballot({ play }: Props) {
           <Button onClick={() => setShowing(true)}>See the pitches</Button>
           <Button
             kind="primary"
-            whyNot={view.vote ? "Your vote stays secret until all are in." : !band && "Choose a band first."}
+            whyNot={
+              view.vote
+                ? "Your vote stays secret until all are in."
+                : !canAct(play)
+                  ? "You are not playing this seat now."
+                  : !band && "Choose a band first."
+            }
             onClick={() => band && play.send({ type: "vote", seat: band.seat, text: reason })}
           >
             {view.vote ? "Vote sealed" : "Cast my vote"} <small class="clip">{band?.name}</small>
@@ -88,6 +94,11 @@ function Pitches({ play, bands, onDone }: Props & { bands: SuperBand[]; onDone: 
   const last = place >= bands.length - 1;
   const next = () => (last ? onDone() : setPlace(place + 1));
 
+  const poster = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    poster.current?.parentElement?.scrollTo(0, 0);
+  }, [place]);
+
   // Nobody taps a TV. Players go at the pace of the pitches.
   useEffect(() => {
     const timer = play.view.seat === null ? setTimeout(next, POSTER_MS) : undefined;
@@ -111,7 +122,7 @@ function Pitches({ play, bands, onDone }: Props & { bands: SuperBand[]; onDone: 
   return (
     <Stage play={play} actions={buttons}>
       {band && (
-        <div class="pitch" key={band.seat} aria-live="polite">
+        <div class="pitch" ref={poster} key={band.seat} aria-live="polite">
           <Poster play={play} band={band} />
           <Cards cards={band.parts.map(({ card }) => card)} />
         </div>

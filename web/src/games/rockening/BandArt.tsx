@@ -47,9 +47,9 @@ export function BandArt({ name, genres, players }: Props) {
   const choose = chooser([name, ...genres].join());
   const scenes = SCENES.find(([words]) => words.test(genres[0] ?? ""))?.[1];
   const ground = colourOf(name);
-  const shown = players.slice(0, 6);
+  const shown = players.slice(0, 6).reverse();
   const scale = [1.45, 1.25, 1.08, 0.95, 0.85, 0.78][shown.length - 1] ?? 1;
-  const gap = Math.min(44, 112 / shown.length);
+  const gap = Math.min(44, 104 / shown.length);
   return (
     <svg viewBox="0 0 120 80" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <rect width="120" height="80" fill={ground} />
@@ -60,8 +60,9 @@ export function BandArt({ name, genres, players }: Props) {
         opacity=".8"
       />
       {shown.map((player, n) => {
-        const x = 60 + (n - (shown.length - 1) / 2) * gap;
-        const y = 80 - scale * choose([36, 39, 42, 45]) + (scale - 1) * 14;
+        // From the right, so that no guitar's neck goes behind a neighbour.
+        const x = 60 - (n - (shown.length - 1) / 2) * gap;
+        const y = 80 - scale * choose([44, 46, 48, 51]) + Math.max(0, scale - 1) * 36;
         return (
           <g key={n} transform={`translate(${x} ${y}) rotate(${choose([-7, -3, 0, 3, 7])}) scale(${scale})`}>
             <Figure {...player} />

@@ -3,7 +3,6 @@ import type { Card, Draft } from "../../generated/rockening";
 import { legal, nameOf } from "../../shell/play";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
-import { Tip } from "../../ui/Tip";
 import { classes, count } from "../../ui/text";
 import { type AuctionProps, Block } from "./Auction";
 import { CardBack, Card as CardFace } from "./Card";
@@ -76,12 +75,6 @@ export function Bidding({ play, auction }: AuctionProps) {
   return (
     <Stage
       play={play}
-      tip={
-        <Tip id="rockening-bid">
-          A blind card comes off your deck unseen, so you keep your hand and gain a card. It could be your
-          best.
-        </Tip>
-      }
       pit={
         <Hand
           play={play}

@@ -9,11 +9,11 @@ import { lastEvent, type Props } from "./types";
 
 /** The story so far: what brought the game to this stage, and the latest trade. */
 export function Clippings({ play }: Props) {
-  const { stage, turns, players, results } = play.view;
+  const { stage, phase, turns, players, results } = play.view;
   const [trade, call, tie] = [lastEvent(play, "traded"), lastEvent(play, "deadline_called"), results.at(-1)];
   return (
     <div class="clippings">
-      {stage === "last_round" && call && (
+      {stage === "last_round" && phase !== "trim" && call && (
         <section class="clipping loud">
           <h2>
             <Ransom text="Deadline!" />

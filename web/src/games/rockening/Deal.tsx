@@ -1,4 +1,4 @@
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { Bid, Card } from "../../generated/rockening";
 import { nameOf } from "../../shell/play";
 import { Button } from "../../ui/Button";
@@ -7,6 +7,8 @@ import { goods } from "./describe";
 import { Stakes } from "./hooks";
 import { Cards, Promised } from "./parts";
 import { isolated, type Props } from "./types";
+
+const DOUBLE_TAP_MS = 400;
 
 interface DealProps extends Props {
   seller: number;
@@ -21,6 +23,12 @@ interface DealProps extends Props {
 export function Deal({ play, seller, card, bid, whyNot, onConfirm, onClose }: DealProps) {
   // Until the server has said otherwise, assume the worst.
   const forKeeps = useContext(Stakes).for_keeps ?? true;
+  // The second half of a double tap must not land on the button that gives a card away.
+  const [armed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const selling = seller === play.view.seat;
   const partner = selling ? bid.seat : seller;
   const other = nameOf(play, partner);
@@ -49,8 +57,8 @@ export function Deal({ play, seller, card, bid, whyNot, onConfirm, onClose }: De
         </div>
       </div>
       <p>
-        {selling ? `You give ${other}` : `If ${other} takes this bid, you give`} {give.words}, and get{" "}
-        {get.words}.{" "}
+        {selling ? "You give" : `If ${other} takes this bid, you give`} {give.words}
+        {selling && ` to ${other}`}, and get {get.words}.{" "}
         <b>
           {forKeeps
             ? "This changes your collection for good, and cannot be undone."
@@ -70,7 +78,7 @@ export function Deal({ play, seller, card, bid, whyNot, onConfirm, onClose }: De
       {whyNot && <p class="warning">{whyNot}</p>}
       <div class="action-bar apart">
         <Button onClick={onClose}>Go back</Button>
-        <Button kind="primary" whyNot={whyNot} onClick={onConfirm}>
+        <Button kind="primary" class={armed ? undefined : "unarmed"} whyNot={whyNot} onClick={onConfirm}>
           {forKeeps ? `${verb} for keeps` : verb}
         </Button>
       </div>

@@ -1,6 +1,7 @@
 import type { SuperBand } from "../../generated/rockening";
 import { Who } from "../../shell/Who";
-import { BandArt, colourOf } from "./BandArt";
+import { BADGES } from "../../ui/Badge";
+import { BandArt } from "./BandArt";
 import { RoleMark } from "./Card";
 import { Ransom } from "./parts";
 import type { Props } from "./types";
@@ -13,7 +14,11 @@ export function Poster({ play, band }: Props & { band: SuperBand }) {
     card,
   }));
   return (
-    <article class="gig-poster" style={{ "--ink-two": colourOf(name) }} aria-label={name}>
+    <article
+      class="gig-poster"
+      style={{ "--ink-two": BADGES[play.seats[seat]?.badge ?? "star"].colour }}
+      aria-label={name}
+    >
       <div>
         <header>
           <p>
@@ -24,6 +29,9 @@ export function Poster({ play, band }: Props & { band: SuperBand }) {
           </h2>
         </header>
         <BandArt name={name} genres={parts[0]?.card.genres ?? []} players={players} />
+        <p class="typed" dir="auto">
+          {pitch || "Listen up: this pitch is made aloud."}
+        </p>
         <ul>
           {players.map(({ name, role, card }) => (
             <li key={card.id}>
@@ -34,9 +42,6 @@ export function Poster({ play, band }: Props & { band: SuperBand }) {
             </li>
           ))}
         </ul>
-        <p class="typed" dir="auto">
-          {pitch || "Listen up: this pitch is made aloud."}
-        </p>
       </div>
     </article>
   );

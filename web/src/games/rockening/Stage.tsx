@@ -6,10 +6,9 @@ import { Card, RoleMark } from "./Card";
 import { Stakes } from "./hooks";
 import { news } from "./news";
 import { Players } from "./Players";
-import { canAct, type Play, type Props } from "./types";
+import type { Play, Props } from "./types";
 
 interface StageProps extends Props {
-  tip?: ComponentChildren;
   /** Above the buttons: my hand, or whatever takes its place. */
   pit?: ComponentChildren;
   actions?: ComponentChildren;
@@ -19,11 +18,17 @@ interface StageProps extends Props {
 function period({ view, preview }: Play): string {
   if (view.playoffs) return `Playoff ${view.playoffs}`;
   if (view.stage === "open") return `Round ${preview.round}`;
-  return ["turn", "auction", "discard"].includes(view.phase) ? "Last round" : "The fight";
+  const names: Record<string, string> = {
+    trim: "The cut",
+    line_up: "Line-ups",
+    vote: "The vote",
+    over: "The bands",
+  };
+  return names[view.phase] ?? "Last round";
 }
 
 /** The frame of every phase: the players, the fanzine's page, my hand, and my buttons. */
-export function Stage({ play, tip, pit, actions, children }: StageProps) {
+export function Stage({ play, pit, actions, children }: StageProps) {
   const { seat, phase, options } = play.view;
   const forKeeps = useContext(Stakes).for_keeps;
   return (
@@ -38,10 +43,7 @@ export function Stage({ play, tip, pit, actions, children }: StageProps) {
           </span>
           {forKeeps !== undefined && <b class="stamp">{forKeeps ? "For keeps" : "Practice"}</b>}
         </header>
-        <div class="floor">
-          {children}
-          {canAct(play) && tip}
-        </div>
+        <div class="floor">{children}</div>
       </div>
       {seat !== null && (pit || actions) && (
         <footer class="pit">
@@ -94,15 +96,16 @@ export function Hand({ play, onCard, chosen, after, children }: HandProps) {
 
 function Meter({ play, after }: Props & { after: number }) {
   const { fights, deadline, roles } = play.preview;
-  const share = (of: number) => ({ width: `${Math.min(100, (100 * of) / deadline)}%` });
+  const racing = play.view.stage === "open";
+  const share = (of: number) => ({ width: `${racing ? Math.min(100, (100 * of) / deadline) : 0}%` });
   return (
     <div class="meter grow">
-      <p class={classes("fights", fights >= deadline && "reached")}>
+      <p class={classes("fights", racing && fights >= deadline && "reached")}>
         <span style={share(Math.max(fights, after))} />
         <span style={share(Math.min(fights, after))} />
         <b>
           {fights}
-          {after !== fights && ` → ${after}`} of {deadline} fights
+          {after !== fights && ` → ${after}`} {racing && `of ${deadline} `}fights
         </b>
       </p>
       <ul class="roles" aria-label="Roles in your hand">

@@ -3,6 +3,7 @@ import { isWaitedFor } from "../../shell/play";
 import { Selling } from "./Auction";
 import { Ballot, JudgedBy } from "./Ballot";
 import { Bidding } from "./Bidding";
+import { SaveLinkPrompt } from "./collection/SaveLinkPrompt";
 import { Stakes, usePassing, useStakes } from "./hooks";
 import { LineUp } from "./LineUp";
 import { Poster } from "./Poster";
@@ -23,6 +24,7 @@ export function Table({ play }: Props) {
 
   return (
     <Stakes.Provider value={useStakes(play)}>
+      <SaveLinkPrompt play={play} />
       <Phase play={play} />
       <LatestCount play={play} />
     </Stakes.Provider>
@@ -47,7 +49,9 @@ function Phase({ play }: Props) {
           .map((band) => (
             <li key={band.seat} class="stack">
               <Poster play={play} band={band} />
-              <p class="typed">{play.preview.verdicts.find((it) => it.seat === band.seat)?.text}</p>
+              <p class="small">
+                <b>As a bot sees it:</b> {play.preview.verdicts.find((it) => it.seat === band.seat)?.text}
+              </p>
             </li>
           ))}
       </ul>
@@ -81,6 +85,7 @@ export function Summary({ play }: Props) {
   const { bands, winners } = play.view;
   return (
     <>
+      <SaveLinkPrompt play={play} />
       <div class="zine summary stack">
         {bands
           .filter(({ seat }) => winners.includes(seat))

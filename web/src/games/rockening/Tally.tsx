@@ -8,6 +8,8 @@ import { useShow } from "./hooks";
 import { Ransom } from "./parts";
 import type { Play, Props } from "./types";
 
+const ROWS_THAT_FIT = 6;
+
 type ResultProps = Props & { result: Result };
 
 /** A band's name as it stood in that ballot: it may have changed for a playoff. */
@@ -30,8 +32,13 @@ export function Tally({
   const votes = opened ?? result.votes;
   const done = votes.length === result.votes.length;
   const votesFor = (seat: number) => votes.filter(({ choice }) => choice === seat);
+  // On a long ballot a band comes up with its first vote, so that the race fits the screen.
+  const running =
+    result.candidates.length > ROWS_THAT_FIT
+      ? [...new Set(votes.map(({ choice }) => choice))]
+      : result.candidates;
   const order = opened
-    ? result.candidates
+    ? running
     : result.candidates.toSorted((a, b) => votesFor(b).length - votesFor(a).length);
   return (
     <ul class="vote-count">
@@ -97,8 +104,7 @@ export function Reveal({ play, result, seq }: ResultProps & { seq: number }) {
           {latest && (
             <>
               <Who play={play} seat={latest.seat} /> voted for{" "}
-              <bdi>{bandName(play, result, latest.choice)}</bdi>.{" "}
-              {latest.text && <q dir="auto">{latest.text}</q>}
+              <bdi>{bandName(play, result, latest.choice)}</bdi>
             </>
           )}
         </p>

@@ -1,5 +1,5 @@
 import { useContext, useState } from "preact/hooks";
-import { isWaitedFor, nameOf } from "../../shell/play";
+import { nameOf } from "../../shell/play";
 import { Button } from "../../ui/Button";
 import { Tip } from "../../ui/Tip";
 import { capital, count } from "../../ui/text";
@@ -8,13 +8,13 @@ import { Stakes } from "./hooks";
 import { KnownHand } from "./Players";
 import { PassAll, Peek, Ransom } from "./parts";
 import { Hand, Stage } from "./Stage";
-import { type Action, fightsIn, lastEvent, type Props } from "./types";
+import { type Action, canAct, fightsIn, lastEvent, type Props } from "./types";
 
 /** A turn, mine or another's, and the cut to the band limit. */
 export function Turn({ play }: Props) {
   const { view, preview } = play;
   const { blocked, must_discard } = preview;
-  const [mine, trimming] = [isWaitedFor(view), view.phase === "trim"];
+  const [mine, trimming] = [canAct(play), view.phase === "trim"];
   const { cannot_trade } = useContext(Stakes);
   const [tapped, setTapped] = useState<string[] | null>(null);
   const chosen = (tapped ?? preview.suggested_discards).flatMap((id) =>
@@ -27,7 +27,10 @@ export function Turn({ play }: Props) {
     );
 
   const drawn =
-    mine && view.phase === "turn" && view.hand.find(({ id }) => id === lastEvent(play, "drew")?.card?.id);
+    view.active === view.seat &&
+    view.phase === "turn" &&
+    view.hand.find(({ id }) => id === lastEvent(play, "drew")?.card?.id);
+  const justTraded = play.events.at(-1)?.type === "traded";
   const focus = tapped ? chosen.at(-1) : drawn || chosen.at(-1);
   const left = preview.fights - fightsIn(chosen);
   const discards = ids.map((card): Action => ({ type: "discard", card }));
@@ -44,7 +47,7 @@ export function Turn({ play }: Props) {
       : blocked.call_deadline;
 
   const actions = !mine ? (
-    !trimming && <PassAll play={play} />
+    !trimming && view.active !== view.seat && <PassAll play={play} />
   ) : trimming ? (
     <Button kind="primary" whyNot={whyNoDiscard} onClick={() => play.send(...discards)}>
       Discard <small class="clip">{what}</small>
@@ -62,10 +65,10 @@ export function Turn({ play }: Props) {
         whyNot={whyNoDiscard}
         onClick={() => play.send(...discards, { type: "end_turn" })}
       >
-        Discard, end <small class="clip">{what}</small>
+        Discard and end <small class="clip">{what}</small>
       </Button>
       <Button kind="primary" whyNot={blocked.end_turn} onClick={() => play.send({ type: "end_turn" })}>
-        Keep all, end
+        Keep all and end
       </Button>
     </>
   );
@@ -74,16 +77,9 @@ export function Turn({ play }: Props) {
     <Stage
       play={play}
       actions={actions}
-      tip={
-        !trimming && (
-          <Tip id="rockening-turn">
-            One member from each card joins your band. Cover the roles, and offer what you can spare.
-          </Tip>
-        )
-      }
       pit={
         <Hand play={play} chosen={ids} onCard={({ id }) => choose(id)} after={mine ? left : undefined}>
-          {view.stage === "open" && (
+          {view.stage === "open" && (mine || view.active !== view.seat) && (
             <Button
               class="deadline"
               whyNot={!callsAfter && whyNoCall}
@@ -110,18 +106,26 @@ export function Turn({ play }: Props) {
               </h2>
               {focus.flavour && <bdi class="typed">{focus.flavour}</bdi>}
               {preview.on_theme.includes(focus.id) && <p class="scrawl">Fits the theme!</p>}
+              {mine && !must_discard && !tapped && <p>Tap any card in your hand to offer or discard it.</p>}
               {must_discard > 0 && (
                 <p>
                   {count(must_discard, "card")} must go.{" "}
-                  {!tapped && "The least useful to your band is raised; tap another to change."}
+                  {!tapped && "What your band needs least is raised. Tap another card to change that."}
                 </p>
               )}
             </div>
           </section>
         ) : (
-          <Spotlight play={play} />
+          !(mine && justTraded) && <Spotlight play={play} />
         )}
-        <Clippings play={play} />
+        <div class="stack">
+          {mine && view.phase === "turn" && (
+            <Tip id="rockening-turn">
+              One member of each card joins your band. Cover the roles, and offer what you can spare.
+            </Tip>
+          )}
+          <Clippings play={play} />
+        </div>
       </div>
     </Stage>
   );

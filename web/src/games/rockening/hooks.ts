@@ -1,13 +1,11 @@
 import { createContext } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { TableCards } from "../../generated/rockening-extension";
 import { useAnswer } from "../../shell/useAnswer";
 import { load, save, useSaved } from "../../ui/saved";
 import { type Play, seatKey } from "./types";
 
-interface TableStakes {
-  for_keeps?: boolean;
-  cannot_trade?: string | null;
-}
+type TableStakes = Partial<TableCards>;
 
 /** What a trade means at this table. It is empty until the server has said, and in a replay. */
 export const Stakes = createContext<TableStakes>({});

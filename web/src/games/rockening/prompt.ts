@@ -20,17 +20,20 @@ export function prompt(play: Play): string {
   }
   if (phase === "line_up") return mine ? "Choose your line-up, and pitch it" : `${waiting} to pick a line-up`;
   if (phase === "vote") {
-    const runoff = view.ballot === "runoff" ? "Runoff: " : "";
-    return runoff + (mine ? "Vote in secret for the best band" : `${waiting} to vote`);
+    if (view.ballot === "runoff")
+      return mine ? "Runoff: vote for one of the tied bands" : `${waiting} to vote in the runoff`;
+    return mine ? "Vote in secret for the best band" : `${waiting} to vote`;
   }
   const turn = { open: "turn", last_round: "last turn", playoff: "playoff turn" }[stage];
   if (!mine) return `${capital(nameOf(play, view.active))}’s ${turn}`;
-  const choices = [
-    phase === "turn" && "trade",
-    preview.must_discard ? `discard ${preview.must_discard}` : "end it",
-    preview.spare_fights !== null && "call Deadline",
-  ].filter(Boolean);
-  return `Your ${turn}: ${choices.join(", or ")}`;
+  const finish = preview.must_discard ? `discard ${count(preview.must_discard, "card")}` : "keep your hand";
+  const choice =
+    phase === "turn"
+      ? `offer a trade, or ${finish}`
+      : preview.must_discard
+        ? finish
+        : "discard, or keep your hand";
+  return `Your ${turn}: ${preview.spare_fights === null ? choice : "call Deadline, or play on"}`;
 }
 
 export function ending({ view }: Play): string {

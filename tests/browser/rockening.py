@@ -1,0 +1,35 @@
+"""Plays the Rockening in the page, as somebody who never trades and leans on its suggestions."""
+
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as Gone
+
+TITLE = "Song Fight! The Rockening"
+
+
+def step(person):
+    # Bots move while a person looks, so a button may be gone before it is tapped.
+    person.page.set_default_timeout(3000)
+    with suppress(Gone):
+        return _step(person)
+    return True
+
+
+def _step(person):
+    if not person.page.locator(".top.yours").count():
+        return False
+    if person.can("Skip to the vote"):
+        person.tap("Skip to the vote")
+        return True
+    if person.page.get_by_role("list", name="Ballot").count():
+        # The lowest seat, so that the people's votes never go round in a circle.
+        bands = person.page.locator(".ballot > li:has(.tick:not([aria-disabled]))").all()
+        person.tap(min(bands, key=lambda band: int(band.get_attribute("data-seat"))).get_by_role("button"))
+        person.move("Cast my vote")
+        return True
+    for name in ("Deadline", "Keep all", "Discard", "Hand in my band", "Decline all", "Keep my card"):
+        if person.can(name):
+            person.move(name)
+            return True
+    person.move(person.page.get_by_role("button", name="Pass", exact=True))
+    return True

@@ -1,0 +1,248 @@
+import itertools
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+import greenroom
+from greenroom.games.rockening import actions as act
+from tests.browser import rockening
+from tests.browser.people import FRIENDS_HOST, LAPTOP, PHONE, in_step, play_to_the_end
+from tests.browser.positions import sit_down
+
+GAME = greenroom.load("rockening")
+
+
+def first_turn(players=3, fights=None, **options):
+    """Seat 0 has drawn first. With `fights`, every card in the game has that many."""
+    if fights is not None:
+        members = [{"name": "Sam", "roles": ["bass"]}, {"name": "Kit", "roles": ["drums"]}]
+        deck = [{"band": f"Band {n}", "members": members, "fights": fights, "wins": n % 9} for n in range(20)]
+        options["decks"] = [deck] * players
+    matches = (GAME.start(players, seed, **options) for seed in itertools.count())
+    return next(match for match in matches if match.view(None).first == 0)
+
+
+def end_turn(match):
+    seat = match.view(None).active
+    match.play(seat, *[act.Discard(card.id) for card in match.view(seat).hand[5:]], act.EndTurn())
+
+
+def offer(match):
+    seat = match.view(None).active
+    match.play(seat, act.Offer(match.view(seat).hand[0].id))
+
+
+def voting():
+    """Seat 0 called Deadline, and each band is its cards' drummers."""
+    match = first_turn(fights=25)
+    match.play(0, act.CallDeadline())
+    end_turn(match)
+    end_turn(match)
+    for seat in range(3):
+        casts = [act.Cast(card.id, 1, "cowbell") for card in match.view(seat).hand]
+        match.play(seat, *casts, act.NameBand(f"Seat {seat} Sound"), act.Pitch("More cowbell."))
+    return match
+
+
+def hand(person):
+    return person.page.get_by_role("region", name="Your hand").get_by_role("button")
+
+
+def band_on(card):
+    return card.locator(".rc-name").text_content()
+
+
+def first_to_play(people):
+    """Passes on the bot's auction, if it begins with one."""
+    while True:
+        seq = people[0].seq
+        in_step(people)
+        for each in people:
+            prompt = each.prompt.inner_text()
+            if prompt.startswith("Your turn"):
+                return each
+            if prompt.startswith("Bid for"):
+                rockening.step(each)
+        people[0].catch_up(seq + 1)
+
+
+def test_two_people_and_a_bot_play_for_keeps(server, person):
+    people = ana, ben = person("Ana"), person("Ben", PHONE)
+    ana.remember("pace", "instant")
+    ben.join(ana.host(server, rockening.TITLE).replace("127.0.0.1", FRIENDS_HOST))
+    ana.tap("Start now")
+    expect(ben.page.locator(".stamp")).to_have_text("For keeps")
+    seller = first_to_play(people)
+    buyer = ben if seller is ana else ana
+
+    sold = band_on(hand(seller).first)
+    seller.tap(hand(seller).first)
+    seller.move("Offer for trade")
+    expect(buyer.prompt).to_contain_text("Bid for")
+    paid = band_on(hand(buyer).first)
+    buyer.tap(hand(buyer).first)
+    buyer.tap("Add a promise")
+    buyer.page.get_by_label("What will you do").fill("A <b>cold</b> beer")
+    buyer.tap("Done")
+    buyer.tap("Make bid")
+    expect(buyer.page.get_by_role("dialog")).to_contain_text("changes your collection for good")
+    buyer.move("Bid for keeps")
+    seller.tap(seller.button("Take this bid", seller.page.locator(".bid", has_text="A <b>cold</b> beer")))
+    for words in (sold, paid, "changes your collection for good"):
+        expect(seller.page.get_by_role("dialog")).to_contain_text(words)
+    seller.move("Trade for keeps")
+    play_to_the_end(list(people), rockening.step)
+
+    link = ana.page.get_by_role("link", name="Save record").get_attribute("href")
+    match = greenroom.replay(httpx.get(f"{server.url}/{link}").json())
+    winner = next(band for band in match.view(None).bands if band.seat in match.winners)
+    expect(ben.page.get_by_role("article", name=winner.name)).to_be_visible()
+    assert ben.fits_screen()
+
+    for each, got, other, ledger in ((seller, paid, buyer, "Owed to you"), (buyer, sold, seller, "You owe")):
+        expect(each.button("Save my link")).to_be_visible()
+        each.tap(each.page.get_by_role("link", name="Home"))
+        each.tap(each.page.get_by_role("link", name="Your collection"))
+        cards = each.page.get_by_role("list", name="Cards").get_by_role("listitem")
+        expect(cards).to_have_count(20)
+        expect(cards.filter(has_text=f"From \u2068{other.name}")).to_contain_text(got)
+        each.tap(each.page.get_by_role("link", name="Promises"))
+        expect(each.page.get_by_role("region", name=ledger)).to_contain_text("A <b>cold</b> beer")
+
+
+def test_a_turn_without_a_trade_takes_at_most_two_taps(server, person):
+    ana, match = person("Ana", PHONE), first_turn(fights=20)
+    sit_down(server, match, [ana, person("Ben"), person("Cy")])
+    expect(ana.page.locator(".stamp")).to_have_text("Practice")
+    ana.tap("Deadline")
+    expect(ana.toast).to_have_text("Deadline needs 100 fights in your hand; you have 80.")
+    ana.taps, unwanted = 0, band_on(hand(ana).nth(1))
+    ana.tap(hand(ana).nth(1))
+    expect(ana.page.locator(".fights")).to_have_text("80 → 60 of 100 fights")
+    ana.move("Discard and end")
+    expect(ana.prompt).to_contain_text("Cy")
+    assert ana.taps == 2
+    assert unwanted not in [band_on(card) for card in hand(ana).all()]
+    assert hand(ana).count() == 3
+
+
+@pytest.mark.parametrize(("fights", "called"), [(20, True), (17, False)])
+def test_deadline_counts_the_hand_that_is_left(server, person, fights, called):
+    ana, match = person("Ana", PHONE), first_turn(fights=fights)
+    offer(match)
+    match.play(1, *[act.AddBlind()] * 4, act.MakeBid())
+    match.play(0, act.TakeBid(1, 1))
+    sit_down(server, match, [ana, person("Ben"), person("Cy")])
+    expect(hand(ana).and_(ana.page.locator("[aria-pressed=true]"))).to_have_count(2)
+    ana.move("Deadline")
+    if called:
+        expect(ana.prompt).to_contain_text("last turn")
+    else:
+        expect(ana.toast).to_contain_text("you would have 85")
+    expect(hand(ana)).to_have_count(5 if called else 7)
+
+
+def test_a_changed_bid_cannot_be_taken_as_it_was(server, person):
+    ana, ben, match = person("Ana"), person("Ben"), first_turn()
+    offer(match)
+    match.play(1, act.AddBlind(), act.AddBlind(), act.MakeBid())
+    sit_down(server, match, [ana, ben, "casual"])
+    ana.tap(ana.button("Take this bid", ana.page.locator('.bid[data-seat="1"]')))
+    expect(ana.page.get_by_role("dialog")).to_contain_text("2 blind cards")
+    ben.tap("Take out a blind card")
+    ben.move("Change bid")
+    expect(ana.page.get_by_role("dialog")).to_contain_text("has just been changed")
+    assert not ana.can("Trade")
+
+
+def test_passing_on_all_auctions_lasts_until_my_turn(server, person):
+    people = ana, ben, cy = person("Ana"), person("Ben", PHONE), person("Cy")
+    sit_down(server, first_turn(), people)
+
+    def auction_by(seller):
+        seller.tap(hand(seller).first)
+        seller.move("Offer for trade")
+
+    ben.tap("Pass on all")
+    ben.page.reload()
+    for seller in (ana, cy):
+        auction_by(seller)
+        expect(seller.page.locator(".auction")).to_contain_text("Ben\u2069 passed")
+        seller.move("Keep my card")
+        seller.move("Keep all")
+        in_step(people)
+    ben.move("Keep all")
+    in_step(people)
+    auction_by(ana)
+    expect(ben.prompt).to_contain_text("Bid for")
+    expect(ben.button("Pass on all")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP])
+def test_twelve_seats_fit(server, person, screen):
+    ana, match = person("Ana", screen), first_turn(12)
+    offer(match)
+    for seat in range(1, 12):
+        match.play(seat, act.AddCard(match.view(seat).hand[0].id), act.AddBlind(), act.MakeBid())
+    sit_down(server, match, [ana, *["casual"] * 11])
+    takes = ana.button("Take this bid")
+    expect(takes).to_have_count(11)
+    for part in (ana.prompt, *hand(ana).all(), takes.nth(0), takes.nth(1), ana.button("Decline all")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    boxes = [button.bounding_box() for button in ana.page.locator("main :is(.zine, .pit, ol) button").all()]
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    assert ana.fits_screen()
+    ana.tap(takes.last)
+    ana.move("Trade")
+    expect(hand(ana)).to_have_count(5)
+
+
+def test_no_promise_is_offered_to_a_bot(server, person):
+    ana, match = person("Ana"), first_turn()
+    offer(match)
+    sit_down(server, match, ["casual", ana, "casual"])
+    expect(ana.button("Add a blind card")).to_be_visible()
+    expect(ana.button("Add a promise")).to_have_count(0)
+
+
+def test_a_playoff_line_up_starts_from_the_last_one(server, person):
+    ana, match = person("Ana", PHONE), voting()
+    for seat in (0, 1, 2) * 2:
+        match.play(seat, act.Vote((seat + 1) % 3))
+    for _ in range(3):
+        end_turn(match)
+    sit_down(server, match, [ana, "casual", "casual"])
+    expect(ana.page.get_by_label("Band name")).to_have_value("Seat 0 Sound")
+    roles = ana.page.get_by_label("Role for")
+    assert sorted(role.input_value() for role in roles.all()) == ["bass", *["cowbell"] * 4]
+
+    ana.page.get_by_label("Band name").fill("Second Wind")
+    ana.page.get_by_label("Member from Band").first.select_option("Sam (bass)")
+    roles.first.fill("kazoo")
+    ana.page.get_by_label("Your pitch").fill("Less\ncowbell.")
+    ana.page.reload()
+    ana.move("Hand in my band")
+    poster = ana.page.get_by_role("article", name="Second Wind")
+    expect(poster).to_contain_text("Sam kazoo")
+    expect(poster).to_contain_text("Less cowbell.")
+
+
+def test_the_pitches_and_the_count_are_shown_once(server, person):
+    ana, match = person("Ana", PHONE), voting()
+    match.play(1, act.Vote(2, "That cowbell."))
+    match.play(2, act.Vote(0))
+    ana.page.emulate_media(reduced_motion="no-preference")
+    sit_down(server, match, [ana, "casual", "casual"])
+    for seat in (0, 2):
+        expect(ana.page.get_by_role("article")).to_have_attribute("aria-label", f"Seat {seat} Sound")
+        ana.tap("Next band")
+    ana.page.reload()
+    ana.tap("Choose Seat 0 Sound")
+    expect(ana.toast).to_have_text("You cannot vote for your own band.")
+    ana.tap("Choose Seat 2 Sound")
+    ana.move("Cast my vote")
+    expect(ana.page.get_by_role("dialog", name="The votes are in")).to_be_visible()
+    ana.page.reload()
+    expect(ana.page.locator(".vote-count .leader")).to_contain_text("That cowbell.")
+    expect(ana.page.get_by_role("dialog")).to_have_count(0)
