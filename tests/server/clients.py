@@ -25,6 +25,11 @@ def refused(response, status, code):
     return response.json()["message"]
 
 
+def without_deck(view):
+    """A published record blanks the undrawn cards of a person's own deck."""
+    return {**view, "deck": len(view.get("deck", ()))}
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 

@@ -2,7 +2,7 @@ import pytest
 
 import greenroom
 from greenroom.server.bot_runner import LOOK_AGAIN, PAUSES
-from tests.server.clients import ok, refused
+from tests.server.clients import ok, refused, without_deck
 from tests.server.harness import ThinkersInPlace
 
 
@@ -30,7 +30,8 @@ def hand_over(host):
 
 def test_bots_finish_a_game_with_a_person(server, host):
     end = play_against_bots(server, host, lambda state: state["status"] == "over")
-    assert greenroom.to_json(greenroom.replay(ok(host.call("GET", "/record"))).view(0)) == end["view"]
+    replayed = greenroom.replay(ok(host.call("GET", "/record")))
+    assert without_deck(greenroom.to_json(replayed.view(0))) == without_deck(end["view"])
 
 
 @pytest.mark.parametrize("pace", ["slow", "normal"])

@@ -3,6 +3,8 @@ import hashlib
 import pytest
 
 import greenroom
+from greenroom.kernel.options import table_options
+from greenroom.server.extensions import extension_of
 from tests.server.clients import Person, ok, refused
 
 
@@ -151,6 +153,8 @@ def test_the_host_s_options_reach_the_game(api, game, table):
         ok(host.call("PATCH", body={"options": {name: wanted[name]}}))
     ok(host.call("POST", "/start"))
     assert host.state()["options"] == wanted
+    for option in table_options(extension_of(game.name).options):
+        del wanted[option.name]  # these are the table's, and the rules never hear of them
     assert wanted.items() <= host.state()["view"]["options"].items()
 
 

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import greenroom
-from tests.server.clients import PATIENCE, Person, ok, refused
+from tests.server.clients import PATIENCE, Person, ok, refused, without_deck
 
 
 def test_a_move_takes_the_next_seq(mover):
@@ -127,7 +127,7 @@ def test_the_record_comes_only_at_the_end_and_replays(server, table, people):
     for seat, person in enumerate(people):
         state = person.state()
         assert (state["status"], state["actors"], state["legal"]) == ("over", [], [])
-        assert state["view"] == greenroom.to_json(match.view(seat))
+        assert without_deck(state["view"]) == without_deck(greenroom.to_json(match.view(seat)))
     for private in ("A private remark", "Player 0", table.invitation["invite"]):
         assert private not in answer.text
     assert server.sql("SELECT status FROM tables") == [("over",)]

@@ -57,7 +57,9 @@ class WithHeaders:
                 # An asset's name holds a hash of its content.
                 lasting = scope["path"].startswith("/assets/") and message["status"] == 200
                 cache = "max-age=31536000, immutable" if lasting else "no-store"
-                MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": cache})
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("Cache-Control", cache)
             await send(message)
 
         await self._app(scope, receive, send_with_headers)

@@ -107,4 +107,4 @@ async def get_photo(name: PathId, server: Server) -> Response:
     jpeg = await server.store.read(lambda connection: connection.scalar(found))
     if jpeg is None:
         raise Refusal(404, "no_such_photo", "There is no such photo.")
-    return Response(jpeg, media_type="image/jpeg")
+    return Response(jpeg, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=86400"})
