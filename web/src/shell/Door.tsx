@@ -24,6 +24,13 @@ export function Door({ invite, ...sitting }: Sitting & { invite: string | undefi
             </li>
           ))}
       </ul>
+      {game.options
+        .filter((option) => option.default === false && table.options[option.name])
+        .map(({ name, label, help }) => (
+          <p key={name} class="small">
+            <b>{label}: on.</b> <span class="muted">{help}</span>
+          </p>
+        ))}
       <EditionNotice table={table} />
       <GamePanel {...sitting} here={[]} />
       {invite ? (

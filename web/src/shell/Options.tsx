@@ -90,12 +90,12 @@ export function PaceField({ table, connection }: Sitting) {
 
 const CLOCK: Props["option"] = {
   label: "Clock",
-  help: "For each decision. When it runs out, a harmless move is made.",
+  help: "Two minutes or 40 seconds a decision; then a harmless move is made.",
   default: "off",
   choices: [
     { value: "off", label: "Off" },
-    { value: "relaxed", label: "Relaxed, 2 min" },
-    { value: "brisk", label: "Brisk, 40 s" },
+    { value: "relaxed", label: "Relaxed" },
+    { value: "brisk", label: "Brisk" },
   ],
 };
 

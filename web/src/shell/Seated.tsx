@@ -8,7 +8,7 @@ import { classes } from "../ui/text";
 import { useWide } from "../ui/useWide";
 import { Alerts } from "./Alerts";
 import { Countdown } from "./Countdown";
-import { EditionNotice, EditionPill } from "./Edition";
+import { EditionNotice, EditionStrip } from "./Edition";
 import { chatLine, Feed } from "./Feed";
 import { Finale } from "./Finale";
 import { Menu } from "./Menu";
@@ -58,13 +58,15 @@ export function Seated({
   const play = useMemo((): Play<Shapes> => {
     const view = table.view as Shapes["view"];
     const resting = table.abandoned || table.seats[table.seat ?? -1]?.stand_in;
+    const events = table.events as Play<Shapes>["events"];
     return {
       view: resting ? { ...view, legal: [] } : view,
       preview: table.preview,
       components,
       seats: table.seats,
-      events: table.events as Play<Shapes>["events"],
-      movedAt: table.moved_at,
+      events,
+      // A spectator never moves, so their news is the latest move.
+      movedAt: table.seat === null ? (events.at(-1)?.seq ?? 0) - 0.5 : table.moved_at,
       discreet,
       connection,
       send: (...actions) => track(connection.move(actions)),
@@ -96,7 +98,7 @@ export function Seated({
   return (
     <div class={`table-page ${table.game}`} data-seq={table.seq} data-sending={String(sending > 0)}>
       <main>
-        <header class={classes("top", !over && isWaitedFor(play.view) && "yours")}>
+        <header class={classes("top", play.view.legal.length > 0 && isWaitedFor(play.view) && "yours")}>
           {!tv && <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
           <p class="prompt grow" role="status">
             {table.abandoned ? "The game was abandoned" : over ? screens.ending(play) : screens.prompt(play)}
@@ -122,6 +124,7 @@ export function Seated({
             />
           )}
         </header>
+        {!wide && <EditionStrip table={table} />}
         <Countdown table={table} />
         {playingAs && (
           <div class="alert row">
@@ -135,7 +138,6 @@ export function Seated({
         {!wide && (
           <button type="button" class="ticker row" aria-label="Log and chat" onClick={() => setSheet("feed")}>
             <span class="grow clip">{latest}</span>
-            <EditionPill table={table} />
             <span class={classes("pill", unread.length > 0 && "yours")}>
               {unread.length ? `${unread.length} new` : "Log · Chat"}
             </span>
