@@ -88,7 +88,7 @@ function Filters({ search, onSearch }: Searching) {
       <TextField
         bare
         label="Search"
-        placeholder="Search bands, members…"
+        placeholder="Search the cards"
         maxLength={200}
         value={typed ?? search.search}
         onText={setTyped}

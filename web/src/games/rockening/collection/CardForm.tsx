@@ -58,63 +58,63 @@ function Form({ me, card, onSaved }: { me: Me; card?: Saved; onSaved?: () => voi
   }
 
   return (
-    <form class="card-form" onSubmit={submit}>
-      <h2 class="headline-strip">{card ? "Edit the card" : "Make a card"}</h2>
-      <div class="cutting stack fields">
-        <TextField
-          label="Band name"
-          required
-          maxLength={100}
-          value={draft.band}
-          onText={(band) => change({ band })}
-        />
-        <Members members={draft.members} onChange={(members) => change({ members })} />
-        <div class="pair">
+    <form class="footed stack" onSubmit={submit}>
+      <div class="card-form">
+        <h2 class="headline-strip">{card ? "Edit the card" : "Make a card"}</h2>
+        <div class="cutting stack fields">
           <TextField
-            label="Fights entered"
-            {...COUNT}
-            value={draft.fights}
-            onText={(fights) => change({ fights })}
+            label="Band name"
+            required
+            maxLength={100}
+            value={draft.band}
+            onText={(band) => change({ band })}
           />
-          <TextField label="Fights won" {...COUNT} value={draft.wins} onText={(wins) => change({ wins })} />
-        </div>
-        <TextField
-          label="Genres, if any"
-          placeholder="surf, doom"
-          value={draft.genres.join(",")}
-          onText={(text) => change({ genres: text.split(",") })}
-        />
-        <label class="field">
-          <span>A line of flavour, if you like</span>
-          <textarea
-            dir="auto"
-            rows={2}
-            maxLength={280}
-            value={draft.flavour}
-            onInput={(event) => change({ flavour: event.currentTarget.value })}
+          <Members members={draft.members} onChange={(members) => change({ members })} />
+          <div class="pair">
+            <TextField
+              label="Fights entered"
+              {...COUNT}
+              value={draft.fights}
+              onText={(fights) => change({ fights })}
+            />
+            <TextField label="Fights won" {...COUNT} value={draft.wins} onText={(wins) => change({ wins })} />
+          </div>
+          <TextField
+            label="Genres, if any"
+            placeholder="surf, doom"
+            value={draft.genres.join(",")}
+            onText={(text) => change({ genres: text.split(",") })}
           />
-        </label>
-      </div>
-      <div class="stack proof">
-        <Card card={{ ...face, band: face.band || "Your band", photo: oldPhoto }} picture={picture} />
-        <div class="stack">
-          <FileButton accept="image/*" onFile={(file) => shrink(file).then(setPhoto, toastError)}>
-            {picture || oldPhoto ? "Change the photo" : "Add a photo"}
-          </FileButton>
-          {(picture || oldPhoto) && <Button onClick={() => setPhoto("none")}>Remove the photo</Button>}
-          <p class="small muted">Once the card has been traded, nobody can change it.</p>
+          <label class="field">
+            <span>A line of flavour, if you like</span>
+            <textarea
+              dir="auto"
+              rows={2}
+              maxLength={280}
+              value={draft.flavour}
+              onInput={(event) => change({ flavour: event.currentTarget.value })}
+            />
+          </label>
         </div>
-      </div>
-      <div class="stack finish">
+        <div class="stack proof">
+          <Card card={{ ...face, band: face.band || "Your band", photo: oldPhoto }} picture={picture} />
+          <div class="stack">
+            <FileButton accept="image/*" onFile={(file) => shrink(file).then(setPhoto, toastError)}>
+              {picture || oldPhoto ? "Change the photo" : "Add a photo"}
+            </FileButton>
+            {(picture || oldPhoto) && <Button onClick={() => setPhoto("none")}>Remove the photo</Button>}
+            <p class="small muted">Once the card has been traded, nobody can change it.</p>
+          </div>
+        </div>
         {error && <Faults error={error} />}
-        <div class="action-bar">
-          <a class="button" href={me.href("cards")}>
-            Cancel
-          </a>
-          <Button kind="primary" submit>
-            {busy ? "Saving…" : "Save the card"}
-          </Button>
-        </div>
+      </div>
+      <div class="action-bar at-foot">
+        <a class="button" href={me.href("cards")}>
+          Cancel
+        </a>
+        <Button kind="primary" submit>
+          {busy ? "Saving…" : "Save the card"}
+        </Button>
       </div>
     </form>
   );

@@ -33,7 +33,7 @@ export function Cards(props: Searching) {
         {...props}
         under={(owned) => (
           <p class="caption row">
-            <span class="grow clip">{source(owned)}</span>
+            <span class="grow">{source(owned)}</span>
             {me.deck.some(({ id }) => id === owned.card.id) && <b>In deck</b>}
           </p>
         )}

@@ -32,9 +32,9 @@ export function Deck({ me }: { me: Me }) {
     <>
       <section class="deck-bar row" aria-label="Your deck" aria-live="polite">
         <p>
-          <b>{deck.length}</b> <span>cards of {MOST}</span>
+          <b>{deck.length}</b> <span>in the deck</span>
         </p>
-        <p class="grow">
+        <p class={profile.deck_warnings.length ? "grow amiss" : "grow"}>
           <b>{figure(best.reduce((sum, fights) => sum + fights, 0))}</b> <span>fights in the best five</span>
           <small>{best.join(" + ")}</small>
         </p>
@@ -49,6 +49,9 @@ export function Deck({ me }: { me: Me }) {
           "This deck is ready, and can reach Deadline. It comes with you to your next game."
         )}
       </p>
+      {profile.cards > MOST && (
+        <p class="small">To add cards, switch the list from “In the deck” to “Not in the deck”.</p>
+      )}
       <TopUp me={me} />
       <Holds holds={profile.holds} profileKey={me.key} onLeft={me.refresh} />
       <Browser

@@ -34,7 +34,7 @@ export function Holds({ holds, profileKey, owner, onLeft }: Props) {
       </p>
       <div class="row wrap">
         <a class="button" href={`#/table/${hold.table}`}>
-          {passesAt(hold.table).some(({ token }) => token) ? "Go to that game" : "Watch that game"}
+          {passesAt(hold.table).some(({ token }) => token) ? "Go to it" : "Watch it"}
         </a>
         <Confirm action="Leave that game" onYes={() => leave(hold).catch(toastError)}>
           This frees {cardCount(hold.cards.length)} for other games. The seat is given up for good, and a bot

@@ -59,9 +59,12 @@ export function Import({ me, onImported }: { me: Me; onImported: () => void }) {
   const save = ({ data, ...how }: Source, mode: Mode) =>
     work("Saving…", async () => {
       const done = await ask<ImportResult>(me.key, "POST", `import?${query({ ...how, mode })}`, data);
-      const deck =
-        done.added === 0 ? "" : done.in_deck ? " The new ones are in your deck." : " Your deck is as it was.";
-      toast(`${cardCount(done.added)} added, ${done.updated} updated.${deck}`);
+      const deck = done.in_deck
+        ? " New cards join your deck."
+        : " Your deck has no room for them all, so is as it was.";
+      const added = done.added ? `Added ${cardCount(done.added)}.${deck}` : "";
+      const updated = done.updated ? `Updated ${cardCount(done.updated)}.` : "";
+      toast(`${updated} ${added}`.trim() || "Your cards were up to date already.");
       me.refresh();
       onImported();
       location.hash = me.href("cards");
@@ -73,7 +76,7 @@ export function Import({ me, onImported }: { me: Me; onImported: () => void }) {
   }
 
   return (
-    <div class="import stack" aria-busy={busy !== null}>
+    <div class="footed stack" aria-busy={busy !== null}>
       {busy && (
         <p class="working" role="status">
           {busy}

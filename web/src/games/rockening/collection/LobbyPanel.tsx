@@ -67,6 +67,7 @@ export function LobbyPanel({ table, connection, here }: PanelProps) {
 
 function Decks({ table, terms }: Pick<Sitting, "table"> & { terms: TableCards }) {
   const ofSeats = terms.seats.flatMap(({ blockers }) => blockers);
+  const bots = table.seats.filter(({ kind }) => kind !== "human").length;
   // Dealt from one list, all decks are alike, so it is said once.
   const alike = terms.cards === "host" ? terms.seats.find(({ size }) => size !== null) : undefined;
   const faults = (blockers: string[], warnings: string[]) => (
@@ -91,7 +92,7 @@ function Decks({ table, terms }: Pick<Sitting, "table"> & { terms: TableCards })
         <ul class="decks">
           {terms.seats.map(({ size, blockers, warnings }, number) => {
             const seat = table.seats[number];
-            if (!seat?.name || size === null) return null;
+            if (seat?.kind !== "human" || size === null) return null;
             return (
               <li key={seat.badge} class="stack">
                 <div class="row">
@@ -99,12 +100,17 @@ function Decks({ table, terms }: Pick<Sitting, "table"> & { terms: TableCards })
                   <span class="grow clip">
                     <bdi>{seat.name}</bdi>
                   </span>
-                  <span class="muted">{seat.kind === "human" ? cardCount(size) : "Starter deck"}</span>
+                  <span class="muted">{cardCount(size)}</span>
                 </div>
                 {faults(blockers, warnings)}
               </li>
             );
           })}
+          {bots > 0 && (
+            <li class="muted small">
+              {bots === 1 ? "The bot has" : `Each of the ${bots} bots has`} a fresh starter deck.
+            </li>
+          )}
         </ul>
       )}
       {faults(

@@ -28,7 +28,11 @@ export function Pager({ offset, size, total, onOffset }: Props) {
           min={1}
           max={pages}
           defaultValue={page}
-          onChange={(event) => turnTo(Number(event.currentTarget.value))}
+          onChange={({ currentTarget }) => {
+            turnTo(Number(currentTarget.value));
+            // A number out of range may leave the page as it is.
+            currentTarget.value = String(page);
+          }}
         />
         of {figure(pages)}
       </label>

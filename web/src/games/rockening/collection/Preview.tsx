@@ -30,11 +30,12 @@ export function Preview({ name, preview, onColumns, onCancel, onSave }: Props) {
           [counts.matching, "update #"],
         ],
   );
+  const last = mode === "add" ? total : counts.matching || counts.new;
   const outcome = some([
     [counts.matching, "# updated"],
     [counts.new, "# new"],
     [counts.unchanged, "# the same already"],
-    [counts.uneditable, "# left alone, being standard, traded or in a game"],
+    [counts.uneditable, "# that cannot be changed (standard, traded or in a game)"],
   ]);
   const option = (value: Mode, label: string, help: string) => (
     <label class="switch">
@@ -51,7 +52,7 @@ export function Preview({ name, preview, onColumns, onCancel, onSave }: Props) {
       <div class="two-up">
         <div class="cutting stack">
           <p>
-            <b>Nothing is saved yet.</b> {name ? isolated(name) : "What you pasted"} was read as {source}.
+            <b>Nothing is saved yet.</b> {name ? `${isolated(name)} was read` : "Read"} as {source}.
           </p>
           {columns.length > 0 && <Button onClick={onColumns}>Check the columns</Button>}
         </div>
@@ -88,7 +89,7 @@ export function Preview({ name, preview, onColumns, onCancel, onSave }: Props) {
           whyNot={!deeds && "This would change none of your cards."}
           onClick={() => onSave(mode)}
         >
-          {capital(deeds) || "Nothing to change"}
+          {deeds ? `${capital(deeds)} ${last === 1 ? "card" : "cards"}` : "Nothing to change"}
         </Button>
       </div>
     </>

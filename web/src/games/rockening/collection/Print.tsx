@@ -28,7 +28,8 @@ export function Print({ me, search }: { me: Me; search: Search }) {
             {cardCount(cards.length)}
             {cards.length < total && ` of ${figure(total)}`} on {count(sheets.length, "sheet")}
           </b>{" "}
-          of A4 or Letter. Print at 100% and they come out at 63 × 88 mm, the size of a card sleeve.
+          of A4 or Letter. Print at 100% and they come out at 63&nbsp;×&nbsp;88&nbsp;mm, the size of a card
+          sleeve.
         </p>
         <Pager offset={offset} size={AT_A_TIME} total={total} onOffset={setOffset} />
         <div class="action-bar">
