@@ -17,9 +17,19 @@ export function EditionNotice({ table }: { table: TableState }) {
   );
 }
 
-/** The notice where there is no room for it. The menu has it in full. */
-export function EditionPill({ table }: { table: TableState }) {
-  return table.edition === null ? null : <span class="pill edition">Custom edition</span>;
+/** The notice in one thin line, for a phone at the table. */
+export function EditionStrip({ table }: { table: TableState }) {
+  if (table.edition === null) return null;
+  return (
+    <p class="edition thin clip">
+      Custom edition
+      {table.edition !== UNNAMED && (
+        <>
+          : <bdi>{table.edition}</bdi>
+        </>
+      )}
+    </p>
+  );
 }
 
 export function EditionField(sitting: Sitting) {
@@ -34,7 +44,7 @@ export function EditionField(sitting: Sitting) {
     setFault(null);
     return calling(sitting, "DELETE", "/edition")();
   }
-  if (table.seat !== table.host) return <EditionNotice table={table} />;
+  if (table.seat !== table.host) return null;
   return (
     <>
       <div class="switch">

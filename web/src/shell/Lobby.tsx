@@ -4,7 +4,7 @@ import { Icon } from "../ui/Icon";
 import { save } from "../ui/saved";
 import { toast, toastError } from "../ui/Toast";
 import { capital, count } from "../ui/text";
-import { EditionField } from "./Edition";
+import { EditionField, EditionNotice } from "./Edition";
 import { Feed } from "./Feed";
 import { GamePanel } from "./GamePanel";
 import { Invite } from "./Invite";
@@ -40,6 +40,7 @@ export function Lobby(props: PanelProps) {
       </header>
       <div class="columns">
         <div class="stack">
+          {!hosting && <EditionNotice table={table} />}
           <Tally table={table} />
           {table.previous && <a href={`#/table/${table.previous}`}>See how the last game ended</a>}
           <GamePanel {...props} />

@@ -119,7 +119,9 @@ function SlotButton({
       ) : (
         <>
           {slot.pays !== "null" && <Mark kind={slot.pays} />}
-          <small>{slot.pays === "null" ? `Level ${slot.level}` : slot.pays}</small>
+          <small>
+            {slot.column === "fan" ? `Level ${slot.level}` : slot.pays === "null" ? "nothing" : slot.pays}
+          </small>
         </>
       )}
       <span class="pins">

@@ -1,0 +1,103 @@
+"""Other components, from the lobby's download to the record."""
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+import greenroom
+from tests.browser import band_manager, bebop, rockening
+from tests.browser.people import LAPTOP, PHONE, play_to_the_end
+from tests.editions.files import SMALL, STANDARD, changed, with_grid
+
+
+def upload(person, folder, text, encoding="utf-8"):
+    """The file is gone as soon as the server has answered."""
+    path = folder / "mine.toml"
+    path.write_text(text, encoding=encoding, newline="\r\n")
+    with person.page.expect_response("**/edition"):
+        person.page.get_by_label("Upload").set_input_files(path)
+    path.unlink()
+
+
+def notice(person):
+    return person.page.locator(".edition")
+
+
+def start(person):
+    person.tap("Start")
+    person.settle()
+
+
+def test_download_change_mend_and_upload(server, person, tmp_path):
+    ana, ben = person("Ana", PHONE), person("Ben")
+    link = ana.host(server, band_manager.TITLE)
+    with ana.page.expect_download() as download:
+        ana.tap(ana.page.get_by_role("link", name="download the standard file"))
+    text = download.value.path().read_text(encoding="utf-8")
+    assert (download.value.suggested_filename, text) == ("band-manager.toml", STANDARD["band-manager"])
+    assert httpx.get(f"{server.url}/api/games/chess/edition").status_code == 404
+
+    upload(ana, tmp_path, changed(text, "hand_limit =", "hand_limt ="))
+    expect(ana.page.get_by_role("alert")).to_contain_text("Did you mean 'hand_limit'?")
+    expect(ana.page.get_by_role("alert")).to_be_in_viewport()
+    expect(notice(ana)).to_have_count(0)
+    upload(ana, tmp_path, changed(text, '"Standard"', '"<b>Café</b>"'), "utf-16")
+    expect(ana.page.get_by_role("alert")).to_have_count(0)
+
+    ben.page.goto(link)
+    expect(notice(ben)).to_have_text("This table plays a custom edition: <b>Café</b>")
+    ben.take_seat()
+    expect(notice(ben)).to_be_in_viewport()
+    ana.tap("Use the standard edition")
+    expect(notice(ben)).to_have_count(0)
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("levels", [2, 6])
+def test_a_grid_of_any_height_is_drawn(server, person, tmp_path, screen, levels):
+    ana = person("Ana", screen)
+    ana.remember("pace", "instant")
+    ana.host(server, band_manager.TITLE)
+    upload(ana, tmp_path, with_grid(SMALL["band-manager"], [["fan", "null", "career", "fan"]] * levels))
+    ana.tap(ana.page.get_by_label("Backstories"))
+    expect(ana.page.get_by_label("Backstories")).not_to_be_checked()
+    start(ana)
+    expect(ana.page.locator(".top.yours")).to_be_visible()
+    slots = ana.page.locator(".slot")
+    expect(slots).to_have_count(5 * levels - 1)
+    expect(ana.page.locator(f'[data-slot="chops-{levels}"]')).to_have_text("nothing")
+    for slot in ("hype-1", f"fan-{levels}"):
+        expect(ana.page.locator(f'[data-slot="{slot}"]')).to_be_in_viewport(ratio=1)
+    expect(notice(ana)).to_be_in_viewport()
+    assert ana.fits_screen()
+
+
+@pytest.mark.parametrize(
+    ("name", "player", "screen", "title"),
+    [
+        ("band-manager", band_manager, LAPTOP, "Garage Days"),
+        ("bebop", bebop, PHONE, "Seaside"),
+        ("rockening", rockening, PHONE, "Office Party"),
+    ],
+    ids=greenroom.GAMES,
+)
+def test_a_game_and_its_record_outlive_the_file(server, person, tmp_path, name, player, screen, title):
+    ana = person("Ana", screen)
+    ana.remember("pace", "instant")
+    ana.host(server, player.TITLE)
+    upload(ana, tmp_path, SMALL[name].replace("fans_to_win = 10", "fans_to_win = 3"))
+    start(ana)
+    server.kill()
+    server.start()
+    ana.page.reload()
+    expect(notice(ana)).to_contain_text(title)
+    expect(notice(ana)).to_be_in_viewport()
+    if name == "bebop":
+        expect(ana.page.get_by_role("heading", name="The Long Pier")).to_be_visible()
+        expect(ana.page.locator(".hex.normal")).to_have_count(20)
+    play_to_the_end([ana], player.step)
+
+    table = ana.page.url.split("/table/")[1].split("/")[0].split("?")[0]
+    record = httpx.get(f"{server.url}/api/tables/{table}/record").json()
+    assert record["edition"]["name"] == title
+    assert greenroom.replay(record).over
