@@ -1,9 +1,14 @@
 from collections import Counter
+from itertools import product
 
 from greenroom.games.band_manager.terms import Draft, Placed
 
 ENDINGS = ("fans", "stalemate")
-OPTIONS = [{"backstory": backstory, "quick": quick} for backstory in (True, False) for quick in (False, True)]
+# Every combination of the variants. Backstories are on in half, and meet each variant both on and off.
+OPTIONS = [
+    {"backstory": quick ^ nsfw == entourage, "quick": quick, "nsfw": nsfw, "entourage": entourage}
+    for quick, nsfw, entourage in product((False, True), repeat=3)
+]
 MOST_MOVES = 400_000
 
 
@@ -12,7 +17,9 @@ def census(state):
     piles += [state.career_deck, state.career_discards, state.fan_deck, state.fan_discards]
     if state.tour:
         piles += [state.tour.pot, [placed.card for placed in state.tour.grid.values()]]
-    return Counter(card for pile in piles for card in pile)
+    # The pool is whoever is not hired, so the crew can only go wrong by being in two places.
+    hired = [role for crew in state.crews for role in crew]
+    return Counter(card for pile in piles for card in pile) + Counter(hired) - Counter(set(hired))
 
 
 def unknown_at_start(state, seat):
@@ -63,4 +70,13 @@ def is_secret(state, mover, action):
 
 
 def opens_secrets(state, mover, action):
+    if action.type == "pick":
+        # After the last card, a Merch seller may draw.
+        band = (state.tour.manager, *state.tour.guests)
+        return len(state.tour.pot) == 1 and any("merch_seller" in state.crews[seat] for seat in band)
+    if action.type in ("pass", "answer_swap"):
+        # The draft may end, and the passion cards be dealt.
+        return state.passes == state.players - 1 or any(
+            len(crew) + len(fans) == 3 for crew, fans in zip(state.crews, state.banked, strict=True)
+        )
     return action.type in ("vote", "practise", "give_up", "make_offer", "set_out")

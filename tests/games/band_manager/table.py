@@ -36,8 +36,10 @@ def refused(why):
 class Table:
     """M's turn, with these hands. With a grid, M is assembling it and everybody has answered."""
 
-    def __init__(self, grid=None, players=3, **hands):
-        self.match = GAME.start(players, seed=1, backstory=False)
+    def __init__(self, grid=None, players=3, crew=None, **hands):
+        """`crew` maps seats to their crew, as in `{M: "roadie lawyer"}`."""
+        dealt = [crew.get(seat, "").split() for seat in range(players)] if crew else []
+        self.match = GAME.start(players, seed=1, backstory=False, crew=dealt)
         self.state.boxed = self.state.box.passion_cards
         self.state.hands = [[] for _ in range(players)]
         self.state.active = self.state.first = M

@@ -19,6 +19,17 @@ def test_casual_games_end_by_fans_with_tours_of_every_kind(players):
     assert {tour.level > 1 for tour in tours} == {True, False}
 
 
+def test_casual_bots_use_every_crew_member():
+    crew = [
+        ["roadie", "booker", "promoter"],
+        ["teacher", "merch_seller"],
+        ["publicist", "understudy", "lawyer"],
+    ]
+    matches = [Series(GAME, 3, ["casual"], 1, {"crew": crew}).match(number) for number in range(4)]
+    used = {e.effect.crew for match in matches for e in match.events(None) if e.type == "crew_helped"}
+    assert used == {role for roles in crew for role in roles}
+
+
 def test_it_beats_random_players():
     assert summarise(Series(GAME, 3, ["casual", "random", "random"], seed=1).results(3)).wins["casual"] == 1
 

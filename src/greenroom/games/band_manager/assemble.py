@@ -55,6 +55,8 @@ def check_own_card_fits(
     kind = state.box.cards[card].kind
     if kind == "fan" or not state.abilities(seat).stand_ins:
         raise IllegalMove(f"A {kind} card goes in the {kind} column.")
+    if slot not in state.box.stand_in_slots[card]:
+        raise IllegalMove("Your Understudy can only move a card one column to the left.")
     if not _may_stand_in(state, Placed(slot, card, seat), beside):
         raise IllegalMove("Your Understudy is standing in already. Take that card back first.")
 

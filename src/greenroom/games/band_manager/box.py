@@ -36,6 +36,11 @@ class Slot(Data):
     def takes(self, card: Card) -> bool:
         return card.kind == self.column or (card.kind == "passion" and self.column != "fan")
 
+    def is_left_of(self, card: Card) -> bool:
+        """Whether it is in the column just left of a career card's own."""
+        suits = card.kind in SUITS and self.column in SUITS
+        return suits and SUITS.index(card.kind) - SUITS.index(self.column) == 1
+
 
 @dataclass(frozen=True, slots=True)
 class Components(Data):
@@ -78,10 +83,8 @@ class Box:
         self._abilities: dict[tuple[Role, ...], Abilities] = {}
 
         self.fits = {c.id: tuple(s.id for s in slots if s.takes(c)) for c in self.cards.values()}
-        suited = [slot for slot in slots if slot.column != "fan"]
         self.stand_in_slots = {
-            c.id: tuple(s.id for s in suited if c.kind in SUITS and not s.takes(c))
-            for c in self.cards.values()
+            c.id: tuple(s.id for s in slots if s.is_left_of(c)) for c in self.cards.values()
         }
         """Where only the Understudy can put each card."""
         self.lays = {card: tuple(Lay(card, slot) for slot in fits) for card, fits in self.fits.items()}

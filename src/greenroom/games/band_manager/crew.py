@@ -20,11 +20,13 @@ class Abilities:
     """The figures that one seat plays by, with all of its crew counted."""
 
     hand_limit: int
+    packs_up: bool = False
+    """Whether one 0 that it laid comes back from each tour."""
     practice_cards: int = 1
     publicity: int = 0
-    """What a card of this seat's pays beyond its value on the Publicist's slot."""
+    """What a card of this seat's, other than a 0, pays beyond its value on the Publicist's slot."""
     stand_ins: int = 0
-    """How many of its career cards may lie in another suit's column."""
+    """How many of its career cards may lie one column to the left."""
     bookings: int = 0
     """The career cards that it takes after its first pick as manager."""
     free_rows: int = 0
@@ -39,6 +41,7 @@ def abilities(edition: Edition, roles: Collection[Role]) -> Abilities:
         return Abilities(edition.hand_limit)
     return Abilities(
         hand_limit=edition.hand_limit + crew.roadie_extra_cards * ("roadie" in roles),
+        packs_up="roadie" in roles,
         practice_cards=1 + crew.teacher_extra_cards * ("teacher" in roles),
         publicity=crew.publicist_extra_cards * ("publicist" in roles),
         stand_ins=crew.understudy_cards * ("understudy" in roles),
@@ -70,18 +73,21 @@ def crew_members(crew: Crew, hand_limit: int) -> dict[Role, CrewMember]:
     limit, draws = hand_limit + crew.roadie_extra_cards, 1 + crew.teacher_extra_cards
     rows = "row needs" if crew.promoter_rows == 1 else f"{crew.promoter_rows} rows need"
     texts: dict[Role, tuple[str, str]] = {
-        "roadie": (f"You may keep {limit} cards after managing a tour.", f"hand limit {limit}"),
+        "roadie": (
+            f"Your hand limit is {limit}, and one 0 that you lay on each tour comes back to you.",
+            f"hand of {limit}, a 0 comes back",
+        ),
         "teacher": (
             f"Practice draws you {draws} cards, even after you give up a tour.",
             f"practice draws {draws}",
         ),
         "publicist": (
-            f"Any card that you lay on level 1 hype pays {crew.publicist_extra_cards} more than its value.",
+            f"A card that you lay on level 1 hype pays {crew.publicist_extra_cards} more, unless it is a 0.",
             f"level 1 hype pays +{crew.publicist_extra_cards}",
         ),
         "understudy": (
-            f"On each tour you may lay {_career(crew.understudy_cards)} as any other suit.",
-            f"{_career(crew.understudy_cards)} as any suit",
+            f"On each tour you may lay {_career(crew.understudy_cards)} one column left of its suit.",
+            f"{_career(crew.understudy_cards)} one column left",
         ),
         "booker": (
             f"When you manage, follow your first pick by taking {_career(crew.booker_cards)} from the pot.",
@@ -90,8 +96,8 @@ def crew_members(crew: Crew, hand_limit: int) -> dict[Role, CrewMember]:
         "promoter": (f"When you manage, the top {rows} no fan card.", f"top {rows} no fan"),
         "lawyer": ("Touring alone, you still place your badge and keep that card.", "badge on solo tours"),
         "merch_seller": (
-            f"Draw {_career(crew.merch_seller_cards)} after any tour on which a bandmate had more picks.",
-            f"fewer picks: draw {crew.merch_seller_cards}",
+            f"Draw {_career(crew.merch_seller_cards)} if picks were uneven and you had the fewest.",
+            f"fewest picks: draw {crew.merch_seller_cards}",
         ),
     }
     return {role: CrewMember(role.replace("_", " ").capitalize(), *text) for role, text in texts.items()}

@@ -50,14 +50,17 @@ class Passed(Event):
 
 @dataclass(slots=True)
 class CrewHelped(Event):
-    """An ability took effect. `drawn` holds the Merch seller's cards, which are secret."""
+    """An ability took effect."""
 
     effect: Effect
     drawn: tuple[str, ...] = ()
+    """The Merch seller's cards, which are secret."""
+    kept: str | None = None
+    """The card that the Roadie brought home. Without one, it was the hand limit that they raised."""
     type: Literal["crew_helped"] = "crew_helped"
 
     def seen_by(self, seat: int | None) -> Event:
-        return self if seat == self.effect.seat else CrewHelped(self.effect)
+        return self if seat == self.effect.seat else CrewHelped(self.effect, (), self.kept)
 
 
 # The start

@@ -33,13 +33,19 @@ def stand_ins(box: Box, cards: Iterable[Placed]) -> int:
     return sum([placed.slot in box.stand_in_slots[placed.card] for placed in cards])
 
 
+def publicity(box: Box, placed: Placed, abilities: Sequence[Abilities]) -> int:
+    """What its owner's Publicist adds to a card's pay."""
+    promoted = placed.slot == PUBLICISTS_SLOT and box.cards[placed.card].value > 0
+    return abilities[placed.seat].publicity if promoted else 0
+
+
 def payout(box: Box, grid: Grid, abilities: Sequence[Abilities]) -> tuple[int, int]:
     """How many fan cards and career cards the grid is due, if the decks last."""
     due = {"fan": 0, "career": 0, "null": 0}
     for slot, placed in grid.items():
         due[box.slots[slot].pays] += box.cards[placed.card].value
     if PUBLICISTS_SLOT in grid:
-        due[box.slots[PUBLICISTS_SLOT].pays] += abilities[grid[PUBLICISTS_SLOT].seat].publicity
+        due[box.slots[PUBLICISTS_SLOT].pays] += publicity(box, grid[PUBLICISTS_SLOT], abilities)
     return due["fan"], due["career"]
 
 
@@ -54,8 +60,20 @@ def bookings(manager: Abilities, fans: int, career: int) -> int:
     return min(manager.bookings, career if fans else max(0, career - 1))
 
 
-def had_fewer_picks(order: Sequence[int], seat: int) -> bool:
-    return any(order.count(other) > order.count(seat) for other in set(order))
+def had_fewest_picks(order: Sequence[int], members: Collection[int], seat: int) -> bool:
+    """Ties count, unless all the members are level."""
+    picks = [order.count(member) for member in members]
+    return seat in members and order.count(seat) == min(picks) < max(picks)
+
+
+def packed_up(box: Box, grid: Grid, badges: Badges, seat: int) -> Placed | None:
+    """The card that the seat's Roadie brings home: its first career 0 that is under no badge."""
+    own = (
+        grid[slot]
+        for slot in box.slots
+        if slot in grid and grid[slot].seat == seat and slot not in badges.values()
+    )
+    return next((p for p in own if box.cards[p.card].value == 0 and box.cards[p.card].kind in SUITS), None)
 
 
 def crew_on_grid(
@@ -65,7 +83,7 @@ def crew_on_grid(
     effects = []
     hyped = grid.get(PUBLICISTS_SLOT)
     if hyped and box.slots[PUBLICISTS_SLOT].pays != "null":
-        effects.append(Effect(hyped.seat, "publicist", abilities[hyped.seat].publicity))
+        effects.append(Effect(hyped.seat, "publicist", publicity(box, hyped, abilities)))
     for seat, able in enumerate(abilities):
         if able.stand_ins:
             effects.append(

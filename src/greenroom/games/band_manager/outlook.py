@@ -61,11 +61,12 @@ def outlook(box: Box, view: BandView, tour: Tour) -> Outlook:
     unbadged = tuple(seat for seat in sorted(tour.guests) if seat not in tour.badges)
     effects = grid.crew_on_grid(box, tour.grid, tour.badges, tour.manager, not tour.guests, abilities)
     effects.append(Effect(tour.manager, "booker", booked))
-    effects += [
-        Effect(share.seat, "merch_seller", abilities[share.seat].merch_cards)
-        for share in shares
-        if grid.had_fewer_picks(order, share.seat)
-    ]
+    members = [share.seat for share in shares]
+    for seat in members:
+        if abilities[seat].packs_up and grid.packed_up(box, tour.grid, tour.badges, seat):
+            effects.append(Effect(seat, "roadie", 1))
+        if grid.had_fewest_picks(order, members, seat):
+            effects.append(Effect(seat, "merch_seller", abilities[seat].merch_cards))
     crew = tuple(effect for effect in effects if effect.cards)
     missing = grid.missing(box, tour.grid, managers.free_rows)
     return Outlook(grid.level(box, tour.grid), missing, unbadged, fans, career, order, shares, crew)

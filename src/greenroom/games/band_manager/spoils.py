@@ -6,7 +6,14 @@ from greenroom.games.band_manager import decks
 from greenroom.games.band_manager import events as ev
 from greenroom.games.band_manager.actions import Bank, Discard, Pick
 from greenroom.games.band_manager.crew import Effect
-from greenroom.games.band_manager.grid import crew_on_grid, had_fewer_picks, level, payout, pick_order
+from greenroom.games.band_manager.grid import (
+    crew_on_grid,
+    had_fewest_picks,
+    level,
+    packed_up,
+    payout,
+    pick_order,
+)
 from greenroom.games.band_manager.state import BandState, Tour
 from greenroom.games.band_manager.turn import end_turn, win_if_famous
 from greenroom.kernel.chance import Chance
@@ -88,6 +95,10 @@ def _clear_grid(state: BandState, tour: Tour, chance: Chance, events: list[Event
         card = tour.grid.pop(slot).card
         insort(state.hands[seat], card)
         events.append(ev.KeptBadgedCard(seat, card))
+    for seat, able in enumerate(state.all_abilities()):
+        if able.packs_up and (placed := packed_up(state.box, tour.grid, tour.badges, seat)):
+            insort(state.hands[seat], tour.grid.pop(placed.slot).card)
+            events.append(ev.CrewHelped(Effect(seat, "roadie", 1), kept=placed.card))
     for slot in sorted(tour.grid):
         decks.discard(state, tour.grid[slot].card)
     _sell_merch(state, tour, chance, events)
@@ -97,9 +108,11 @@ def _clear_grid(state: BandState, tour: Tour, chance: Chance, events: list[Event
 
 
 def _sell_merch(state: BandState, tour: Tour, chance: Chance, events: list[Event]) -> None:
-    for seat in (tour.manager, *sorted(tour.guests)):
+    members = (tour.manager, *sorted(tour.guests))
+    order = pick_order(state.box, tour.manager, tour.badges, tour.picks)
+    for seat in members:
         due = state.abilities(seat).merch_cards
-        if not due or not had_fewer_picks(pick_order(state.box, tour.manager, tour.badges, tour.picks), seat):
+        if not due or not had_fewest_picks(order, members, seat):
             continue
         if cards := decks.draw_in_secret(state, seat, due, chance, events):
             events.append(ev.CrewHelped(Effect(seat, "merch_seller", len(cards)), cards))

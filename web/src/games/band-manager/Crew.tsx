@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Effect } from "../../generated/band-manager";
+import type { CrewHelped, Effect } from "../../generated/band-manager";
 import { nameOf } from "../../shell/play";
 import { SeatBadge, Who } from "../../shell/Who";
 import { Sheet } from "../../ui/Sheet";
 import { capital, count } from "../../ui/text";
+import { Chip } from "./Card";
 import { Patch } from "./Patch";
 import { crewOf, type Play, type Props, type Role } from "./types";
 
@@ -70,20 +71,22 @@ const DEEDS: Record<Role, (cards: number) => string> = {
   roadie: (cards) => `carried ${count(cards, "card")} over the usual hand limit`,
   teacher: (cards) => `drew ${count(cards, "extra card")} in practice`,
   publicist: (cards) => `added ${count(cards, "card")} to the spoils`,
-  understudy: (cards) => `played ${count(cards, "card")} in the next column`,
+  understudy: (cards) => `played ${count(cards, "card")} one column to the left`,
   booker: (cards) => `took ${count(cards, "career card")} from the pot`,
   promoter: (cards) => `saved the tour ${count(cards, "fan card")}`,
   lawyer: () => "badged a card on a solo tour",
-  merch_seller: (cards) => `drew ${count(cards, "career card")} to make up for fewer picks`,
+  merch_seller: (cards) => `drew ${count(cards, "career card")} for having the fewest picks`,
 };
 
 const whose = (play: Play, seat: number) => (seat === play.view.seat ? "your" : `${nameOf(play, seat)}’s`);
 
 /** An ability that has taken effect. */
-export function Deed({ play, effect: { seat, crew, cards } }: Props & { effect: Effect }) {
+export function Deed({ play, event: { effect, kept } }: Props & { event: CrewHelped }) {
+  const { seat, crew, cards } = effect;
   return (
     <>
-      {capital(whose(play, seat))} <Named play={play} crew={crew} /> {DEEDS[crew](cards)}
+      {capital(whose(play, seat))} <Named play={play} crew={crew} />{" "}
+      {kept ? ["brought home ", <Chip key="kept" play={play} id={kept} />] : DEEDS[crew](cards)}
     </>
   );
 }
@@ -92,15 +95,15 @@ export function Deed({ play, effect: { seat, crew, cards } }: Props & { effect: 
 export function Deeds({ play, turnsBack }: Props & { turnsBack: number }) {
   const turn = play.view.turns + 1 - turnsBack;
   const start = play.events.findLastIndex((event) => event.type === "turn_began" && event.turn <= turn);
-  const effects = play.events
+  const deeds = play.events
     .slice(start + 1)
-    .flatMap((event) => (event.type === "crew_helped" ? [event.effect] : []));
-  if (!effects.length) return null;
+    .flatMap((event) => (event.type === "crew_helped" ? [event] : []));
+  if (!deeds.length) return null;
   return (
     <ul class="deeds" aria-label="Crew at work">
-      {effects.map((effect, n) => (
+      {deeds.map((event, n) => (
         <li key={n}>
-          <Deed play={play} effect={effect} />
+          <Deed play={play} event={event} />
         </li>
       ))}
     </ul>
@@ -109,7 +112,7 @@ export function Deeds({ play, turnsBack }: Props & { turnsBack: number }) {
 
 /** An ability that the tour being assembled would use. */
 export function Promised({ play, effect: { seat, crew, cards } }: Props & { effect: Effect }) {
-  const adds = crew === "publicist" || crew === "booker" || crew === "merch_seller";
+  const adds = ["roadie", "publicist", "booker", "merch_seller"].includes(crew);
   const { title, ability } = crewOf(play, crew);
   return (
     <span class="promised" title={`${capital(whose(play, seat))} ${title}: ${ability}`}>

@@ -50,7 +50,7 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     case "passed":
       return by(event.seat, event.full ? "passed, with a full entourage" : "passed");
     case "crew_helped":
-      return [<Deed key="deed" play={play} effect={event.effect} />, " ", chips(event.drawn)];
+      return [<Deed key="deed" play={play} event={event} />, " ", chips(event.drawn)];
     case "dealt":
       return by(event.seat, `got ${event.cards.map((id) => cardOf(play, id).title).join(" and ")}`);
     case "told":

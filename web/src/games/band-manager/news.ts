@@ -9,7 +9,7 @@ export function news(play: Play) {
   for (const event of play.events.slice(start)) {
     // Cards that my own move brought me are new too.
     if (event.type === "practised" || event.type === "picked") for (const id of event.cards) cards.add(id);
-    if (event.type === "crew_helped") for (const id of event.drawn) cards.add(id);
+    if (event.type === "crew_helped") for (const id of event.kept ? [event.kept] : event.drawn) cards.add(id);
     if (event.type === "kept_badged_card" || event.type === "traded_in") cards.add(event.card);
     if (event.seq === play.movedAt) continue;
     if (event.type === "turn_began") {

@@ -5,7 +5,7 @@ import { crewOf, type Play, type Props, type Role } from "./types";
 const CREW_AT: Partial<Record<Play["view"]["phase"], Role[]>> = {
   turn: ["teacher"],
   assemble: ["understudy", "promoter", "lawyer"],
-  divide: ["publicist", "booker", "merch_seller"],
+  divide: ["publicist", "booker", "roadie", "merch_seller"],
   hand_limit: ["roadie"],
 };
 

@@ -9,12 +9,12 @@ from greenroom.games.band_manager.view import BandView
 from greenroom.kernel.parts import Advice
 
 CREW_WORTH: dict[Role, float] = {
-    "roadie": 2.0,
+    "roadie": 3.0,
     "teacher": 3.0,
-    "publicist": 3.0,
-    "understudy": 4.0,
+    "publicist": 3.5,
+    "understudy": 3.5,
     "booker": 3.0,
-    "promoter": 3.0,
+    "promoter": 2.5,
     "lawyer": 2.0,
     "merch_seller": 3.0,
 }

@@ -4,8 +4,16 @@ from collections.abc import Iterable
 
 from greenroom.games.band_manager.bots.worth import prices
 from greenroom.games.band_manager.box import Box
-from greenroom.games.band_manager.crew import PUBLICISTS_SLOT
-from greenroom.games.band_manager.grid import Badges, Grid, had_fewer_picks, is_valid, payout, pick_order
+from greenroom.games.band_manager.grid import (
+    Badges,
+    Grid,
+    had_fewest_picks,
+    is_valid,
+    packed_up,
+    payout,
+    pick_order,
+    publicity,
+)
 from greenroom.games.band_manager.terms import Placed
 from greenroom.games.band_manager.view import BandView, TourView
 
@@ -34,6 +42,7 @@ class Judge:
                 [slot for slot in slots if slot in box.needs(level, self.free_rows)]
                 for level, slots in enumerate(self.best_first)
             ]
+        self._roadies = [seat for seat, able in enumerate(self.abilities) if able.packs_up]
         self._merch_sellers = [seat for seat, able in enumerate(self.abilities) if able.merch_cards]
         self.cards = [list(player.shown) for player in view.players]
         """What each seat is known to have, its cards on the grid included."""
@@ -62,8 +71,7 @@ class Judge:
 
     def pays(self, placed: Placed) -> int:
         """How many cards it adds to the pot."""
-        publicity = self.abilities[placed.seat].publicity if placed.slot == PUBLICISTS_SLOT else 0
-        return self.box.cards[placed.card].value + publicity
+        return self.box.cards[placed.card].value + publicity(self.box, placed, self.abilities)
 
     def pot(self, grid: Grid) -> list[tuple[float, bool]]:
         fans, career = payout(self.box, grid, self.abilities)
@@ -80,6 +88,9 @@ class Judge:
             fans[placed.seat] -= self.box.fans[placed.card]
         for seat, slot in badges.items():
             gains[seat] += worth[grid[slot].card]
+        for seat in self._roadies:
+            if zero := packed_up(self.box, grid, badges, seat):
+                gains[seat] += worth[zero.card]
         pot, winner = self.pot(grid), None
         if bookings := self.abilities[self.manager].bookings:
             booked = [place for place in range(1, len(pot)) if not pot[place][1]][:bookings]
@@ -87,7 +98,7 @@ class Judge:
             pot = [card for place, card in enumerate(pot) if place not in booked]
         order = pick_order(self.box, self.manager, badges, len(pot))
         for seat in self._merch_sellers:
-            if (seat == self.manager or seat in badges) and had_fewer_picks(order, seat):
+            if had_fewest_picks(order, {self.manager, *badges}, seat):
                 gains[seat] += self.abilities[seat].merch_cards * self.prices.draw
         for seat, (value, is_fan) in zip(order, pot, strict=True):
             gains[seat] += value

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from greenroom.games.band_manager.bots.judge import Judge
 from greenroom.games.band_manager.crew import PUBLICISTS_SLOT
 from greenroom.games.band_manager.edition import SUITS
-from greenroom.games.band_manager.grid import Badges, Grid, stand_ins
+from greenroom.games.band_manager.grid import Badges, Grid, publicity, stand_ins
 from greenroom.games.band_manager.terms import Placed
 
 LOAD = 0.8
@@ -46,8 +46,8 @@ def fill(
         hyped = slot.id == PUBLICISTS_SLOT
         for seat, card in suited + pools["passion"] if wild else suited:
             merit = box.cards[card].value * rate - worth[card] - load[seat]
-            if hyped:
-                merit += judge.abilities[seat].publicity * rate
+            if hyped and judge.abilities[seat].publicity:
+                merit += publicity(box, Placed(slot.id, card, seat), judge.abilities) * rate
             if choice is None or merit > best:
                 best, choice = merit, (seat, card)
         if choice is not None:
