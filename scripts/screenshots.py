@@ -49,6 +49,7 @@ def main() -> None:
             person.remember("tips", False)
             match = casual_play_until(name, reached, seed, players=players)
             sit_down(server, match, [person, *["casual"] * (players - 1)], pace="slow")
+            person.page.wait_for_load_state("networkidle")
             person.page.evaluate("document.fonts.ready")
             person.page.screenshot(path=OUT / f"{name}.jpg", quality=82)
 

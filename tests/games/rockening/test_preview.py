@@ -4,12 +4,12 @@ from greenroom.games.rockening import actions as act
 from tests.games.rockening.table import A, B, Table, lining_up, voting
 
 
-def test_fights_and_what_each_discard_would_leave():
+def test_fights_and_what_may_be_discarded():
     preview = Table(A="a40 a30 a20 a8 a3 a1").preview(A)
     assert (preview.fights, preview.deadline, preview.can_call, preview.must_discard) == (102, 100, False, 1)
     assert preview.suggested_discards == ("a1",)
-    assert [after.fights for after in preview.after_discard] == [62, 72, 82, 94, 99, 101]
-    assert [after.card for after in preview.after_discard if after.can_call] == ["a1"]
+    # Of six cards just one goes, and only the 1 leaves the 100 that Deadline needs.
+    assert (preview.may_discard, preview.spare_fights) == (1, 2)
 
 
 def test_a_blocked_control_says_why():

@@ -90,6 +90,16 @@ def test_decks_dealt_from_the_host_s_list(server, friends, ann):
     assert not terms(people[0])["for_keeps"]
 
 
+def test_fresh_decks_are_for_practice_and_come_from_no_collection(server, friends):
+    _, people = lobby(friends, cards="edition", stakes="keeps")
+    before = [friend.cards() for friend in friends]
+    ok(people[0].call("POST", "/start"))
+    assert [len(deck) for deck in decks(server, people[0])] == [20] * 3
+    trade(people)
+    assert [friend.cards() for friend in friends] == before
+    assert not terms(people[0])["for_keeps"]
+
+
 def test_a_short_list_is_dealt_to_everybody(server, ann):
     ann.load(sheet(range(6)))
     dealt = decks(server, started([ann], ["casual"] * 2, cards="host")[0])

@@ -21,3 +21,10 @@ export function sharedProfile(name: string): string {
   save("shared-profiles", [...sharedProfiles(), { name, key }]);
   return key;
 }
+
+/** A seat has come by link to a device that has its own person. Its things stay within reach too. */
+export function addVisitor(key: string): void {
+  const others = sharedProfiles();
+  if (key === ownProfile() || others.some((other) => other.key === key)) return;
+  save("shared-profiles", [...others, { name: `Visitor ${others.length + 1}`, key }]);
+}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { save } from "../ui/saved";
-import { hasOwnProfile, setOwnProfile } from "./profiles";
+import { addVisitor, hasOwnProfile, setOwnProfile } from "./profiles";
 import { keepPass } from "./seats";
 
 /** The page's place is after the #, so invites and keys never reach a server's log. */
@@ -15,6 +15,7 @@ function read(): string[] {
     const [, table = "", token = "", profile = ""] = moved;
     keepPass(table, { key: token, token, profile });
     if (!hasOwnProfile()) setOwnProfile(profile);
+    else addVisitor(profile);
     history.replaceState(null, "", `#/table/${table}`);
   }
   return location.hash.split("/").slice(1).filter(Boolean);

@@ -6,11 +6,11 @@ from random import Random
 from greenroom.games.rockening.actions import AnyAction
 from greenroom.games.rockening.auction import why_not_take
 from greenroom.games.rockening.bots import judge, plans, words
-from greenroom.games.rockening.cards import NAME_LIMIT, ROLE_LIMIT, Card
+from greenroom.games.rockening.cards import NAME_LIMIT, ROLE_LIMIT
 from greenroom.games.rockening.edition import HAND_LIMIT, Edition
 from greenroom.games.rockening.flow import NOT_NOW
 from greenroom.games.rockening.roles import CORE_ROLES, role_of
-from greenroom.games.rockening.state import fights_in, without
+from greenroom.games.rockening.state import fights_in
 from greenroom.games.rockening.terms import (
     AUCTION_ACTIONS,
     PITCH_LIMIT,
@@ -51,14 +51,6 @@ class RoleCover(Data):
     """Those in hand with somebody who plays it."""
     covered: bool
     """Whether the best line-up fills it, with one member from each card."""
-
-
-@dataclass(frozen=True, slots=True)
-class AfterDiscard(Data):
-    card: str
-    fights: int
-    can_end: bool
-    can_call: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +95,6 @@ class Preview(Data):
     """The most cards that may go now."""
     spare_fights: int | None
     """How many fights may be discarded before calling Deadline. None if it cannot be called in this turn."""
-    after_discard: tuple[AfterDiscard, ...]
-    """For each card that may be discarded in this turn."""
     can_call: bool
     """Whether Deadline can be called with the hand as it is."""
     blocked: Blocked
@@ -121,7 +111,6 @@ def components(edition: Edition) -> Components:
 def preview(view: RockView) -> Preview:
     blocked, theme, waited_for = _blocked(view), view.options.theme, view.seat in view.actors
     shedding = plans.discards(view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
-    may_discard = view.hand if view.phase != "trim" and not blocked.discard else ()
     unjudged = view.contenders if view.ballot in ("vote", "playoff") else ()
     return Preview(
         fights=fights_in(view.hand),
@@ -133,7 +122,6 @@ def preview(view: RockView) -> Preview:
         suggested_discards=tuple(card.id for card in shedding),
         may_discard=len(shedding) if view.phase == "trim" else _most_discards(view, blocked),
         spare_fights=_spare_fights(view),
-        after_discard=tuple(_after_discard(view, card) for card in may_discard),
         can_call=not blocked.call_deadline,
         blocked=blocked,
         line_up=_suggested_band(view) if waited_for and view.phase == "line_up" else None,
@@ -174,12 +162,6 @@ def _spare_fights(view: RockView) -> int | None:
         return None
     best = tuple(sorted(view.hand, key=lambda card: card.fights)[-HAND_LIMIT:])
     return None if why_no_deadline(best, view.stage, view.deadline) else fights_in(view.hand) - view.deadline
-
-
-def _after_discard(view: RockView, card: Card) -> AfterDiscard:
-    hand = without(view.hand, card)
-    can_call = not why_no_deadline(hand, view.stage, view.deadline)
-    return AfterDiscard(card.id, fights_in(hand), not why_no_end(len(hand)), can_call)
 
 
 def _blocked(view: RockView) -> Blocked:

@@ -18,9 +18,19 @@ export function Spoils({ play, tour }: TourProps) {
   const forced = kinds.size === 1 || mine === pickers.length;
   const next = picks.length && (automatic || forced) ? suggestion?.move[0] : undefined;
 
+  // A pick that comes round again has been taken back, and is the player's own to make.
+  const [made] = useState(() => new Set<number>());
   useEffect(() => {
-    if (next) play.send(next).then((played) => played || setAutomatic(false));
-  }, [tour.pot.length, Boolean(next)]);
+    if (!next) return;
+    if (made.has(tour.pot.length)) return setAutomatic(false);
+    made.add(tour.pot.length);
+    play.send(next).then((played) => played || setAutomatic(false));
+  }, [tour.pot.length, Boolean(next), automatic]);
+
+  function switchAutomatic() {
+    made.clear();
+    setAutomatic(!automatic);
+  }
 
   return (
     <Stage
@@ -30,7 +40,7 @@ export function Spoils({ play, tour }: TourProps) {
       }
       actions={
         mine > 0 && (
-          <Button kind="primary" pressed={automatic} onClick={() => setAutomatic(!automatic)}>
+          <Button kind="primary" pressed={automatic} onClick={switchAutomatic}>
             {automatic ? "Picking for you…" : "Pick for me"} <small>{count(mine, "pick")} left</small>
           </Button>
         )

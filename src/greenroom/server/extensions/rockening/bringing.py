@@ -42,6 +42,9 @@ def look_over(connection: Connection, at: At) -> Lobby:
     """Anybody may read this, so it names no card and no other game."""
     if terms_of(at.setup).cards == "host":
         return _look_over_list(connection, at)
+    if terms_of(at.setup).cards == "edition":
+        size = _edition(at).starter.cards
+        return Lobby(tuple(SeatDeck(None if seat.empty else size) for seat in at.setup.seats), ())
     owners = _owners(connection, at)
     seats = tuple(_seat_deck(connection, at, number, owners) for number in range(len(owners)))
     return Lobby(seats, tuple(blocker for seat in seats for blocker in seat.blockers))
@@ -55,6 +58,8 @@ def bring_decks(connection: Connection, at: At) -> object:
         raise Refusal(409, "deck_not_ready", " ".join(blockers))
     if terms_of(at.setup).cards == "host":
         return to_json(_deal_from_list(connection, at))
+    if terms_of(at.setup).cards == "edition":
+        return to_json([_bot_deck(connection, at, for_keeps=False) for _ in owners])
     decks = []
     for seat, owner in enumerate(owners):
         if owner is None:

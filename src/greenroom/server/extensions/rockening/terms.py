@@ -8,7 +8,7 @@ from greenroom.kernel.parts import Data
 from greenroom.server.setup import HUMAN, Setup
 
 Stakes: TypeAlias = Literal["auto", "keeps", "practice"]
-CardsMode: TypeAlias = Literal["own", "standard", "host"]
+CardsMode: TypeAlias = Literal["own", "standard", "host", "edition"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,8 @@ class Terms(Data):
         (
             Choice("own", "Everybody's own decks"),
             Choice("standard", "Only the standard set"),
-            Choice("host", "Dealt from the host's list (always practice)"),
+            Choice("host", "The host's list (practice)"),
+            Choice("edition", "Freshly dealt (practice)"),
         ),
     )
 
@@ -42,7 +43,7 @@ def terms_of(setup: Setup) -> Terms:
 def would_be_for_keeps(setup: Setup) -> bool:
     """In the lobby. Empty seats count, so that it is known before anybody sits down."""
     terms = terms_of(setup)
-    if terms.cards == "host":
+    if terms.cards in ("host", "edition"):
         return False
     if terms.stakes == "auto":
         return sum(seat.kind == HUMAN for seat in setup.seats) >= 2

@@ -21,6 +21,7 @@ const DECKS: Record<TableCards["cards"], string> = {
   standard:
     "Everybody brings their own deck, less its homemade cards. Newcomers and bots get a starter deck.",
   host: "Nobody needs cards of their own: all play with copies of those that the host has made or imported.",
+  edition: "Nobody needs cards of their own: everybody is dealt a fresh deck of the edition’s bands.",
 };
 
 export function LobbyPanel({ table, connection, here }: PanelProps) {
@@ -69,7 +70,9 @@ function Decks({ table, terms }: Pick<Sitting, "table"> & { terms: TableCards })
   const ofSeats = terms.seats.flatMap(({ blockers }) => blockers);
   const bots = table.seats.filter(({ kind }) => kind !== "human").length;
   // Dealt from one list, all decks are alike, so it is said once.
-  const alike = terms.cards === "host" ? terms.seats.find(({ size }) => size !== null) : undefined;
+  const alike = ["host", "edition"].includes(terms.cards)
+    ? terms.seats.find(({ size }) => size !== null)
+    : undefined;
   const faults = (blockers: string[], warnings: string[]) => (
     <>
       {blockers.map((text) => (
@@ -131,6 +134,7 @@ function OwnDeck({ table, connection, terms, shared, onChange }: OwnProps) {
   const name = shared ? (table.seats[table.seat ?? 0]?.name ?? "") : undefined;
   const whose = name ? `${isolated(name)}’s` : "your";
   const page = `#/rockening/for/${table.id}/${number}`;
+  if (terms.cards === "edition") return null;
   if (terms.cards === "host") {
     return table.seat !== table.host ? null : (
       <a class="button" href={`${page}/import`}>
