@@ -82,7 +82,7 @@ def test_abilities_are_counted_beforehand_and_named_when_they_work(server, perso
 def test_crew_leave_the_admit_buttons_in_sight_on_a_phone(server, person):
     def offers_wait(match):
         view = match.view(0)
-        return view.phase == "assemble" and view.actors == (0,) and len(view.tour.offers) == 4
+        return view.phase == "assemble" and len(view.actors) == 1 and len(view.tour.offers) >= 3
 
     crew = [
         ["promoter", "publicist", "booker"],
@@ -93,11 +93,8 @@ def test_crew_leave_the_admit_buttons_in_sight_on_a_phone(server, person):
     ]
     ana = person("Ana", PHONE)
     ana.remember("tips", False)
-    sit_down(
-        server,
-        casual_play_until("band-manager", offers_wait, 5, players=5, crew=crew),
-        [ana, *["casual"] * 4],
-    )
+    match = casual_play_until("band-manager", offers_wait, 5, players=5, crew=crew)
+    sit_down(server, match, [ana if seat in match.actors() else "casual" for seat in range(5)])
     expect(ana.button("Admit").first).to_be_in_viewport(ratio=0.99)
     ana.tap(ana.page.locator(".offer .terms"))
     expect(ana.button("Admit").first).to_be_in_viewport(ratio=0.99)

@@ -87,7 +87,7 @@ def crew_members(crew: Crew, hand_limit: int) -> dict[Role, CrewMember]:
         ),
         "understudy": (
             f"On each tour you may lay {_career(crew.understudy_cards)} one column left of its suit.",
-            f"{_career(crew.understudy_cards)} one column left",
+            f"shifts {_career(crew.understudy_cards)} leftward",
         ),
         "booker": (
             f"When you manage, follow your first pick by taking {_career(crew.booker_cards)} from the pot.",

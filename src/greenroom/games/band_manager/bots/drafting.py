@@ -9,14 +9,14 @@ from greenroom.games.band_manager.view import BandView
 from greenroom.kernel.parts import Advice
 
 CREW_WORTH: dict[Role, float] = {
-    "roadie": 3.0,
-    "teacher": 3.0,
+    "roadie": 4.0,
+    "teacher": 3.5,
     "publicist": 3.5,
-    "understudy": 3.5,
+    "understudy": 2.5,
     "booker": 3.0,
     "promoter": 2.5,
     "lawyer": 2.0,
-    "merch_seller": 3.0,
+    "merch_seller": 3.5,
 }
 """In fans: an estimate, ranked by how often each wins with the standard edition."""
 
