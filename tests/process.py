@@ -18,7 +18,11 @@ class ServerProcess:
         arguments = ["--no-browser", "--port", str(self.port), "--db", str(self.folder / "greenroom.db")]
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
-                [*self.command, *arguments, *self.flags], cwd=self.folder, stdout=subprocess.PIPE, stderr=log, text=True
+                [*self.command, *arguments, *self.flags],
+                cwd=self.folder,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
             )
         for line in self.process.stdout:
             if found := re.search(r"(http://127\.0\.0\.1:(\d+))/#owner=(\w+)", line):

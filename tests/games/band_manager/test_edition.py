@@ -55,7 +55,11 @@ def edited(tmp_path):
         ("fans_to_win = 27", "fans_to_win = 121", "worth less than the 121 fans"),
         ("hand_limit = 7", "hand_limit = -1", "hand_limit must be 0 to 100"),
         ('["fan", "career", "career", "career"]', '["null", "career", "career", "career"]', "a fan slot"),
-        ('["fan", "career", "career", "career"]', '["fan", "career", "career"]', "grid, entry 4: this needs 4 entries"),
+        (
+            '["fan", "career", "career", "career"]',
+            '["fan", "career", "career"]',
+            "grid, entry 4: this needs 4 entries",
+        ),
         ("count = 10", "count = 9", "passion: count must be 10 to 200"),
         ("count = 15", "count = 1000000", "career, hype 0: count"),
         ("value = 0", "value = 1", "career, hype 1: this is listed twice"),
