@@ -28,7 +28,7 @@ export function Face({ card }: { card: Card }) {
       <b>{card.value}</b>
       <Mark kind={card.kind} />
       <i>{card.kind}</i>
-      <small>{card.title}</small>
+      <small class={classes(/\w{10}/.test(card.title) && "long")}>{card.title}</small>
     </span>
   );
 }
