@@ -11,7 +11,7 @@ run: .venv/installed $(PAGE)
 
 test: .venv/installed-dev $(PAGE) lint
 	$(BIN)/python scripts/get_programs.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: types
 	$(BIN)/ruff check
