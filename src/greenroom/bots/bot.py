@@ -20,7 +20,8 @@ def _at_random(rules: AnyRules, view: View, rng: Random) -> Advice:
 
 def levels(game: Game) -> tuple[str, ...]:
     """From weakest to strongest."""
-    return ("random", *rules_of(game).strategies())
+    rules = rules_of(game)
+    return ("random", *rules.strategies(), *(("expert",) if rules.expert else ()))
 
 
 class Bot:
@@ -28,11 +29,15 @@ class Bot:
 
     __slots__ = ("_rules", "_seed", "_strategy")
 
-    def __init__(self, game: Game, level: str, seed: int) -> None:
+    def __init__(self, game: Game, level: str, seed: int, budget: float = 1.0) -> None:
         if level not in levels(game):
             raise GreenroomError(unknown("bot level", level, levels(game)))
+        if not (isinstance(budget, int | float) and 0 < budget <= 1000):
+            raise GreenroomError(f"A budget is a number above 0 and up to 1000, not {budget!r}.")
         self._rules = rules_of(game)
         self._strategy = self._rules.strategies().get(level, partial(_at_random, self._rules))
+        if level == "expert" and self._rules.expert:
+            self._strategy = partial(self._rules.expert(self._rules).advise, budget=budget)
         self._seed = mix(seed)
 
     def choose(self, view: View) -> list[Action]:
@@ -47,6 +52,6 @@ class Bot:
         return self._strategy(view, Random(mix(self._seed, fingerprint(view))))
 
 
-def bot(game: Game, level: str = "casual", seed: int | None = None) -> Bot:
-    """A bot for that game, whose move depends on its seed and the view alone."""
-    return Bot(game, level, secrets.randbits(64) if seed is None else seed)
+def bot(game: Game, level: str = "casual", seed: int | None = None, budget: float = 1.0) -> Bot:
+    """A bot whose move depends on its seed and the view alone. `budget` scales an expert's thinking."""
+    return Bot(game, level, secrets.randbits(64) if seed is None else seed, budget)

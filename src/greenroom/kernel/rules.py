@@ -8,6 +8,9 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.encoding import Encoding
+from greenroom.kernel.expert import Expert
+from greenroom.kernel.measures import Measures
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
 
 E = TypeVar("E", bound=Data)
@@ -37,6 +40,9 @@ class Rules(ABC, Generic[E, O, S, V]):
     players: ClassVar[range]
     shapes: ClassVar[Shapes]
     standard_edition: ClassVar[Path]
+    expert: ClassVar[type[Expert[Any]] | None] = None
+    measures: ClassVar[type[Measures]] = Measures
+    encoding: ClassVar[type[Encoding] | None] = None
     latest: ClassVar[int] = 1
     """The rules version. A fix that would change an old record's course raises it, and asks `version`."""
 
@@ -72,7 +78,7 @@ class Rules(ABC, Generic[E, O, S, V]):
 
     @abstractmethod
     def strategies(self) -> Mapping[str, Callable[[V, Random], Advice]]:
-        """The bots by level, apart from `random`. One may be asked when its seat is not waited for."""
+        """The bots between `random` and `expert`. One may be asked when its seat is not waited for."""
 
     @abstractmethod
     def preview(self, view: V) -> Data:

@@ -11,8 +11,10 @@ from greenroom.games.band_manager.actions import AnyAction
 from greenroom.games.band_manager.bots import casual
 from greenroom.games.band_manager.box import Box, Components
 from greenroom.games.band_manager.edition import PLAYERS, Edition
+from greenroom.games.band_manager.encoding import BandEncoding
 from greenroom.games.band_manager.events import AnyEvent
 from greenroom.games.band_manager.imagine import fits, imagine
+from greenroom.games.band_manager.measures import BandMeasures
 from greenroom.games.band_manager.playable import check
 from greenroom.games.band_manager.preview import Preview, preview
 from greenroom.games.band_manager.state import BandState, Options
@@ -41,6 +43,8 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     players = PLAYERS
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BandView, Preview, Components)
     standard_edition = Path(__file__).with_name("standard.toml")
+    measures = BandMeasures
+    encoding = BandEncoding
 
     actors = staticmethod(flow.actors)
     legal = staticmethod(flow.legal)

@@ -10,9 +10,11 @@ from greenroom.games.bebop.board import Board, lay_out
 from greenroom.games.bebop.bots import casual
 from greenroom.games.bebop.components import Components, components
 from greenroom.games.bebop.edition import PLAYERS, Edition
+from greenroom.games.bebop.encoding import BebopEncoding
 from greenroom.games.bebop.events import AnyEvent
 from greenroom.games.bebop.imagine import fits, imagine
 from greenroom.games.bebop.legal import legal
+from greenroom.games.bebop.measures import BebopMeasures
 from greenroom.games.bebop.playable import check
 from greenroom.games.bebop.preview import Preview, preview
 from greenroom.games.bebop.state import BebopState, Options
@@ -31,6 +33,8 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     players = PLAYERS
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BebopView, Preview, Components)
     standard_edition = Path(__file__).with_name("standard.toml")
+    measures = BebopMeasures
+    encoding = BebopEncoding
 
     actors = staticmethod(turn.actors)
     legal = staticmethod(legal)

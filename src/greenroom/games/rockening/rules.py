@@ -10,8 +10,10 @@ from greenroom.games.rockening import ballot, flow, start
 from greenroom.games.rockening.actions import AnyAction, CallDeadline, TakeBid
 from greenroom.games.rockening.bots import absent, casual, trading
 from greenroom.games.rockening.edition import PLAYERS, Edition, check
+from greenroom.games.rockening.encoding import RockEncoding
 from greenroom.games.rockening.events import AnyEvent
 from greenroom.games.rockening.imagine import imagine
+from greenroom.games.rockening.measures import RockMeasures
 from greenroom.games.rockening.options import Options
 from greenroom.games.rockening.preview import Components, Preview, components, preview
 from greenroom.games.rockening.published import published
@@ -31,6 +33,8 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     players = PLAYERS
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, RockView, Preview, Components)
     standard_edition = Path(__file__).with_name("standard.toml")
+    measures = RockMeasures
+    encoding = RockEncoding
 
     actors = staticmethod(flow.actors)
     legal = staticmethod(flow.legal)

@@ -1,0 +1,7 @@
+"""What the lab measures of this game."""
+
+from greenroom.kernel.measures import Measures
+
+
+class BebopMeasures(Measures):
+    pass

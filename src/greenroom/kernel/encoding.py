@@ -1,0 +1,5 @@
+"""A game in numbers, for the research interfaces."""
+
+
+class Encoding:
+    pass
