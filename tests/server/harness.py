@@ -12,6 +12,7 @@ from greenroom.server.addresses import listen_on
 from greenroom.server.clocks import Clocks
 from greenroom.server.presence import Presence
 from greenroom.server.running import running
+from greenroom.server.settings import Settings
 from greenroom.store.database import StoreError
 from tests.server.clients import PATIENCE
 
@@ -20,6 +21,7 @@ class ServerThread:
     def __init__(self, folder):
         self.database = folder / "greenroom.db"
         self.port = 0
+        self.settings = Settings()
         self.wifi = ["127.0.0.2"]
         """What the server takes for this machine's network addresses."""
 
@@ -42,7 +44,7 @@ class ServerThread:
         self.port = listening.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._stack = AsyncExitStack()
-        server = running(listening, str(self.database), lambda: self.wifi)
+        server = running(listening, str(self.database), self.settings, lambda: self.wifi)
         self.services = self.wait_for(self._stack.enter_async_context(server))
         self.owner_key = self.services.owner_key
 
@@ -146,15 +148,12 @@ class Clock:
     now = 0.0
 
 
-class ThinkersInPlace:
+class ThinkersInPlace(thinking.Thinkers):
     """Seeded, and quicker to start than worker processes."""
 
-    async def choose(self, game, level, view):
+    async def _in_worker(self, call):
         await asyncio.sleep(0)
-        return thinking._choose(game, level, view)
-
-    def close(self):
-        pass
+        return call()
 
 
 class Waits:

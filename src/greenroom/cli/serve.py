@@ -16,6 +16,7 @@ from greenroom.kernel.errors import GreenroomError
 
 if TYPE_CHECKING:
     from greenroom.server.callers import Services
+    from greenroom.server.settings import Settings
 
 DEFAULT_PORT = 4747
 
@@ -35,20 +36,28 @@ def serve(
         str | None,
         typer.Option(metavar="URL", help="The address at which a proxy or tunnel shows this server."),
     ] = None,
+    passphrase: Annotated[
+        str | None,
+        typer.Option(envvar="GREENROOM_PASSPHRASE", metavar="WORDS", help="Ask for this to make a table."),
+    ] = None,
 ) -> None:
     """Start the server and open the page. This is what plain `greenroom` does."""
     if lan and host is not None:
         raise GreenroomError("Give --host or --lan, not both.")
     public_url = None if public_url is None else _page_address(public_url)
+    if passphrase is not None and not passphrase.strip():
+        raise GreenroomError("--passphrase cannot be empty.")
     # Imported here, so that the other commands do not wait for the server's libraries.
     import asyncio
 
     from greenroom.server.addresses import listen_on
+    from greenroom.server.settings import Settings
     from greenroom.store.database import default_path
 
     listening = listen_on("0.0.0.0" if lan else host or "127.0.0.1", port)
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    asyncio.run(_serve(listening, str(default_path()) if db is None else db, not no_browser, public_url))
+    settings = Settings(public_url, passphrase)
+    asyncio.run(_serve(listening, str(default_path()) if db is None else db, not no_browser, settings))
 
 
 def _page_address(url: str) -> str:
@@ -57,7 +66,7 @@ def _page_address(url: str) -> str:
     return url.rstrip("/") + "/"
 
 
-async def _serve(listening: socket.socket, database: str, open_browser: bool, public_url: str | None) -> None:
+async def _serve(listening: socket.socket, database: str, open_browser: bool, settings: "Settings") -> None:
     import asyncio
 
     from greenroom.server.running import running
@@ -65,7 +74,7 @@ async def _serve(listening: socket.socket, database: str, open_browser: bool, pu
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running(listening, database, public_url=public_url) as server:
+    async with running(listening, database, settings) as server:
         address = announce(server, database)
         if open_browser:
             # A text-mode browser would block, and take the server with it.
@@ -88,8 +97,9 @@ def announce(server: "Services", database: str) -> str:
         f"Greenroom is ready:\n\n  {address}\n\nThat address carries the owner's key, so keep it to yourself."
     )
     on_wifi = [_url(host, network.port) for host in network.addresses()]
-    if shared := [server.public_url] if server.public_url else on_wifi:
-        print(f"Friends {'' if server.public_url else 'on your wifi '}open {' or '.join(shared)}\n")
+    public_url = server.settings.public_url
+    if shared := [public_url] if public_url else on_wifi:
+        print(f"Friends {'' if public_url else 'on your wifi '}open {' or '.join(shared)}\n")
         with suppress(UnicodeEncodeError):  # a console that lacks block characters still has the address
             segno.make_qr(shared[0]).terminal(compact=True, border=2)
     elif own_host != network.host:

@@ -14,6 +14,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from greenroom.kernel.codec import describe
 from greenroom.kernel.errors import GreenroomError
 from greenroom.server import (
+    coach_routes,
     company_routes,
     invitations,
     live,
@@ -27,13 +28,23 @@ from greenroom.server.middleware import Under, WithBodyLimit, WithHeaders
 from greenroom.server.refusal import Refusal, refusal_for
 
 PAGE = Path(__file__).with_name("static")
+_ROUTES = (
+    lobby_routes,
+    invitations,
+    company_routes,
+    play_routes,
+    replay_routes,
+    coach_routes,
+    owner_routes,
+    live,
+)
 
 
 def make_app(public_url: str | None = None) -> FastAPI:
     """The caller sets `app.state.services` before the first request."""
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Greenroom", version=version("greenroom"), docs_url=None, redoc_url=None)
-    for module in (lobby_routes, invitations, company_routes, play_routes, replay_routes, owner_routes, live):
+    for module in _ROUTES:
         app.include_router(module.router)
     for extension in EXTENSIONS.values():
         for router in extension.routers():

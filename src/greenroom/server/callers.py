@@ -11,8 +11,10 @@ from greenroom.server.middleware import BodyLimit
 from greenroom.server.network import Network
 from greenroom.server.refusal import Refusal
 from greenroom.server.replays import Reels
+from greenroom.server.settings import Settings
 from greenroom.server.table import Table
 from greenroom.server.tables import Tables
+from greenroom.server.thinking import Thinkers
 from greenroom.store.store import Store
 
 
@@ -23,7 +25,8 @@ class Services:
     network: Network
     owner_key: str
     reels: Reels
-    public_url: str | None
+    thinkers: Thinkers
+    settings: Settings
 
 
 async def _services(connection: HTTPConnection) -> Services:

@@ -15,8 +15,8 @@ router = APIRouter(prefix="/api")
 
 def page_url(request: Request, server: Services) -> str:
     """The page's address as another device should have it."""
-    if server.public_url:
-        return server.public_url
+    if server.settings.public_url:
+        return server.settings.public_url
     base = request.base_url
     if is_local(base.hostname) and (addresses := server.network.addresses()):
         base = base.replace(hostname=addresses[0])

@@ -64,6 +64,8 @@ def next_setup(setup: Setup, table: str, game: str, winners: Sequence[int]) -> S
         pace=setup.pace,
         clock=setup.clock,
         voice_url=setup.voice_url,
+        hints=setup.hints,
+        muted=setup.muted,
         games=setup.games + bool(winners),
         previous=table,
     )

@@ -1,7 +1,7 @@
 """Making, joining and arranging a table."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
@@ -51,28 +51,46 @@ async def standard_edition(game: str) -> Response:
 
 @router.post("/tables")
 async def create_table(body: m.NewTable, request: Request, server: Server) -> m.Invitation:
+    _check_passphrase(body.passphrase, server.settings.passphrase)
     table = await server.tables.create(lobby.new_setup(body.game, body.seats, body.options, body.pace))
     return invitation(table, request, server)
 
 
+def _check_passphrase(given: str | None, wanted: str | None) -> None:
+    if wanted is None:
+        return
+    if given is None:
+        raise Refusal(403, "passphrase", "This server asks for a passphrase to make a table.")
+    # Phones add a capital and a space of their own.
+    if not tokens.same(" ".join(given.casefold().split()), " ".join(wanted.casefold().split())):
+        raise Refusal(403, "passphrase", "That is not this server's passphrase.")
+
+
 @router.patch("/tables/{table_id}")
 async def change_table(body: m.TableChange, table: TheTable, player: Player) -> m.Done:
-    """The host sets the clock and, in the lobby, the options. Any player sets the rest."""
+    """The host sets the clock, hints, muting and, in the lobby, the options. Any player sets the rest."""
 
     def change(setup: Setup) -> Setup:
         if body.options is not None:
             table.check_host(player)
             table.check_lobby()
             setup = lobby.with_options(setup, body.options)
-        if body.clock is not None:
+        if (body.clock, body.hints, body.muted) != (None, None, None):
             table.check_host(player)
         changed = replace(setup, **body.model_dump(exclude={"options"}, exclude_none=True))
-        if changed.paused != setup.paused:
-            verb = "paused" if changed.paused else "resumed"
-            return replace(changed, note=f"{setup.seats[table.seat_of(player)]} {verb} the game")
-        return changed
+        did = " and ".join(_worth_telling(setup, changed))
+        return replace(changed, note=f"{setup.seats[table.seat_of(player)]} {did}") if did else changed
 
     return m.Done(await table.arrange(change))
+
+
+def _worth_telling(before: Setup, after: Setup) -> Iterator[str]:
+    if after.paused != before.paused:
+        yield "paused the game" if after.paused else "resumed the game"
+    if after.hints_on != before.hints_on:
+        yield "turned hints on" if after.hints_on else "turned hints off"
+    if after.muted != before.muted:
+        yield "muted the chat" if after.muted else "opened the chat again"
 
 
 async def _as_host(table: Table, player: str, change: Callable[[Setup], Setup]) -> m.Done:

@@ -47,6 +47,7 @@ class NewTable(Request):
     seats: list[str]
     options: dict[str, Any] = {}
     pace: Pace = "normal"
+    passphrase: Key | None = None
 
 
 class Join(Request):
@@ -63,6 +64,8 @@ class TableChange(Request):
     clock: Clock | None = None
     paused: bool | None = None
     voice_url: Link | None = None
+    hints: bool | None = None
+    muted: bool | None = None
 
 
 class SeatKind(Request):
@@ -229,6 +232,8 @@ class TableState(Data):
     clock: Clock
     paused: bool
     voice_url: str
+    hints: bool
+    muted: bool
     edition: str | None
     """The name of a custom edition."""
     knocks: list[Knock]

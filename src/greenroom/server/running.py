@@ -12,6 +12,7 @@ from greenroom.server.app import make_app
 from greenroom.server.callers import Services
 from greenroom.server.network import Network
 from greenroom.server.replays import Reels
+from greenroom.server.settings import Settings
 from greenroom.server.tables import Tables
 from greenroom.server.thinking import Thinkers
 from greenroom.store import queries
@@ -23,8 +24,8 @@ from greenroom.store.store import Store
 async def running(
     listening: socket.socket,
     database: str,
+    settings: Settings,
     find_addresses: Callable[[], list[str]] = lan_addresses,
-    public_url: str | None = None,
 ) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
         stack.enter_context(listening)
@@ -36,9 +37,11 @@ async def running(
         stack.push_async_callback(tables.close)
         owner_key = await store.write(_owner_key)
 
-        app = make_app(public_url)
+        app = make_app(settings.public_url)
         network = Network(app, store, listening, find_addresses)
-        app.state.services = services = Services(store, tables, network, owner_key, Reels(), public_url)
+        app.state.services = services = Services(
+            store, tables, network, owner_key, Reels(), thinkers, settings
+        )
         stack.push_async_callback(network.close)
         await network.reopen_wifi()
         yield services

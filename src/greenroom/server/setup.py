@@ -63,6 +63,9 @@ class Setup(Data):
     clock: Clock = "off"
     paused: bool = False
     voice_url: str = ""
+    hints: bool | None = None
+    """The host's choice, if they have made one."""
+    muted: bool = False
     knocks: tuple[Person, ...] = ()
     """Those who ask to be let into the running game."""
     abandoning: tuple[int, ...] = ()
@@ -74,6 +77,10 @@ class Setup(Data):
     note: str | None = None
     """What to tell the table of the change that led to this."""
     type: Literal["setup"] = "setup"
+
+    @property
+    def hints_on(self) -> bool:
+        return sum(seat.kind == HUMAN for seat in self.seats) == 1 if self.hints is None else self.hints
 
     def seat_of(self, holder: str | None) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if holder and seat.holder == holder), None)

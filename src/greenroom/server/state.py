@@ -29,6 +29,8 @@ def state_json(table: Table, holder: str | None, since: int | None, with_preview
         paused=setup.paused,
         # A watcher's link must not let anybody into the call.
         voice_url="" if seat is None else setup.voice_url,
+        hints=setup.hints_on,
+        muted=setup.muted,
         edition=log.edition.edition["name"] if log.edition.edition else None,
         knocks=[Knock(knock_id(person), person.name) for person in setup.knocks],
         abandoning=setup.abandoning,

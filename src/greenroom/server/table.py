@@ -172,6 +172,8 @@ class Table:
         async with self._journal.command():
             number = self.seat_of(holder)
             seat = self.log.setup.seats[number]
+            if self.log.setup.muted:
+                raise Refusal(403, "muted", "The host has muted the chat.")
             self.clocks.note_activity(number)
             return await self._add(Said(number, seat.name or "", seat.badge, text))
 

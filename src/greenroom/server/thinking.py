@@ -7,11 +7,12 @@ import os
 import secrets
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from greenroom.bots.bot import bot
 from greenroom.games import RULES
@@ -22,6 +23,12 @@ from greenroom.kernel.parts import Action, View
 STAND_IN = "stand-in"
 OUT_OF_TIME = "out-of-time"
 """In place of a level: who is asked for the move of an absent person, and of a late one."""
+
+WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
+LEAST_BUDGET = 0.02
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 class GameKey(NamedTuple):
@@ -40,15 +47,31 @@ class GameKey(NamedTuple):
 class Thinkers:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._asked = 0
+
+    @property
+    def budget(self) -> float:
+        """How hard an expert may think now: under load it thinks less, rather than making people wait."""
+        return max(LEAST_BUDGET, min(1.0, WORKERS / (self._asked + 1)) ** 2)
 
     async def choose(self, game: GameKey, level: str, view: View) -> list[Action]:
+        return await self.run(_choose, game, level, view, self.budget)
+
+    async def run(self, function: Callable[[Game, *Ts], T], game: GameKey, *args: *Ts) -> T:
+        """`function(game, *args)`, in a worker. All of them must pickle."""
+        self._asked += 1
+        try:
+            return await self._in_worker(partial(_with_game, function, game, *args))
+        finally:
+            self._asked -= 1
+
+    async def _in_worker(self, call: Callable[[], T]) -> T:
         if self._pool is None:
-            workers = min(4, max(1, (os.cpu_count() or 1) - 1))
             # A forked worker would hold the server's sockets and database open.
-            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+            self._pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _start_worker)
         pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, _choose, game, level, view)
+            return await asyncio.get_running_loop().run_in_executor(pool, call)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
@@ -76,9 +99,12 @@ def _game(key: GameKey) -> Game:
     return Game(rules_from(RULES[key.name], json.loads(key.edition), key.version))
 
 
-def _choose(key: GameKey, level: str, view: View) -> list[Action]:
-    game = _game(key)
+def _with_game(function: Callable[[Game, *Ts], T], key: GameKey, *args: *Ts) -> T:
+    return function(_game(key), *args)
+
+
+def _choose(game: Game, level: str, view: View, budget: float) -> list[Action]:
     if level in (STAND_IN, OUT_OF_TIME):
         strategy = rules_of(game).stand_in if level == STAND_IN else rules_of(game).default_move
         return list(strategy(view, Random(secrets.randbits(64))))
-    return bot(game, level).choose(view)
+    return bot(game, level, budget=budget).choose(view)
