@@ -1,3 +1,4 @@
+import "./rooms.css";
 import type { ComponentType } from "preact";
 import type { PanelProps, Screens, Shapes } from "../shell/play";
 import { Art as BandManagerArt } from "./band-manager/Art";

@@ -5,6 +5,7 @@ import { Button } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
 import { toastError } from "../ui/Toast";
 import { call } from "./api";
+import { startGuide } from "./guide";
 import { MyGames } from "./MyGames";
 import { go } from "./route";
 import { createTable, join, myName } from "./seats";
@@ -80,6 +81,7 @@ function Poster({ game }: { game: GameInfo }) {
           </b>{" "}
           {game.credit}.
         </p>
+        <Button onClick={once(() => startGuide(game.name))}>Learn to play</Button>
         {page && (
           <a class="button" href={`#/${game.name}`}>
             {page.label}

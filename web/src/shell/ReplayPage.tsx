@@ -14,6 +14,7 @@ import type { CommonView, Play, Screens, Shapes } from "./play";
 import { ScoreChart } from "./ScoreChart";
 import { tokensAt } from "./seats";
 import { useAnswer } from "./useAnswer";
+import { useFlights } from "./useFlights";
 import { useLog } from "./useLog";
 import { Who } from "./Who";
 
@@ -94,6 +95,7 @@ function Player({ source, id, replay, frame, screens, step, goTo, angle, setAngl
     },
   });
   const play = playFrom(frame.view);
+  useFlights(screens, play);
   const lines = useLog(screens, play);
 
   useEffect(() => {

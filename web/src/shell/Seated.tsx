@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameInfo } from "../generated/api";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { toastError } from "../ui/Toast";
 import { classes } from "../ui/text";
@@ -11,10 +12,13 @@ import { Countdown } from "./Countdown";
 import { EditionNotice, EditionStrip } from "./Edition";
 import { chatLine, Feed } from "./Feed";
 import { Finale } from "./Finale";
+import { useGuided } from "./guide";
+import { Lessons } from "./Lessons";
 import { Menu } from "./Menu";
 import { isWaitedFor, type Play, type Screens, type Shapes } from "./play";
 import { calling, type Sitting } from "./sitting";
 import { JoinCode } from "./Tv";
+import { useFlights } from "./useFlights";
 import { useLog } from "./useLog";
 
 interface Props {
@@ -72,6 +76,8 @@ export function Seated({
       send: (...actions) => track(connection.move(actions)),
     };
   }, [table, components, connection, discreet]);
+  useFlights(screens, play);
+  const guided = useGuided(table.id);
   const log = useLog(screens, play);
   const lines = discreet ? log.slice(log.findLastIndex(({ kind }) => kind === "heading")) : log;
 
@@ -94,9 +100,29 @@ export function Seated({
   const rule = screens.rule(play);
   const feed = <Feed table={table} connection={connection} lines={lines} />;
   const close = () => setSheet(null);
+  const tools = (
+    <>
+      {table.can_take_back && (
+        <Button kind="quiet" icon="undo" label="Take back" onClick={() => track(connection.takeBack())} />
+      )}
+      {botNext && table.seat !== null && (
+        <Button
+          kind="quiet"
+          icon="skip"
+          label="Skip the bots’ pauses"
+          onClick={calling(sitting, "POST", "/skip")}
+        />
+      )}
+    </>
+  );
+  const lesson = guided && screens.guide && !over && <Lessons guide={screens.guide} play={play} />;
 
   return (
-    <div class={`table-page ${table.game}`} data-seq={table.seq} data-sending={String(sending > 0)}>
+    <div
+      class={classes("table-page", table.game, guided && "guided")}
+      data-seq={table.seq}
+      data-sending={String(sending > 0)}
+    >
       <main>
         <header class={classes("top", play.view.legal.length > 0 && isWaitedFor(play.view) && "yours")}>
           {!tv && <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
@@ -104,17 +130,7 @@ export function Seated({
             {table.abandoned ? "The game was abandoned" : over ? screens.ending(play) : screens.prompt(play)}
           </p>
           {encore > 0 && <Button onClick={() => setEnded(true)}>See the result</Button>}
-          {table.can_take_back && (
-            <Button kind="quiet" icon="undo" label="Take back" onClick={() => track(connection.takeBack())} />
-          )}
-          {botNext && table.seat !== null && (
-            <Button
-              kind="quiet"
-              icon="skip"
-              label="Skip the bots’ pauses"
-              onClick={calling(sitting, "POST", "/skip")}
-            />
-          )}
+          {wide && tools}
           {!tv && (
             <Button
               kind="quiet"
@@ -136,13 +152,21 @@ export function Seated({
         )}
         <Alerts {...sitting} invite={tv ? undefined : invite} />
         {!wide && (
-          <button type="button" class="ticker row" aria-label="Log and chat" onClick={() => setSheet("feed")}>
-            <span class="grow clip">{latest}</span>
-            <span class={classes("pill", unread.length > 0 && "yours")}>
-              {unread.length ? `${unread.length} new` : "Log · Chat"}
-            </span>
-          </button>
+          <div class="tools">
+            <button
+              type="button"
+              class="ticker row"
+              aria-label={unread.length ? `Log and chat, ${unread.length} new` : "Log and chat"}
+              onClick={() => setSheet("feed")}
+            >
+              <Icon name="chat" />
+              {unread.length > 0 && <span class="pill yours">{unread.length} new</span>}
+              <span class="grow">{latest ?? "Log and chat"}</span>
+            </button>
+            {tools}
+          </div>
         )}
+        {!wide && lesson}
         {over && !encore ? (
           <Finale {...sitting} games={games} screens={screens} play={play} tv={tv} />
         ) : (
@@ -151,6 +175,7 @@ export function Seated({
       </main>
       {wide && (
         <aside class="side stack" aria-label="Log and chat">
+          {lesson}
           <EditionNotice table={table} />
           {tv && invite ? <JoinCode id={table.id} invite={invite} /> : <h2 class="tape">Log and chat</h2>}
           {feed}

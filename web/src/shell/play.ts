@@ -1,7 +1,9 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { SeatState } from "../generated/api";
+import type { Flight } from "../ui/motion";
 import { listOf } from "../ui/text";
 import type { Connection } from "./connection";
+import type { Guide } from "./guide";
 import type { Sitting } from "./sitting";
 
 /** What the views of all games have in common. */
@@ -67,6 +69,9 @@ export interface Screens<S extends Shapes> {
   secrets?(view: S["view"]): "needed" | "hidden" | "none";
   /** For how many milliseconds the table stays up when the game ends, to finish showing something. */
   encore?(play: Play<S>): number;
+  /** What an event moves, beyond the pieces that are on show both before and after it. */
+  flights?(event: S["event"], play: Play<S>): Flight[];
+  guide?: Guide<S>;
   /** More for the final screen. */
   Summary?: ComponentType<{ play: Play<S> }>;
 }

@@ -61,6 +61,6 @@ export function knock(table: string, invite: string, name: string): Promise<Knoc
   return call(`tables/${table}/knocks`, { body: { name, invite, key, profile } });
 }
 
-export function createTable(game: string, seats: string[]): Promise<Invitation> {
-  return call("tables", { body: { game, seats, pace: load("pace", "normal") } });
+export function createTable(game: string, seats: string[], options: object = {}): Promise<Invitation> {
+  return call("tables", { body: { game, seats, options, pace: load("pace", "normal") } });
 }

@@ -28,13 +28,14 @@ export function save(name: string, value: unknown): void {
   for (const listener of listeners) listener();
 }
 
+export function onSave(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
 /** A value that this browser remembers. */
 export function useSaved<T>(name: string, otherwise: T): [T, (value: T) => void] {
   const [, setVersion] = useState(0);
-  useEffect(() => {
-    const listener = () => setVersion((version) => version + 1);
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }, []);
+  useEffect(() => onSave(() => setVersion((version) => version + 1)), []);
   return [load(name, otherwise), (value) => save(name, value)];
 }

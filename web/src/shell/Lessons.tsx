@@ -1,0 +1,84 @@
+import "./lessons.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Pointer } from "../ui/Pointer";
+import { type Guide, learn, useProgress } from "./guide";
+import { isWaitedFor, type Play, type Shapes } from "./play";
+
+interface Shown {
+  id: string;
+  title: string;
+  text: string;
+  at: string | undefined;
+  task: boolean;
+  movedAt: number;
+}
+
+/** A tap can change the page and not the game, and a lesson may be waiting for that. */
+function useRenderAfterTaps(): void {
+  const [, setTaps] = useState(0);
+  useEffect(() => {
+    const later = () => requestAnimationFrame(() => setTaps((taps) => taps + 1));
+    for (const event of ["click", "keyup"]) addEventListener(event, later);
+    return () => {
+      for (const event of ["click", "keyup"]) removeEventListener(event, later);
+    };
+  }, []);
+}
+
+/** The guide's voice. It keeps its room between lessons, so that the table does not jump. */
+export function Lessons({ guide, play }: { guide: Guide<Shapes>; play: Play<Shapes> }) {
+  const learnt = useProgress()[0]?.learnt ?? [];
+  const shown = useRef<Shown | null>(null);
+  useRenderAfterTaps();
+
+  const last = shown.current;
+  const isOver = ({ id, done }: Guide<Shapes>["lessons"][number]) =>
+    done ? done(play) : id === last?.id && play.movedAt > last.movedAt;
+  const open = guide.lessons.filter(({ id }) => !learnt.includes(id));
+  const finished = open.find((lesson) => lesson.id === last?.id && isOver(lesson));
+  useEffect(() => finished && learn(finished.id), [finished]);
+
+  const left = open.filter((lesson) => !isOver(lesson));
+  const reading = left.find(({ id, done }) => id === last?.id && !done);
+  const lesson = reading ?? left.find(({ when }) => when?.(play) ?? true);
+  const fresh = (value: string | ((play: Play<Shapes>) => string)) =>
+    typeof value === "string" ? value : value(play);
+  // A lesson that is still being read keeps its words after its moment has passed.
+  if (!lesson) shown.current = null;
+  else if (lesson.when?.(play) ?? true) {
+    const { id, title, text, at, done } = lesson;
+    shown.current = {
+      id,
+      title,
+      text: fresh(text),
+      at: at && fresh(at),
+      task: !!done,
+      movedAt: play.movedAt,
+    };
+  }
+
+  const now = shown.current;
+  return (
+    <section class="lesson always-light" aria-label="Guide" data-lesson={now?.id}>
+      <progress
+        aria-label="Lessons learnt"
+        max={guide.lessons.length}
+        value={guide.lessons.length - left.length}
+      />
+      <p aria-live="polite">
+        <b>{now?.title ?? (isWaitedFor(play.view) ? "Over to you" : "Watch the table")}</b>{" "}
+        {now?.text ??
+          (isWaitedFor(play.view)
+            ? "Play on as you like. The ? at the top has the rule for this step."
+            : "The others are playing. Blue marks show what they change.")}
+      </p>
+      {now && !now.task && (
+        <Button kind="primary" onClick={() => learn(now.id)}>
+          Got it
+        </Button>
+      )}
+      {now?.at && <Pointer key={now.id} at={now.at} />}
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { GAMES } from "../games/registry";
+import { load, save, useSaved } from "../ui/saved";
+import { call, request } from "./api";
+import type { Play, Shapes } from "./play";
+import { go } from "./route";
+import { createTable, join, myName } from "./seats";
+
+/** One idea. The first lesson that is not yet learnt, and whose `when` holds, is on show. */
+export interface Lesson<S extends Shapes> {
+  id: string;
+  /** Two to four words. */
+  title: string;
+  /** At most some 130 characters, which is three lines on a phone. */
+  text: string | ((play: Play<S>) => string);
+  when?(play: Play<S>): boolean;
+  /**
+   * Makes it a task, which shows while `when` holds and is learnt once this does. Any other lesson stays
+   * until the player taps "Got it" or moves. Both may look at the page too, as for a card that is chosen.
+   */
+  done?(play: Play<S>): boolean;
+  /** A CSS selector for the part of the screen that it means. All that match are ringed together. */
+  at?: string | ((play: Play<S>) => string);
+}
+
+/** A short first game, on the real rules, against casual bots. The learner has seat 0. */
+export interface Guide<S extends Shapes> {
+  bots: number;
+  options?: Record<string, unknown>;
+  /** The edition file to play, given the text of the standard one. */
+  edition?(standard: string): string;
+  lessons: Lesson<S>[];
+  /** For the final screen: how a full game differs. */
+  farewell: string;
+}
+
+/** The lessons learnt so far, at the one table that this browser is being guided at. */
+type Progress = { table: string; learnt: string[] } | null;
+
+export const useProgress = () => useSaved<Progress>("guide", null);
+export const useGuided = (table: string) => useProgress()[0]?.table === table;
+
+export function learn(lesson: string): void {
+  const progress = load<Progress>("guide", null);
+  if (progress) save("guide", { ...progress, learnt: [...progress.learnt, lesson] });
+}
+
+export async function startGuide(game: string): Promise<void> {
+  const guide = (await GAMES[game]?.load())?.guide;
+  if (!guide) throw new Error("This game has no guide.");
+  const seats = ["human", ...Array<string>(guide.bots).fill("casual")];
+  const { id, invite } = await createTable(game, seats, guide.options);
+  const token = await join(id, invite, myName() || "Player 1");
+  if (guide.edition) {
+    const standard = await (await request(`games/${game}/edition`)).text();
+    await call(`tables/${id}/edition`, { method: "PUT", body: new Blob([guide.edition(standard)]), token });
+  }
+  await call(`tables/${id}/start`, { method: "POST", token });
+  save("guide", { table: id, learnt: [] });
+  go("table", id);
+}
