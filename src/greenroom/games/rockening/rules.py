@@ -12,6 +12,7 @@ from greenroom.games.rockening.bots import absent, casual, trading
 from greenroom.games.rockening.edition import PLAYERS, Edition, check
 from greenroom.games.rockening.encoding import RockEncoding
 from greenroom.games.rockening.events import AnyEvent
+from greenroom.games.rockening.expert import RockExpert
 from greenroom.games.rockening.imagine import imagine
 from greenroom.games.rockening.measures import RockMeasures
 from greenroom.games.rockening.options import Options
@@ -33,6 +34,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     players = PLAYERS
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, RockView, Preview, Components)
     standard_edition = Path(__file__).with_name("standard.toml")
+    expert = RockExpert
     measures = RockMeasures
     encoding = RockEncoding
 

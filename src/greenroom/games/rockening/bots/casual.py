@@ -27,9 +27,9 @@ def advise(edition: Edition, view: RockView, rng: Random) -> Advice:
         case "trim":
             return Advice(_discarding(plans.discards(view)), "The band needs these least.")
         case "line_up":
-            return _field_band(view, rng)
+            return field_band(view, rng)
         case "vote":
-            return _vote(view, rng)
+            return vote(view, rng)
     if view.phase == "turn" and (spare := trading.card_to_offer(view)):
         return Advice((Offer(spare.id),), f"I can spare {spare.band}, and somebody may want them.")
     return close_turn(edition, view, rng)
@@ -63,7 +63,7 @@ def _is_ahead(edition: Edition, view: RockView, hand: Pile, rng: Random) -> bool
     return best_few(hand, size, theme)[0] >= fmean(guesses)
 
 
-def _field_band(view: RockView, rng: Random) -> Advice:
+def field_band(view: RockView, rng: Random) -> Advice:
     parts = best_parts(view.hand, view.line_up.parts)
     band = replace(
         plans.draft_band(view, rng), parts=parts, pitch=words.pitch(parts, view.options.theme, rng)
@@ -71,7 +71,7 @@ def _field_band(view: RockView, rng: Random) -> Advice:
     return Advice(plans.hand_in(view, band), words.verdict(parts, view.options.theme))
 
 
-def _vote(view: RockView, rng: Random) -> Advice:
+def vote(view: RockView, rng: Random) -> Advice:
     theme = view.options.theme
     bands = [band for band in view.bands if band.seat in view.contenders and band.seat != view.seat]
     best = max(bands, key=lambda band: (appeal(band.parts, theme), rng.random()))

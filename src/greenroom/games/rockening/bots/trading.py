@@ -1,5 +1,6 @@
 """The casual bot at an auction. A promise is never given or taken: a bot has nothing to keep one with."""
 
+from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
@@ -15,7 +16,7 @@ from greenroom.kernel.parts import Action, Advice
 
 _WORTH_A_BID = 1.0
 _WORTH_A_BLIND_CARD = 4.0
-_FAIR = 0.75
+FAIR = 0.75
 """The least that it takes for a card, as a share of that card's price."""
 _BLIND = 0.7
 """A blind card's price, as a share of an average card's. People keep their best for themselves."""
@@ -26,6 +27,16 @@ def price(band: Band) -> float:
     """What a card is worth to a collector, whatever this game needs."""
     _, merit, core, has_extra = traits(band, "")
     return merit + 0.2 * band.fights + (CORE if core else EXTRA * has_extra) / 4
+
+
+def blind_price(bands: Sequence[Band]) -> float:
+    return _BLIND * fmean(map(price, bands))
+
+
+def paid(cards: Sequence[Band], blind: int, unseen: float) -> float:
+    """A bid's best card, and a little for the others: a heap of junk does not add up to a good card."""
+    best, *others = sorted([*map(price, cards), *[unseen] * blind], reverse=True) or [0.0]
+    return best + sum(others[:2]) / 4
 
 
 def without_promises(view: RockView) -> tuple[Action, ...]:
@@ -50,21 +61,18 @@ def card_to_offer(view: RockView) -> Card | None:
 def sell(edition: Edition, view: RockView, auction: AuctionView, rng: Random) -> Advice:
     """It goes by the bids that stand, so a player who is away holds nobody up."""
     rest, now = without(view.hand, auction.card), worth(view, view.hand)
-    blind_price = _BLIND * fmean(map(price, edition.bands))
+    unseen = blind_price(edition.bands)
 
     def gain(bid: Bid) -> float:
         draws = [rng.choices(edition.bands, k=min(bid.blind, 3)) for _ in range(_GUESSES if bid.blind else 1)]
         return fmean(worth(view, [*rest, *bid.cards, *drawn]) for drawn in draws) - now
 
-    def paid(bid: Bid) -> float:
-        """Its best card, and a little for the others: a heap of junk does not add up to a good card."""
-        best, *others = sorted([*map(price, bid.cards), *[blind_price] * bid.blind], reverse=True)
-        return best + sum(others[:2]) / 4
-
     asking = price(auction.card)
-    fair = [bid for bid in auction.bids if not bid.promise and paid(bid) >= _FAIR * asking]
+    fair = [
+        bid for bid in auction.bids if not bid.promise and paid(bid.cards, bid.blind, unseen) >= FAIR * asking
+    ]
     # A better band comes first. With the band no worse, any fair price will do.
-    weighed = [(round(gain(bid), 6), paid(bid), bid) for bid in fair]
+    weighed = [(round(gain(bid), 6), paid(bid.cards, bid.blind, unseen), bid) for bid in fair]
     good = [deal for deal in weighed if deal[0] >= 0]
     if good:
         gained, _, best = max(good, key=lambda deal: deal[:2])
@@ -92,10 +100,10 @@ def _terms(view: RockView, wanted: Card) -> list[Action]:
     most = worth(view, (*view.hand, wanted)) - now
     if most < _WORTH_A_BID:
         return []
-    affordable = [card for card in view.hand if _FAIR * price(card) <= asking]
+    affordable = [card for card in view.hand if FAIR * price(card) <= asking]
     gains = [(worth(view, (*without(view.hand, card), wanted)) - now, card) for card in affordable]
-    swaps = [(price(card) >= _FAIR * asking, gain, card) for gain, card in gains if gain >= _WORTH_A_BID]
-    can_go_blind = bool(view.deck) and fmean(map(price, view.deck)) * _FAIR <= asking + most / 4
+    swaps = [(price(card) >= FAIR * asking, gain, card) for gain, card in gains if gain >= _WORTH_A_BID]
+    can_go_blind = bool(view.deck) and fmean(map(price, view.deck)) * FAIR <= asking + most / 4
     if swaps:
         is_fair, _, card = max(swaps, key=lambda swap: swap[:2])
         return [act.AddCard(card.id), *([act.AddBlind()] if can_go_blind and not is_fair else [])]

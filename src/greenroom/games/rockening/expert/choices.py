@@ -1,0 +1,170 @@
+"""The moves worth weighing, and where each would leave the seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.bots.plans import PER_FIGHT
+from greenroom.games.rockening.bots.trading import FAIR, paid, price
+from greenroom.games.rockening.cards import Card
+from greenroom.games.rockening.edition import HAND_LIMIT
+from greenroom.games.rockening.expert.forecast import Forecast, Prospect
+from greenroom.games.rockening.expert.hands import Hand, Sketch, fights, keep, strength, take
+from greenroom.games.rockening.state import Pile, without
+from greenroom.games.rockening.terms import NO_DRAFT, Bid
+from greenroom.games.rockening.view import AuctionView
+from greenroom.kernel.parts import Move
+
+_MOST_PAID = 2.0
+"""The most that it gives for a card, as a multiple of that card's price."""
+_WORTH_AN_AUCTION = 0.1
+"""The points that it must expect from an auction, which takes up everybody's time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    move: Move
+    prospect: Prospect
+    gives: Pile = ()
+    """The cards that leave the hand, by trade or discard."""
+    gets: Pile = ()
+    odds: float = 1.0
+    """That it comes about. A bid may not be taken."""
+    profit: float = 0.0
+    """What the seat's collection gains by it, at a collector's prices."""
+
+
+# Discards and Deadline
+
+
+def closings(forecast: Forecast, gone: Sequence[str] = ()) -> list[Choice]:
+    """Ways to end a turn or to cut a hand to the band limit, that begin with those discards."""
+    view = forecast.view
+    hand = tuple(card for card in forecast.hand if card.id not in gone)
+    limit = view.options.band_size if view.phase == "trim" else HAND_LIMIT
+    kept = [keep(hand, limit)]
+    if forecast.is_open and len(hand) > limit:
+        kept += [keep(hand, limit, per_fight * 100 / view.deadline) for per_fight in (0.1, PER_FIGHT, 100)]
+        if len(hand) == limit + 1:
+            kept += [hand[:place] + hand[place + 1 :] for place in range(len(hand))]
+    choices = []
+    for cards in dict.fromkeys(kept):
+        ids = {card.id for card in cards}
+        going = tuple(card for card in view.hand if card.id not in ids)
+        move: Move = tuple(act.Discard(card.id) for card in going)
+        choices.append(
+            Choice(move if view.phase == "trim" else (*move, act.EndTurn()), Prospect(cards), going)
+        )
+        if forecast.is_open and fights(cards) >= view.deadline:
+            choices.append(Choice((*move, act.CallDeadline()), Prospect(cards, calls=True), going))
+    return choices
+
+
+# Selling
+
+
+def card_to_offer(forecast: Forecast) -> Card | None:
+    """The card that should draw the most useful bids, if any is worth an auction."""
+    view, per_fight = forecast.view, forecast.per_fight
+    size = view.options.band_size
+
+    def worth(cards: Hand) -> float:
+        hand = keep(cards, HAND_LIMIT, per_fight)
+        return strength(hand, size) + per_fight * fights(hand)
+
+    seen = len(view.hand) + len(view.discards)
+    theirs = PER_FIGHT * 100 / view.deadline * forecast.is_open
+    now, hands = worth(forecast.hand), forecast.typical.after(max(seen, HAND_LIMIT)).hands
+
+    def gain(card: Sketch) -> float:
+        """A rival who wants a card bids the one that it would push out."""
+        rest = tuple(other for other in forecast.hand if other is not card)
+        bids = [[own for own in hand if own not in take(hand, card, HAND_LIMIT, theirs)] for hand in hands]
+        return sum(max(0.0, worth((*rest, *bid)) - now) for bid in bids if bid) / len(hands)
+
+    gains = [gain(card) for card in forecast.hand[: 2 * HAND_LIMIT]]
+    return view.hand[gains.index(max(gains))] if max(gains) >= _WORTH_AN_AUCTION else None
+
+
+def sales(forecast: Forecast, auction: AuctionView) -> list[Choice]:
+    """No deal, then each bid at a fair price. A promise is not a bot's to take, or to put a price on."""
+    unseen, asking = forecast.typical.blind_price, price(auction.card)
+    fair = [
+        bid for bid in auction.bids if not bid.promise and paid(bid.cards, bid.blind, unseen) >= FAIR * asking
+    ]
+    no_deal = Choice((act.DeclineAll(),), Prospect(forecast.hand, calls=None))
+    return [no_deal, *[sale(forecast, auction, bid) for bid in fair]]
+
+
+def sale(forecast: Forecast, auction: AuctionView, bid: Bid) -> Choice:
+    hand = forecast.sketches((*without(forecast.view.hand, auction.card), *bid.cards))
+    gains = _lift(forecast, (auction.card,)) - _lift(forecast, bid.cards) / 2
+    return Choice(
+        (act.TakeBid(bid.seat, bid.revision),),
+        Prospect(hand, calls=None, blind_in=bid.blind, partner=bid.seat, partner_gains=gains),
+        gives=(auction.card,),
+        gets=bid.cards,
+        profit=paid(bid.cards, bid.blind, forecast.typical.blind_price) - price(auction.card),
+    )
+
+
+# Bidding
+
+
+def bids(forecast: Forecast, auction: AuctionView) -> list[Choice]:
+    """No deal, then each bid of one card or two that is not far over the price."""
+    view = forecast.view
+    choices = [Choice((act.Pass(),), Prospect(forecast.hand))]
+    if not forecast.is_open and view.seat not in view.contenders:
+        return choices
+    [wanted] = forecast.sketches([auction.card])
+    per_fights = (0.0, PER_FIGHT * 100 / view.deadline * forecast.is_open)
+    if not any(wanted in keep((*forecast.hand, wanted), HAND_LIMIT, each) for each in per_fights):
+        return choices
+    asking = price(auction.card)
+    spare = sorted((card for card in view.hand if FAIR * price(card) <= asking), key=price)[: HAND_LIMIT + 1]
+    terms: list[tuple[Pile, int]] = [
+        ((), 1),
+        ((), 2),
+        *[((card,), blind) for card in spare for blind in (0, 1)],
+    ]
+    for cards, blind in terms:
+        if blind <= len(view.deck):
+            choice = bid(forecast, auction, cards, blind)
+            if len(choice.move) <= auction.actions_left and asking - choice.profit <= _MOST_PAID * asking:
+                choices.append(choice)
+    return choices
+
+
+def bid(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> Choice:
+    view, asking = forecast.view, price(auction.card)
+    hand = forecast.sketches((*[card for card in view.hand if card not in cards], auction.card))
+    gains, cost = _lift(forecast, cards) - _lift(forecast, (auction.card,)) / 2, sum(map(price, cards))
+    if blind:
+        gains += min(blind, HAND_LIMIT) * _lift(forecast, view.deck) / len(view.deck)
+        cost += blind * fmean(map(price, view.deck))
+    clear = [] if auction.draft == NO_DRAFT else [act.ClearDraft()]
+    return Choice(
+        (*clear, *[act.AddCard(card.id) for card in cards], *[act.AddBlind()] * blind, act.MakeBid()),
+        Prospect(hand, blind_out=blind, partner=auction.seller, partner_gains=gains),
+        gives=cards,
+        gets=(auction.card,),
+        odds=_odds(forecast, auction, cards, blind),
+        profit=asking - cost,
+    )
+
+
+def _odds(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> float:
+    """That a bid is taken. Sellers want a fair price, and like a blind card, which may be anything."""
+    unseen = forecast.typical.blind_price
+    offered = paid(cards, blind, unseen)
+    if offered < FAIR * price(auction.card):
+        return 0.05
+    others = [bid for bid in auction.bids if bid.seat != forecast.view.seat]
+    outbid = any(paid(bid.cards, bid.blind, unseen) >= offered for bid in others)
+    return (0.85 if blind else 0.7) * (0.6 if outbid else 1.0)
+
+
+def _lift(forecast: Forecast, cards: Pile) -> float:
+    return sum(map(forecast.typical.lift, forecast.sketches(cards)))
