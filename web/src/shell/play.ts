@@ -38,6 +38,8 @@ export interface Play<S extends Shapes> {
   movedAt: number;
   /** On a shared device, while others are looking: show nothing secret. */
   discreet?: boolean;
+  /** The coach's move, to be shown on the table. Each part that it rings has `data-suggested`. */
+  suggested?: S["action"][];
   /** For the routes of a game's table extension. A replay has none. */
   connection?: Connection;
   /** Resolves once the table shows the move, or to false once the player has been told why not. */
@@ -54,6 +56,8 @@ export interface Screens<S extends Shapes> {
   HowToPlay: ComponentType<{ play: Play<S> }>;
   /** A line of the log, or null for an event not worth one. */
   describe(event: S["event"], play: Play<S>): ComponentChildren;
+  /** A move that could be made from this view, as a short command: "Book green brass on C4". */
+  describeMove?(actions: S["action"][], play: Play<S>): string;
   /** Whether the event's line is a heading in the log, such as the start of a turn. */
   isHeading(event: S["event"]): boolean;
   /** How the game ended, in a line. */
