@@ -8,6 +8,7 @@ from greenroom.games.bebop import finale, start, turn
 from greenroom.games.bebop.actions import AnyAction, Book
 from greenroom.games.bebop.board import Board, lay_out
 from greenroom.games.bebop.bots import casual
+from greenroom.games.bebop.bots.expert import BebopExpert
 from greenroom.games.bebop.components import Components, components
 from greenroom.games.bebop.edition import PLAYERS, Edition
 from greenroom.games.bebop.encoding import BebopEncoding
@@ -33,6 +34,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     players = PLAYERS
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BebopView, Preview, Components)
     standard_edition = Path(__file__).with_name("standard.toml")
+    expert = BebopExpert
     measures = BebopMeasures
     encoding = BebopEncoding
 

@@ -1,0 +1,58 @@
+"""What the expert cares about. scripts/tuning.py finds the figures, which are points unless they say."""
+
+from dataclasses import dataclass
+
+from greenroom.kernel.expert import weight
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    # Stages
+    stage_doubt: float = weight(0.45, 0.12, least=0.05)
+    """How unsure a lead is, in dice, with one hex to go."""
+    doubt_growth: float = weight(0.6, 0.15)
+    """The power of the hexes to go by which that grows."""
+    near: float = weight(0.3, 0.125, most=1)
+    """How much of a listener a die is while its family is one hex short of the stage."""
+    gaps: float = weight(0.7, 0.3, most=2)
+    """How much of the spare hexes is expected beside stages, which then never perform."""
+    token: float = weight(1.0, 0.3)
+    """Times what a token is expected to bring from the banner families."""
+
+    # Families
+    family: float = weight(1.0, 0.2)
+    """Times the points that a family would pay for a die."""
+    banner_doubt: float = weight(1.5, 0.4, least=0.05)
+    """How unsure a majority is at the start, in dice."""
+    size_doubt: float = weight(2.0, 0.6, least=0.05)
+    """How unsure the banner is at the start, in dice."""
+    tokens_to_come: float = weight(1.0, 0.3)
+    """Times an even share of those on the stages."""
+
+    # Dice and seats in hand
+    par: float = weight(3.0, 0.8)
+    """What a usual booking gains."""
+    held: float = weight(0.8, 0.08, most=1)
+    """How much of its gain above par a die counts for while it waits for my open seat."""
+    hoped: float = weight(0.4, 0.1, most=1)
+    """The same for an empty hex."""
+    rival_held: float = weight(0.8, 0.15, most=1)
+    rival_hoped: float = weight(0.4, 0.15, most=1)
+    reroll: float = weight(0.7, 0.25)
+    """How much of what a reroll would add is counted on."""
+    queue: float = weight(0.5, 0.2, most=1)
+    """How far an open seat counts on the queue's best die, rather than on any."""
+    open_seat: float = weight(0.5, 0.5, least=-5)
+    last_open_seat: float = weight(0.0, 0.5, least=-5)
+    """For being at the limit, with no choice but to book."""
+
+    # Powers not yet used
+    vip: float = weight(2.0, 1.0)
+    backstage_pass: float = weight(2.0, 1.0)
+    insta_book: float = weight(2.0, 1.0)
+    double_claim: float = weight(2.0, 1.0)
+    boot: float = weight(3.0, 1.0)
+
+    # Rivals
+    focus: float = weight(0.04, 0.03)
+    """How much more a rival matters for each point of its score."""
