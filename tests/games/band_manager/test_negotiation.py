@@ -271,3 +271,35 @@ def test_a_member_who_agrees_or_runs_out_of_actions_has_refused_an_open_request(
     t.do(M, "ask_for_badge", seat=A, column="gear")
     answer(t)
     assert (t.tour.asked, [request.status for request in t.tour.answered]) == ({}, ["refused"])
+
+
+def _haggling():
+    """A is a member and has been asked for a card. B has an offer on the table."""
+    table = Table("M1 A1*A . .", B="riffs1")
+    table.offer(B, "riffs-1", {"riffs-1": "riffs1"})
+    table.do(M, "ask_for_card", seat=A, slot="gear-1")
+    return table
+
+
+WITH_REASONS = [
+    (M, "turn_down", {"seat": B}),
+    (M, "kick", {"seat": A}),
+    (M, "ask_for_card", {"seat": B, "slot": "gear-1"}),
+    (M, "ask_for_badge", {"seat": B, "column": "gear"}),
+    (B, "decline", {}),
+    (A, "refuse", {}),
+    (A, "leave", {}),
+]
+
+
+@pytest.mark.parametrize(("seat", "kind", "fields"), WITH_REASONS)
+def test_a_no_or_a_request_may_give_a_short_reason_that_everybody_hears(seat, kind, fields):
+    table = _haggling()
+    before = table.match.view(seat)
+    with refused("80 characters at most"):
+        table.do(seat, kind, text="x" * 81, **fields)
+    with refused("plain text"):
+        table.do(seat, kind, text="\x1b[2J", **fields)
+    assert table.match.view(seat) == before
+    heard = table.do(seat, kind, text=" Too dear. ", **fields)[0].seen_by(None)
+    assert getattr(heard, "request", heard).text == "Too dear."

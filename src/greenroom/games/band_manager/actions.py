@@ -1,4 +1,4 @@
-"""What a player can do. Cards and slots go by their ids."""
+"""What a player can do. Cards and slots go by their ids. A no or a request may give its reason in `text`."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
@@ -135,6 +135,7 @@ class Admit(Action):
 @dataclass(frozen=True, slots=True)
 class TurnDown(Action):
     seat: int
+    text: str = ""
     type: Literal["turn_down"] = "turn_down"
 
 
@@ -142,6 +143,7 @@ class TurnDown(Action):
 class AskForCard(Action):
     seat: int
     slot: str
+    text: str = ""
     type: Literal["ask_for_card"] = "ask_for_card"
 
 
@@ -149,12 +151,14 @@ class AskForCard(Action):
 class AskForBadge(Action):
     seat: int
     column: Suit
+    text: str = ""
     type: Literal["ask_for_badge"] = "ask_for_badge"
 
 
 @dataclass(frozen=True, slots=True)
 class Kick(Action):
     seat: int
+    text: str = ""
     type: Literal["kick"] = "kick"
 
 
@@ -207,6 +211,7 @@ class MakeOffer(Action):
 class Decline(Action):
     """Stay out of the tour, withdrawing any offer."""
 
+    text: str = ""
     type: Literal["decline"] = "decline"
 
 
@@ -221,6 +226,7 @@ class Withdraw(Action):
 class Refuse(Action):
     """Say no to a request, keeping one's offer or place."""
 
+    text: str = ""
     type: Literal["refuse"] = "refuse"
 
 
@@ -232,6 +238,7 @@ class Agree(Action):
 
 @dataclass(frozen=True, slots=True)
 class Leave(Action):
+    text: str = ""
     type: Literal["leave"] = "leave"
 
 

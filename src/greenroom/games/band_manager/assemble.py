@@ -11,6 +11,9 @@ from greenroom.games.band_manager.state import BandState, Tour
 from greenroom.games.band_manager.terms import Placed
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Event
+from greenroom.kernel.text import check_text
+
+REASON_LIMIT = 80
 
 
 def waited_for(state: BandState) -> tuple[int, ...]:
@@ -27,6 +30,12 @@ def waited_for(state: BandState) -> tuple[int, ...]:
 
 def tour_is_valid(state: BandState, tour: Tour) -> bool:
     return is_valid(state.box, tour.grid, tour.badges, tour.guests, state.abilities(tour.manager).free_rows)
+
+
+def reason(text: str) -> str:
+    """The few words that may go with a no or a request."""
+    check_text(text, "A reason", REASON_LIMIT)
+    return text.strip()
 
 
 def find_slot(state: BandState, slot: str) -> Slot:

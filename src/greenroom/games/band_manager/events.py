@@ -1,4 +1,4 @@
-"""What happens. Drafting an offer has no event, since it is private."""
+"""What happens. Drafting an offer has no event, since it is private. The `text` of a no is its reason."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -189,6 +189,7 @@ class Offered(Event):
 @dataclass(slots=True)
 class Declined(Event):
     seat: int
+    text: str = ""
     type: Literal["declined"] = "declined"
 
 
@@ -207,6 +208,7 @@ class Admitted(Event):
 @dataclass(slots=True)
 class TurnedDown(Event):
     seat: int
+    text: str = ""
     type: Literal["turned_down"] = "turned_down"
 
 
@@ -219,18 +221,21 @@ class Asked(Event):
 @dataclass(slots=True)
 class Refused(Event):
     seat: int
+    text: str = ""
     type: Literal["refused"] = "refused"
 
 
 @dataclass(slots=True)
 class Kicked(Event):
     seat: int
+    text: str = ""
     type: Literal["kicked"] = "kicked"
 
 
 @dataclass(slots=True)
 class Left(Event):
     seat: int
+    text: str = ""
     type: Literal["left"] = "left"
 
 

@@ -130,8 +130,8 @@ def decline(state: BandState, seat: int, action: act.Decline, chance: Chance, ev
         raise IllegalMove("You are on this tour. To stay out, leave it.")
     if not _has_something_to_decline(tour, seat):
         raise IllegalMove("You are staying out of this tour already.")
+    events.append(ev.Declined(seat, assemble.reason(action.text)))
     assemble.stay_out(tour, seat)
-    events.append(ev.Declined(seat))
 
 
 def withdraw(state: BandState, seat: int, action: act.Withdraw, chance: Chance, events: list[Event]) -> None:
@@ -150,8 +150,8 @@ def refuse(state: BandState, seat: int, action: act.Refuse, chance: Chance, even
         raise IllegalMove("The manager has not asked you for anything.")
     if seat not in tour.guests and seat not in tour.offers:
         raise IllegalMove("You have no offer to stand by. To say no, decline.")
+    events.append(ev.Refused(seat, assemble.reason(action.text)))
     assemble.close_request(tour, seat, met=False)
-    events.append(ev.Refused(seat))
 
 
 def agree(state: BandState, seat: int, action: act.Agree, chance: Chance, events: list[Event]) -> None:
@@ -171,7 +171,7 @@ def agree(state: BandState, seat: int, action: act.Agree, chance: Chance, events
 def leave(state: BandState, seat: int, action: act.Leave, chance: Chance, events: list[Event]) -> None:
     tour = state.on_tour()
     _check_member(tour, seat)
-    events.append(ev.Left(seat))
+    events.append(ev.Left(seat, assemble.reason(action.text)))
     assemble.remove_guest(state, tour, seat, events)
 
 

@@ -158,9 +158,10 @@ def admit(state: BandState, seat: int, action: act.Admit, chance: Chance, events
 
 def turn_down(state: BandState, seat: int, action: act.TurnDown, chance: Chance, events: list[Event]) -> None:
     tour = state.on_tour()
-    tour.rejected += (_offer_of(tour, action.seat),)
+    offer = _offer_of(tour, action.seat)
+    events.append(ev.TurnedDown(action.seat, assemble.reason(action.text)))
+    tour.rejected += (offer,)
     del tour.offers[action.seat]
-    events.append(ev.TurnedDown(action.seat))
 
 
 def _offer_of(tour: Tour, seat: int) -> Offer:
@@ -176,7 +177,7 @@ def ask_for_card(
     assemble.find_slot(state, action.slot)
     if action.slot in tour.grid:
         raise IllegalMove("You can only ask for a card for an empty slot.")
-    _ask(state, tour, Request(action.seat, action.slot, None), events)
+    _ask(state, tour, Request(action.seat, action.slot, None, text=assemble.reason(action.text)), events)
 
 
 def ask_for_badge(
@@ -187,7 +188,7 @@ def ask_for_badge(
         raise IllegalMove("A badge goes in the hype, chops, riffs or gear column.")
     if action.seat != seat and _badge_column(state, tour, action.seat) == action.column:
         raise IllegalMove("That is the column that they have chosen already.")
-    _ask(state, tour, Request(action.seat, None, action.column), events)
+    _ask(state, tour, Request(action.seat, None, action.column, text=assemble.reason(action.text)), events)
 
 
 def _ask(state: BandState, tour: Tour, request: Request, events: list[Event]) -> None:
@@ -205,7 +206,7 @@ def kick(state: BandState, seat: int, action: act.Kick, chance: Chance, events: 
     tour = state.on_tour()
     if action.seat not in tour.guests:
         raise IllegalMove("You can only kick another member of this tour.")
-    events.append(ev.Kicked(action.seat))
+    events.append(ev.Kicked(action.seat, assemble.reason(action.text)))
     assemble.remove_guest(state, tour, action.seat, events)
 
 

@@ -40,3 +40,5 @@ class Request(Data):
     slot: str | None
     column: Suit | None
     status: Literal["open", "met", "refused"] = "open"
+    text: str = ""
+    """Why, if the manager said."""

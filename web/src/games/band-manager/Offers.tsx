@@ -104,9 +104,13 @@ function Answer({ play, tour, seat, looking, onLook, onAsk }: OffersProps & { se
             Ask
           </Button>
           {offer ? (
-            <Button icon="close" label="Turn down" onClick={() => play.send({ type: "turn_down", seat })} />
+            <Button
+              icon="close"
+              label="Turn down"
+              onClick={() => play.send({ type: "turn_down", seat, text: "" })}
+            />
           ) : (
-            member && <Button onClick={() => play.send({ type: "kick", seat })}>Kick</Button>
+            member && <Button onClick={() => play.send({ type: "kick", seat, text: "" })}>Kick</Button>
           )}
         </div>
       )}
