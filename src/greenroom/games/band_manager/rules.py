@@ -13,6 +13,7 @@ from greenroom.games.band_manager.box import Box, Components
 from greenroom.games.band_manager.edition import PLAYERS, Edition
 from greenroom.games.band_manager.encoding import BandEncoding
 from greenroom.games.band_manager.events import AnyEvent
+from greenroom.games.band_manager.expert import BandExpert
 from greenroom.games.band_manager.imagine import fits, imagine
 from greenroom.games.band_manager.measures import BandMeasures
 from greenroom.games.band_manager.playable import check
@@ -43,6 +44,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     players = PLAYERS
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BandView, Preview, Components)
     standard_edition = Path(__file__).with_name("standard.toml")
+    expert = BandExpert
     measures = BandMeasures
     encoding = BandEncoding
 

@@ -51,7 +51,7 @@ def _answer(judge: Judge, tour: TourView, room: Room) -> Advice:
     least = WORTH_STAYING / 2 if terms else WORTH_OFFERING
     pitches = [pitch for pitch in room.pitches(kept) if pitch.cards or terms]
     for pitch in pitches:
-        if pitch.score > least and (advice := _offer(judge, tour, pitch)):
+        if pitch.score > least and (advice := offer(judge, tour, pitch)):
             return advice
     reason = _why_not(pitches[0].score) if pitches else "I have nothing that this tour needs."
     return Advice((act.Refuse() if terms else act.Decline(),), reason)
@@ -73,18 +73,18 @@ def _speak_up(judge: Judge, tour: TourView, room: Room) -> Advice:
         for pitch in room.pitches(room.usable(cards)):
             fits = obstacle(box, tour.grid, tour.badges, pitch.offer(seat)) is None
             if fits and pitch.cards and pitch.score > WORTH_OFFERING:
-                return _offer(judge, tour, pitch) or QUIET
+                return offer(judge, tour, pitch) or QUIET
         return QUIET
     claimed = {*room.grid, *(placed.slot for placed in cards), *(asked.slot for asked in tour.asked.values())}
     gaps = set(missing(box, tour.grid, judge.free_rows)) - claimed if tour.grid else set()
     for pitch in room.pitches(cards) if gaps else ():
         fits = obstacle(box, tour.grid, tour.badges, pitch.offer(seat)) is None
         if fits and pitch.score > GLADLY and any(placed.slot in gaps for placed in pitch.cards):
-            return _offer(judge, tour, pitch) or QUIET
+            return offer(judge, tour, pitch) or QUIET
     return QUIET
 
 
-def _offer(judge: Judge, tour: TourView, pitch: Pitch) -> Advice | None:
+def offer(judge: Judge, tour: TourView, pitch: Pitch) -> Advice | None:
     """None if those terms stand already, or there are too few actions left to offer them."""
     move = [*redraft(judge.box, tour.draft, pitch), act.MakeOffer()]
     standing = [(terms.cards, terms.badge) for terms in standing_terms(judge, judge.seat)]

@@ -45,7 +45,7 @@ def negotiate(judge: Judge, tour: TourView) -> Advice:
     # A bot manager is asked last, so whoever is still waited for is away.
     away = judge.view.actors[:-1]
     present = [seat for seat in range(len(judge.fans)) if seat != judge.seat and seat not in away]
-    askable = [seat for seat in present if _may_ask(judge, tour, seat)]
+    askable = [seat for seat in present if may_ask(judge, tour, seat)]
     found = _plans(judge, tour, present, askable)
     # Asking costs nothing when the alternative is to give up.
     worthwhile = [plan for plan in found if plan.score + BOTHER > (0 if plan.wanted else judge.practice())]
@@ -62,7 +62,7 @@ def negotiate(judge: Judge, tour: TourView) -> Advice:
     return Advice((act.GiveUp(),), "No tour that I can put together beats drawing a card.")
 
 
-def _may_ask(judge: Judge, tour: TourView, seat: int) -> bool:
+def may_ask(judge: Judge, tour: TourView, seat: int) -> bool:
     if seat in tour.out_of_actions or judge.about_to_win(seat):
         return False
     asked = sum(request.seat == seat for request in tour.answered)

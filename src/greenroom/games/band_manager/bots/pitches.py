@@ -127,15 +127,15 @@ class Room:
         if request and request.column:
             columns = [column for column in columns if column == request.column]
         rejected = {(offer.cards, offer.badge) for offer in self.tour.rejected if offer.seat == judge.seat}
-        starts = [(start, column) for column in columns for start in self._starts(grid, column)]
-        found = [self._pitch(start, column, {judge.seat: 0.0, **self.givers}) for start, column in starts]
+        options = [(start, column) for column in columns for start in self.starts(grid, column)]
+        found = [self._pitch(start, column, {judge.seat: 0.0, **self.givers}) for start, column in options]
         if not any(pitch and pitch.cards and pitch.score > 0 for pitch in found):
             # Where a full share costs too much, one card may still pay.
-            found += [self._pitch(start, column, self.givers) for start, column in starts]
+            found += [self._pitch(start, column, self.givers) for start, column in options]
         fresh = [pitch for pitch in found if pitch and (pitch.cards, pitch.badge) not in rejected]
         return sorted(fresh, key=lambda pitch: -pitch.appeal)
 
-    def _starts(self, grid: Grid, column: str) -> Iterator[Grid]:
+    def starts(self, grid: Grid, column: str) -> Iterator[Grid]:
         """The grid as it is, and with this seat's best card of that column in a gap or over the manager's."""
         judge = self.judge
         yield grid

@@ -68,7 +68,7 @@ def bands(judge: Judge, seats: Collection[int], staying: Collection[int] = ()) -
 
 def plans(judge: Judge, band: tuple[Terms, ...], helpers: Mapping[int, float]) -> Iterator[Plan]:
     """That band's tours at each level. Slots may be left to the `helpers`, each with their reluctance."""
-    start = _seat_band(judge, band)
+    start = seat_band(judge, band)
     if start is None:
         return
     grid, badges = start
@@ -97,7 +97,7 @@ def _has_lawyer(judge: Judge) -> bool:
     return judge.abilities[judge.seat].solo_badge
 
 
-def _seat_band(judge: Judge, band: tuple[Terms, ...]) -> tuple[dict[str, Placed], dict[int, str]] | None:
+def seat_band(judge: Judge, band: tuple[Terms, ...]) -> tuple[dict[str, Placed], dict[int, str]] | None:
     """The guests' cards and badges, unless they clash."""
     grid = {placed.slot: placed for terms in band for placed in terms.cards}
     if len(grid) < sum(len(terms.cards) for terms in band):

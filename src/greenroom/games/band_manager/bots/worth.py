@@ -50,13 +50,13 @@ class Prices:
     def pot(self, fans: int, career: int) -> list[tuple[float, bool]]:
         """A typical pot, best card first: each card's worth, and whether it is a fan card."""
         if (fans, career) not in self._pots:
-            cards = [(worth, True) for worth in _typical(self._fans, fans)]
-            cards += [(worth, False) for worth in _typical(self._career, career)]
+            cards = [(worth, True) for worth in typical(self._fans, fans)]
+            cards += [(worth, False) for worth in typical(self._career, career)]
             self._pots[fans, career] = sorted(cards, reverse=True)
         return self._pots[fans, career]
 
 
-def _typical(deck: list[float], count: int) -> list[float]:
+def typical(deck: list[float], count: int) -> list[float]:
     """The mean of each of `count` equal parts of a sorted deck."""
     starts = [len(deck) * part // count for part in range(count)]
     return [

@@ -1,0 +1,45 @@
+"""What the expert cares about, as `scripts/tuning.py` and `scripts/band_manager_fit.py` found it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from greenroom.kernel.expert import weight
+
+
+class Traits(NamedTuple):
+    """What tells in a seat's favour. All but `finish` and `wait` are scaled to the fans that win."""
+
+    fans: float
+    cards: float
+    """Career and passion cards."""
+    passion: float
+    fan_points: float
+    """The cards' values, each by the share of its column's slots that pay fans."""
+    career_points: float
+    ticket: float
+    """Whether it holds a fan card, as a second level needs."""
+    solo: float
+    """The fans from its best solo tour, by the odds of having the cards for it."""
+    finish: float
+    """The odds that a solo tour on its next turn would win."""
+    wait: float
+    """The share of a round until that turn."""
+    crew: float
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    early: Traits = Traits(3.0, 1.0, 1.0, 2.0, 0.8, 1.0, 1.0, 1.0, -0.1, 3.0)  # noqa: RUF009
+    """What each trait adds to the log of a seat's odds while nobody has a fan."""
+    late: Traits = Traits(7.0, 1.0, 0.5, 2.0, 0.2, 0.5, 2.5, 1.0, -0.4, 1.0)  # noqa: RUF009
+    """The same as the leader reaches the goal."""
+    nerve: float = 0.8
+    """The share of a seat's `finish` that comes true before anything else can happen."""
+    bother: float = weight(0.004, step=0.003)
+    """The chance of winning that makes it worth troubling the others with a request or a change."""
+    goodwill: float = weight(0.004, step=0.004, least=-0.05)
+    """The chance of winning that it gives up to be on a tour rather than watch one."""
+    greed: float = weight(0.002, step=0.002)
+    """What an offer loses for each fan's worth that its badge takes beyond what it brings."""
+    walkout: float = weight(0.15, step=0.1, most=1.0)
+    """The odds that a guest leaves a tour that pays them, because it pays a rival more."""
