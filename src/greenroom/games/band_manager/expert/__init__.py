@@ -36,7 +36,8 @@ class BandExpert(Expert[BandView]):
         mind = Mind(forecast, rng, budget)
         if tour is None:
             return managing.take_turn(mind)[1]
-        return (managing if seat == tour.manager else joining).negotiate(mind, tour)[1]
+        negotiate = managing.negotiate if seat == tour.manager else joining.negotiate
+        return negotiate(mind, tour)[1]
 
     def chances(self, view: BandView, rng: Random) -> Chances:
         forecast = Forecast(self._box, view, self.weights)

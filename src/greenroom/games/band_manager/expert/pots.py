@@ -54,8 +54,8 @@ class FanPots:
         cards = [(value, True, value) for value in usual]
         cards += [(value * self._point, False, value) for value in points]
         split = Split(wins, [[] for _ in fans], [[] for _ in fans])
-        for seat, (_, is_fan, value) in zip(order, sorted(cards, reverse=True), strict=False):
-            (split.fans if is_fan else split.career)[seat].append(value)
+        for seat, (_, is_fan, worth) in zip(order, sorted(cards, reverse=True), strict=False):
+            (split.fans if is_fan else split.career)[seat].append(worth)
         return split
 
 
