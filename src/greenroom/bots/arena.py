@@ -1,17 +1,14 @@
 """Bots against bots: one game, or many on several cores."""
 
-import multiprocessing
-import signal
-import threading
-from collections import Counter
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from array import array
+from collections import Counter, defaultdict, deque
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from statistics import median
 
 from greenroom.bots.bot import Bot, bot
+from greenroom.bots.pool import Pool
 from greenroom.kernel.chance import mix
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.game import Game, check_players, rules_of
@@ -89,31 +86,16 @@ class Series:
         if workers <= 1:
             yield from map(self.result, range(games))
             return
-        # Forking is unsafe beside threads, such as a progress bar's.
-        context = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(workers, context)
-        try:
-            # Workers inherit the ignored interrupt, so Ctrl-C reaches this process alone, even as they start.
-            with _deaf_to_interrupts():
-                batch = max(1, min(_BATCH, games // (4 * workers)))
-                first = [pool.submit(self.result, number) for number in range(workers)]
-            rest = pool.map(self.result, range(workers, games), chunksize=batch)
-            yield from (future.result() for future in first)
-            yield from rest
-        finally:
-            pool.shutdown(cancel_futures=True)
+        size = max(1, min(_BATCH, games // (4 * workers)))
+        with Pool(workers) as pool:
+            batches = deque(
+                pool.submit(self._batch, range(games)[n : n + size]) for n in range(0, games, size)
+            )
+            while batches:
+                yield from batches.popleft().result()
 
-
-@contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
+    def _batch(self, numbers: range) -> list[Result]:
+        return list(map(self.result, numbers))
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,18 +117,19 @@ class Summary:
 
 def summarise(results: Iterable[Result]) -> Summary:
     """Of at least one game."""
-    played = list(results)
-    wins = dict.fromkeys(played[0].levels, 0.0)
-    seat_wins = [0.0] * len(played[0].levels)
-    for result in played:
-        for seat in result.winners:
-            wins[result.levels[seat]] += 1 / len(result.winners)
-            seat_wins[seat] += 1 / len(result.winners)
-    turns = [result.turns for result in played]
+    wins, seat_wins = defaultdict[str, float](float), defaultdict[int, float](float)
+    endings, turns = Counter[str](), array("I")
+    for result in results:
+        for seat, level in enumerate(result.levels):
+            share = (seat in result.winners) / len(result.winners)
+            wins[level] += share
+            seat_wins[seat] += share
+        endings[result.ending] += 1
+        turns.append(result.turns)
     return Summary(
-        games=len(played),
-        wins={level: won / len(played) for level, won in wins.items()},
-        seat_wins=[won / len(played) for won in seat_wins],
-        endings=dict(Counter(result.ending for result in played).most_common()),
+        games=len(turns),
+        wins={level: won / len(turns) for level, won in wins.items()},
+        seat_wins=[won / len(turns) for won in seat_wins.values()],
+        endings=dict(endings.most_common()),
         turns=Turns(min(turns), median(turns), max(turns)),
     )

@@ -9,6 +9,7 @@ import typer
 
 from greenroom.cli.deck import deck
 from greenroom.cli.edition import edition
+from greenroom.cli.lab import lab
 from greenroom.cli.output import one_line
 from greenroom.cli.replay import replay
 from greenroom.cli.serve import serve
@@ -18,7 +19,7 @@ from greenroom.kernel.errors import GreenroomError
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, simulate, replay):
+for command in (serve, simulate, lab, replay):
     app.command()(command)
 app.add_typer(deck, name="deck")
 app.add_typer(edition, name="edition")

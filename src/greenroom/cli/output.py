@@ -29,6 +29,11 @@ def print_line(text: str = "") -> None:
     print(one_line(text).encode(encoding, "replace").decode(encoding))
 
 
+def print_note(text: str) -> None:
+    """To standard error, where it does not mix with results."""
+    print(one_line(text), file=sys.stderr)
+
+
 def print_table(headings: list[str], rows: list[list[str]]) -> None:
     table = Table(*headings, box=None, pad_edge=False)
     for column in table.columns[1:]:

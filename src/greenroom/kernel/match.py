@@ -150,6 +150,10 @@ def _unpickle(
     return Match(rules, state, chance, opening, history)
 
 
+def state_of(match: Match) -> State:
+    return match._state
+
+
 def last_move(match: Match) -> Played:
     assert match._history is not None
     return match._history[1:]

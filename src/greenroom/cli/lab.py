@@ -1,0 +1,122 @@
+"""`greenroom lab`: many games, and a report on their balance."""
+
+from contextlib import AbstractContextManager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from greenroom.bots.arena import Series
+from greenroom.cli import series as flags
+from greenroom.cli.output import AsJson, counted, print_json, print_line, print_note
+from greenroom.cli.simulate import summary_json
+from greenroom.kernel.errors import GreenroomError
+
+if TYPE_CHECKING:
+    from greenroom.lab.run import Files, Run
+    from greenroom.lab.study import Study
+    from greenroom.lab.workers import Workers
+
+
+def lab(
+    game: flags.GameName,
+    out: Annotated[
+        Path, typer.Option(metavar="REPORT.html", help="The report. Its CSV file goes beside it.")
+    ],
+    players: flags.Players = None,
+    bots: flags.Bots = "casual",
+    games: flags.Games = 1000,
+    seed: flags.Seed = None,
+    settings: flags.Settings = None,
+    edition: flags.Edition = None,
+    compare: Annotated[
+        Path | None, typer.Option(metavar="EDITION", help="Play this edition too, on the same seeds.")
+    ] = None,
+    other_settings: Annotated[
+        list[str] | None,
+        typer.Option("--compare-set", metavar="OPTION=VALUE", help="Compare with this option; may repeat."),
+    ] = None,
+    workers: flags.Workers = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure a game's balance, and write a report. After Ctrl-C, the same command resumes."""
+    if workers and scheduler is not None:
+        raise GreenroomError("Give --workers or --scheduler, not both. A cluster has workers of its own.")
+    if not all(map(find_spec, ["matplotlib", "jinja2", *([] if scheduler is None else ["distributed"])])):
+        raise GreenroomError("The lab needs more libraries. Install them with: pip install 'greenroom[lab]'")
+    # Imported here, so that the other commands need neither the libraries nor the time to load them.
+    from greenroom.lab.job import Job
+    from greenroom.lab.run import Files, Run
+    from greenroom.lab.tables import as_json as study_json
+
+    files = Files(out)
+    with files.held() as saved_seed:
+        base = flags.read_series(
+            game, players, bots, saved_seed if seed is None else seed, settings or (), edition
+        )
+        variants = [base]
+        if compare or other_settings:
+            both = [*(settings or ()), *(other_settings or ())]
+            variants.append(flags.read_series(game, players, bots, base.seed, both, compare or edition))
+        run = Run(Job.of(variants), games, files)
+        if run.finished:
+            print_note(f"Resuming after {counted(run.finished, 'game')}, with seed {base.seed}.")
+        study = _finish(run, games, files, _workers(base, games - run.finished, workers, scheduler))
+        if as_json:
+            print_json(summary_json(base, run.summary()) | study_json(study))
+        else:
+            _report(study, files)
+        run.tidy()
+
+
+def _workers(
+    series: Series, games: int, workers: int | None, scheduler: str | None
+) -> "AbstractContextManager[Workers]":
+    if scheduler is None:
+        from greenroom.lab.workers import on_this_machine
+
+        return on_this_machine(min(workers, max(1, games)) if workers else flags.workers_for(series, games))
+    from greenroom.lab.cluster import on_cluster
+
+    return on_cluster(scheduler, print_note)
+
+
+def _finish(run: "Run", games: int, files: "Files", workers: "AbstractContextManager[Workers]") -> "Study":
+    from greenroom.lab.workers import InProcess
+
+    try:
+        with workers as started, flags.progress_bar() as bar:
+            task = bar.add_task("Playing", total=games, completed=run.finished)
+            run.play(started, lambda finished: bar.update(task, completed=finished))
+            bar.update(task, description="Writing")
+            return run.write(started)
+    except (KeyboardInterrupt, GreenroomError) as stop:
+        if not run.finished:
+            run.tidy()
+            raise
+        kept = (
+            f"{run.finished:,} of {games:,} games are kept in {files.progress}, and the same command resumes."
+        )
+        if isinstance(stop, GreenroomError):
+            raise GreenroomError(f"{stop} {kept}") from None
+        print_note(f"Stopped. {kept}")
+        if run.finished < games:
+            print_note(f"Writing {files.report} from those. Ctrl-C again skips that.")
+            run.write(InProcess())
+        raise
+
+
+def _report(study: "Study", files: "Files") -> None:
+    from greenroom.lab import words
+
+    print_line(f"{study.variants[0].game.title}, {' against '.join(study.names())}: {words.set_up(study)}")
+    print_line()
+    for line in words.headlines(study):
+        flag = "LOPSIDED. " if line.tone == "lopsided" else ""
+        print_line(f"- {flag}{f'{line.topic.name}. ' if line.topic else ''}{line.text}")
+    print_line()
+    print_line(f"The report is {files.report}, and each game has a row in {files.rows}.")

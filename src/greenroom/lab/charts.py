@@ -1,0 +1,201 @@
+"""Charts as SVG to put in the page. Each is as wide as a phone, and takes its colours from the page."""
+
+import io
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from math import ceil, sqrt
+
+from matplotlib import colormaps, style
+from matplotlib.axes import Axes
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import Normalize
+from matplotlib.figure import Figure as Canvas
+from matplotlib.lines import Line2D
+from matplotlib.patches import RegularPolygon
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from greenroom.kernel.measures import Spot
+from greenroom.lab.findings import Finding
+from greenroom.lab.words import amount, quantile
+
+WIDTH = 4.0
+MOST_BINS = 30
+
+# Stand-ins that become the page's variables, so that a chart follows it into dark mode.
+_COLOURS = {
+    name: f"#0101{n:02x}" for n, name in enumerate(("text", "muted", "line", "base", "other", "flag"))
+}
+_TEXT, _MUTED, _LINE, _BASE, _OTHER, _FLAG = _COLOURS.values()
+_VARIANTS = (_BASE, _OTHER)
+_MARKS = ("#e0508c", "#2f9fe0", "#e08a1e")
+_STYLE = {
+    "svg.fonttype": "none",
+    "text.parse_math": False,
+    "font.size": 10.5,
+    "text.color": _TEXT,
+    "axes.labelcolor": _MUTED,
+    "axes.edgecolor": _MUTED,
+    "axes.axisbelow": True,
+    "grid.color": _LINE,
+    **{f"axes.spines.{side}": False for side in ("left", "top", "right")},
+    **{f"{axis}tick.color": _MUTED for axis in "xy"},
+    **{f"{axis}tick.labelsize": 9 for axis in "xy"},
+    "ytick.major.size": 0,
+}
+
+
+def chart(finding: Finding, players: int) -> str:
+    with _style(finding.topic.key):
+        return _svg(_histogram(finding) if finding.topic.kind == "spread" else _bars(finding, players))
+
+
+def heat_map(finding: Finding, variant: int, spots: Sequence[Spot], games: int) -> str:
+    with _style(f"{finding.topic.key} {variant}"):
+        return _svg(_hexes(finding, variant, spots, games))
+
+
+def _style(salt: str) -> AbstractContextManager[None]:
+    """The salt keeps a chart's ids apart from the others', and the same from run to run."""
+    return style.context(["default", {**_STYLE, "svg.hashsalt": salt}])
+
+
+def _svg(canvas: Canvas) -> str:
+    written = io.StringIO()
+    canvas.savefig(written, format="svg", transparent=True)
+    svg = written.getvalue()
+    svg = re.sub(
+        r"<metadata>.*?</metadata>| xmlns(:\w+)?=\"[^\"]*\"|(?<=<g) id=\"[^\"]*\"", "", svg, flags=re.S
+    )
+    for name, colour in _COLOURS.items():
+        svg = svg.replace(colour, f"var(--{name})")
+    return re.sub(r">\s*\n\s*<", "><", svg[svg.index("<svg") :])
+
+
+def _axes(height: float, left: float, bottom: float, top: float) -> tuple[Canvas, Axes]:
+    """All in inches. Placing them by hand is many times faster than a layout engine."""
+    canvas = Canvas(figsize=(WIDTH, height))
+    axes = canvas.add_axes(
+        (left / WIDTH, bottom / height, 1 - (left + 0.02) / WIDTH, 1 - (bottom + top) / height)
+    )
+    return canvas, axes
+
+
+def _bars(finding: Finding, players: int) -> Canvas:
+    """Each label stands above its bar, which leaves the whole width to the bar."""
+    topic, variants = finding.topic, len(finding.bars[0].figures)
+    thick, pitch = 0.19, 0.27 + 0.19 * variants
+    tall, foot = pitch * len(finding.bars), 0.24 if topic.kind == "wins" else 0.02
+    canvas, axes = _axes(tall + foot, 0.02, foot, 0)
+    figures = [figure for bar in finding.bars for figure in bar.figures if figure]
+    ends = [0.0, *(end for figure in figures for end in figure.interval or (figure.value,))]
+    ends += [1 / players] if topic.kind == "wins" else []
+    low, high = min(ends), max(ends) if max(ends) > min(ends) else 1
+    if topic.kind in ("split", "rate"):
+        high = 1
+    right = low + (high - low) * 1.19
+    axes.set(xlim=(low, right), ylim=(tall, 0))
+    axes.set_axis_off()
+    for row, bar in enumerate(finding.bars):
+        top = row * pitch + 0.24
+        changed = bar.change is not None and bar.change.real
+        axes.text(low, top - 0.045, bar.label)
+        if changed:
+            axes.text(right, top - 0.045, "differs", ha="right", color=_FLAG, weight="bold", size=9)
+        for variant, figure in enumerate(bar.figures):
+            y = top + thick * (variant + 0.5)
+            axes.barh(y, high - low, thick * 0.78, left=low, color=_LINE, alpha=0.45)
+            text = amount(topic, figure.value) if figure else "none"
+            flagged = bool(figure and figure.uneven and topic.fair and variants == 1)
+            axes.text(
+                right,
+                y,
+                text,
+                ha="right",
+                va="center_baseline",
+                weight="bold",
+                color=_FLAG if flagged else _TEXT,
+            )
+            if figure:
+                axes.barh(y, figure.value, thick * 0.78, color=_FLAG if flagged else _VARIANTS[variant])
+                if figure.interval:
+                    axes.plot(figure.interval, (y, y), color=_TEXT, lw=1.1, marker="|", ms=5, clip_on=False)
+        if topic.kind == "wins":
+            span = (top - 0.02, top + thick * variants + 0.02)
+            axes.plot((1 / players,) * 2, span, color=_TEXT, lw=1, ls=(0, (1.5, 1.5)))
+    if topic.kind == "wins":
+        side = "left" if 1 / players < high / 6 else "center"
+        axes.text(1 / players, tall + 0.14, "even share", ha=side, color=_MUTED, size=9)
+    return canvas
+
+
+def _histogram(finding: Finding) -> Canvas:
+    canvas, axes = _axes(2.05, 0.42, 0.44, 0.1)
+    everything = sum(finding.counts, Counter[int]())
+    # A few strays would squeeze all the rest into a corner, so they join the outermost bar.
+    least, most = min(everything), max(everything)
+    low, high = quantile(everything, 0.001), quantile(everything, 0.998)
+    width = ceil((high - low + 1) / MOST_BINS)
+    starts = range(low, high + 1, width)
+    across = 0.86 * width / len(finding.counts)
+    for variant, counts in enumerate(finding.counts):
+        heights = [0.0] * len(starts)
+        for number, count in counts.items():
+            heights[(min(max(number, low), high) - low) // width] += count / counts.total()
+        offset = (width - 1) / 2 + across * (variant - (len(finding.counts) - 1) / 2)
+        axes.bar([start + offset for start in starts], heights, across, color=_VARIANTS[variant])
+    pad = max(width, (7 - (high - low)) / 2)
+    axes.set_xlim(max(low - pad, min(low, 0) - 0.7 * width), starts[-1] + width - 1 + pad)
+    axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    gathered = " (the ends take in a few strays)" if (low, high) != (least, most) else ""
+    axes.set_xlabel(finding.topic.name + gathered, size=9)
+    axes.grid(axis="y")
+    return canvas
+
+
+def _hexes(finding: Finding, variant: int, spots: Sequence[Spot], games: int) -> Canvas:
+    xs, ys = [spot.x for spot in spots], [spot.y for spot in spots]
+    across, down = max(xs) - min(xs) + 1.2, max(ys) - min(ys) + 1.3
+    inch = min(WIDTH / across, 5.5 / down)
+    height = inch * down + 0.8
+    canvas, axes = _axes(height, 0.02, 0.8, 0)
+    axes.set(xlim=(min(xs) - 0.6, max(xs) + 0.6), ylim=(max(ys) + 0.65, min(ys) - 0.65), aspect="equal")
+    axes.set_axis_off()
+
+    # Both variants share one scale, which hexes that are hardly ever used do not stretch.
+    read = [figure for bar in finding.bars for figure in bar.figures if figure]
+    busiest = max(figure.count for figure in read)
+    values = [figure.value for figure in read if figure.count >= busiest / 5]
+    scale = Normalize(min(values), max(max(values), min(values) + 1e-6), clip=True)
+    colours = ScalarMappable(scale, colormaps["viridis"].resampled(32))
+    figures = {bar.label: bar.figures[variant] for bar in finding.bars}
+    marks = dict(zip(sorted({spot.mark for spot in spots} - {""}), _MARKS * len(spots), strict=False))
+    radius = 0.94 / sqrt(3)
+    for spot in spots:
+        centre, edge = (spot.x, spot.y), marks.get(spot.mark, "none")
+        axes.add_artist(RegularPolygon(centre, 6, radius=radius, fc=(_LINE, 0.45), ec=edge, lw=1.1))
+        if figure := figures.get(spot.label):
+            use = min(1, figure.count / games)
+            shade = colours.get_cmap()(float(scale(figure.value)))
+            axes.add_artist(RegularPolygon(centre, 6, radius=radius * 0.92 * sqrt(use), fc=shade, lw=0))
+            if use > 0.45:
+                ink = "#000" if scale(figure.value) > 0.6 else "#fff"
+                size = min(10, inch * 23)
+                axes.text(
+                    *centre, f"{figure.value:.1f}", ha="center", va="center_baseline", color=ink, size=size
+                )
+
+    key = canvas.colorbar(
+        colours, canvas.add_axes((0.06, 0.45 / height, 0.5, 0.11 / height)), orientation="horizontal"
+    )
+    key.set_label(finding.topic.name, size=9)
+    key.outline.set_visible(False)
+    if key.solids:
+        key.solids.set_edgecolor("face")
+    handles = [Line2D([], [], ls="", marker="h", ms=10, mfc="none", mec=c, label=m) for m, c in marks.items()]
+    if handles:
+        canvas.legend(handles=handles, loc="lower right", frameon=False, fontsize=9)
+    return canvas

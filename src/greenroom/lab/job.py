@@ -1,0 +1,69 @@
+"""What is to be played, as plain data that a progress file can hold and a worker can be sent."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Self
+
+from greenroom.bots.arena import Series
+from greenroom.games import RULES
+from greenroom.kernel.codec import to_json
+from greenroom.kernel.edition import edition_data, rules_from
+from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.game import Game, rules_of
+from greenroom.kernel.options import read_options
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """All that decides how each game goes. How many are played, and where, does not."""
+
+    code: str
+    game: str
+    players: int
+    bots: list[str]
+    seed: int
+    editions: list[dict[str, Any]]
+    options: list[dict[str, Any]]
+    """Like `editions`, one for each variant: the base, then any that it is compared with."""
+
+    @classmethod
+    def of(cls, variants: Sequence[Series]) -> Self:
+        base, rules = variants[0], [rules_of(series.game) for series in variants]
+        for series in variants:
+            series.game.start(series.players, 0, **series.options)  # refuses an option that the edition lacks
+        options = [to_json(read_options(rules[0].shapes.options, series.options)) for series in variants]
+        editions = list(map(edition_data, rules))
+        return cls(code(), base.game.name, base.players, list(base.levels), base.seed, editions, options)
+
+    def text(self) -> str:
+        return json.dumps(asdict(self))
+
+    def variants(self) -> list[Series]:
+        kind = RULES[self.game]
+        return [
+            Series(Game(rules_from(kind, edition, kind.latest)), self.players, self.bots, self.seed, options)
+            for edition, options in zip(self.editions, self.options, strict=True)
+        ]
+
+
+@lru_cache(maxsize=4)
+def variants_of(job_text: str) -> list[Series]:
+    """For workers, which build a job's games once."""
+    data = json.loads(job_text)
+    if data["code"] != code():
+        raise GreenroomError("A worker has another version of Greenroom. Install the same one everywhere.")
+    return Job(**data).variants()
+
+
+@cache
+def code() -> str:
+    """Tells apart two versions whose games or measures might differ, even with one version number."""
+    package, digest = Path(__file__).parents[1], hashlib.sha256()
+    for folder in ("kernel", "bots", "games", "lab"):
+        for source in sorted((package / folder).rglob("*.py"), key=lambda path: path.parts):
+            digest.update(source.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:16]

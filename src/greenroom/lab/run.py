@@ -1,0 +1,106 @@
+"""A run and its files: the report, the rows beside it, and its progress until both are whole."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO
+
+from filelock import FileLock, Timeout
+
+from greenroom.bots.arena import Result, Summary, summarise
+from greenroom.kernel.errors import GreenroomError
+from greenroom.lab.job import Job
+from greenroom.lab.progress import Progress, saved_seed
+from greenroom.lab.report import report
+from greenroom.lab.rows import record_of
+from greenroom.lab.study import Study
+from greenroom.lab.tables import write_csv
+from greenroom.lab.workers import Workers
+
+
+class Files:
+    def __init__(self, report: Path) -> None:
+        if report.suffix.lower() not in (".html", ".htm"):
+            raise GreenroomError(f"--out takes a name that ends in .html, not {str(report)!r}.")
+        self.report = report
+        self.rows = report.with_suffix(".csv")
+        self.progress = report.with_suffix(".progress")
+
+    @contextmanager
+    def held(self) -> Iterator[int | None]:
+        """Keeps other runs out, and gives the seed of an unfinished one."""
+        lock = FileLock(self.progress.with_suffix(".progress.lock"), timeout=0)
+        try:
+            if not self.report.parent.is_dir():
+                raise GreenroomError(f"Cannot write {self.report}: there is no folder {self.report.parent}.")
+            for path in (self.report, self.rows):
+                if path.is_dir():
+                    raise GreenroomError(f"Cannot write {path}: it is a folder.")
+            with lock:
+                try:
+                    yield saved_seed(self.progress)
+                finally:
+                    with suppress(OSError):  # Windows removes it only once it is let go, and then by itself
+                        Path(lock.lock_file).unlink()
+        except Timeout:
+            raise GreenroomError(f"Another run is writing {self.report}. Choose another --out.") from None
+        except OSError as cause:
+            raise GreenroomError(
+                f"Cannot write {cause.filename or self.report}: {cause.strerror or cause}."
+            ) from None
+
+
+class Run:
+    def __init__(self, job: Job, games: int, files: Files) -> None:
+        self._job = job
+        self._games = games
+        self._files = files
+        self._progress = Progress(files.progress, job)
+
+    @property
+    def finished(self) -> int:
+        return min(self._games, self._progress.games)
+
+    def play(self, workers: Workers, advanced: Callable[[int], None]) -> None:
+        for lines in workers.batches(self._job.text(), self.finished, self._games):
+            self._progress.add(lines)
+            advanced(self.finished)
+
+    def write(self, workers: Workers) -> Study:
+        """The report and rows of the games that are finished."""
+        files, job_text = self._files, self._job.text()
+        study = Study.of(self._job, self._progress, self.finished)
+        odd = {(game.variant, game.number) for game in study.odd}
+        records = {game: workers.start(record_of, job_text, *game) for game in odd}
+        with _replacing(files.rows) as file:
+            write_csv(study, self._progress.rows(study.games), file)
+        page = report(
+            study, {game: record() for game, record in records.items()}, self._games, files.rows.name
+        )
+        with _replacing(files.report) as file:
+            file.write(page)
+        return study
+
+    def summary(self) -> Summary:
+        """What `simulate` would say of the base."""
+        rows = (rows[0] for rows in self._progress.rows(self.finished))
+        return summarise(
+            Result(tuple(row["bots"]), tuple(row["winners"]), row["ending"], row["turns"]) for row in rows
+        )
+
+    def tidy(self) -> None:
+        """The progress file goes, unless it holds games that no report has, or there are more to play."""
+        if self._progress.games in (0, self._games):
+            self._files.progress.unlink(missing_ok=True)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[TextIO]:
+    """The old file stays until the new one is whole."""
+    part = path.with_name(path.name + ".part")
+    try:
+        with part.open("w", encoding="utf-8", newline="") as file:
+            yield file
+        part.replace(path)
+    finally:
+        part.unlink(missing_ok=True)

@@ -1,0 +1,48 @@
+"""How much skill matters: one player who is better or worse than the rest."""
+
+from collections.abc import Iterator
+from random import Random
+
+from greenroom.bots.arena import Series
+from greenroom.bots.bot import bot, levels
+from greenroom.kernel.chance import mix
+from greenroom.kernel.match import Match, state_of
+from greenroom.kernel.measures import Reading, win_of
+from greenroom.lab.topics import SKILL
+
+EVERY = 4
+MOST = 1000
+"""Every fourth game is followed by an extra one, until there are this many."""
+
+SLIPS_ONE_IN = 5
+CARELESS = f"Slips 1 move in {SLIPS_ONE_IN}"
+
+
+def skill_readings(series: Series, number: int, played: Match) -> Iterator[Reading]:
+    """Mixed levels answer the question themselves. A table of equals needs extra games."""
+    if len(set(series.levels)) > 1:
+        for seat, level in enumerate(series.seating(number)):
+            yield SKILL.of(_label(level), win_of(state_of(played), seat))
+    elif number % EVERY == 0 and number // EVERY < MOST:
+        usual = series.levels[0]
+        # An expert would take longer than all the rest of the run.
+        others = [level for level in levels(series.game) if level not in (usual, "expert")]
+        kinds = others if usual == "random" else [CARELESS, *others]
+        lap, kind = divmod(number // EVERY, len(kinds))
+        yield SKILL.of(_label(kinds[kind]), _odd_one_out(series, number, kinds[kind], lap % series.players))
+
+
+def _label(kind: str) -> str:
+    return kind if kind == CARELESS else f"{kind.capitalize()} bot"
+
+
+def _odd_one_out(series: Series, number: int, kind: str, odd_seat: int) -> float:
+    game, seed = series.game, mix(series.seed, b"skill %d" % number)
+    match, rng = game.start(series.players, seed, **series.options), Random(seed)
+    usual = bot(game, series.levels[0], seed)
+    odd = bot(game, "random" if kind == CARELESS else kind, seed)
+    while not match.over:
+        seat = match.actors()[0]
+        differs = seat == odd_seat and (kind != CARELESS or rng.randrange(SLIPS_ONE_IN) == 0)
+        match.play(seat, *(odd if differs else usual).choose(match.view(seat)))
+    return win_of(state_of(match), odd_seat)

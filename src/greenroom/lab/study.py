@@ -1,0 +1,99 @@
+"""All that is known once the games are played."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from typing import Any, Self
+
+from greenroom.bots.arena import Series
+from greenroom.kernel.codec import to_json
+from greenroom.kernel.game import rules_of
+from greenroom.kernel.match import state_of
+from greenroom.kernel.measures import Spot, Topic
+from greenroom.lab.findings import Finding, analyse
+from greenroom.lab.job import Job
+from greenroom.lab.odd_games import OddGame, odd_games
+from greenroom.lab.progress import Progress
+from greenroom.lab.topics import topics_of
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    job: Job
+    games: int
+    variants: list[Series]
+    findings: list[Finding]
+    odd: list[OddGame]
+
+    @classmethod
+    def of(cls, job: Job, progress: Progress, games: int) -> Self:
+        variants = job.variants()
+        topics = topics_of(rules_of(variants[0].game).measures)
+        findings = analyse(topics, job.players, len(variants), lambda: progress.rows(games))
+        odd = [
+            game
+            for variant in range(len(variants))
+            for game in odd_games(topics, variant, (rows[variant] for rows in progress.rows(games)))
+        ]
+        return cls(job, games, variants, findings, odd)
+
+    @property
+    def compares(self) -> bool:
+        return len(self.variants) > 1
+
+    def about(self, topic: Topic) -> Finding:
+        return next(finding for finding in self.findings if finding.topic.key == topic.key)
+
+    def names(self) -> list[str]:
+        """Each variant's edition, and whatever tells it from the other."""
+        editions, options = self.job.editions, self.job.options
+        names = [str(edition.get("name", "Standard")) for edition in editions]
+        if not self.compares:
+            return names
+        differing = [key for key in options[0] if options[0][key] != options[1][key]]
+        settings = [[f"{key}={_shown(chosen[key])}" for key in differing] for chosen in options]
+        if differing and editions[0] == editions[1]:
+            return [", ".join(each) for each in settings]
+        if names[0] == names[1]:
+            names[1] += " (copy)" if editions[0] == editions[1] else " (changed)"
+        return [", ".join([name, *each]) for name, each in zip(names, settings, strict=True)]
+
+    def settings(self) -> list[str]:
+        """The base's options that are not the defaults."""
+        shape = rules_of(self.variants[0].game).shapes.options
+        defaults, chosen = to_json(shape()), self.job.options[0]
+        return [
+            f"{o.name}={_shown(chosen[o.name])}" for o in fields(shape) if chosen[o.name] != defaults[o.name]
+        ]
+
+    def edits(self) -> list[tuple[str, str, str]]:
+        """Where the second edition differs from the first: the place, and its value in each."""
+        return [edit for edit in _edits("", self.job.editions[0], self.job.editions[-1]) if edit[0] != "name"]
+
+    def spots(self, variant: int) -> list[Spot]:
+        series = self.variants[variant]
+        rules, opening = (
+            rules_of(series.game),
+            state_of(series.game.start(series.players, 0, **series.options)),
+        )
+        return list(rules.measures(rules, opening).spots(opening))
+
+
+def _shown(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _edits(place: str, old: Any, new: Any) -> Iterator[tuple[str, str, str]]:
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _edits(f"{place}.{key}" if place else key, old.get(key), new.get(key))
+    elif isinstance(old, list) and isinstance(new, list) and any(isinstance(e, dict | list) for e in old):
+        if len(old) != len(new):
+            yield place, f"{len(old)} entries", f"{len(new)} entries"
+        else:
+            for number, pair in enumerate(zip(old, new, strict=True), 1):
+                yield from _edits(f"{place}[{number}]", *pair)
+    else:
+        yield place, _shown(old), _shown(new)
