@@ -1,13 +1,15 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-/** Whether there is room for the log beside the table. */
-export function useWide(): boolean {
-  const query = useMemo(() => matchMedia("(min-width: 1100px)"), []);
-  const [wide, setWide] = useState(query.matches);
+export function useMedia(condition: string): boolean {
+  const query = useMemo(() => matchMedia(condition), [condition]);
+  const [matches, setMatches] = useState(query.matches);
   useEffect(() => {
-    const follow = () => setWide(query.matches);
+    const follow = () => setMatches(query.matches);
     query.addEventListener("change", follow);
     return () => query.removeEventListener("change", follow);
   }, [query]);
-  return wide;
+  return matches;
 }
+
+/** Whether there is room for the log beside the table. */
+export const useWide = () => useMedia("(min-width: 1100px)");

@@ -1,0 +1,31 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+
+/** Whether the keyboard, and not a pointer, put the focus where it is. */
+export const byKeyboard = () => document.activeElement?.matches(":focus-visible") ?? false;
+
+/** Focuses what the first selector that matches anything finds. */
+export function focusOn(...selectors: string[]): void {
+  const found = selectors.map((it) => document.querySelector<HTMLElement>(`${it}:not(.flight *)`));
+  found.find(Boolean)?.focus();
+}
+
+/** When a render removes what the keyboard was on, the focus goes to one of these. */
+export function useFocusKept(...selectors: string[]): void {
+  const last = useRef<Element | null>(null);
+  useEffect(() => {
+    const note = () => {
+      last.current = byKeyboard() ? document.activeElement : null;
+    };
+    addEventListener("focusin", note);
+    return () => removeEventListener("focusin", note);
+  }, []);
+  useLayoutEffect(() => {
+    if (last.current?.isConnected === false && document.activeElement === document.body)
+      focusOn(...selectors);
+  });
+}
+
+/** For `onClickCapture`. The second tap of a double tap must not confirm whatever has taken the first one's place. */
+export function dropSecondTap(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest(".primary")) event.stopPropagation();
+}
