@@ -1,0 +1,148 @@
+"""Checks that the screen in front of a person works for everybody, and a person with no pointer."""
+
+from functools import cache
+from pathlib import Path
+
+from tests.browser.people import required
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+MOST_KEYS = 300
+
+# Colours and sizes are judged at rest.
+SETTLE = """for (const each of document.getAnimations())
+    if (each.effect.getComputedTiming().endTime < Infinity) each.finish();"""
+
+RUN_AXE = f"""async (runOnly) => {{
+    {SETTLE}
+    const {{ violations }} = await axe.run({{ runOnly, resultTypes: ["violations"], preload: false }});
+    return violations.flatMap(({{ id, nodes }}) =>
+        nodes.map((node) => `${{id}}: ${{node.html.slice(0, 160)}} ${{node.failureSummary}}`));
+}}"""
+
+SMALL_TARGETS = f"""(exempt) => {{
+    {SETTLE}
+    const controls = `button, a[href], input, select, textarea, summary, [role=button], [role=tab],
+        [role=option], [role=radio], [role=checkbox], [role=switch], [role=link]`;
+    const inSentence = (each) => each.matches("a") && getComputedStyle(each).display === "inline"
+        && each.parentElement.textContent.trim() !== each.textContent.trim();
+    const screen = [...document.querySelectorAll(":modal")].at(-1) ?? document;
+    return [...screen.querySelectorAll(controls)].flatMap((each) => {{
+        if (!each.checkVisibility({{ visibilityProperty: true }}) || inSentence(each)) return [];
+        if (each.closest("[inert], .unseen") || (exempt && each.closest(exempt))) return [];
+        const boxes = [each, ...(each.labels ?? [])].map((part) => part.getBoundingClientRect());
+        if (boxes.some(({{ width, height }}) => Math.min(width, height) >= 43.5)) return [];
+        const size = `${{Math.round(boxes[0].width)}} x ${{Math.round(boxes[0].height)}}`;
+        return [`${{size}} px: ${{each.outerHTML.slice(0, 160)}}`];
+    }});
+}}"""
+
+SIDEWAYS = f"""([width, exempt]) => {{
+    {SETTLE}
+    const panes = [...document.body.querySelectorAll("*")].filter((each) =>
+        each.scrollWidth > each.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(each).overflowX)
+        && !each.matches("input, textarea") && !(exempt && each.closest(exempt)));
+    if (document.documentElement.scrollWidth > width) panes.push(document.documentElement);
+    return panes.map((each) => `scrolls sideways, ${{each.scrollWidth}} px: ${{each.cloneNode().outerHTML}}`);
+}}"""
+
+# The keys that lead towards the target. Tab goes to a group with one stop, and arrows move inside it.
+NEXT_KEYS = """(target) => {
+    const here = document.activeElement;
+    if (here === target) return [];
+    const stops = [...(target.closest("dialog") ?? document).querySelectorAll("*")].filter((each) =>
+        each.tabIndex >= 0 && !each.disabled && !each.closest("[inert]") && each.checkVisibility());
+    const group = target.tabIndex < 0 && target.parentElement.closest(`[role=grid], [role=listbox],
+        [role=radiogroup], [role=tablist], [role=toolbar], [role=application], [role=group]`);
+    if (group && group.contains(here)) {
+        const [from, to] = [here, target].map((each) => each.getBoundingClientRect());
+        const across = to.x + to.width / 2 - from.x - from.width / 2;
+        const down = to.y + to.height / 2 - from.y - from.height / 2;
+        if (Math.abs(down) > from.height / 3) return [down > 0 ? "ArrowDown" : "ArrowUp"];
+        return [across > 0 ? "ArrowRight" : "ArrowLeft"];
+    }
+    const goal = group ? stops.find((each) => group.contains(each)) : target;
+    const [from, to] = [stops.indexOf(here), stops.indexOf(goal)];
+    if (to < 0) return null;
+    if (from >= 0) return Array(Math.abs(to - from)).fill(to > from ? "Tab" : "Shift+Tab");
+    return [here.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab"];
+}"""
+
+
+@cache
+def _axe_source():
+    return required(AXE if AXE.exists() else None, "axe-core").read_text(encoding="utf-8")
+
+
+def violations(page):
+    """What axe-core finds against WCAG 2.2 AA. In the second theme only the colours can differ."""
+    if not page.evaluate("'axe' in window"):
+        # The content security policy would refuse a script tag.
+        page.evaluate(f"() => {{ {_axe_source()} }}")
+    now = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'")
+    found = []
+    for theme, rules in (
+        ("light" if now == "dark" else "dark", {"type": "rule", "values": COLOUR_RULES}),
+        (now, {"type": "tag", "values": WCAG_22_AA}),
+    ):
+        page.emulate_media(color_scheme=theme)
+        # A page that follows the theme by script hears of the change with the next frame.
+        page.evaluate("new Promise(requestAnimationFrame)")
+        found += [f"{theme}: {each}" for each in page.evaluate(RUN_AXE, rules)]
+    return found
+
+
+def small_targets(page, exempt=None):
+    """Controls under 44 px either way. A field's label counts for it, and a link in a sentence is let off."""
+    return page.evaluate(SMALL_TARGETS, exempt)
+
+
+def sideways_scroll(page, exempt=None):
+    """The page, or any pane in it, that scrolls sideways."""
+    return page.evaluate(SIDEWAYS, [page.viewport_size["width"], exempt])
+
+
+def check_screen(page, exempt=None):
+    """All three checks. `exempt` selects what may be small or scroll sideways, such as a map that zooms."""
+    found = violations(page) + small_targets(page, exempt) + sideways_scroll(page, exempt)
+    assert not found, "\n".join(found)
+
+
+def reach(target):
+    """Bring the focus to a locator by real presses of Tab, Shift+Tab and the arrows."""
+    pressed = 0
+    while keys := target.evaluate(NEXT_KEYS):
+        pressed += len(keys)
+        assert pressed <= MOST_KEYS, f"{MOST_KEYS} keys did not reach {target}"
+        for key in keys:
+            target.page.keyboard.press(key)
+    assert keys is not None, f"The keyboard cannot reach {target}"
+
+
+def press(target):
+    """Reach a control and work it."""
+    reach(target)
+    ticks = target.evaluate("each => each.matches('input, [role=checkbox], [role=radio], [role=switch]')")
+    target.page.keyboard.press("Space" if ticks else "Enter")
+
+
+def type_into(field, text):
+    """Reach a field and type over what it holds."""
+    reach(field)
+    field.page.keyboard.press("ControlOrMeta+a")
+    field.page.keyboard.type(text)
+
+
+def keyboard_only(person):
+    """From now on the person's `tap` and `move` press keys, and any use of a pointer fails the test."""
+
+    def tap(target):
+        person.taps += 1
+        press((person.button(target) if isinstance(target, str) else target).first)
+
+    person.tap = tap
+    watch = "addEventListener('pointerdown', () => { throw new Error('A pointer was used.') }, true)"
+    person.page.add_init_script(watch)
+    person.page.evaluate(watch)
+    return person

@@ -1,0 +1,80 @@
+"""Each check of `access` passes a good screen and fails a bad one."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from tests.browser import access
+from tests.browser.people import PHONE
+
+FRAME = """<!doctype html><html lang="en"><title>A screen</title>
+<meta name="viewport" content="width=device-width">
+<style>button, label { display: inline-block; min-width: 44px; min-height: 44px }</style>"""
+
+
+@pytest.fixture(scope="module")
+def show(browser):
+    context = browser.new_context(**PHONE)
+    page = context.new_page()
+
+    def show(body):
+        page.set_content(FRAME + body)
+        return page
+
+    yield show
+    context.close()
+
+
+def test_a_good_screen_passes(show):
+    body = '<button>Go</button><label><input type="checkbox"> Loud</label><p>See <a href="#">this</a>.</p>'
+    access.check_screen(show(body))
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_faint_text_is_found_in_the_theme_that_has_it(show, theme):
+    page = show(
+        f"<style>@media (prefers-color-scheme: {theme}) {{ p {{ color: #ccc }} }}</style><p>Faint</p>"
+    )
+    assert [each.split(": ")[:2] for each in access.violations(page)] == [[theme, "color-contrast"]]
+
+
+@pytest.mark.parametrize(
+    ("body", "fault"),
+    [
+        ("<button></button>", "button-name"),
+        ('<button style="min-height: 0; height: 43px">Go</button>', "44 x 43 px"),
+        ('<p style="width: 400px">Wide</p>', "scrolls sideways.*<html"),
+        ('<div style="overflow: auto"><button style="width: 400px">Go</button></div>', "sideways.*<div"),
+    ],
+)
+def test_a_bad_screen_fails(show, body, fault):
+    with pytest.raises(AssertionError, match=fault):
+        access.check_screen(show(body))
+
+
+def test_keys_reach_controls_ahead_behind_and_inside_a_group(show):
+    page = show("""<body onclick="document.title += event.target.textContent">
+        <button>A</button><input aria-label="Name" value="old">
+        <div role="toolbar" onkeydown="event.key == 'ArrowRight' && event.target.nextSibling.focus()"
+        ><button>B</button><button tabindex="-1">C</button></div><button>D</button>""")
+    for name in "DAC":
+        access.press(page.get_by_role("button", name=name))
+    access.type_into(page.get_by_label("Name"), "new")
+    assert (page.title(), page.get_by_label("Name").input_value()) == ("A screenDAC", "new")
+
+
+def test_keys_do_not_reach_what_only_a_pointer_can_or_pass_a_trap(show, monkeypatch):
+    monkeypatch.setattr(access, "MOST_KEYS", 5)
+    page = show('<div onclick="">Tap</div><button onkeydown="return false">Trap</button><button>Go</button>')
+    with pytest.raises(AssertionError, match="cannot reach"):
+        access.press(page.get_by_text("Tap"))
+    with pytest.raises(AssertionError, match="did not reach"):
+        access.press(page.get_by_text("Go"))
+
+
+def test_a_pointer_is_a_fault_for_somebody_with_only_a_keyboard(show):
+    page = show("<button>Go</button>")
+    access.keyboard_only(SimpleNamespace(page=page))
+    with page.expect_event("pageerror") as fault:
+        page.get_by_text("Go").click()
+    assert fault.value.message == "A pointer was used."
