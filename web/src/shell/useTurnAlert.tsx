@@ -1,26 +1,9 @@
 import { useEffect } from "preact/hooks";
+import { chime } from "../sound";
 import { Switch } from "../ui/Switch";
 import { load, useSaved } from "../ui/saved";
 import { toast } from "../ui/Toast";
 import workerUrl from "./notification-worker.js?url";
-
-let audio: AudioContext | undefined;
-
-function chime(): void {
-  audio ??= new AudioContext();
-  audio.resume();
-  for (const [beat, pitch] of [659, 880].entries()) {
-    const at = audio.currentTime + 0.13 * beat;
-    const [tone, volume] = [
-      new OscillatorNode(audio, { frequency: pitch }),
-      new GainNode(audio, { gain: 0.2 }),
-    ];
-    volume.gain.setTargetAtTime(0, at, 0.12);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + 0.7);
-  }
-}
 
 const canNotify = () => isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 const worker = () => navigator.serviceWorker.register(workerUrl);

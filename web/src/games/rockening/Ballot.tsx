@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SuperBand } from "../../generated/rockening";
 import { legal } from "../../shell/play";
+import { useTune } from "../../sound";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/text";
 import { useShow } from "./hooks";
@@ -8,6 +9,7 @@ import { Poster } from "./Poster";
 import { Cards } from "./parts";
 import { Stage } from "./Stage";
 import { Tally } from "./Tally";
+import { tuneOf } from "./tune";
 import { canAct, lastEvent, type Props } from "./types";
 
 const POSTER_MS = 9000;
@@ -93,6 +95,14 @@ function Pitches({ play, bands, onDone }: Props & { bands: SuperBand[]; onDone: 
   const band = bands[place];
   const last = place >= bands.length - 1;
   const next = () => (last ? onDone() : setPlace(place + 1));
+  useTune(
+    band &&
+      tuneOf(
+        band.name,
+        band.parts.map(({ role }) => role),
+        band.parts.flatMap(({ card }) => card.genres),
+      ),
+  );
 
   const poster = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -1,0 +1,37 @@
+import type { Instrument as Sound, Style, Tune } from "../../sound";
+import { chooser, type Instrument, instrumentOf } from "./looks";
+
+const SOUNDS: Record<Instrument, Sound> = {
+  vocals: "voice",
+  guitar: "guitar",
+  bass: "bass",
+  drums: "drums",
+  keys: "keys",
+  horn: "brass",
+  strings: "guitar",
+  decks: "keys",
+  accordion: "brass",
+  other: "keys",
+};
+
+const STYLES: [RegExp, Style][] = [
+  [/metal|doom|goth|noise|grunge/i, "metal"],
+  [/punk|emo|garage|ska|surf/i, "punk"],
+  [/folk|country|grass|roots|skiffle|shanty/i, "folk"],
+  [/funk|disco|soul|hop|reggae|dub/i, "funk"],
+  [/jazz|blues|lounge|swing/i, "jazz"],
+  [/pop|electro|synth|chip|dance|wave|ambient/i, "pop"],
+];
+
+/** A few bars on the instruments of those roles, in the style that most of the genres suggest. */
+export function tuneOf(name: string, roles: string[], genres: string[]): Tune {
+  const styles = genres.map((genre) => STYLES.find(([words]) => words.test(genre))?.[1] ?? "rock");
+  const share = (style: Style) => styles.filter((it) => it === style).length;
+  const most = Math.max(...styles.map(share));
+  return {
+    seed: name,
+    style: chooser(name)(styles.filter((style) => share(style) === most)) ?? "rock",
+    parts: roles.map((role) => ({ instrument: SOUNDS[instrumentOf(role)] })),
+    bars: 3,
+  };
+}
