@@ -23,6 +23,7 @@ FIRST_SEED = 1_000_000
 """Tuning uses the seeds below this one."""
 MEAN_SECONDS = 0.3
 WORST_SECONDS = 2.0
+ISMCTS = "ISMCTSBot"
 STALLED_AFTER = 5000
 """Moves. A game among bots takes a few hundred."""
 
@@ -45,6 +46,7 @@ def rows() -> Iterator[Row]:
     yield Row("bebop-4", "bebop", 4, "expert", "casual", least=0.55)
     yield Row("band-manager-4", "band-manager", 4, "expert", "casual", least=0.45)
     yield Row("rockening-4", "rockening", 4, "expert", "casual", least=0.40)
+    yield Row("ismcts", "bebop", 2, "expert", ISMCTS, least=0.75)
     for game in greenroom.GAMES:
         for name in opponents(game):
             yield Row(f"awkward-{game}-{name}".replace(" ", "-"), game, 4, name, "expert", most=1 / 4)
@@ -74,6 +76,8 @@ class Outcome:
     """None for a game that stalled."""
     times: list[float]
     """Of the experts' decisions."""
+    peer_seconds: float
+    """All that OpenSpiel's bot took, if it played."""
 
 
 def outcome(row: Row, budget: float, seed: int) -> Outcome:
@@ -81,17 +85,23 @@ def outcome(row: Row, budget: float, seed: int) -> Outcome:
     game, place = greenroom.load(row.game), seed % row.players
     scripted = opponents(row.game)
     times: list[float] = []
+    peer_times: list[float] = []
     players: list[Player] = []
     for seat in range(row.players):
         kind, own_seed = row.one if seat == place else row.others, mix(seed, b"seat %d" % seat)
         if kind in scripted:
             players.append(scripted[kind](game, own_seed))
+        elif kind == ISMCTS:
+            from bench.ismcts import Ismcts  # only this row needs the research extra
+
+            players.append(Timed(Ismcts(game, row.players, own_seed, times), peer_times))
         else:
             bot = greenroom.bot(game, kind, own_seed, budget)
             players.append(Timed(bot, times) if kind == "expert" else bot)
     match = game.start(row.players, seed)
     moves = play(match, players, place if row.one in scripted else None)
-    return Outcome((place in match.winners) / max(1, len(match.winners)), moves, match.ending, times)
+    won = (place in match.winners) / max(1, len(match.winners))
+    return Outcome(won, moves, match.ending, times, sum(peer_times))
 
 
 def play(match: Match, players: Sequence[Player], butts_in: int | None) -> int:
@@ -137,6 +147,10 @@ def report(row: Row, outcomes: Sequence[Outcome]) -> tuple[str, list[str]]:
         f"no decision over {WORST_SECONDS} s": worst <= WORST_SECONDS,
         f"no stalled game ({stalled} did)": not stalled,
     }
+    if row.others == ISMCTS:
+        ratio = sum(game.peer_seconds for game in outcomes) / sum(times)
+        line += f" {ISMCTS} thought for {ratio:.2f} times as long."
+        checks[f"as much time for {ISMCTS}"] = ratio >= 0.95
     return line, [name for name, met in checks.items() if not met]
 
 

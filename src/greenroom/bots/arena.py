@@ -50,13 +50,15 @@ class Series:
     """One for all seats, or one for each."""
     seed: int
     options: Mapping[str, object] = field(default_factory=dict)
+    budget: float = 1.0
+    """The experts' work, as a multiple of the usual."""
 
     def __post_init__(self) -> None:
         rules = rules_of(self.game)
         check_players(rules, self.players)
         read_options(rules.shapes.options, self.options)
         for level in self.levels:
-            bot(self.game, level, self.seed)
+            bot(self.game, level, self.seed, self.budget)
         if len(self.levels) not in (1, self.players):
             raise GreenroomError(
                 f"Give one bot level for all seats, or one for each of the {self.players}, "
@@ -72,7 +74,7 @@ class Series:
         bots: list[Bot | Random] = []
         for seat, level in enumerate(self.seating(number)):
             seed = mix(self.seed, b"game %d seat %d" % (number, seat))
-            bots.append(Random(seed) if level == "random" else bot(self.game, level, seed))
+            bots.append(Random(seed) if level == "random" else bot(self.game, level, seed, self.budget))
         return play(match, bots)
 
     def result(self, number: int) -> Result:

@@ -42,7 +42,7 @@ class Rules(ABC, Generic[E, O, S, V]):
     standard_edition: ClassVar[Path]
     expert: ClassVar[type[Expert[Any]] | None] = None
     measures: ClassVar[type[Measures[Any]]] = Measures
-    encoding: ClassVar[type[Encoding] | None] = None
+    encoding: ClassVar[type[Encoding[Any]] | None] = None
     latest: ClassVar[int] = 1
     """The rules version. A fix that would change an old record's course raises it, and asks `version`."""
 

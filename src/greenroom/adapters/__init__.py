@@ -1,0 +1,1 @@
+"""The games behind the standard research interfaces, written once over the kernel."""
