@@ -1,3 +1,4 @@
+import pickle
 from pathlib import Path
 from random import Random
 
@@ -51,6 +52,7 @@ def test_what_is_declared(name):
         kinds.RewardModel.TERMINAL,
     )
     assert pyspiel.load_game(str(game)).num_players() == 4
+    assert pickle.loads(pickle.dumps(game)).new_initial_state().num_players() == 4
     with pytest.raises(greenroom.GreenroomError, match="players, not 13"):
         pyspiel.load_game(name, {"players": 13})
 

@@ -64,6 +64,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             raise GreenroomError("The only observation is all that one player knows, with no parameters.")
         return _Observer(self.numbered, kind.perfect_recall)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own asks for a generator's state, which a Python game has no way to give.
+        return _load, (self.get_type().short_name, self.get_parameters())
+
     # OpenSpiel's own would deal a new match to measure, at each call.
 
     def observation_tensor_shape(self) -> list[int]:
@@ -71,6 +75,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def observation_tensor_size(self) -> int:
         return self.numbered.size
+
+
+def _load(name: str, params: Mapping[str, Any]) -> Any:
+    return pyspiel.load_game(name, params)
 
 
 class _Position:
