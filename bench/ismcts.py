@@ -12,8 +12,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 import greenroom.adapters.openspiel  # noqa: F401 (it registers the games)
 from greenroom import Action, Game
-from greenroom.adapters._numbered import rewards
-from greenroom.bots.arena import play
+from greenroom.bots.arena import play, shares
 
 EXPLORATION = 0.7
 """The usual square root of 2, halved for rewards from 0 to 1."""
@@ -28,7 +27,7 @@ class _Rollout(RandomRolloutEvaluator):  # type: ignore[misc]
         self._rng = rng
 
     def evaluate(self, state: Any) -> Any:
-        return np.array(rewards(play(state.match, [self._rng] * state.num_players())))
+        return np.array(shares(play(state.match, [self._rng] * state.num_players())))
 
 
 class Ismcts:

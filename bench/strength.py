@@ -17,6 +17,7 @@ if __name__ == "__main__":
 import greenroom
 from bench.awkward import Player, opponents
 from greenroom import Action, Match
+from greenroom.bots.arena import shares
 from greenroom.kernel.chance import mix
 
 FIRST_SEED = 1_000_000
@@ -100,8 +101,7 @@ def outcome(row: Row, budget: float, seed: int) -> Outcome:
             players.append(Timed(bot, times) if kind == "expert" else bot)
     match = game.start(row.players, seed)
     moves = play(match, players, place if row.one in scripted else None)
-    won = (place in match.winners) / max(1, len(match.winners))
-    return Outcome(won, moves, match.ending, times, sum(peer_times))
+    return Outcome(shares(match)[place], moves, match.ending, times, sum(peer_times))
 
 
 def play(match: Match, players: Sequence[Player], butts_in: int | None) -> int:

@@ -7,8 +7,10 @@ from typing import Any
 from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema
 
+from greenroom.bots.characters import Character
 from greenroom.games import RULES
 from greenroom.server import messages
+from greenroom.server.coach_messages import Hint, Review
 from greenroom.server.extensions import EXTENSIONS
 
 OUT = Path(__file__).parent.parent / "web" / "src" / "generated"
@@ -31,7 +33,12 @@ def write(name: str, shapes: dict[str, Any]) -> None:
 def main() -> None:
     OUT.mkdir(parents=True, exist_ok=True)
     for stale in OUT.iterdir():
-        if stale.name.partition(".")[0] not in {"api", *RULES, *(f"{name}-extension" for name in EXTENSIONS)}:
+        if stale.name.partition(".")[0] not in {
+            "api",
+            "coach",
+            *RULES,
+            *(f"{name}-extension" for name in EXTENSIONS),
+        }:
             stale.unlink()
     answers = (
         "TableState",
@@ -48,6 +55,7 @@ def main() -> None:
         "PageLink",
     )
     write("api", {name: getattr(messages, name) for name in answers})
+    write("coach", {shape.__name__: shape for shape in (Character, Hint, Review)})
     for name, rules in RULES.items():
         parts = ("action", "event", "view", "preview", "components")
         write(name, {part: getattr(rules.shapes, part) for part in parts})

@@ -67,8 +67,3 @@ class Numbered:
 
     def observation(self, view: View) -> NDArray[np.float32]:
         return np.fromiter(chain.from_iterable(self.encoding.features(view).values()), np.float32)
-
-
-def rewards(match: Match) -> list[float]:
-    """Nothing until the end, when the winners share 1."""
-    return [1 / len(match.winners) if seat in match.winners else 0.0 for seat in range(match.players)]

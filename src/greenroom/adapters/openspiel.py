@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from greenroom.adapters._extra import research_extra
+from greenroom.bots.arena import shares
 from greenroom.games import RULES
 from greenroom.kernel.codec import fingerprint
 from greenroom.kernel.errors import GreenroomError
@@ -19,7 +20,7 @@ with research_extra(__name__):
     import numpy as np
     import pyspiel
 
-    from greenroom.adapters._numbered import Numbered, rewards
+    from greenroom.adapters._numbered import Numbered
 
 __all__: list[str] = []
 
@@ -164,7 +165,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self._deal.position.match.over
 
     def returns(self) -> list[float]:
-        return rewards(self._deal.position.match)
+        return list(shares(self._deal.position.match))
 
     def observation_tensor(self, player: int | None = None) -> list[float]:
         position = self._deal.position

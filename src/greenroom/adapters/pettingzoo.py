@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from greenroom.adapters._extra import research_extra
+from greenroom.bots.arena import shares
 from greenroom.kernel.chance import mix
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import GreenroomError, unknown
@@ -18,7 +19,7 @@ with research_extra(__name__):
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from greenroom.adapters._numbered import Numbered, rewards
+    from greenroom.adapters._numbered import Numbered
 
 __all__ = ["env"]
 
@@ -105,7 +106,7 @@ class _Env(AECEnv):  # type: ignore[misc]
         self.match.play(self._view.seat, self._numbered.action(self._legal, action))
         self._select()
         if self.match.over:
-            self.rewards = dict(zip(self.agents, rewards(self.match), strict=True))
+            self.rewards = dict(zip(self.agents, shares(self.match), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         if self.render_mode == "human":

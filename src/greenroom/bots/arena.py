@@ -31,6 +31,11 @@ def play(match: Match, bots: Sequence[Bot | Random]) -> Match:
     return match
 
 
+def shares(match: Match) -> tuple[float, ...]:
+    """Each seat's share of the win: none before the end."""
+    return tuple(1 / len(match.winners) if seat in match.winners else 0.0 for seat in range(match.players))
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     levels: tuple[str, ...]

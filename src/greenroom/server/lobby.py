@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from greenroom.bots.bot import levels
+from greenroom.bots.characters import CHARACTERS
 from greenroom.games import load
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import unknown
@@ -14,21 +15,6 @@ from greenroom.server.extensions import extension_of
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import BADGES, HUMAN, Badge, Pace, Person, Seat, Setup
 from greenroom.server.tokens import unguessable
-
-_BOT_NAMES = (
-    "Fuzz",
-    "Tempo",
-    "Echo",
-    "Wah",
-    "Sprocket",
-    "Coda",
-    "Tweeter",
-    "Jack",
-    "Capo",
-    "Hiss",
-    "Dot",
-    "Woofer",
-)
 
 
 def new_setup(game: str, kinds: Sequence[str], options: Mapping[str, object], pace: Pace) -> Setup:
@@ -103,7 +89,7 @@ def _new_seat(setup: Setup, kind: str) -> Seat:
     if kind not in kinds:
         raise Refusal(422, "bad_request", unknown("kind of seat", kind, kinds))
     badge = next(badge for badge in BADGES if all(seat.badge != badge for seat in setup.seats))
-    name = next(name for name in _BOT_NAMES if all(seat.name != name for seat in setup.seats))
+    name = next(bot.name for bot in CHARACTERS if all(seat.name != bot.name for seat in setup.seats))
     return Seat(kind, badge, None if kind == HUMAN else name)
 
 

@@ -118,6 +118,10 @@ class Log:
     def can_take_back(self, seat: int | None) -> bool:
         return self.status == "playing" and any(s.seat == seat and s.revocable for s in self._run[-1:])
 
+    def move_seqs(self) -> list[int]:
+        """Those of the match's moves, without the ones taken back."""
+        return [seq for seq, _ in self._events[1:]]
+
     def is_stale(self, seat: int, seen: int) -> bool:
         """Other seats' moves alone do not make a move stale, so that votes sent together all count."""
         return not max(self.moved_at.get(seat, 0), self.moment_at) <= seen <= self.seq
