@@ -71,7 +71,8 @@ def review(game: Game, match: Match, seat: int | None, chosen: Container[int], s
             return Slice(chances, mistakes, number)
         if then.over:
             chances.append(Chances(number, turn, shares(then)))
-        elif begins:
+            break
+        if begins:
             # One seed for all, so that the luck of the samples does not make the line wobble.
             chances.append(Chances(number, turn, expert.chances(then.view(seat), Random(0))))
             work += 1
