@@ -10,6 +10,9 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 FRIENDS_HOST = "game-night.test"
+TV = {"viewport": {"width": 1920, "height": 1080}}
+# Chromium itself logs a call that is refused or gets no answer. The page deals with those.
+_NO_ANSWER = re.compile("Failed to load resource|WebSocket connection to")
 
 
 def required(program, name):
@@ -23,14 +26,17 @@ class Person:
         self.name = name
         self.taps = 0
         self.faults = []
-        self.context = browser.new_context(**screen, reduced_motion="reduce")
+        self.context = browser.new_context(**{"reduced_motion": "reduce", **screen})
         self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("console", self._note_blocked)
+        self.context.on("weberror", lambda fault: self.faults.append(str(fault.error)))
+        self.context.on("console", self._note_error)
 
-    def _note_blocked(self, message):
-        if "Content Security Policy" in message.text:
-            self.faults.append(message.text)
+    def _note_error(self, message):
+        """Anything blocked by the content security policy is a fault, and so is any other error."""
+        blocked = "Content Security Policy" in message.text
+        refused = _NO_ANSWER.match(message.text) and "/api/" in message.text + message.location["url"]
+        if blocked or (message.type == "error" and not refused):
+            self.faults.append(f"{message.text} ({message.location['url']})")
 
     def button(self, name, within=None):
         """A button whose name starts with those words."""
@@ -56,7 +62,9 @@ class Person:
     def remember(self, name, value):
         """Put something in the browser's storage, as an earlier visit would have."""
         key = json.dumps(f"greenroom.{name}")
-        self.context.add_init_script(f"localStorage[{key}] ??= {json.dumps(json.dumps(value))}")
+        self.context.add_init_script(
+            f"if (location.host) localStorage[{key}] ??= {json.dumps(json.dumps(value))}"
+        )
 
     def join(self, link):
         self.page.goto(link)
@@ -100,6 +108,15 @@ class Person:
     def menu(self, name):
         self.tap("Menu")
         self.tap(self.page.get_by_role("dialog").locator(".button", has_text=name))
+
+    def say(self, text):
+        folded = self.button("Log and chat").count()
+        if folded:
+            self.tap("Log and chat")
+        self.page.get_by_label("Chat message").fill(text)
+        self.tap("Send")
+        if folded:
+            self.tap("Close")
 
     def link_from(self, name):
         """The link that a button of the lobby or the open menu gives."""

@@ -76,7 +76,7 @@ def test_moving_to_another_device_and_being_let_back_in(server, person, game, pa
     seat = ben.button("Ana", ben.page.get_by_role("dialog"))
     expect(seat).to_contain_text("not connected")
     ben.tap(seat)
-    expect(ben.toast).to_have_text("Ana is here and playing.")
+    expect(ben.toast).to_have_text(re.compile("Ana. is here and playing"))
     pass_time(31)
     expect(seat).to_contain_text("away")
     ben.tap(seat)

@@ -24,7 +24,7 @@ def test_one_click_starts_a_game_against_bots_that_home_then_lists(server, perso
     expect(ana.page.get_by_role("dialog")).to_contain_text("votes in secret")
 
     ana.page.goto(server.url)
-    ana.tap(ana.page.get_by_role("link", name=re.compile("with Fuzz and Tempo Your turn")))
+    ana.tap(ana.page.get_by_role("link", name=re.compile("with .Fuzz. and .Tempo. Your turn")))
     expect(ana.prompt).to_have_text("Vote for the best backstory")
 
 
@@ -49,21 +49,22 @@ def test_the_lobby_over_plain_http(server, person):
     expect(ana.page.get_by_role("log")).to_contain_text(link)
 
     ben.tap("Star badge")
-    expect(ben.toast).to_have_text("Ana has that badge.")
+    expect(ben.toast).to_have_text(re.compile("Ana. has that badge"))
     ben.tap("Moon badge")
     expect(ana.button("Moon badge")).to_be_disabled()
 
     ana.tap("Add a bot")
     expect(line_up(ben)).to_have_count(4)
     ana.tap("Remove seat 3")
-    expect(line_up(ben).nth(2)).to_contain_text("Casual bot")
+    expect(line_up(ben).nth(2)).to_contain_text("casual bot")
     ana.page.get_by_label("Quick game").click()
     expect(ben.page.get_by_label("Quick game")).to_be_checked()
     ben.page.get_by_label("Quick game").click()
     expect(ben.toast).to_have_text("Only the host can change the options.")
     assert ben.fits_screen()
 
-    ana.page.get_by_label("Seat 2", exact=True).select_option("casual")
+    ana.tap("Unseat")
+    ana.tap("Yes")
     expect(ben.toast).to_have_text("You no longer have a seat at this table.")
 
 

@@ -7,10 +7,8 @@ from playwright.sync_api import expect
 
 import greenroom
 from tests.browser.night import at_first_seats_turn, two_people_and_a_bot
-from tests.browser.people import FRIENDS_HOST, PHONE
+from tests.browser.people import FRIENDS_HOST, PHONE, TV
 from tests.browser.positions import casual_play_until, sit_down
-
-TV = {"viewport": {"width": 1920, "height": 1080}}
 
 
 def test_a_spectator_is_sent_only_what_is_public(server, person, game):

@@ -5,7 +5,7 @@ import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { toast, toastError } from "../ui/Toast";
-import { listOf } from "../ui/text";
+import { isolated, listOf } from "../ui/text";
 import { NameForm } from "./NameForm";
 import { whereabouts } from "./People";
 import { join, knock, myName, passesAt } from "./seats";
@@ -20,11 +20,9 @@ function Alert({ text, children }: { text: string; children?: ComponentChildren 
   );
 }
 
-const named = (name: string | null | undefined) => `\u2068${name}\u2069`;
-
 /** Whatever holds the table up, each with the way out. */
 export function Alerts(props: Sitting & { invite: string | undefined }) {
-  const { table, invite } = props;
+  const { table, connection, invite } = props;
   const me = table.seat;
   if (table.status !== "playing") return null;
   if (me === null)
@@ -40,6 +38,11 @@ export function Alerts(props: Sitting & { invite: string | undefined }) {
   const [visitor] = table.knocks;
   return (
     <>
+      {connection.holdUp && (
+        <Alert text={`${connection.holdUp.message} Your move is kept, and is being sent again.`}>
+          <Button onClick={() => connection.stopTrying()}>Stop trying</Button>
+        </Alert>
+      )}
       {table.paused && (
         <Alert text="The game is paused.">
           <Button onClick={calling(props, "PATCH", "", { paused: false })}>Resume</Button>
@@ -53,14 +56,14 @@ export function Alerts(props: Sitting & { invite: string | undefined }) {
         </Alert>
       )}
       {absentee && (
-        <Alert text={`${named(absentee.name)} is ${absentee.connected ? "idle" : "away"}.`}>
+        <Alert text={`${isolated(absentee.name)} is ${absentee.connected ? "idle" : "away"}.`}>
           <Button onClick={calling(props, "PUT", `/seats/${stuckOn}/stand-in`)}>Let a bot play</Button>
         </Alert>
       )}
       {visitor && <Visitor {...props} visitor={visitor} />}
       {table.abandoning.length > 0 && (
         <Alert
-          text={`${listOf(table.abandoning.map((seat) => (seat === me ? "You" : named(table.seats[seat]?.name))))} would abandon the game.`}
+          text={`${listOf(table.abandoning.map((seat) => (seat === me ? "You" : isolated(table.seats[seat]?.name))))} would abandon the game.`}
         >
           <Button onClick={calling(props, "DELETE", "/abandon")}>Play on</Button>
           {!table.abandoning.includes(me) && (
@@ -77,13 +80,13 @@ function Visitor(props: Sitting & { visitor: Knock }) {
   const [choosing, setChoosing] = useState(false);
   const path = `/knocks/${visitor.id}`;
   return (
-    <Alert text={`${named(visitor.name)} asks for a seat.`}>
+    <Alert text={`${isolated(visitor.name)} asks for a seat.`}>
       <Button onClick={calling(props, "DELETE", path)}>No</Button>
       <Button kind="primary" onClick={() => setChoosing(true)}>
         Let in
       </Button>
       {choosing && (
-        <Sheet title={`Which seat for ${named(visitor.name)}?`} onClose={() => setChoosing(false)}>
+        <Sheet title={`Which seat for ${isolated(visitor.name)}?`} onClose={() => setChoosing(false)}>
           <p class="muted">
             They will see that seat’s hand, and whoever had it is signed out. Be sure who is asking.
           </p>
@@ -94,7 +97,7 @@ function Visitor(props: Sitting & { visitor: Knock }) {
                 number !== table.seat &&
                 seat.kind === "human" &&
                 !seat.absent &&
-                `${seat.name} is here and playing.`
+                `${isolated(seat.name)} is here and playing.`
               }
               onClick={calling(props, "PUT", path, { seat: number })}
             >

@@ -1,6 +1,11 @@
 import "./shell.css";
+import "./home.css";
+import "./lobby.css";
 import "./table.css";
+import "./finale.css";
 import "./night.css";
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary } from "preact/hooks";
 import { GAMES } from "../games/registry";
 import type { GameInfo } from "../generated/api";
 import { Toasts } from "../ui/Toast";
@@ -8,6 +13,7 @@ import { call } from "./api";
 import { GameOwnPage } from "./GamePanel";
 import { Home } from "./Home";
 import { Notice } from "./Notice";
+import { PassphraseSheet } from "./Passphrase";
 import { ReplayPage } from "./ReplayPage";
 import { useRoute } from "./route";
 import { TablePage } from "./TablePage";
@@ -19,10 +25,23 @@ export function App() {
   const { value: games, error } = useAnswer(() => call<GameInfo[]>("games"));
   return (
     <>
-      {games ? <Page route={route} games={games} /> : <Notice error={error} />}
+      {games ? (
+        <Guarded key={route[0]}>
+          <Page route={route} games={games} />
+        </Guarded>
+      ) : (
+        <Notice error={error} />
+      )}
+      <PassphraseSheet />
       <Toasts />
     </>
   );
+}
+
+/** A fault in a screen must not leave a dead board that looks alive. */
+function Guarded({ children }: { children: ComponentChildren }) {
+  const [fault] = useErrorBoundary((error) => reportError(error));
+  return fault ? <Notice error={fault} /> : children;
 }
 
 function Page({ route: [page = "", ...rest], games }: { route: string[]; games: GameInfo[] }) {

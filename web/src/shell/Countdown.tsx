@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { TableState } from "../generated/api";
+import { Badge } from "../ui/Badge";
 import { classes } from "../ui/text";
 
 /** My clock or, when it is not running, the one with least time left. */
@@ -18,15 +19,12 @@ export function Countdown({ table }: { table: TableState }) {
   const seat = mine ?? timed.sort((a, b) => (a.time_left ?? 0) - (b.time_left ?? 0))[0];
   const passed = table.paused ? 0 : (performance.now() - toldAt) / 1000;
   const left = Math.max(0, Math.ceil((seat?.time_left ?? 0) - passed));
+  if (!seat) return null;
   return (
-    <p class={classes("countdown clip", mine && left <= 10 && "urgent")} role="timer">
-      {seat ? (
-        <>
-          <bdi>{mine ? "You" : seat.name}</bdi> {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
-        </>
-      ) : (
-        "No clock is running"
-      )}
+    <p class={classes("countdown pill", mine && left <= 10 && "urgent")} role="timer">
+      <Badge badge={seat.badge} />
+      <span class="unseen">{mine ? "You" : seat.name} </span>
+      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
     </p>
   );
 }

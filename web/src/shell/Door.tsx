@@ -1,5 +1,6 @@
 import { Badge } from "../ui/Badge";
 import { toastError } from "../ui/Toast";
+import { GameArt, Title } from "./Bill";
 import { EditionNotice } from "./Edition";
 import { GamePanel } from "./GamePanel";
 import { NameForm } from "./NameForm";
@@ -13,14 +14,20 @@ export function Door({ invite, ...sitting }: Sitting & { invite: string | undefi
   const full = table.seats.every((seat) => seat.name) && !passesAt(table.id).length;
   return (
     <main class="page door stack">
-      <p class="tape">{invite ? "You’re on the guest list" : "You’re watching"}</p>
-      <h1>{game.title}</h1>
+      <header class="backstage-pass always-light">
+        <GameArt game={game} />
+        <p class="tape">{invite ? "You’re on the guest list" : "You’re watching"}</p>
+        <h1>
+          <Title game={game} />
+        </h1>
+        <p>{game.blurb}</p>
+      </header>
       <ul class="row wrap">
         {table.seats
           .filter((seat) => seat.name)
           .map((seat) => (
             <li key={seat.badge} class="pill">
-              <Badge badge={seat.badge} /> <bdi>{seat.name}</bdi>
+              <Badge badge={seat.badge} /> <bdi class="clip">{seat.name}</bdi>
             </li>
           ))}
       </ul>

@@ -4,8 +4,9 @@ import type { ChatLine, TableState } from "../generated/api";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { toastError } from "../ui/Toast";
-import { classes } from "../ui/text";
+import { classes, isolated, listOf } from "../ui/text";
 import type { Connection } from "./connection";
+import { useMuted } from "./muting";
 
 export interface Line {
   key: string;
@@ -14,17 +15,25 @@ export interface Line {
   kind?: "heading" | "chat" | "note";
 }
 
-export function chatLine({ seq, name, badge, text }: ChatLine): Line {
+function chatLine({ seq, name, badge, text }: ChatLine): Line {
   const content = (
     <>
       <b class="who">
         <Badge badge={badge} />
         <bdi class="clip">{name}</bdi>
       </b>{" "}
-      <bdi>{text}</bdi>
+      <bdi class="said">{text}</bdi>
     </>
   );
   return { key: `chat-${seq}`, seq, content, kind: "chat" };
+}
+
+/** The log, the table's own notes and the chat, in order. */
+export function story(table: TableState, lines: Line[], chat: ChatLine[]): Line[] {
+  const notes = table.notes.map(
+    ({ seq, text }): Line => ({ key: `note-${seq}`, seq, content: text, kind: "note" }),
+  );
+  return [...notes, ...lines, ...chat.map(chatLine)].sort((a, b) => a.seq - b.seq);
 }
 
 const SHOWN_AT_FIRST = 120;
@@ -41,10 +50,8 @@ export function Feed({ table, connection, lines }: Props) {
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const notes = table.notes.map(
-    ({ seq, text }): Line => ({ key: `note-${seq}`, seq, content: text, kind: "note" }),
-  );
-  const all = [...notes, ...lines, ...table.chat.map(chatLine)].sort((a, b) => a.seq - b.seq);
+  const { muted, heard, unmuteAll } = useMuted(table);
+  const all = story(table, lines, heard);
 
   useLayoutEffect(() => {
     // In a sheet, the list has no height until the sheet has opened.
@@ -57,7 +64,7 @@ export function Feed({ table, connection, lines }: Props) {
     setText("");
     following.current = true;
     connection.call("POST", "/chat", { text }).catch((error) => {
-      setText(text);
+      setText((since) => `${text} ${since}`.trim());
       toastError(error);
     });
   }
@@ -67,11 +74,17 @@ export function Feed({ table, connection, lines }: Props) {
       <div
         class="lines"
         role="log"
+        aria-label="Log and chat"
+        // At a table the news is read out once, from elsewhere.
+        aria-live={table.status === "lobby" ? "polite" : "off"}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
         ref={list}
         onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
           following.current = scrollHeight - scrollTop - clientHeight < 40;
         }}
       >
+        {!all.length && <p class="note">Nothing yet.</p>}
         {all.length > limit && (
           <Button kind="quiet" onClick={() => setLimit(Infinity)}>
             Show earlier
@@ -83,6 +96,13 @@ export function Feed({ table, connection, lines }: Props) {
           </p>
         ))}
       </div>
+      {muted.length > 0 && (
+        <p class="row small muted">
+          <span class="grow">You have muted {listOf(muted.map(isolated))}.</span>
+          <Button onClick={unmuteAll}>Unmute</Button>
+        </p>
+      )}
+      {table.muted && <p class="small muted">The host has muted the chat.</p>}
       {table.seat !== null && (
         <form class="row" onSubmit={say}>
           <input
@@ -90,11 +110,13 @@ export function Feed({ table, connection, lines }: Props) {
             type="text"
             aria-label="Chat message"
             placeholder="Say something"
+            dir="auto"
+            enterKeyHint="send"
             maxLength={500}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-          <Button submit icon="send" label="Send" />
+          <Button submit icon="send" label="Send" whyNot={table.muted && "The host has muted the chat."} />
         </form>
       )}
     </div>

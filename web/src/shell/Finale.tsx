@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo } from "../generated/api";
-import { Button } from "../ui/Button";
-import { capital, classes } from "../ui/text";
+import { Button, Link } from "../ui/Button";
+import { toastError } from "../ui/Toast";
+import { capital, classes, ordinal } from "../ui/text";
+import { useGuided } from "./guide";
 import { NextGame, Tally } from "./NextGame";
 import { namesOf, type Play, type Screens, type Shapes } from "./play";
 import { hold, tokensAt } from "./seats";
 import type { Sitting } from "./sitting";
+import { playAgainstBots } from "./starting";
 import { SeatBadge, Who } from "./Who";
 
 interface Props extends Sitting {
@@ -18,6 +21,7 @@ interface Props extends Sitting {
 export function Finale({ games, tv, screens, play, ...sitting }: Props) {
   const { table } = sitting;
   const [showTable, setShowTable] = useState(false);
+  const farewell = useGuided(table.id) && !table.abandoned && screens.guide?.farewell;
   const { scores, winners, seat } = play.view;
   const ranking = scores
     .map((score, seat) => ({ score, seat, won: winners.includes(seat) }))
@@ -34,22 +38,33 @@ export function Finale({ games, tv, screens, play, ...sitting }: Props) {
     return (
       <>
         <screens.Table play={play} />
-        <Button onClick={() => setShowTable(false)}>Back to the result</Button>
+        <Button class="back-to-result" icon="back" onClick={() => setShowTable(false)}>
+          Back to the result
+        </Button>
       </>
     );
   }
   return (
     <div class="finale">
-      <section class="headline stack" aria-label="Result">
+      {winners.length > 0 && <Confetti />}
+      <section
+        class={classes("headline stack always-light", table.abandoned && "cancelled")}
+        aria-label="Result"
+      >
         <div class="row wrap">
           {winners.map((winner) => (
             <SeatBadge key={winner} play={play} seat={winner} />
           ))}
         </div>
-        <h1>{table.abandoned ? "Show cancelled" : `${capital(namesOf(viewer, winners))} ${verb}!`}</h1>
+        <h2>{table.abandoned ? "Show cancelled" : `${capital(namesOf(viewer, winners))} ${verb}!`}</h2>
         <ol>
           {ranking.map(({ seat, score, won }) => (
             <li key={seat} class={classes("row", won && "won")}>
+              {!table.abandoned && (
+                <span class="placing">
+                  {ordinal(won ? 1 : 1 + ranking.filter((it) => it.won || it.score > score).length)}
+                </span>
+              )}
               <span class="grow">
                 <Who play={viewer} seat={seat} />
               </span>
@@ -59,24 +74,52 @@ export function Finale({ games, tv, screens, play, ...sitting }: Props) {
         </ol>
       </section>
       <div class="stack">
-        {!tv && <NextGame {...sitting} games={games} />}
+        {farewell ? (
+          <section class="panel stack">
+            <h2 class="tape">You know how to play</h2>
+            <p>{farewell}</p>
+            <Button kind="primary" onClick={() => playAgainstBots(sitting.game).catch(toastError)}>
+              Play a full game
+            </Button>
+          </section>
+        ) : (
+          !tv && <NextGame {...sitting} games={games} />
+        )}
         <Tally table={table} winners={winners} />
         {screens.Summary && !table.abandoned && <screens.Summary play={play} />}
         {!tv && (
-          <div class="links">
-            <a class="button" href={`#/replay/${table.id}/open`}>
+          <div class="shortcuts">
+            <Link icon="play" href={`#/replay/${table.id}/open`}>
               Watch the replay
-            </a>
-            <Button onClick={() => setShowTable(true)}>See the table</Button>
-            <a class="button" href={`api/tables/${table.id}/record`} download>
+            </Link>
+            <Button icon="eye" onClick={() => setShowTable(true)}>
+              See the table
+            </Button>
+            <Link icon="download" href={`api/tables/${table.id}/record`} download>
               Save record
-            </a>
-            <a class="button" href="#/">
+            </Link>
+            <Link icon="home" href="#/">
               Home
-            </a>
+            </Link>
           </div>
         )}
       </div>
+    </div>
+  );
+}
+
+const SCRAPS = Array.from({ length: 36 }, (_, n) => ({
+  left: `${(n * 37) % 100}%`,
+  animationDelay: `${((n * 53) % 120) / 100}s`,
+  animationDuration: `${2 + ((n * 29) % 15) / 10}s`,
+}));
+
+function Confetti() {
+  return (
+    <div class="confetti">
+      {SCRAPS.map((scrap) => (
+        <i key={scrap.left} style={scrap} />
+      ))}
     </div>
   );
 }

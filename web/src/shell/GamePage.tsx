@@ -89,7 +89,7 @@ function PassAndPlay({ sittings, shared }: SharedProps) {
           {sittings
             .filter((other) => other !== sitting)
             .map((other) => (
-              <Button key={other.table.seat} kind="quiet" onClick={() => passTo(other, true)}>
+              <Button key={other.table.seat} onClick={() => passTo(other, true)}>
                 <bdi>{nameAt(other)}</bdi> instead
               </Button>
             ))}

@@ -1,14 +1,23 @@
 import { useState } from "preact/hooks";
 import { GAMES } from "../games/registry";
 import type { GameInfo, Opened } from "../generated/api";
-import { Button } from "../ui/Button";
+import { Button, Link } from "../ui/Button";
 import { FileButton } from "../ui/FileButton";
+import { Icon } from "../ui/Icon";
+import { Segments } from "../ui/Segments";
+import { useSaved } from "../ui/saved";
 import { toastError } from "../ui/Toast";
 import { call } from "./api";
-import { startGuide } from "./guide";
+import { GameArt, Title } from "./Bill";
 import { MyGames } from "./MyGames";
+import { MuteButton, SettingsButton } from "./Preferences";
 import { go } from "./route";
-import { createTable, join, myName } from "./seats";
+import { inviteFriends, learnToPlay, playAgainstBots } from "./starting";
+
+const LEVELS = [
+  ["casual", "Casual"],
+  ["expert", "Expert"],
+] as const;
 
 async function openRecord(file: File) {
   const { id } = await call<Opened>("records", { body: file });
@@ -16,11 +25,17 @@ async function openRecord(file: File) {
 }
 
 export function Home({ games }: { games: GameInfo[] }) {
+  const [level, setLevel] = useSaved("level", "casual");
   return (
     <main class="page home stack">
       <header>
-        <h1>Greenroom</h1>
-        <p class="muted">Tonight’s bill. No accounts, no queue.</p>
+        <h1 class="neon">Greenroom</h1>
+        <p class="muted">Three music games, for friends and bots.</p>
+        <div class="home-corner row">
+          <MuteButton />
+          <SettingsButton named />
+        </div>
+        <Segments label="Bots’ level" choices={LEVELS} value={level} onChange={setLevel} />
       </header>
       <MyGames games={games} />
       <div class="posters">
@@ -28,13 +43,13 @@ export function Home({ games }: { games: GameInfo[] }) {
           <Poster key={game.name} game={game} />
         ))}
       </div>
-      <div>
+      <footer class="row wrap">
         <FileButton accept=".json" onFile={(file) => openRecord(file).catch(toastError)}>
-          Open a saved record
+          <Icon name="file" /> Open a saved record
         </FileButton>
-      </div>
-      <footer class="muted small">
-        Greenroom is unofficial. The games are their designers’; the art and card titles here are our own.
+        <p class="muted small">
+          Greenroom is unofficial. The games are their designers’; the art and card titles here are our own.
+        </p>
       </footer>
     </main>
   );
@@ -42,57 +57,45 @@ export function Home({ games }: { games: GameInfo[] }) {
 
 function Poster({ game }: { game: GameInfo }) {
   const [busy, setBusy] = useState(false);
-  const { Art, page } = GAMES[game.name] ?? {};
-  const [title, subtitle] = game.title.split(/(?<=!) |: /);
-  const others = (kind: string) => Array<string>((game.players[0] ?? 2) - 1).fill(kind);
+  const page = GAMES[game.name]?.page;
 
-  async function againstBots() {
-    const { id, invite } = await createTable(game.name, ["human", ...others("casual")]);
-    const token = await join(id, invite, myName() || "Player 1");
-    await call(`tables/${id}/start`, { method: "POST", token });
-    go("table", id);
-  }
-
-  async function withFriends() {
-    const { id, invite } = await createTable(game.name, ["human", ...others("human")]);
-    if (!myName()) return go("table", id, invite);
-    await join(id, invite, myName());
-    go("table", id);
-  }
-
-  const once = (start: () => Promise<void>) => async () => {
+  const once = (start: (game: GameInfo) => Promise<void>) => async () => {
     if (busy) return;
     setBusy(true);
-    await start().catch(toastError);
+    await start(game).catch(toastError);
     setBusy(false);
   };
 
   return (
-    <article class="poster" aria-label={game.title}>
-      {Art && <Art />}
+    <article class="poster always-light" data-room={game.name} aria-label={game.title} aria-busy={busy}>
+      <GameArt game={game} />
       <div class="stack">
         <h2>
-          {title} {subtitle && <small>{subtitle}</small>}
+          <Title game={game} />
         </h2>
         <p class="grow">{game.blurb}</p>
-        <p class="small">
+        <p class="small muted">
           <b>
             {game.players[0]} to {game.players.at(-1)} players.
           </b>{" "}
           {game.credit}.
         </p>
-        <Button onClick={once(() => startGuide(game.name))}>Learn to play</Button>
-        {page && (
-          <a class="button" href={`#/${game.name}`}>
-            {page.label}
-          </a>
-        )}
+        <Button kind="primary" icon="play" onClick={once(playAgainstBots)}>
+          Play against bots
+        </Button>
         <div class="action-bar">
-          <Button kind="primary" onClick={once(againstBots)}>
-            Play against bots
+          <Button icon="learn" onClick={once(learnToPlay)}>
+            Learn to play
           </Button>
-          <Button onClick={once(withFriends)}>Invite friends</Button>
+          <Button icon="people" onClick={once(inviteFriends)}>
+            Invite friends
+          </Button>
         </div>
+        {page && (
+          <Link class="poster-sticker" icon="cards" href={`#/${game.name}`}>
+            {page.label}
+          </Link>
+        )}
       </div>
     </article>
   );

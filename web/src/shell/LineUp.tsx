@@ -2,15 +2,17 @@ import { useState } from "preact/hooks";
 import type { Invitation } from "../generated/api";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { Sheet } from "../ui/Sheet";
 import { toast, toastError } from "../ui/Toast";
-import { capital } from "../ui/text";
+import { capital, isolated } from "../ui/text";
 import { NameForm } from "./NameForm";
-import { whereabouts } from "./People";
+import { MuteOne, Whereabouts } from "./People";
 import type { PanelProps } from "./play";
 import { sharedProfile } from "./profiles";
 import { join, myName } from "./seats";
 import type { Sitting } from "./sitting";
+import { botLevel } from "./starting";
 
 export function LineUp({ table, game, connection, here }: PanelProps) {
   const hosting = table.seat === table.host;
@@ -25,18 +27,24 @@ export function LineUp({ table, game, connection, here }: PanelProps) {
         {table.seats.map((seat, number) => (
           <li key={seat.badge} class="row">
             <Badge badge={seat.badge} />
-            <span class={seat.name ? "grow clip" : "grow clip muted"}>
-              <bdi>{seat.name ?? "Open seat"}</bdi>
-              {seat.kind === "human" && seat.name && (
-                <small class={seat.connected ? "here" : "muted"}>{whereabouts(seat)}</small>
-              )}
+            <span class={seat.name ? "grow" : "grow muted"}>
+              {seat.name ? <bdi class="clip">{seat.name}</bdi> : <span>Open seat</span>}
+              <Whereabouts table={table} seat={number} />
             </span>
             {here.some((it) => it.table.seat === number) && (
               <span class="pill yours">{here.length > 1 ? "Here" : "You"}</span>
             )}
-            {number === table.host && <span class="pill">Host</span>}
-            {!hosting && seat.kind !== "human" && <span class="pill">{capital(seat.kind)} bot</span>}
-            {hosting && number !== table.host && (
+            {!here.some((it) => it.table.seat === number) && <MuteOne table={table} seat={number} />}
+            {hosting && number !== table.host && seat.kind === "human" && seat.name && (
+              <Confirm
+                icon="close"
+                action={`Unseat ${isolated(seat.name)}`}
+                onYes={() => arrange("PUT", `/${number}`, "human")}
+              >
+                Their seat opens, for another friend or a bot.
+              </Confirm>
+            )}
+            {hosting && (seat.kind !== "human" || !seat.name) && (
               <>
                 <select
                   aria-label={`Seat ${number + 1}`}
@@ -67,7 +75,7 @@ export function LineUp({ table, game, connection, here }: PanelProps) {
           <Button icon="plus" whyNot={full} onClick={() => arrange("POST", "", "human")}>
             Add a seat
           </Button>
-          <Button icon="bot" whyNot={full} onClick={() => arrange("POST", "", "casual")}>
+          <Button icon="bot" whyNot={full} onClick={() => arrange("POST", "", botLevel(game))}>
             Add a bot
           </Button>
         </div>
@@ -91,7 +99,9 @@ function SharedSeat({ table, connection }: Sitting) {
   }
   return (
     <>
-      <Button onClick={() => setAsking(true)}>Add a player on this device</Button>
+      <Button icon="people" onClick={() => setAsking(true)}>
+        Add a player on this device
+      </Button>
       {asking && (
         <Sheet title="Pass and play" onClose={() => setAsking(false)}>
           <p class="muted">You will hand this device round, with a cover screen between secret hands.</p>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Invitation, PageLink } from "../generated/api";
 import { Button } from "../ui/Button";
+import type { IconName } from "../ui/Icon";
 import { LinkField, QrCode } from "../ui/LinkField";
 import { Sheet } from "../ui/Sheet";
 import { call } from "./api";
@@ -28,11 +29,18 @@ export function SharedLink({ place, label }: { place: string; label: string }) {
   );
 }
 
-export function LinkButton(props: { title: string; place: string; children: ComponentChildren }) {
+export function LinkButton(props: {
+  title: string;
+  icon?: IconName;
+  place: string;
+  children: ComponentChildren;
+}) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{props.title}</Button>
+      <Button icon={props.icon} onClick={() => setOpen(true)}>
+        {props.title}
+      </Button>
       {open && (
         <Sheet title={props.title} onClose={() => setOpen(false)}>
           <p class="muted">{props.children}</p>
@@ -49,18 +57,22 @@ export function TableLinks({ table, connection }: Sitting) {
   const profile = passesAt(table.id).find(({ token }) => token === connection.token)?.profile;
   if (!value) return null;
   return (
-    <div class="links">
-      <LinkButton title="Move to another device" place={`seat/${table.id}/${connection.token}/${profile}`}>
+    <div class="shortcuts">
+      <LinkButton
+        icon="phone"
+        title="Move to another device"
+        place={`seat/${table.id}/${connection.token}/${profile}`}
+      >
         Open this on the other device. Keep it private: whoever has it can play as you.
       </LinkButton>
-      <LinkButton title="Show on a TV" place={`tv/${table.id}/${value.invite}`}>
+      <LinkButton icon="tv" title="Show on a TV" place={`tv/${table.id}/${value.invite}`}>
         Open this on the big screen. It shows the public table and the code to join, and no hands.
       </LinkButton>
-      <LinkButton title="Let others watch" place={`table/${table.id}`}>
+      <LinkButton icon="eye" title="Let others watch" place={`table/${table.id}`}>
         This shows only what is public, and gives no seat.
       </LinkButton>
       {table.status === "playing" && (
-        <LinkButton title="Invite somebody in" place={`table/${table.id}/${value.invite}`}>
+        <LinkButton icon="people" title="Invite somebody in" place={`table/${table.id}/${value.invite}`}>
           For a newcomer, or a player whose browser has forgotten their seat. They ask, and you let them in.
         </LinkButton>
       )}

@@ -1,9 +1,9 @@
 import { BADGES, Badge, type BadgeName } from "../ui/Badge";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Button, Link } from "../ui/Button";
 import { save } from "../ui/saved";
 import { toast, toastError } from "../ui/Toast";
-import { capital, count } from "../ui/text";
+import { capital, count, isolated } from "../ui/text";
+import { GameArt, Title } from "./Bill";
 import { EditionField, EditionNotice } from "./Edition";
 import { Feed } from "./Feed";
 import { GamePanel } from "./GamePanel";
@@ -12,9 +12,11 @@ import { LineUp } from "./LineUp";
 import { TableLinks } from "./Links";
 import { Leave } from "./Menu";
 import { Tally } from "./NextGame";
-import { ClockField, OptionField, PaceField, VoiceField } from "./Options";
+import { ClockField, HostSwitches, OptionField, PaceField, VoiceField } from "./Options";
+import { SettingsButton } from "./Preferences";
 import type { PanelProps } from "./play";
 import type { Sitting } from "./sitting";
+import { botLevel } from "./starting";
 
 export function Lobby(props: PanelProps) {
   const { table, game, connection } = props;
@@ -26,31 +28,38 @@ export function Lobby(props: PanelProps) {
       : toast("Only the host can change the options.");
 
   async function start() {
-    for (const seat of empty) await connection.call("PUT", `/seats/${seat}`, { kind: "casual" });
+    for (const seat of empty) await connection.call("PUT", `/seats/${seat}`, { kind: botLevel(game) });
     await connection.call("POST", "/start");
   }
 
   return (
     <main class="page lobby stack">
       <header class="row">
-        <a class="button quiet square" href="#/" aria-label="Home">
-          <Icon name="back" />
-        </a>
-        <h1>{game.title}</h1>
+        <Link kind="quiet" icon="back" label="Home" href="#/" />
+        <GameArt game={game} />
+        <div class="grow">
+          <h1>
+            <Title game={game} />
+          </h1>
+          <p class="muted">{game.blurb}</p>
+        </div>
+        <SettingsButton />
       </header>
       <div class="columns">
         <div class="stack">
           {!hosting && <EditionNotice table={table} />}
           <Tally table={table} />
-          {table.previous && <a href={`#/table/${table.previous}`}>See how the last game ended</a>}
+          {table.previous && (
+            <Link icon="rewind" href={`#/table/${table.previous}`}>
+              See how the last game ended
+            </Link>
+          )}
           <GamePanel {...props} />
           <Invite connection={connection} />
           <LineUp {...props} />
           <section class="panel stack">
-            <h2 class="tape">Ways to sit</h2>
-            <TableLinks {...props} />
-            <VoiceField {...props} />
-            <Leave {...props} />
+            <h2 class="tape">Chat</h2>
+            <Feed table={table} connection={connection} lines={[]} />
           </section>
         </div>
         <div class="stack">
@@ -69,11 +78,14 @@ export function Lobby(props: PanelProps) {
             ))}
             <ClockField {...props} />
             <PaceField {...props} />
+            <HostSwitches {...props} />
             <EditionField {...props} />
           </section>
           <section class="panel stack">
-            <h2 class="tape">Chat</h2>
-            <Feed table={table} connection={connection} lines={[]} />
+            <h2 class="tape">Ways to sit</h2>
+            <TableLinks {...props} />
+            <VoiceField {...props} />
+            <Leave {...props} />
           </section>
         </div>
       </div>
@@ -83,9 +95,7 @@ export function Lobby(props: PanelProps) {
             {empty.length ? `Start now, with bots in ${count(empty.length, "open seat")}` : "Start the game"}
           </Button>
         ) : (
-          <p role="status">
-            Waiting for <bdi>{table.seats[table.host ?? 0]?.name}</bdi> to start the game.
-          </p>
+          <p role="status">Waiting for {isolated(table.seats[table.host ?? 0]?.name)} to start the game.</p>
         )}
       </footer>
     </main>
@@ -103,9 +113,10 @@ function OwnSeat({ table, connection, shared }: Sitting & { shared: boolean }) {
   }
   return (
     <section class="panel stack">
-      <h2 class="tape">{shared ? mine?.name : "Your name and badge"}</h2>
+      <h2 class="tape">{shared ? <bdi>{mine?.name}</bdi> : "Your name and badge"}</h2>
       <input
         type="text"
+        dir="auto"
         aria-label="Your name"
         maxLength={32}
         key={mine?.name}
@@ -123,7 +134,7 @@ function OwnSeat({ table, connection, shared }: Sitting & { shared: boolean }) {
               kind="quiet"
               label={`${capital(badge)} badge`}
               pressed={badge === mine?.badge}
-              whyNot={owner && `${owner.name} has that badge.`}
+              whyNot={owner && `${isolated(owner.name)} has that badge.`}
               onClick={() => change({ badge })}
             >
               <Badge badge={badge} />

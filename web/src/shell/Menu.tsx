@@ -1,65 +1,81 @@
-import { Button } from "../ui/Button";
+import { Button, Link } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Sheet } from "../ui/Sheet";
-import { Switch } from "../ui/Switch";
-import { save } from "../ui/saved";
-import { useTipsOn } from "../ui/Tip";
 import { EditionNotice } from "./Edition";
+import { guideAt, useGuided } from "./guide";
 import { TableLinks } from "./Links";
-import { ClockField, PaceField, VoiceField } from "./Options";
+import { ClockField, HostSwitches, PaceField, VoiceField } from "./Options";
 import { People } from "./People";
+import { Preferences } from "./Preferences";
 import { go } from "./route";
 import { forgetToken } from "./seats";
 import { calling, type Sitting } from "./sitting";
-import { AlertSwitches } from "./useTurnAlert";
 
 export function Menu({ onClose, ...sitting }: Sitting & { onClose: () => void }) {
-  const { table, game } = sitting;
-  const [tips, setTips] = useTipsOn();
+  const { table } = sitting;
   const playing = table.seat !== null && table.status === "playing";
+  const guided = useGuided(table.id);
   const thenClose = (act: () => unknown) => () => {
     act();
     onClose();
   };
-  function switchTips(on: boolean) {
-    if (on) save("tips-read", []);
-    setTips(on);
-  }
   return (
-    <Sheet title={game.title} onClose={onClose}>
+    <Sheet title="Menu" class="table-menu" onClose={onClose}>
       <EditionNotice table={table} />
-      <div class="action-bar">
-        <a class="button" href="#/">
+      <div class="shortcuts">
+        <Link icon="home" href="#/">
           Home
-        </a>
-        <a class="button" href={`#/replay/${table.id}${table.seat === null ? "" : `/${table.seat}`}`}>
+        </Link>
+        <Link icon="rewind" href={`#/replay/${table.id}${table.seat === null ? "" : `/${table.seat}`}`}>
           Look back
-        </a>
+        </Link>
         {playing && (
-          <Button onClick={thenClose(calling(sitting, "PATCH", "", { paused: !table.paused }))}>
+          <Button
+            icon={table.paused ? "play" : "pause"}
+            onClick={thenClose(calling(sitting, "PATCH", "", { paused: !table.paused }))}
+          >
             {table.paused ? "Resume" : "Pause"}
           </Button>
         )}
+        {playing && guided && (
+          <Button icon="learn" onClick={thenClose(() => guideAt(null))}>
+            Stop the guide
+          </Button>
+        )}
       </div>
-      <People {...sitting} />
-      {table.seat !== null && (
-        <>
-          <VoiceField {...sitting} />
-          <TableLinks {...sitting} />
-          <PaceField {...sitting} />
-          <ClockField {...sitting} />
-          <Switch label="Tips for beginners" on={tips} onChange={switchTips} />
-          <AlertSwitches />
-        </>
-      )}
-      {playing && (
-        <div class="action-bar">
-          <Confirm action="Abandon the game" onYes={thenClose(calling(sitting, "PUT", "/abandon"))}>
-            The game ends with no winner, once everybody who is playing has agreed.
-          </Confirm>
-          <Leave {...sitting} />
-        </div>
-      )}
+      <div class="menu-groups">
+        <section>
+          <h3>Players</h3>
+          <People {...sitting} />
+        </section>
+        <section>
+          <h3>On this device</h3>
+          <Preferences />
+        </section>
+        {table.seat !== null && (
+          <>
+            <section>
+              <h3>At this table</h3>
+              <PaceField {...sitting} />
+              <ClockField {...sitting} />
+              <HostSwitches {...sitting} />
+            </section>
+            <section>
+              <h3>Ways to sit</h3>
+              <TableLinks {...sitting} />
+              <VoiceField {...sitting} />
+              {playing && (
+                <div class="action-bar exits">
+                  <Confirm action="Abandon the game" onYes={thenClose(calling(sitting, "PUT", "/abandon"))}>
+                    The game ends with no winner, once everybody who is playing has agreed.
+                  </Confirm>
+                  <Leave {...sitting} />
+                </div>
+              )}
+            </section>
+          </>
+        )}
+      </div>
     </Sheet>
   );
 }

@@ -2,8 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, TableState } from "../generated/api";
 import { Button } from "../ui/Button";
 import { useSaved } from "../ui/saved";
-import { listOf } from "../ui/text";
+import { isolated, listOf } from "../ui/text";
 import { call, Refusal } from "./api";
+import { GameArt } from "./Bill";
 import { forgetToken, heldSeats, hold, passesAt, tokensAt } from "./seats";
 import { useAnswer } from "./useAnswer";
 import { useTurnAlert } from "./useTurnAlert";
@@ -53,12 +54,16 @@ export function MyGames({ games }: { games: GameInfo[] }) {
       <h2 class="tape">Your unfinished games</h2>
       <ul>
         {tables.map((table) => {
-          const others = table.seats.flatMap((seat, n) => (n !== table.seat && seat.name ? [seat.name] : []));
+          const game = games.find(({ name }) => name === table.game);
+          const others = table.seats.flatMap((seat, n) =>
+            n !== table.seat && seat.name ? [isolated(seat.name)] : [],
+          );
           return (
             <li key={table.id} class="row">
               <a class="grow row" href={`#/table/${table.id}`}>
+                {game && <GameArt game={game} />}
                 <span class="grow">
-                  <b class="clip">{games.find((game) => game.name === table.game)?.title}</b>
+                  <b class="clip">{game?.title}</b>
                   <small class="clip muted">
                     {others.length ? `with ${listOf(others)}` : "Nobody else yet"}
                   </small>

@@ -26,6 +26,7 @@ export function NameForm({ action, own, onName, children }: Props) {
       <input
         id={id}
         type="text"
+        dir="auto"
         value={name}
         maxLength={32}
         required

@@ -6,12 +6,15 @@ import { Sheet } from "../ui/Sheet";
 import { toastError } from "../ui/Toast";
 import { count } from "../ui/text";
 import { call } from "./api";
+import { GameArt, Title } from "./Bill";
+import { carryMuted } from "./muting";
 import { heldSeats, hold, passesAt } from "./seats";
 import type { Sitting } from "./sitting";
 
 /** Tokens and the invite hold at the next table too, so only the id in the address changes. */
 export function goToNext(id: string, next: string): void {
   if (passesAt(id).length && !heldSeats()[next]) hold(next, { passes: passesAt(id) });
+  carryMuted(id, next);
   if (location.hash.includes(id)) location.replace(location.hash.replace(id, next));
 }
 
@@ -44,16 +47,20 @@ export function NextGame({ table, connection, games }: Sitting & { games: GameIn
       {choosing && (
         <Sheet title="Next game" onClose={() => setChoosing(false)}>
           <p class="muted">Everybody comes along, and so does the TV.</p>
-          {games.map(({ name, title, players }) => (
+          {games.map((game) => (
             <Button
-              key={name}
+              key={game.name}
+              class="next-game"
               whyNot={
-                people > (players.at(-1) ?? 0) &&
-                `That game takes ${players.at(-1)} players, and you are ${people}.`
+                people > (game.players.at(-1) ?? 0) &&
+                `That game takes ${game.players.at(-1)} players, and you are ${people}.`
               }
-              onClick={() => open(name).catch(toastError)}
+              onClick={() => open(game.name).catch(toastError)}
             >
-              {title}
+              <GameArt game={game} />
+              <b>
+                <Title game={game} />
+              </b>
             </Button>
           ))}
         </Sheet>
@@ -78,7 +85,7 @@ export function Tally({ table, winners = [] }: { table: TableState; winners?: nu
           .sort((a, b) => b.wins - a.wins)
           .map(({ badge, name, wins }) => (
             <li key={badge} class="pill">
-              <Badge badge={badge} /> <bdi>{name}</bdi> · {count(wins, "win")}
+              <Badge badge={badge} /> <bdi class="clip">{name}</bdi> · {count(wins, "win")}
             </li>
           ))}
       </ul>

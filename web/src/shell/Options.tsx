@@ -58,6 +58,7 @@ export function OptionField({ option: { label, help, choices, ...option }, value
     <label class="switch wrap">
       {caption}
       <input
+        dir="auto"
         type="text"
         key={value}
         defaultValue={String(value)}
@@ -124,5 +125,29 @@ export function VoiceField({ table, connection }: Sitting) {
       </a>
       <Button kind="quiet" icon="close" label="Unpin the call" onClick={() => change("")} />
     </div>
+  );
+}
+
+/** What the host may change at any time, and everybody sees. */
+export function HostSwitches({ table, connection }: Sitting) {
+  const set = (change: object) =>
+    table.seat === table.host
+      ? connection.call("PATCH", "", change).catch(toastError)
+      : toast("Only the host can change that.");
+  return (
+    <>
+      <Switch
+        label="Hints"
+        help="Any player may ask the coach for a move."
+        on={table.hints}
+        onChange={(hints) => set({ hints })}
+      />
+      <Switch
+        label="Mute the chat"
+        help="For the whole table."
+        on={table.muted}
+        onChange={(muted) => set({ muted })}
+      />
+    </>
   );
 }

@@ -1,11 +1,12 @@
-import type { SeatState } from "../generated/api";
+import type { SeatState, TableState } from "../generated/api";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/text";
+import { classes, isolated } from "../ui/text";
+import { useMuted } from "./muting";
 import { calling, type Sitting } from "./sitting";
 
 export function whereabouts(seat: SeatState): string {
-  if (seat.kind !== "human") return "bot";
+  if (seat.kind !== "human") return `${seat.kind} bot`;
   if (seat.stand_in) return "a bot plays";
   if (seat.connected) return seat.absent ? "idle" : "connected";
   return seat.absent ? "away" : "not connected";
@@ -21,9 +22,10 @@ export function People(sitting: Sitting) {
         <li key={seat.badge} class="row">
           <Badge badge={seat.badge} />
           <span class="grow">
-            <bdi>{seat.name}</bdi> {number === table.host && <span class="pill">Host</span>}
-            <small class={classes("clip", seat.connected ? "here" : "muted")}>{whereabouts(seat)}</small>
+            <bdi class="clip">{seat.name}</bdi>
+            <Whereabouts table={table} seat={number} />
           </span>
+          <MuteOne table={table} seat={number} />
           {mayAct && seat.kind === "human" && !seat.stand_in && (
             <Button
               whyNot={
@@ -39,5 +41,32 @@ export function People(sitting: Sitting) {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function Whereabouts({ table, seat }: { table: TableState; seat: number }) {
+  const sitter = table.seats[seat];
+  if (!sitter?.name) return null;
+  return (
+    <small class={classes("clip", sitter.connected ? "here" : "muted")}>
+      {seat === table.host && "host, "}
+      {whereabouts(sitter)}
+    </small>
+  );
+}
+
+export function MuteOne({ table, seat }: { table: TableState; seat: number }) {
+  const { muted, toggle } = useMuted(table);
+  const { kind, name } = table.seats[seat] ?? {};
+  if (kind !== "human" || !name || seat === table.seat) return null;
+  const on = muted.includes(name);
+  return (
+    <Button
+      kind="quiet"
+      icon={on ? "hush" : "chat"}
+      label={`Mute ${isolated(name)} for me`}
+      pressed={on}
+      onClick={() => toggle(name)}
+    />
   );
 }

@@ -2,8 +2,7 @@ import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../games/registry";
 import type { Frame, Replay } from "../generated/api";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Button, Link } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toast";
 import { useWide } from "../ui/useWide";
@@ -111,7 +110,8 @@ function Player({ source, id, replay, frame, screens, step, goTo, angle, setAngl
     </LinkButton>
   );
   const hands = frame.hands.length > 0 && (
-    <ul class="open-hands" aria-label="All hands">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ul class="open-hands" aria-label="All hands" tabIndex={0}>
       {frame.hands.map((view, seat) => (
         <li key={seat}>
           <Who play={play} seat={seat} /> <screens.OpenHand play={playFrom(view)} />
@@ -122,19 +122,14 @@ function Player({ source, id, replay, frame, screens, step, goTo, angle, setAngl
   return (
     <div class={`table-page replay ${replay.game}`} data-move={frame.move}>
       <main>
+        <h1 class="unseen">Replay</h1>
         <header class="top">
-          <a
-            class="button quiet square"
-            href={source === "tables" ? `#/table/${id}` : "#/"}
-            aria-label="Back"
-          >
-            <Icon name="back" />
-          </a>
+          <Link kind="quiet" icon="back" label="Back" href={source === "tables" ? `#/table/${id}` : "#/"} />
           <p class="prompt grow">{play.view.ending ? screens.ending(play) : screens.prompt(play)}</p>
           {!wide && <Button kind="quiet" icon="chart" label="Scores" onClick={() => setCharting(true)} />}
         </header>
         {!wide && (
-          <p class="ticker row">
+          <p class="ticker row" role="status">
             <span class="clip">{lines.findLast(({ kind }) => !kind)?.content}</span>
           </p>
         )}
@@ -142,8 +137,10 @@ function Player({ source, id, replay, frame, screens, step, goTo, angle, setAngl
         {hands}
         <footer class="transport">
           <input
+            class="grow"
             type="range"
             aria-label="Step"
+            aria-valuetext={`${step} of ${last}`}
             max={last}
             value={step}
             onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
@@ -187,7 +184,8 @@ function Player({ source, id, replay, frame, screens, step, goTo, angle, setAngl
       {wide && (
         <aside class="side stack" aria-label="Scores and log">
           {chart}
-          <div class="lines latest-first" role="log">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+          <div class="lines latest-first" role="log" aria-label="Log" tabIndex={0}>
             {lines
               .slice(-80)
               .reverse()

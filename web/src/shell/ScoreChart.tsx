@@ -24,6 +24,7 @@ export function ScoreChart({ replay: { steps, seats }, step, onStep }: Props) {
   return (
     <figure class="score-chart">
       <svg
+        class="always-dark"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
         aria-label="The scores over the game"
@@ -58,7 +59,7 @@ export function ScoreChart({ replay: { steps, seats }, step, onStep }: Props) {
       <figcaption class="row wrap">
         {seats.map(({ badge, name }, seat) => (
           <span key={badge} class="pill">
-            <Badge badge={badge} /> <bdi>{name}</bdi> {steps[step]?.scores[seat]}
+            <Badge badge={badge} /> <bdi class="clip">{name}</bdi> {steps[step]?.scores[seat]}
           </span>
         ))}
       </figcaption>

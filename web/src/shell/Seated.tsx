@@ -10,11 +10,14 @@ import { useWide } from "../ui/useWide";
 import { Alerts } from "./Alerts";
 import { Countdown } from "./Countdown";
 import { EditionNotice, EditionStrip } from "./Edition";
-import { chatLine, Feed } from "./Feed";
+import { Feed, story } from "./Feed";
 import { Finale } from "./Finale";
 import { useGuided } from "./guide";
 import { Lessons } from "./Lessons";
 import { Menu } from "./Menu";
+import { useMuted } from "./muting";
+import { News } from "./News";
+import { MuteButton } from "./Preferences";
 import { isWaitedFor, type Play, type Screens, type Shapes } from "./play";
 import { calling, type Sitting } from "./sitting";
 import { JoinCode } from "./Tv";
@@ -92,16 +95,16 @@ export function Seated({
   const next = table.seats[table.actors[0] ?? -1];
   const botNext =
     next && (next.kind !== "human" || next.stand_in) && table.pace !== "instant" && !table.paused;
-  const unread = table.chat.filter(({ seq, seat }) => seq > readTo && seat !== table.seat);
-  const [line, note] = [lines.findLast(({ kind }) => !kind), table.notes.at(-1)];
-  const latest =
-    unread.map(chatLine).at(-1)?.content ??
-    (note && note.seq >= (line?.seq ?? 0) ? note.text : line?.content);
+  const { heard } = useMuted(table);
+  const told = story(table, lines, heard);
+  const unread = heard.filter(({ seq, seat }) => seq > readTo && seat !== table.seat);
+  const latest = told.findLast(({ kind }) => (unread.length ? kind === "chat" : kind !== "heading"))?.content;
   const rule = screens.rule(play);
   const feed = <Feed table={table} connection={connection} lines={lines} />;
   const close = () => setSheet(null);
   const tools = (
     <>
+      <Countdown table={table} />
       {table.can_take_back && (
         <Button kind="quiet" icon="undo" label="Take back" onClick={() => track(connection.takeBack())} />
       )}
@@ -124,6 +127,7 @@ export function Seated({
       data-sending={String(sending > 0)}
     >
       <main>
+        <h1 class="unseen">{game.title}</h1>
         <header class={classes("top", play.view.legal.length > 0 && isWaitedFor(play.view) && "yours")}>
           {!tv && <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
           <p class="prompt grow" role="status">
@@ -131,6 +135,7 @@ export function Seated({
           </p>
           {encore > 0 && <Button onClick={() => setEnded(true)}>See the result</Button>}
           {wide && tools}
+          {wide && <MuteButton />}
           {!tv && (
             <Button
               kind="quiet"
@@ -141,10 +146,9 @@ export function Seated({
           )}
         </header>
         {!wide && <EditionStrip table={table} />}
-        <Countdown table={table} />
         {playingAs && (
-          <div class="alert row">
-            <p class="grow">
+          <div class="alert row passing">
+            <p class="grow clip">
               Playing as <bdi>{playingAs}</bdi>
             </p>
             {children}
@@ -152,7 +156,7 @@ export function Seated({
         )}
         <Alerts {...sitting} invite={tv ? undefined : invite} />
         {!wide && (
-          <div class="tools">
+          <div class="table-tools">
             <button
               type="button"
               class="ticker row"
@@ -172,6 +176,7 @@ export function Seated({
         ) : (
           <screens.Table play={play} />
         )}
+        <News lines={told} />
       </main>
       {wide && (
         <aside class="side stack" aria-label="Log and chat">
@@ -194,7 +199,7 @@ export function Seated({
       )}
       {sheet === "rule" && (
         <Sheet title={rule.title} onClose={close}>
-          <p>{rule.text}</p>
+          <div class="step-rule">{rule.text}</div>
           <details>
             <summary>How to play, from the top</summary>
             <div class="prose stack">

@@ -74,7 +74,7 @@ export function TablePage({ id, invite, games, tv }: Props) {
   const refusal = connections.find(({ refusal }) => refusal && refusal.code !== "bad_token")?.refusal;
   if (refusal || !sitting) return <Notice error={refusal} />;
   return (
-    <>
+    <div class="game-room" data-room={sitting.table.game}>
       {sittings.some(({ connection }) => !connection.live) && (
         <p class="offline" role="alert">
           Connection lost. Reconnecting…
@@ -95,6 +95,6 @@ export function TablePage({ id, invite, games, tv }: Props) {
       ) : (
         <Lobby {...sitting} here={sittings} />
       )}
-    </>
+    </div>
   );
 }

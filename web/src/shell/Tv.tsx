@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Badge } from "../ui/Badge";
 import { QrCode } from "../ui/LinkField";
 import { classes } from "../ui/text";
+import { GameArt, Title } from "./Bill";
 import { EditionNotice } from "./Edition";
 import { linkTo } from "./Links";
 import { Tally } from "./NextGame";
@@ -50,12 +51,17 @@ export function TvLobby({ table, game, invite }: Sitting & { invite: string | un
     <main class="tv-lobby">
       <div class="stack">
         <p class="tape">Up next</p>
-        <h1>{game.title}</h1>
+        <div class="row">
+          <GameArt game={game} />
+          <h1>
+            <Title game={game} />
+          </h1>
+        </div>
         <EditionNotice table={table} />
         <ul class="row wrap">
           {table.seats.map((seat) => (
             <li key={seat.badge} class={classes("pill", !seat.name && "muted")}>
-              <Badge badge={seat.badge} /> <bdi>{seat.name ?? "Open seat"}</bdi>
+              <Badge badge={seat.badge} /> <bdi class="clip">{seat.name ?? "Open seat"}</bdi>
             </li>
           ))}
         </ul>

@@ -1,4 +1,6 @@
 const PATIENCE_MS = 10_000;
+/** A call that was too fast is made again unasked, if the wait is short. */
+const [RETRIES, LONGEST_WAIT_MS] = [2, 3000];
 
 /** The server said no or, with status 0, could not be reached. */
 export class Refusal extends Error {
@@ -8,6 +10,8 @@ export class Refusal extends Error {
     message: string,
     /** The whole answer, for a refusal that carries more. */
     readonly details: unknown = null,
+    /** How long to leave it before trying again. */
+    readonly waitMs = 1000,
   ) {
     super(message);
   }
@@ -15,6 +19,11 @@ export class Refusal extends Error {
   /** Whether the call may or may not have been carried out. */
   get inDoubt(): boolean {
     return this.status === 0 || this.status >= 500;
+  }
+
+  /** Whether the same call may well work in a moment. */
+  get passing(): boolean {
+    return this.inDoubt || this.code === "too_fast";
   }
 }
 
@@ -25,7 +34,18 @@ interface Call {
   token?: string | null;
 }
 
-export async function request(path: string, { method, body, token }: Call = {}): Promise<Response> {
+export async function request(path: string, options: Call = {}, retries = RETRIES): Promise<Response> {
+  try {
+    return await requestOnce(path, options);
+  } catch (error) {
+    const soon = error instanceof Refusal && error.code === "too_fast" && error.waitMs <= LONGEST_WAIT_MS;
+    if (!soon || !retries) throw error;
+    await pause(error.waitMs);
+    return request(path, options, retries - 1);
+  }
+}
+
+async function requestOnce(path: string, { method, body, token }: Call): Promise<Response> {
   const file = body instanceof Blob;
   const headers = new Headers(body === undefined || file ? {} : { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -43,6 +63,7 @@ export async function request(path: string, { method, body, token }: Call = {}):
     error ?? "server",
     message ?? `The server failed (${response.status}).`,
     details,
+    1000 * (Number(response.headers.get("Retry-After")) || 1),
   );
 }
 

@@ -9,8 +9,10 @@ export class Connection {
   live = false;
   /** Why this table cannot be followed at all. */
   refusal: Refusal | null = null;
+  /** Why the server is putting off my move, which is being sent again. */
+  holdUp: Refusal | null = null;
   private readonly line: Line;
-  private closed = false;
+  private trying = new AbortController();
   private moves: Promise<unknown> = Promise.resolve();
   private pending = new Set<string>();
   private waiting = new Set<() => void>();
@@ -33,7 +35,7 @@ export class Connection {
   }
 
   close(): void {
-    this.closed = true;
+    this.trying.abort();
     this.line.close();
   }
 
@@ -56,14 +58,25 @@ export class Connection {
     return this.enqueue("/take-backs", {});
   }
 
+  /** Drops the moves that have not got through. */
+  stopTrying(): void {
+    this.trying.abort();
+    this.trying = new AbortController();
+    this.update({ holdUp: null });
+  }
+
   private enqueue(path: string, body: object): Promise<boolean> {
     const text = JSON.stringify(body);
     if (this.pending.has(text)) return Promise.resolve(false);
     this.pending.add(text);
     const turn = this.turn();
+    const { signal } = this.trying;
     const sent = this.moves
-      .then(() => this.turn() === turn && this.deliver(path, body))
-      .finally(() => this.pending.delete(text));
+      .then(() => this.turn() === turn && this.deliver(path, body, signal))
+      .finally(() => {
+        this.pending.delete(text);
+        if (this.holdUp) this.update({ holdUp: null });
+      });
     this.moves = sent.catch(() => {});
     return sent;
   }
@@ -72,18 +85,19 @@ export class Connection {
     return (this.table?.view as { turns: number } | null)?.turns;
   }
 
-  private async deliver(path: string, move: object): Promise<boolean> {
+  private async deliver(path: string, move: object, signal: AbortSignal): Promise<boolean> {
     // The same id every time, so that it counts once however often it is sent.
     const body = { id: randomId(), seq: this.table?.seq, ...move };
-    while (!this.closed) {
+    while (!signal.aborted) {
       try {
         const { seq } = await this.call("POST", path, body);
         while ((this.table?.seq ?? 0) < seq) await new Promise<void>((wake) => this.waiting.add(wake));
         return true;
       } catch (error) {
-        if (!(error instanceof Refusal && error.inDoubt) || error.code === "storage") throw error;
+        if (!(error instanceof Refusal && error.passing)) throw error;
+        if (!signal.aborted) this.update({ holdUp: error.status ? error : null });
         this.line.check();
-        await pause(1000);
+        await pause(error.waitMs);
       }
     }
     return false;
@@ -114,7 +128,7 @@ export class Connection {
     this.update({ table });
   }
 
-  private update(change: Partial<Pick<Connection, "table" | "live" | "refusal">>): void {
+  private update(change: Partial<Pick<Connection, "table" | "live" | "refusal" | "holdUp">>): void {
     Object.assign(this, change);
     this.onChange();
     for (const wake of this.waiting) wake();

@@ -1,9 +1,5 @@
-import { GAMES } from "../games/registry";
 import { load, save, useSaved } from "../ui/saved";
-import { call, request } from "./api";
 import type { Play, Shapes } from "./play";
-import { go } from "./route";
-import { createTable, join, myName } from "./seats";
 
 /** One idea. The first lesson that is not yet learnt, and whose `when` holds, is on show. */
 export interface Lesson<S extends Shapes> {
@@ -44,17 +40,4 @@ export function learn(lesson: string): void {
   if (progress) save("guide", { ...progress, learnt: [...progress.learnt, lesson] });
 }
 
-export async function startGuide(game: string): Promise<void> {
-  const guide = (await GAMES[game]?.load())?.guide;
-  if (!guide) throw new Error("This game has no guide.");
-  const seats = ["human", ...Array<string>(guide.bots).fill("casual")];
-  const { id, invite } = await createTable(game, seats, guide.options);
-  const token = await join(id, invite, myName() || "Player 1");
-  if (guide.edition) {
-    const standard = await (await request(`games/${game}/edition`)).text();
-    await call(`tables/${id}/edition`, { method: "PUT", body: new Blob([guide.edition(standard)]), token });
-  }
-  await call(`tables/${id}/start`, { method: "POST", token });
-  save("guide", { table: id, learnt: [] });
-  go("table", id);
-}
+export const guideAt = (table: string | null) => save("guide", table && { table, learnt: [] });

@@ -116,6 +116,7 @@ export class Line {
     clearTimeout(this.pollTimer);
     this.polling = true;
     const since = this.listener.since();
+    let wait = POLL_MS;
     try {
       const state = await call<TableState>(`tables/${this.id}?since=${since}&preview=true`, {
         token: this.token,
@@ -123,10 +124,13 @@ export class Line {
       if (!this.pushing && !this.closed) this.heard(state, since);
     } catch (error) {
       if (!this.pushing && !this.closed) this.listener.onLive(false);
-      if (error instanceof Refusal) this.refused(error);
+      if (error instanceof Refusal) {
+        wait = Math.max(wait, error.waitMs);
+        this.refused(error);
+      }
     }
     this.polling = false;
-    this.pollTimer = setTimeout(this.poll, POLL_MS);
+    this.pollTimer = setTimeout(this.poll, wait);
   };
 
   private heard(state: TableState | null, since: number): void {

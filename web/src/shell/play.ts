@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { SeatState } from "../generated/api";
 import type { Flight } from "../ui/motion";
-import { listOf } from "../ui/text";
+import { isolated, listOf } from "../ui/text";
 import type { Connection } from "./connection";
 import type { Guide } from "./guide";
 import type { Sitting } from "./sitting";
@@ -52,7 +52,7 @@ export interface Screens<S extends Shapes> {
   /** One line: what the game is waiting for, and from whom. */
   prompt(play: Play<S>): string;
   /** The rule for the current step. */
-  rule(play: Play<S>): { title: string; text: string };
+  rule(play: Play<S>): { title: string; text: ComponentChildren };
   HowToPlay: ComponentType<{ play: Play<S> }>;
   /** A line of the log, or null for an event not worth one. */
   describe(event: S["event"], play: Play<S>): ComponentChildren;
@@ -90,9 +90,9 @@ export function legal<A extends { type: string }, T extends A["type"]>(view: { l
 
 type Seating = { view: Pick<CommonView, "seat">; seats: SeatState[] };
 
-/** "you" for my own seat. A name is isolated, so that right-to-left text cannot reorder its sentence. */
+/** "you" for my own seat. */
 export function nameOf({ view, seats }: Seating, seat: number): string {
-  return seat === view.seat ? "you" : `\u2068${seats[seat]?.name}\u2069`;
+  return seat === view.seat ? "you" : isolated(seats[seat]?.name);
 }
 
 export function namesOf(play: Seating, seats: number[]): string {

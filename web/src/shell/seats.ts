@@ -1,4 +1,4 @@
-import type { Invitation, Knock, Seated } from "../generated/api";
+import type { Knock, Seated } from "../generated/api";
 import { load, save } from "../ui/saved";
 import { call, randomId } from "./api";
 import { ownProfile } from "./profiles";
@@ -59,8 +59,4 @@ export async function join(
 export function knock(table: string, invite: string, name: string): Promise<Knock> {
   const { key, profile } = passFor(table, ownProfile());
   return call(`tables/${table}/knocks`, { body: { name, invite, key, profile } });
-}
-
-export function createTable(game: string, seats: string[], options: object = {}): Promise<Invitation> {
-  return call("tables", { body: { game, seats, options, pace: load("pace", "normal") } });
 }

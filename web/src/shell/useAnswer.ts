@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { pause, Refusal } from "./api";
 
-/** The answer to a call, asked again until the server can be reached, and anew when `key` changes. */
+/** The answer to a call, asked again until the server can give one, and anew when `key` changes. */
 export function useAnswer<T>(ask: () => Promise<T>, key: unknown = null): { value?: T; error?: Error } {
   const [answer, setAnswer] = useState<{ value?: T; error?: Error }>({});
   useEffect(() => {
@@ -13,8 +13,8 @@ export function useAnswer<T>(ask: () => Promise<T>, key: unknown = null): { valu
           (error) => ({ error }),
         );
         if (wanted) setAnswer(outcome);
-        if (!(outcome.error instanceof Refusal && outcome.error.inDoubt)) return;
-        await pause(1500);
+        if (!(outcome.error instanceof Refusal && outcome.error.passing)) return;
+        await pause(Math.max(1500, outcome.error.waitMs));
       }
     })();
     return () => {

@@ -5,7 +5,7 @@ import { classes } from "./text";
 
 interface Props {
   onClick?: () => unknown;
-  kind?: "primary" | "quiet";
+  kind?: "primary" | "quiet" | "danger";
   /** Why it cannot be used now. It stays in reach, and a tap says this. */
   whyNot?: string | null | false;
   pressed?: boolean;
@@ -31,5 +31,24 @@ export function Button({ onClick, kind, whyNot, pressed, submit, icon, label, ch
       {icon && <Icon name={icon} />}
       {children && <span>{children}</span>}
     </button>
+  );
+}
+
+/** A link that looks like a button. */
+export function Link(
+  props: Pick<Props, "kind" | "icon" | "label" | "class" | "children"> & { href: string; download?: boolean },
+) {
+  const { href, download, kind, icon, label, children } = props;
+  return (
+    <a
+      class={classes("button", kind, icon && !children && "square", props.class)}
+      href={href}
+      download={download}
+      aria-label={label}
+      title={label}
+    >
+      {icon && <Icon name={icon} />}
+      {children && <span>{children}</span>}
+    </a>
   );
 }

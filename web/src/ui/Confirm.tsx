@@ -1,17 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "./Button";
+import type { IconName } from "./Icon";
 import { Sheet } from "./Sheet";
 
 interface Props {
   action: string;
+  /** Shown in place of the words. */
+  icon?: IconName;
   onYes: () => unknown;
   /** What it will mean. */
   children: ComponentChildren;
 }
 
 /** A button for something that cannot be undone, which asks first. */
-export function Confirm({ action, onYes, children }: Props) {
+export function Confirm({ action, icon, onYes, children }: Props) {
   const [asking, setAsking] = useState(false);
   function yes() {
     setAsking(false);
@@ -19,17 +22,22 @@ export function Confirm({ action, onYes, children }: Props) {
   }
   return (
     <>
-      <Button class="warning" onClick={() => setAsking(true)}>
-        {action}
-      </Button>
+      {icon ? (
+        <Button kind="quiet" icon={icon} label={action} onClick={() => setAsking(true)} />
+      ) : (
+        <Button class="warning" onClick={() => setAsking(true)}>
+          {action}
+        </Button>
+      )}
       {asking && (
         <Sheet title={`${action}?`} onClose={() => setAsking(false)}>
           <p>{children}</p>
-          <div class="action-bar">
-            <Button onClick={() => setAsking(false)}>No</Button>
-            <Button kind="primary" onClick={yes}>
-              Yes
+          {/* "No" lies where a second tap on a sheet's last button would fall. */}
+          <div class="stack apart">
+            <Button kind="danger" onClick={yes}>
+              Yes, {action.charAt(0).toLowerCase() + action.slice(1)}
             </Button>
+            <Button onClick={() => setAsking(false)}>No</Button>
           </div>
         </Sheet>
       )}

@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
+import { classes } from "./text";
 
 interface Props {
   title: string;
   onClose: () => void;
+  class?: string;
   children: ComponentChildren;
 }
 
 /** A dialog, which on a phone rises from the bottom. It is open for as long as it is rendered. */
-export function Sheet({ title, onClose, children }: Props) {
+export function Sheet({ title, onClose, children, ...rest }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -19,7 +21,7 @@ export function Sheet({ title, onClose, children }: Props) {
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
-      class="sheet"
+      class={classes("sheet", rest.class)}
       ref={dialog}
       aria-label={title}
       onCancel={(event) => event.target === dialog.current && onClose()}

@@ -17,7 +17,7 @@ export function Switch({ label, help, on, onChange }: Props) {
           onChange(!on);
         }}
       />
-      <span>
+      <span class="grow">
         {label}
         {help && <small>{help}</small>}
       </span>

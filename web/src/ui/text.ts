@@ -18,3 +18,17 @@ export function ordinal(number: number): string {
   const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
   return number + (endings[new Intl.PluralRules("en", { type: "ordinal" }).select(number)] ?? "th");
 }
+
+/** A name for use in a sentence: short, and unable to reorder it if it runs from right to left. */
+export function isolated(name: string | null | undefined): string {
+  return `\u2068${shortened(name ?? "")}\u2069`;
+}
+
+/** A long name, cut in the middle so that a number at its end still tells it from a twin. */
+function shortened(name: string): string {
+  if (name.length <= 18) return name;
+  const letters = Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(name), (it) => it.segment)
+    : [...name];
+  return letters.length <= 18 ? name : `${letters.slice(0, 12).join("")}…${letters.slice(-2).join("")}`;
+}

@@ -1,0 +1,99 @@
+"""A walk through every screen that the games share, by people with awkward names."""
+
+from playwright.sync_api import expect
+
+from tests.browser import band_manager
+from tests.browser.people import FRIENDS_HOST
+from tests.browser.positions import casual_play_until, sit_down
+
+LONG = "W" * 32
+RIGHT_TO_LEFT = "عبد الرحمن بن خالد 🎸🥁 7"
+
+
+def _sheet(who, name, opener=None):
+    who.tap(opener or name)
+    expect(who.page.get_by_role("dialog").last).to_be_visible()
+    yield name, who
+    who.tap(who.button("Close").last)
+
+
+def before_the_game(server, person, screen):
+    """Yields each screen's name, and the person who is looking at it."""
+    host, guest = person(LONG, screen), person(RIGHT_TO_LEFT, screen)
+    host.page.goto(f"{server.url}/#/table/abc")
+    expect(host.page.get_by_role("alert")).to_be_visible()
+    yield "No such table", host
+    host.page.goto(server.url)
+    expect(host.button("Play against bots").first).to_be_visible()
+    yield "Home", host
+    yield from _sheet(host, "Settings")
+
+    link = host.host(server, band_manager.TITLE).replace("127.0.0.1", FRIENDS_HOST)
+    guest.page.goto(link)
+    expect(guest.button("Take a seat")).to_be_visible()
+    yield "Door", guest
+    guest.take_seat()
+    guest.say("مرحبا! Is this thing on? 🎤")
+    expect(host.page.get_by_role("log")).to_contain_text("🎤")
+    yield "Host's lobby", host
+    yield "Guest's lobby", guest
+    yield from _sheet(guest, "Move to another device")
+    yield from _sheet(guest, "Leave the table")
+
+    tv = person("TV", {"viewport": {"width": 1280, "height": 720}})
+    tv.page.goto(link.replace("/table/", "/screen/"))
+    expect(tv.page.get_by_alt_text("QR code")).to_be_visible()
+    yield "TV lobby", tv
+
+    host.tap("Add a player on this device")
+    host.page.get_by_label("Their name").fill("Cleo")
+    yield "Pass and play", host
+    host.tap("Add them")
+    host.tap("Start the game")
+    for who in (host, host, guest):
+        who.move("Tell it")
+    expect(host.page.locator(".cover")).to_be_visible()
+    yield "Cover", host
+    host.tap("I am")
+    yield "Shared table", host
+    yield "TV table", tv
+    guest.page.goto(link.split("#")[0])
+    expect(guest.page.locator(".my-games")).to_be_visible()
+    yield "Home with a game", guest
+
+
+def at_the_table(server, person, screen):
+    host, guest = person(LONG, screen), person(RIGHT_TO_LEFT, screen)
+    match = casual_play_until("band-manager", lambda m: m.turns > 3 and m.actors() == (0,), 2, players=3)
+    sit_down(server, match, [host, guest, "casual"])
+    host.tap("Menu")
+    host.page.get_by_label("Clock").select_option("relaxed")
+    yield "Menu", host
+    host.tap("Pause")
+    expect(guest.button("Resume")).to_be_visible()
+    guest.say("Back in five 🍕")
+    yield "Paused", host
+    yield from _sheet(host, "The rule for this step")
+    if host.button("Log and chat").count():
+        yield from _sheet(host, "Log and chat")
+    guest.context.set_offline(True)
+    expect(guest.page.get_by_role("alert")).to_be_visible()
+    yield "Offline", guest
+
+
+def after_the_game(server, person, screen):
+    host, guest = person(LONG, screen), person(RIGHT_TO_LEFT, screen)
+    match = casual_play_until("band-manager", lambda match: match.over, 2, players=3)
+    sit_down(server, match, [host, guest, "casual"])
+    expect(host.result).to_be_visible()
+    yield "Result", host
+    yield from _sheet(host, "Next game")
+    host.tap(host.page.get_by_role("link", name="Watch the replay"))
+    host.page.get_by_label("Step", exact=True).press("End")
+    expect(host.page.locator(".replay")).to_have_attribute("data-move", str(len(match.record()["moves"])))
+    yield "Replay", host
+    if host.button("Scores").count():
+        yield from _sheet(host, "Scores")
+
+
+WALKS = (before_the_game, at_the_table, after_the_game)
