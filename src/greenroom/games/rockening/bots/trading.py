@@ -14,8 +14,8 @@ from greenroom.games.rockening.terms import NO_DRAFT, Bid
 from greenroom.games.rockening.view import AuctionView, RockView
 from greenroom.kernel.parts import Action, Advice
 
-_WORTH_A_BID = 1.0
-_WORTH_A_BLIND_CARD = 4.0
+WORTH_A_BID = 1.0
+WORTH_A_BLIND_CARD = 4.0
 FAIR = 0.75
 """The least that it takes for a card, as a share of that card's price."""
 _BLIND = 0.7
@@ -98,13 +98,13 @@ def bid(view: RockView, auction: AuctionView) -> Advice:
 def _terms(view: RockView, wanted: Card) -> list[Action]:
     now, asking = worth(view, view.hand), price(wanted)
     most = worth(view, (*view.hand, wanted)) - now
-    if most < _WORTH_A_BID:
+    if most < WORTH_A_BID:
         return []
     affordable = [card for card in view.hand if FAIR * price(card) <= asking]
     gains = [(worth(view, (*without(view.hand, card), wanted)) - now, card) for card in affordable]
-    swaps = [(price(card) >= FAIR * asking, gain, card) for gain, card in gains if gain >= _WORTH_A_BID]
+    swaps = [(price(card) >= FAIR * asking, gain, card) for gain, card in gains if gain >= WORTH_A_BID]
     can_go_blind = bool(view.deck) and fmean(map(price, view.deck)) * FAIR <= asking + most / 4
     if swaps:
         is_fair, _, card = max(swaps, key=lambda swap: swap[:2])
         return [act.AddCard(card.id), *([act.AddBlind()] if can_go_blind and not is_fair else [])]
-    return [act.AddBlind()] if can_go_blind and most >= _WORTH_A_BLIND_CARD else []
+    return [act.AddBlind()] if can_go_blind and most >= WORTH_A_BLIND_CARD else []

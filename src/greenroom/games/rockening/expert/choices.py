@@ -7,10 +7,9 @@ from statistics import fmean
 from greenroom.games.rockening import actions as act
 from greenroom.games.rockening.bots.plans import PER_FIGHT
 from greenroom.games.rockening.bots.trading import FAIR, paid, price
-from greenroom.games.rockening.cards import Card
 from greenroom.games.rockening.edition import HAND_LIMIT
 from greenroom.games.rockening.expert.forecast import Forecast, Prospect
-from greenroom.games.rockening.expert.hands import Hand, Sketch, fights, keep, strength, take
+from greenroom.games.rockening.expert.hands import fights, keep
 from greenroom.games.rockening.state import Pile, without
 from greenroom.games.rockening.terms import NO_DRAFT, Bid
 from greenroom.games.rockening.view import AuctionView
@@ -18,8 +17,6 @@ from greenroom.kernel.parts import Move
 
 _MOST_PAID = 2.0
 """The most that it gives for a card, as a multiple of that card's price."""
-_WORTH_AN_AUCTION = 0.1
-"""The points that it must expect from an auction, which takes up everybody's time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,29 +61,6 @@ def closings(forecast: Forecast, gone: Sequence[str] = ()) -> list[Choice]:
 # Selling
 
 
-def card_to_offer(forecast: Forecast) -> Card | None:
-    """The card that should draw the most useful bids, if any is worth an auction."""
-    view, per_fight = forecast.view, forecast.per_fight
-    size = view.options.band_size
-
-    def worth(cards: Hand) -> float:
-        hand = keep(cards, HAND_LIMIT, per_fight)
-        return strength(hand, size) + per_fight * fights(hand)
-
-    seen = len(view.hand) + len(view.discards)
-    theirs = PER_FIGHT * 100 / view.deadline * forecast.is_open
-    now, hands = worth(forecast.hand), forecast.typical.after(max(seen, HAND_LIMIT)).hands
-
-    def gain(card: Sketch) -> float:
-        """A rival who wants a card bids the one that it would push out."""
-        rest = tuple(other for other in forecast.hand if other is not card)
-        bids = [[own for own in hand if own not in take(hand, card, HAND_LIMIT, theirs)] for hand in hands]
-        return sum(max(0.0, worth((*rest, *bid)) - now) for bid in bids if bid) / len(hands)
-
-    gains = [gain(card) for card in forecast.hand[: 2 * HAND_LIMIT]]
-    return view.hand[gains.index(max(gains))] if max(gains) >= _WORTH_AN_AUCTION else None
-
-
 def sales(forecast: Forecast, auction: AuctionView) -> list[Choice]:
     """No deal, then each bid at a fair price. A promise is not a bot's to take, or to put a price on."""
     unseen, asking = forecast.typical.blind_price, price(auction.card)
@@ -119,7 +93,7 @@ def bids(forecast: Forecast, auction: AuctionView) -> list[Choice]:
     if not forecast.is_open and view.seat not in view.contenders:
         return choices
     [wanted] = forecast.sketches([auction.card])
-    per_fights = (0.0, PER_FIGHT * 100 / view.deadline * forecast.is_open)
+    per_fights = (0.0, forecast.rival_per_fight)
     if not any(wanted in keep((*forecast.hand, wanted), HAND_LIMIT, each) for each in per_fights):
         return choices
     asking = price(auction.card)
@@ -167,4 +141,4 @@ def _odds(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> 
 
 
 def _lift(forecast: Forecast, cards: Pile) -> float:
-    return sum(map(forecast.typical.lift, forecast.sketches(cards)))
+    return sum(forecast.typical.lift(card, forecast.rival_per_fight) for card in forecast.sketches(cards))

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from greenroom.games.rockening.bots.judge import appeal
+from greenroom.games.rockening.bots.plans import PER_FIGHT
 from greenroom.games.rockening.cards import Band
 from greenroom.games.rockening.edition import HAND_LIMIT, Edition
 from greenroom.games.rockening.expert.hands import Hand, fights, keep, sketch, strength, take
@@ -19,6 +20,8 @@ _HORIZON = 10
 """The most rounds that are played out."""
 _UNLIKELY = 0.04
 """A round that the game is less likely than this to outlast is taken to be the last."""
+_MOST_BLIND = 6
+"""Further blind cards in a bid are not counted."""
 _TASTE = 0.4
 """The spread in how voters rate a band that is in plain sight."""
 _LOGISTIC = 1.702
@@ -69,15 +72,13 @@ class Prospect:
 
 
 class Forecast:
-    MOST_BLIND = 6
-    """Further blind cards in a bid are not counted."""
-
     def __init__(self, edition: Edition, view: RockView, weights: Weights) -> None:
         self.view, self.weights = view, weights
         self.typical = typical(edition, view)
         self.hand, self.deck = self.sketches(view.hand), self.sketches(view.deck)
         self.is_open = view.stage == "open"
         self.per_fight = weights.per_fight * 100 / view.deadline if self.is_open else 0.0
+        self.rival_per_fight = PER_FIGHT * 100 / view.deadline if self.is_open else 0.0
         seats = range(len(view.players)) if self.is_open else view.contenders
         self.rivals = [seat for seat in seats if seat != view.seat]
         self._known = {seat: self._known_lift(seat) for seat in self.rivals}
@@ -90,14 +91,16 @@ class Forecast:
         """Each card of the deck comes first equally often, which takes the luck out of a last turn."""
         view, deck = self.view, list(self.deck)
         draws = min(len(deck), len(self.rounds) if self.is_open or view.seat in view.to_play else 0)
-        has_blind = view.auction is not None and any(bid.blind for bid in view.auction.bids)
+        bids = view.auction.bids if view.auction else ()
+        most = min(_MOST_BLIND, max((bid.blind for bid in bids), default=0))
+        blind = [self.typical.unseen(count, rng) for _ in range(most)]
         futures = []
         for number in range(count):
             first = number % max(1, len(deck))
             if not first:
                 rng.shuffle(deck)
-            strangers = rng.choices(self.typical.bands, k=self.MOST_BLIND * has_blind)
-            futures.append(Future(tuple((deck[first:] + deck[:first])[:draws]), self.sketches(strangers)))
+            strangers = tuple([cards[number] for cards in blind])
+            futures.append(Future(tuple((deck[first:] + deck[:first])[:draws]), strangers))
         return futures
 
     def chances(self, prospect: Prospect, futures: list[Future]) -> list[float]:
@@ -156,13 +159,13 @@ class Forecast:
         lifts = sorted(map(self.typical.lift, self.sketches(player.held + player.maybe_held)))
         return self.weights.seen * sum(lifts[-self.view.options.band_size :])
 
-    def _seen(self, seat: int, turns: int) -> int:
+    def seen(self, seat: int, turns: int) -> int:
         """The cards that a rival will have had in hand after that many more turns."""
         player = self.view.players[seat]
         return player.hand_size + player.discard_count + min(turns, player.deck_size)
 
     def _guess(self, seat: int, turns: int) -> Guess:
-        progress, weights = self.typical.after(self._seen(seat, turns)), self.weights
+        progress, weights = self.typical.after(self.seen(seat, turns)), self.weights
         mean = progress.mean + self._known[seat] + weights.rival_trades * turns
         mean += weights.caller * (seat == self.view.caller)
         return Guess(seat, mean, max(_TASTE, weights.doubt * progress.spread))
@@ -191,7 +194,7 @@ class Forecast:
         """The chance that a rival calls Deadline in that turn from now. Turn 0 is one that is under way."""
         if turns > self.view.players[seat].deck_size or not (turns or seat == self.view.active):
             return 0.0
-        return min(1.0, self.weights.haste * self.typical.after(self._seen(seat, turns)).calls)
+        return min(1.0, self.weights.haste * self.typical.after(self.seen(seat, turns)).calls)
 
     def _last_guesses(self) -> list[Guess]:
         """After Deadline. A band that has been shown is known, but for what a playoff turn may add."""

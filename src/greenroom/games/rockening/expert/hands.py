@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from greenroom.games.rockening.bots.judge import CORE, EXTRA, STAND_IN, traits
+from greenroom.games.rockening.bots.trading import price
 from greenroom.games.rockening.cards import Band, Card
 from greenroom.games.rockening.roles import CORE_ROLES, role_of
 
@@ -21,6 +22,7 @@ class Sketch(NamedTuple):
     fights: int
     roles: int
     """A one in the place of its set of roles, so that a hand's sum counts its cards of each set."""
+    price: float
     id: str
 
 
@@ -32,30 +34,34 @@ def sketch(band: Band, theme: str) -> Sketch:
     played = {role_of(role) for member in band.members for role in member.roles} - {""}
     bits = sum({1 << _SLOTS.index(role) if role in _SLOTS else _OTHER for role in played})
     name = band.id if isinstance(band, Card) else ""
-    return Sketch(traits(band, theme).merit, band.fights, 1 << _COUNT_BITS * bits, name)
+    return Sketch(traits(band, theme).merit, band.fights, 1 << _COUNT_BITS * bits, price(band), name)
 
 
 @lru_cache(1 << 15)
 def _balance(roles: int) -> float:
     """The points for roles in the best line-up of a hand."""
-    best = {0: 0.0}
+    best, alone = (0.0,) * _OTHER, 0.0
     while roles:
         bits = (roles.bit_length() - 1) // _COUNT_BITS
         roles -= 1 << _COUNT_BITS * bits
-        before, alone = best, EXTRA if bits & _OTHER else 0.0
-        best = {filled: points + alone for filled, points in before.items()}
-        for slot, gain in _ways(bits):
-            for filled, points in before.items():
-                if not filled & slot and points + gain > best.get(filled | slot, 0.0):
-                    best[filled | slot] = points + gain
-    return max(best.values())
+        best = _with_card(best, bits)
+        alone += EXTRA if bits & _OTHER else 0.0
+    return best[-1] + alone
 
 
-@lru_cache(2 * _OTHER)
-def _ways(bits: int) -> list[tuple[int, float]]:
-    ways = [(1 << place, CORE if bits >> place & 1 else STAND_IN) for place in range(len(CORE_ROLES))]
-    keys = 1 << len(CORE_ROLES)
-    return [*ways, (keys, EXTRA)] if bits & keys else ways
+@lru_cache(1 << 14)
+def _with_card(best: tuple[float, ...], bits: int) -> tuple[float, ...]:
+    """For each set of slots, the most that filling them adds to what the cards would earn in other roles."""
+    after = list(best)
+    for place, role in enumerate(_SLOTS):
+        slot = 1 << place
+        points = (CORE if bits & slot else STAND_IN) if role in CORE_ROLES else EXTRA * bool(bits & slot)
+        points -= EXTRA if bits & _OTHER else 0.0
+        if points > 0:
+            for slots in range(_OTHER):
+                if slots & slot and best[slots ^ slot] + points > after[slots]:
+                    after[slots] = best[slots ^ slot] + points
+    return tuple(after)
 
 
 def take(hand: Hand, card: Sketch, limit: int, per_fight: float = 0.0) -> Hand:
@@ -64,7 +70,7 @@ def take(hand: Hand, card: Sketch, limit: int, per_fight: float = 0.0) -> Hand:
     if len(hand) < limit:
         return cards
     roles = sum([held.roles for held in cards])
-    left = [_balance(roles - own) - merit - per_fight * fights for merit, fights, own, _ in cards]
+    left = [_balance(roles - own) - merit - per_fight * fights for merit, fights, own, _, _ in cards]
     gone = left.index(max(left))
     return cards[:gone] + cards[gone + 1 :]
 

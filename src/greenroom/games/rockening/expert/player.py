@@ -11,6 +11,7 @@ from greenroom.games.rockening.bots.judge import appeal, best_parts
 from greenroom.games.rockening.expert import choices, reasons
 from greenroom.games.rockening.expert.choices import Choice
 from greenroom.games.rockening.expert.forecast import Forecast, Future, Prospect, shares
+from greenroom.games.rockening.expert.offers import card_to_offer
 from greenroom.games.rockening.expert.played import played_choices, played_line_up
 from greenroom.games.rockening.expert.weights import Weights
 from greenroom.games.rockening.view import RockView
@@ -41,7 +42,7 @@ class RockExpert(Expert[RockView]):
         if view.auction and view.seat not in (view.auction.seller, *view.auction.unanswered):
             return Advice((), "You have answered. It is up to the seller now.")
         forecast = Forecast(self._edition, view, self.weights)
-        if view.phase == "turn" and (card := choices.card_to_offer(forecast)):
+        if view.phase == "turn" and (card := card_to_offer(forecast, rng)):
             return Advice((act.Offer(card.id),), reasons.offering(view, card))
         best, chance = _best(forecast, _choices(forecast), forecast.futures(effort(_FUTURES, budget), rng))
         return Advice(best.move, reasons.explain(view, best, chance))

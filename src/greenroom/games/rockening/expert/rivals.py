@@ -10,7 +10,7 @@ from greenroom.games.rockening.bots.plans import PER_FIGHT
 from greenroom.games.rockening.bots.trading import blind_price
 from greenroom.games.rockening.cards import Band
 from greenroom.games.rockening.edition import HAND_LIMIT, Edition, starter_deck
-from greenroom.games.rockening.expert.hands import Hand, Sketch, fights, keep, sketch, strength, take
+from greenroom.games.rockening.expert.hands import Hand, Sketch, fights, sketch, strength, take
 from greenroom.games.rockening.options import Agreed
 from greenroom.games.rockening.state import Pile, by_id
 from greenroom.games.rockening.view import RockView
@@ -39,8 +39,8 @@ class Progress:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Typical:
-    bands: tuple[Band, ...]
-    """What an unseen card may be."""
+    cards: Hand
+    """What an unseen card may be, from the least merit to the most."""
     blind_price: float
     size: int
     steps: tuple[Progress, ...]
@@ -48,16 +48,21 @@ class Typical:
     def after(self, cards: int) -> Progress:
         return self.steps[max(1, min(cards, len(self.steps))) - 1]
 
-    def lift(self, card: Sketch) -> float:
-        """The points that a card adds to a finished band, on average."""
-        return _lift(self, card._replace(id=""))
+    def unseen(self, count: int, rng: Random) -> list[Sketch]:
+        """Cards in a random order, spread evenly from poor to good, which is worth many more drawn freely."""
+        cards = [self.cards[int((place + rng.random()) * len(self.cards) / count)] for place in range(count)]
+        rng.shuffle(cards)
+        return cards
+
+    def lift(self, card: Sketch, per_fight: float = 0.0) -> float:
+        """The points that a card adds to a band, on average. One that is kept for its fights may cost some."""
+        return _lift(self, card._replace(id=""), per_fight)
 
 
 @lru_cache(4096)
-def _lift(typical: Typical, card: Sketch) -> float:
-    size = typical.size
-    bands = [keep(hand, size) for hand in typical.after(_AT_THE_END).hands]
-    return fmean(strength(take(band, card, size), size) - strength(band, size) for band in bands)
+def _lift(typical: Typical, card: Sketch, per_fight: float) -> float:
+    hands, size = typical.after(_AT_THE_END).hands, typical.size
+    return fmean(strength(take(hand, card, HAND_LIMIT, per_fight), size) - strength(hand, size) for hand in hands)
 
 
 def typical(edition: Edition, view: RockView) -> Typical:
@@ -103,4 +108,5 @@ def _played(
         mean = fmean(points)
         spread = fmean([(one - mean) ** 2 for one in points]) ** 0.5
         steps.append(Progress(mean, spread, calls, tuple(hands[:_HANDS])))
-    return Typical(bands, blind_price(bands), size, tuple(steps))
+    unseen = tuple(sorted(sketch(band, options.theme) for band in bands))
+    return Typical(unseen, blind_price(bands), size, tuple(steps))
