@@ -9,6 +9,8 @@ from greenroom.bots.arena import Series
 from greenroom.games.rockening.bots.judge import appeal
 from greenroom.games.rockening.events import BandShown, Traded
 
+LEAST_STEPS = 3
+"""Random steps a second, as a multiple of catanatron's."""
 _PACED = range(3, 7)
 """The player counts that have a target for length and trades."""
 

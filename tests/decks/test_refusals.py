@@ -51,7 +51,7 @@ def test_a_bad_row_does_not_spoil_the_members_under_it():
         ('[{"band": "A", "members": [{"who": "Ann"}]}]', 'no "name"'),
         (HEADER, "no cards"),
         (b"", "empty"),
-        ('[{"band": "A",}]', "Line 1, column 15"),
+        ('[{"band": "A" "wins": 1}]', "Line 1, column 15"),
         ('[{"band": "A", "band": "B"}]', "given twice"),
         ('[{"band": {"x": 1}, "members": "Ann"}]', "list or object"),
         ("[" * 5000, "nested too deeply"),

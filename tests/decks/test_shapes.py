@@ -19,6 +19,20 @@ SHAPES = {
     "titles and empty rows": "My bands\nBand list, wins and losses\n,,,\n" + HEADER + "\n" + BODY + ",,,\n",
     "declared separator": "sep=,\n" + HEADER + BODY,
     "code fence": f"```csv\n{HEADER}{BODY}```\n",
+    "JSON edited by hand": "// mine\n[ // two so far\n"
+    + "".join(f"{json.dumps(c)},\n" for c in NESTED)
+    + "]",
+    "JSON with a comment in it": "{ // mine\n" + json.dumps({"cards": NESTED})[1:],
+    "JSON by columns": json.dumps({key: [card[key] for card in NESTED] for key in NESTED[0]}),
+    "JSON by numbered columns": json.dumps(
+        {k: {n: card[k] for n, card in enumerate(NESTED)} for k in NESTED[0]}
+    ),
+    "JSON header and rows": json.dumps({"columns": [*NESTED[0]], "data": [[*c.values()] for c in NESTED]}),
+    "Arabic marks": HEADER + "Owls,Ann Lee (vocals، guitar)، Bo Day (drums),١٢,٣\nMoss,Cy Orr (keys)؛,٥,٠",
+    "direction": HEADER + f'\u200fOwls\u200e,"{LINE_UP}",\u200e12,\u202a3\u202c\nMoss,Cy Orr (keys),5,0',
+    "text kept from Excel": HEADER + f'="Owls","{LINE_UP}",="12",3\n"=""Moss""",Cy Orr (keys),5,0',
+    "other ticks": "Band,Member,Vocals,Guitar,Drums,Keys,Fights,Wins\nOwls,Ann Lee,✅,●,❌,FALSCH,12,3\n"
+    "Owls,Bo Day,☐,non,WAHR,-,12,3\nMoss,Cy Orr,,n,,Sí,5,0",
     "header again on each page": HEADER + BODY.replace("\nMoss", f"\n{HEADER}Moss"),
     "total and remark": HEADER + BODY + "Total,,17,3\n\nLast updated in May\n",
     "spaces round quotes": f'band , members , fights , wins\nOwls , "{LINE_UP}" , 12 , 3\n'
@@ -201,3 +215,8 @@ def test_roles_have_one_name():
 def test_an_updated_card_keeps_its_key():
     assert band_key(Band("Zoé’s  OWLS", OWLS.members, 1, 0)) == band_key(Band("Zoe\u0301's Owls", (), 9, 9))
     assert band_key(OWLS) != band_key(MOSS)
+
+
+def test_a_name_that_is_also_a_tick_or_has_a_suffix_in_brackets_stays_a_name():
+    [card] = read_deck("Band,Vocals,Drums,Fights,Wins\nOwls,Si,Cy Orr (Jr.),2,1").cards
+    assert card.members == (Member("Si", ("vocals",)), Member("Cy Orr (Jr.)", ("drums",)))

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import greenroom
+from greenroom.kernel.replay import parse_record
 
 TEXT = (Path(__file__).parents[1] / "records" / "band-manager-fans.json").read_text(encoding="utf-8")
 GONE = object()
@@ -30,6 +31,8 @@ def damaged(path, value):
         (["format"], 2, "format 2, which needs a newer Greenroom"),
         (["format"], GONE, "not a Greenroom record"),
         (["format"], True, "format"),
+        (["format"], "1", "This has the text '1'"),
+        (["moves", 1, "actions"], [{"type": "Practise"}], r"no type 'Practise'. Did you mean 'practise'\?$"),
         (["rules"], 99, "needs rules version 99"),
         (["rules"], 0, "needs rules version 0"),
         (["edition", "format"], 2, "needs a newer Greenroom"),
@@ -95,3 +98,22 @@ def test_any_damage_gives_bad_record_or_a_sound_match(path, value):
         return
     assert greenroom.replay(json.loads(json.dumps(match.record()))).view(0) == match.view(0)
     assert match.over or match.legal(match.actors()[0])
+
+
+@pytest.mark.parametrize(
+    "resaved",
+    [
+        lambda text: f"```json\n{text}\n```\n",
+        lambda text: f"// Friday's game\n{text} // the end",
+        lambda text: text.rstrip().removesuffix("}") + ",\n}",
+        lambda text: json.dumps(json.loads(text, parse_int=float)),
+    ],
+    ids=["code fence", "comments", "last comma", "3.0 for 3"],
+)
+def test_a_file_that_was_pasted_or_saved_again_holds_the_same_record(resaved):
+    assert json.dumps(parse_record(resaved(TEXT).encode(), "game.json")) == json.dumps(json.loads(TEXT))
+
+
+def test_text_that_looks_like_a_comment_or_a_last_comma_is_left_alone():
+    raw = rb'{"text": "see http://a, ] \" // b, }", "seat": 1.5,}'
+    assert parse_record(raw, "game.json") == {"text": 'see http://a, ] " // b, }', "seat": 1.5}

@@ -10,7 +10,8 @@ from greenroom import games
 from greenroom.cli.output import AsJson, counted, print_json, print_line, print_table
 from greenroom.kernel.errors import BadRecord
 from greenroom.kernel.match import Match
-from greenroom.kernel.text import read_text
+from greenroom.kernel.replay import parse_record
+from greenroom.kernel.text import read_bytes
 
 
 def replay(
@@ -18,7 +19,7 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Play a saved record again by the rules, and report how it stands."""
-    record = _read_json(file)
+    record = parse_record(read_bytes(file, BadRecord), str(file))
     try:
         match = games.replay(record)
     except BadRecord as cause:
@@ -40,30 +41,6 @@ def replay(
             "actors": match.actors(),
         }
     )
-
-
-def _read_json(file: Path) -> Any:
-    text = read_text(file, BadRecord)
-    if not text.strip():
-        raise BadRecord(f"{file} is empty.")
-    try:
-        return json.loads(text, object_pairs_hook=_each_field_once)
-    except json.JSONDecodeError as cause:
-        place = f"line {cause.lineno}, column {cause.colno}"
-        raise BadRecord(f"{file}, {place}: this is not valid JSON ({cause.msg}).") from None
-    except RecursionError:
-        raise BadRecord(f"{file} is nested too deeply to be a record.") from None
-    except ValueError as cause:
-        raise BadRecord(f"{file}: {cause}") from None
-
-
-def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    fields: dict[str, object] = {}
-    for name, value in pairs:
-        if name in fields and fields[name] != value:
-            raise ValueError(f"the field {name!r} is given twice, with different values.")
-        fields[name] = value
-    return fields
 
 
 def _report(record: dict[str, Any], match: Match) -> None:

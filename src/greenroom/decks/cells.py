@@ -23,10 +23,10 @@ _NO_COUNT = _NOTHING | {"na", "nan", "null", "none", "unknown", "tbd"} | DITTO
 _COUNT = re.compile(r"['+]?(\d{1,9}|\d{1,3}(?:[ ',]\d{3})+)(?:[.,]0{1,2}|[.,]0{4,})?(?: ?([^\W\d]+))?")
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,9})?e\+?0?\d")
 _RECORD = re.compile(r"(\d{1,9}) ?w? ?[-–:] ?(\d{1,9}) ?l?(?: ?[-–:] ?(\d{1,9}) ?[dt]?)?")
-_TAGS = re.compile(r"[,;/|\n、，；]")
+_TAGS = re.compile(r"[,;/|\n、，；،؛]")
 _AND = re.compile(r" (?:and|&|\+) ", re.IGNORECASE)
 _PIECES = re.compile(
-    r"[(\[（][^()\[\]（）]*[)\]）]|[;|\n；•]|[,、，]| (?:and|&|\+|/) |[^(\[（;|\n；•,、， ]+|."
+    r"[(\[（][^()\[\]（）]*[)\]）]|[;|\n；؛•]|[,、，،]| (?:and|&|\+|/) |[^(\[（;|\n；؛•,、，، ]+|."
 )
 _PLAIN_MEMBER = re.compile(r"(\w[\w'.-]*+(?: (?!(?:and|on) )\w[\w'.-]*+)*+)(?: \(([\w ,/]*+)\))?")
 _PLAIN_LINE_UP = re.compile(rf"(?:(?!and |\d){_PLAIN_MEMBER.pattern}(?:; |\Z))+")
@@ -37,8 +37,8 @@ _DASH = re.compile(r" [-–—=] |[:：] ?| on ")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|esq|phd)\b", re.IGNORECASE)
 _PYTHON_TEXT = r"""'([^'\\]*)'|"([^"\\]*)\""""
 _PYTHON_LIST = re.compile(rf"\[(?:(?:{_PYTHON_TEXT})(?:, ?)?)+\]")
-_HARD = frozenset(";|\n；•")
-_SOFT = frozenset([",", "、", "，", " and ", " & ", " + ", " / "])
+_HARD = frozenset(";|\n；؛•")
+_SOFT = frozenset([",", "、", "，", "،", " and ", " & ", " + ", " / "])
 
 
 def is_nothing(cell: str) -> bool:
@@ -137,7 +137,7 @@ def _ends_with_roles(text: str) -> bool:
 
 
 def _member(text: str) -> Member:
-    if (match := _BRACKETS.fullmatch(text)) and match[1].strip():
+    if (match := _BRACKETS.fullmatch(text)) and match[1].strip() and not _SUFFIX.match(match[2]):
         return Member(match[1].strip(), _roles(match[2]))
     if text.count("(") != text.count(")"):
         raise BadCell(f"has a bracket without its partner in {quoted(text)}")

@@ -18,13 +18,23 @@ from greenroom.decks.columns import Layout
 from greenroom.decks.escape import restore, unguard
 from greenroom.decks.headers import role_in
 from greenroom.decks.model import VERSION
-from greenroom.decks.words import quoted, tidy, tidy_lines
+from greenroom.decks.words import plain_words, quoted, tidy, tidy_lines, vocabulary
 from greenroom.games.rockening.cards import NAME_LIMIT, Member
 from greenroom.kernel.text import is_printable
 
 _COUNTS = ("fights", "wins", "losses", "draws", "copies")
-_TICKS = {"x", "y", "yes", "no", "true", "false", "1", "0", "✓", "✔"}
-_UNTICKED = {"no", "false", "0"}
+_TICKS = {
+    **dict.fromkeys(("x", "y", "yes", "true", "1", "✓", "✔"), True),
+    **dict.fromkeys(("no", "false", "0"), False),
+}
+_FOREIGN_TICKS = {
+    **dict.fromkeys(vocabulary("ja, oui, sí, sim, да, wahr, vrai, verdadero, vero, waar, истина"), True),
+    **dict.fromkeys(vocabulary("n, nein, nee, non, não, нет, falsch, faux, falso, onwaar, ложь"), False),
+}
+"""Some are names too, so they are ticks only beside a member's name."""
+_EMPTY_BOXES = "☐□❌❎✗✘"
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')
+"""How programs keep Excel from turning 007 into 7."""
 
 
 @dataclass(slots=True)
@@ -65,6 +75,8 @@ class EntryReader:
         exact = bool(version)
         if exact:
             cells = [unguard(cell) for cell in cells]
+        elif '="' in "".join(cells):
+            cells = [found[1] if (found := _TEXT_FORMULA.fullmatch(cell)) else cell for cell in cells]
         band, flavour = self.text(cells, "band"), self.text(cells, "flavour")
         card_id = restore(self.text(cells, "id"), tidy)
         return Entry(
@@ -101,14 +113,25 @@ class EntryReader:
         members = [m for group, cell in zip_longest(groups, roles) for m in _with_roles(group or [], cell)]
         named = members[:]
         for index, role in self.players:
-            tick = cells[index].strip().lower()
-            if tick not in _TICKS:
-                members += [Member(m.name, role + m.roles) for m in _players(cells[index])]
-            elif tick not in _UNTICKED:
+            cell = cells[index]
+            ticked = _tick(cell, len(named) == 1)
+            if ticked is None:
+                members += [Member(m.name, role + m.roles) for m in _players(cell)]
+            elif ticked:
                 if len(named) != 1:
-                    raise BadCell(f"has {quoted(tick)} under {quoted(', '.join(role))}, where a name belongs")
+                    raise BadCell(f"has {quoted(cell)} under {quoted(', '.join(role))}, where a name belongs")
                 members.append(Member(named[0].name, role))
         return members
+
+
+def _tick(cell: str, beside_a_name: bool) -> bool | None:
+    """Whether a cell under a role is ticked. None if it is not a tick at all."""
+    mark = cell.strip().lower()
+    if mark in _TICKS or not beside_a_name or is_nothing(mark):
+        return _TICKS.get(mark)
+    if not any(map(str.isalnum, mark)):
+        return mark[0] not in _EMPTY_BOXES
+    return _FOREIGN_TICKS.get(plain_words(mark))
 
 
 def _players(cell: str) -> list[Member]:

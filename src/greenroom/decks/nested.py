@@ -20,13 +20,14 @@ from greenroom.decks.model import (
     too_many_rows,
 )
 from greenroom.decks.words import quoted, tidy, tidy_lines
+from greenroom.kernel.pasted import strict_json
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def read_json(text: str) -> Sheet:
     try:
-        data = _parse(text)
+        data = _parse(strict_json(text))
         ours = isinstance(data, dict) and data.get("format") == FORMAT
         return _sheet(_exported(data) if ours else _cards_in(data), ours)
     except json.JSONDecodeError as cause:
@@ -81,6 +82,8 @@ def _cards_in(data: Any) -> list[Any]:
     """The list of cards, wherever it is wrapped."""
     if not isinstance(data, dict):
         return data if isinstance(data, list) else []
+    if table := _table_in(data):
+        return table
     meanings = {meaning_of(key) for key in data}
     if meanings & {"members", "player"} and meanings & {"band", "name", "artist"}:
         return [data]
@@ -96,6 +99,20 @@ def _cards_in(data: Any) -> list[Any]:
             f"This has several lists of cards: {', '.join(map(quoted, list(decks)[:5]))}. Keep one."
         )
     return next(iter(decks.values()), [])
+
+
+def _table_in(data: dict[str, Any]) -> list[Any]:
+    """The cards of a data frame, which is saved by columns, or as its header and its rows."""
+    if isinstance(data.get("columns"), list) and isinstance(data.get("data"), list):
+        return [data["columns"], *data["data"]] if header_score(list(map(_cell, data["columns"]))) > 1 else []
+    kinds = set(map(type, data.values()))
+    if kinds not in ({list}, {dict}) or header_score(list(data)) < 2:
+        return []
+    columns = {key: dict(enumerate(cells)) if kinds == {list} else cells for key, cells in data.items()}
+    bands = next((cells for key, cells in columns.items() if _kind(key) == "band"), {})
+    if any(cells.keys() != bands.keys() for cells in columns.values()) or any(map(_is_card, bands.values())):
+        return []
+    return [{key: cells[row] for key, cells in columns.items()} for row in bands]
 
 
 def _is_card(value: Any) -> bool:

@@ -27,6 +27,7 @@ from greenroom.decks.nested import read_json
 from greenroom.decks.words import listed, quoted
 from greenroom.decks.workbook import read_workbook
 from greenroom.games.rockening.cards import Band
+from greenroom.kernel.pasted import unfenced
 
 _NOT_DECKS = {
     rb"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or has a password. Save it as xlsx or CSV, without one",
@@ -38,9 +39,8 @@ _NOT_DECKS = {
     rb"(?i:(?:\xef\xbb\xbf)?\s*<(?:!doctype|html|\?xml|table))": "a web page or XML. Open it "
     "in a spreadsheet and save it as xlsx or CSV, or paste its cells",
 }
-_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|null))')
-_FENCE = re.compile(r"(\s*+)```\w*")
-_COMMENTS = re.compile(r"(?:\s*+//.*+)++")
+_GAP = r"(?:\s++|//.*+)*+"
+_JSON = re.compile(rf'{_GAP}(?:\{{{_GAP}["}}]|\[{_GAP}(?:[\[\]{{"]|null))')
 _NO_FIGHTS = (
     "No card has any fights, so all have 0 fights and 0 wins. Deadline needs 100 fights in a hand: with "
     "these cards alone you cannot call it, and must wait for another player, or for the decks or the rounds "
@@ -85,7 +85,7 @@ def _sheets(data: bytes | str, name: str) -> list[Sheet]:
             if re.match(start, data, re.DOTALL):
                 raise BadDeck(f"This is {what}.")
         text, encoding, warnings = decode(data)
-    text = _unwrapped(text)
+    text = unfenced(text.lstrip("\ufeff"))
     if (nul := text.rstrip("\0").find("\0")) >= 0:
         line = text.count("\n", 0, nul) + 1
         raise BadDeck(
@@ -95,16 +95,6 @@ def _sheets(data: bytes | str, name: str) -> list[Sheet]:
     sheet = read_json(text) if is_json else read_delimited(text, encoding)
     sheet.warnings += warnings
     return _filled([sheet])
-
-
-def _unwrapped(text: str) -> str:
-    """Without the code fence of a chat, or comments above JSON. Every line keeps its number."""
-    text = text.lstrip("\ufeff")
-    if fence := _FENCE.match(text):
-        text = fence[1] + text[fence.end() :].rstrip().removesuffix("```")
-    if (comments := _COMMENTS.match(text)) and _JSON.match(text, comments.end()):
-        text = "\n" * comments[0].count("\n") + text[comments.end() :]
-    return text
 
 
 def _filled(sheets: list[Sheet]) -> list[Sheet]:

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from greenroom.games.rockening.cards import Band
 from greenroom.kernel.text import printable
 
-_INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
+_INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
+"""Break points, and the marks of writing direction that come along with copied text."""
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)")
 _WORD = re.compile(r"[^\W_]+|%")

@@ -1,6 +1,7 @@
 """Dataclasses to and from JSON: the one place where the rules meet pydantic."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from types import UnionType
@@ -8,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.errors import GreenroomError, clause, unknown
 from greenroom.kernel.parts import Data, View
 from greenroom.kernel.text import printable
 
@@ -60,9 +61,15 @@ def describe(problems: Sequence[Mapping[str, Any]]) -> str:
         cause = "there is no such field" if extra else problem["msg"].removeprefix("Value error, ")
         if problem["type"] == "literal_error":
             cause += f", not {repr(problem['input'])[:60]}"
+        elif problem["type"] == "union_tag_invalid":
+            kinds = re.findall(r"\w+", problem["ctx"]["expected_tags"])
+            cause = clause(unknown("type", problem["ctx"]["tag"][:60], kinds))
+        elif problem["type"] == "union_tag_not_found":
+            cause = "the field 'type' is missing"
         lines.append(f"{place}: {cause}" if place else cause)
     more = f" (and {len(problems) - 3} more)" if len(problems) > 3 else ""
-    return printable("; ".join(lines))[:600].rstrip(".") + more + "."
+    text = printable("; ".join(lines))[:600].rstrip(".") + more
+    return text if text.endswith("?") else f"{text}."
 
 
 def fingerprint(view: View) -> bytes:

@@ -27,3 +27,8 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     if close:
         return f"There is no {kind} {name!r}. Did you mean {close[0]!r}?"
     return f"There is no {kind} {name!r}." + (f" Choose from: {', '.join(names)}." if names else "")
+
+
+def clause(sentence: str) -> str:
+    """A sentence made fit to follow a colon."""
+    return sentence[0].lower() + sentence[1:].removesuffix(".")

@@ -14,7 +14,7 @@ from types import UnionType
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 from unicodedata import normalize
 
-from greenroom.kernel.errors import unknown
+from greenroom.kernel.errors import clause, unknown
 from greenroom.kernel.places import Keys, Place
 
 _LARGEST = 2**53
@@ -124,16 +124,12 @@ class Speller:
             reason = f"There can be {len(nameable)} at most"
         elif place.keys and (top := spelt(key, _fields(self._edition))):
             reason = f"The key {top} belongs above the first [heading] of the file"
-        raise Place((*place.keys, key), place.words).fault(_clause(reason))
+        raise Place((*place.keys, key), place.words).fault(clause(reason))
 
 
 def _name(value: object, known: tuple[str, ...], place: Place) -> str:
     if not isinstance(value, str):
         raise place.must_be(f"one of {', '.join(known)}", shown(value))
     if (name := spelt(value, known)) is None:
-        raise place.fault(_clause(unknown("name", value[:60], known)))
+        raise place.fault(clause(unknown("name", value[:60], known)))
     return name
-
-
-def _clause(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:].removesuffix(".")

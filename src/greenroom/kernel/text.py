@@ -33,10 +33,6 @@ def read_bytes(path: Path, error: type[GreenroomError]) -> bytes:
         raise error(f"Cannot read {path}: {getattr(cause, 'strerror', None) or cause}.") from None
 
 
-def read_text(path: Path, error: type[GreenroomError]) -> str:
-    return decode_text(read_bytes(path, error), str(path), error)
-
-
 def decode_text(raw: bytes, name: str, error: type[GreenroomError]) -> str:
     """A file as editors and shells save it: UTF-8 or, with its byte-order mark, UTF-16."""
     utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from greenroom.kernel.errors import BadEdition
+from greenroom.kernel.pasted import unfenced
 from greenroom.kernel.places import Keys
 from greenroom.kernel.text import printable
 
@@ -40,7 +41,7 @@ class _Token(NamedTuple):
 
 def unpasted(text: str) -> str:
     """Without what copying from a page or a chat adds: a code fence, and no-break spaces between values."""
-    text = re.sub(r"\A(\s*+)```\w*+|```\s*+\Z", r"\1", text)
+    text = unfenced(text)
     if "\xa0" not in text:
         return text
     return _TOKEN.sub(lambda found: found[0] if found[0][0] in "\"'" else found[0].replace("\xa0", " "), text)

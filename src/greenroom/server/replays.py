@@ -2,19 +2,15 @@
 
 import asyncio
 import hashlib
-import json
 from collections import OrderedDict
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
 
 from greenroom.games import RULES
 from greenroom.kernel.codec import to_json
-from greenroom.kernel.errors import BadRecord
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.match import Match, last_move, opening_events
-from greenroom.kernel.replay import read_record, replay_record, retrace
-from greenroom.kernel.text import decode_text
+from greenroom.kernel.replay import parse_record, read_record, replay_record, retrace
 from greenroom.server import messages as m
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import BADGES, HUMAN, Seat
@@ -76,7 +72,7 @@ class Reels:
 
     async def add_upload(self, raw: bytes) -> str:
         name = hashlib.sha256(raw).hexdigest()[:32]
-        self._keep(name, await asyncio.to_thread(lambda: _reel(_parse(raw), ())))
+        self._keep(name, await asyncio.to_thread(lambda: _reel(parse_record(raw, "That file"), ())))
         return name
 
     def upload(self, name: str) -> Reel:
@@ -90,13 +86,6 @@ class Reels:
         if len(self._reels) > KEPT:
             self._reels.popitem(last=False)
         return reel
-
-
-def _parse(raw: bytes) -> Any:
-    try:
-        return json.loads(decode_text(raw, "That file", BadRecord))
-    except (ValueError, RecursionError) as cause:
-        raise BadRecord(f"That file is not a Greenroom record, which is JSON: {cause}.") from None
 
 
 def _reel(record: object, seats: tuple[Seat, ...]) -> Reel:

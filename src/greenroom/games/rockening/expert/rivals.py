@@ -55,14 +55,16 @@ class Typical:
         return cards
 
     def lift(self, card: Sketch, per_fight: float = 0.0) -> float:
-        """The points that a card adds to a band, on average. One that is kept for its fights may cost some."""
+        """The points that a card adds to a band, on average. One kept for its fights may cost some."""
         return _lift(self, card._replace(id=""), per_fight)
 
 
 @lru_cache(4096)
 def _lift(typical: Typical, card: Sketch, per_fight: float) -> float:
     hands, size = typical.after(_AT_THE_END).hands, typical.size
-    return fmean(strength(take(hand, card, HAND_LIMIT, per_fight), size) - strength(hand, size) for hand in hands)
+    return fmean(
+        strength(take(hand, card, HAND_LIMIT, per_fight), size) - strength(hand, size) for hand in hands
+    )
 
 
 def typical(edition: Edition, view: RockView) -> Typical:

@@ -1,0 +1,24 @@
+"""Text as people paste it from a chat, or edit it by hand."""
+
+import re
+
+# A string matches even if it is never closed, so that no text is scanned twice.
+_STRING = r'("(?:[^"\\\n]++|\\.?)*+"?)'
+_FENCE = re.compile(r"(\s*+)```\w*+")
+_COMMENT = re.compile(rf"{_STRING}|//.*+")
+_LAST_COMMA = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])")
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence of a chat. Every line keeps its number."""
+    fence = _FENCE.match(text)
+    return fence[1] + text[fence.end() :].rstrip().removesuffix("```") if fence else text
+
+
+def strict_json(text: str) -> str:
+    """Without // comments, or a comma before a closing bracket. All else keeps its line and column."""
+    if "//" in text:
+        text = _COMMENT.sub(r"\1", text)
+    if re.search(r",\s*+[\]}]", text):
+        text = _LAST_COMMA.sub(lambda found: found[1] or " ", text)
+    return text
