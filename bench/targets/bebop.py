@@ -10,7 +10,7 @@ from greenroom.bots.arena import Series, summarise
 from greenroom.games.bebop.edition import BOARDS
 
 # For bench/engine.py, as multiples of catanatron's.
-LEAST_STEPS = 3
+LEAST_STEPS = 5
 MOST_COPY = 0.5
 
 

@@ -57,3 +57,17 @@ def test_recorded_outcomes_must_be_possible_and_neither_too_few_nor_too_many():
         RecordedChance("").choose("abc")
     with pytest.raises(BadRecord, match="nothing was drawn"):
         RecordedChance("a").finish()
+
+
+def test_batches_follow_splitmix64_and_a_copy_goes_on_from_any_point_in_one():
+    def one_by_one(z):
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        z = (z ^ z >> 27) * 0x94D049BB133111EB % 2**64
+        return (z ^ z >> 31) * 2**62 >> 64
+
+    expected = [one_by_one((2**64 - 5 + step * 0x9E3779B97F4A7C15) % 2**64) for step in range(1, 60)]
+    chance = SeededChance(2**64 - 5)
+    for done in range(40):
+        twin = chance.copy()
+        assert [twin.choose(range(2**62)) for _ in range(19)] == expected[done : done + 19]
+        assert chance.choose(range(2**62)) == expected[done]

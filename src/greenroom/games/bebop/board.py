@@ -8,7 +8,7 @@ from greenroom.games.bebop.actions import Book, Claim, Perform
 from greenroom.games.bebop.diagram import neighbours, of_kind, read_map
 from greenroom.games.bebop.edition import BoardName, Edition
 from greenroom.games.bebop.hexes import Hexes, groups, members
-from greenroom.games.bebop.pieces import DICE, TILES
+from greenroom.games.bebop.pieces import DICE, EMPTY_NORMAL, EMPTY_OTHER, TILES
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,8 @@ class Board:
         self.name = name
         self.players = players
         self.set_up = edition.set_up.of(players)
+        self.supply = edition.seats.counts()
+        self.open_seats = edition.open_seats
         self.secret_dice = players == 2
 
         self.hexes = tuple(spot for spot in read_map(edition.boards.of(name).map) if spot.players <= players)
@@ -36,6 +38,7 @@ class Board:
         self.numbers = {name: number for number, name in enumerate(self.names)}
         self.beside = neighbours(self.hexes)
         self.normal = tuple(members(of_kind(self.hexes, "normal")))
+        self.no_tiles = bytes(EMPTY_NORMAL if spot.kind == "normal" else EMPTY_OTHER for spot in self.hexes)
         self.vip = tuple(members(of_kind(self.hexes, "vip")))
 
         stages = groups(of_kind(self.hexes, "stage"), self.beside)
@@ -53,8 +56,13 @@ class Board:
         """By die, then hex."""
 
     def named(self, hexes: Hexes) -> tuple[str, ...]:
-        names = self.names
-        return tuple([names[number] for number in members(hexes)])
+        names, found = self.names, []
+        while hexes:
+            number = hexes.bit_length() - 1
+            found.append(names[number])
+            hexes ^= 1 << number
+        found.reverse()
+        return tuple(found)
 
     def _stage(self, number: int, hexes: Hexes) -> Stage:
         spaces, beside = tuple(members(hexes)), 0

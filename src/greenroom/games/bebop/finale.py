@@ -1,5 +1,7 @@
 """The end: majorities in the banner families, and the winner."""
 
+from operator import add
+
 from greenroom.games.bebop.events import BannerScored, Ended, Majority
 from greenroom.games.bebop.pieces import COLOURS, FEATURES
 from greenroom.games.bebop.stages import count, leaders_of
@@ -8,7 +10,7 @@ from greenroom.kernel.parts import Event
 
 
 def scores(state: BebopState) -> tuple[int, ...]:
-    return tuple(map(sum, zip(state.family_points, state.stage_points, state.banner_points, strict=True)))
+    return tuple(map(add, map(add, state.family_points, state.stage_points), state.banner_points))
 
 
 def majorities(state: BebopState) -> list[BannerScored]:

@@ -41,7 +41,8 @@ def _seat_everybody(state: BebopState, view: BebopView) -> None:
         if placed.die is None:
             state.open[placed.owner] = tuple(sorted((*state.open[placed.owner], spot)))
         else:
-            here, (colour, face) = 1 << spot, divmod(number_of(placed.die), 3)
+            state.dice[spot] = number_of(placed.die)
+            here, (colour, face) = 1 << spot, divmod(state.dice[spot], 3)
             state.booked |= here
             state.fans[placed.owner] |= here
             state.colours[colour] |= here
@@ -80,5 +81,5 @@ def fits(board: Board, view: BebopView) -> bool:
         and view.placed.keys() <= board.numbers.keys()
         and max(view.markers.values()) < len(board.edition.rating_track)
         and dice == board.set_up.dice * len(COLOURS)
-        and seats == sum(board.edition.seats.counts()) * board.players
+        and seats == sum(board.supply) * board.players
     )

@@ -5,13 +5,12 @@ from functools import lru_cache
 from typing import TypeAlias, overload
 
 from greenroom.games.bebop.actions import KEEP_DICE, REROLLS, TAKE_FROM_BAG, TAKES, AnyAction
-from greenroom.games.bebop.pieces import BACKSTAGE_PASS, BOOT, VIP
-from greenroom.games.bebop.seats import bootable
+from greenroom.games.bebop.seats import powers
 from greenroom.games.bebop.state import BebopState
 from greenroom.games.bebop.tuples import distinct, in_stock
 
-Block: TypeAlias = tuple[Sequence[Sequence[AnyAction]], Sequence[int], Sequence[int]]
-"""A table of actions, and some tiles or dice, each of which may go on each of some hexes."""
+Block: TypeAlias = tuple[int, Sequence[Sequence[AnyAction]], Sequence[int], Sequence[int]]
+"""How many actions; their table; and some tiles or dice, each of which may go on each of some hexes."""
 
 
 class Placements(Sequence[AnyAction]):
@@ -19,10 +18,7 @@ class Placements(Sequence[AnyAction]):
 
     __slots__ = ("_blocks", "_length")
 
-    def __init__(self, blocks: list[Block]) -> None:
-        length = 0
-        for _, pieces, spots in blocks:
-            length += len(pieces) * len(spots)
+    def __init__(self, length: int, blocks: list[Block]) -> None:
         self._blocks = blocks
         self._length = length
 
@@ -37,19 +33,16 @@ class Placements(Sequence[AnyAction]):
 
     def __getitem__(self, index: int | slice) -> AnyAction | Sequence[AnyAction]:
         if type(index) is int and index >= 0:
-            for table, pieces, spots in self._blocks:
-                width = len(spots)
-                if index < len(pieces) * width:
-                    return table[pieces[index // width]][spots[index % width]]
-                index -= len(pieces) * width
+            for length, table, pieces, spots in self._blocks:
+                if index < length:
+                    return table[pieces[index // len(spots)]][spots[index % len(spots)]]
+                index -= length
             raise IndexError("There are not that many legal actions.")
         return tuple(self)[index]
 
     def __iter__(self) -> Iterator[AnyAction]:
-        blocks = self._blocks
-        return iter(
-            [table[piece][spot] for table, pieces, spots in blocks for piece in pieces for spot in spots]
-        )
+        rows = [(table[piece], spots) for _, table, pieces, spots in self._blocks for piece in pieces]
+        return iter([row[spot] for row, spots in rows for spot in spots])
 
     def __eq__(self, other: object) -> bool:
         return tuple(self) == tuple(other) if isinstance(other, Placements | tuple | list) else NotImplemented
@@ -64,34 +57,41 @@ class Placements(Sequence[AnyAction]):
 def legal(state: BebopState, seat: int) -> Sequence[AnyAction]:
     if seat != state.active:
         return ()
-    phase, board = state.phase, state.board
-    if phase == "turn":
-        blocks = _claims(state, seat) if len(state.open[seat]) < board.edition.open_seats else []
-        blocks.append((board.books, distinct(state.hands[seat]), state.open[seat]))
-        return Placements(blocks)
+    phase = state.phase
+    if phase == "turn" or phase == "second_claim":
+        return _placements(state, seat)
     if phase == "reroll":
         return _rerolls(state.hands[seat])
     if phase == "take":
-        takes = [TAKES[die] for die in dict.fromkeys(state.queue)]
+        takes = {die: TAKES[die] for die in state.queue}.values()
         return (*takes, TAKE_FROM_BAG) if state.bag else tuple(takes)
-    if phase == "second_claim":
-        return Placements(_claims(state, seat))
-    if phase == "insta_book":
-        assert state.latest is not None
-        return tuple([board.books[die][state.latest] for die in distinct(state.hands[seat])])
-    return tuple([board.stages[number].perform for number in state.due])
+    return _seldom(state, seat)
 
 
-def _claims(state: BebopState, seat: int) -> list[Block]:
-    claims, supply = state.board.claims, state.supplies[seat]
-    blocks: list[Block] = [(claims, in_stock(supply), state.empty_normal)]
-    if supply[VIP]:
-        blocks.append((claims, (VIP,), state.empty_vip))
-    if supply[BACKSTAGE_PASS]:
-        blocks.append((claims, (BACKSTAGE_PASS,), state.empty_backstage))
-    if supply[BOOT]:
-        blocks.append((claims, (BOOT,), bootable(state, seat)))
-    return blocks
+def _seldom(state: BebopState, seat: int) -> Sequence[AnyAction]:
+    board = state.board
+    if state.phase == "order":
+        return tuple([board.stages[number].perform for number in state.due])
+    assert state.latest is not None
+    return tuple([board.books[die][state.latest] for die in distinct(state.hands[seat])])
+
+
+def _placements(state: BebopState, seat: int) -> Placements:
+    board, supply, spots = state.board, state.supplies[seat], state.open[seat]
+    length = 0
+    blocks: list[Block] = []
+    if len(spots) < board.open_seats:
+        tiles, empty = in_stock(supply), state.empty_normal
+        length = len(tiles) * len(empty)
+        blocks.append((length, board.claims, tiles, empty))
+        for tile, reach in powers(state, seat):
+            blocks.append((len(reach), board.claims, (tile,), reach))
+            length += len(reach)
+    if state.phase == "turn":
+        dice = distinct(state.hands[seat])
+        blocks.append((books := len(dice) * len(spots), board.books, dice, spots))
+        length += books
+    return Placements(length, blocks)
 
 
 @lru_cache(maxsize=4096)

@@ -17,6 +17,8 @@ FEATURES: tuple[Feature, ...] = get_args(Feature)
 TILES: tuple[Tile, ...] = get_args(Tile)
 
 BASIC, VIP, BACKSTAGE_PASS, INSTA_BOOK, DOUBLE_CLAIM, BOOT = range(len(TILES))
+EMPTY_NORMAL, EMPTY_OTHER = len(TILES), len(TILES) + 1
+"""In place of the tile on a hex that has none."""
 SAFE_FROM_THE_BOOT = (VIP, BACKSTAGE_PASS, BOOT)
 TILE_NUMBER = {tile: number for number, tile in enumerate(TILES)}
 TILE_TITLES = ("basic seat", "VIP seat", "Backstage Pass", "Insta-Book", "Double Claim", "Boot")
@@ -34,6 +36,7 @@ class Die(Data):
 DICE = tuple(Die(colour, face) for colour in COLOURS for face in FEATURES)
 """By number: `divmod(number, 3)` gives those of the colour and the face."""
 
+NO_DIE = len(DICE)
 DIE_NUMBER = {(die.colour, die.face): number for number, die in enumerate(DICE)}
 
 

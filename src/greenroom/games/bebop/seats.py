@@ -1,52 +1,76 @@
 """Claiming a seat, and booking it."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 
 from greenroom.games.bebop import memory
 from greenroom.games.bebop.events import Booked, Booted, Claimed
 from greenroom.games.bebop.hexes import Hexes, connected
-from greenroom.games.bebop.pieces import DICE, SAFE_FROM_THE_BOOT, TILES
+from greenroom.games.bebop.pieces import (
+    BACKSTAGE_PASS,
+    BOOT,
+    DICE,
+    EMPTY_NORMAL,
+    SAFE_FROM_THE_BOOT,
+    TILES,
+    VIP,
+)
 from greenroom.games.bebop.state import BebopState
 from greenroom.games.bebop.tuples import adjusted, including, without
 from greenroom.kernel.parts import Event
 
 
 def can_claim(state: BebopState, seat: int) -> bool:
-    return len(state.open[seat]) < state.board.edition.open_seats and any(state.supplies[seat])
+    return len(state.open[seat]) < state.board.open_seats and any(state.supplies[seat])
 
 
 def bootable(state: BebopState, seat: int) -> list[int]:
     """The open seats that this player's Boot may replace."""
-    tiles = state.tiles
-    return [
-        spot
-        for other, spots in enumerate(state.open)
-        if other != seat
-        for spot in spots
-        if tiles[spot] not in SAFE_FROM_THE_BOOT
-    ]
+    found = []
+    for other, spots in enumerate(state.open):
+        if other != seat:
+            for spot in spots:
+                if state.tiles[spot] not in SAFE_FROM_THE_BOOT:
+                    found.append(spot)
+    return found
+
+
+def powers(state: BebopState, seat: int) -> list[tuple[int, Sequence[int]]]:
+    """Each tile in supply that may go elsewhere than on an empty normal hex, and where."""
+    supply = state.supplies[seat]
+    found: list[tuple[int, Sequence[int]]] = []
+    if supply[VIP]:
+        found.append((VIP, state.empty_vip))
+    if supply[BACKSTAGE_PASS]:
+        found.append((BACKSTAGE_PASS, state.empty_backstage))
+    if supply[BOOT]:
+        found.append((BOOT, bootable(state, seat)))
+    return found
 
 
 def claim(state: BebopState, seat: int, tile: int, spot: int, events: list[Event]) -> None:
-    name = state.board.names[spot]
-    events.append(Claimed(seat, TILES[tile], name))
-    empty = state.empty_normal
-    place = bisect_left(empty, spot)
-    if place < len(empty) and empty[place] == spot:
+    events.append(Claimed(seat, TILES[tile], state.board.names[spot]))
+    if state.tiles[spot] == EMPTY_NORMAL:
+        empty = state.empty_normal
+        place = bisect_left(empty, spot)
         state.empty_normal = empty[:place] + empty[place + 1 :]
     elif spot in state.empty_vip:
         state.empty_vip = without(state.empty_vip, spot)
     elif spot in state.empty_backstage:
         state.empty_backstage = without(state.empty_backstage, spot)
     else:
-        owner = next(other for other, spots in enumerate(state.open) if spot in spots)
-        state.open[owner] = without(state.open[owner], spot)
-        state.supplies[owner] = adjusted(state.supplies[owner], state.tiles[spot], 1)
-        events.append(Booted(owner, seat, TILES[state.tiles[spot]], name))
+        events.append(_boot(state, seat, spot))
     state.supplies[seat] = adjusted(state.supplies[seat], tile, -1)
     state.open[seat] = including(state.open[seat], spot)
     state.tiles[spot] = tile
     state.latest = spot
+
+
+def _boot(state: BebopState, seat: int, spot: int) -> Booted:
+    owner = next(other for other, spots in enumerate(state.open) if spot in spots)
+    state.open[owner] = without(state.open[owner], spot)
+    state.supplies[owner] = adjusted(state.supplies[owner], state.tiles[spot], 1)
+    return Booted(owner, seat, TILES[state.tiles[spot]], state.board.names[spot])
 
 
 def family_at(state: BebopState, spot: int, colour: int) -> Hexes:
@@ -58,12 +82,13 @@ def family_at(state: BebopState, spot: int, colour: int) -> Hexes:
 def book(state: BebopState, seat: int, die: int, spot: int) -> Booked:
     """Seat the die, score its family, move the banner, and note the stages that it sets off."""
     board, here = state.board, 1 << spot
-    colour, face = divmod(die, 3)
+    colour, face = die // 3, die % 3
     state.hands[seat] = without(state.hands[seat], die)
     if state.memories[seat]:
         state.memories[seat] = memory.after_booking(state.memories[seat], die)
     state.open[seat] = without(state.open[seat], spot)
     state.latest = spot
+    state.dice[spot] = die
     state.fans[seat] |= here
     state.colours[colour] |= here
     state.faces[face] |= here

@@ -1,6 +1,6 @@
 """A band performs: its listeners, and the scoring of each feature."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from greenroom.games.bebop.board import Stage
 from greenroom.games.bebop.events import FeatureScore, Performed
@@ -21,11 +21,14 @@ def listeners(state: BebopState, stage: Stage) -> Hexes:
 
 def count(state: BebopState, dice: Hexes, feature: int) -> tuple[int, ...]:
     """How many of those dice show the feature, by the owner of their seat."""
-    showing = dice & state.faces[feature]
-    return tuple([(showing & fans).bit_count() for fans in state.fans])
+    showing, counts = dice & state.faces[feature], []
+    for fans in state.fans:
+        counts.append((showing & fans).bit_count())
+    return tuple(counts)
 
 
-def leaders_of(counts: Sequence[int]) -> tuple[int, ...]:
+@lru_cache(maxsize=4096)
+def leaders_of(counts: tuple[int, ...]) -> tuple[int, ...]:
     """A lead takes at least one die."""
     most = max(counts)
     return tuple([seat for seat, dice in enumerate(counts) if dice == most]) if most else ()
@@ -64,6 +67,8 @@ def perform(state: BebopState, number: int) -> Performed:
 
 def perform_unasked(state: BebopState) -> list[Performed]:
     """The stages that are due and share no feature with another. The rest wait for the player's order."""
+    if len(state.due) == 1:
+        return [perform(state, state.due[0])]
     billed = [feature for number in state.due for feature in state.bills[number]]
     alone = [number for number in state.due if all(billed.count(f) == 1 for f in state.bills[number])]
     return [perform(state, number) for number in alone]

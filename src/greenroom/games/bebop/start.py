@@ -15,8 +15,7 @@ def set_up(board: Board, chance: Chance, events: list[Event]) -> BebopState:
     state.queue = tuple(draw(state, chance) for _ in range(board.set_up.queue))
     events += [Queued(DICE[die]) for die in state.queue]
 
-    while (bills := _deal_tokens(board, chance)) is None:
-        pass
+    bills = _deal_tokens(board, chance)
     state.bills = [tuple(map(FEATURES.index, bill)) for bill in bills]
     events.append(TokensDealt({stage.id: bills[stage.number] for stage in board.stages}))
 
@@ -28,18 +27,20 @@ def set_up(board: Board, chance: Chance, events: list[Event]) -> BebopState:
     return state
 
 
-def _deal_tokens(board: Board, chance: Chance) -> list[tuple[Feature, ...]] | None:
-    """Each stage's features, or None if one gets a feature twice and the deal must start again."""
+def _deal_tokens(board: Board, chance: Chance) -> list[tuple[Feature, ...]]:
+    """Each stage's features. The deal starts again whenever a stage gets a feature twice."""
+    singles, doubles, triples = (
+        [stage for stage in board.stages if len(stage.spaces) == size] for size in (1, 2, 3)
+    )
     bills = [FEATURES] * len(board.stages)
-    triples = sum(len(stage.spaces) == 3 for stage in board.stages)
-    tokens = list(FEATURES) * (board.set_up.tokens - triples)
-    # Double stages go first, so that a bad deal is given up early.
-    for stage in board.stages:
-        if len(stage.spaces) == 2:
+    while True:
+        tokens = [*FEATURES] * (board.set_up.tokens - len(triples))
+        # Double stages go first, so that a bad deal is given up early.
+        for stage in doubles:
             one, other = bills[stage.number] = chance.draw(tokens), chance.draw(tokens)
             if one == other:
-                return None
-    for stage in board.stages:
-        if len(stage.spaces) == 1:
-            bills[stage.number] = (chance.draw(tokens),)
-    return bills
+                break
+        else:
+            for stage in singles:
+                bills[stage.number] = (chance.draw(tokens),)
+            return bills

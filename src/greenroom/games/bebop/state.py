@@ -7,7 +7,7 @@ from greenroom.games.bebop.board import Board
 from greenroom.games.bebop.edition import BoardName
 from greenroom.games.bebop.hexes import Hexes
 from greenroom.games.bebop.memory import Memory
-from greenroom.games.bebop.pieces import COLOURS, FEATURES, Colour
+from greenroom.games.bebop.pieces import COLOURS, FEATURES, NO_DIE, Colour
 from greenroom.kernel.options import Choice, table_option
 from greenroom.kernel.parts import Data, State
 
@@ -59,7 +59,9 @@ class BebopState(State):
     empty_backstage: tuple[int, ...]
 
     tiles: bytearray
-    """By hex. It means nothing where nobody has a seat."""
+    """By hex."""
+    dice: bytearray
+    """By hex, or `NO_DIE`. The sets below say the same, and answer the rules' questions faster."""
     booked: Hexes
     colours: list[Hexes]
     faces: list[Hexes]
@@ -99,6 +101,7 @@ class BebopState(State):
         new.empty_vip = self.empty_vip
         new.empty_backstage = self.empty_backstage
         new.tiles = self.tiles.copy()
+        new.dice = self.dice.copy()
         new.booked = self.booked
         new.colours = self.colours.copy()
         new.faces = self.faces.copy()
@@ -123,7 +126,7 @@ def bare(board: Board) -> BebopState:
         queue=(),
         hands=[()] * players,
         memories=[()] * players,
-        supplies=[board.edition.seats.counts()] * players,
+        supplies=[board.supply] * players,
         open=[()] * players,
         fans=[0] * players,
         tokens=[(0,) * len(FEATURES)] * players,
@@ -133,7 +136,8 @@ def bare(board: Board) -> BebopState:
         empty_normal=board.normal,
         empty_vip=board.vip,
         empty_backstage=(),
-        tiles=bytearray(len(board.hexes)),
+        tiles=bytearray(board.no_tiles),
+        dice=bytearray([NO_DIE]) * len(board.hexes),
         booked=0,
         colours=[0] * len(COLOURS),
         faces=[0] * len(FEATURES),

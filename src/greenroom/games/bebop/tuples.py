@@ -4,7 +4,7 @@ from functools import lru_cache
 
 
 def without(items: tuple[int, ...], item: int) -> tuple[int, ...]:
-    rest = list(items)
+    rest = [*items]
     rest.remove(item)
     return tuple(rest)
 

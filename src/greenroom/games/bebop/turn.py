@@ -12,15 +12,19 @@ from greenroom.games.bebop.pieces import (
     DICE,
     DIE_NUMBER,
     DOUBLE_CLAIM,
+    EMPTY_NORMAL,
     INSTA_BOOK,
     TILE_NUMBER,
     TILE_TITLES,
+    TILES,
     VIP,
 )
 from greenroom.games.bebop.state import BebopState, Phase
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
+
+_NO_HEX = "That hex is not in play."
 
 
 def actors(state: BebopState) -> tuple[int, ...]:
@@ -37,13 +41,16 @@ def apply(state: BebopState, seat: int, action: Action, chance: Chance, events: 
 
 
 def _claim(state: BebopState, seat: int, action: Claim, chance: Chance, events: list[Event]) -> None:
-    tile = _look_up(TILE_NUMBER, action.tile, "There is no such kind of seat.")
-    spot = _look_up(state.board.numbers, action.hex, "That hex is not in play.")
+    board = state.board
+    try:
+        tile, spot = TILE_NUMBER[action.tile], board.numbers[action.hex]
+    except (KeyError, TypeError):
+        raise IllegalMove(_NO_HEX if action.tile in TILES else "There is no such kind of seat.") from None
     if not state.supplies[seat][tile]:
         raise IllegalMove(f"You have no {TILE_TITLES[tile]} left.")
-    if len(state.open[seat]) >= state.board.edition.open_seats:
+    if len(state.open[seat]) >= board.open_seats:
         raise IllegalMove(f"You have {len(state.open[seat])} open seats, the limit, so you must book one.")
-    if spot not in state.empty_normal:
+    if state.tiles[spot] != EMPTY_NORMAL:
         _check_power(state, seat, tile, spot)
     seats.claim(state, seat, tile, spot, events)
     state.phase = "reroll"
@@ -87,7 +94,7 @@ def _after_reroll(state: BebopState, seat: int, action: Action, chance: Chance, 
 
 def _book(state: BebopState, seat: int, action: Book, chance: Chance, events: list[Event]) -> None:
     die = _in_hand(state, seat, action)
-    spot = _look_up(state.board.numbers, action.hex, "That hex is not in play.")
+    spot = _look_up(state.board.numbers, action.hex, _NO_HEX)
     if state.phase == "insta_book" and spot != state.latest:
         raise IllegalMove("The die must go on the Insta-Book that you have just placed.")
     if spot not in state.open[seat]:
@@ -149,7 +156,10 @@ def _end_turn(state: BebopState, events: list[Event]) -> None:
 
 
 def _in_hand(state: BebopState, seat: int, action: Book | Reroll) -> int:
-    die = _look_up(DIE_NUMBER, (action.colour, action.face), "There is no such die.")
+    try:
+        die = DIE_NUMBER[action.colour, action.face]
+    except (KeyError, TypeError):
+        raise IllegalMove("There is no such die.") from None
     if die not in state.hands[seat]:
         raise IllegalMove(f"You have no {DICE[die]} die.")
     return die

@@ -1,11 +1,14 @@
 """What one seat knows."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+from typing import Any
 
 from greenroom.games.bebop.actions import AnyAction
+from greenroom.games.bebop.board import Board
+from greenroom.games.bebop.edition import PLAYERS
 from greenroom.games.bebop.finale import scores
-from greenroom.games.bebop.hexes import members
+from greenroom.games.bebop.hexes import Hexes, members
 from greenroom.games.bebop.legal import legal
 from greenroom.games.bebop.memory import Glimpse
 from greenroom.games.bebop.pieces import COLOURS, DICE, FEATURES, TILES, Colour, Die, Feature, Tile
@@ -69,8 +72,9 @@ class BebopView(View):
 
 
 def view_of(state: BebopState, seat: int | None) -> BebopView:
+    # A server makes one for every socket after every move, so each part is kept while its figures hold.
     board = state.board
-    players = tuple(_player(state, other, seat) for other in range(state.players))
+    players = tuple([_player(state, other, seat) for other in range(state.players)])
     return BebopView(
         seat=seat,
         actors=actors(state),
@@ -79,18 +83,18 @@ def view_of(state: BebopState, seat: int | None) -> BebopView:
         scores=scores(state),
         winners=state.winners,
         ending=state.ending,
-        options=Options(board.name),
+        options=_options(board.name),
         phase=state.phase,
         first=state.first,
         active=state.active,
         latest=None if state.latest is None else board.names[state.latest],
         players=players,
         placed=_seats(state),
-        stages={stage.id: _bill(state.bills[stage.number]) for stage in board.stages},
-        due=tuple(board.stages[number].id for number in state.due),
-        markers=dict(zip(FEATURES, state.markers, strict=True)),
-        banners=dict(zip(COLOURS, map(board.named, state.banners), strict=True)),
-        queue=tuple([DICE[die] for die in state.queue]),
+        stages=_stages(board, tuple(state.bills)).copy(),
+        due=tuple([board.stages[number].id for number in state.due]),
+        markers=_by_name(FEATURES, tuple(state.markers)).copy(),
+        banners=_banners(board, tuple(state.banners)).copy(),
+        queue=_dice(state.queue),
         bag=len(state.bag),
         unseen=_unseen(state, players),
     )
@@ -99,46 +103,65 @@ def view_of(state: BebopState, seat: int | None) -> BebopView:
 def _player(state: BebopState, owner: int, seat: int | None) -> PlayerView:
     hand, screened = state.hands[owner], state.board.secret_dice and owner != seat
     return PlayerView(
-        None if screened else tuple([DICE[die] for die in hand]),
+        None if screened else _dice(hand),
         len(hand),
         state.memories[owner],
-        dict(zip(TILES, state.supplies[owner], strict=True)),
-        dict(zip(FEATURES, state.tokens[owner], strict=True)),
-        Points(state.family_points[owner], state.stage_points[owner], state.banner_points[owner]),
+        _by_name(TILES, state.supplies[owner]).copy(),
+        _by_name(FEATURES, state.tokens[owner]).copy(),
+        _points(state.family_points[owner], state.stage_points[owner], state.banner_points[owner]),
     )
 
 
 def _seats(state: BebopState) -> dict[str, Placed]:
-    dice = {
-        spot: 3 * colour + face
-        for colour, alike in enumerate(state.colours)
-        for face, showing in enumerate(state.faces)
-        for spot in members(alike & showing)
-    }
+    names, tiles, dice = state.board.names, state.tiles, state.dice
     return {
-        state.board.names[spot]: _placed(owner, state.tiles[spot], dice.get(spot))
-        for owner, fans in enumerate(state.fans)
-        for spot in (*members(fans), *state.open[owner])
+        names[spot]: theirs[tiles[spot]][dice[spot]]
+        for theirs, fans, spots in zip(_PLACED, state.fans, state.open, strict=False)
+        for spot in _members(fans) + spots
     }
 
 
 def _unseen(state: BebopState, players: tuple[PlayerView, ...]) -> dict[Colour, int]:
     """Counted from what is in sight, so that it cannot give a hand away."""
-    each = state.board.set_up.dice
-    unseen = {colour: each - dice.bit_count() for colour, dice in zip(COLOURS, state.colours, strict=True)}
-    for die in state.queue:
-        unseen[DICE[die].colour] -= 1
+    unseen = dict.fromkeys(COLOURS, state.board.set_up.dice)
+    for number, colour in enumerate(COLOURS):
+        unseen[colour] -= state.colours[number].bit_count()
+    for die in _dice(state.queue):
+        unseen[die.colour] -= 1
     for player in players:
         for known in player.glimpsed if player.dice is None else player.dice:
             unseen[known.colour] -= 1
     return unseen
 
 
-@cache
-def _placed(owner: int, tile: int, die: int | None) -> Placed:
-    return Placed(owner, TILES[tile], None if die is None else DICE[die])
+_PLACED = [
+    [[Placed(owner, tile, die) for die in (*DICE, None)] for tile in TILES] for owner in range(max(PLAYERS))
+]
+_kept = lru_cache(maxsize=2048)
+_options = _kept(Options)
+_points = _kept(Points)
 
 
-@cache
-def _bill(features: tuple[int, ...]) -> tuple[Feature, ...]:
-    return tuple(FEATURES[feature] for feature in features)
+@_kept
+def _members(hexes: Hexes) -> tuple[int, ...]:
+    return tuple(members(hexes))
+
+
+@_kept
+def _dice(numbers: tuple[int, ...]) -> tuple[Die, ...]:
+    return tuple([DICE[die] for die in numbers])
+
+
+@_kept
+def _by_name(names: tuple[str, ...], counts: tuple[int, ...]) -> dict[Any, int]:
+    return dict(zip(names, counts, strict=True))
+
+
+@_kept
+def _stages(board: Board, bills: tuple[tuple[int, ...], ...]) -> dict[str, tuple[Feature, ...]]:
+    return {stage.id: tuple([FEATURES[feature] for feature in bills[stage.number]]) for stage in board.stages}
+
+
+@_kept
+def _banners(board: Board, families: tuple[Hexes, ...]) -> dict[Colour, tuple[str, ...]]:
+    return dict(zip(COLOURS, map(board.named, families), strict=True))

@@ -44,7 +44,7 @@ def claim(judge: Judge, rng: Random) -> Advice:
 
 def _ideas(judge: Judge, spare: list[int], rng: Random) -> list[_Idea]:
     state, seat = judge.state, judge.seat
-    supply, room = state.supplies[seat], state.board.edition.open_seats - len(state.open[seat])
+    supply, room = state.supplies[seat], state.board.open_seats - len(state.open[seat])
     worth, spot = max((judge.best(spare, spot) + WHIM * rng.random(), spot) for spot in state.empty_normal)
     plain = next(tile for tile in _LEAST_MISSED if supply[tile])
     ideas = [_Idea(worth, plain, spot, False)]

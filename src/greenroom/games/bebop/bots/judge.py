@@ -23,7 +23,7 @@ class Judge:
     def __init__(self, state: BebopState) -> None:
         self.state = state
         self.seat = state.active
-        seats = sum(state.board.edition.seats.counts()) * state.players
+        seats = sum(state.board.supply) * state.players
         self.progress = state.booked.bit_count() / seats
         """From 0 at the start to 1 at the end."""
         self._stages = [

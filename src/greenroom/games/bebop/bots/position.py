@@ -80,7 +80,7 @@ class Position:
                 weights.boot,
             )
             saved = sum(map(mul, supply, powers)) * min(1.0, (left - 1) / _SAVED_FOR)
-            crowded = held == state.board.edition.open_seats
+            crowded = held == state.board.open_seats
             points = (
                 weights.par * (left + held)
                 + saved

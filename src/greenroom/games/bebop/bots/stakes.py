@@ -43,7 +43,7 @@ class Stakes:
         """By seat, what a point of each seat's is worth to it."""
 
         self._bookings = sum(map(sum, state.supplies)) + sum(map(len, state.open))
-        self.ahead = max(0, self._bookings - 1) / (sum(board.edition.seats.counts()) * state.players)
+        self.ahead = max(0, self._bookings - 1) / (sum(board.supply) * state.players)
         """How much of the game is to come after one more booking, from 1 to 0."""
         free = (set_of(board.normal) & ~state.booked).bit_count()
         self._fills = max(0.0, 1 - weights.gaps * max(0, free - self._bookings + 1) / max(1, free))
