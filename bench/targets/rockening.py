@@ -9,8 +9,10 @@ from greenroom.bots.arena import Series
 from greenroom.games.rockening.bots.judge import appeal
 from greenroom.games.rockening.events import BandShown, Traded
 
+# For bench/engine.py, as multiples of catanatron's.
 LEAST_STEPS = 3
-"""Random steps a second, as a multiple of catanatron's."""
+MOST_COPY = 0.5
+
 _PACED = range(3, 7)
 """The player counts that have a target for length and trades."""
 

@@ -1,6 +1,5 @@
 """The casual bot, position by position. Seat 0 has the turn; fights and wins are as written."""
 
-from itertools import count
 from statistics import median
 
 import pytest
@@ -9,34 +8,9 @@ import greenroom
 from greenroom.bots.arena import Series
 from greenroom.games.rockening import actions as act
 from greenroom.games.rockening.bots.judge import appeal
-from greenroom.games.rockening.cards import Card, Member
 from greenroom.games.rockening.roles import role_of
 from greenroom.games.rockening.terms import Part
-
-GAME = greenroom.load("rockening")
-CORE = ("vocals", "guitar", "bass", "drums")
-_numbers = count()
-
-
-def card(roles, fights=4, wins=0, genre=None, name=None):
-    """A member for each role."""
-    number = next(_numbers)
-    members = tuple(Member(f"Player {number} of {role}", (role,)) for role in roles.split())
-    return Card(name or f"Band {number}", members, fights, wins, (genre,) if genre else (), id=f"id{number}")
-
-
-def quartet(fights=4, wins=0):
-    return [card(role, fights, wins) for role in CORE]
-
-
-def table(*hands, **options):
-    """Three seats with these hands, and decks of one dull card each."""
-    match = GAME.start(3, seed=1, **options)
-    state = match._state
-    state.hands = [tuple(hand) for hand in (*hands, quartet(), quartet())][:3]
-    state.decks = [(card("vocals"),) for _ in range(3)]
-    state.active, state.waiting = 0, (0,)
-    return match
+from tests.games.rockening.bands import GAME, auction, card, closing, quartet, table
 
 
 def advice(match, seat, seed=1):
@@ -45,31 +19,6 @@ def advice(match, seat, seed=1):
 
 def move(match, seat):
     return advice(match, seat).move
-
-
-def auction(hand, offered, *bids):
-    """Seat 0 offers a card. Seats 1 and 2 bid the cards, the number of blind cards or the promise given."""
-    shown = [[part for part in bid if isinstance(part, Card)] for bid in bids]
-    match = table([*hand, offered], *([*cards, card("vocals")] for cards in shown))
-    match._state.decks[1] = tuple(card("vocals", 1) for _ in range(9))
-    match.play(0, act.Offer(offered.id))
-    for seat, bid in enumerate(bids, 1):
-        for part in bid:
-            if isinstance(part, int):
-                match.play(seat, *[act.AddBlind()] * part)
-            else:
-                match.play(seat, act.Promise(part) if isinstance(part, str) else act.AddCard(part.id))
-        match.play(seat, act.MakeBid())
-    return match
-
-
-def closing(*hands, **options):
-    """The last round is over, and each seat has those cards."""
-    match = table(*hands, **options)
-    match._state.decks = [()] * 3
-    for seat in (0, 2, 1):
-        match.play(seat, act.EndTurn())
-    return match
 
 
 def fielded(match, seat):

@@ -1,5 +1,6 @@
 """The components as an edition file gives them, and the starter decks that are dealt from them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median_low
 from zlib import crc32
@@ -79,12 +80,16 @@ def best_fives(edition: Edition) -> list[int]:
 
 
 def starter_deck(edition: Edition, chance: Chance) -> tuple[Band, ...]:
+    return next(starter_decks(edition, chance))
+
+
+def starter_decks(edition: Edition, chance: Chance) -> Iterator[tuple[Band, ...]]:
     """One band from each run in order of fights. Only the top five runs decide whether to deal again."""
     runs = _runs(edition)
-    best = _one_of_each(runs[-HAND_LIMIT:], chance)
-    while not edition.starter.allows(sum(band.fights for band in best)):
+    while True:
         best = _one_of_each(runs[-HAND_LIMIT:], chance)
-    return (*_one_of_each(runs[:-HAND_LIMIT], chance), *best)
+        if edition.starter.allows(sum(band.fights for band in best)):
+            yield (*_one_of_each(runs[:-HAND_LIMIT], chance), *best)
 
 
 def _runs(edition: Edition) -> list[dict[str, Band]]:

@@ -7,7 +7,7 @@ from itertools import count
 
 from greenroom.games.rockening import events as ev
 from greenroom.games.rockening.cards import Band, Card
-from greenroom.games.rockening.edition import Edition, starter_deck
+from greenroom.games.rockening.edition import Edition, starter_decks
 from greenroom.games.rockening.options import Options
 from greenroom.games.rockening.state import Pile, RockState, by_id
 from greenroom.games.rockening.terms import NO_LINE_UP
@@ -52,8 +52,9 @@ def bring_decks(edition: Edition, players: int, options: Options, chance: Chance
             "None stands for a starter deck."
         )
     ids = fresh_ids({card.id for deck in brought for card in deck or () if card.id}, chance)
+    starters = starter_decks(edition, chance)
     return [
-        by_id(copy_of(band, next(ids), standard=True) for band in starter_deck(edition, chance))
+        by_id(copy_of(band, next(ids), standard=True) for band in next(starters))
         if deck is None
         else by_id(copy_of(card, card.id or next(ids), card.standard, card.photo) for card in deck)
         for deck in brought

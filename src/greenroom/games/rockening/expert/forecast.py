@@ -162,7 +162,9 @@ class Forecast:
     def seen(self, seat: int, turns: int) -> int:
         """The cards that a rival will have had in hand after that many more turns."""
         player = self.view.players[seat]
-        return player.hand_size + player.discard_count + min(turns, player.deck_size)
+        held = player.hand_size + min(turns, player.deck_size)
+        # Discards were a choice among cards only for a hand that is full.
+        return held + player.discard_count * (held >= self.view.options.band_size)
 
     def _guess(self, seat: int, turns: int) -> Guess:
         progress, weights = self.typical.after(self.seen(seat, turns)), self.weights

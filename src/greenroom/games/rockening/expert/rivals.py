@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from random import Random
 from statistics import fmean
 
 from greenroom.games.rockening.bots.plans import PER_FIGHT
 from greenroom.games.rockening.bots.trading import blind_price
 from greenroom.games.rockening.cards import Band
-from greenroom.games.rockening.edition import HAND_LIMIT, Edition, starter_deck
+from greenroom.games.rockening.edition import HAND_LIMIT, Edition, starter_decks
 from greenroom.games.rockening.expert.hands import Hand, Sketch, fights, sketch, strength, take
 from greenroom.games.rockening.options import Agreed
 from greenroom.games.rockening.state import Pile, by_id
@@ -80,7 +81,7 @@ def typical(edition: Edition, view: RockView) -> Typical:
 @lru_cache(16)
 def _of_starters(edition: Edition, options: Agreed) -> Typical:
     rng = Random(0)
-    decks = [starter_deck(edition, SeededChance(rng.getrandbits(64))) for _ in range(_STARTER_DECKS)]
+    decks = islice(starter_decks(edition, SeededChance(0)), _STARTER_DECKS)
     # One card of each sits out, after the draw for first player.
     drawn = [rng.sample(deck, min(len(deck) - 1, _MOST_SEEN)) for deck in decks]
     return _played(edition.bands, drawn, options, edition.deadline)
