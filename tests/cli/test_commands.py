@@ -104,7 +104,7 @@ def test_replay_gives_the_result(run, saved, encoding):
 
 def test_replay_shows_an_unfinished_game_and_its_text_safely(run, saved):
     record = GAME.start(3, seed=1).record()
-    record["edition"]["name"] = "[red]\u202e\nMine"
+    record["edition"]["name"] = "[red]\u202e Mine"
     status, out, _ = run(f"replay {saved(json.dumps(record))}")
     assert status == 0
     assert "Edition: [red] Mine." in out

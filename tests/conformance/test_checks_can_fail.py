@@ -6,11 +6,12 @@ from itertools import count
 import pytest
 
 import greenroom
-from greenroom import IllegalMove
+from greenroom import Advice, IllegalMove
 from greenroom.games.band_manager import BandManager, actions, events
 from greenroom.games.band_manager.state import BandState
 from greenroom.games.rockening import events as rockening_events
-from tests.conformance import checks, secrecy, suite
+from greenroom.kernel.expert import Regret
+from tests.conformance import checks, experts, secrecy, suite
 from tests.conformance.playthrough import play_through
 from tests.conformance.probes import band_manager as probe
 
@@ -198,3 +199,23 @@ def test_a_stand_in_that_never_finishes(plant, positions):
     plant("stand_in", lambda real, view, rng: ())
     with pytest.raises(AssertionError, match="does not finish"):
         checks.the_absent_finish_the_game(positions[0], "stand_in", most_moves=50)
+
+
+CALLS = count()
+
+
+@pytest.mark.parametrize(
+    ("method", "fault", "found"),
+    [
+        ("advise", lambda *_, budget: Advice((actions.Pick("nothing"),), "Why not?"), "is refused"),
+        ("advise", lambda *_, budget: Advice((), "Let me think."), "does not move"),
+        ("advise", lambda *_, budget: Advice((), str(next(CALLS))), "not deterministic"),
+        ("chances", lambda *_: (0.5,) * 4, "add up"),
+        ("chances", lambda *_: (1.5, -0.5, 0, 0), "not from 0 to 1"),
+        ("regret", lambda self, view, move, *_: Regret(Advice(move, "Again."), 0.1), "the same move"),
+    ],
+)
+def test_an_expert_that_misbehaves(monkeypatch, positions, method, fault, found):
+    monkeypatch.setattr(BandManager.expert, method, fault)
+    with pytest.raises(AssertionError, match=found):
+        experts.conform_as_expert(positions)

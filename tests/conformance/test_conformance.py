@@ -4,8 +4,10 @@ from typing import get_args
 import pytest
 
 import greenroom
+from greenroom.bots.bot import levels
 from greenroom.kernel.match import may_take_back
 from tests.conformance.checks import FOR_THE_ABSENT, the_absent_finish_the_game
+from tests.conformance.experts import conform_as_expert
 from tests.conformance.playthrough import play_through
 from tests.conformance.probes import probe_of
 from tests.conformance.suite import conform
@@ -24,16 +26,34 @@ def games_of(name):
     return [(*game, seed) for seed, game in enumerate(games)]
 
 
+def label_of(name, players, options):
+    return "-".join([name, str(players), *(f"{k}={v}" for k, v in options.items())])
+
+
 def cases():
     for name in greenroom.GAMES:
         for players, options, style, seed in games_of(name):
-            label = "-".join([name, style, str(players), *(f"{k}={v}" for k, v in options.items())])
+            label = label_of(f"{name}-{style}", players, options)
             yield pytest.param(name, players, options, style, seed, id=label)
 
 
 @pytest.mark.parametrize(("name", "players", "options", "style", "seed"), list(cases()))
 def test_the_game_conforms(name, players, options, style, seed):
     conform(greenroom.load(name), players, options, style, seed)
+
+
+def expert_cases():
+    """The smallest, a middling and the largest table, each with options of its own."""
+    for game in map(greenroom.load, greenroom.GAMES):
+        counts, sets = game.players, probe_of(game.name).OPTIONS
+        tables = ((counts[0], {}), (counts[1], sets[0]), (counts[-1], sets[-1]))
+        for players, options in tables if "expert" in levels(game) else ():
+            yield pytest.param(game, players, options, id=label_of(game.name, players, options))
+
+
+@pytest.mark.parametrize(("game", "players", "options"), list(expert_cases()))
+def test_the_expert_conforms(game, players, options):
+    conform_as_expert(play_through(game, players, options, "unruly", seed=players))
 
 
 @pytest.mark.parametrize("name", greenroom.GAMES)
