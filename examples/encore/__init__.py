@@ -80,7 +80,14 @@ class Preview(Data):
     bow_wins: bool
 
 
-SETS = Topic("sets", "split", "How sets end", "How often does the crowd boo?", "The share of turns.")
+SETS = Topic(
+    "sets",
+    "split",
+    "How sets end",
+    "How often does the crowd boo?",
+    "The share of turns.",
+    says="{value} of sets end in {lower}",
+)
 
 
 class EncoreMeasures(Measures[EncoreState]):

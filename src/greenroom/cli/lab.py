@@ -26,6 +26,7 @@ def lab(
     ],
     players: flags.Players = None,
     bots: flags.Bots = "casual",
+    budget: flags.Budget = 1.0,
     games: flags.Games = 1000,
     seed: flags.Seed = None,
     settings: flags.Settings = None,
@@ -56,12 +57,14 @@ def lab(
     files = Files(out)
     with files.held() as saved_seed:
         base = flags.read_series(
-            game, players, bots, saved_seed if seed is None else seed, settings or (), edition
+            game, players, bots, budget, saved_seed if seed is None else seed, settings or (), edition
         )
         variants = [base]
         if compare or other_settings:
             both = [*(settings or ()), *(other_settings or ())]
-            variants.append(flags.read_series(game, players, bots, base.seed, both, compare or edition))
+            variants.append(
+                flags.read_series(game, players, bots, budget, base.seed, both, compare or edition)
+            )
         run = Run(Job.of(variants), games, files)
         if run.finished:
             print_note(f"Resuming after {counted(run.finished, 'game')}, with seed {base.seed}.")

@@ -23,6 +23,7 @@ Players: TypeAlias = Annotated[
 Bots: TypeAlias = Annotated[
     str, typer.Option(metavar="LEVEL[,LEVEL...]", help="One level for all seats, or one for each.")
 ]
+Budget: TypeAlias = Annotated[float, typer.Option(help="How hard experts think, as a multiple of the usual.")]
 Games: TypeAlias = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
 Seed: TypeAlias = Annotated[
     int | None, typer.Option(help="The same seed gives the same results.", show_default="a new one")
@@ -43,14 +44,20 @@ _GAMES_PER_WORKER = 20
 
 
 def read_series(
-    game: str, players: int | None, bots: str, seed: int | None, settings: Sequence[str], edition: Path | None
+    game: str,
+    players: int | None,
+    bots: str,
+    budget: float,
+    seed: int | None,
+    settings: Sequence[str],
+    edition: Path | None,
 ) -> Series:
     loaded = load(game, edition)
     levels = [level.strip() for level in bots.split(",")]
     if players is None:
         players = len(levels) if len(levels) > 1 else loaded.players[0]
     seed = secrets.randbelow(10**9) if seed is None else seed
-    return Series(loaded, players, levels, seed, _read_settings(loaded, settings))
+    return Series(loaded, players, levels, seed, _read_settings(loaded, settings), budget)
 
 
 def workers_for(series: Series, games: int) -> int:

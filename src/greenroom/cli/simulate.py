@@ -1,26 +1,40 @@
 """`greenroom simulate`: bots play many games."""
 
+import json
 from contextlib import closing
 from dataclasses import asdict
+from typing import Annotated
+
+import typer
 
 from greenroom.bots.arena import Series, Summary, summarise
 from greenroom.cli import series as flags
 from greenroom.cli.output import AsJson, counted, print_json, print_line, print_table
+from greenroom.kernel.errors import GreenroomError
 
 
 def simulate(
     game: flags.GameName,
     players: flags.Players = None,
     bots: flags.Bots = "casual",
+    budget: flags.Budget = 1.0,
     games: flags.Games = 100,
     seed: flags.Seed = None,
     settings: flags.Settings = None,
     edition: flags.Edition = None,
     workers: flags.Workers = None,
+    record: Annotated[
+        int | None, typer.Option(min=0, metavar="NUMBER", help="Only print the record of that game, from 0.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and report who wins and how."""
-    series = flags.read_series(game, players, bots, seed, settings or (), edition)
+    series = flags.read_series(game, players, bots, budget, seed, settings or (), edition)
+    if record is not None:
+        if seed is None:
+            raise GreenroomError("--record needs the --seed of the run that the game was in.")
+        print(json.dumps(series.match(record).record()))
+        return
     with (
         closing(series.results(games, workers or flags.workers_for(series, games))) as results,
         flags.progress_bar() as bar,

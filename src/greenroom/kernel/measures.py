@@ -39,6 +39,8 @@ class Topic:
     """What exactly is counted."""
     labels: tuple[str, ...] = ()
     """The order to show them in. Any others follow, sorted."""
+    says: str = "{label}: {value}"
+    """One figure as a clause of a sentence. `{lower}` is the label in lower case."""
     fair: bool = False
     """For wins: whether an uneven share is a flaw in the game."""
     least: str = ""

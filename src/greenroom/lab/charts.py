@@ -18,10 +18,11 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from greenroom.kernel.measures import Spot
 from greenroom.lab.findings import Finding
-from greenroom.lab.words import amount, quantile
+from greenroom.lab.words import amount, quantile, well_used
 
 WIDTH = 4.0
 MOST_BINS = 30
+_BAR = 0.2
 
 # Stand-ins that become the page's variables, so that a chart follows it into dark mode.
 _COLOURS = {
@@ -85,48 +86,38 @@ def _axes(height: float, left: float, bottom: float, top: float) -> tuple[Canvas
 def _bars(finding: Finding, players: int) -> Canvas:
     """Each label stands above its bar, which leaves the whole width to the bar."""
     topic, variants = finding.topic, len(finding.bars[0].figures)
-    thick, pitch = 0.19, 0.27 + 0.19 * variants
-    tall, foot = pitch * len(finding.bars), 0.24 if topic.kind == "wins" else 0.02
+    even = 1 / players if topic.kind == "wins" else None
+    pitch = 0.29 + _BAR * variants
+    tall, foot = pitch * len(finding.bars), 0.22 if even else 0.02
     canvas, axes = _axes(tall + foot, 0.02, foot, 0)
     figures = [figure for bar in finding.bars for figure in bar.figures if figure]
-    ends = [0.0, *(end for figure in figures for end in figure.interval or (figure.value,))]
-    ends += [1 / players] if topic.kind == "wins" else []
-    low, high = min(ends), max(ends) if max(ends) > min(ends) else 1
-    if topic.kind in ("split", "rate"):
-        high = 1
-    right = low + (high - low) * 1.19
+    ends = [0, 1.3 * (even or 0), *(end for figure in figures for end in figure.interval or (figure.value,))]
+    low = min(ends)
+    high = 1 if topic.kind in ("split", "rate") or max(ends) == low else max(ends)
+    right = low + (high - low) * 1.21
     axes.set(xlim=(low, right), ylim=(tall, 0))
     axes.set_axis_off()
     for row, bar in enumerate(finding.bars):
         top = row * pitch + 0.24
-        changed = bar.change is not None and bar.change.real
         axes.text(low, top - 0.045, bar.label)
-        if changed:
+        if bar.change and bar.change.real:
             axes.text(right, top - 0.045, "differs", ha="right", color=_FLAG, weight="bold", size=9)
         for variant, figure in enumerate(bar.figures):
-            y = top + thick * (variant + 0.5)
-            axes.barh(y, high - low, thick * 0.78, left=low, color=_LINE, alpha=0.45)
-            text = amount(topic, figure.value) if figure else "none"
-            flagged = bool(figure and figure.uneven and topic.fair and variants == 1)
-            axes.text(
-                right,
-                y,
-                text,
-                ha="right",
-                va="center_baseline",
-                weight="bold",
-                color=_FLAG if flagged else _TEXT,
-            )
+            y = top + _BAR * (variant + 0.5)
+            flagged = figure is not None and figure.uneven and topic.fair
+            text, ink = amount(topic, figure.value) if figure else "none", _FLAG if flagged else _TEXT
+            axes.text(right, y, text, ha="right", va="center_baseline", weight="bold", color=ink)
+            axes.plot((low, high), (y, y), color=_LINE, lw=1, zorder=0)
             if figure:
-                axes.barh(y, figure.value, thick * 0.78, color=_FLAG if flagged else _VARIANTS[variant])
-                if figure.interval:
-                    axes.plot(figure.interval, (y, y), color=_TEXT, lw=1.1, marker="|", ms=5, clip_on=False)
-        if topic.kind == "wins":
-            span = (top - 0.02, top + thick * variants + 0.02)
-            axes.plot((1 / players,) * 2, span, color=_TEXT, lw=1, ls=(0, (1.5, 1.5)))
-    if topic.kind == "wins":
-        side = "left" if 1 / players < high / 6 else "center"
-        axes.text(1 / players, tall + 0.14, "even share", ha=side, color=_MUTED, size=9)
+                axes.barh(y, figure.value, _BAR * 0.8, color=_VARIANTS[variant])
+            if figure and figure.interval:
+                axes.plot(figure.interval, (y, y), color=_TEXT, lw=1.1, marker="|", ms=5, clip_on=False)
+        if even:
+            span = (top - 0.02, top + _BAR * variants + 0.04)
+            axes.plot((even, even), span, color=_TEXT, lw=1, ls=(0, (1.5, 1.5)))
+    if even:
+        side = "left" if even < high / 6 else "center"
+        axes.text(even, tall + 0.14, "even share", ha=side, color=_MUTED, size=9)
     return canvas
 
 
@@ -167,8 +158,8 @@ def _hexes(finding: Finding, variant: int, spots: Sequence[Spot], games: int) ->
 
     # Both variants share one scale, which hexes that are hardly ever used do not stretch.
     read = [figure for bar in finding.bars for figure in bar.figures if figure]
-    busiest = max(figure.count for figure in read)
-    values = [figure.value for figure in read if figure.count >= busiest / 5]
+    enough = well_used(finding)
+    values = [figure.value for figure in read if figure.count >= enough]
     scale = Normalize(min(values), max(max(values), min(values) + 1e-6), clip=True)
     colours = ScalarMappable(scale, colormaps["viridis"].resampled(32))
     figures = {bar.label: bar.figures[variant] for bar in finding.bars}
@@ -181,17 +172,17 @@ def _hexes(finding: Finding, variant: int, spots: Sequence[Spot], games: int) ->
             use = min(1, figure.count / games)
             shade = colours.get_cmap()(float(scale(figure.value)))
             axes.add_artist(RegularPolygon(centre, 6, radius=radius * 0.92 * sqrt(use), fc=shade, lw=0))
-            if use > 0.45:
-                ink = "#000" if scale(figure.value) > 0.6 else "#fff"
-                size = min(10, inch * 23)
-                axes.text(
-                    *centre, f"{figure.value:.1f}", ha="center", va="center_baseline", color=ink, size=size
-                )
+            if use > 0.5:
+                ink = {"ha": "center", "color": "#000" if scale(figure.value) > 0.6 else "#fff"}
+                size = min(9, inch * 21)
+                axes.text(spot.x, spot.y - 0.13, spot.label, ink, size=size * 0.68)
+                axes.text(spot.x, spot.y + 0.2, f"{figure.value:.1f}", ink, size=size, weight="bold")
 
     key = canvas.colorbar(
         colours, canvas.add_axes((0.06, 0.45 / height, 0.5, 0.11 / height)), orientation="horizontal"
     )
     key.set_label(finding.topic.name, size=9)
+    key.ax.tick_params(length=0)
     key.outline.set_visible(False)
     if key.solids:
         key.solids.set_edgecolor("face")

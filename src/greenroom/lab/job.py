@@ -25,6 +25,7 @@ class Job:
     game: str
     players: int
     bots: list[str]
+    budget: float
     seed: int
     editions: list[dict[str, Any]]
     options: list[dict[str, Any]]
@@ -37,16 +38,19 @@ class Job:
             series.game.start(series.players, 0, **series.options)  # refuses an option that the edition lacks
         options = [to_json(read_options(rules[0].shapes.options, series.options)) for series in variants]
         editions = list(map(edition_data, rules))
-        return cls(code(), base.game.name, base.players, list(base.levels), base.seed, editions, options)
+        return cls(
+            code(), base.game.name, base.players, list(base.levels), base.budget, base.seed, editions, options
+        )
 
     def text(self) -> str:
         return json.dumps(asdict(self))
 
     def variants(self) -> list[Series]:
         kind = RULES[self.game]
+        games = [Game(rules_from(kind, edition, kind.latest)) for edition in self.editions]
         return [
-            Series(Game(rules_from(kind, edition, kind.latest)), self.players, self.bots, self.seed, options)
-            for edition, options in zip(self.editions, self.options, strict=True)
+            Series(game, self.players, self.bots, self.seed, options, self.budget)
+            for game, options in zip(games, self.options, strict=True)
         ]
 
 

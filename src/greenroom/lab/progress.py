@@ -17,6 +17,7 @@ _DIFFERENCES = {
     "game": "another game",
     "players": "another number of players",
     "bots": "other bots",
+    "budget": "another budget",
     "seed": "another seed",
     "editions": "another edition or comparison",
     "options": "other options",
@@ -99,7 +100,7 @@ def _saved_job(path: Path, file: BinaryIO) -> dict[str, Any] | None:
 def _check_same(path: Path, saved: dict[str, Any], job: Job) -> None:
     for field, difference in _DIFFERENCES.items():
         if saved.get(field) != getattr(job, field):
-            was = f" ({json.dumps(saved.get(field))})" if field in ("game", "players", "bots", "seed") else ""
+            was = f" ({json.dumps(saved.get(field))})" if field not in ("editions", "options", "code") else ""
             raise GreenroomError(
                 f"{path} holds an unfinished run with {difference}{was}. "
                 "Finish that run, choose another --out, or delete the file to start afresh."

@@ -16,7 +16,7 @@ from greenroom.lab.study import Study
 _SECTIONS = {
     "Fairness and skill": (topics.TURN_ORDER, topics.SKILL, topics.LEADER),
     "The course of a game": (topics.LENGTH, topics.LEAD_CHANGES, topics.COMEBACK),
-    "The finish": (topics.ENDING, topics.SCORES, topics.MARGIN, topics.SCORE_SPREAD),
+    "The finish": (topics.ENDING, topics.SCORES, topics.MARGIN),
 }
 
 
@@ -61,7 +61,7 @@ def _tiles(study: Study) -> list[tuple[str, list[str]]]:
 
     tiles = [
         ("of games go to the first player", share(study.about(topics.TURN_ORDER), topics.ordinal(1))),
-        ("go to the halfway leader", share(study.about(topics.LEADER), "Halfway")),
+        ("go to the halfway leader", share(study.about(topics.LEADER), topics.HALFWAY)),
         ("turns in the median game", median(study.about(topics.LENGTH))),
         ("lead changes in the median game", median(study.about(topics.LEAD_CHANGES))),
     ]

@@ -15,7 +15,8 @@ MOST = 1000
 """Every fourth game is followed by an extra one, until there are this many."""
 
 SLIPS_ONE_IN = 5
-CARELESS = f"Slips 1 move in {SLIPS_ONE_IN}"
+CARELESS = "careless"
+"""The usual bot, but for the moves in which it slips and plays at random."""
 
 
 def skill_readings(series: Series, number: int, played: Match) -> Iterator[Reading]:
@@ -33,13 +34,13 @@ def skill_readings(series: Series, number: int, played: Match) -> Iterator[Readi
 
 
 def _label(kind: str) -> str:
-    return kind if kind == CARELESS else f"{kind.capitalize()} bot"
+    return f"{kind.capitalize()} bot"
 
 
 def _odd_one_out(series: Series, number: int, kind: str, odd_seat: int) -> float:
     game, seed = series.game, mix(series.seed, b"skill %d" % number)
     match, rng = game.start(series.players, seed, **series.options), Random(seed)
-    usual = bot(game, series.levels[0], seed)
+    usual = bot(game, series.levels[0], seed, series.budget)
     odd = bot(game, "random" if kind == CARELESS else kind, seed)
     while not match.over:
         seat = match.actors()[0]

@@ -9,6 +9,8 @@ from typing import Any
 from greenroom.kernel.measures import Measures, Reading, Topic, win_of
 from greenroom.kernel.parts import State
 
+HALFWAY = "At halfway"
+
 TURN_ORDER = Topic(
     "place",
     "wins",
@@ -16,6 +18,7 @@ TURN_ORDER = Topic(
     "Does going first matter?",
     "How often the player in each place won. A shared win is split.",
     fair=True,
+    says="the {label} player wins {value}",
 )
 SKILL = Topic(
     "skill",
@@ -23,6 +26,8 @@ SKILL = Topic(
     "Wins by skill",
     "How much does skill matter?",
     "How often one such player won against the others. The further from even, the less luck decides.",
+    labels=("Expert bot", "Casual bot", "Careless bot", "Random bot"),
+    says="the {lower} wins {value}",
 )
 LENGTH = Topic(
     "turns",
@@ -32,9 +37,24 @@ LENGTH = Topic(
     "The turns of all players together.",
     least="The shortest game",
     most="The longest game",
+    says="a game takes {value} turns",
 )
-ENDING = Topic("ending", "split", "Endings", "How do games end?", "The share of games.")
-SCORES = Topic("score", "spread", "Final scores", "What do players score?", "Every player's final score.")
+ENDING = Topic(
+    "ending",
+    "split",
+    "Endings",
+    "How do games end?",
+    "The share of games.",
+    says="{value} of games end by “{lower}”",
+)
+SCORES = Topic(
+    "score",
+    "spread",
+    "Final scores",
+    "How widely do scores spread?",
+    "Every player's final score.",
+    says="a player scores {value}",
+)
 MARGIN = Topic(
     "margin",
     "spread",
@@ -42,13 +62,7 @@ MARGIN = Topic(
     "How close is the finish?",
     "The best final score less the second best.",
     most="The widest win",
-)
-SCORE_SPREAD = Topic(
-    "score_spread",
-    "spread",
-    "First to last",
-    "Is anybody left far behind?",
-    "The best final score less the worst.",
+    says="the margin is {value}",
 )
 LEAD_CHANGES = Topic(
     "lead_changes",
@@ -57,6 +71,7 @@ LEAD_CHANGES = Topic(
     "Does the lead change hands?",
     "How often a turn ended with a new sole leader in {standing}.",
     most="The most lead changes",
+    says="the number of lead changes is {value}",
 )
 LEADER = Topic(
     "leader_wins",
@@ -65,7 +80,8 @@ LEADER = Topic(
     "Does the halfway leader win?",
     "How often the leader in {standing} at that point of the game went on to win. "
     "Games in which all were level are left out.",
-    ("A quarter in", "Halfway", "Three quarters in"),
+    ("At a quarter", HALFWAY, "At three quarters"),
+    says="the leader {lower} wins {value}",
 )
 COMEBACK = Topic(
     "comeback",
@@ -74,9 +90,10 @@ COMEBACK = Topic(
     "Can a player come from behind?",
     "The furthest that the winner trailed the leader, in {standing}, at the end of a turn.",
     most="The biggest comeback",
+    says="the winner's worst deficit is {value}",
 )
 
-COMMON = (TURN_ORDER, SKILL, LEADER, LENGTH, ENDING, LEAD_CHANGES, COMEBACK, SCORES, MARGIN, SCORE_SPREAD)
+COMMON = (TURN_ORDER, SKILL, LEADER, LENGTH, ENDING, LEAD_CHANGES, COMEBACK, SCORES, MARGIN)
 
 
 def topics_of(measures: type[Measures[Any]]) -> list[Topic]:
@@ -95,7 +112,6 @@ def common_readings(
     yield from map(SCORES.number, scores)
     ranked = sorted(scores, reverse=True)
     yield MARGIN.number(ranked[0] - ranked[1])
-    yield SCORE_SPREAD.number(ranked[0] - ranked[-1])
 
     leaders = [[seat for seat, has in enumerate(now) if has == max(now)] for now in standings]
     sole = [seats[0] for seats in leaders[1:] if len(seats) == 1]

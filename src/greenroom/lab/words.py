@@ -11,18 +11,20 @@ from greenroom.lab.findings import SHARES, Bar, Figure, Finding
 from greenroom.lab.study import Study
 
 FEW_GAMES = 200
+LARGE_GAP = 0.1
+"""Shares are not called even while their intervals leave room for one to be this far off."""
 
 
 @dataclass(frozen=True, slots=True)
 class Headline:
-    tone: Literal["lopsided", "even", "changed", "same", "note"]
+    tone: Literal["lopsided", "even", "unsure", "changed", "same", "note"]
     topic: Topic | None
     text: str
 
 
 def amount(topic: Topic, value: float) -> str:
     if topic.kind in SHARES:
-        return f"{value:.1%}"
+        return "100%" if value > 0.9995 else f"{value:.1%}" if value else "0%"
     return f"{value:,.{2 if abs(value) < 10 else 1}f}"
 
 
@@ -58,39 +60,56 @@ def answer(study: Study, finding: Finding) -> str:
 
 def describe(finding: Finding, variant: int, players: int) -> str:
     topic = finding.topic
-    read = [(bar.label, figure) for bar in finding.bars if (figure := bar.figures[variant])]
-    ranked = sorted(read, key=lambda pair: -pair[1].value)
-
-    def said(pairs: Sequence[tuple[str, Figure]]) -> str:
-        return "; ".join(f"{label}, {amount(topic, figure.value)}" for label, figure in pairs)
-
     if topic.kind == "spread":
-        counts = finding.counts[variant]
-        low, middle, high = (quantile(counts, share) for share in (0.1, 0.5, 0.9))
-        if len(counts) == 1:
-            return f"Always {middle:,}."
-        most = f"four in five or more lie from {low:,} to {high:,}" if low < high else "as most are"
-        return f"The median is {middle:,}, and {most}. The range is {min(counts):,} to {max(counts):,}."
-    if topic.kind == "wins":
-        even = f"an even {1 / players:.1%}".replace(".0%", "%")
-        above = [pair for pair in ranked if pair[1].uneven and pair[1].value > 1 / players]
-        below = [pair for pair in ranked if pair[1].uneven and pair[1].value < 1 / players]
-        if not above and not below:
-            reach = max(abs(end - 1 / players) for _, figure in read for end in figure.interval or ())
-            return f"All are within chance of {even}, though one could be {100 * reach:.0f} points off."
-        sides = [f"Above {even}: {said(above)}."] if above else []
-        return " ".join([*sides, *([f"Below {'it' if above else even}: {said(below)}."] if below else [])])
-    if topic.kind == "split":
-        return f"Always: {ranked[0][0]}." if len(ranked) == 1 else f"Most often: {said(ranked[:1])}."
+        return _of_spread(topic, finding.counts[variant])
+    read = [(bar.label, figure) for bar in finding.bars if (figure := bar.figures[variant])]
     if topic.kind == "map":
         # A hex that is hardly ever used has a mean that is mostly luck.
-        busiest = max(figure.count for _, figure in read)
-        ranked = [pair for pair in ranked if pair[1].count >= busiest / 5]
-    return (
-        f"Highest: {said(ranked[:1])}. Lowest: {said(ranked[-1:])}."
-        if len(ranked) > 1
-        else f"{said(ranked)}."
-    )
+        read = [pair for pair in read if pair[1].count >= well_used(finding)]
+    ranked = sorted(read, key=lambda pair: -pair[1].value)
+    shown = ranked[:2] if topic.kind == "split" else read if len(read) <= 3 else [ranked[0], ranked[-1]]
+    if topic.kind != "wins":
+        return _sentence(topic, shown)
+    even = f"an even {1 / players:.1%}".replace(".0%", "%")
+    uneven = [pair for pair in read if pair[1].uneven]
+    if not uneven:
+        reach = f"{100 * _reach(finding, variant, players):.0f}"
+        verdict = f"That is within chance of {even}, though a share could be {reach} points off."
+        return f"{_sentence(topic, shown)} {verdict}"
+    rest = " The rest is within chance." if len(uneven) < len(read) else ""
+    return f"{_sentence(topic, uneven)} That is further from {even} than chance explains.{rest}"
+
+
+def well_used(finding: Finding) -> float:
+    """The fewest readings that make a spot of a map worth naming."""
+    return max(figure.count for bar in finding.bars for figure in bar.figures if figure) / 5
+
+
+def _clause(topic: Topic, label: str, value: str) -> str:
+    return topic.says.format(label=label, lower=label.lower(), value=value)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _sentence(topic: Topic, read: Sequence[tuple[str, Figure]]) -> str:
+    return _capital("; ".join(_clause(topic, label, amount(topic, f.value)) for label, f in read)) + "."
+
+
+def _of_spread(topic: Topic, counts: Counter[int]) -> str:
+    low, middle, high = (quantile(counts, share) for share in (0.1, 0.5, 0.9))
+    typical = _clause(topic, "The median", f"{middle:,}")
+    if len(counts) == 1:
+        return f"{_capital(typical)}, every time."
+    most = f"lie from {low:,} to {high:,}" if low < high else "are just that"
+    return f"Typically {typical}. Four in five {most}, and all from {min(counts):,} to {max(counts):,}."
+
+
+def _reach(finding: Finding, variant: int, players: int) -> float:
+    """How far from even the intervals allow a share of the wins to be."""
+    figures = [figure for bar in finding.bars if (figure := bar.figures[variant])]
+    return max(abs(end - 1 / players) for figure in figures for end in figure.interval or ())
 
 
 def changes(finding: Finding) -> str:
@@ -101,24 +120,26 @@ def changes(finding: Finding) -> str:
 def _change(topic: Topic, bar: Bar) -> str:
     before, after = (amount(topic, figure.value) for figure in bar.figures if figure)
     assert bar.change is not None
-    verb = f"{'rises' if bar.change.size > 0 else 'falls'} from {before} to {after}."
-    return f"The mean {verb}" if topic.kind == "spread" else f"{bar.label}: {verb}"
+    clause = ("on average " if topic.kind == "spread" else "") + _clause(topic, bar.label, after)
+    return f"{_capital(clause)}, {'up' if bar.change.size > 0 else 'down'} from {before}."
 
 
-def is_lopsided(finding: Finding, variant: int) -> bool:
-    figures = (bar.figures[variant] for bar in finding.bars)
-    return finding.topic.fair and any(figure.uneven for figure in figures if figure)
+def _fairness(study: Study, finding: Finding, variant: int) -> Headline:
+    players = study.job.players
+    text = (f"{study.names()[variant]}: " if study.compares else "") + describe(finding, variant, players)
+    if any(figure.uneven for bar in finding.bars if (figure := bar.figures[variant])):
+        return Headline("lopsided", finding.topic, text)
+    return Headline(
+        "unsure" if _reach(finding, variant, players) > LARGE_GAP else "even", finding.topic, text
+    )
 
 
 def headlines(study: Study) -> list[Headline]:
     lines = _comparison(study) if study.compares else []
     for finding in study.findings:
-        for variant, name in enumerate(study.names()):
+        for variant in range(len(study.variants)):
             if finding.topic.fair and any(bar.figures[variant] for bar in finding.bars):
-                text = (f"{name}. " if study.compares else "") + describe(finding, variant, study.job.players)
-                lines.append(
-                    Headline("lopsided" if is_lopsided(finding, variant) else "even", finding.topic, text)
-                )
+                lines.append(_fairness(study, finding, variant))
     if not study.compares:
         noted = map(study.about, (topics.SKILL, topics.LEADER, topics.LENGTH, topics.ENDING))
         lines += [
@@ -148,4 +169,5 @@ def set_up(study: Study) -> str:
     job, games = study.job, f"{study.games:,} game{'s' * (study.games != 1)}"
     bots = f"{job.bots[0]} bots" if len(set(job.bots)) == 1 else f"bots ({', '.join(job.bots)})"
     played = f"{games}{' of each' * study.compares} among {job.players} {bots}"
-    return ", ".join([played, f"seed {job.seed}", *study.settings()])
+    budget = [f"budget {job.budget:g}"] if "expert" in job.bots and job.budget != 1 else []
+    return ", ".join([played, *budget, f"seed {job.seed}", *study.settings()])

@@ -11,8 +11,8 @@ from greenroom.kernel.measures import Measures, Reading, Topic, win_of
 from greenroom.kernel.parts import Event
 
 _COLUMNS = tuple(suit.capitalize() for suit in SUITS)
-_SHARED, _SOLO, _GIVEN_UP, _PRACTICE = "Shared tour", "Solo tour", "Tour given up", "Practice"
-_ALONE, _MANAGING, _GUEST = "Manager, solo", "Manager, shared", "Guest"
+_SHARED, _SOLO, _GIVEN_UP, _PRACTICE = "Shared tours", "Solo tours", "Tours given up", "Practice"
+_ALONE, _MANAGING, _GUEST = "Solo manager", "Manager with guests", "Guest"
 
 TURNS = Topic(
     "turn_use",
@@ -21,9 +21,15 @@ TURNS = Topic(
     "Do players tour together or alone?",
     "The share of all turns.",
     (_SHARED, _SOLO, _GIVEN_UP, _PRACTICE),
+    says="{value} of turns are {lower}",
 )
 LEVELS = Topic(
-    "tour_level", "split", "Tour levels", "How big do tours get?", "The share of tours that set out."
+    "tour_level",
+    "split",
+    "Tour levels",
+    "How big do tours get?",
+    "The share of tours that set out.",
+    says="{value} of tours are of {lower}",
 )
 TAKINGS = Topic(
     "tour_fans",
@@ -32,6 +38,7 @@ TAKINGS = Topic(
     "Does sharing a tour pay?",
     "The fans that one member picked from one tour's spoils.",
     (_ALONE, _MANAGING, _GUEST),
+    says="a {lower} takes {value} fans",
 )
 BADGES = Topic(
     "badge",
@@ -40,6 +47,7 @@ BADGES = Topic(
     "Where do badges go?",
     "The share of guests' badges on tours that set out.",
     _COLUMNS,
+    says="{value} of badges go on {lower}",
 )
 BADGE_FANS = Topic(
     "badge_fans",
@@ -48,6 +56,7 @@ BADGE_FANS = Topic(
     "Does the column matter?",
     "The fans that a guest picked from one tour's spoils, by the column of their badge.",
     _COLUMNS,
+    says="a badge on {lower} brings {value} fans",
 )
 CREW = Topic(
     "crew",
@@ -57,6 +66,7 @@ CREW = Topic(
     "How often the player who had them won. Crew who are drafted together share the credit.",
     fair=True,
     absent="Nobody had crew in these games. Add --set entourage=true to measure them.",
+    says="the {label} wins {value}",
 )
 
 

@@ -11,13 +11,20 @@ from greenroom.kernel.parts import Event
 
 _SOURCES = ("Families", "Stages", "Banners")
 _SEATS = tuple(title[0].upper() + title[1:] for title in TILE_TITLES)
+_SIZES = ("All stages", "Single stages", "Double stages", "Triple stages")
 _MARKS = {"normal": "", "vip": "VIP hex", "stage": "Stage"}
 _EARNINGS = (
     "its family's points when it was booked, and its part of each stage and banner that it helped to win"
 )
 
 POINTS = Topic(
-    "points", "average", "Points by source", "Where do points come from?", "For each player.", _SOURCES
+    "points",
+    "average",
+    "Points by source",
+    "Where do points come from?",
+    "For each player.",
+    _SOURCES,
+    says="{lower} pay {value}",
 )
 EDGE = Topic(
     "edge",
@@ -26,9 +33,16 @@ EDGE = Topic(
     "Where is the game won?",
     "The winner's points from each source, less those of the average other player.",
     _SOURCES,
+    says="the winner gains {value} on {lower}",
 )
 STAGES = Topic(
-    "performed", "rate", "Stages that perform", "Do the bands get to play?", "By the size of the stage."
+    "performed",
+    "rate",
+    "Stages that perform",
+    "Do the bands get to play?",
+    "By the size of the stage.",
+    says="{value} of {lower} perform",
+    labels=_SIZES,
 )
 SEAT_POINTS = Topic(
     "seat_points",
@@ -37,6 +51,7 @@ SEAT_POINTS = Topic(
     "What is a special seat worth?",
     f"What the die on it earned: {_EARNINGS}. A turn that the seat saved is not counted.",
     _SEATS,
+    says="a die on the {label} earns {value}",
 )
 POWERS = Topic(
     "power_used",
@@ -45,6 +60,7 @@ POWERS = Topic(
     "Are the special seats' powers used?",
     "How often the seat went where only it can go, and not on an empty normal hex.",
     _SEATS,
+    says="the {label} uses its power in {value} of claims",
 )
 BOARD = Topic(
     "board",
@@ -52,6 +68,7 @@ BOARD = Topic(
     "Points by hex",
     "Where are the best seats?",
     f"What a die there earned: {_EARNINGS}. The larger a hex is drawn, the more often it was booked.",
+    says="a die on {label} earns {value}",
 )
 
 
@@ -72,9 +89,8 @@ class BebopMeasures(Measures[BebopState]):
 
         performed = {event.stage for event in events if isinstance(event, ev.Performed)}
         for stage in end.board.stages:
-            spaces = len(stage.spaces)
-            yield STAGES.of("All stages", stage.id in performed)
-            yield STAGES.of(f"{spaces} space{'s' * (spaces > 1)}", stage.id in performed)
+            yield STAGES.of(_SIZES[0], stage.id in performed)
+            yield STAGES.of(_SIZES[len(stage.spaces)], stage.id in performed)
 
         claims = [event for event in events if isinstance(event, ev.Claimed)]
         yield from _powers(end, claims)

@@ -9,23 +9,21 @@ from greenroom.games.rockening.turn import why_no_deadline
 from greenroom.kernel.measures import Measures, Reading, Topic, win_of
 from greenroom.kernel.parts import Event
 
-_TRADED, _DECLINED, _UNWANTED = "A trade", "All bids declined", "Nobody bid"
-_CAUSES = {"called": "Called", "decks_empty": "Decks empty", "round_limit": "Round limit"}
-_AT_ONCE, _LATER, _HELD_BACK, _UNABLE = (
-    "Called at once",
-    "Waited, then called",
-    "Could, but never called",
-    "Never could call",
-)
-_MOST_FIGHTS, _FEWEST_FIGHTS, _MOST_WINS, _FEWEST_WINS = (
-    "Most fights",
-    "Fewest fights",
-    "Most wins",
-    "Fewest wins",
-)
+_TRADED, _DECLINED, _UNWANTED = "A trade", "All bids declined", "No bid"
+_CAUSES = {"called": "A call", "decks_empty": "Empty decks", "round_limit": "The round limit"}
+_CALLED, _AT_ONCE, _LATER = "Calls", "Calls at the first chance", "Waits, then calls"
+_HELD_BACK, _UNABLE = "Could call, but never does", "Never can call"
+_MOST_FIGHTS, _FEWEST_FIGHTS = "Most fights", "Fewest fights"
+_MOST_WINS, _FEWEST_WINS = "Most wins", "Fewest wins"
 
 TRADES = Topic(
-    "trades", "spread", "Trades in a game", "How much is traded?", "Bids taken.", most="The most trades"
+    "trades",
+    "spread",
+    "Trades in a game",
+    "How much is traded?",
+    "Bids taken.",
+    most="The most trades",
+    says="the number of trades is {value}",
 )
 AUCTIONS = Topic(
     "auction",
@@ -34,14 +32,23 @@ AUCTIONS = Topic(
     "Do offers find buyers?",
     "The share of cards put up for trade.",
     (_TRADED, _DECLINED, _UNWANTED),
+    says="{value} of auctions end with {lower}",
 )
-PRICES = Topic("price", "split", "What buyers pay with", "What buys a card?", "The share of bids taken.")
+PRICES = Topic(
+    "price",
+    "split",
+    "What buyers pay with",
+    "What buys a card?",
+    "The share of bids taken.",
+    says="{value} of trades are paid with {lower}",
+)
 DEADLINE = Topic(
     "deadline_round",
     "spread",
     "The round of Deadline",
     "When does Deadline fall?",
     "The round in which it was called, or fell by itself.",
+    says="Deadline falls in round {value}",
 )
 CAUSE = Topic(
     "deadline",
@@ -50,6 +57,7 @@ CAUSE = Topic(
     "Is Deadline called, or does it fall?",
     "The share of games.",
     tuple(_CAUSES.values()),
+    says="{value} of Deadlines come by {lower}",
 )
 CALLER = Topic(
     "calling",
@@ -58,7 +66,8 @@ CALLER = Topic(
     "Does calling Deadline pay?",
     "How often such a player won. Those who can call hold strong cards, and choose their moment, "
     "so a gap is not the work of the call alone.",
-    ("Any caller", _AT_ONCE, _LATER, _HELD_BACK, _UNABLE),
+    (_CALLED, _AT_ONCE, _LATER, _HELD_BACK, _UNABLE),
+    says="a player who {lower} wins {value}",
 )
 DECKS = Topic(
     "deck",
@@ -68,6 +77,7 @@ DECKS = Topic(
     "How often the player won whose five biggest cards had the table's most, or fewest, fights or wins.",
     (_MOST_FIGHTS, _FEWEST_FIGHTS, _MOST_WINS, _FEWEST_WINS),
     fair=True,
+    says="the deck with the {lower} wins {value}",
 )
 
 
@@ -111,7 +121,7 @@ class RockMeasures(Measures[RockState]):
         for seat in range(end.players):
             won, waited = win_of(end, seat), seat in self._held_back
             if deadline.cause == "called" and seat == deadline.seat:
-                yield CALLER.of("Any caller", won)
+                yield CALLER.of(_CALLED, won)
                 yield CALLER.of(_LATER if waited else _AT_ONCE, won)
             else:
                 yield CALLER.of(_HELD_BACK if waited else _UNABLE, won)
@@ -146,7 +156,7 @@ def _trading(events: Sequence[Event]) -> Iterator[Reading]:
 
 def _price(trade: ev.Traded) -> str:
     if trade.promise:
-        return "With a promise"
+        return "A promise"
     return (
         "Shown and blind cards"
         if trade.shown and trade.blind
