@@ -11,16 +11,6 @@ GAME = greenroom.load("band-manager")
 
 
 @pytest.fixture
-def run(capsys):
-    def run(line):
-        with pytest.raises(SystemExit) as stop:
-            cli.main(shlex.split(line))
-        return stop.value.code, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
 def saved(tmp_path):
     def saved(text, encoding="utf-8"):
         (tmp_path / "game.json").write_text(text, encoding=encoding)
@@ -32,7 +22,9 @@ def saved(tmp_path):
 def test_help_lists_every_command(run):
     status, out, _ = run("--help")
     assert status == 0
-    assert all(f"\n  {command} " in out for command in ("serve", "simulate", "replay"))
+    assert all(
+        f"\n  {command} " in out for command in ("serve", "simulate", "lab", "replay", "deck", "edition")
+    )
 
 
 def test_version(run):
@@ -60,6 +52,11 @@ def test_simulate_reports_in_words(run):
     assert "1 game of 3 players, seed 5" in run("simulate band-manager --games 1 --seed 5")[1]
 
 
+def test_simulate_prints_the_record_of_one_game(run):
+    record = json.loads(run("simulate band-manager --seed 5 --record 7")[1])
+    assert record == Series(GAME, 3, ["casual"], 5).match(7).record()
+
+
 def test_an_interrupt_is_quiet(run, monkeypatch):
     def interrupted(self, number):
         raise KeyboardInterrupt
@@ -84,6 +81,8 @@ def test_an_interrupt_is_quiet(run, monkeypatch):
         ("simulate band-manager --set quick=maybe", "true or false"),
         ("simulate band-manager --set seed=1", "no option 'seed'"),
         ("simulate band-manager --edition nowhere.toml", "Cannot read nowhere.toml"),
+        ("simulate band-manager --budget 0", "A budget is a number above 0"),
+        ("simulate band-manager --record 3", "needs the --seed"),
         ("replay nowhere.json", "Cannot read nowhere.json"),
     ],
 )

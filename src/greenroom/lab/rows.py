@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypeAlias, TypedDict
 
 from greenroom.bots.arena import Series
@@ -10,6 +10,7 @@ from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import Match, last_move, opening_events, state_of
 from greenroom.kernel.measures import Reading
 from greenroom.kernel.replay import retrace
+from greenroom.kernel.rules import AnyRules
 from greenroom.lab.job import variants_of
 from greenroom.lab.skill import skill_readings
 from greenroom.lab.topics import common_readings
@@ -47,7 +48,7 @@ def record_of(job_text: str, variant: int, number: int) -> str:
 
 def row_of(series: Series, number: int) -> Row:
     match = series.match(number)
-    first, readings = measure(series, match)
+    first, readings = measure(rules_of(series.game), match)
     assert match.ending is not None
     return Row(
         game=number,
@@ -61,10 +62,9 @@ def row_of(series: Series, number: int) -> Row:
     )
 
 
-def measure(series: Series, finished: Match) -> tuple[int, list[Reading]]:
+def measure(rules: AnyRules, finished: Match) -> tuple[int, list[Reading]]:
     """The seat that went first, and all that can be read from the match."""
-    rules = rules_of(series.game)
-    steps: Iterator[Match] = retrace(finished)
+    steps = retrace(finished)
     state = state_of(next(steps))
     measures = rules.measures(rules, state)
     events, standings, turns = list(opening_events(finished)), [tuple(measures.standings(state))], 0
