@@ -98,10 +98,13 @@ class Room:
 
     def score(self, cards: tuple[Placed, ...], badge: str | None) -> float:
         """What those terms would bring, once the others have filled the rest."""
-        judge = self.judge
-        grid = {**self.grid, **{placed.slot: placed for placed in cards}}
-        full = sketch.fill(judge, grid, max(self.level, level(judge.box, grid)), self.givers)
+        full = self.filled(cards)
         return self._score(full, badge if badge in full else None)
+
+    def filled(self, cards: tuple[Placed, ...]) -> Grid:
+        """The grid with those cards of this seat's, and what the others are known to have for the rest."""
+        grid = {**self.grid, **{placed.slot: placed for placed in cards}}
+        return sketch.fill(self.judge, grid, max(self.level, level(self.judge.box, grid)), self.givers)
 
     def _score(self, full: Grid, badge: str | None) -> float:
         judge = self.judge

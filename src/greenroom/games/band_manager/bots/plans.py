@@ -137,13 +137,19 @@ def _plan(
     return Plan(score, top, band, grid, placed_now, wanted)
 
 
-def rate(judge: Judge, grid: Grid, badges: Badges) -> float:
-    """The manager's gain, and their goodwill to each guest who brings a card and asks for a fair badge."""
+def fair_guests(judge: Judge, grid: Grid, badges: Badges) -> int:
+    """How many guests bring a card and ask for a fair badge."""
     fair = 0
     for seat, slot in badges.items():
-        if seat != judge.seat:
+        if seat != judge.manager:
             cards = [placed for placed in grid.values() if placed.seat == seat]
             fair += bool(cards) and not judge.greed(cards, grid[slot].card)
+    return fair
+
+
+def rate(judge: Judge, grid: Grid, badges: Badges) -> float:
+    """The manager's gain, and their goodwill to each fair guest."""
+    fair = fair_guests(judge, grid, badges)
     pot = sum([worth for worth, _ in judge.pot(grid)]) if fair else 0.0
     return judge.score(grid, badges) + fair * GOODWILL * pot
 

@@ -16,10 +16,9 @@ from greenroom.games.band_manager.terms import Placed
 from greenroom.games.band_manager.view import TourView
 from greenroom.kernel.parts import Advice, Move
 
-USUAL_OFFERS = 2
-SHREWD_OFFERS = 6
-HOLE = 0.05
-"""What an offer loses, before it is tried, for each slot that it leaves with nobody known to fill it."""
+OFFERS = 4
+STYLES = ((sketch.LOAD, 0.1), (0.0, 0.1), (0.0, 1.0))
+"""Its reluctance to lay a card, and the share of the pot that it chooses them for: few, cheap, or strong."""
 
 
 def negotiate(mind: Mind, tour: TourView) -> tuple[float, Advice]:
@@ -36,73 +35,65 @@ def negotiate(mind: Mind, tour: TourView) -> tuple[float, Advice]:
 
 
 def _consent(mind: Mind, tour: TourView) -> tuple[float, Advice]:
-    chance, otherwise = mind.chance(tour.grid, tour.badges), mind.outcome((act.Leave(),))
     if NEGOTIATION_ACTIONS - tour.actions_left >= casual.PATIENCE:
-        return otherwise, Advice((act.Leave("This deal keeps changing."),), "This deal keeps changing.")
-    # Having offered, it keeps its word unless that costs it dearly.
-    if chance + mind.weights.goodwill + mind.weights.bother >= otherwise:
+        return 0.0, Advice((act.Leave("This deal keeps changing."),), "Leave: this deal keeps changing.")
+    chance = mind.chance(tour.grid, tour.badges) + mind.stake * mind.weights.word * mind.sociable
+    if chance >= mind.no_tour[mind.seat] or chance >= mind.outcome((act.Leave(),)):
         return chance, Advice((act.Agree(tour.revision),), words.for_agreeing(mind, tour))
     said, reason = words.against(mind, tour.grid, tour.badges)
-    return otherwise, Advice((act.Leave(said),), reason)
+    return 0.0, Advice((act.Leave(said),), reason)
 
 
 def _answer(mind: Mind, tour: TourView) -> tuple[float, Advice]:
-    judge, room = mind.judge, Room(mind.judge, tour)
-    standing = bool(standing_terms(judge, mind.seat))
-    no = act.Refuse if standing else act.Decline
-    best, chosen = mind.outcome((no(),)), None
+    room, no = Room(mind.judge, tour), act.Refuse if standing_terms(mind.judge, mind.seat) else act.Decline
     pitches = _pitches(mind, room)
-    for pitch, move in pitches:
-        greed = judge.greed(pitch.cards, _under(room, pitch))
-        chance = mind.outcome(move) - mind.weights.greed * greed
-        # An offer that changes nothing for it is still made if it is fair: the manager may see it otherwise.
-        fair = chosen is None and not standing and not greed and pitch.score > mind.no_tour[mind.seat]
-        if chance > best + (-1e-9 if fair else 1e-9):
-            best, chosen = chance, Advice(move, words.for_offer(mind, pitch))
-    if chosen:
-        return best, chosen
     if not pitches:
         said, reason = words.NOTHING_TO_OFFER
-    else:
-        said, reason = words.against(mind, *_sketch(mind, room, pitches[0][0].cards, pitches[0][0].badge))
-    return best, Advice((no(said),), reason)
-
-
-def _under(room: Room, pitch: Pitch) -> str:
-    return {**room.grid, **{placed.slot: placed for placed in pitch.cards}}[pitch.badge].card
+        return 0.0, Advice((no(said),), reason)
+    tried = [(mind.outcome(move) - (pitch.score - pitch.appeal), pitch, move) for pitch, move in pitches]
+    chance, pitch, move = max(tried, key=lambda attempt: attempt[0])
+    # An offer that it expects to come to nothing is still made if it is good: the manager may surprise it.
+    gain = chance - mind.outcome((no(),))
+    if gain > 0 or (gain == 0 and pitch.score > mind.no_tour[mind.seat]):
+        return chance, Advice(move, words.for_offer(mind, pitch))
+    said, reason = words.against(mind, *_sketch(mind, room, pitch.cards, pitch.badge))
+    return 0.0, Advice((no(said),), reason)
 
 
 def _pitches(mind: Mind, room: Room) -> list[tuple[Pitch, Move]]:
     """The offers worth trying: a casual bot's best, and those that would suit this seat most."""
-    judge, tour = mind.judge, room.tour
+    judge, tour, weights = mind.judge, room.tour, mind.weights
     terms = standing_terms(judge, mind.seat)
     usual = [pitch for pitch in room.pitches(room.usable(terms[-1].cards) if terms else ()) if pitch.cards]
-    others = [] if room.request else list(_shrewd(mind, room))
+    if not usual:
+        return []
+    share, holes = len(usual[0].cards), _holes(room, usual[0].cards)
+    found = dict.fromkeys(
+        [*((p.cards, p.badge) for p in usual), *(() if room.request else _shrewd(mind, room))]
+    )
     rejected = {(offer.cards, offer.badge) for offer in tour.rejected}
-    rated: dict[object, Pitch] = {}
-    for cards, badge in [*((pitch.cards, pitch.badge) for pitch in usual), *others]:
-        if (cards, badge) not in rated and (cards, badge) not in rejected:
+    rated = []
+    for cards, badge in found:
+        if (cards, badge) not in rejected and _holes(room, cards) <= holes:
             grid, badges = _sketch(mind, room, cards, badge)
-            chance = mind.chance(grid, badges)
-            faults = HOLE * len(sketch.gaps(judge, grid, room.level))
-            faults += 2 * mind.weights.greed * judge.greed(cards, grid[badge].card)
-            rated[cards, badge] = Pitch(cards, badge, chance, chance - faults)
-    first = [
-        rated.pop((p.cards, p.badge))
-        for p in usual[: mind.effort(USUAL_OFFERS)]
-        if (p.cards, p.badge) in rated
-    ]
-    rest = sorted(rated.values(), key=lambda pitch: -pitch.appeal)[: mind.effort(SHREWD_OFFERS)]
-    offers = [(pitch, casual.offer(judge, tour, pitch)) for pitch in (*first, *rest)]
-    return [(pitch, advice.move) for pitch, advice in offers if advice]
+            chance = mind.chance(grid, badges) + mind.company(grid, badges)
+            rude = weights.greed * judge.greed(cards, grid[badge].card)
+            rude += weights.shirking * max(0, share - len(cards))
+            rated.append(Pitch(cards, badge, chance, chance - rude * mind.stake))
+    rated[1:] = sorted(rated[1:], key=lambda pitch: -pitch.appeal)
+    offers = [(pitch, casual.offer(judge, tour, pitch)) for pitch in rated]
+    return [(pitch, advice.move) for pitch, advice in offers if advice][: mind.effort(OFFERS)]
+
+
+def _holes(room: Room, cards: tuple[Placed, ...]) -> int:
+    """The slots that those cards leave with nobody known to fill them."""
+    return len(sketch.gaps(room.judge, room.filled(cards), room.level))
 
 
 def _sketch(mind: Mind, room: Room, cards: tuple[Placed, ...], badge: str) -> tuple[Grid, dict[int, str]]:
     """The tour that those terms would be part of, once the others have filled the rest."""
     judge = mind.judge
-    grid = sketch.fill(
-        judge, {**room.grid, **{placed.slot: placed for placed in cards}}, room.level, room.givers
-    )
+    grid = room.filled(cards)
     column = judge.box.slots[badge].column
     badges = {seat: slot for seat, slot in room.badges.items() if judge.box.slots[slot].column != column}
     return grid, sketch.likely_badges(judge, grid, {**badges, mind.seat: badge})
@@ -114,12 +105,7 @@ def _shrewd(mind: Mind, room: Room) -> Iterator[tuple[tuple[Placed, ...], str]]:
     guests = {other: slot for other, slot in room.badges.items() if other != judge.manager}
     for column in sketch.free_columns(judge, guests):
         for start in room.starts(room.grid, column):
-            for reluctance, share in (
-                (2 * sketch.LAST_RESORT, 0.1),
-                (sketch.LAST_RESORT / 2, 0.1),
-                (0.0, 0.1),
-                (0.0, 1.0),
-            ):
+            for reluctance, share in STYLES:
                 full = sketch.fill(judge, start, room.level, {**room.givers, seat: reluctance}, share)
                 cards = in_slot_order(placed for placed in full.values() if placed.seat == seat)
                 if not cards or sketch.stand_ins_left(judge, full, seat) < 0:

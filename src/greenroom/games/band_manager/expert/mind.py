@@ -9,6 +9,7 @@ from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager import assemble, flow
 from greenroom.games.band_manager.bots import joining, managing
 from greenroom.games.band_manager.bots.judge import Judge
+from greenroom.games.band_manager.bots.plans import fair_guests
 from greenroom.games.band_manager.expert.forecast import Forecast
 from greenroom.games.band_manager.grid import Badges, Grid
 from greenroom.games.band_manager.imagine import imagine
@@ -18,20 +19,24 @@ from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.expert import effort
 from greenroom.kernel.parts import Move
 
-WORLDS = 2
+WORLDS = 1
 """The guesses at the secret cards that each move is tried in."""
 MOST_MOVES = 24
 """A negotiation that is not over by then is taken to fail."""
 
 
 class Mind:
-    def __init__(self, forecast: Forecast, rng: Random, budget: float) -> None:
+    def __init__(self, forecast: Forecast, rng: Random, budget: float, *, sociable: bool = True) -> None:
+        self.sociable = sociable
         self.forecast, self.weights, self.budget = forecast, forecast.weights, budget
         self.box, self.view = forecast.box, forecast.view
         self.judge = Judge(self.box, self.view)
         """The plain count of cards and fans, by which it expects the others to go."""
         self.seat = self.judge.seat
         self.no_tour = forecast.after_practice()
+        self.stake = self.no_tour[self.seat] * (1 - self.no_tour[self.seat])
+        """Turns a small change in the log of its odds into one in its chance."""
+        self.bother = self.weights.bother * self.stake
         self._rng = rng
 
     def effort(self, usual: int) -> int:
@@ -44,7 +49,7 @@ class Mind:
         return self._imagine(WORLDS)
 
     def imagine_afresh(self) -> None:
-        self.worlds = self._imagine(2 * WORLDS)
+        self.worlds = self._imagine(4 * WORLDS)
 
     def _imagine(self, usual: int) -> list[BandState]:
         others = [seat for seat in range(len(self.view.players)) if seat != self.seat]
@@ -98,4 +103,12 @@ class Mind:
 
     def _on_tour(self, state: BandState) -> float:
         tour = state.on_tour()
-        return self.chance(tour.grid, tour.badges) + self.weights.goodwill * (self.seat in tour.guests)
+        return self.chance(tour.grid, tour.badges) + self.company(tour.grid, tour.badges)
+
+    def company(self, grid: Grid, badges: Badges) -> float:
+        """What it will pay for a tour's company: nobody deals with a miser twice."""
+        if not self.sociable:
+            return 0.0
+        if self.seat == self.forecast.manager:
+            return self.stake * self.weights.welcome * fair_guests(self.judge, grid, badges)
+        return self.stake * self.weights.goodwill * (self.seat in badges)

@@ -37,7 +37,11 @@ def cost_of(forecast: Forecast, move: Move, rng: Random, budget: float) -> Regre
         better = hand.trade_in(forecast, seat)
         cost = hand.after_trade(forecast, seat, better.move[0]) - hand.after_trade(forecast, seat, last)
         return _regret(better, cost, CLEAR)
-    return _in_talks(Mind(forecast, rng, budget), move) if isinstance(last, _COMMITTING) else None
+    return (
+        _in_talks(Mind(forecast, rng, budget, sociable=False), move)
+        if isinstance(last, _COMMITTING)
+        else None
+    )
 
 
 def _in_talks(mind: Mind, move: Move) -> Regret | None:

@@ -15,7 +15,9 @@ THRIFT = (0.1, 1.0)
 """The shares of the pot that it first chooses its cards for: the cheapest that fit, and the best-paying."""
 LOSING = 0.96
 """The odds that a guest leaves a tour that costs them more than it pays."""
-POLISHED = 3
+OUTDONE = 0.6
+"""The odds that they leave one that pays them, but does much more for a rival."""
+POLISHED = 2
 STEPS = 4
 MOST_BANDS = 16
 
@@ -23,14 +25,14 @@ MOST_BANDS = 16
 def prospect(mind: Mind, grid: Grid, badges: Badges, agreed: Collection[int] = ()) -> float:
     """Its chance of winning if it proposes that tour, which a guest may yet leave."""
     chances, no_tour = mind.forecast.after_tour(grid, badges), mind.no_tour
-    gain = chances[mind.seat] - no_tour[mind.seat]
+    gain = chances[mind.seat] + mind.company(grid, badges) - no_tour[mind.seat]
     for guest in badges if gain > 0 else ():
         if guest == mind.seat or guest in agreed:
             continue
         if mind.judge.score(grid, badges, guest) < WORTH_STAYING:
             gain *= 1 - LOSING
-        elif chances[guest] < no_tour[guest] - 2 * mind.weights.goodwill:
-            gain *= 1 - mind.weights.walkout
+        elif chances[guest] < no_tour[guest] * (1 - mind.weights.word):
+            gain *= 1 - OUTDONE
     return no_tour[mind.seat] + gain
 
 

@@ -35,11 +35,17 @@ class Weights:
     """The same as the leader reaches the goal."""
     nerve: float = 0.8
     """The share of a seat's `finish` that comes true before anything else can happen."""
-    bother: float = weight(0.004, step=0.003)
-    """The chance of winning that makes it worth troubling the others with a request or a change."""
-    goodwill: float = weight(0.004, step=0.004, least=-0.05)
-    """The chance of winning that it gives up to be on a tour rather than watch one."""
-    greed: float = weight(0.002, step=0.002)
+
+    # Its manners, each as a change in the log of its odds of winning.
+    bother: float = weight(0.06, step=0.03)
+    """What makes it worth troubling the others with a tour, a request or a change."""
+    welcome: float = weight(0.12, step=0.05)
+    """What it gives up as manager to take a guest who offers fair terms."""
+    goodwill: float = weight(0.1, step=0.05)
+    """What it gives up to be on a tour rather than watch one."""
+    word: float = weight(0.25, step=0.1)
+    """What it gives up rather than leave a tour that it asked to join."""
+    greed: float = weight(0.08, step=0.04)
     """What an offer loses for each fan's worth that its badge takes beyond what it brings."""
-    walkout: float = weight(0.15, step=0.1, most=1.0)
-    """The odds that a guest leaves a tour that pays them, because it pays a rival more."""
+    shirking: float = weight(0.05, step=0.03)
+    """What an offer loses for each card that it brings short of a fair share."""
