@@ -1,4 +1,4 @@
-"""What the expert cares about, as `scripts/tuning.py` and `scripts/band_manager_fit.py` found it."""
+"""What the expert cares about, as `scripts/tuning.py` and `scripts/band_manager_odds.py` found it."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
