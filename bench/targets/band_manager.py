@@ -8,6 +8,9 @@ from greenroom import Game
 from greenroom.bots.arena import Series, summarise
 from greenroom.games.band_manager.events import TourSetOut
 
+LEAST_STEPS = 3
+MOST_COPY = 0.5
+
 
 def measures(game: Game, players: int, games: int, seed: int, workers: int) -> Iterator[Measure]:
     yield from _all_casual(Series(game, players, ["casual"], seed), games)

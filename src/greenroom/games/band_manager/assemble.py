@@ -1,8 +1,9 @@
 """Phase one, assembling the band: what the manager's and the guests' actions have in common."""
 
 from bisect import insort
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 
 from greenroom.games.band_manager import events as ev
 from greenroom.games.band_manager.box import Slot
@@ -10,7 +11,7 @@ from greenroom.games.band_manager.grid import is_valid, stand_ins
 from greenroom.games.band_manager.state import BandState, Tour
 from greenroom.games.band_manager.terms import Placed
 from greenroom.kernel.errors import IllegalMove
-from greenroom.kernel.parts import Event
+from greenroom.kernel.parts import Action, Event
 from greenroom.kernel.text import check_text
 
 REASON_LIMIT = 80
@@ -19,13 +20,19 @@ REASON_LIMIT = 80
 def waited_for(state: BandState) -> tuple[int, ...]:
     """Those who owe an answer, then those who owe their agreement, then the manager."""
     tour = state.on_tour()
-    others = [(tour.manager + step) % state.players for step in range(1, state.players)]
-    owing = [seat for seat in others if seat in tour.unanswered or seat in tour.asked]
-    if len(tour.agreed) < len(tour.guests) and tour_is_valid(state, tour):
-        owing += [
-            seat for seat in others if seat in tour.guests and seat not in tour.agreed and seat not in owing
-        ]
-    return (*owing, tour.manager)
+    others, owing = _clockwise(state.players, tour.manager), []
+    for seat in others:
+        if seat in tour.unanswered or seat in tour.asked:
+            owing.append(seat)
+    if tour.guests and len(tour.agreed) < len(tour.guests) and tour_is_valid(state, tour):
+        owing += sorted(tour.guests.difference(tour.agreed, owing), key=others.index)
+    owing.append(tour.manager)
+    return tuple(owing)
+
+
+@cache
+def _clockwise(players: int, manager: int) -> tuple[int, ...]:
+    return tuple((manager + step) % players for step in range(1, players))
 
 
 def tour_is_valid(state: BandState, tour: Tour) -> bool:
@@ -75,13 +82,25 @@ def _may_stand_in(state: BandState, new: Placed, beside: Iterable[Placed]) -> bo
     return stand_ins(state.box, staying) < state.abilities(new.seat).stand_ins
 
 
-def legal_stand_ins(state: BandState, tour: Tour, seat: int, beside: Collection[Placed]) -> list[Placed]:
-    """Where the seat's Understudy could put a card, beside those laid or drafted so far."""
+def legal_stand_ins(
+    state: BandState,
+    seat: int,
+    cards: Iterable[str],
+    beside: Collection[Placed],
+    place: Callable[[str, str], Action],
+    undo: Mapping[str, Action],
+    taken: Collection[str] = (),
+) -> list[Action]:
+    """Where the seat's Understudy could put a card, or take one back, beside those placed so far."""
     if not state.abilities(seat).stand_ins:
         return []
-    cards = state.hands[seat] + [placed.card for placed in tour.cards_of(seat)]
-    places = (Placed(slot, card, seat) for card in cards for slot in state.box.stand_in_slots[card])
-    return [new for new in places if new not in beside and _may_stand_in(state, new, beside)]
+    slots = state.box.stand_in_slots
+    places = [Placed(slot, card, seat) for card in cards for slot in slots[card] if slot not in taken]
+    return [
+        undo[new.slot] if new in beside else place(new.card, new.slot)
+        for new in places
+        if _may_stand_in(state, new, beside)
+    ]
 
 
 def may_badge(state: BandState, tour: Tour) -> bool:
@@ -138,10 +157,10 @@ def close_request(tour: Tour, seat: int, *, met: bool) -> None:
 
 
 def spend_action(tour: Tour, seat: int, events: list[Event]) -> None:
-    if tour.actions_left[seat] == 0:
-        return
-    tour.actions_left[seat] -= 1
-    if tour.actions_left[seat] == 0:
+    left = tour.actions_left[seat]
+    if left:
+        tour.actions_left[seat] = left - 1
+    if left == 1:
         events.append(ev.RanOutOfActions(seat))
         if seat in tour.guests:
             close_request(tour, seat, met=False)

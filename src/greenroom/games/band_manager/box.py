@@ -4,9 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from greenroom.games.band_manager.actions import DraftBadge, DraftCard, Lay
+from greenroom.games.band_manager.actions import (
+    AskForBadge,
+    AskForCard,
+    DraftBadge,
+    DraftCard,
+    Lay,
+    TakeBack,
+    UndraftCard,
+)
 from greenroom.games.band_manager.crew import Abilities, CrewMember, Role, abilities, crew_members
-from greenroom.games.band_manager.edition import SUITS, Edition, Pays, Pile, Suit
+from greenroom.games.band_manager.edition import PLAYERS, SUITS, Edition, Pays, Pile, Suit
 from greenroom.kernel.parts import Data
 
 Kind: TypeAlias = Suit | Literal["fan", "passion"]
@@ -91,7 +99,16 @@ class Box:
         self.drafts = {
             card: tuple(DraftCard(card, slot) for slot in fits) for card, fits in self.fits.items()
         }
-        self.draft_badges = tuple(DraftBadge(slot.id) for slot in slots if slot.column != "fan")
+        self.take_backs = {slot: TakeBack(slot) for slot in self.slots}
+        self.undrafts = {slot: UndraftCard(slot) for slot in self.slots}
+        badges = [DraftBadge(slot.id) for slot in slots if slot.column != "fan"]
+        self.draft_badges = {
+            drafted: tuple(badge for badge in badges if badge.slot != drafted)
+            for drafted in (None, *self.slots)
+        }
+        """By the slot that the badge is drafted for."""
+        self.asks_for_cards = [[AskForCard(seat, slot) for slot in self.slots] for seat in range(PLAYERS[-1])]
+        self.asks_for_badges = [[AskForBadge(seat, suit) for suit in SUITS] for seat in range(PLAYERS[-1])]
 
     def needs(self, level: int, free_rows: int = 0) -> tuple[str, ...]:
         """The slots that a tour of that level fills, if so many top rows need no fan card."""

@@ -1,6 +1,6 @@
 """Who may do what in each phase."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from greenroom.games.band_manager import actions as act
@@ -84,11 +84,6 @@ def actors(state: BandState) -> tuple[int, ...]:
             return (state.active,)
 
 
-def _legal_assembling(state: BandState, seat: int) -> list[Action]:
-    tour = state.on_tour()
-    return manager.legal(state, tour) if seat == tour.manager else guest.legal(state, tour, seat)
-
-
 _LEGAL: dict[Phase, Callable[[BandState, int], list[Action]]] = {
     "hire": entourage.legal_hires,
     "entourage": entourage.legal_additions,
@@ -97,15 +92,17 @@ _LEGAL: dict[Phase, Callable[[BandState, int], list[Action]]] = {
     "vote": start.legal_votes,
     "trade_in": start.legal_trades,
     "turn": turn.legal_choices,
-    "assemble": _legal_assembling,
     "divide": spoils.legal_picks,
     "hand_limit": spoils.legal_shedding,
     "over": lambda state, seat: [],
 }
 
 
-def legal(state: BandState, seat: int) -> tuple[Action, ...]:
-    return tuple(_LEGAL[state.phase](state, seat))
+def legal(state: BandState, seat: int) -> Sequence[Action]:
+    if state.phase != "assemble":
+        return tuple(_LEGAL[state.phase](state, seat))
+    tour = state.on_tour()
+    return manager.legal(state, tour) if seat == tour.manager else guest.legal(state, tour, seat)
 
 
 def apply(state: BandState, seat: int, action: Action, chance: Chance, events: list[Event]) -> None:

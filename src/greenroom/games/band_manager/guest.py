@@ -1,10 +1,13 @@
 """Phase one as everybody but the manager plays it."""
 
-from collections.abc import Iterable
+from bisect import insort
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager import assemble
 from greenroom.games.band_manager import events as ev
+from greenroom.games.band_manager.placings import Placings, drafts
 from greenroom.games.band_manager.state import BandState, Tour
 from greenroom.games.band_manager.terms import Draft, Offer, Placed
 from greenroom.kernel.chance import Chance
@@ -13,59 +16,59 @@ from greenroom.kernel.parts import Action, Event
 
 NO_DRAFT = Draft()
 
+_MAKE_OFFER, _DECLINE, _WITHDRAW = act.MakeOffer(), act.Decline(), act.Withdraw()
+_REFUSE, _LEAVE = act.Refuse(), act.Leave()
+_slot_of = attrgetter("slot")
 
-def legal(state: BandState, tour: Tour, seat: int) -> list[Action]:
-    member = seat in tour.guests
-    actions: list[Action] = []
-    if tour.actions_left[seat]:
-        actions = _legal_drafting(state, tour, seat)
-        if why_not_offer(tour, seat) is None:
-            actions.append(act.MakeOffer())
-        if not member and _has_something_to_decline(tour, seat):
-            actions.append(act.Decline())
-        if member and seat in tour.offers:
-            actions.append(act.Withdraw())
-        if seat in tour.asked and (member or seat in tour.offers):
-            actions.append(act.Refuse())
+
+def legal(state: BandState, tour: Tour, seat: int) -> Sequence[Action]:
+    box, member = state.box, seat in tour.guests
+    if not tour.actions_left[seat]:
+        return _last_words(state, tour, seat) if member else ()
+    draft = tour.drafts.get(seat, NO_DRAFT)
+    cards = (
+        state.hands[seat] + [placed.card for placed in tour.cards_of(seat)] if member else state.hands[seat]
+    )
+    actions: list[Action] = [*box.draft_badges[draft.badge]]
+    if state.crews[seat]:
+        actions += assemble.legal_stand_ins(state, seat, cards, draft.cards, act.DraftCard, box.undrafts)
+    if why_not_offer(tour, seat) is None:
+        actions.append(_MAKE_OFFER)
+    if not member and _has_something_to_decline(tour, seat):
+        actions.append(_DECLINE)
+    if member and seat in tour.offers:
+        actions.append(_WITHDRAW)
+    if seat in tour.asked and (member or seat in tour.offers):
+        actions.append(_REFUSE)
     if member:
-        if seat not in tour.agreed and assemble.tour_is_valid(state, tour):
-            actions.append(act.Agree(tour.revision))
-        actions.append(act.Leave())
-    return actions
+        actions += _last_words(state, tour, seat)
+    return Placings(drafts(box, tuple(cards)), draft.cards, box.undrafts, actions)
 
 
-def _legal_drafting(state: BandState, tour: Tour, seat: int) -> list[Action]:
-    box, draft = state.box, tour.drafts.get(seat, NO_DRAFT)
-    drafted = {placed.card: placed.slot for placed in draft.cards}
-    actions: list[Action] = []
-    for card in state.hands[seat] + [placed.card for placed in tour.cards_of(seat)]:
-        if card in drafted:
-            actions += [action for action in box.drafts[card] if action.slot != drafted[card]]
-            actions.append(act.UndraftCard(drafted[card]))
-        else:
-            actions += box.drafts[card]
-    actions += [
-        act.DraftCard(p.card, p.slot) for p in assemble.legal_stand_ins(state, tour, seat, draft.cards)
-    ]
-    actions += [action for action in box.draft_badges if action.slot != draft.badge]
-    return actions
+def _last_words(state: BandState, tour: Tour, seat: int) -> tuple[Action, ...]:
+    may_agree = seat not in tour.agreed and assemble.tour_is_valid(state, tour)
+    return (act.Agree(tour.revision), _LEAVE) if may_agree else (_LEAVE,)
 
 
 def in_slot_order(cards: Iterable[Placed]) -> tuple[Placed, ...]:
     """The one order of an offer's cards, so that equal terms compare equal."""
-    return tuple(sorted(cards, key=lambda placed: placed.slot))
+    return tuple(sorted(cards, key=_slot_of))
 
 
 def draft_card(
     state: BandState, seat: int, action: act.DraftCard, chance: Chance, events: list[Event]
 ) -> None:
-    tour = state.on_tour()
-    draft, new = tour.drafts.get(seat, NO_DRAFT), Placed(action.slot, action.card, seat)
-    assemble.check_own_card_fits(state, tour, seat, action.card, action.slot, draft.cards)
-    if new in draft.cards:
-        raise IllegalMove("That card is drafted for that slot already.")
-    kept = [placed for placed in draft.cards if placed.slot != new.slot and placed.card != new.card]
-    tour.drafts[seat] = Draft(in_slot_order([*kept, new]), draft.badge)
+    tour, card, slot = state.on_tour(), action.card, action.slot
+    draft = tour.drafts.get(seat, NO_DRAFT)
+    assemble.check_own_card_fits(state, tour, seat, card, slot, draft.cards)
+    kept = []
+    for placed in draft.cards:
+        if placed.slot != slot and placed.card != card:
+            kept.append(placed)
+        elif placed.slot == slot and placed.card == card:
+            raise IllegalMove("That card is drafted for that slot already.")
+    insort(kept, Placed(slot, card, seat), key=_slot_of)
+    tour.drafts[seat] = Draft(tuple(kept), draft.badge)
 
 
 def undraft_card(
@@ -73,8 +76,8 @@ def undraft_card(
 ) -> None:
     tour = state.on_tour()
     draft = tour.drafts.get(seat, NO_DRAFT)
-    kept = tuple(placed for placed in draft.cards if placed.slot != action.slot)
-    if kept == draft.cards:
+    kept = tuple([placed for placed in draft.cards if placed.slot != action.slot])
+    if len(kept) == len(draft.cards):
         raise IllegalMove("Your draft has no card for that slot.")
     tour.drafts[seat] = Draft(kept, draft.badge)
 
@@ -94,7 +97,7 @@ def why_not_offer(tour: Tour, seat: int) -> str | None:
     draft, offer = tour.drafts.get(seat, NO_DRAFT), tour.offers.get(seat)
     if draft.badge is None:
         return "An offer must say where your badge goes."
-    if offer is not None and (offer.cards, offer.badge) == (draft.cards, draft.badge):
+    if offer is not None and (offer.badge, offer.cards) == (draft.badge, draft.cards):
         return "That offer is on the table already."
     if tour.badges.get(seat) == draft.badge and tuple(tour.cards_of(seat)) == draft.cards:
         return "You are on the tour on those terms already."

@@ -1,10 +1,13 @@
 """Phase one as the manager plays it."""
 
+from collections.abc import Sequence
+
 from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager import assemble
 from greenroom.games.band_manager import events as ev
 from greenroom.games.band_manager.edition import SUITS
 from greenroom.games.band_manager.grid import badge_in_column, missing, obstacle
+from greenroom.games.band_manager.placings import Placings, lays
 from greenroom.games.band_manager.spoils import reveal_spoils
 from greenroom.games.band_manager.state import BandState, Tour
 from greenroom.games.band_manager.stories import BAND_NAME_LIMIT, band_name
@@ -15,57 +18,59 @@ from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
 from greenroom.kernel.text import check_text
 
-
-def legal(state: BandState, tour: Tour) -> list[Action]:
-    actions = [*_legal_on_grid(state, tour), *_legal_with_guests(state, tour)] if _may_act(tour) else []
-    if len(tour.agreed) == len(tour.guests) and assemble.tour_is_valid(state, tour):
-        actions.append(act.SetOut(tour.revision, band_name(placed.card for placed in tour.grid.values())))
-    actions.append(act.GiveUp())
-    return actions
+_LIFT_BADGE, _GIVE_UP = act.LiftBadge(), act.GiveUp()
 
 
-def _may_act(tour: Tour) -> bool:
-    return tour.actions_left[tour.manager] > 0
-
-
-def _legal_on_grid(state: BandState, tour: Tour) -> list[Action]:
+def legal(state: BandState, tour: Tour) -> Sequence[Action]:
     box, seat = state.box, tour.manager
+    if not tour.actions_left[seat]:
+        return _last_words(state, tour)
     own = tour.cards_of(seat)
-    taken = {slot for slot, placed in tour.grid.items() if placed.seat != seat}
-    actions: list[Action] = [lay for c in state.hands[seat] for lay in box.lays[c] if lay.slot not in taken]
-    for placed in own:
-        actions += [lay for lay in box.lays[placed.card] if lay.slot not in taken and lay.slot != placed.slot]
-        actions.append(act.TakeBack(placed.slot))
-    stand_ins = assemble.legal_stand_ins(state, tour, seat, own)
-    actions += [act.Lay(placed.card, placed.slot) for placed in stand_ins if placed.slot not in taken]
-    if assemble.may_badge(state, tour):
-        actions += [
-            act.PlaceBadge(slot)
-            for slot in sorted(tour.grid)
-            if box.slots[slot].column != "fan"
-            and slot != tour.badges.get(seat)
-            and badge_in_column(box, tour.badges, slot, seat) is None
-        ]
-    if seat in tour.badges:
-        actions.append(act.LiftBadge())
-    return actions
+    # Sorted, so that laying a card does not change the list.
+    cards = tuple(sorted(state.hands[seat] + [placed.card for placed in own]))
+    taken = frozenset([slot for slot, placed in tour.grid.items() if placed.seat != seat])
+    actions = assemble.legal_stand_ins(state, seat, cards, own, act.Lay, box.take_backs, taken)
+    actions += _legal_with_badge(state, tour)
+    actions += _legal_with_guests(state, tour)
+    actions += _last_words(state, tour)
+    return Placings(lays(box, cards, taken), own, box.take_backs, actions)
+
+
+def _last_words(state: BandState, tour: Tour) -> tuple[Action, ...]:
+    if len(tour.agreed) == len(tour.guests) and assemble.tour_is_valid(state, tour):
+        return act.SetOut(tour.revision, band_name(placed.card for placed in tour.grid.values())), _GIVE_UP
+    return (_GIVE_UP,)
+
+
+def _legal_with_badge(state: BandState, tour: Tour) -> list[Action]:
+    box, seat = state.box, tour.manager
+    if not assemble.may_badge(state, tour):
+        return []
+    actions: list[Action] = [
+        act.PlaceBadge(slot)
+        for slot in sorted(tour.grid)
+        if box.slots[slot].column != "fan"
+        and slot != tour.badges.get(seat)
+        and badge_in_column(box, tour.badges, slot, seat) is None
+    ]
+    return [*actions, _LIFT_BADGE] if seat in tour.badges else actions
 
 
 def _legal_with_guests(state: BandState, tour: Tour) -> list[Action]:
+    box, grid = state.box, tour.grid
     actions: list[Action] = []
-    empty = [slot for slot in state.box.slots if slot not in tour.grid]
     for seat in range(state.players):
         offer = tour.offers.get(seat)
         if offer is not None:
-            if obstacle(state.box, tour.grid, tour.badges, offer) is None:
+            if obstacle(box, grid, tour.badges, offer) is None:
                 actions.append(act.Admit(seat, offer.revision))
             actions.append(act.TurnDown(seat))
         if seat in tour.guests:
             actions.append(act.Kick(seat))
         if seat != tour.manager and seat not in tour.asked and tour.actions_left[seat]:
-            actions += [act.AskForCard(seat, slot) for slot in empty]
+            actions += [ask for ask in box.asks_for_cards[seat] if ask.slot not in grid]
             wanted = _badge_column(state, tour, seat)
-            actions += [act.AskForBadge(seat, suit) for suit in SUITS if suit != wanted]
+            actions += [ask for ask in box.asks_for_badges[seat] if ask.column != wanted]
     return actions
 
 
@@ -77,7 +82,8 @@ def _badge_column(state: BandState, tour: Tour, seat: int) -> str | None:
 
 def lay(state: BandState, seat: int, action: act.Lay, chance: Chance, events: list[Event]) -> None:
     tour = state.on_tour()
-    assemble.check_own_card_fits(state, tour, seat, action.card, action.slot, tour.cards_of(seat))
+    own = tour.cards_of(seat)
+    assemble.check_own_card_fits(state, tour, seat, action.card, action.slot, own)
     there = tour.grid.get(action.slot)
     if there is not None and there.seat != seat:
         raise IllegalMove(
@@ -85,7 +91,7 @@ def lay(state: BandState, seat: int, action: act.Lay, chance: Chance, events: li
         )
     if there is not None and there.card == action.card:
         raise IllegalMove("That card is on that slot already.")
-    for placed in tour.cards_of(seat):
+    for placed in own:
         if placed is there or placed.card == action.card:
             events.append(ev.TookBack(seat, placed.card, placed.slot))
             assemble.take_off_grid(state, tour, placed.slot, events)

@@ -99,7 +99,7 @@ class Tour:
 
     def cards_of(self, seat: int) -> list[Placed]:
         """That seat's cards on the grid, in order of slot name like an offer's."""
-        return [self.grid[slot] for slot in sorted(self.grid) if self.grid[slot].seat == seat]
+        return [placed for slot in sorted(self.grid) if (placed := self.grid[slot]).seat == seat]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -90,7 +90,7 @@ def view_of(state: BandState, seat: int | None) -> BandView:
     return BandView(
         seat=seat,
         actors=flow.actors(state),
-        legal=() if seat is None else flow.legal(state, seat),  # type: ignore[arg-type]
+        legal=() if seat is None else tuple(flow.legal(state, seat)),  # type: ignore[arg-type]
         turns=state.turns,
         scores=scores(state),
         winners=state.winners,
