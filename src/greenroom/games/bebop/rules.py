@@ -8,11 +8,11 @@ from greenroom.games.bebop import finale, start, turn
 from greenroom.games.bebop.actions import AnyAction, Book
 from greenroom.games.bebop.board import Board, lay_out
 from greenroom.games.bebop.bots import casual
-from greenroom.games.bebop.bots.expert import BebopExpert
 from greenroom.games.bebop.components import Components, components
 from greenroom.games.bebop.edition import PLAYERS, Edition
 from greenroom.games.bebop.encoding import BebopEncoding
 from greenroom.games.bebop.events import AnyEvent
+from greenroom.games.bebop.expert.player import BebopExpert
 from greenroom.games.bebop.imagine import fits, imagine
 from greenroom.games.bebop.legal import legal
 from greenroom.games.bebop.measures import BebopMeasures

@@ -13,8 +13,8 @@ from greenroom.games.bebop.actions import (
     TakeFromBag,
     TakeFromQueue,
 )
-from greenroom.games.bebop.bots.position import Position
 from greenroom.games.bebop.events import Performed
+from greenroom.games.bebop.expert.position import Position
 from greenroom.games.bebop.pieces import (
     BACKSTAGE_PASS,
     BOOT,
@@ -81,7 +81,7 @@ def _claiming(position: Position, tile: int, spot: int) -> str:
     name = state.board.names[spot]
     powered = tile in (INSTA_BOOK, DOUBLE_CLAIM) or spot not in state.empty_normal
     opening = _POWERS[tile].format(name) if powered else f"Claim {name}"
-    die = max(state.hands[seat], key=lambda die: position.prospects.gain(seat, die, spot))
+    die = max(state.hands[seat], key=lambda die: position.prospects.hope(seat, die, spot))
     if deeds := _deeds(state, die, spot):
         return f"{opening}: there your {DICE[die]} would {_told(deeds)}."
     near = [
@@ -95,10 +95,10 @@ def _claiming(position: Position, tile: int, spot: int) -> str:
 def _meant_for(position: Position, die: int) -> int:
     """The hex where that die would do most."""
     state, seat = position.state, position.state.active
-    if state.phase == "reroll" and state.latest is not None and state.tiles[state.latest] == INSTA_BOOK:
-        return state.latest
+    if position.insta_book is not None:
+        return position.insta_book
     spots = state.open[seat] if state.phase == "reroll" else state.open[seat] + state.empty_normal
-    return max(spots, key=lambda spot: position.prospects.gain(seat, die, spot))
+    return max(spots, key=lambda spot: position.prospects.hope(seat, die, spot))
 
 
 def _deeds(state: BebopState, die: int, spot: int) -> list[Deed]:

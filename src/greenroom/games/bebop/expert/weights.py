@@ -20,8 +20,6 @@ class Weights:
     """Times what a token is expected to bring from the banner families."""
 
     # Families
-    family: float = weight(1.0, 0.2)
-    """Times the points that a family would pay for a die."""
     banner_doubt: float = weight(1.5, 0.4, least=0.05)
     """How unsure a majority is at the start, in dice."""
     size_doubt: float = weight(2.0, 0.6, least=0.05)
@@ -56,3 +54,8 @@ class Weights:
     # Rivals
     focus: float = weight(0.04, 0.03)
     """How much more a rival matters for each point of its score."""
+
+    @property
+    def powers(self) -> tuple[float, ...]:
+        """By tile."""
+        return (0.0, self.vip, self.backstage_pass, self.insta_book, self.double_claim, self.boot)

@@ -6,10 +6,10 @@ from typing import Any, cast
 from greenroom.games.bebop import turn
 from greenroom.games.bebop.actions import AnyAction
 from greenroom.games.bebop.board import lay_out
-from greenroom.games.bebop.bots.position import Position
-from greenroom.games.bebop.bots.reasons import reason
-from greenroom.games.bebop.bots.search import Search
-from greenroom.games.bebop.bots.weights import Weights
+from greenroom.games.bebop.expert.position import Position
+from greenroom.games.bebop.expert.reasons import reason
+from greenroom.games.bebop.expert.search import Search
+from greenroom.games.bebop.expert.weights import Weights
 from greenroom.games.bebop.imagine import in_sight
 from greenroom.games.bebop.pieces import DIE_NUMBER
 from greenroom.games.bebop.view import BebopView
@@ -31,7 +31,7 @@ class BebopExpert(Expert[BebopView]):
         if not view.legal:
             return Advice((), "It is not your turn.")
         position = self._position(view)
-        _, action = Search(position, budget).best()
+        action = Search(position, budget).best()
         return Advice((action,), reason(position, action))
 
     def chances(self, view: BebopView, rng: Random) -> tuple[float, ...]:
@@ -42,8 +42,8 @@ class BebopExpert(Expert[BebopView]):
         position, regrets = self._position(view), []
         for done, action in enumerate(cast("tuple[AnyAction, ...]", move)):
             search = Search(position, budget)
-            worth, better = search.best()
-            loss = worth - search.worth(action)
+            better = search.best()
+            loss = search.worth(better) - search.worth(action)
             if loss >= A_MISTAKE:
                 seat = position.state.active
                 cost = _chances(position)[seat] - _chances(position, loss)[seat]
@@ -69,4 +69,4 @@ def _chances(position: Position, loss: float = 0.0) -> tuple[float, ...]:
     # A lead is over the others alone, so leads lie further apart than scores do.
     points = [position.lead(seat) * (players - 1) / players for seat in range(players)]
     points[position.state.active] -= loss
-    return softmax(points, 1 + 8 * position.stakes.ahead**0.5)
+    return softmax(points, 1 + (position.stakes.bookings * 4 / players) ** 0.5)
