@@ -1,11 +1,11 @@
-"""The expert. It takes expectations where others sample, so its judgement has no noise."""
+"""The expert. It averages over rolls and draws and samples nothing, so its judgement has no noise."""
 
 from random import Random
 from typing import Any, cast
 
-from greenroom.games.bebop import turn
 from greenroom.games.bebop.actions import AnyAction
 from greenroom.games.bebop.board import lay_out
+from greenroom.games.bebop.expert import endgame
 from greenroom.games.bebop.expert.position import Position
 from greenroom.games.bebop.expert.reasons import reason
 from greenroom.games.bebop.expert.search import Search
@@ -13,7 +13,6 @@ from greenroom.games.bebop.expert.weights import Weights
 from greenroom.games.bebop.imagine import in_sight
 from greenroom.games.bebop.pieces import DIE_NUMBER
 from greenroom.games.bebop.view import BebopView
-from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.expert import Expert, Regret, softmax
 from greenroom.kernel.parts import Advice, Move
 
@@ -35,27 +34,29 @@ class BebopExpert(Expert[BebopView]):
         return Advice((action,), reason(position, action))
 
     def chances(self, view: BebopView, rng: Random) -> tuple[float, ...]:
-        return _chances(self._position(view))
+        return softmax(*_forecast(self._position(view)))
 
     def regret(self, view: BebopView, move: Move, rng: Random, budget: float) -> Regret | None:
         """That of the move's costliest action."""
         position, regrets = self._position(view), []
-        for done, action in enumerate(cast("tuple[AnyAction, ...]", move)):
-            search = Search(position, budget)
+        actions = cast("tuple[AnyAction, ...]", move)
+        for done, action in enumerate(actions):
+            if done:
+                # Only a move's last action may draw, so no luck is needed to get this far.
+                position = Position.of(endgame.after(position.state, actions[done - 1]), self.weights)
+            search, seat = Search(position, budget), position.state.active
             better = search.best()
             loss = search.worth(better) - search.worth(action)
             if loss >= A_MISTAKE:
-                seat = position.state.active
-                cost = _chances(position)[seat] - _chances(position, loss)[seat]
+                points, doubt = _forecast(position)
+                chance = softmax(points, doubt)[seat]
+                points[seat] -= loss
+                cost = chance - softmax(points, doubt)[seat]
                 regrets.append(Regret(Advice((*move[:done], better), reason(position, better)), cost))
-            state = position.state.copy()
-            turn.apply(state, state.active, action, SeededChance(0), [])
-            if done + 1 == len(move) or state.turns != view.turns:
-                break
-            position = Position.of(state, self.weights)
         return max(regrets, key=lambda regret: regret.cost, default=None)
 
     def _position(self, view: BebopView) -> Position:
+        """Of a hand behind a screen, only the dice that were glimpsed are reckoned with."""
         state = in_sight(lay_out(self._edition, view.options.board, len(view.players)), view)
         for seat, player in enumerate(view.players):
             if player.dice is None:
@@ -63,10 +64,11 @@ class BebopExpert(Expert[BebopView]):
         return Position.of(state, self.weights)
 
 
-def _chances(position: Position, loss: float = 0.0) -> tuple[float, ...]:
-    """With the active player that many points worse off."""
-    players = position.state.players
+def _forecast(position: Position) -> tuple[list[float], float]:
+    """Final scores, give or take what all have in common, and how unsure they are, in points."""
+    state, players = position.state, position.state.players
+    if endgame.foreseeable(state, 1):
+        return endgame.result(state), 0.4 * max(1, position.stakes.bookings) ** 0.5
     # A lead is over the others alone, so leads lie further apart than scores do.
     points = [position.lead(seat) * (players - 1) / players for seat in range(players)]
-    points[position.state.active] -= loss
-    return softmax(points, 1 + (position.stakes.bookings * 4 / players) ** 0.5)
+    return points, 1 + (position.stakes.bookings * 4 / players) ** 0.5

@@ -16,7 +16,7 @@ from greenroom.games.bebop.actions import (
 from greenroom.games.bebop.events import Performed
 from greenroom.games.bebop.expert.position import Position
 from greenroom.games.bebop.pieces import (
-    BACKSTAGE_PASS,
+    BASIC,
     BOOT,
     DICE,
     DIE_NUMBER,
@@ -24,7 +24,7 @@ from greenroom.games.bebop.pieces import (
     FEATURES,
     INSTA_BOOK,
     TILE_NUMBER,
-    VIP,
+    TILE_TITLES,
 )
 from greenroom.games.bebop.preview import booking, orders
 from greenroom.games.bebop.state import BebopState
@@ -34,13 +34,8 @@ Deed: TypeAlias = tuple[str, str]
 """A verb, and what follows it."""
 
 _MOST_DEEDS = 3
-_POWERS = {
-    VIP: "Take {} with your VIP seat",
-    BACKSTAGE_PASS: "Take {} with your Backstage Pass",
-    BOOT: "Boot the open seat on {}",
-    INSTA_BOOK: "Take {} with your Insta-Book and book it at once",
-    DOUBLE_CLAIM: "Take {} with your Double Claim and claim a second seat",
-}
+_A_THREAT = 3
+"""The fewest family points that are worth telling a player to keep from a rival."""
 
 
 def reason(position: Position, action: AnyAction) -> str:
@@ -48,27 +43,18 @@ def reason(position: Position, action: AnyAction) -> str:
     match action:
         case Book(colour, face, name):
             deeds = _deeds(state, DIE_NUMBER[colour, face], state.board.numbers[name])
-            return (
-                f"The {colour} {face} on {name} {_told(deeds, 's') or 'fills a seat and gives little away'}."
-            )
+            if not deeds:
+                return f"Book the {colour} {face} on {name}: it gains nothing, but gives little away."
+            return f"The {colour} {face} on {name} {_told(deeds, 's')}."
         case Claim(tile, name):
-            return _claiming(position, TILE_NUMBER[tile], state.board.numbers[name])
+            spot = state.board.numbers[name]
+            return f"{_placing(state, TILE_NUMBER[tile], spot)}: {_why_there(position, spot)}."
         case KeepDice():
             return "Keep your dice: a reroll is not likely to improve them."
         case Reroll(colour, face):
-            die = DIE_NUMBER[colour, face]
-            spot = _meant_for(position, die)
-            gains = position.prospects.outlook.gains(state.active, die // 3, spot, state.active)
-            wanted = FEATURES[gains.index(max(gains))]
-            if wanted == face:
-                return f"Reroll the {colour} {face}: another face would suit the rest of your hand better."
-            return f"Reroll the {colour} {face}: {wanted} would do more on {state.board.names[spot]}."
+            return f"Reroll the {colour} {face}: {_why_reroll(position, DIE_NUMBER[colour, face])}."
         case TakeFromQueue(colour, face):
-            die = DIE_NUMBER[colour, face]
-            spot = _meant_for(position, die)
-            if deeds := _deeds(state, die, spot):
-                return f"Take the {colour} {face}: on {state.board.names[spot]} it would {_told(deeds)}."
-            return f"Take the {colour} {face}: no other die suits the board better."
+            return f"Take the {colour} {face}: {_why_take(position, DIE_NUMBER[colour, face])}."
         case TakeFromBag():
             return "Draw from the bag: it is likely to give a better die than any in the queue."
         case Perform(stage):
@@ -76,29 +62,62 @@ def reason(position: Position, action: AnyAction) -> str:
             return f"Let the stage at {stage} go first: in that order you score {order.gains[state.active]}."
 
 
-def _claiming(position: Position, tile: int, spot: int) -> str:
-    state, seat = position.state, position.state.active
+def _placing(state: BebopState, tile: int, spot: int) -> str:
     name = state.board.names[spot]
-    powered = tile in (INSTA_BOOK, DOUBLE_CLAIM) or spot not in state.empty_normal
-    opening = _POWERS[tile].format(name) if powered else f"Claim {name}"
-    die = max(state.hands[seat], key=lambda die: position.prospects.hope(seat, die, spot))
-    if deeds := _deeds(state, die, spot):
-        return f"{opening}: there your {DICE[die]} would {_told(deeds)}."
-    near = [
-        stage.id for stage in state.board.stages if state.bills[stage.number] and stage.beside >> spot & 1
+    if tile == DOUBLE_CLAIM:
+        trial = state.copy()
+        seats.claim(trial, state.active, tile, spot, [])
+        if seats.can_claim(trial, state.active):
+            return f"Claim {name} with your Double Claim, which gives you a second seat"
+    if tile == INSTA_BOOK:
+        return f"Claim {name} with your Insta-Book, to book it at once"
+    if tile == BOOT and spot not in state.empty_normal:
+        return f"Boot the open seat on {name}"
+    return f"Claim {name}" if tile == BASIC else f"Claim {name} with your {TILE_TITLES[tile]}"
+
+
+def _why_there(position: Position, spot: int) -> str:
+    state, seat, prospects = position.state, position.state.active, position.prospects
+    die = max(state.hands[seat], key=lambda die: prospects.hope(seat, die, spot))
+    theirs = [
+        (_family_points(state, other, spot), other)
+        for rival, hand in enumerate(state.hands)
+        if rival != seat
+        for other in hand
     ]
-    if near:
-        return f"{opening}: a die there will listen to the stage at {' and the one at '.join(near)}."
-    return f"{opening}: it is the best of what is left."
+    points, threat = max(theirs, default=(0, 0))
+    if points >= _A_THREAT and points > prospects.gain(seat, die, spot, seat):
+        return f"otherwise a rival’s {DICE[threat]} could score {points} there"
+    if deeds := _deeds(state, die, spot):
+        return f"there your {DICE[die]} would {_told(deeds)}"
+    live = [stage for stage in state.board.stages if state.bills[stage.number]]
+    if near := [stage.id for stage in live if stage.beside >> spot & 1]:
+        return f"a die there will listen to the stage at {' and the one at '.join(near)}"
+    return "it is the best of what is left"
 
 
-def _meant_for(position: Position, die: int) -> int:
-    """The hex where that die would do most."""
+def _family_points(state: BebopState, die: int, spot: int) -> int:
+    family = seats.family_at(state, spot, die // 3)
+    return (family & state.faces[die % 3]).bit_count() + 1 if family else 0
+
+
+def _why_reroll(position: Position, die: int) -> str:
     state, seat = position.state, position.state.active
-    if position.insta_book is not None:
-        return position.insta_book
-    spots = state.open[seat] if state.phase == "reroll" else state.open[seat] + state.empty_normal
-    return max(spots, key=lambda spot: position.prospects.hope(seat, die, spot))
+    spots = state.open[seat] if position.insta_book is None else (position.insta_book,)
+    spot = max(spots, key=lambda spot: position.prospects.hope(seat, die, spot))
+    gains = position.prospects.outlook.gains(seat, die // 3, spot, seat)
+    if gains[die % 3] == max(gains):
+        return "another face would go better with your other dice"
+    return f"{FEATURES[gains.index(max(gains))]} would do more on {state.board.names[spot]}"
+
+
+def _why_take(position: Position, die: int) -> str:
+    state, seat = position.state, position.state.active
+    spots = state.open[seat] + state.empty_normal
+    spot = max(spots, key=lambda spot: position.prospects.gain(seat, die, spot, seat))
+    if deeds := _deeds(state, die, spot):
+        return f"on {state.board.names[spot]} it would {_told(deeds)}"
+    return "no other die suits the board better"
 
 
 def _deeds(state: BebopState, die: int, spot: int) -> list[Deed]:
@@ -110,47 +129,48 @@ def _deeds(state: BebopState, die: int, spot: int) -> list[Deed]:
     if result.banner:
         deeds.append(("take", f"the {result.die.colour} banner"))
     if result.performances:
-        deeds.append(_setting_off(result.performances, seat))
+        deeds.append(("set", f"off {_performing(result.performances, seat)}"))
     seats.book(trial, seat, die, spot)
-    return [*deeds, *_at_other_stages(state, trial)][:_MOST_DEEDS]
+    if advances := _advances(state, trial):
+        deeds.append(min(advances)[1])
+    return deeds[:_MOST_DEEDS]
 
 
-def _setting_off(performances: tuple[Performed, ...], seat: int) -> Deed:
+def _performing(performances: tuple[Performed, ...], seat: int) -> str:
     scores = [score for performed in performances for score in performed.features]
-    points, tokens = sum(s.points[seat] for s in scores), [s.feature for s in scores if s.token == seat]
-    where = (
-        f"the stage at {performances[0].stage}" if len(performances) == 1 else f"{len(performances)} stages"
-    )
-    if not points:
-        return "set", f"off {where}"
-    won = (
-        f" and the {tokens[0]} token" if len(tokens) == 1 else f" and {len(tokens)} tokens" if tokens else ""
-    )
-    return "set", f"off {where} for {points} point{'s' * (points != 1)}{won}"
+    points = sum(score.points[seat] for score in scores)
+    tokens = [score.feature for score in scores if score.token == seat]
+    text = f"{len(performances)} stages" if performances[1:] else f"the stage at {performances[0].stage}"
+    if points:
+        text += f" for {points} point{'s' * (points > 1)}"
+    if tokens:
+        text += f" with {len(tokens)} tokens" if tokens[1:] else f" with the {tokens[0]} token"
+    return text
 
 
-def _at_other_stages(before: BebopState, after: BebopState) -> list[Deed]:
-    """The best that it does for a majority at a stage that has yet to perform, if anything."""
-    seat, deeds = before.active, []
+def _advances(before: BebopState, after: BebopState) -> list[tuple[int, Deed]]:
+    """What a booking does for majorities at stages that have yet to perform, ranked with the best as 0."""
+    seat, advances = before.active, []
     for stage in before.board.stages:
-        for feature in before.bills[stage.number] if stage.number not in after.due else ():
-            old, new = (stages.count(one, stages.listeners(one, stage), feature) for one in (before, after))
-            if new[seat] > old[seat]:
-                led, leads = stages.leaders_of(old), stages.leaders_of(new)
-                where = f"in {FEATURES[feature]} at the stage at {stage.id}"
-                if leads == (seat,):
-                    deeds.append(
-                        (2, ("widen", f"your lead {where}"))
-                        if led == leads
-                        else (0, ("put", f"you ahead {where}"))
-                    )
-                elif seat in leads:
-                    deeds.append((1, ("draw", f"you level {where}")))
-                else:
-                    deeds.append((3, ("add", f"a listener {where}")))
-    return [deed for _, deed in sorted(deeds)[:1]]
+        if stage.number in after.due or not before.bills[stage.number]:
+            continue
+        listened, listens = stages.listeners(before, stage), stages.listeners(after, stage)
+        for feature in before.bills[stage.number]:
+            old, new = stages.count(before, listened, feature), stages.count(after, listens, feature)
+            if new[seat] == old[seat]:
+                continue
+            where, leaders = f"in {FEATURES[feature]} at the stage at {stage.id}", stages.leaders_of(new)
+            if seat not in leaders:
+                advances.append((3, ("add", f"a listener {where}")))
+            elif len(leaders) > 1:
+                advances.append((1, ("leave", f"you level {where}")))
+            elif leaders == stages.leaders_of(old):
+                advances.append((2, ("keep", f"you ahead {where}")))
+            else:
+                advances.append((0, ("put", f"you ahead {where}")))
+    return advances
 
 
 def _told(deeds: list[Deed], ending: str = "") -> str:
-    *others, last = [f"{verb}{ending} {rest}" for verb, rest in deeds] or [""]
+    *others, last = [f"{verb}{ending} {rest}" for verb, rest in deeds]
     return f"{', '.join(others)} and {last}" if others else last

@@ -14,6 +14,7 @@ from greenroom.games.bebop.actions import (
     TakeFromBag,
     TakeFromQueue,
 )
+from greenroom.games.bebop.expert import endgame
 from greenroom.games.bebop.expert.position import Position
 from greenroom.games.bebop.legal import legal
 from greenroom.games.bebop.pieces import COLOURS, DIE_NUMBER, DOUBLE_CLAIM, INSTA_BOOK, TILE_NUMBER
@@ -37,11 +38,12 @@ class Search:
     def __init__(self, position: Position, budget: float) -> None:
         self._position, self._budget = position, budget
         self._seat = position.state.active
+        self._exact = endgame.foreseeable(position.state, budget)
         self.worth = cache(self._worth)
 
     def best(self) -> AnyAction:
         state = self._position.state
-        if state.phase not in ("turn", "second_claim"):
+        if self._exact or state.phase not in ("turn", "second_claim"):
             return max(legal(state, self._seat), key=self.worth)
         bookings = self._bookings() if state.phase == "turn" else []
         return max([*bookings, *(self._claims() if can_claim(state, self._seat) else ())], key=self.worth)
@@ -50,6 +52,8 @@ class Search:
         """Of any legal action, in points. Only those of one position can be compared."""
         position, seat = self._position, self._seat
         state = position.state
+        if self._exact:
+            return endgame.margin(endgame.result(endgame.after(state, action)), seat)
         hand = state.hands[seat]
         match action:
             case Claim(tile, name):

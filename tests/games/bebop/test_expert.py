@@ -1,0 +1,242 @@
+"""The expert, in positions whose best move is plain, and over whole games."""
+
+from random import Random
+
+import pytest
+
+import greenroom
+from greenroom.bots.arena import Series, summarise
+from greenroom.games.bebop.actions import Book, Claim, KeepDice, Perform, Reroll, TakeFromBag, TakeFromQueue
+from greenroom.games.bebop.edition import BOARDS
+from tests.games.bebop.table import GAME, STANDARD, A, B, C, Table, load
+
+SPENT = {A: "", B: "", C: ""}
+"""Nobody has a seat left to place."""
+ONE_EACH = {A: "basic", B: "basic", C: "basic"}
+
+
+def expert(game):
+    return game._rules.expert(game._rules)
+
+
+def advice(table, budget=1):
+    said = greenroom.bot(table.game, "expert", seed=1, budget=budget).advise(table.view)
+    return *said.move, said.reason
+
+
+def regret(table, *move):
+    return expert(table.game).regret(table.view, move, Random(1), 1)
+
+
+def chances(table, seat=None):
+    return expert(table.game).chances(table.match.view(seat), Random(1))
+
+
+@pytest.mark.parametrize("budget", [0.001, 1, 1000])
+def test_it_books_the_die_that_scores_most_and_takes_the_banner(budget):
+    table = Table("Bgk Bgk Bgk A - Cgb Cgb Cgb Cgb*", hand="gk gb rk", supply=SPENT)
+    reason = "The green keys on A4 scores 4 and takes the green banner."
+    assert advice(table, budget) == (Book("green", "keys", "A4"), reason)
+
+
+def test_it_prefers_a_stage_of_8_to_a_family_of_3():
+    table = Table(
+        """
+        Bap [b] A   Bgk Bgk
+          Cpp Cyp -
+        """,
+        hand="gk rb",
+        supply=SPENT,
+    )
+    reason = "The red brass on A3 sets off the stage at A2 for 8 points with the brass token."
+    assert advice(table) == (Book("red", "brass", "A3"), reason)
+
+
+def test_it_does_not_link_a_rivals_family_to_a_stage_that_it_would_win():
+    # The green scores 3, but brings B's two brass to the stage: B 8. The red keeps A's one brass ahead: A 8.
+    table = Table(
+        """
+        Aab [b] A   Bgb Bgb Bgk Bgk
+          Cpp Cyp -
+        """,
+        hand="gk rp",
+        supply=SPENT,
+    )
+    assert advice(table)[0] == Book("red", "percussion", "A3")
+
+
+def test_it_gives_up_a_point_now_for_a_majority_at_the_end():
+    # Keys scores 2. Brass scores 1, and leads the banner family in brass for A's four tokens.
+    table = Table("Bgk Bgp A", hand="gk gb", supply=SPENT, tokens={A: "bbbb"})
+    assert advice(table)[0] == Book("green", "brass", "A3")
+
+
+def test_at_the_end_it_plays_for_the_win_and_not_for_points():
+    # B holds a yellow keys. A's own would score 3, but link the families for B to score 6: 9 to 10.
+    # The green scores 1, and B's then 3: 7 each, and A has a token.
+    table = Table(
+        """
+        Cyk Cyk A   B   Cyk Cyk
+          -  Cgp -
+        """,
+        hand="yk gk",
+        supply=SPENT,
+        points={A: 6, B: 4},
+        tokens={A: "b"},
+    )
+    assert advice(table)[0] == Book("green", "keys", "A3")
+    assert chances(table)[A] > 0.8
+
+
+def test_it_claims_the_hex_where_its_die_scores():
+    table = Table("Bgk Bgk Bgk Bgk . . . .", hand="gk", supply=ONE_EACH)
+    assert advice(table) == (Claim("basic", "A5"), "Claim A5: there your green keys would score 5.")
+
+
+def test_it_claims_the_hex_that_a_rival_needs():
+    # Everybody else holds yellow keys.
+    table = Table("Byk Byk Byk Byk Byk . . . .", hand="rp", supply=ONE_EACH)
+    reason = "Claim A6: otherwise a rival’s yellow keys could score 6 there."
+    assert advice(table) == (Claim("basic", "A6"), reason)
+
+
+@pytest.mark.parametrize(
+    ("cell", "tile", "opening"),
+    [
+        ("B", "boot", "Boot the open seat on A6"),
+        ("()", "vip", "Claim A6 with your VIP seat"),
+        ("[]", "backstage_pass", "Claim A6 with your Backstage Pass"),
+    ],
+)
+def test_it_uses_a_power_to_reach_a_family(cell, tile, opening):
+    drawing = f"Bgk Bgk Bgk Bgk Bgk {cell} Cpp\n- - - - Cap Crp"
+    table = Table(drawing, hand="gk rp", supply={A: f"basic {tile}", B: "basic", C: "basic"})
+    assert advice(table) == (Claim(tile, "A6"), f"{opening}: there your green keys would score 6.")
+
+
+@pytest.mark.parametrize(("hand", "expected"), [("gb", Reroll("green", "brass")), ("gk", KeepDice())])
+def test_it_rerolls_only_a_face_that_does_not_suit(hand, expected):
+    table = Table("Bgk Bgk Bgk .", hand=hand, supply=ONE_EACH)
+    table.do("claim", tile="basic", hex="A4")
+    action, reason = advice(table)
+    assert action == expected
+    assert hand == "gk" or reason == "Reroll the green brass: keys would do more on A4."
+
+
+@pytest.mark.parametrize(
+    ("family", "expected"),
+    [("Bpb Bpb Bpb Bpb", TakeFromQueue("purple", "brass")), ("Bgk Bgk Bgk Bgk", TakeFromBag())],
+)
+def test_it_takes_the_die_that_its_seat_wants_or_tries_the_bag(family, expected):
+    # The queue holds aqua keys, purple brass, red percussion and red keys.
+    table = Table(f"{family} A - A", hand="yp yp yp", supply=ONE_EACH)
+    table.book("yp", "A7")
+    assert advice(table)[0] == expected
+
+
+def test_it_has_its_own_stage_perform_while_the_rating_is_high():
+    table = Table(
+        """
+        Bab [b] A   [b] Apb
+          Byb Crp Cap Cgp
+        """,
+        hand="gk",
+        supply=SPENT,
+    )
+    table.book("gk", "A3")
+    assert advice(table) == (Perform("A4"), "Let the stage at A4 go first: in that order you score 8.")
+
+
+def test_a_blunder_is_regretted_by_what_it_costs():
+    # With the keys A wins by 4 to 3, and with the brass it loses by 1 to 3.
+    table = Table("Bgk Bgk Bgk A", hand="gk gb", supply=SPENT, points={B: 3})
+    found = regret(table, Book("green", "brass", "A4"))
+    assert found.better.move == (Book("green", "keys", "A4"),)
+    assert found.better.reason == "The green keys on A4 scores 4."
+    assert 0.5 < found.cost <= 1
+
+
+def test_the_same_blunder_costs_little_in_a_game_that_is_won():
+    table = Table("Bgk Bgk Bgk A", hand="gk gb", supply=SPENT, points={A: 30})
+    assert regret(table, Book("green", "brass", "A4")).cost < 0.01
+
+
+def test_a_move_as_good_as_the_best_is_not_regretted():
+    table = Table(". Bgk Bgk Bgk .", hand="gk", supply=ONE_EACH)
+    assert [regret(table, Claim("basic", name)) for name in ("A1", "A5")] == [None, None]
+
+
+def test_the_second_action_of_a_move_is_judged_too():
+    table = Table("Bgk Bgk Bgk Bgk Bgk .", hand="gk", supply=ONE_EACH)
+    found = regret(table, Claim("basic", "A6"), Reroll("green", "keys"))
+    assert found.better.move == (Claim("basic", "A6"), KeepDice())
+
+
+def test_chances_count_what_the_last_booking_will_bring():
+    behind = Table("Bgk Bgk Bgk A", hand="rk", supply=SPENT, points={B: 8})
+    assert chances(behind)[B] > 0.95
+    stage = Table("Bap [b] A\nCpp Cyp -", hand="rb", supply=SPENT, points={B: 2})
+    assert chances(stage)[A] > 0.95
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_chances_start_about_even(players):
+    for seed in range(3):
+        odds = expert(GAME).chances(GAME.start(players, seed).view(None), Random(1))
+        assert odds == pytest.approx([1 / players] * players, abs=0.1)
+
+
+def changed(*pairs):
+    text = STANDARD
+    for old, new in pairs:
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+ODD_EDITIONS = {
+    "standard": STANDARD,
+    "one die, one face": changed(
+        ("starting_dice = 3", "starting_dice = 1"),
+        ("open_seats = 3", "open_seats = 1"),
+        ('["percussion", "percussion", "brass", "brass", "keys", "keys"]', '["keys"]'),
+        ("basic = 11", "basic = 2"),
+    ),
+    "only powers, for nothing": changed(
+        ("basic = 11", "basic = 0"),
+        ("double_claim = 1", "double_claim = 3"),
+        ("boot = 1", "boot = 3"),
+        ("[10, 9, 8, 7, 6, 6, 5, 5, 4, 4]", str([0] * 6)),
+    ),
+    "huge ratings": changed(
+        ("basic = 11", "basic = 3"), ("[10, 9, 8, 7, 6, 6, 5, 5, 4, 4]", str([1000] * 6))
+    ),
+}
+
+
+@pytest.mark.parametrize(("players", "board", "budget"), [(2, "tight", 1), (3, "roomy", 0.001)])
+@pytest.mark.parametrize("edition", ODD_EDITIONS)
+def test_through_a_game_it_is_legal_repeats_itself_and_regrets_none_of_its_moves(
+    edition, players, board, budget
+):
+    game = load(ODD_EDITIONS[edition])
+    match, judge, rng = game.start(players, seed=5, board=board), expert(game), Random(5)
+    while not match.over:
+        seat = match.actors()[0]
+        view = match.view(seat)
+        if seat:
+            match.play(seat, rng.choice(view.legal))
+            continue
+        said = greenroom.bot(game, "expert", seed=1, budget=budget).advise(view)
+        assert said == greenroom.bot(game, "expert", seed=1, budget=budget).advise(view)
+        assert judge.regret(view, said.move, rng, budget) is None
+        assert sum(judge.chances(view, rng)) == pytest.approx(1)
+        found = judge.regret(view, (rng.choice(view.legal),), rng, budget)
+        assert found is None or (found.better.move == said.move and 0 <= found.cost <= 1)
+        match.play(seat, *said.move)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_it_beats_the_casual_bot(board):
+    series = Series(GAME, 2, ["expert", "casual"], 1, {"board": board})
+    assert summarise(series.results(10)).wins["expert"] >= 0.8
