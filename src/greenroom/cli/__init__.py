@@ -10,7 +10,7 @@ import typer
 from greenroom.cli.deck import deck
 from greenroom.cli.edition import edition
 from greenroom.cli.lab import lab
-from greenroom.cli.output import one_line
+from greenroom.cli.output import print_note
 from greenroom.cli.replay import replay
 from greenroom.cli.serve import serve
 from greenroom.cli.simulate import simulate
@@ -46,7 +46,7 @@ def _with_command(args: Sequence[str]) -> list[str]:
 
 
 def _fail(message: str, status: int) -> NoReturn:
-    print(f"greenroom: {one_line(message)}", file=sys.stderr)
+    print_note(f"greenroom: {message}")
     sys.exit(status)
 
 

@@ -3,13 +3,15 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from greenroom.cli.output import AsJson, counted, one_line, print_line
+from greenroom.cli.output import AsJson, print_line, print_note
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.text import read_bytes
+from greenroom.kernel.words import counted
 
 if TYPE_CHECKING:
     from greenroom.decks import Column, Imported
@@ -35,31 +37,22 @@ def check(
     """Show the cards in a file, or why it cannot be imported. Nothing is saved."""
     from greenroom import decks  # the other commands need not wait for it
 
-    data = _read(file, decks.MOST_BYTES + 1)
+    most = decks.MOST_BYTES + 1
+    data = sys.stdin.buffer.read(most) if str(file) == "-" else read_bytes(file, GreenroomError, most)
     try:
         imported = decks.read_deck(data, file.name, _matched(data, file.name, matches or []))
     except decks.BadDeck as refusal:
         for fault in refusal.faults:
-            print(one_line(f"greenroom: {file}: {fault}"), file=sys.stderr)
+            print_note(f"greenroom: {file}: {fault}")
         if isinstance(refusal, decks.UnclearColumns):
-            _list_columns(refusal.columns, sys.stderr)
+            _list_columns(refusal.columns)
             fields = ", ".join(decks.FIELDS)
-            print(f"Match them with --column NUMBER=FIELD. Fields: {fields}.", file=sys.stderr)
+            print_note(f"Match them with --column NUMBER=FIELD. Fields: {fields}.")
         raise typer.Exit(1) from None
     if as_json:
         _print_cards(imported)
     else:
         _report(imported)
-
-
-def _read(file: Path, most: int) -> bytes:
-    try:
-        if str(file) == "-":
-            return sys.stdin.buffer.read(most)
-        with file.open("rb") as stream:
-            return stream.read(most)
-    except (OSError, ValueError) as cause:
-        raise GreenroomError(f"Cannot read {file}: {getattr(cause, 'strerror', None) or cause}.") from None
 
 
 def _matched(data: bytes, name: str, matches: list[str]) -> dict[int, str]:
@@ -84,11 +77,11 @@ def _index_of(header: str, data: bytes, name: str) -> int:
     return found[0]
 
 
-def _list_columns(columns: "tuple[Column, ...]", stream: TextIO) -> None:
+def _list_columns(columns: "tuple[Column, ...]") -> None:
     for column in columns:
         if column.header or column.samples:
             line = f"Column {column.index + 1} ({column.header or 'no header'}) as {column.field}: "
-            print(one_line(line + " | ".join(column.samples)), file=stream)
+            print_note(line + " | ".join(column.samples))
 
 
 def _print_cards(imported: "Imported") -> None:

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from greenroom.cli.output import one_line, print_line
+from greenroom.cli.output import print_drawn, print_line
+from greenroom.cli.series import GameName
 from greenroom.games import GAMES, RULES
 from greenroom.kernel.edition import read_any_edition, standard_text
 from greenroom.kernel.errors import GreenroomError, unknown
@@ -16,7 +17,7 @@ edition = typer.Typer(help="Play with other components.", rich_markup_mode=None)
 
 
 @edition.command()
-def export(game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]) -> None:
+def export(game: GameName) -> None:
     """Print a game's standard edition as TOML, to start your own from."""
     name = spelt(game, GAMES)
     if name is None:
@@ -30,8 +31,5 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition 
     rules = read_any_edition(RULES, file)
     print_line(f'"{rules.edition.name}" is an edition of {rules.title} that can be played.')
     print_line()
-    encoding = sys.stdout.encoding or "utf-8"
     for line in rules.summary():
-        # A drawing keeps its spaces.
-        safe = " ".join(map(one_line, line.rstrip().split(" ")))
-        print(safe.encode(encoding, "replace").decode(encoding))
+        print_drawn(line)

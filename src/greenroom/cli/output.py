@@ -25,8 +25,17 @@ def print_json(data: object) -> None:
 
 
 def print_line(text: str = "") -> None:
+    _print(one_line(text))
+
+
+def print_drawn(line: str) -> None:
+    """A line of a drawing, which keeps its spaces."""
+    _print(" ".join(map(one_line, line.rstrip().split(" "))))
+
+
+def _print(text: str) -> None:
     encoding = sys.stdout.encoding or "utf-8"
-    print(one_line(text).encode(encoding, "replace").decode(encoding))
+    print(text.encode(encoding, "replace").decode(encoding))
 
 
 def print_note(text: str) -> None:
@@ -42,7 +51,3 @@ def print_table(headings: list[str], rows: list[list[str]]) -> None:
         table.add_row(*map(one_line, row))
     print_line()
     Console(markup=False, emoji=False, highlight=False).print(table)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")

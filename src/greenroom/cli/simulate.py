@@ -9,8 +9,9 @@ import typer
 
 from greenroom.bots.arena import Series, Summary, summarise
 from greenroom.cli import series as flags
-from greenroom.cli.output import AsJson, counted, print_json, print_line, print_table
+from greenroom.cli.output import AsJson, print_json, print_line, print_table
 from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.words import counted
 
 
 def simulate(

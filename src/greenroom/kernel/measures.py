@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from greenroom.kernel.parts import Event, State
+from greenroom.kernel.seats import clockwise
 
 S = TypeVar("S", bound=State)
 
@@ -83,7 +84,7 @@ class Measures(Generic[S]):
         return self._opener
 
     def turn_order(self, end: S) -> Sequence[int]:
-        return [(self.first(end) + place) % end.players for place in range(end.players)]
+        return clockwise(self.first(end), end.players)
 
     def standings(self, state: S) -> Sequence[int]:
         """Who is ahead, by seat, between two turns."""

@@ -26,9 +26,10 @@ def check_text(text: object, what: str, limit: int) -> None:
         raise IllegalMove(f"{what} can have {limit} characters at most; yours has {len(text)}.")
 
 
-def read_bytes(path: Path, error: type[GreenroomError]) -> bytes:
+def read_bytes(path: Path, error: type[GreenroomError], most: int = -1) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(most)
     except (OSError, ValueError) as cause:
         raise error(f"Cannot read {path}: {getattr(cause, 'strerror', None) or cause}.") from None
 

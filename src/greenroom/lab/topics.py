@@ -8,6 +8,7 @@ from typing import Any
 
 from greenroom.kernel.measures import Measures, Reading, Topic, win_of
 from greenroom.kernel.parts import State
+from greenroom.kernel.seats import leaders
 
 HALFWAY = "At halfway"
 
@@ -113,12 +114,12 @@ def common_readings(
     ranked = sorted(scores, reverse=True)
     yield MARGIN.number(ranked[0] - ranked[1])
 
-    leaders = [[seat for seat, has in enumerate(now) if has == max(now)] for now in standings]
-    sole = [seats[0] for seats in leaders[1:] if len(seats) == 1]
+    ahead = list(map(leaders, standings))
+    sole = [seats[0] for seats in ahead[1:] if len(seats) == 1]
     yield LEAD_CHANGES.number(sum(before != after for before, after in pairwise(sole)))
     yield COMEBACK.number(max(max(now) - now[seat] for now in standings for seat in end.winners))
     for quarters, label in enumerate(LEADER.labels, 1):
-        seats = leaders[(len(leaders) - 1) * quarters // 4]
+        seats = ahead[(len(ahead) - 1) * quarters // 4]
         if len(seats) < end.players:
             yield LEADER.of(label, fmean(win_of(end, seat) for seat in seats))
 

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from typing import Literal
 
 from greenroom.kernel.measures import Topic
+from greenroom.kernel.words import capital, counted
 from greenroom.lab import topics
 from greenroom.lab.findings import SHARES, Bar, Figure, Finding
 from greenroom.lab.study import Study
 
 FEW_GAMES = 200
+SLIGHT = 0.02
+"""A change of less than this share of a mean, or of all games, is put after the others."""
 LARGE_GAP = 0.1
 """Shares are not called even while their intervals leave room for one to be this far off."""
 
 
 @dataclass(frozen=True, slots=True)
 class Headline:
-    tone: Literal["lopsided", "even", "unsure", "changed", "same", "note"]
+    tone: Literal["lopsided", "even", "unsure", "changed", "slight", "same", "note"]
     topic: Topic | None
     text: str
 
@@ -89,19 +92,15 @@ def _clause(topic: Topic, label: str, value: str) -> str:
     return topic.says.format(label=label, lower=label.lower(), value=value)
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def _sentence(topic: Topic, read: Sequence[tuple[str, Figure]]) -> str:
-    return _capital("; ".join(_clause(topic, label, amount(topic, f.value)) for label, f in read)) + "."
+    return capital("; ".join(_clause(topic, label, amount(topic, f.value)) for label, f in read)) + "."
 
 
 def _of_spread(topic: Topic, counts: Counter[int]) -> str:
     low, middle, high = (quantile(counts, share) for share in (0.1, 0.5, 0.9))
     typical = _clause(topic, "The median", f"{middle:,}")
     if len(counts) == 1:
-        return f"{_capital(typical)}, every time."
+        return f"{capital(typical)}, every time."
     most = f"lie from {low:,} to {high:,}" if low < high else "are just that"
     return f"Typically {typical}. Four in five {most}, and all from {min(counts):,} to {max(counts):,}."
 
@@ -121,7 +120,7 @@ def _change(topic: Topic, bar: Bar) -> str:
     before, after = (amount(topic, figure.value) for figure in bar.figures if figure)
     assert bar.change is not None
     clause = ("on average " if topic.kind == "spread" else "") + _clause(topic, bar.label, after)
-    return f"{_capital(clause)}, {'up' if bar.change.size > 0 else 'down'} from {before}."
+    return f"{capital(clause)}, {'up' if bar.change.size > 0 else 'down'} from {before}."
 
 
 def _fairness(study: Study, finding: Finding, variant: int) -> Headline:
@@ -150,8 +149,15 @@ def headlines(study: Study) -> list[Headline]:
     return lines
 
 
+def _is_slight(finding: Finding) -> bool:
+    """Many games make even a trifle larger than chance."""
+    real = [bar.change for bar in finding.bars if bar.change and bar.change.real]
+    return all(abs(c.size) < SLIGHT * (1 if finding.topic.kind in SHARES else abs(c.pooled)) for c in real)
+
+
 def _comparison(study: Study) -> list[Headline]:
-    lines = [Headline("changed", f.topic, text) for f in study.findings if (text := changes(f))]
+    changed = sorted(filter(changes, study.findings), key=_is_slight)
+    lines = [Headline("slight" if _is_slight(f) else "changed", f.topic, changes(f)) for f in changed]
     tested = [bar.change for finding in study.findings for bar in finding.bars if bar.change]
     rest = sum(not change.real for change in tested)
     if not lines:
@@ -166,7 +172,7 @@ def _comparison(study: Study) -> list[Headline]:
 
 def set_up(study: Study) -> str:
     """What was played."""
-    job, games = study.job, f"{study.games:,} game{'s' * (study.games != 1)}"
+    job, games = study.job, counted(study.games, "game")
     bots = f"{job.bots[0]} bots" if len(set(job.bots)) == 1 else f"bots ({', '.join(job.bots)})"
     played = f"{games}{' of each' * study.compares} among {job.players} {bots}"
     budget = [f"budget {job.budget:g}"] if "expert" in job.bots and job.budget != 1 else []

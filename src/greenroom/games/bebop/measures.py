@@ -8,9 +8,10 @@ from greenroom.games.bebop.pieces import TILE_NUMBER, TILE_TITLES
 from greenroom.games.bebop.state import BebopState
 from greenroom.kernel.measures import Measures, Reading, Spot, Topic
 from greenroom.kernel.parts import Event
+from greenroom.kernel.words import capital
 
 _SOURCES = ("Families", "Stages", "Banners")
-_SEATS = tuple(title[0].upper() + title[1:] for title in TILE_TITLES)
+_SEATS = tuple(map(capital, TILE_TITLES))
 _SIZES = ("All stages", "Single stages", "Double stages", "Triple stages")
 _MARKS = {"normal": "", "vip": "VIP hex", "stage": "Stage"}
 _EARNINGS = (
