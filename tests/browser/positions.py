@@ -23,8 +23,11 @@ def casual_play_until(name, reached, seed, **options):
     return match
 
 
-def sit_down(server, match, seats, pace="instant"):
-    """`seats` holds a Person or a bot level for each seat. Returns the table's address."""
+def sit_down(server, match, seats, pace="instant", by_hand=False):
+    """`seats` holds a Person or a bot level for each seat. Returns the table's address.
+
+    The moves so far count as made by bots, unless they are to be `by_hand`.
+    """
     record = read_record(match.record())
     kinds = [seat if isinstance(seat, str) else "human" for seat in seats]
     people = [seat for seat in seats if not isinstance(seat, str)]
@@ -37,7 +40,8 @@ def sit_down(server, match, seats, pace="instant"):
             "seats", {table: {"passes": [{"key": each.name, "profile": each.name, "token": token}]}}
         )
 
-    entries = [Started(replace(record, moves=())), *(Moved(move, None) for move in record.moves)]
+    moves = [Moved(move, f"move {n}" if by_hand else None) for n, move in enumerate(record.moves)]
+    entries = [Started(replace(record, moves=())), *moves]
     engine = open_database(str(server.folder / "greenroom.db"))
     with engine.begin() as connection:
         new_table(table, setup)(connection)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
 from greenroom.bots.arena import shares
@@ -10,7 +11,7 @@ from greenroom.kernel.expert import Regret
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.history import in_order
 from greenroom.kernel.match import Match
-from greenroom.kernel.parts import Advice, Move, View
+from greenroom.kernel.parts import Advice, Data, Move, View
 from greenroom.kernel.replay import retrace
 
 _SLICE = 16
@@ -83,3 +84,9 @@ def review(game: Game, match: Match, seat: int | None, chosen: Container[int], s
                 mistakes.append(Mistake(number, turn, played, regret))
             work += _A_DECISION
     return Slice(chances, mistakes, None)
+
+
+def seen_after(game: Game, match: Match, seat: int | None, moves: int) -> tuple[View, Data]:
+    """The seat's view after that many moves, and its preview."""
+    view = next(islice(retrace(match), moves, None)).view(seat)
+    return view, rules_of(game).preview(view)

@@ -3,7 +3,6 @@
 Nothing is kept between calls, so any server can answer any of them.
 """
 
-from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -11,9 +10,8 @@ from fastapi import APIRouter, Query
 from greenroom.bots import coach
 from greenroom.bots.characters import CHARACTERS, Character
 from greenroom.kernel.codec import to_json
-from greenroom.kernel.game import Game, rules_of
+from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import Match
-from greenroom.kernel.replay import retrace
 from greenroom.server.callers import Player, Server, TheTable, Viewer
 from greenroom.server.coach_messages import Hint, Mistake, Review
 from greenroom.server.messages import Frame
@@ -70,7 +68,8 @@ async def review(
 async def position(move: MoveNumber, table: TheTable, viewer: Viewer, server: Server) -> Frame:
     """What the caller saw after that many moves. Unlike a replay's frame, it has their undrawn cards."""
     match, seat = _reviewed(table, viewer, move)
-    return await server.thinkers.run(_frame, GameKey.of(table.log.game), match, seat, move)
+    view, preview = await server.thinkers.run(coach.seen_after, GameKey.of(table.log.game), match, seat, move)
+    return Frame(move, to_json(view), to_json(preview), [])
 
 
 def _reviewed(table: Table, viewer: str | None, move: int) -> tuple[Match, int | None]:
@@ -78,8 +77,3 @@ def _reviewed(table: Table, viewer: str | None, move: int) -> tuple[Match, int |
     if move > len(table.log.move_seqs()):
         raise Refusal(404, "no_such_move", f"This game has no move {move}.")
     return match, None if viewer is None else table.seat_of(viewer)
-
-
-def _frame(game: Game, match: Match, seat: int | None, move: int) -> Frame:
-    view = next(islice(retrace(match), move, None)).view(seat)
-    return Frame(move, to_json(view), to_json(rules_of(game).preview(view)), [])

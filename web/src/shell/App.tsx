@@ -6,6 +6,7 @@ import "./finale.css";
 import "./night.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { Review } from "../coach";
 import { GAMES } from "../games/registry";
 import type { GameInfo } from "../generated/api";
 import { Toasts } from "../ui/Toast";
@@ -52,6 +53,8 @@ function Page({ route: [page = "", ...rest], games }: { route: string[]; games: 
     case "table":
     case "screen":
       return <TablePage key={id} id={id} invite={more} games={games} tv={page === "screen"} />;
+    case "review":
+      return <Review key={id} route={rest} />;
     case "tv":
       return <TvFrame place={rest} />;
     case "replay":

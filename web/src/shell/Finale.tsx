@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { LastWord } from "../coach/Character";
 import type { GameInfo } from "../generated/api";
 import { Button, Link } from "../ui/Button";
 import { toastError } from "../ui/Toast";
@@ -72,6 +73,7 @@ export function Finale({ games, tv, screens, play, ...sitting }: Props) {
             </li>
           ))}
         </ol>
+        <LastWord play={play} />
       </section>
       <div class="stack">
         {farewell ? (
@@ -84,6 +86,11 @@ export function Finale({ games, tv, screens, play, ...sitting }: Props) {
           </section>
         ) : (
           !tv && <NextGame {...sitting} games={games} />
+        )}
+        {!tv && (
+          <Link icon="bulb" href={`#/review/${table.id}`}>
+            {seat === null ? "Review the game" : "Review my game"}
+          </Link>
         )}
         <Tally table={table} winners={winners} />
         {screens.Summary && !table.abandoned && <screens.Summary play={play} />}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { About } from "../coach/Character";
 import type { Invitation } from "../generated/api";
 import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
@@ -30,6 +31,7 @@ export function LineUp({ table, game, connection, here }: PanelProps) {
             <span class={seat.name ? "grow" : "grow muted"}>
               {seat.name ? <bdi class="clip">{seat.name}</bdi> : <span>Open seat</span>}
               <Whereabouts table={table} seat={number} />
+              <About seat={seat} />
             </span>
             {here.some((it) => it.table.seat === number) && (
               <span class="pill yours">{here.length > 1 ? "Here" : "You"}</span>

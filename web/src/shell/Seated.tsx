@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { useHint } from "../coach";
 import type { GameInfo } from "../generated/api";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -62,7 +63,7 @@ export function Seated({
     return played === true;
   }
 
-  const play = useMemo((): Play<Shapes> => {
+  const plain = useMemo((): Play<Shapes> => {
     const view = table.view as Shapes["view"];
     const resting = table.abandoned || table.seats[table.seat ?? -1]?.stand_in;
     const events = table.events as Play<Shapes>["events"];
@@ -79,6 +80,7 @@ export function Seated({
       send: (...actions) => track(connection.move(actions)),
     };
   }, [table, components, connection, discreet]);
+  const { play, ...hint } = useHint(sitting, screens, plain);
   useFlights(screens, play);
   const guided = useGuided(table.id);
   const log = useLog(screens, play);
@@ -116,6 +118,7 @@ export function Seated({
           onClick={calling(sitting, "POST", "/skip")}
         />
       )}
+      {hint.button}
     </>
   );
   const lesson = guided && screens.guide && !over && <Lessons guide={screens.guide} play={play} />;
@@ -171,6 +174,7 @@ export function Seated({
           </div>
         )}
         {!wide && lesson}
+        {!wide && hint.panel}
         {over && !encore ? (
           <Finale {...sitting} games={games} screens={screens} play={play} tv={tv} />
         ) : (
@@ -181,6 +185,7 @@ export function Seated({
       {wide && (
         <aside class="side stack" aria-label="Log and chat">
           {lesson}
+          {hint.panel}
           <EditionNotice table={table} />
           {tv && invite ? <JoinCode id={table.id} invite={invite} /> : <h2 class="tape">Log and chat</h2>}
           {feed}

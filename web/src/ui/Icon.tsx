@@ -14,6 +14,7 @@ const STROKES = {
   forward: "m10 5 7 7-7 7",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",
+  bulb: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   chart: "M3 4v16h18M7 15l4-5 4 3 5-7",
   offline: "M2 9a15 15 0 0 1 20 0M6.5 14a8 8 0 0 1 11 0M12 19v.1M4 3l16 18",
   home: "M3 11 12 3l9 8M6 9v11h12V9M10 20v-6h4v6",

@@ -1,0 +1,47 @@
+/** The coach's ways in. All else of it loads on demand. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Notice } from "../shell/Notice";
+import { isWaitedFor, type Play, type Screens, type Shapes } from "../shell/play";
+import type { Sitting } from "../shell/sitting";
+import { useAnswer } from "../shell/useAnswer";
+import { Button } from "../ui/Button";
+import { toastError } from "../ui/Toast";
+import type { Hint } from "./Hint";
+
+/** The hint button, the hint while it is open, and `play` with its move. It stays open for the rest of my go. */
+export function useHint({ table, connection }: Sitting, screens: Screens<Shapes>, plain: Play<Shapes>) {
+  const [open, setOpen] = useState<{ Panel: typeof Hint; go: string } | null>(null);
+  const [suggested, setSuggested] = useState<Shapes["action"][]>();
+  const { view } = plain;
+  const offered = table.hints && table.status === "playing" && table.seat !== null && !plain.discreet;
+  const go = offered && view.legal.length > 0 ? `${view.seat} ${view.turns} ${isWaitedFor(view)}` : null;
+  const Panel = open?.go === go ? open.Panel : null;
+  useEffect(() => setOpen(null), [go]);
+
+  const show = async () => setOpen({ Panel: (await import("./Hint")).Hint, go: go ?? "" });
+  const close = () => setOpen(null);
+  const play = useMemo(() => (Panel ? { ...plain, suggested } : plain), [plain, Panel, suggested]);
+  return {
+    play,
+    button: offered && (
+      <Button
+        kind="quiet"
+        icon="bulb"
+        label="Hint"
+        class="ask-hint"
+        pressed={!!Panel}
+        whyNot={!go && "There is nothing for you to do just now."}
+        onClick={Panel ? close : () => show().catch(toastError)}
+      />
+    ),
+    panel: Panel && (
+      <Panel {...{ table, connection, screens, play }} onSuggest={setSuggested} onClose={close} />
+    ),
+  };
+}
+
+/** At `#/review/<table>/<seat>/<move>`. */
+export function Review({ route }: { route: string[] }) {
+  const { value, error } = useAnswer(() => import("./ReviewPage"));
+  return value ? <value.ReviewPage route={route} /> : <Notice error={error} />;
+}
