@@ -30,7 +30,7 @@ export function LineUp({ table, game, connection, here }: PanelProps) {
             <Badge badge={seat.badge} />
             <span class={seat.name ? "grow" : "grow muted"}>
               {seat.name ? <bdi class="clip">{seat.name}</bdi> : <span>Open seat</span>}
-              <Whereabouts table={table} seat={number} />
+              {(seat.kind === "human" || !hosting) && <Whereabouts table={table} seat={number} />}
               <About seat={seat} />
             </span>
             {here.some((it) => it.table.seat === number) && (
