@@ -52,7 +52,8 @@ NEXT_KEYS = """(target) => {
     const here = document.activeElement;
     if (here === target) return [];
     const stops = [...(target.closest("dialog") ?? document).querySelectorAll("*")].filter((each) =>
-        each.tabIndex >= 0 && !each.disabled && !each.closest("[inert]") && each.checkVisibility());
+        each.tabIndex >= 0 && !each.disabled && !each.closest("[inert]") && each.checkVisibility()
+        && !each.matches("[role=radiogroup]:has(:checked) input:not(:checked)"));
     const group = target.tabIndex < 0 && target.parentElement.closest(`[role=grid], [role=listbox],
         [role=radiogroup], [role=tablist], [role=toolbar], [role=application], [role=group]`);
     if (group && group.contains(here)) {

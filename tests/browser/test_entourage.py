@@ -48,7 +48,7 @@ def test_drafting_and_swapping(server, person):
         in_step(people)
         each.move("Pass")
     expect(ana.prompt).to_contain_text("Tell your backstory")
-    expect(cleo.page.get_by_text("swapped entourages with")).to_be_visible()
+    expect(cleo.page.get_by_text("swapped entourages with").first).to_be_visible()
     ana.tap(ana.page.locator(".roster"))
     expect(ana.page.get_by_role("dialog")).to_contain_text("Touring alone, you still place your badge")
 
@@ -76,7 +76,8 @@ def test_abilities_are_counted_beforehand_and_named_when_they_work(server, perso
     ana.move("Set out")
     expect(ana.page.locator(".deeds")).to_contain_text("Your Publicist added 1 card to the spoils")
     # On the table, and in the log.
-    expect(ben.page.get_by_text("badged a card on a solo tour")).to_have_count(2)
+    for place in (".deeds", ".lines"):
+        expect(ben.page.locator(place)).to_contain_text("badged a card on a solo tour")
 
 
 def test_crew_leave_the_admit_buttons_in_sight_on_a_phone(server, person):

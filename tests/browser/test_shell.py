@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.access import keyboard_only, type_into
 from tests.browser.band_manager import TITLE
 from tests.browser.people import FRIENDS_HOST, PHONE
 
@@ -96,3 +97,52 @@ def test_a_link_to_no_table_says_so(server, person):
     ana = person("Ana")
     ana.page.goto(f"{server.url}/#/table/abc/def")
     expect(ana.page.get_by_role("alert")).to_have_text("There is no such table on this server.")
+
+
+def test_the_look_follows_the_system_until_chosen_and_choices_are_remembered(server, person):
+    ana = person("Ana", PHONE, color_scheme="dark")
+    ana.page.goto(server.url)
+    body, ink, chalk = ana.page.locator("body"), "rgb(23, 20, 15)", "rgb(244, 239, 224)"
+    expect(body).to_have_css("color", chalk)
+    ana.page.emulate_media(color_scheme="light")
+    expect(body).to_have_css("color", ink)
+    ana.tap("Turn sound off")
+    ana.page.get_by_label("Expert").check()
+    ana.tap("Settings")
+    ana.page.get_by_label("Dark").check()
+
+    ana.page.reload()
+    expect(body).to_have_css("color", chalk)
+    expect(ana.button("Turn sound on")).to_be_visible()
+    ana.tap(ana.button("Play against bots", ana.page.get_by_role("article", name=TITLE)))
+    ana.tap("Menu")
+    expect(ana.page.get_by_label("Music and sounds")).not_to_be_checked()
+    expect(line_up(ana).locator("small")).to_have_text(["host, connected", "expert bot", "expert bot"])
+
+
+def test_from_home_to_the_table_by_keyboard_with_the_news_read_out(server, person):
+    ana = keyboard_only(person("Ana"))
+    ana.remember("pace", "instant")
+    ana.page.goto(server.url)
+    ana.tap(ana.button("Invite friends", ana.page.get_by_role("article", name=TITLE)))
+    type_into(ana.page.get_by_label("Your name"), "Ana")
+    ana.page.keyboard.press("Enter")
+    ana.tap("Start now")
+    # The button has gone, and the focus has not been dropped.
+    expect(ana.page.locator(".game-room:focus-within")).to_be_attached()
+
+    ana.tap("Menu")
+    ana.tap("Leave the table")
+    expect(ana.button("Close").last).to_be_focused()
+    ana.page.keyboard.press("Escape")
+    expect(ana.button("Leave the table")).to_be_focused()
+    ana.page.keyboard.press("Escape")
+    expect(ana.button("Menu")).to_be_focused()
+
+    news = ana.page.locator('[data-news][aria-live="polite"]')
+    type_into(ana.page.locator("main").get_by_role("textbox"), "I found a kazoo")
+    ana.move("Tell it")
+    expect(news).to_contain_text("I found a kazoo")
+    ana.page.reload()
+    ana.settle()
+    expect(news).not_to_contain_text("kazoo")

@@ -1,9 +1,18 @@
 import "./lessons.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Pointer } from "../ui/Pointer";
-import { type Guide, learn, useProgress } from "./guide";
+import { type Guide, learn, useLearnt } from "./guide";
 import { isWaitedFor, type Play, type Shapes } from "./play";
+
+interface Props {
+  table: string;
+  guide: Guide<Shapes>;
+  play: Play<Shapes>;
+  /** Shown between lessons. */
+  children?: ComponentChildren;
+}
 
 interface Shown {
   id: string;
@@ -27,8 +36,8 @@ function useRenderAfterTaps(): void {
 }
 
 /** The guide's voice. It keeps its room between lessons, so that the table does not jump. */
-export function Lessons({ guide, play }: { guide: Guide<Shapes>; play: Play<Shapes> }) {
-  const learnt = useProgress()[0]?.learnt ?? [];
+export function Lessons({ table, guide, play, children }: Props) {
+  const learnt = useLearnt(table) ?? [];
   const shown = useRef<Shown | null>(null);
   useRenderAfterTaps();
 
@@ -37,7 +46,7 @@ export function Lessons({ guide, play }: { guide: Guide<Shapes>; play: Play<Shap
     done ? done(play) : id === last?.id && play.movedAt > last.movedAt;
   const open = guide.lessons.filter(({ id }) => !learnt.includes(id));
   const finished = open.find((lesson) => lesson.id === last?.id && isOver(lesson));
-  useEffect(() => finished && learn(finished.id), [finished]);
+  useEffect(() => finished && learn(table, finished.id), [finished]);
 
   const left = open.filter((lesson) => !isOver(lesson));
   const reading = left.find(({ id, done }) => id === last?.id && !done);
@@ -70,14 +79,15 @@ export function Lessons({ guide, play }: { guide: Guide<Shapes>; play: Play<Shap
         <b>{now?.title ?? (isWaitedFor(play.view) ? "Over to you" : "Watch the table")}</b>{" "}
         {now?.text ??
           (isWaitedFor(play.view)
-            ? "Play on as you like. The ? at the top has the rule for this step."
-            : "The others are playing. Blue marks show what they change.")}
+            ? "The ? at the top has the rule for this step."
+            : "Blue marks show what changes.")}
       </p>
       {now && !now.task && (
-        <Button kind="primary" onClick={() => learn(now.id)}>
+        <Button kind="primary" onClick={() => learn(table, now.id)}>
           Got it
         </Button>
       )}
+      {!now && <div class="table-tools">{children}</div>}
       {now?.at && <Pointer key={now.id} at={now.at} />}
     </section>
   );

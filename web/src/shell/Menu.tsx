@@ -2,7 +2,7 @@ import { Button, Link } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Sheet } from "../ui/Sheet";
 import { EditionNotice } from "./Edition";
-import { guideAt, useGuided } from "./guide";
+import { stopGuide, useGuided } from "./guide";
 import { TableLinks } from "./Links";
 import { ClockField, HostSwitches, PaceField, VoiceField } from "./Options";
 import { People } from "./People";
@@ -38,7 +38,7 @@ export function Menu({ onClose, ...sitting }: Sitting & { onClose: () => void })
           </Button>
         )}
         {playing && guided && (
-          <Button icon="learn" onClick={thenClose(() => guideAt(null))}>
+          <Button icon="learn" onClick={thenClose(() => stopGuide(table.id))}>
             Stop the guide
           </Button>
         )}

@@ -81,6 +81,8 @@ export function Seated({
     };
   }, [table, components, connection, discreet]);
   const { play, ...hint } = useHint(sitting, screens, plain);
+  // The same element each time, so that a sheet or a move on its way does not draw the table again.
+  const board = useMemo(() => <screens.Table play={play} />, [screens, play]);
   useFlights(screens, play);
   const guided = useGuided(table.id);
   const log = useLog(screens, play);
@@ -121,7 +123,11 @@ export function Seated({
       {hint.button}
     </>
   );
-  const lesson = guided && screens.guide && !over && <Lessons guide={screens.guide} play={play} />;
+  const lesson = guided && screens.guide && !over && (
+    <Lessons table={table.id} guide={screens.guide} play={play}>
+      {!wide && tools}
+    </Lessons>
+  );
 
   return (
     <div
@@ -158,17 +164,12 @@ export function Seated({
           </div>
         )}
         <Alerts {...sitting} invite={tv ? undefined : invite} />
-        {!wide && (
+        {!wide && !lesson && (
           <div class="table-tools">
-            <button
-              type="button"
-              class="ticker row"
-              aria-label={unread.length ? `Log and chat, ${unread.length} new` : "Log and chat"}
-              onClick={() => setSheet("feed")}
-            >
-              <Icon name="chat" />
+            <button type="button" class="ticker row" onClick={() => setSheet("feed")}>
+              <Icon name="chat" label="Log and chat:" />
               {unread.length > 0 && <span class="pill yours">{unread.length} new</span>}
-              <span class="grow">{latest ?? "Log and chat"}</span>
+              <span class="grow">{latest ?? "Nothing yet"}</span>
             </button>
             {tools}
           </div>
@@ -178,7 +179,7 @@ export function Seated({
         {over && !encore ? (
           <Finale {...sitting} games={games} screens={screens} play={play} tv={tv} />
         ) : (
-          <screens.Table play={play} />
+          board
         )}
         <News lines={told} />
       </main>

@@ -29,15 +29,15 @@ export interface Guide<S extends Shapes> {
   farewell: string;
 }
 
-/** The lessons learnt so far, at the one table that this browser is being guided at. */
-type Progress = { table: string; learnt: string[] } | null;
+/** The lessons learnt so far, at each table where this browser is being guided. */
+type Progress = Record<string, string[] | undefined>;
 
-export const useProgress = () => useSaved<Progress>("guide", null);
-export const useGuided = (table: string) => useProgress()[0]?.table === table;
+export const useLearnt = (table: string) => useSaved<Progress>("guides", {})[0][table];
+export const useGuided = (table: string) => useLearnt(table) !== undefined;
 
-export function learn(lesson: string): void {
-  const progress = load<Progress>("guide", null);
-  if (progress) save("guide", { ...progress, learnt: [...progress.learnt, lesson] });
-}
+const keep = (table: string, learnt?: string[]) => save("guides", { ...load("guides", {}), [table]: learnt });
 
-export const guideAt = (table: string | null) => save("guide", table && { table, learnt: [] });
+export const startGuide = (table: string) => keep(table, []);
+export const stopGuide = (table: string) => keep(table);
+export const learn = (table: string, lesson: string) =>
+  keep(table, [...(load<Progress>("guides", {})[table] ?? []), lesson]);

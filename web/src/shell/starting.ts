@@ -2,7 +2,7 @@ import { GAMES } from "../games/registry";
 import type { GameInfo, Invitation } from "../generated/api";
 import { load } from "../ui/saved";
 import { call, request } from "./api";
-import { guideAt } from "./guide";
+import { startGuide } from "./guide";
 import { withPassphrase } from "./Passphrase";
 import { go } from "./route";
 import { join, myName } from "./seats";
@@ -49,6 +49,6 @@ export async function learnToPlay(game: GameInfo): Promise<void> {
   const edition = guide.edition?.(await (await request(`games/${game.name}/edition`)).text());
   const table = await createTable(game, "casual", guide.bots, guide.options);
   if (!table) return;
-  guideAt(table.id);
+  startGuide(table.id);
   await startAlone(table, edition);
 }

@@ -1,0 +1,98 @@
+"""When the server says no, or not yet, the page says why and loses nothing."""
+
+from playwright.sync_api import expect
+
+from tests.browser import band_manager
+from tests.browser.night import state_for
+from tests.browser.people import PHONE
+from tests.browser.positions import casual_play_until, sit_down
+
+DISK_FULL = (503, "storage", "The disk is full.")
+TOO_FAST = (429, "too_fast", "That was too fast.")
+
+
+def refuse(who, pattern, refusals):
+    """Answers with each refusal in turn, and then lets calls through. Returns the bodies sent."""
+    sent = []
+
+    def answer(route):
+        sent.append(route.request.post_data_json)
+        if not refusals:
+            return route.continue_()
+        status, error, message = refusals.pop(0)
+        body = {"error": error, "message": message}
+        return route.fulfill(status=status, json=body, headers={"Retry-After": "0.05"})
+
+    who.page.route(pattern, answer)
+    return sent
+
+
+def test_the_passphrase_is_asked_for_until_it_is_right_and_then_remembered(server, person):
+    server.stop()
+    server.flags = ["--passphrase", "open mic"]
+    server.start()
+    ana = person("Ana", PHONE)
+    ana.page.goto(server.url)
+    ana.tap("Invite friends")
+    ana.tap("Close")
+    ana.tap("Invite friends")
+    words = ana.page.get_by_label("Passphrase")
+    expect(words).to_be_focused()
+    words.fill("open bar")
+    place = ana.button("Let me in").bounding_box()
+    ana.tap("Let me in")
+    expect(ana.page.get_by_role("alert")).to_have_text("That is not this server's passphrase.")
+    assert ana.button("Let me in").bounding_box() == place
+    words.fill("open mic")
+    words.press("Enter")
+    ana.take_seat()
+
+    ana.page.goto(server.url)
+    ana.tap("Invite friends")
+    expect(ana.page.get_by_role("heading", name="Line-up")).to_be_visible()
+
+
+def test_a_move_that_is_put_off_is_kept_and_a_refused_remark_is_given_back(server, person):
+    ana, ben = person("Ana"), person("Ben")
+    match = casual_play_until("band-manager", lambda match: True, 2, players=3)
+    sit_down(server, match, [ana, ben, "casual"])
+    refusals = [DISK_FULL] * 10_000
+    sent = refuse(ana, "**/moves", refusals)
+    ana.tap("Tell it")
+    expect(ana.page.locator(".alert")).to_contain_text("The disk is full. Your move is kept")
+    ana.move("Stop trying")
+    expect(ana.page.locator(".alert")).to_have_count(0)
+    assert state_for(server, ana)["moved_at"] == 0
+
+    sent.clear()
+    refusals[:] = [DISK_FULL, *[TOO_FAST] * 4]
+    ana.move("Tell it")
+    expect(ana.button("Tell it")).to_have_count(0)
+    assert sent == [sent[0]] * 6
+    expect(ana.page.locator(".alert")).to_have_count(0)
+
+    refuse(ana, "**/chat", [TOO_FAST] * 4)
+    ana.say("Encore")
+    expect(ana.toast).to_have_text("That was too fast.")
+    expect(ana.page.get_by_label("Chat message")).to_have_value("Encore")
+    ana.tap("Send")
+    expect(ben.page.get_by_role("log").get_by_text("Encore")).to_have_count(1)
+
+
+def test_a_limit_on_tables_and_a_page_that_is_out_of_date_are_explained(server, person):
+    ana = person("Ana", PHONE)
+    ana.page.goto(server.url)
+    sent = refuse(ana, "**/api/tables", [(429, "too_many_tables", "You have too many tables.")])
+    ana.tap("Invite friends")
+    expect(ana.toast).to_have_text("You have too many tables.")
+    assert len(sent) == 1
+
+    # After an upgrade the server no longer has the files that an open page knows.
+    ana.page.route("**/assets/band-manager-*.js", lambda route: route.fulfill(status=404))
+    ana.tap(ana.button("Play against bots", ana.page.get_by_role("article", name=band_manager.TITLE)))
+    expect(ana.page.get_by_role("alert")).to_contain_text("out of date")
+    assert any("assets/band-manager" in fault for fault in ana.faults)
+    ana.faults.clear()
+    ana.page.unroute("**/assets/band-manager-*.js")
+    ana.tap("Reload")
+    expect(ana.button("Tell it")).to_be_visible()
