@@ -129,13 +129,16 @@ class Encore(Rules[Edition, Options, EncoreState, EncoreView]):
     def legal(self, state: EncoreState, seat: int | None) -> tuple[AnyAction, ...]:
         if seat not in self.actors(state):
             return ()
+        if state.banked[state.active] + state.applause >= self.edition.target:
+            return (Bow(),)  # or a game of stubborn singers would never end
         return (Sing(), Bow()) if state.applause else (Sing(),)
 
     def apply(
         self, state: EncoreState, seat: int, action: Action, chance: Chance, events: list[Event]
     ) -> None:
         if action not in self.legal(state, seat):
-            raise IllegalMove("Sing a song first." if seat == state.active else "It is not your turn.")
+            why = "You have won: take your bow." if state.applause else "Sing a song first."
+            raise IllegalMove(why if seat == state.active else "It is not your turn.")
         if isinstance(action, Sing):
             face = chance.choose(self.edition.crowd)
             events.append(Sang(seat, face))

@@ -19,7 +19,7 @@ def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record, as JSON.")],
     as_json: AsJson = False,
 ) -> None:
-    """Play a saved record again by the rules, and report how it stands."""
+    """Check a saved record by playing it again."""
     record = parse_record(read_bytes(file, BadRecord), str(file))
     try:
         match = games.replay(record)

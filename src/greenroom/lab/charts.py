@@ -90,7 +90,7 @@ def _bars(finding: Finding, players: int) -> Canvas:
     pitch = 0.29 + _BAR * variants
     tall, foot = pitch * len(finding.bars), 0.22 if even else 0.02
     canvas, axes = _axes(tall + foot, 0.02, foot, 0)
-    figures = [figure for bar in finding.bars for figure in bar.figures if figure]
+    figures = finding.figures()
     ends = [0, 1.3 * (even or 0), *(end for figure in figures for end in figure.interval or (figure.value,))]
     low = min(ends)
     high = 1 if topic.kind in ("split", "rate") or max(ends) == low else max(ends)
@@ -141,7 +141,7 @@ def _histogram(finding: Finding) -> Canvas:
     axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    gathered = " (the ends take in a few strays)" if (low, high) != (least, most) else ""
+    gathered = " (outliers in the end bars)" if (low, high) != (least, most) else ""
     axes.set_xlabel(finding.topic.name + gathered, size=9)
     axes.grid(axis="y")
     return canvas
@@ -157,12 +157,12 @@ def _hexes(finding: Finding, variant: int, spots: Sequence[Spot], games: int) ->
     axes.set_axis_off()
 
     # Both variants share one scale, which hexes that are hardly ever used do not stretch.
-    read = [figure for bar in finding.bars for figure in bar.figures if figure]
+    read = finding.figures()
     enough = well_used(finding)
     values = [figure.value for figure in read if figure.count >= enough]
     scale = Normalize(min(values), max(max(values), min(values) + 1e-6), clip=True)
     colours = ScalarMappable(scale, colormaps["viridis"].resampled(32))
-    figures = {bar.label: bar.figures[variant] for bar in finding.bars}
+    figures = dict(finding.of(variant))
     marks = dict(zip(sorted({spot.mark for spot in spots} - {""}), _MARKS * len(spots), strict=False))
     radius = 0.94 / sqrt(3)
     for spot in spots:

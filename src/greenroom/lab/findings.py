@@ -64,6 +64,13 @@ class Finding:
     counts: list[Counter[int]] = field(default_factory=list)
     """For a spread, by variant."""
 
+    def figures(self) -> list[Figure]:
+        return [figure for bar in self.bars for figure in bar.figures if figure]
+
+    def of(self, variant: int) -> list[tuple[str, Figure]]:
+        """The labels that were read in that variant, with their figures."""
+        return [(bar.label, figure) for bar in self.bars if (figure := bar.figures[variant])]
+
 
 def analyse(
     topics: Sequence[Topic], players: int, variants: int, rows: Callable[[], Iterable[list[Row]]]
@@ -151,16 +158,12 @@ def _add_strays(finding: Finding, game: list[Row]) -> None:
             bar.change.variance += paired**2
 
 
-def _figures(finding: Finding) -> Iterator[Figure]:
-    return (figure for bar in finding.bars for figure in bar.figures if figure)
-
-
 def _trials(figure: Figure) -> float:
     return stats.worth(figure.value, figure.variance, figure.games, figure.count)
 
 
 def _set_intervals(finding: Finding) -> None:
-    for figure in _figures(finding):
+    for figure in finding.figures():
         if finding.topic.kind in SHARES:
             figure.interval = stats.wilson(figure.value, _trials(figure))
         elif (margin := stats.margin_of_mean(figure.variance, figure.games)) is not None:
@@ -168,7 +171,7 @@ def _set_intervals(finding: Finding) -> None:
 
 
 def _test_evenness(findings: Sequence[Finding], players: int) -> None:
-    figures = [figure for finding in findings if finding.topic.kind == "wins" for figure in _figures(finding)]
+    figures = [figure for finding in findings if finding.topic.kind == "wins" for figure in finding.figures()]
     chances = [stats.p_of_share(figure.value, _trials(figure), 1 / players) for figure in figures]
     for figure, uneven in zip(figures, stats.holm(chances), strict=True):
         figure.uneven = uneven

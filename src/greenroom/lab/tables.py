@@ -15,57 +15,42 @@ VARIANTS = ("base", "compared")
 
 def write_csv(study: Study, games: Iterable[list[Row]], file: TextIO) -> None:
     """No cell holds a user's text, so a spreadsheet finds no formula in it."""
-    seats = range(study.job.players)
-    apart = (topics.ENDING.key, topics.SCORES.key)
-    findings = [f for f in study.findings if f.bars and f.topic.kind != "map" and f.topic.key not in apart]
+    seats, apart = range(study.job.players), (topics.ENDING.key, topics.SCORES.key)
+    groups = [
+        _Columns(f) for f in study.findings if f.bars and f.topic.kind != "map" and f.topic.key not in apart
+    ]
     writer = csv.writer(file, lineterminator="\n")
+    by_seat = [f"{column}_{seat}" for column in ("bot", "score", "win") for seat in seats]
     writer.writerow(
-        [
-            *("game", "variant", "ending", "first_seat"),
-            *(f"{column}_{seat}" for column in ("bot", "score", "win") for seat in seats),
-            *(column for finding in findings for column in _columns(finding)),
-        ]
+        ["game", "variant", "ending", "first_seat", *by_seat, *(h for g in groups for h in g.headings())]
     )
     for rows in games:
         for variant, row in zip(VARIANTS, rows, strict=False):
-            wins = [_number((seat in row["winners"]) / len(row["winners"])) for seat in seats]
-            cells = [cell for finding in findings for cell in _cells(finding, row)]
-            writer.writerow(
-                [
-                    row["game"],
-                    variant,
-                    row["ending"],
-                    row["first"],
-                    *row["bots"],
-                    *row["scores"],
-                    *wins,
-                    *cells,
-                ]
-            )
+            cells = [row["game"], variant, row["ending"], row["first"], *row["bots"], *row["scores"]]
+            cells += [_number((seat in row["winners"]) / len(row["winners"])) for seat in seats]
+            writer.writerow([*cells, *(cell for group in groups for cell in group.cells(row))])
 
 
-def _is_counted(finding: Finding) -> bool:
-    """Whether a game may read a label more than once, so that its mean needs its weight beside it."""
-    figures = [figure for bar in finding.bars for figure in bar.figures if figure]
-    return finding.topic.kind != "split" and any(figure.count != figure.games for figure in figures)
+class _Columns:
+    """Those of one topic."""
 
+    def __init__(self, finding: Finding) -> None:
+        self._topic = finding.topic
+        self._labels = [bar.label for bar in finding.bars]
+        # Where a game may read a label more than once, its mean needs its weight beside it.
+        self._counted = self._topic.kind != "split" and any(f.count != f.games for f in finding.figures())
 
-def _columns(finding: Finding) -> Iterator[str]:
-    for bar in finding.bars:
-        label = (
-            "" if finding.topic.kind == "spread" else "." + re.sub(r"\W+", "_", bar.label.lower()).strip("_")
-        )
-        yield finding.topic.key + label
-        if _is_counted(finding):
-            yield f"{finding.topic.key}{label}.n"
+    def headings(self) -> Iterator[str]:
+        for label in self._labels:
+            slug = re.sub(r"\W+", "_", label.lower()).strip("_")
+            heading = self._topic.key if self._topic.kind == "spread" else f"{self._topic.key}.{slug}"
+            yield from (heading, f"{heading}.n") if self._counted else (heading,)
 
-
-def _cells(finding: Finding, row: Row) -> Iterator[str]:
-    topic, counted = finding.topic, _is_counted(finding)
-    for top, bottom in ratios(topic, row["readings"].get(topic.key, {}), [bar.label for bar in finding.bars]):
-        yield _number(top) if topic.kind == "split" else _number(top / bottom) if bottom else ""
-        if counted:
-            yield _number(bottom)
+    def cells(self, row: Row) -> Iterator[str]:
+        for top, bottom in ratios(self._topic, row["readings"].get(self._topic.key, {}), self._labels):
+            yield _number(top) if self._topic.kind == "split" else _number(top / bottom) if bottom else ""
+            if self._counted:
+                yield _number(bottom)
 
 
 def _number(value: float) -> str:

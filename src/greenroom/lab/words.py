@@ -8,7 +8,7 @@ from typing import Literal
 from greenroom.kernel.measures import Topic
 from greenroom.kernel.words import capital, counted
 from greenroom.lab import topics
-from greenroom.lab.findings import SHARES, Bar, Figure, Finding
+from greenroom.lab.findings import SHARES, Bar, Change, Figure, Finding
 from greenroom.lab.study import Study
 
 FEW_GAMES = 200
@@ -31,9 +31,10 @@ def amount(topic: Topic, value: float) -> str:
     return f"{value:,.{2 if abs(value) < 10 else 1}f}"
 
 
-def step(topic: Topic, size: float, sign: str = "+") -> str:
-    """A difference between two amounts."""
-    return f"{100 * size:{sign}.1f} points" if topic.kind in SHARES else f"{size:{sign},.2f}"
+def change_in(topic: Topic, change: Change) -> str:
+    if topic.kind in SHARES:
+        return f"{100 * change.size:+.1f} ± {100 * change.margin:.1f} percentage points"
+    return f"{change.size:+,.2f} ± {change.margin:,.2f}"
 
 
 def interval(topic: Topic, figure: Figure) -> str:
@@ -65,7 +66,7 @@ def describe(finding: Finding, variant: int, players: int) -> str:
     topic = finding.topic
     if topic.kind == "spread":
         return _of_spread(topic, finding.counts[variant])
-    read = [(bar.label, figure) for bar in finding.bars if (figure := bar.figures[variant])]
+    read = finding.of(variant)
     if topic.kind == "map":
         # A hex that is hardly ever used has a mean that is mostly luck.
         read = [pair for pair in read if pair[1].count >= well_used(finding)]
@@ -76,8 +77,8 @@ def describe(finding: Finding, variant: int, players: int) -> str:
     even = f"an even {1 / players:.1%}".replace(".0%", "%")
     uneven = [pair for pair in read if pair[1].uneven]
     if not uneven:
-        reach = f"{100 * _reach(finding, variant, players):.0f}"
-        verdict = f"That is within chance of {even}, though a share could be {reach} points off."
+        reach = counted(max(1, round(100 * _reach(finding, variant, players))), "percentage point")
+        verdict = f"That is within chance of {even}, but could hide a gap of {reach}."
         return f"{_sentence(topic, shown)} {verdict}"
     rest = " The rest is within chance." if len(uneven) < len(read) else ""
     return f"{_sentence(topic, uneven)} That is further from {even} than chance explains.{rest}"
@@ -85,7 +86,7 @@ def describe(finding: Finding, variant: int, players: int) -> str:
 
 def well_used(finding: Finding) -> float:
     """The fewest readings that make a spot of a map worth naming."""
-    return max(figure.count for bar in finding.bars for figure in bar.figures if figure) / 5
+    return max(figure.count for figure in finding.figures()) / 5
 
 
 def _clause(topic: Topic, label: str, value: str) -> str:
@@ -107,8 +108,7 @@ def _of_spread(topic: Topic, counts: Counter[int]) -> str:
 
 def _reach(finding: Finding, variant: int, players: int) -> float:
     """How far from even the intervals allow a share of the wins to be."""
-    figures = [figure for bar in finding.bars if (figure := bar.figures[variant])]
-    return max(abs(end - 1 / players) for figure in figures for end in figure.interval or ())
+    return max(abs(end - 1 / players) for _, figure in finding.of(variant) for end in figure.interval or ())
 
 
 def changes(finding: Finding) -> str:
@@ -126,7 +126,7 @@ def _change(topic: Topic, bar: Bar) -> str:
 def _fairness(study: Study, finding: Finding, variant: int) -> Headline:
     players = study.job.players
     text = (f"{study.names()[variant]}: " if study.compares else "") + describe(finding, variant, players)
-    if any(figure.uneven for bar in finding.bars if (figure := bar.figures[variant])):
+    if any(figure.uneven for _, figure in finding.of(variant)):
         return Headline("lopsided", finding.topic, text)
     return Headline(
         "unsure" if _reach(finding, variant, players) > LARGE_GAP else "even", finding.topic, text
@@ -137,7 +137,7 @@ def headlines(study: Study) -> list[Headline]:
     lines = _comparison(study) if study.compares else []
     for finding in study.findings:
         for variant in range(len(study.variants)):
-            if finding.topic.fair and any(bar.figures[variant] for bar in finding.bars):
+            if finding.topic.fair and finding.of(variant):
                 lines.append(_fairness(study, finding, variant))
     if not study.compares:
         noted = map(study.about, (topics.SKILL, topics.LEADER, topics.LENGTH, topics.ENDING))
@@ -166,7 +166,8 @@ def _comparison(study: Study) -> list[Headline]:
         text = f"The other {rest} figures differ by no more than chance."
     places = [bar.change.margin for bar in study.about(topics.TURN_ORDER).bars if bar.change]
     if max(places):
-        text += f" A place's wins could shift by {100 * min(1, max(places)):.0f} points unseen."
+        unseen = counted(max(1, round(100 * min(1, max(places)))), "percentage point")
+        text += f" That could hide a shift of {unseen} in the wins by turn order."
     return [*lines, Headline("same", None, text)]
 
 
