@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from math import sqrt
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +18,7 @@ from bench.awkward import Player, opponents
 from greenroom import Action, Match
 from greenroom.bots.arena import shares
 from greenroom.kernel.chance import mix
+from greenroom.lab.stats import wilson
 
 FIRST_SEED = 1_000_000
 """Tuning uses the seeds below this one."""
@@ -118,19 +118,11 @@ def play(match: Match, players: Sequence[Player], butts_in: int | None) -> int:
     return moves
 
 
-def interval(share: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval. Shared wins only lessen the variance, so it errs on the wide side."""
-    z = 1.959964
-    middle = share + z * z / (2 * games)
-    reach = z * sqrt(share * (1 - share) / games + z * z / (4 * games * games))
-    scale = 1 + z * z / games
-    return max(0.0, (middle - reach) / scale), min(1.0, (middle + reach) / scale)
-
-
 def report(row: Row, outcomes: Sequence[Outcome]) -> tuple[str, list[str]]:
     """The row's figures, and the targets that it misses."""
     share = sum(game.won for game in outcomes) / len(outcomes)
-    low, high = interval(share, len(outcomes))
+    # Shared wins only lessen the variance, so the interval errs on the wide side.
+    low, high = wilson(share, len(outcomes))
     times = [seconds for game in outcomes for seconds in game.times] or [0.0]
     mean, worst = sum(times) / len(times), max(times)
     stalled = sum(game.ending is None for game in outcomes)

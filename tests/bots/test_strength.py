@@ -13,10 +13,9 @@ def games(won, lost, times=(0.1,), ending="all_booked"):
     return [Outcome(float(game < won), 100, ending, list(times), 0.0) for game in range(won + lost)]
 
 
-def test_the_interval_is_wilsons():
-    # With z² = 3.84: half of 100 gives 0.5 ± 1.96 * sqrt(0.0025 + 0.000096) / 1.0384; none gives 3.84 / 13.84.
-    assert strength.interval(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert strength.interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+def test_a_row_gives_its_share_with_a_95_percent_interval():
+    # Wilson's, for half of 100: 0.5 ± 1.96 * sqrt(0.0025 + 0.000096) / 1.0384.
+    assert "wins 50.0% (40.4% to 59.6%; at least 80%) of 100" in strength.report(ROW, games(50, 50))[0]
 
 
 @pytest.mark.parametrize(
