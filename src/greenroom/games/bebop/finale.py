@@ -7,6 +7,7 @@ from greenroom.games.bebop.pieces import COLOURS, FEATURES
 from greenroom.games.bebop.stages import count, leaders_of
 from greenroom.games.bebop.state import BebopState
 from greenroom.kernel.parts import Event
+from greenroom.kernel.seats import leaders
 
 
 def scores(state: BebopState) -> tuple[int, ...]:
@@ -21,10 +22,10 @@ def majorities(state: BebopState) -> list[BannerScored]:
             features = []
             for feature, name in enumerate(FEATURES):
                 counts = count(state, family, feature)
-                leaders, points = leaders_of(counts), [0] * state.players
-                for seat in leaders:
+                ahead, points = leaders_of(counts), [0] * state.players
+                for seat in ahead:
                     points[seat] = state.tokens[seat][feature]
-                features.append(Majority(name, counts, leaders, tuple(points)))
+                features.append(Majority(name, counts, ahead, tuple(points)))
             scored.append(BannerScored(colour, state.board.named(family), tuple(features)))
     return scored
 
@@ -37,7 +38,6 @@ def finish(state: BebopState, events: list[Event]) -> None:
             for seat in majority.leaders:
                 state.banner_points[seat] += majority.points[seat]
     points = scores(state)
-    ranks = list(zip(points, map(sum, state.tokens), strict=True))
-    state.winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+    state.winners = leaders(list(zip(points, map(sum, state.tokens), strict=True)))
     state.phase, state.ending = "over", "all_booked"
     events.append(Ended(state.winners, points, len(state.winners) < points.count(max(points))))

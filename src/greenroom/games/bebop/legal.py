@@ -58,22 +58,23 @@ def legal(state: BebopState, seat: int) -> Sequence[AnyAction]:
     if seat != state.active:
         return ()
     phase = state.phase
-    if phase == "turn" or phase == "second_claim":
+    if phase in ("turn", "second_claim"):
         return _placements(state, seat)
     if phase == "reroll":
         return _rerolls(state.hands[seat])
     if phase == "take":
         takes = {die: TAKES[die] for die in state.queue}.values()
         return (*takes, TAKE_FROM_BAG) if state.bag else tuple(takes)
-    return _seldom(state, seat)
+    return _orders(state) if phase == "order" else _insta_books(state, seat)
 
 
-def _seldom(state: BebopState, seat: int) -> Sequence[AnyAction]:
-    board = state.board
-    if state.phase == "order":
-        return tuple([board.stages[number].perform for number in state.due])
+def _orders(state: BebopState) -> Sequence[AnyAction]:
+    return tuple([state.board.stages[number].perform for number in state.due])
+
+
+def _insta_books(state: BebopState, seat: int) -> Sequence[AnyAction]:
     assert state.latest is not None
-    return tuple([board.books[die][state.latest] for die in distinct(state.hands[seat])])
+    return tuple([state.board.books[die][state.latest] for die in distinct(state.hands[seat])])
 
 
 def _placements(state: BebopState, seat: int) -> Placements:

@@ -12,13 +12,14 @@ from greenroom.games.bebop.components import Components, components
 from greenroom.games.bebop.edition import PLAYERS, Edition
 from greenroom.games.bebop.encoding import BebopEncoding
 from greenroom.games.bebop.events import AnyEvent
-from greenroom.games.bebop.expert.player import BebopExpert
+from greenroom.games.bebop.expert import BebopExpert
 from greenroom.games.bebop.imagine import fits, imagine
 from greenroom.games.bebop.legal import legal
 from greenroom.games.bebop.measures import BebopMeasures
+from greenroom.games.bebop.options import Options
 from greenroom.games.bebop.playable import check
 from greenroom.games.bebop.preview import Preview, preview
-from greenroom.games.bebop.state import BebopState, Options
+from greenroom.games.bebop.state import BebopState
 from greenroom.games.bebop.summary import summary
 from greenroom.games.bebop.view import BebopView, view_of
 from greenroom.kernel.chance import Chance

@@ -8,6 +8,7 @@ from greenroom.games.bebop.hexes import Hexes, connected
 from greenroom.games.bebop.pieces import FEATURES
 from greenroom.games.bebop.state import BebopState
 from greenroom.games.bebop.tuples import adjusted, without
+from greenroom.kernel.seats import leaders
 
 
 def listeners(state: BebopState, stage: Stage) -> Hexes:
@@ -30,21 +31,20 @@ def count(state: BebopState, dice: Hexes, feature: int) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def leaders_of(counts: tuple[int, ...]) -> tuple[int, ...]:
     """A lead takes at least one die."""
-    most = max(counts)
-    return tuple([seat for seat, dice in enumerate(counts) if dice == most]) if most else ()
+    return leaders(counts) if any(counts) else ()
 
 
 def score_feature(state: BebopState, listening: Hexes, feature: int, active: int | None) -> FeatureScore:
     """What it comes to with these listeners. Nothing is changed."""
     track, marker = state.board.edition.rating_track, state.markers[feature]
     counts = count(state, listening, feature)
-    leaders = leaders_of(counts)
+    ahead = leaders_of(counts)
     points = [0] * state.players
-    for seat in leaders:
-        points[seat] = track[marker] // len(leaders)
-    token = leaders[0] if len(leaders) == 1 else active if active in leaders else None
+    for seat in ahead:
+        points[seat] = track[marker] // len(ahead)
+    token = ahead[0] if len(ahead) == 1 else active if active in ahead else None
     after = min(marker + 1, len(track) - 1)
-    return FeatureScore(FEATURES[feature], counts, leaders, track[marker], tuple(points), token, after)
+    return FeatureScore(FEATURES[feature], counts, ahead, track[marker], tuple(points), token, after)
 
 
 def perform(state: BebopState, number: int) -> Performed:

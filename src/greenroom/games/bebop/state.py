@@ -4,26 +4,12 @@ from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias
 
 from greenroom.games.bebop.board import Board
-from greenroom.games.bebop.edition import BoardName
 from greenroom.games.bebop.hexes import Hexes
 from greenroom.games.bebop.memory import Memory
 from greenroom.games.bebop.pieces import COLOURS, FEATURES, NO_DIE, Colour
-from greenroom.kernel.options import Choice, table_option
-from greenroom.kernel.parts import Data, State
+from greenroom.kernel.parts import State
 
 Phase: TypeAlias = Literal["turn", "reroll", "insta_book", "second_claim", "order", "take", "over"]
-
-_ROOMY: BoardName = "roomy"
-
-
-@dataclass(frozen=True, slots=True)
-class Options(Data):
-    board: BoardName = table_option(  # noqa: RUF009 (it makes a field)
-        _ROOMY,
-        "Board",
-        "The roomy board suits a first game. On the tight one, every hex is fought over.",
-        (Choice("roomy", "Roomy"), Choice("tight", "Tight")),
-    )
 
 
 @dataclass(slots=True, kw_only=True)

@@ -11,8 +11,9 @@ from greenroom.games.bebop.finale import scores
 from greenroom.games.bebop.hexes import Hexes, members
 from greenroom.games.bebop.legal import legal
 from greenroom.games.bebop.memory import Glimpse
+from greenroom.games.bebop.options import Options
 from greenroom.games.bebop.pieces import COLOURS, DICE, FEATURES, TILES, Colour, Die, Feature, Tile
-from greenroom.games.bebop.state import BebopState, Options, Phase
+from greenroom.games.bebop.state import BebopState, Phase
 from greenroom.games.bebop.turn import actors
 from greenroom.kernel.parts import Data, View
 

@@ -1,1 +1,1 @@
-"""Bebop's bots."""
+"""The casual bot."""

@@ -5,7 +5,7 @@ from random import Random
 
 from greenroom.games.bebop.bots.judge import Judge
 from greenroom.games.bebop.pieces import BACKSTAGE_PASS, BASIC, BOOT, DOUBLE_CLAIM, INSTA_BOOK, VIP
-from greenroom.games.bebop.seats import bootable, family_at
+from greenroom.games.bebop.seats import family_at, powers
 from greenroom.kernel.parts import Advice
 
 WHIM = 0.3
@@ -54,10 +54,8 @@ def _ideas(judge: Judge, spare: list[int], rng: Random) -> list[_Idea]:
         ideas.append(_Idea(worth + WHIM, INSTA_BOOK, spot, True))
     # A power is worth saving at first, and worth nothing unused.
     haste = 3 * judge.progress - 0.5
-    powers = {VIP: state.empty_vip, BACKSTAGE_PASS: state.empty_backstage, BOOT: bootable(state, seat)}
-    for tile, spots in powers.items():
-        if supply[tile]:
-            ideas += [_Idea(judge.best(spare, spot) + haste, tile, spot, True) for spot in spots]
+    for tile, spots in powers(state, seat):
+        ideas += [_Idea(judge.best(spare, spot) + haste, tile, spot, True) for spot in spots]
     return ideas
 
 

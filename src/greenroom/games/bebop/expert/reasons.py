@@ -29,6 +29,7 @@ from greenroom.games.bebop.pieces import (
 from greenroom.games.bebop.preview import booking, orders
 from greenroom.games.bebop.state import BebopState
 from greenroom.games.bebop.tuples import including
+from greenroom.kernel.words import counted, listed
 
 Deed: TypeAlias = tuple[str, str]
 """A verb, and what follows it."""
@@ -142,7 +143,7 @@ def _performing(performances: tuple[Performed, ...], seat: int) -> str:
     tokens = [score.feature for score in scores if score.token == seat]
     text = f"{len(performances)} stages" if performances[1:] else f"the stage at {performances[0].stage}"
     if points:
-        text += f" for {points} point{'s' * (points > 1)}"
+        text += f" for {counted(points, 'point')}"
     if tokens:
         text += f" with {len(tokens)} tokens" if tokens[1:] else f" with the {tokens[0]} token"
     return text
@@ -172,5 +173,4 @@ def _advances(before: BebopState, after: BebopState) -> list[tuple[int, Deed]]:
 
 
 def _told(deeds: list[Deed], ending: str = "") -> str:
-    *others, last = [f"{verb}{ending} {rest}" for verb, rest in deeds]
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(f"{verb}{ending} {rest}" for verb, rest in deeds)
