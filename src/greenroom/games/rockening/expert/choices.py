@@ -6,7 +6,7 @@ from statistics import fmean
 
 from greenroom.games.rockening import actions as act
 from greenroom.games.rockening.bots.plans import PER_FIGHT
-from greenroom.games.rockening.bots.trading import FAIR, paid, price
+from greenroom.games.rockening.bots.trading import FAIR, WORTH_A_BID, paid, price
 from greenroom.games.rockening.edition import HAND_LIMIT
 from greenroom.games.rockening.expert.forecast import Forecast, Prospect
 from greenroom.games.rockening.expert.hands import fights, keep
@@ -15,7 +15,7 @@ from greenroom.games.rockening.terms import NO_DRAFT, Bid
 from greenroom.games.rockening.view import AuctionView
 from greenroom.kernel.parts import Move
 
-_MOST_PAID = 2.0
+_MOST_PAID = 2.5
 """The most that it gives for a card, as a multiple of that card's price."""
 
 
@@ -73,7 +73,13 @@ def sales(forecast: Forecast, auction: AuctionView) -> list[Choice]:
 
 def sale(forecast: Forecast, auction: AuctionView, bid: Bid) -> Choice:
     hand = forecast.sketches((*without(forecast.view.hand, auction.card), *bid.cards))
-    gains = _lift(forecast, (auction.card,)) - _lift(forecast, bid.cards) / 2
+    [sold], shown = forecast.sketches([auction.card]), forecast.sketches(bid.cards)
+    gains = _lift(forecast, (auction.card,))
+    if shown:
+        # They would not bid unless they gained, if only in fights.
+        swapped = max(shown)
+        least = WORTH_A_BID - forecast.rival_per_fight * (sold.fights - swapped.fights)
+        gains = forecast.lasting * max(sold.merit - swapped.merit, least)
     return Choice(
         (act.TakeBid(bid.seat, bid.revision),),
         Prospect(hand, calls=None, blind_in=bid.blind, partner=bid.seat, partner_gains=gains),

@@ -22,6 +22,8 @@ _UNLIKELY = 0.04
 """A round that the game is less likely than this to outlast is taken to be the last."""
 _MOST_BLIND = 6
 """Further blind cards in a bid are not counted."""
+_LASTING = 0.6
+"""The share of a swap's gain or loss that later draws leave standing."""
 _TASTE = 0.4
 """The spread in how voters rate a band that is in plain sight."""
 _LOGISTIC = 1.702
@@ -79,6 +81,7 @@ class Forecast:
         self.is_open = view.stage == "open"
         self.per_fight = weights.per_fight * 100 / view.deadline if self.is_open else 0.0
         self.rival_per_fight = PER_FIGHT * 100 / view.deadline if self.is_open else 0.0
+        self.lasting = _LASTING if self.is_open else 1.0
         seats = range(len(view.players)) if self.is_open else view.contenders
         self.rivals = [seat for seat in seats if seat != view.seat]
         self._known = {seat: self._known_lift(seat) for seat in self.rivals}

@@ -30,30 +30,30 @@ def card_to_offer(forecast: Forecast, rng: Random) -> Card | None:
     def best(cards: Hand) -> Hand:
         return keep(cards, HAND_LIMIT, per_fight)
 
-    now = worth(best(forecast.hand + filling))
+    now, rivals = worth(best(forecast.hand + filling)), len(view.players) - 1
 
     def prospects(card: Sketch) -> float:
         rest = best(tuple(other for other in forecast.hand if other is not card) + filling)
         gains = []
         for number, hand in enumerate(hands):
-            shown, blind = _likely_bid(hand, card, theirs)
+            shown, blind, their_gain = _likely_bid(hand, card, theirs)
             paid = sorted([*[own.price for own in shown], *[typical.blind_price] * blind])
             gain = 0.0
             if paid and paid[-1] + sum(paid[:-1]) / 4 >= FAIR * card.price:
                 after = take(rest, shown[0], HAND_LIMIT, per_fight) if shown else rest
                 draws = strangers[number % 3 :: 3] if blind else ()
                 ends = [take(after, draw, HAND_LIMIT, per_fight) for draw in draws] or [after]
-                gain = max(0.0, fmean(map(worth, ends)) - now)
+                gain = max(0.0, fmean(map(worth, ends)) - now - their_gain * forecast.lasting / rivals)
             gains.append(gain)
-        return _best_of(gains, len(view.players) - 1)
+        return _best_of(gains, rivals)
 
     cards = sorted(forecast.hand, key=lambda card: card.merit)[:_MOST_WEIGHED]
     gain, name = max((prospects(card), card.id) for card in cards)
     return next(card for card in view.hand if card.id == name) if gain >= _WORTH_AN_AUCTION else None
 
 
-def _likely_bid(hand: Hand, wanted: Sketch, per_fight: float) -> tuple[Hand, int]:
-    """The card and the blind cards that a casual player would bid."""
+def _likely_bid(hand: Hand, wanted: Sketch, per_fight: float) -> tuple[Hand, int, float]:
+    """The card and the blind cards that a casual player would bid, and what a swap does for their band."""
     base = strength(hand, HAND_LIMIT) - per_fight * wanted.fights
     gains = [
         strength((*hand[:place], *hand[place + 1 :], wanted), HAND_LIMIT) - per_fight * own.fights - base
@@ -65,9 +65,9 @@ def _likely_bid(hand: Hand, wanted: Sketch, per_fight: float) -> tuple[Hand, int
         if gain >= WORTH_A_BID and FAIR * own.price <= wanted.price
     ]
     if swaps:
-        is_fair, _, own = max(swaps)
-        return (own,), int(not is_fair)
-    return (), int(len(hand) < HAND_LIMIT or max(gains) >= WORTH_A_BLIND_CARD)
+        is_fair, gain, own = max(swaps)
+        return (own,), int(not is_fair), gain - per_fight * (wanted.fights - own.fights)
+    return (), int(len(hand) < HAND_LIMIT or max(gains) >= WORTH_A_BLIND_CARD), 0.0
 
 
 def _best_of(samples: list[float], draws: int) -> float:

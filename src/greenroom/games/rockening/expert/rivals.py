@@ -21,6 +21,8 @@ _STARTER_DECKS = 160
 _HOME_MADE_DECKS = 48
 """Fewer, since they are pictured again whenever a new card is seen."""
 _HANDS = 24
+_STEADYING = 6
+"""Average hands that are counted in, since few are still short of Deadline late in a game."""
 _MOST_SEEN = 30
 _AT_THE_END = 9
 """About how many cards a player has seen when a game ends."""
@@ -31,8 +33,9 @@ class Progress:
     """Where a typical player stands after seeing some number of cards."""
 
     mean: float
+    """Their band's points, given that they could not call Deadline sooner, which tells of weak cards."""
     spread: float
-    """The standard deviation of their band's points."""
+    """The standard deviation of those points."""
     calls: float
     """The chance that the last of those cards was the first to allow Deadline."""
     hands: tuple[Hand, ...]
@@ -108,8 +111,9 @@ def _played(
         short = [place for place, hand in enumerate(hands) if fights(hand) < deadline]
         hands = [take(hand, card, HAND_LIMIT, per_fight) for hand, card in zip(hands, cards, strict=True)]
         calls = sum(fights(hands[place]) >= deadline for place in short) / len(short) if short else 1.0
-        mean = fmean(points)
-        spread = fmean([(one - mean) ** 2 for one in points]) ** 0.5
+        overall = fmean(points)
+        spread = fmean([(one - overall) ** 2 for one in points]) ** 0.5
+        mean = fmean([points[place] for place in short] + [overall] * _STEADYING)
         steps.append(Progress(mean, spread, calls, tuple(hands[:_HANDS])))
     unseen = tuple(sorted(sketch(band, options.theme) for band in bands))
     return Typical(unseen, blind_price(bands), size, tuple(steps))
