@@ -10,7 +10,7 @@ from greenroom import games
 from greenroom.cli.output import AsJson, print_json, print_line, print_table
 from greenroom.kernel.errors import BadRecord
 from greenroom.kernel.match import Match
-from greenroom.kernel.replay import parse_record
+from greenroom.kernel.record_file import parse_record
 from greenroom.kernel.text import read_bytes
 from greenroom.kernel.words import counted
 

@@ -8,7 +8,7 @@ from greenroom.decks.cells import DITTO, BadCell
 from greenroom.decks.columns import Layout
 from greenroom.decks.entries import Entry, EntryReader
 from greenroom.decks.model import FAULTS_SHOWN, MOST_ROWS, BadDeck, Sheet
-from greenroom.decks.words import listed, name_key, quoted, tidy
+from greenroom.decks.words import a_few, name_key, quoted, tidy
 from greenroom.games.rockening.cards import Band, Member, fault_of
 
 _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|summe|gesamt|average):?", re.IGNORECASE)
@@ -35,7 +35,7 @@ class Assembly:
 
     def warnings(self) -> list[str]:
         unit = self.sheet.unit.capitalize()
-        return [f"{unit}{'s' * (len(rows) > 1)} {listed(rows)}: {note}." for note, rows in self.notes.items()]
+        return [f"{unit}{'s' * (len(rows) > 1)} {a_few(rows)}: {note}." for note, rows in self.notes.items()]
 
     def _fault(self, row: int, band: str, cause: str) -> None:
         subject = quoted(band) if band.strip() else "the band"

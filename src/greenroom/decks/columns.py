@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 
 from greenroom.decks.headers import find_header, header_score, meaning_of
 from greenroom.decks.model import FIELDS, BadDeck, Column, Row, Sheet, UnclearColumns
-from greenroom.decks.words import listed, plain_words, quoted, short, tidy
+from greenroom.decks.words import a_few, plain_words, quoted, short, tidy
 from greenroom.kernel.errors import unknown
 
 _SINGLE = ("band", "fights", "wins", "losses", "draws", "record", "flavour", "copies", "id", "format")
@@ -54,7 +54,7 @@ def lay_out(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
         if not header and not chosen:
             doubts = ["No row names the columns. Add a header such as band, members, fights, wins."]
         raise UnclearColumns(*doubts, columns=columns)
-    warnings = [f"Left out what is above the header: {sheet.unit} {listed(skipped)}."] if skipped else []
+    warnings = [f"Left out what is above the header: {sheet.unit} {a_few(skipped)}."] if skipped else []
     if unused := [c for c in columns if c.field == "ignore" and c.samples and c.index not in chosen]:
         warnings.append(f"Left out {_names(unused)}.")
     if not header and body:
@@ -170,4 +170,4 @@ def _perhaps(columns: list[Column]) -> str:
 
 
 def _names(columns: list[Column]) -> str:
-    return listed([f"column {c.index + 1}" + (f" ({quoted(c.header)})" if c.header else "") for c in columns])
+    return a_few([f"column {c.index + 1}" + (f" ({quoted(c.header)})" if c.header else "") for c in columns])

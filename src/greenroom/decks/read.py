@@ -24,7 +24,7 @@ from greenroom.decks.model import (
     too_many_rows,
 )
 from greenroom.decks.nested import read_json
-from greenroom.decks.words import listed, quoted
+from greenroom.decks.words import a_few, quoted
 from greenroom.decks.workbook import read_workbook
 from greenroom.games.rockening.cards import Band
 from greenroom.kernel.pasted import unfenced
@@ -166,11 +166,11 @@ def _import_several(sheets: list[Sheet], chosen: Mapping[int, str]) -> Imported:
         warnings += [f"Sheet {quoted(sheet.name)}: {note}" for note in notes]
         if len(cards) > MOST_ROWS:
             raise too_many_rows()
-    source = f"xlsx, sheet{'s' * (len(parts) > 1)} {listed([quoted(sheet.name) for sheet, _ in parts])}"
+    source = f"xlsx, sheet{'s' * (len(parts) > 1)} {a_few([quoted(sheet.name) for sheet, _ in parts])}"
     if len(parts) > 1:
         warnings.insert(0, f"The cards of {len(parts)} sheets were put together.")
     if left_out:
-        warnings.append(f"Left out, with no bands and members found: sheet {listed(left_out)}.")
+        warnings.append(f"Left out, with no bands and members found: sheet {a_few(left_out)}.")
     columns = next(part.columns for sheet, part in parts if sheet is main)
     return Imported(tuple(cards), tuple(warnings), columns, tuple(ids), source)
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from greenroom.games.rockening.cards import Band
 from greenroom.kernel.text import printable
+from greenroom.kernel.words import listed
 
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
 """Break points, and the marks of writing direction that come along with copied text."""
@@ -60,8 +61,9 @@ def quoted(text: str) -> str:
     return f'"{short(text)}"'
 
 
-def listed(items: Sequence[object], most: int = 5) -> str:
+def a_few(items: Sequence[object], most: int = 5) -> str:
+    """The first few, and how many more there are."""
     words = [str(item) for item in items[:most]]
     if len(items) > most:
         words.append(f"{len(items) - most:,} more")
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return listed(words)

@@ -12,7 +12,7 @@ from greenroom.kernel.errors import BadEdition, unknown
 from greenroom.kernel.places import Fault, Place
 from greenroom.kernel.rules import AnyRules
 from greenroom.kernel.spelling import Speller, shown, spelt
-from greenroom.kernel.text import decode_text
+from greenroom.kernel.text import decode_text, read_bytes
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
@@ -58,11 +58,7 @@ def _rules(kind: type[AnyRules], components: dict[str, Any], version: int) -> An
 
 
 def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
-    except (OSError, ValueError) as cause:
-        raise BadEdition(f"Cannot read {path}: {getattr(cause, 'strerror', None) or cause}.") from None
+    return read_bytes(path, BadEdition, MOST_BYTES + 1)
 
 
 def _decode(raw: bytes, name: str) -> str:

@@ -92,7 +92,7 @@ def test_it_gives_up_fights_for_a_better_band():
     veteran, newcomer = card("keys", 30, 0), card("keys", 6, 6)
     match = after_trading([*quartet(), veteran, newcomer])
     assert moves(match, 0) == {(act.Discard(veteran.id), act.EndTurn())}
-    assert f"needs {veteran.band} least" in advice(match, 0).reason
+    assert f"Discard {veteran.band}, which your band needs least" in advice(match, 0).reason
 
 
 def test_it_calls_deadline_with_a_band_that_more_cards_cannot_better():

@@ -6,41 +6,17 @@ from random import Random
 from greenroom.games.rockening.actions import AnyAction
 from greenroom.games.rockening.auction import why_not_take
 from greenroom.games.rockening.bots import judge, plans, words
-from greenroom.games.rockening.cards import NAME_LIMIT, ROLE_LIMIT
-from greenroom.games.rockening.edition import HAND_LIMIT, Edition
+from greenroom.games.rockening.edition import HAND_LIMIT
 from greenroom.games.rockening.flow import NOT_NOW
 from greenroom.games.rockening.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.state import fights_in
 from greenroom.games.rockening.terms import (
     AUCTION_ACTIONS,
-    PITCH_LIMIT,
-    PROMISE_LIMIT,
-    REASON_LIMIT,
     SuperBand,
 )
 from greenroom.games.rockening.turn import why_no_deadline, why_no_discard, why_no_end
 from greenroom.games.rockening.view import RockView
 from greenroom.kernel.parts import Data
-
-
-@dataclass(frozen=True, slots=True)
-class Limits(Data):
-    """The most characters in each kind of text."""
-
-    promise: int = PROMISE_LIMIT
-    role: int = ROLE_LIMIT
-    name: int = NAME_LIMIT
-    pitch: int = PITCH_LIMIT
-    reason: int = REASON_LIMIT
-
-
-@dataclass(frozen=True, slots=True)
-class Components(Data):
-    edition: str
-    deadline: int
-    hand_limit: int
-    core_roles: tuple[str, ...]
-    limits: Limits
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,10 +78,6 @@ class Preview(Data):
     judged_by: tuple[str, ...]
     verdicts: tuple[Verdict, ...]
     """A casual judge's, on the bands that have been through a ballot."""
-
-
-def components(edition: Edition) -> Components:
-    return Components(edition.name, edition.deadline, HAND_LIMIT, CORE_ROLES, Limits())
 
 
 def preview(view: RockView) -> Preview:

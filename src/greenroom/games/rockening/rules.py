@@ -9,14 +9,16 @@ from typing import Any
 from greenroom.games.rockening import ballot, flow, start
 from greenroom.games.rockening.actions import AnyAction, CallDeadline, TakeBid
 from greenroom.games.rockening.bots import absent, casual, trading
-from greenroom.games.rockening.edition import PLAYERS, Edition, check
+from greenroom.games.rockening.components import Components, components
+from greenroom.games.rockening.edition import PLAYERS, Edition
 from greenroom.games.rockening.encoding import RockEncoding
 from greenroom.games.rockening.events import AnyEvent
 from greenroom.games.rockening.expert import RockExpert
 from greenroom.games.rockening.imagine import imagine
 from greenroom.games.rockening.measures import RockMeasures
 from greenroom.games.rockening.options import Options
-from greenroom.games.rockening.preview import Components, Preview, components, preview
+from greenroom.games.rockening.playable import check
+from greenroom.games.rockening.preview import Preview, preview
 from greenroom.games.rockening.published import published
 from greenroom.games.rockening.state import RockState
 from greenroom.games.rockening.summary import summary

@@ -3,7 +3,8 @@
 from collections import Counter
 from statistics import median
 
-from greenroom.games.rockening.edition import Edition, best_fives
+from greenroom.games.rockening.edition import Edition
+from greenroom.games.rockening.playable import best_fives
 from greenroom.games.rockening.roles import CORE_ROLES, role_of
 
 

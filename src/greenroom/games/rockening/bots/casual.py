@@ -10,9 +10,11 @@ from greenroom.games.rockening.bots.judge import appeal, best_few, best_parts
 from greenroom.games.rockening.cards import Band
 from greenroom.games.rockening.edition import Edition
 from greenroom.games.rockening.state import Pile
+from greenroom.games.rockening.terms import SuperBand
 from greenroom.games.rockening.turn import why_no_deadline
 from greenroom.games.rockening.view import RockView
 from greenroom.kernel.parts import Advice
+from greenroom.kernel.words import listed
 
 _GUESSES = 12
 """How many rival bands it pictures before calling Deadline."""
@@ -27,9 +29,11 @@ def advise(edition: Edition, view: RockView, rng: Random) -> Advice:
         case "trim":
             return Advice(_discarding(plans.discards(view)), "The band needs these least.")
         case "line_up":
-            return field_band(view, rng)
+            band = best_band(view, rng)
+            return Advice(plans.hand_in(view, band), words.verdict(band.parts, view.options.theme))
         case "vote":
-            return vote(view, rng)
+            vote = sincere_vote(view, rng)
+            return Advice((vote,), vote.text)
     if view.phase == "turn" and (spare := trading.card_to_offer(view)):
         return Advice((Offer(spare.id),), f"I can spare {spare.band}, and somebody may want them.")
     return close_turn(edition, view, rng)
@@ -44,9 +48,7 @@ def close_turn(edition: Edition, view: RockView, rng: Random) -> Advice:
     hand = tuple(card for card in view.hand if card not in going)
     if not why_no_deadline(hand, view.stage, view.deadline) and _is_ahead(edition, view, hand, rng):
         return Advice((*_discarding(going), CallDeadline()), "I have the fights, and I think I am ahead.")
-    reason = (
-        f"I need {words.listed([card.band for card in going])} least." if going else "I can use them all."
-    )
+    reason = f"I need {listed(card.band for card in going)} least." if going else "I can use them all."
     return Advice((*_discarding(going), EndTurn()), reason)
 
 
@@ -63,17 +65,15 @@ def _is_ahead(edition: Edition, view: RockView, hand: Pile, rng: Random) -> bool
     return best_few(hand, size, theme)[0] >= fmean(guesses)
 
 
-def field_band(view: RockView, rng: Random) -> Advice:
+def best_band(view: RockView, rng: Random) -> SuperBand:
     parts = best_parts(view.hand, view.line_up.parts)
-    band = replace(
+    return replace(
         plans.draft_band(view, rng), parts=parts, pitch=words.pitch(parts, view.options.theme, rng)
     )
-    return Advice(plans.hand_in(view, band), words.verdict(parts, view.options.theme))
 
 
-def vote(view: RockView, rng: Random) -> Advice:
+def sincere_vote(view: RockView, rng: Random) -> Vote:
     theme = view.options.theme
     bands = [band for band in view.bands if band.seat in view.contenders and band.seat != view.seat]
     best = max(bands, key=lambda band: (appeal(band.parts, theme), rng.random()))
-    reason = words.verdict(best.parts, theme)
-    return Advice((Vote(best.seat, reason),), reason)
+    return Vote(best.seat, words.verdict(best.parts, theme))

@@ -7,6 +7,7 @@ from greenroom.games.rockening.bots.judge import plays, traits
 from greenroom.games.rockening.cards import NAME_LIMIT
 from greenroom.games.rockening.roles import CORE_ROLES, role_of, words_of
 from greenroom.games.rockening.terms import PITCH_LIMIT, REASON_LIMIT, Part
+from greenroom.kernel.words import capital, listed
 
 _NAMES = (
     "{one} {two}",
@@ -86,8 +87,4 @@ def verdict(parts: Sequence[Part], theme: str) -> str:
     if star.card.wins:
         points.append(f"{_member(star)} has won {star.card.wins} of {star.card.fights} fights")
     text = "; ".join(points) or "it turned up, which counts for something"
-    return f"{text[0].upper()}{text[1:]}."[:REASON_LIMIT]
-
-
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    return f"{capital(text)}."[:REASON_LIMIT]

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from greenroom.games.rockening import actions as act
-from greenroom.games.rockening.bots import casual, plans, words
+from greenroom.games.rockening.bots import casual, plans
 from greenroom.games.rockening.bots.judge import appeal, best_parts
 from greenroom.games.rockening.expert import choices, reasons
 from greenroom.games.rockening.expert.choices import Choice
@@ -36,9 +36,11 @@ class RockExpert(Expert[RockView]):
 
     def advise(self, view: RockView, rng: Random, budget: float) -> Advice:
         if view.phase == "vote":
-            return casual.vote(view, rng)
+            vote = casual.sincere_vote(view, rng)
+            return Advice((vote,), reasons.voting(view, vote))
         if view.phase == "line_up":
-            return casual.field_band(view, rng)
+            band = casual.best_band(view, rng)
+            return Advice(plans.hand_in(view, band), reasons.fielding(view, band.parts))
         if view.auction and view.seat not in (view.auction.seller, *view.auction.unanswered):
             return Advice((), "You have answered. It is up to the seller now.")
         forecast = Forecast(self._edition, view, self.weights)
@@ -128,4 +130,4 @@ def _line_up_regret(forecast: Forecast, move: Move, rng: Random) -> Regret | Non
     changes = sum(part not in view.line_up.parts for part in best)
     if cost < _LEAST_REGRET or changes > view.line_up.changes_left:
         return None
-    return Regret(Advice(better, words.verdict(best, theme)), cost)
+    return Regret(Advice(better, reasons.fielding(view, best)), cost)

@@ -1,13 +1,17 @@
 """Why a move is good, in a player's words. They are shown as hints."""
 
+from collections.abc import Sequence
+
 from greenroom.games.rockening import actions as act
 from greenroom.games.rockening.bots.judge import best_few, best_parts, plays, traits
-from greenroom.games.rockening.bots.words import listed
+from greenroom.games.rockening.bots.words import verdict
 from greenroom.games.rockening.cards import Card
 from greenroom.games.rockening.expert.choices import Choice
 from greenroom.games.rockening.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.state import Pile, fights_in
+from greenroom.games.rockening.terms import Part
 from greenroom.games.rockening.view import AuctionView, RockView
+from greenroom.kernel.words import counted, listed
 
 _MOST_NAMED = 3
 
@@ -23,71 +27,77 @@ def explain(view: RockView, choice: Choice, chance: float) -> str:
 def offering(view: RockView, card: Card) -> str:
     _, band = best_few(view.hand, view.options.band_size, view.options.theme)
     why = "may fetch a card that suits your band better" if card in band else "would not make your band"
-    return f"{card.band} {why}. See what the others bid: you can still decline."
+    return f"Offer {card.band}, which {why}; you can still decline every bid."
+
+
+def fielding(view: RockView, parts: Sequence[Part]) -> str:
+    return f"This is your best-balanced line-up. {verdict(parts, view.options.theme)}"
+
+
+def voting(view: RockView, vote: act.Vote) -> str:
+    [band] = [band for band in view.bands if band.seat == vote.seat]
+    return f"By the bots' measure {band.name} is the best that you can vote for. {vote.text}"
 
 
 def _closing(view: RockView, choice: Choice, chance: float) -> str:
     kept = tuple(card for card in view.hand if card not in choice.gives)
-    fights, lines = fights_in(kept), []
-    if choice.gives:
-        lines.append(f"{_why_discard(view, choice.gives, kept)}.")
-    if isinstance(choice.move[-1], act.CallDeadline):
-        lines.append(f"With {fights} fights you can call Deadline, and waiting would help the others more.")
-        lines.append(f"Your chance is about {min(95, max(5, 5 * round(20 * chance)))}%.")
-    elif view.stage == "open" and fights >= view.deadline:
-        lines.append("You could call Deadline, but your band stands a better chance after more cards.")
-    elif not choice.gives:
-        short = f" You are {view.deadline - fights} short of Deadline." if view.stage == "open" else ""
-        lines.append(f"There is room for every card, so keep them all.{short}")
-    return " ".join(lines)
-
-
-def _why_discard(view: RockView, going: Pile, kept: Pile) -> str:
+    fights, discard = fights_in(kept), f"Discard {_names(choice.gives)}"
+    if choice.prospect.calls:
+        call = f"{discard}, then call" if choice.gives else "Call"
+        percent = min(95, max(5, 5 * round(20 * chance)))
+        return f"{call} Deadline with {fights} fights: your chance, about {percent}%, is at its best."
+    if view.stage == "open" and fights >= view.deadline:
+        wait = f"{discard}, and hold" if choice.gives else "Hold"
+        return f"{wait} off calling Deadline: your band stands a better chance after more cards."
+    if not choice.gives:
+        return "Keep every card: none of them does your band any harm."
     size, theme = view.options.band_size, view.options.theme
     if view.stage == "open" and best_few(kept, size, theme)[0] < best_few(view.hand, size, theme)[0] - 0.5:
-        return f"Letting {_names(going)} go keeps {fights_in(kept)} fights in hand, towards Deadline"
+        return f"{discard}, which leaves {counted(fights, 'fight')} in hand on the way to Deadline."
     covered = [role for role in CORE_ROLES if role in _roles(view, kept)]
-    rest = f": the rest cover {listed(covered)}" if covered else ""
-    return f"Your band needs {_names(going)} least{rest}"
+    rest = f": you still have {listed(covered)}" if covered else ""
+    return f"{discard}, which your band needs least{rest}."
 
 
 def _no_deal(view: RockView, auction: AuctionView) -> str:
+    band = auction.card.band
     if view.seat != auction.seller:
         if view.stage != "open" and view.seat not in view.contenders:
-            return "You are out of the playoff, so no card can help you in this game."
-        return f"{auction.card.band} would not help your band enough to be worth a card of your own."
+            return "Pass: you are out of the playoff, so no card can help you in this game."
+        return f"Pass: {band} would not help your band enough to be worth a card of your own."
     if not auction.bids:
-        return f"Nobody has bid for {auction.card.band}."
-    promises = (
-        " Only you can say what a promise is worth." if any(bid.promise for bid in auction.bids) else ""
-    )
-    return f"No bid of cards alone is better for you than keeping {auction.card.band}.{promises}"
+        return f"Close the auction: nobody has bid for {band}."
+    if any(bid.promise for bid in auction.bids):
+        return f"Keep {band}, unless a promise tempts you: no bid of cards alone is worth it."
+    return f"Keep {band}: no bid is both a fair price and a help to your band."
 
 
 def _deal(view: RockView, choice: Choice) -> str:
     given = _names(choice.gives, choice.prospect.blind_out)
-    return f"{_why_trade(view, choice)}. At a table for keeps, you part with {given} for good."
+    return f"{_why_trade(view, choice)}, though at a table for keeps you part with {given} for good."
 
 
 def _why_trade(view: RockView, choice: Choice) -> str:
     size, theme = view.options.band_size, view.options.theme
     after = (*[card for card in view.hand if card not in choice.gives], *choice.gets)
-    joining = [card for card in best_few(after, size, theme)[1] if card in choice.gets]
+    joining = tuple(card for card in best_few(after, size, theme)[1] if card in choice.gets)
     if joining:
         card = max(joining, key=lambda card: traits(card, theme).merit)
         had = _roles(view, view.hand)
         if new := [role for role in _roles(view, after) if role not in had and role in CORE_ROLES]:
-            return f"With {_names(tuple(joining))} your band covers {listed(new)}"
+            return f"With {_names(joining)} your band covers {listed(new)}"
         if traits(card, theme).fit:
-            return f"{card.band} would join your band, and fits the theme"
+            return f"{card.band} would join your band and fit the theme"
         if card.wins:
-            return f"{card.band} would join your band, with {card.wins} of {card.fights} fights won"
-        return f"{card.band} would round out your band"
+            record = f"{counted(card.wins, 'win')} in {counted(card.fights, 'fight')}"
+            return f"{card.band} would join your band with {record}"
+        if not choice.prospect.blind_in:
+            return f"{card.band} would round out your band"
+    if choice.prospect.blind_in:
+        return "A blind card is one more draw for your band"
     if view.stage == "open" and fights_in(choice.gets) > fights_in(choice.gives):
         return f"{_names(choice.gets)} would bring you nearer to Deadline"
-    if choice.prospect.blind_in:
-        return "A blind card may be just what your band needs"
-    return "It is a good price for a card that your band can spare"
+    return "This swap leaves you a little better placed than no deal"
 
 
 def _roles(view: RockView, hand: Pile) -> list[str]:
@@ -96,7 +106,7 @@ def _roles(view: RockView, hand: Pile) -> list[str]:
 
 
 def _names(cards: Pile, blind: int = 0) -> str:
-    names = [card.band for card in cards] if len(cards) <= _MOST_NAMED else [f"these {len(cards)} cards"]
+    names = [card.band for card in cards] if len(cards) <= _MOST_NAMED else [f"{len(cards)} cards"]
     if blind:
         names.append("a blind card from your deck" if blind == 1 else f"{blind} blind cards from your deck")
     return listed(names)
