@@ -25,6 +25,8 @@ def test_one_click_starts_a_game_against_bots_that_home_then_lists(server, perso
     expect(ana.page.get_by_role("dialog")).to_contain_text("votes in secret")
 
     ana.page.goto(server.url)
+    ana.tap("Hide this game")
+    ana.tap("Show 1 hidden game")
     ana.tap(ana.page.get_by_role("link", name=re.compile("with .Fuzz. and .Tempo. Your turn")))
     expect(ana.prompt).to_have_text("Vote for the best backstory")
 

@@ -37,6 +37,8 @@ export function story(table: TableState, lines: Line[], chat: ChatLine[]): Line[
 }
 
 const SHOWN_AT_FIRST = 120;
+/** On a phone the chat is closed to make a move, and what was half typed must still be there after. */
+const drafts = new WeakMap<Connection, string>();
 
 interface Props {
   table: TableState;
@@ -46,7 +48,8 @@ interface Props {
 
 /** The log and the chat as one story. */
 export function Feed({ table, connection, lines }: Props) {
-  const [text, setText] = useState("");
+  const [text, setText] = useState(drafts.get(connection) ?? "");
+  drafts.set(connection, text);
   const [limit, setLimit] = useState(SHOWN_AT_FIRST);
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -61,10 +64,13 @@ export function Feed({ table, connection, lines }: Props) {
   function say(event: Event) {
     event.preventDefault();
     if (!text.trim()) return;
+    drafts.set(connection, "");
     setText("");
     following.current = true;
     connection.call("POST", "/chat", { text }).catch((error) => {
-      setText((since) => `${text} ${since}`.trim());
+      const restored = `${text} ${drafts.get(connection)}`.trim();
+      drafts.set(connection, restored);
+      setText(restored);
       toastError(error);
     });
   }

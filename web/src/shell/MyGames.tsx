@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, TableState } from "../generated/api";
 import { Button } from "../ui/Button";
 import { useSaved } from "../ui/saved";
-import { isolated, listOf } from "../ui/text";
+import { count, isolated, listOf } from "../ui/text";
 import { call, Refusal } from "./api";
 import { GameArt } from "./Bill";
 import { forgetToken, heldSeats, hold, passesAt, tokensAt } from "./seats";
@@ -44,14 +44,25 @@ export function MyGames({ games }: { games: GameInfo[] }) {
     return () => clearInterval(timer);
   }, []);
   const held = Object.keys(heldSeats()).length;
-  const tables = useAnswer(unfinished, `${refreshes} ${held}`).value?.filter(
-    (table) => !hidden.includes(table.id),
+  const all = useAnswer(unfinished, `${refreshes} ${held}`).value ?? [];
+  const tables = all.filter(({ id }) => !hidden.includes(id));
+  useTurnAlert(
+    "Greenroom",
+    tables.some(({ wanted }) => wanted),
   );
-  useTurnAlert("Greenroom", tables?.some(({ wanted }) => wanted) ?? false);
-  if (!tables?.length) return null;
+  if (!all.length) return null;
+  const unhide = all.length > tables.length && (
+    <Button kind="quiet" class="small muted" onClick={() => setHidden([])}>
+      Show {count(all.length - tables.length, "hidden game")}
+    </Button>
+  );
+  if (!tables.length) return <div class="my-games">{unhide}</div>;
   return (
     <section class="stack my-games">
-      <h2 class="tape">Your unfinished games</h2>
+      <div class="row wrap">
+        <h2 class="tape">Your unfinished games</h2>
+        {unhide}
+      </div>
       <ul>
         {tables.map((table) => {
           const game = games.find(({ name }) => name === table.game);

@@ -5,6 +5,7 @@ import type { Frame, Replay } from "../generated/api";
 import { Button, Link } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toast";
+import { useThrottled } from "../ui/useThrottled";
 import { useWide } from "../ui/useWide";
 import { call } from "./api";
 import { LinkButton } from "./Links";
@@ -18,6 +19,7 @@ import { useLog } from "./useLog";
 import { Who } from "./Who";
 
 const STEP_MS = 1100;
+const FETCH_EVERY_MS = 150;
 
 interface Props {
   source: "tables" | "records";
@@ -48,7 +50,8 @@ export function ReplayPage({ source, id, seat }: Props) {
   // A finished game is watched from its start, and a running one looked back on from now.
   const move = wanted ?? (replay?.public ? 0 : Infinity);
   const step = replay?.steps.findLastIndex((it) => it.move <= move) ?? -1;
-  const number = replay?.steps[step]?.move;
+  // A drag along the slider would otherwise ask for every step that it passes.
+  const number = useThrottled(replay?.steps[step]?.move, FETCH_EVERY_MS);
   const frame = useAnswer(async () => {
     return number === undefined || index.value?.angle !== angle
       ? undefined

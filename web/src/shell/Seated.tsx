@@ -3,7 +3,6 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useHint } from "../coach";
 import type { GameInfo } from "../generated/api";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { toastError } from "../ui/Toast";
 import { classes } from "../ui/text";
@@ -20,7 +19,10 @@ import { useMuted } from "./muting";
 import { News } from "./News";
 import { MuteButton } from "./Preferences";
 import { isWaitedFor, type Play, type Screens, type Shapes } from "./play";
-import { calling, type Sitting } from "./sitting";
+import { RuleSheet } from "./RuleSheet";
+import { SkipButton } from "./SkipButton";
+import type { Sitting } from "./sitting";
+import { Ticker } from "./Ticker";
 import { JoinCode } from "./Tv";
 import { useFlights } from "./useFlights";
 import { useLog } from "./useLog";
@@ -96,14 +98,9 @@ export function Seated({
     const timer = encore ? setTimeout(() => setEnded(true), encore) : undefined;
     return () => clearTimeout(timer);
   }, [encore]);
-  const next = table.seats[table.actors[0] ?? -1];
-  const botNext =
-    next && (next.kind !== "human" || next.stand_in) && table.pace !== "instant" && !table.paused;
   const { heard } = useMuted(table);
   const told = story(table, lines, heard);
   const unread = heard.filter(({ seq, seat }) => seq > readTo && seat !== table.seat);
-  const latest = told.findLast(({ kind }) => (unread.length ? kind === "chat" : kind !== "heading"))?.content;
-  const rule = screens.rule(play);
   const feed = <Feed table={table} connection={connection} lines={lines} />;
   const close = () => setSheet(null);
   const tools = (
@@ -112,14 +109,7 @@ export function Seated({
       {table.can_take_back && (
         <Button kind="quiet" icon="undo" label="Take back" onClick={() => track(connection.takeBack())} />
       )}
-      {botNext && table.seat !== null && (
-        <Button
-          kind="quiet"
-          icon="skip"
-          label="Skip the bots’ pauses"
-          onClick={calling(sitting, "POST", "/skip")}
-        />
-      )}
+      <SkipButton {...sitting} />
       {hint.button}
     </>
   );
@@ -166,11 +156,7 @@ export function Seated({
         <Alerts {...sitting} invite={tv ? undefined : invite} />
         {!wide && !lesson && (
           <div class="table-tools">
-            <button type="button" class="ticker row" onClick={() => setSheet("feed")}>
-              <Icon name="chat" label="Log and chat:" />
-              {unread.length > 0 && <span class="pill yours">{unread.length} new</span>}
-              <span class="grow">{latest ?? "Nothing yet"}</span>
-            </button>
+            <Ticker lines={told} unread={unread.length} onOpen={() => setSheet("feed")} />
             {tools}
           </div>
         )}
@@ -203,18 +189,7 @@ export function Seated({
           {feed}
         </Sheet>
       )}
-      {sheet === "rule" && (
-        <Sheet title={rule.title} onClose={close}>
-          <div class="step-rule">{rule.text}</div>
-          <details>
-            <summary>How to play, from the top</summary>
-            <div class="prose stack">
-              <screens.HowToPlay play={play} />
-              <p class="small muted">{game.credit}. Greenroom is unofficial.</p>
-            </div>
-          </details>
-        </Sheet>
-      )}
+      {sheet === "rule" && <RuleSheet screens={screens} play={play} credit={game.credit} onClose={close} />}
       {sheet === "menu" && <Menu {...sitting} onClose={close} />}
     </div>
   );

@@ -46,7 +46,12 @@ export function AlertSwitches() {
   }
   return (
     <>
-      <Switch label="Sound when it is my turn" on={chiming} onChange={switchChime} />
+      <Switch
+        label="Sound when it is my turn"
+        help={load("muted", false) ? "Silent while sounds are off." : undefined}
+        on={chiming}
+        onChange={switchChime}
+      />
       <Switch
         label="Notify me when it is my turn"
         help="While this page is open in the background."
