@@ -22,7 +22,7 @@ def required(program, name):
 
 
 class Person:
-    def __init__(self, browser, name, screen):
+    def __init__(self, browser, name, screen) -> None:
         self.name = name
         self.taps = 0
         self.faults = []
@@ -45,7 +45,7 @@ class Person:
     def can(self, name):
         return self.button(name).and_(self.page.locator(":not([aria-disabled])")).count() > 0
 
-    def tap(self, target):
+    def tap(self, target) -> None:
         """Tap a locator, or the button of that name, whether or not it says that it can be used."""
         target = (self.button(target) if isinstance(target, str) else target).first
         self.taps += 1
