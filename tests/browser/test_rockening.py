@@ -1,4 +1,5 @@
 import itertools
+import re
 
 import httpx
 import pytest
@@ -6,7 +7,7 @@ from playwright.sync_api import expect
 
 import greenroom
 from greenroom.games.rockening import actions as act
-from tests.browser import rockening
+from tests.browser import access, rockening
 from tests.browser.people import FRIENDS_HOST, LAPTOP, PHONE, in_step, play_to_the_end
 from tests.browser.positions import sit_down
 
@@ -33,20 +34,20 @@ def offer(match):
     match.play(seat, act.Offer(match.view(seat).hand[0].id))
 
 
-def voting():
-    """Seat 0 called Deadline, and each band is its cards' drummers."""
+def voting(roles=("cowbell",) * 3):
+    """Seat 0 called Deadline, and each band is its cards' drummers, in its seat's role."""
     match = first_turn(fights=25)
     match.play(0, act.CallDeadline())
     end_turn(match)
     end_turn(match)
     for seat in range(3):
-        casts = [act.Cast(card.id, 1, "cowbell") for card in match.view(seat).hand]
+        casts = [act.Cast(card.id, 1, roles[seat]) for card in match.view(seat).hand]
         match.play(seat, *casts, act.NameBand(f"Seat {seat} Sound"), act.Pitch("More cowbell."))
     return match
 
 
 def hand(person):
-    return person.page.get_by_role("region", name="Your hand").get_by_role("button")
+    return person.page.get_by_role("toolbar", name="Your hand").get_by_role("button")
 
 
 def band_on(card):
@@ -120,7 +121,7 @@ def test_a_turn_without_a_trade_takes_at_most_two_taps(server, person):
     ana.taps, unwanted = 0, band_on(hand(ana).nth(1))
     ana.tap(hand(ana).nth(1))
     expect(ana.page.locator(".fights")).to_have_text("80 → 60 of 100 fights")
-    ana.move("Discard and end")
+    ana.move("Discard and end turn")
     expect(ana.prompt).to_contain_text("Cy")
     assert ana.taps == 2
     assert unwanted not in [band_on(card) for card in hand(ana).all()]
@@ -190,9 +191,7 @@ def test_twelve_seats_fit(server, person, screen):
     expect(takes).to_have_count(11)
     for part in (ana.prompt, *hand(ana).all(), takes.nth(0), takes.nth(1), ana.button("Decline all")):
         expect(part).to_be_in_viewport(ratio=0.99)
-    boxes = [button.bounding_box() for button in ana.page.locator("main :is(.zine, .pit, ol) button").all()]
-    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
-    assert ana.fits_screen()
+    assert access.small_targets(ana.page) + access.sideways_scroll(ana.page) == []
     ana.tap(takes.last)
     ana.move("Trade")
     expect(hand(ana)).to_have_count(5)
@@ -203,7 +202,8 @@ def test_no_promise_is_offered_to_a_bot(server, person):
     offer(match)
     sit_down(server, match, ["casual", ana, "casual"])
     expect(ana.button("Add a blind card")).to_be_visible()
-    expect(ana.button("Add a promise")).to_have_count(0)
+    ana.tap("Add a promise")
+    expect(ana.toast).to_have_text("Bots take no promises.")
 
 
 def test_a_playoff_line_up_starts_from_the_last_one(server, person):
@@ -246,3 +246,76 @@ def test_the_pitches_and_the_count_are_shown_once(server, person):
     ana.page.reload()
     expect(ana.page.locator(".vote-count .leader")).to_contain_text("That cowbell.")
     expect(ana.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_buttons_stay_put_and_an_open_card_stays_open_while_others_play(server, person):
+    ana, cy, match = person("Ana", PHONE), person("Cy"), first_turn()
+    sit_down(server, match, [ana, "casual", cy])
+    place = ana.button("Keep all").bounding_box()
+    ana.tap(hand(ana).first)
+    assert ana.button("Keep all").bounding_box() == place
+    discard = ana.button("Discard").bounding_box()
+    assert place["x"] - discard["x"] - discard["width"] > 44
+    ana.move("Keep all")
+    ana.tap("Keep all")
+    expect(ana.toast).to_have_text("It is not your turn.")
+
+    ana.tap("Your deck")
+    ana.tap(ana.page.get_by_role("dialog").locator(".peek"))
+    cy.tap(hand(cy).first)
+    cy.move("Offer for trade")
+    expect(ana.prompt).to_contain_text("Bid for")
+    for _ in range(2):
+        ana.tap(ana.button("Close").last)
+    ana.tap(hand(ana).first)
+    assert ana.button("Make bid").bounding_box() == place
+
+
+WATCH_FLIGHTS = """window.flown = [];
+new MutationObserver((changes) => {
+    for (const node of changes.flatMap((change) => [...change.addedNodes]))
+        if (node.matches?.(".flight")) flown.push(node.querySelector(".rc-name")?.textContent ?? "back");
+}).observe(document.querySelector(".table-page"), { childList: true });"""
+
+
+def test_an_onlooker_sees_the_cards_of_a_trade_fly_and_the_blind_one_stays_face_down(server, person):
+    ana, cy, match = person("Ana"), person("Cy", reduced_motion="no-preference"), first_turn()
+    sold, paid = match.view(0).hand[0], match.view(1).hand[0]
+    offer(match)
+    match.play(1, act.AddCard(paid.id), act.AddBlind(), act.MakeBid())
+    sit_down(server, match, [ana, "casual", cy])
+    cy.page.evaluate(WATCH_FLIGHTS)
+    ana.tap("Take this bid")
+    ana.move("Trade")
+    expect(cy.page.locator(".splash")).to_have_text("Sold!")
+    assert cy.page.evaluate("flown") == [sold.band, paid.band, "back"]
+
+
+# Only the drums and the guitar use a buffer, and only the guitar's is a string of two seconds.
+LISTEN = """window.heard = new Set();
+window.contexts = 0;
+window.AudioContext = class extends AudioContext { constructor() { super(); contexts++; } };
+AudioBufferSourceNode.prototype.start = function () {
+    heard.add(this.buffer.duration === 2 ? "guitar" : "drums");
+    document.body.dataset.heard = [...heard].sort();
+};
+AudioBufferSourceNode.prototype.stop = () => {};"""
+
+
+def test_a_band_plays_its_own_instruments_but_not_before_a_touch_or_when_muted(server, person):
+    ana = person("Ana")
+    ana.remember("muted", False)
+    ana.context.add_init_script(LISTEN)
+    sit_down(server, voting(roles=["bass", "guitarist", "drummer"]), [ana, "casual", "casual"])
+    expect(ana.page.get_by_role("article")).to_have_attribute("aria-label", "Seat 0 Sound")
+    assert ana.page.evaluate("contexts") == 0
+    for instrument in ("drums", "guitar"):
+        ana.page.evaluate("heard.clear()")
+        ana.tap("Next band")
+        expect(ana.page.locator("body")).to_have_attribute("data-heard", re.compile(instrument))
+    ana.tap("Turn sound off")
+    ana.page.evaluate("heard.clear()")
+    ana.tap("Back")
+    ana.tap("Hear them again")
+    expect(ana.toast).to_have_text("The sound is muted.")
+    assert ana.page.evaluate("heard.size") == 0

@@ -54,9 +54,9 @@ export interface Performance {
 }
 
 export function perform(out: AudioNode, tune: Tune): Performance {
+  const [score, mix] = [compose(tune), desk(out)];
   const start = out.context.currentTime + LEAD_IN;
-  const notes = compose(tune).map((note) => ({ ...note, at: start + note.at }));
-  const mix = desk(out);
+  const notes = score.map((note) => ({ ...note, at: start + note.at }));
   const channels = new Map<Note["sound"], AudioNode>();
 
   function channel(sound: Note["sound"]): AudioNode {

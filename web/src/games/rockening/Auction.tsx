@@ -1,20 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { AuctionView, Bid } from "../../generated/rockening";
-import { namesOf } from "../../shell/play";
+import { nameOf, namesOf } from "../../shell/play";
 import { Who } from "../../shell/Who";
 import { Button } from "../../ui/Button";
-import { Tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { capital, classes, count } from "../../ui/text";
-import { cardLabel } from "./Card";
+import { Card, CardBack } from "./Card";
 import { Deal } from "./Deal";
+import { goods } from "./describe";
+import { Hand } from "./Hand";
+import { Peek } from "./Look";
 import { news } from "./news";
-import { Cards, Members, Peek, Promised } from "./parts";
-import { Hand, Stage } from "./Stage";
-import { canAct, fightsIn, type Props } from "./types";
-
-const BACKS_SHOWN = 3;
+import { Members, PassAll, Promised } from "./parts";
+import { Stage } from "./Stage";
+import { suggests } from "./suggestion";
+import { canAct, fightsIn, NOT_PLAYING, type Play, type Props } from "./types";
 
 export type AuctionProps = Props & { auction: AuctionView };
 
@@ -24,14 +25,20 @@ interface BlockProps extends AuctionProps {
   onTake?: (bid: Bid) => void;
 }
 
+/** In the order that the bidders first spoke, so that a new or changed bid moves no other. */
+function asTheyCame({ events }: Play, bids: Bid[]): Bid[] {
+  const since = events.slice(events.findLastIndex(({ type }) => type === "offered"));
+  const place = ({ seat }: Bid) => since.findIndex((it) => it.type === "bid_made" && it.bid.seat === seat);
+  return bids.toSorted((a, b) => place(a) - place(b));
+}
+
 /** The card on offer, and the bids side by side. */
 export function Block({ play, auction, draft, onTake }: BlockProps) {
   const { seller, card, bids, unanswered, passed } = auction;
-  const fresh = news(play).bids;
   return (
     <div class="auction">
       <section class="lot" aria-label="Up for trade">
-        <Peek card={card} />
+        <Peek card={card} flies />
         <div>
           <p>
             <Who play={play} seat={seller} /> {seller === play.view.seat ? "offer" : "offers"}
@@ -44,38 +51,12 @@ export function Block({ play, auction, draft, onTake }: BlockProps) {
         </div>
       </section>
       <div class="stack">
-        {draft && (
-          <Tip id="rockening-bid">A blind card comes off your deck unseen. It could be your best.</Tip>
-        )}
         <ul class="bids" aria-label="Bids">
           {draft}
-          {bids
+          {asTheyCame(play, bids)
             .filter(({ seat }) => !draft || seat !== play.view.seat)
             .map((bid) => (
-              <li
-                key={bid.seat}
-                class={classes("bid", fresh.has(bid.revision) && "fresh")}
-                data-seat={bid.seat}
-              >
-                <p class="row">
-                  <Who play={play} seat={bid.seat} />
-                  <small>
-                    {bid.cards.length > 0 && count(fightsIn(bid.cards), "fight")}
-                    {bid.blind > 0 && ` +${bid.blind} blind`}
-                  </small>
-                </p>
-                <Cards cards={bid.cards} hidden={Math.min(bid.blind, BACKS_SHOWN)} />
-                <Promised text={bid.promise} />
-                {onTake && (
-                  <Button
-                    kind="primary"
-                    whyNot={play.preview.blocked.take_bid[bid.seat]}
-                    onClick={() => onTake(bid)}
-                  >
-                    Take this bid
-                  </Button>
-                )}
-              </li>
+              <Standing key={bid.seat} play={play} bid={bid} onTake={onTake} />
             ))}
         </ul>
         {!bids.length && !draft && <p class="scrawl">{unanswered.length ? "No bids yet…" : "No takers."}</p>}
@@ -85,30 +66,95 @@ export function Block({ play, auction, draft, onTake }: BlockProps) {
   );
 }
 
+export function Blind({ number }: { number: number }) {
+  return (
+    <>
+      <CardBack />
+      <b class="times">{number} blind</b>
+    </>
+  );
+}
+
+function Standing({ play, bid, onTake }: Props & { bid: Bid; onTake: BlockProps["onTake"] }) {
+  const { seat, cards, blind, promise, revision } = bid;
+  const whyNot = play.preview.blocked.take_bid[seat];
+  const fresh = news(play).bids.has(revision);
+  return (
+    <li
+      class={classes("bid", fresh && "fresh")}
+      data-seat={seat}
+      data-place={`bid-${seat}`}
+      data-suggested={suggests(play, "take_bid")?.seat === seat || undefined}
+    >
+      <p class="row">
+        <Who play={play} seat={seat} />
+        <span class="unseen">bids {goods(bid)}.</span>
+        {cards.length > 0 && <small>{count(fightsIn(cards), "fight")}</small>}
+      </p>
+      <div class="cards">
+        {cards.map((card) =>
+          onTake ? (
+            <Card key={card.id} card={card} piece={card.id} />
+          ) : (
+            <Peek key={card.id} card={card} flies />
+          ),
+        )}
+        {blind > 0 && (
+          <span class="blinds">
+            <Blind number={blind} />
+          </span>
+        )}
+      </div>
+      <Promised text={promise} />
+      {onTake && (
+        <button
+          type="button"
+          class="take"
+          aria-label={`Take this bid: ${goods(bid)}, from ${nameOf(play, seat)}`}
+          aria-disabled={whyNot ? true : undefined}
+          onClick={() => (whyNot ? toast(whyNot) : onTake(bid))}
+        >
+          <span>Take this bid</span>
+        </button>
+      )}
+    </li>
+  );
+}
+
 /** The seller's screen, and without its buttons an onlooker's. */
 export function Selling({ play, auction }: AuctionProps) {
   const [taking, setTaking] = useState<Bid | null>(null);
   const selling = canAct(play);
   const stands = auction.bids.some(({ revision }) => revision === taking?.revision);
+  const mine = play.view.seat === auction.seller;
+  const decline = () => play.send({ type: "decline_all" });
+  const moves = !selling
+    ? {
+        left: !mine && <PassAll play={play} />,
+        right: !mine && <Button whyNot={play.preview.blocked.bid ?? NOT_PLAYING}>Make bid</Button>,
+      }
+    : auction.bids.length
+      ? {
+          left: <Button onClick={decline}>Decline all</Button>,
+          right: (
+            <Button whyNot="Tap the bid that you want. You see the whole deal before you agree.">
+              Choose a bid
+            </Button>
+          ),
+        }
+      : {
+          right: (
+            <Button kind={auction.unanswered.length ? undefined : "primary"} onClick={decline}>
+              Keep my card
+            </Button>
+          ),
+        };
   return (
     <Stage
       play={play}
-      pit={
-        <Hand
-          play={play}
-          chosen={play.view.seat === auction.seller ? [auction.card.id] : []}
-          onCard={(card) => toast(cardLabel(card))}
-        />
-      }
-      actions={
-        !selling ? (
-          play.view.seat !== auction.seller && <p class="muted">{play.preview.blocked.bid}</p>
-        ) : (
-          <Button onClick={() => play.send({ type: "decline_all" })}>
-            {auction.bids.length ? "Decline all" : "Keep my card"}
-          </Button>
-        )
-      }
+      pit={<Hand play={play} chosen={mine ? [auction.card.id] : []} fate="On offer" />}
+      moves={moves}
+      suggested={suggests(play, "decline_all") && (auction.bids.length ? "left" : "right")}
     >
       <Block play={play} auction={auction} onTake={selling ? setTaking : undefined} />
       {taking && (

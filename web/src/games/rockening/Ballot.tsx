@@ -3,14 +3,17 @@ import type { SuperBand } from "../../generated/rockening";
 import { legal } from "../../shell/play";
 import { useTune } from "../../sound";
 import { Button } from "../../ui/Button";
+import { useFocusKept } from "../../ui/focus";
 import { classes } from "../../ui/text";
 import { useShow } from "./hooks";
+import { Listen } from "./Listen";
+import { Cards } from "./Look";
 import { Poster } from "./Poster";
-import { Cards } from "./parts";
 import { Stage } from "./Stage";
+import { suggests } from "./suggestion";
 import { Tally } from "./Tally";
-import { tuneOf } from "./tune";
-import { canAct, lastEvent, type Props } from "./types";
+import { bandTune } from "./tune";
+import { canAct, lastEvent, NOT_PLAYING, type Props } from "./types";
 
 const POSTER_MS = 9000;
 
@@ -21,7 +24,10 @@ export function Ballot({ play }: Props) {
   const [showing, setShowing] = useShow(play, `bands ${lastEvent(play, "band_shown")?.seq}`);
   const [choice, setChoice] = useState<number | null>(null);
   const [reason, setReason] = useState("");
-  if (showing) return <Pitches play={play} bands={bands} onDone={() => setShowing(false)} />;
+  useFocusKept(".tick:not([aria-disabled])", ".moves > :last-child > button");
+  const advised = suggests(play, "vote")?.seat;
+  if (showing && advised === undefined)
+    return <Pitches play={play} bands={bands} onDone={() => setShowing(false)} />;
 
   const allowed = legal(view, "vote").map(({ seat }) => seat);
   const picked = view.vote?.choice ?? choice ?? (allowed.length === 1 ? allowed[0] : undefined);
@@ -34,6 +40,7 @@ export function Ballot({ play }: Props) {
         canAct(play) && (
           <input
             type="text"
+            dir="auto"
             aria-label="Why this band?"
             placeholder="Say why, if you like"
             maxLength={play.components.limits.reason}
@@ -42,24 +49,29 @@ export function Ballot({ play }: Props) {
           />
         )
       }
-      actions={
-        <>
-          <Button onClick={() => setShowing(true)}>See the pitches</Button>
+      suggested={advised !== undefined && "right"}
+      moves={{
+        left: (
+          <Button onClick={() => setShowing(true)}>
+            See <small>the pitches</small>
+          </Button>
+        ),
+        right: (
           <Button
             kind="primary"
             whyNot={
               view.vote
                 ? "Your vote stays secret until all are in."
                 : !canAct(play)
-                  ? "You are not playing this seat now."
+                  ? NOT_PLAYING
                   : !band && "Choose a band first."
             }
             onClick={() => band && play.send({ type: "vote", seat: band.seat, text: reason })}
           >
             {view.vote ? "Vote sealed" : "Cast my vote"} <small class="clip">{band?.name}</small>
           </Button>
-        </>
-      }
+        ),
+      }}
     >
       {tie && (
         <details class="clipping">
@@ -71,14 +83,19 @@ export function Ballot({ play }: Props) {
         {bands
           .toSorted((a, b) => Number(a.seat === view.seat) - Number(b.seat === view.seat))
           .map((it) => (
-            <li key={it.seat} class={classes(it === band && "picked")} data-seat={it.seat}>
+            <li
+              key={it.seat}
+              class={classes(it === band && "picked")}
+              data-seat={it.seat}
+              data-suggested={it.seat === advised || undefined}
+            >
               <Poster play={play} band={it} />
               {canAct(play) && (
                 <Button
                   class="tick"
                   label={`Choose ${it.name}`}
                   pressed={it === band}
-                  whyNot={!allowed.includes(it.seat) && "You cannot vote for your own band."}
+                  whyNot={it.seat === view.seat && "You cannot vote for your own band."}
                   onClick={() => setChoice(it.seat)}
                 />
               )}
@@ -95,14 +112,7 @@ function Pitches({ play, bands, onDone }: Props & { bands: SuperBand[]; onDone: 
   const band = bands[place];
   const last = place >= bands.length - 1;
   const next = () => (last ? onDone() : setPlace(place + 1));
-  useTune(
-    band &&
-      tuneOf(
-        band.name,
-        band.parts.map(({ role }) => role),
-        band.parts.flatMap(({ card }) => card.genres),
-      ),
-  );
+  useTune(band && bandTune(band));
 
   const poster = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -115,29 +125,39 @@ function Pitches({ play, bands, onDone }: Props & { bands: SuperBand[]; onDone: 
     return () => clearTimeout(timer);
   }, [place]);
 
-  const buttons = (
-    <>
+  const moves = {
+    left: (
       <Button whyNot={place === 0 && "This is the first band."} onClick={() => setPlace(place - 1)}>
         Back
       </Button>
-      <Button onClick={onDone}>Skip to the vote</Button>
+    ),
+    middle: (
+      <Button onClick={onDone}>
+        Skip <small>to the vote</small>
+      </Button>
+    ),
+    right: (
       <Button kind="primary" onClick={next}>
         {last ? "To the vote" : "Next band"}{" "}
         <small>
           {place + 1} of {bands.length} seen
         </small>
       </Button>
-    </>
-  );
+    ),
+  };
   return (
-    <Stage play={play} actions={buttons}>
-      {band && (
-        <div class="pitch" ref={poster} key={band.seat} aria-live="polite">
-          <Poster play={play} band={band} />
-          <Cards cards={band.parts.map(({ card }) => card)} />
-        </div>
-      )}
-      {play.view.seat === null && <div class="action-bar">{buttons}</div>}
+    <Stage play={play} moves={moves} browsing>
+      <div ref={poster} aria-live="polite">
+        {band && (
+          <div class="pitch" key={band.seat}>
+            <Poster play={play} band={band} />
+            <div class="stack" aria-live="off">
+              <Cards cards={band.parts.map(({ card }) => card)} />
+              <Listen tune={bandTune(band)}>Hear them again</Listen>
+            </div>
+          </div>
+        )}
+      </div>
     </Stage>
   );
 }

@@ -1,27 +1,24 @@
+import { oval, times } from "../../ui/paths";
 import { Figure } from "./Figure";
 import { chooser, DAY_GLO, INK } from "./looks";
 
-const repeat = (times: number, draw: (n: number) => string) =>
-  Array.from({ length: times }, (_, n) => draw(n)).join("");
-const circle = (x: number, y: number, r: number) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const spoke = (n: number) =>
   `${60 + 120 * Math.cos((n * Math.PI) / 12)} ${45 + 120 * Math.sin((n * Math.PI) / 12)}`;
 
-const RAYS = repeat(12, (n) => `M60 45L${spoke(2 * n)}L${spoke(2 * n + 1)}z`);
-const RINGS = repeat(8, (n) => circle(60, 36, 10 + n * 10));
-const CHECKS = repeat(
+const RAYS = times(12, (n) => `M60 45L${spoke(2 * n)}L${spoke(2 * n + 1)}z`);
+const RINGS = times(8, (n) => oval(60, 36, 10 + n * 10));
+const CHECKS = times(
   48,
   (n) => `M${(n % 6) * 24 + (Math.floor(n / 6) % 2) * 12 - 12} ${Math.floor(n / 6) * 12}h12v12h-12z`,
 );
-const WAVES = repeat(
+const WAVES = times(
   5,
   (n) => `M0 ${n * 18}${"q10-9 20 0t20 0".repeat(3)}v9${"q-10 9-20 0t-20 0".repeat(3)}z`,
 );
-const BOLTS = repeat(5, (n) => `M${n * 27 + 8} -2l-14 38h11l-9 46 26-56h-12l14-28z`);
-const HILLS = `${circle(98, 16, 11)}M0 80V42L22 14l20 26 16-16 26 26 14-12 22 18v24z`;
-const LEVELS = repeat(12, (n) => `M${n * 10 + 1} 80V${6 + ((n * 37) % 41)}h8V80z`);
-const SPOTS = repeat(15, (n) => circle((n * 47) % 124, (n * 29) % 80, 4 + (n % 3) * 2));
+const BOLTS = times(5, (n) => `M${n * 27 + 8} -2l-14 38h11l-9 46 26-56h-12l14-28z`);
+const HILLS = `${oval(98, 16, 11)}M0 80V42L22 14l20 26 16-16 26 26 14-12 22 18v24z`;
+const LEVELS = times(12, (n) => `M${n * 10 + 1} 80V${6 + ((n * 37) % 41)}h8V80z`);
+const SPOTS = times(15, (n) => oval((n * 47) % 124, (n * 29) % 80, 4 + (n % 3) * 2));
 const BEAMS = "M10 0h8l44 80H14zM102 0h8l-4 80H66z";
 
 const SCENES: [RegExp, string[]][] = [
@@ -65,7 +62,9 @@ export function BandArt({ name, genres, players }: Props) {
         const y = 80 - scale * choose([44, 46, 48, 51]) + Math.max(0, scale - 1) * 36;
         return (
           <g key={n} transform={`translate(${x} ${y}) rotate(${choose([-7, -3, 0, 3, 7])}) scale(${scale})`}>
-            <Figure {...player} />
+            <g class="figure">
+              <Figure {...player} />
+            </g>
           </g>
         );
       })}

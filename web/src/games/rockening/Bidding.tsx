@@ -1,15 +1,18 @@
 import { useContext, useState } from "preact/hooks";
 import type { Card, Draft } from "../../generated/rockening";
-import { legal, nameOf } from "../../shell/play";
+import { nameOf } from "../../shell/play";
 import { Button } from "../../ui/Button";
+import { useFocusKept } from "../../ui/focus";
 import { Sheet } from "../../ui/Sheet";
 import { classes, count } from "../../ui/text";
-import { type AuctionProps, Block } from "./Auction";
-import { CardBack, Card as CardFace } from "./Card";
+import { type AuctionProps, Blind, Block } from "./Auction";
+import { Card as CardFace } from "./Card";
 import { Deal } from "./Deal";
+import { Hand } from "./Hand";
 import { Stakes } from "./hooks";
 import { PassAll, Promised } from "./parts";
-import { Hand, Stage } from "./Stage";
+import { Stage } from "./Stage";
+import { suggests } from "./suggestion";
 import { type Action, fightsIn } from "./types";
 
 const NO_DRAFT: Draft = { cards: [], blind: 0, promise: "" };
@@ -32,6 +35,8 @@ export function Bidding({ play, auction }: AuctionProps) {
   const terms = (it: Draft) => JSON.stringify([it.cards.toSorted(), it.blind, it.promise.trim()]);
   const stands = made && terms(draft) === terms(standing);
 
+  useFocusKept(".hand [tabindex='0']");
+
   async function send(...actions: Action[]) {
     setSheet(null);
     if (await play.send(...actions)) setEdited(null);
@@ -50,7 +55,7 @@ export function Bidding({ play, auction }: AuctionProps) {
       <p class="row">
         <b>Your bid</b> <small>{stands ? "stands" : made ? "change not sent" : "not sent"}</small>
       </p>
-      {empty && <p class="small muted">Tap cards in your hand, or add blind cards from your deck.</p>}
+      {empty && <p class="small muted">Tap cards in your hand. A blind card comes off your deck unseen.</p>}
       <div class="cards">
         {cards.map((card) => (
           <button
@@ -59,18 +64,28 @@ export function Bidding({ play, auction }: AuctionProps) {
             aria-label={`Take out ${card.band}`}
             onClick={() => toggle(card)}
           >
-            <CardFace card={card} />
+            <CardFace card={card} piece={card.id} />
           </button>
         ))}
         {blind > 0 && (
           <button type="button" aria-label="Take out a blind card" onClick={() => edit({ blind: blind - 1 })}>
-            <CardBack />
-            <b class="times">×{blind}</b>
+            <Blind number={blind} />
           </button>
         )}
       </div>
       <Promised text={promise} />
     </li>
+  );
+  const pass = (
+    <Button
+      kind={empty ? "primary" : undefined}
+      whyNot={
+        auction.passed.includes(view.seat ?? -1) ? "You have passed. You may still bid." : preview.blocked.bid
+      }
+      onClick={() => send({ type: "pass" })}
+    >
+      {made ? "Withdraw" : "Pass"}
+    </Button>
   );
   return (
     <Stage
@@ -79,45 +94,47 @@ export function Bidding({ play, auction }: AuctionProps) {
         <Hand
           play={play}
           chosen={draft.cards}
+          fate="In bid"
           onCard={toggle}
           after={empty ? undefined : preview.fights - fightsIn(cards) + auction.card.fights}
         >
-          <Button
-            label="Add a blind card"
-            whyNot={blind >= view.deck.length && `Your deck holds ${count(view.deck.length, "card")}.`}
-            onClick={() => edit({ blind: blind + 1 })}
-          >
-            + Blind
-          </Button>
-          {seller?.kind === "human" && !seller.stand_in && (
-            <Button label="Add a promise" onClick={() => setSheet("promise")}>
-              + Promise
+          <div data-suggested={suggests(play, "add_blind") && true}>
+            <Button
+              class="blind"
+              label="Add a blind card"
+              whyNot={blind >= view.deck.length && `Your deck holds ${count(view.deck.length, "card")}.`}
+              onClick={() => edit({ blind: blind + 1 })}
+            >
+              + Blind
             </Button>
-          )}
+          </div>
+          <Button
+            label="Add a promise"
+            whyNot={(seller?.kind !== "human" || seller.stand_in) && "Bots take no promises."}
+            onClick={() => setSheet("promise")}
+          >
+            + Promise
+          </Button>
         </Hand>
       }
-      actions={
-        <>
-          <PassAll play={play} />
-          <Button
-            kind={empty ? "primary" : undefined}
-            whyNot={!legal(view, "pass").length && "You have passed. You may still bid."}
-            onClick={() => send({ type: "pass" })}
-          >
-            {made ? "Withdraw" : "Pass"}
-          </Button>
+      suggested={suggests(play, "make_bid") ? "right" : suggests(play, "pass") && (made ? "left" : "middle")}
+      moves={{
+        left: made ? pass : <PassAll play={play} />,
+        middle: !made && pass,
+        right: (
           <Button
             kind="primary"
             whyNot={
               cannot_trade ??
+              preview.blocked.bid ??
               (empty ? "Put something in your bid first." : stands && "This bid already stands.")
             }
             onClick={for_keeps === false ? bid : () => setSheet("confirm")}
           >
             {made ? "Change bid" : "Make bid"}
           </Button>
-        </>
-      }
+        ),
+      }}
     >
       <Block play={play} auction={auction} draft={mine} />
       {sheet === "promise" && (
@@ -133,6 +150,8 @@ export function Bidding({ play, auction }: AuctionProps) {
               What will you do for {nameOf(play, auction.seller)}?
               <input
                 type="text"
+                dir="auto"
+                autofocus
                 placeholder="I’ll mix your next song"
                 maxLength={play.components.limits.promise}
                 value={promise}

@@ -1,4 +1,5 @@
 import "./card.css";
+import { useMemo } from "preact/hooks";
 import { classes, count } from "../../ui/text";
 import { BandArt, colourOf } from "./BandArt";
 import { instrumentOf } from "./looks";
@@ -24,10 +25,13 @@ interface Props {
   size?: "small" | "medium" | "large" | "print";
   /** The address of a picture to show instead, such as one that is not saved yet. */
   picture?: string;
+  /** Its name for flying from place to place. */
+  piece?: string;
 }
 
 const LETTERS: Record<string, string> = { vocals: "V", guitar: "G", bass: "B", drums: "D", keys: "K" };
 const MEMBERS_LISTED = 6;
+const VETERAN = 20;
 
 export const winRate = ({ wins, fights }: Face) => `${fights ? Math.round((100 * wins) / fights) : 0}%`;
 
@@ -50,7 +54,28 @@ export function RoleMark({ of }: { of: string }) {
   );
 }
 
-export function Card({ card, size, picture }: Props) {
+export function Card({ card, size, picture, piece }: Props) {
+  // The same element again tells Preact to leave it be, which keeps a tap quick with many cards on show.
+  const face = useMemo(() => <Print card={card} picture={picture} />, [JSON.stringify(card), picture]);
+  return (
+    <span
+      class={classes(
+        "rock-card",
+        size && `size-${size}`,
+        !card.standard && "homemade",
+        card.fights >= VETERAN && "veteran",
+      )}
+      style={{ "--ink-two": colourOf(card.band) }}
+      role="img"
+      aria-label={cardLabel(card)}
+      data-piece={piece}
+    >
+      {face}
+    </span>
+  );
+}
+
+function Print({ card, picture }: Props) {
   const { band, members, fights, wins, genres, flavour } = card;
   const photo = picture ?? (card.photo && `api/rockening/photos/${encodeURIComponent(card.photo)}`);
   const marks = new Map(
@@ -58,57 +83,46 @@ export function Card({ card, size, picture }: Props) {
   );
   const listed = members.length > MEMBERS_LISTED ? members.slice(0, MEMBERS_LISTED - 1) : members;
   return (
-    <span
-      class={classes(
-        "rock-card",
-        size && `size-${size}`,
-        !card.standard && "homemade",
-        fights >= 20 && "veteran",
-      )}
-      style={{ "--ink-two": colourOf(band) }}
-      role="img"
-      aria-label={cardLabel(card)}
-    >
-      <span class="rc-face">
-        <bdi class={classes("rc-name", band.length > 17 && "long")}>
-          <span>{band}</span>
-        </bdi>
-        <span class="rc-art">
-          {photo ? (
-            <img src={photo} alt="" />
-          ) : (
-            <BandArt
-              name={band}
-              genres={genres}
-              players={members.map(({ name, roles }) => ({ name, role: roles[0] ?? "" }))}
-            />
-          )}
-          {genres.length > 0 && <bdi class="rc-genres">{genres.join(" / ")}</bdi>}
-          {!card.standard && <span class="rc-homemade">Homemade</span>}
-        </span>
-        <span class="rc-marks">
-          {[...marks.values()].map((role) => (
-            <RoleMark key={role} of={role} />
-          ))}
-        </span>
-        <span class="rc-members">
-          {listed.map(({ name, roles }, n) => (
-            <span key={n}>
-              <RoleMark of={roles[0] ?? ""} />
-              <bdi>{name}</bdi>
-              <bdi class="rc-roles">{roles.join(", ")}</bdi>
-            </span>
-          ))}
-          {listed.length < members.length && <span>and {members.length - listed.length} more</span>}
-        </span>
-        {flavour && <bdi class="rc-flavour">{flavour}</bdi>}
-        <span class="rc-record">
-          <span>
-            <b>{fights}</b> {fights === 1 ? "fight" : "fights"}
+    <span class="rc-face">
+      <bdi class={classes("rc-name", band.length > 17 && "long")}>
+        <span>{band}</span>
+      </bdi>
+      <span class="rc-art">
+        {photo ? (
+          <img src={photo} alt="" />
+        ) : (
+          <BandArt
+            name={band}
+            genres={genres}
+            players={members.map(({ name, roles }) => ({ name, role: roles[0] ?? "" }))}
+          />
+        )}
+        {genres.length > 0 && <bdi class="rc-genres">{genres.join(" / ")}</bdi>}
+        {fights >= VETERAN && <span class="rc-star" />}
+        {!card.standard && <span class="rc-homemade">Homemade</span>}
+      </span>
+      <span class="rc-marks">
+        {[...marks.values()].map((role) => (
+          <RoleMark key={role} of={role} />
+        ))}
+      </span>
+      <span class="rc-members">
+        {listed.map(({ name, roles }, n) => (
+          <span key={n}>
+            <RoleMark of={roles[0] ?? ""} />
+            <bdi>{name}</bdi>
+            <bdi class="rc-roles">{roles.join(", ")}</bdi>
           </span>
-          <span class="rc-wins">
-            {wins} won · {winRate(card)}
-          </span>
+        ))}
+        {listed.length < members.length && <span>and {members.length - listed.length} more</span>}
+      </span>
+      {flavour && <bdi class="rc-flavour">{flavour}</bdi>}
+      <span class="rc-record">
+        <span>
+          <b>{fights}</b> {fights === 1 ? "fight" : "fights"}
+        </span>
+        <span class="rc-wins">
+          {wins} won · {winRate(card)}
         </span>
       </span>
     </span>
@@ -119,7 +133,7 @@ export function Card({ card, size, picture }: Props) {
 export function CardBack({ size }: Pick<Props, "size">) {
   return (
     <span class={classes("rock-card", size && `size-${size}`)} role="img" aria-label="A face-down card">
-      <span class="rc-face rc-back">?</span>
+      <span class="rc-face rc-back" />
     </span>
   );
 }

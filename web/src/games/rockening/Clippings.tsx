@@ -3,9 +3,10 @@ import { Who } from "../../shell/Who";
 import { capital, classes } from "../../ui/text";
 import { winRate } from "./Card";
 import { deadlineLine } from "./describe";
-import { Cards, Peek, Promised, Ransom } from "./parts";
+import { Cards, Peek } from "./Look";
+import { Promised, Ransom } from "./parts";
 import { Tally } from "./Tally";
-import { lastEvent, type Props } from "./types";
+import { inOrder, lastEvent, type Props } from "./types";
 
 /** The story so far: what brought the game to this stage, and the latest trade. */
 export function Clippings({ play }: Props) {
@@ -66,16 +67,15 @@ function OpeningDraw({ play }: Props) {
         {byChance ? "by lot after a tie" : "with the best share of wins"}. These cards sit out.
       </p>
       <ul class="cards flips">
-        {players.flatMap((_, place) => {
-          const seat = (first - place + players.length) % players.length;
-          return players[seat]?.flipped.map((card) => (
+        {inOrder(play).flatMap((seat) =>
+          players[seat]?.flipped.map((card) => (
             <li key={card.id}>
               <Peek card={card} />
               <Who play={play} seat={seat} />
               {winRate(card)}
             </li>
-          ));
-        })}
+          )),
+        )}
       </ul>
     </section>
   );

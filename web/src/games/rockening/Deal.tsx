@@ -1,14 +1,13 @@
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Bid, Card } from "../../generated/rockening";
 import { nameOf } from "../../shell/play";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { goods } from "./describe";
-import { Stakes } from "./hooks";
-import { Cards, Promised } from "./parts";
-import { isolated, type Props } from "./types";
-
-const DOUBLE_TAP_MS = 400;
+import { Stakes, useUnarmed } from "./hooks";
+import { Cards } from "./Look";
+import { Promised } from "./parts";
+import { fightsIn, isolated, type Props } from "./types";
 
 interface DealProps extends Props {
   seller: number;
@@ -23,12 +22,7 @@ interface DealProps extends Props {
 export function Deal({ play, seller, card, bid, whyNot, onConfirm, onClose }: DealProps) {
   // Until the server has said otherwise, assume the worst.
   const forKeeps = useContext(Stakes).for_keeps ?? true;
-  // The second half of a double tap must not land on the button that gives a card away.
-  const [armed, setArmed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const unarmed = useUnarmed();
   const selling = seller === play.view.seat;
   const partner = selling ? bid.seat : seller;
   const other = nameOf(play, partner);
@@ -43,6 +37,7 @@ export function Deal({ play, seller, card, bid, whyNot, onConfirm, onClose }: De
     ),
   };
   const [give, get] = selling ? [lot, price] : [price, lot];
+  const fights = play.preview.fights + (selling ? 1 : -1) * (fightsIn(bid.cards) - card.fights);
   const verb = selling ? "Trade" : "Bid";
   return (
     <Sheet title={forKeeps ? `${verb} for keeps?` : "Take this bid?"} onClose={onClose}>
@@ -75,10 +70,16 @@ export function Deal({ play, seller, card, bid, whyNot, onConfirm, onClose }: De
           play.seats[partner]?.kind !== "human" &&
           " A card given to a bot does not come back after the game."}
       </p>
+      {play.view.stage === "open" && (
+        <p class="small muted">
+          Your hand goes from {play.preview.fights} to {fights} fights
+          {selling && bid.blind > 0 && ", and whatever comes blind"}.
+        </p>
+      )}
       {whyNot && <p class="warning">{whyNot}</p>}
       <div class="action-bar apart">
         <Button onClick={onClose}>Go back</Button>
-        <Button kind="primary" class={armed ? undefined : "unarmed"} whyNot={whyNot} onClick={onConfirm}>
+        <Button kind="primary" class={unarmed} whyNot={whyNot} onClick={onConfirm}>
           {forKeeps ? `${verb} for keeps` : verb}
         </Button>
       </div>

@@ -6,9 +6,14 @@ import { Sheet } from "../../ui/Sheet";
 import { useSaved } from "../../ui/saved";
 import { Tip } from "../../ui/Tip";
 import { JudgedBy } from "./Ballot";
+import { RoleMark } from "./Card";
+import { Listen } from "./Listen";
+import { Peek } from "./Look";
 import { Poster } from "./Poster";
-import { Peek, Ransom } from "./parts";
+import { Ransom } from "./parts";
 import { Stage } from "./Stage";
+import { suggests } from "./suggestion";
+import { bandTune } from "./tune";
 import { type Action, canAct, lastEvent, type Props, seatKey } from "./types";
 
 export function LineUp({ play }: Props) {
@@ -55,16 +60,20 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
   return (
     <Stage
       play={play}
-      actions={
-        <>
+      suggested={suggests(play, "pitch") && "right"}
+      moves={{
+        left: (
           <Button class="narrow-only" onClick={() => setPreviewing(true)}>
-            See my poster
+            See <small>my poster</small>
           </Button>
+        ),
+        middle: <Listen tune={bandTune(band)}>Rehearse</Listen>,
+        right: (
           <Button kind="primary" whyNot={!band.name.trim() && "Name your band first."} onClick={handIn}>
-            Hand in my band
+            Hand in <small>my band</small>
           </Button>
-        </>
-      }
+        ),
+      }}
     >
       <div class="builder">
         <div class="stack">
@@ -78,11 +87,6 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
               onInput={(event) => edit({ name: event.currentTarget.value })}
             />
           </label>
-          <ul aria-label="One member from each card">
-            {band.parts.map((part) => (
-              <Casting key={part.card.id} part={part} limit={limits.role} onChange={recast} />
-            ))}
-          </ul>
           <label class="field">
             Your pitch
             <textarea
@@ -94,6 +98,12 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
               onInput={(event) => edit({ pitch: event.currentTarget.value })}
             />
           </label>
+          <h3 class="field">One member from each card</h3>
+          <ul aria-label="One member from each card">
+            {band.parts.map((part) => (
+              <Casting key={part.card.id} play={play} part={part} onChange={recast} />
+            ))}
+          </ul>
           <div class="row">
             <Button
               whyNot={!band.pitch && "With no pitch typed, you make it aloud."}
@@ -121,11 +131,13 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
   );
 }
 
-function Casting({ part, limit, onChange }: { part: Part; limit: number; onChange: (part: Part) => void }) {
+function Casting({ play, part, onChange }: Props & { part: Part; onChange: (part: Part) => void }) {
   const { card, member, role } = part;
   const suggestions = `roles-${encodeURIComponent(card.id)}`;
+  const advised = play.suggested?.find((action) => action.type === "cast" && action.card === card.id);
+  const change = advised?.type === "cast" && (advised.member !== member || advised.text !== role) && advised;
   return (
-    <li class="casting">
+    <li class="casting" data-suggested={change ? true : undefined}>
       <Peek card={card} />
       <select
         aria-label={`Member from ${card.band}`}
@@ -145,10 +157,17 @@ function Casting({ part, limit, onChange }: { part: Part; limit: number; onChang
         aria-label={`Role for ${card.band}`}
         placeholder="Role"
         list={suggestions}
-        maxLength={limit}
+        dir="auto"
+        maxLength={play.components.limits.role}
         value={role}
         onInput={(event) => onChange({ ...part, role: event.currentTarget.value })}
       />
+      <RoleMark of={role} />
+      {change && (
+        <Button onClick={() => onChange({ card, member: change.member, role: change.text })}>
+          Use <bdi>{card.members[change.member]?.name}</bdi> <bdi>({change.text})</bdi>
+        </Button>
+      )}
       <datalist id={suggestions}>
         {card.members[member]?.roles.map((it) => (
           <option key={it} value={it} />

@@ -6,16 +6,18 @@ import { RoleMark } from "./Card";
 import { Ransom } from "./parts";
 import type { Props } from "./types";
 
+const playersOf = ({ parts }: SuperBand) =>
+  parts.map(({ card, member, role }) => ({ name: card.members[member]?.name ?? "", role, card }));
+
+export function Photo({ band }: { band: SuperBand }) {
+  return <BandArt name={band.name} genres={band.parts[0]?.card.genres ?? []} players={playersOf(band)} />;
+}
+
 export function Poster({ play, band }: Props & { band: SuperBand }) {
-  const { seat, name, parts, pitch } = band;
-  const players = parts.map(({ card, member, role }) => ({
-    name: card.members[member]?.name ?? "",
-    role,
-    card,
-  }));
+  const { seat, name, pitch } = band;
   return (
     <article
-      class="gig-poster"
+      class="gig-poster always-light"
       style={{ "--ink-two": BADGES[play.seats[seat]?.badge ?? "star"].colour }}
       aria-label={name}
     >
@@ -28,12 +30,12 @@ export function Poster({ play, band }: Props & { band: SuperBand }) {
             <Ransom text={name} />
           </h2>
         </header>
-        <BandArt name={name} genres={parts[0]?.card.genres ?? []} players={players} />
+        <Photo band={band} />
         <p class="typed" dir="auto">
           {pitch || "Listen up: this pitch is made aloud."}
         </p>
         <ul>
-          {players.map(({ name, role, card }) => (
+          {playersOf(band).map(({ name, role, card }) => (
             <li key={card.id}>
               <RoleMark of={role} /> <bdi class="player">{name}</bdi> <bdi>{role}</bdi>{" "}
               <small>

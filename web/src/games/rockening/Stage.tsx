@@ -1,17 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import type { Card as GameCard } from "../../generated/rockening";
+import { dropSecondTap } from "../../ui/focus";
 import { classes } from "../../ui/text";
-import { Card, RoleMark } from "./Card";
 import { Stakes } from "./hooks";
-import { news } from "./news";
-import { Players } from "./Players";
 import type { Play, Props } from "./types";
+
+const SLOTS = ["left", "middle", "right"] as const;
+
+export type Slot = (typeof SLOTS)[number];
+
+/**
+ * The three places for buttons, which never move. What gives something up goes on the left, and what
+ * carries the game on goes on the right, so the two are never side by side.
+ */
+export type Moves = Partial<Record<Slot, ComponentChildren>>;
 
 interface StageProps extends Props {
   /** Above the buttons: my hand, or whatever takes its place. */
   pit?: ComponentChildren;
-  actions?: ComponentChildren;
+  moves?: Moves;
+  /** The button that the coach would press. */
+  suggested?: Slot | false;
+  /** Whether the buttons only turn pages, so that quick taps all count. */
+  browsing?: boolean;
   children: ComponentChildren;
 }
 
@@ -27,97 +38,45 @@ function period({ view, preview }: Play): string {
   return names[view.phase] ?? "Last round";
 }
 
-/** The frame of every phase: the players, the fanzine's page, my hand, and my buttons. */
-export function Stage({ play, pit, actions, children }: StageProps) {
-  const { seat, phase, options } = play.view;
+/** The frame of every phase: the fanzine's page, my hand, and my buttons. */
+export function Stage({ play, pit, moves, suggested, browsing, children }: StageProps) {
+  const { seat, phase, stage, options } = play.view;
   const forKeeps = useContext(Stakes).for_keeps;
+  const urgent = stage !== "open" && ["turn", "auction", "discard"].includes(phase);
   return (
-    <>
-      <Players play={play} />
-      <div class={classes("zine", seat === null && "watched")} data-phase={phase}>
-        <header class="masthead">
+    <div class="desk">
+      <div
+        class={classes("zine", seat === null && "watched", play.seats.length > 4 && "crowded")}
+        data-phase={phase}
+      >
+        <header class={classes("masthead", urgent && "urgent")}>
           <b>{period(play)}</b>
           <span class="grow">
+            <span class="unseen">Theme: </span>
             <bdi class="theme">{options.theme || "Any kind of band"}</bdi>
-            {options.band_size < play.components.hand_limit && `, ${options.band_size} at most`}
           </span>
+          {options.band_size < play.components.hand_limit && <b>{options.band_size} at most</b>}
           {forKeeps !== undefined && <b class="stamp">{forKeeps ? "For keeps" : "Practice"}</b>}
         </header>
-        <div class="floor">{children}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no button */}
+        <section class="floor" aria-label="The table" tabIndex={0}>
+          {children}
+        </section>
       </div>
-      {seat !== null && (pit || actions) && (
-        <footer class="pit">
+      {(seat !== null || browsing) && (pit || moves) && (
+        <footer class="pit" style={{ "--held": play.view.hand.length }}>
           {pit}
-          <div class="action-bar">{actions}</div>
+          {moves && (
+            <div class="moves" onClickCapture={browsing ? undefined : dropSecondTap}>
+              {SLOTS.map((slot) => (
+                <div key={slot} data-suggested={slot === suggested || undefined}>
+                  {moves[slot]}
+                </div>
+              ))}
+            </div>
+          )}
         </footer>
       )}
-    </>
-  );
-}
-
-interface HandProps extends Props {
-  onCard: (card: GameCard) => unknown;
-  chosen: string[];
-  /** The fights that I would be left with. */
-  after?: number;
-  /** Buttons beside the meter. */
-  children?: ComponentChildren;
-}
-
-export function Hand({ play, onCard, chosen, after, children }: HandProps) {
-  const { view, preview } = play;
-  const fresh = news(play).cards;
-  return (
-    <>
-      <div class="gauges">
-        <Meter play={play} after={after ?? preview.fights} />
-        {children}
-      </div>
-      <section class="hand" aria-label="Your hand">
-        {view.hand.map((card) => (
-          <button
-            key={card.id}
-            type="button"
-            data-card={card.id}
-            aria-pressed={chosen.includes(card.id)}
-            onClick={() => onCard(card)}
-          >
-            <Card card={card} />
-            <span class="flags">
-              {fresh.has(card.id) && <span class="new">New</span>}
-              {preview.on_theme.includes(card.id) && <span>Theme</span>}
-            </span>
-          </button>
-        ))}
-      </section>
-    </>
-  );
-}
-
-function Meter({ play, after }: Props & { after: number }) {
-  const { fights, deadline, roles } = play.preview;
-  const racing = play.view.stage === "open";
-  const share = (of: number) => ({ width: `${racing ? Math.min(100, (100 * of) / deadline) : 0}%` });
-  return (
-    <div class="meter grow">
-      <p class={classes("fights", racing && fights >= deadline && "reached")}>
-        <span style={share(Math.max(fights, after))} />
-        <span style={share(Math.min(fights, after))} />
-        <b>
-          {fights}
-          {after !== fights && ` → ${after}`} {racing && `of ${deadline} `}fights
-        </b>
-      </p>
-      <ul class="roles" aria-label="Roles in your hand">
-        {roles
-          .filter(({ core, covered }) => core || covered)
-          .map(({ role, covered, core }) => (
-            <li key={role} class={classes(!covered && "missing", !core && "extra")} title={role}>
-              <RoleMark of={role} />
-              <span>{covered ? role : `no ${role}`}</span>
-            </li>
-          ))}
-      </ul>
     </div>
   );
 }

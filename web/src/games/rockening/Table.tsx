@@ -1,31 +1,45 @@
 import { useEffect } from "preact/hooks";
 import { isWaitedFor } from "../../shell/play";
+import { useFocusKept } from "../../ui/focus";
 import { Selling } from "./Auction";
 import { Ballot, JudgedBy } from "./Ballot";
 import { Bidding } from "./Bidding";
 import { SaveLinkPrompt } from "./collection/SaveLinkPrompt";
 import { Stakes, usePassing, useStakes } from "./hooks";
 import { LineUp } from "./LineUp";
+import { Listen } from "./Listen";
+import { Cards, Looking } from "./Look";
+import { Players } from "./Players";
 import { Poster } from "./Poster";
-import { Cards } from "./parts";
+import { Splash } from "./Splash";
 import { Stage } from "./Stage";
 import { Reveal, Tally } from "./Tally";
 import { Turn } from "./Turn";
+import { bandTune } from "./tune";
 import { canAct, lastEvent, type Props } from "./types";
 
 export function Table({ play }: Props) {
   const { view } = play;
   const [passing] = usePassing(play);
   const passes =
-    passing && canAct(play) && isWaitedFor(view) && view.auction?.seller !== view.seat && !!view.auction;
+    passing &&
+    view.legal.length > 0 &&
+    isWaitedFor(view) &&
+    view.auction?.seller !== view.seat &&
+    !!view.auction;
   useEffect(() => {
     if (passes) play.send({ type: "pass" });
   }, [passes, view.turns]);
+  useFocusKept(".hand [tabindex='0']", ".floor");
 
   return (
     <Stakes.Provider value={useStakes(play)}>
       <SaveLinkPrompt play={play} />
-      <Phase play={play} />
+      <Looking play={play}>
+        <Players play={play} />
+        <Splash play={play} />
+        <Phase play={play} />
+      </Looking>
       <LatestCount play={play} />
     </Stakes.Provider>
   );
@@ -43,7 +57,7 @@ function Phase({ play }: Props) {
   if (phase !== "over") return <Turn key={`${turns} ${phase}`} play={play} />;
   return (
     <Stage play={play}>
-      <ul class="ballot">
+      <ul class="ballot past">
         {play.view.bands
           .toSorted((a, b) => Number(winners.includes(b.seat)) - Number(winners.includes(a.seat)))
           .map((band) => (
@@ -90,7 +104,10 @@ export function Summary({ play }: Props) {
         {bands
           .filter(({ seat }) => winners.includes(seat))
           .map((band) => (
-            <Poster key={band.seat} play={play} band={band} />
+            <div key={band.seat} class="stack">
+              <Poster play={play} band={band} />
+              <Listen tune={bandTune(band)}>Encore!</Listen>
+            </div>
           ))}
         <Counts play={play} />
       </div>
@@ -99,4 +116,8 @@ export function Summary({ play }: Props) {
   );
 }
 
-export const OpenHand = ({ play }: Props) => <Cards cards={play.view.hand} />;
+export const OpenHand = ({ play }: Props) => (
+  <Looking play={play}>
+    <Cards cards={play.view.hand} />
+  </Looking>
+);

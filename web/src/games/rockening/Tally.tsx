@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CastVote, Result } from "../../generated/rockening";
 import { SeatBadge, Who } from "../../shell/Who";
+import { type Tune, useTune } from "../../sound";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { classes } from "../../ui/text";
 import { useShow } from "./hooks";
+import { Photo } from "./Poster";
 import { Ransom } from "./parts";
+import { bandTune } from "./tune";
 import type { Play, Props } from "./types";
 
 const ROWS_THAT_FIT = 6;
@@ -32,10 +35,12 @@ export function Tally({
   const votes = opened ?? result.votes;
   const done = votes.length === result.votes.length;
   const votesFor = (seat: number) => votes.filter(({ choice }) => choice === seat);
-  // On a long ballot a band comes up with its first vote, so that the race fits the screen.
+  // On a long ballot a band comes up with its first vote and climbs, so that the race fits the screen.
   const running =
     result.candidates.length > ROWS_THAT_FIT
-      ? [...new Set(votes.map(({ choice }) => choice))]
+      ? [...new Set(votes.map(({ choice }) => choice))].sort(
+          (a, b) => votesFor(b).length - votesFor(a).length,
+        )
       : result.candidates;
   const order = opened
     ? running
@@ -47,12 +52,15 @@ export function Tally({
           <div class="row">
             <SeatBadge play={play} seat={seat} />
             <bdi class="grow clip">{bandName(play, result, seat)}</bdi>
-            <span class="slips">
+            <span class="slips" aria-hidden="true">
               {votesFor(seat).map((vote) => (
                 <SeatBadge key={vote.seat} play={play} seat={vote.seat} />
               ))}
             </span>
-            <b>{votesFor(seat).length}</b>
+            <b>
+              {votesFor(seat).length}
+              <span class="unseen"> of the votes</span>
+            </b>
           </div>
           {reasons &&
             votesFor(seat).map((vote) => (
@@ -72,6 +80,7 @@ function neckAndNeck({ votes, counts }: Result): CastVote[] {
   return votes.toSorted((a, b) => lap(a) - lap(b) || (counts[a.choice] ?? 0) - (counts[b.choice] ?? 0));
 }
 
+const DRUM_ROLL: Tune = { seed: "count", style: "metal", parts: [{ instrument: "drums" }], bars: 12 };
 const [VOTE_MS, LAST_VOTE_MS, VERDICT_MS] = [1300, 2400, 3200];
 
 /** Opens a ballot's votes one at a time, over whatever would give the result away. */
@@ -91,15 +100,22 @@ export function Reveal({ play, result, seq }: ResultProps & { seq: number }) {
     return () => clearTimeout(timer);
   }, [on, shown]);
 
-  if (!on) return null;
   const [latest, [leader = 0, ...tied]] = [votes[shown - 1], result.leaders];
+  const winner = !left && !tied.length && play.view.bands.find(({ seat }) => seat === leader);
+  useTune(on && (winner ? { ...bandTune(winner), bars: 1 } : left > 0 && DRUM_ROLL));
+
+  if (!on) return null;
+  const lit = winner || play.view.bands.find(({ seat }) => seat === latest?.choice);
   const verdict = tied.length ? "It’s a tie!" : `${bandName(play, result, leader)}!`;
   return (
     <Sheet title="The votes are in" onClose={() => setWanted(false)}>
       <div class="reveal stack">
-        <h2 key={Math.min(left, 2)} aria-live="polite">
-          <Ransom text={[verdict, "One vote left…"][left] ?? "Drum roll…"} />
-        </h2>
+        <div aria-live="polite">
+          <h2 key={Math.min(left, 2)}>
+            <Ransom text={[verdict, "One vote left…"][left] ?? "Drum roll…"} />
+          </h2>
+        </div>
+        <div class="in-the-light">{lit && <Photo key={shown} band={lit} />}</div>
         <p class="slip" key={shown}>
           {latest && (
             <>

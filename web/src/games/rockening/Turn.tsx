@@ -2,13 +2,15 @@ import { useContext, useState } from "preact/hooks";
 import { nameOf } from "../../shell/play";
 import { Button } from "../../ui/Button";
 import { Tip } from "../../ui/Tip";
-import { capital, count } from "../../ui/text";
+import { capital, classes, count, listOf } from "../../ui/text";
 import { Clippings } from "./Clippings";
-import { Stakes } from "./hooks";
-import { KnownHand } from "./Players";
-import { PassAll, Peek, Ransom } from "./parts";
-import { Hand, Stage } from "./Stage";
-import { type Action, canAct, fightsIn, lastEvent, type Props } from "./types";
+import { Hand } from "./Hand";
+import { Stakes, useUnarmed } from "./hooks";
+import { KnownHand, Peek } from "./Look";
+import { PassAll, Ransom } from "./parts";
+import { type Moves, type Slot, Stage } from "./Stage";
+import { suggests } from "./suggestion";
+import { type Action, canAct, fightsIn, isolated, lastEvent, type Play, type Props } from "./types";
 
 /** A turn, mine or another's, and the cut to the band limit. */
 export function Turn({ play }: Props) {
@@ -16,6 +18,7 @@ export function Turn({ play }: Props) {
   const { blocked, must_discard } = preview;
   const [mine, trimming] = [canAct(play), view.phase === "trim"];
   const { cannot_trade } = useContext(Stakes);
+  const unarmed = useUnarmed();
   const [tapped, setTapped] = useState<string[] | null>(null);
   const chosen = (tapped ?? preview.suggested_discards).flatMap((id) =>
     view.hand.filter((card) => card.id === id),
@@ -31,7 +34,7 @@ export function Turn({ play }: Props) {
     view.phase === "turn" &&
     view.hand.find(({ id }) => id === lastEvent(play, "drew")?.card?.id);
   const justTraded = play.events.at(-1)?.type === "traded";
-  const focus = tapped ? chosen.at(-1) : drawn || chosen.at(-1);
+  const focus = tapped ? chosen.at(-1) : drawn || (!justTraded && chosen.at(-1));
   const left = preview.fights - fightsIn(chosen);
   const discards = ids.map((card): Action => ({ type: "discard", card }));
   const what = chosen.length > 1 ? `${chosen.length} cards` : chosen[0]?.band;
@@ -46,59 +49,83 @@ export function Turn({ play }: Props) {
       ? `Deadline needs ${preview.deadline} fights after discarding; you would have ${left}.`
       : blocked.call_deadline;
 
-  const actions = !mine ? (
-    !trimming && view.active !== view.seat && <PassAll play={play} />
-  ) : trimming ? (
-    <Button kind="primary" whyNot={whyNoDiscard} onClick={() => play.send(...discards)}>
-      Discard <small class="clip">{what}</small>
-    </Button>
-  ) : (
-    <>
-      <Button
-        whyNot={blocked.offer ?? cannot_trade ?? (!chosen.length && "Tap the card to offer first.")}
-        onClick={() => play.send({ type: "offer", card: ids.at(-1) ?? "" })}
-      >
-        Offer for trade <small class="clip">{chosen.at(-1)?.band}</small>
-      </Button>
-      <Button
-        kind={must_discard ? "primary" : undefined}
-        whyNot={whyNoDiscard}
-        onClick={() => play.send(...discards, { type: "end_turn" })}
-      >
-        Discard and end <small class="clip">{what}</small>
-      </Button>
-      <Button kind="primary" whyNot={blocked.end_turn} onClick={() => play.send({ type: "end_turn" })}>
-        Keep all and end
-      </Button>
-    </>
+  const mustGo = must_discard > 0 && (
+    <p class="must-go">
+      {count(must_discard, "card")} must go
+      {chosen.length > 0 && (
+        <>
+          : <b>{listOf(chosen.map(({ band }) => isolated(band)))}</b>
+        </>
+      )}
+      . Tap a card to change that.
+    </p>
   );
+  const discard = (
+    <Button
+      kind={must_discard ? "primary" : undefined}
+      class={tapped ? undefined : unarmed}
+      whyNot={whyNoDiscard}
+      onClick={() => play.send(...discards, ...(trimming ? [] : [{ type: "end_turn" } as const]))}
+    >
+      Discard <small>{trimming ? count(must_discard, "card") : "and end turn"}</small>
+      <span class="unseen"> {what}</span>
+    </Button>
+  );
+  const moves: Moves = trimming
+    ? { left: mine && discard }
+    : {
+        left: view.active === view.seat ? discard : <PassAll play={play} />,
+        middle: (
+          <Button
+            whyNot={blocked.offer ?? cannot_trade ?? (!chosen.length && "Tap the card to offer first.")}
+            onClick={() => play.send({ type: "offer", card: ids.at(-1) ?? "" })}
+          >
+            Offer <small>for trade</small>
+            <span class="unseen"> {chosen.at(-1)?.band}</span>
+          </Button>
+        ),
+        right: (
+          <Button kind="primary" whyNot={blocked.end_turn} onClick={() => play.send({ type: "end_turn" })}>
+            Keep all <small>and end turn</small>
+          </Button>
+        ),
+      };
 
   return (
     <Stage
       play={play}
-      actions={actions}
+      moves={moves}
+      suggested={suggestedSlot(play)}
       pit={
-        <Hand play={play} chosen={ids} onCard={({ id }) => choose(id)} after={mine ? left : undefined}>
-          {view.stage === "open" && (mine || view.active !== view.seat) && (
-            <Button
-              class="deadline"
-              whyNot={!callsAfter && whyNoCall}
-              onClick={() => play.send(...(callsAfter ? discards : []), { type: "call_deadline" })}
-            >
-              Deadline!
-              {callsAfter ? (
-                <small class="clip">Discard {what}</small>
-              ) : (
-                preview.can_call && <small>Keep all</small>
-              )}
-            </Button>
+        <Hand
+          play={play}
+          chosen={ids}
+          fate={must_discard > 0 && "To go"}
+          onCard={({ id }) => choose(id)}
+          after={mine ? left : undefined}
+        >
+          {view.stage === "open" && (
+            <div data-suggested={suggests(play, "call_deadline") && true}>
+              <Button
+                class="deadline"
+                whyNot={!callsAfter && whyNoCall}
+                onClick={() => play.send(...(callsAfter ? discards : []), { type: "call_deadline" })}
+              >
+                Deadline!{" "}
+                {callsAfter ? (
+                  <small class="clip">Discard {what}</small>
+                ) : (
+                  preview.can_call && <small>Keep all</small>
+                )}
+              </Button>
+            </div>
           )}
         </Hand>
       }
     >
       <div class="spread">
         {focus ? (
-          <section class="focus" key={focus.id}>
+          <section class={classes("focus", tapped && "tapped")} key={focus.id}>
             <Peek card={focus} />
             <div class="stack">
               <h2>
@@ -107,12 +134,7 @@ export function Turn({ play }: Props) {
               {focus.flavour && <bdi class="typed">{focus.flavour}</bdi>}
               {preview.on_theme.includes(focus.id) && <p class="scrawl">Fits the theme!</p>}
               {mine && !must_discard && !tapped && <p>Tap any card in your hand to offer or discard it.</p>}
-              {must_discard > 0 && (
-                <p>
-                  {count(must_discard, "card")} must go.{" "}
-                  {!tapped && "What your band needs least is raised. Tap another card to change that."}
-                </p>
-              )}
+              {mustGo}
             </div>
           </section>
         ) : (
@@ -125,10 +147,17 @@ export function Turn({ play }: Props) {
             </Tip>
           )}
           <Clippings play={play} />
+          {!focus && mustGo}
         </div>
       </div>
     </Stage>
   );
+}
+
+function suggestedSlot(play: Play): Slot | false {
+  if (suggests(play, "call_deadline")) return false;
+  if (suggests(play, "discard")) return "left";
+  return suggests(play, "offer") ? "middle" : !!suggests(play, "end_turn") && "right";
 }
 
 function Spotlight({ play }: Props) {
@@ -141,9 +170,11 @@ function Spotlight({ play }: Props) {
       : "Your turn";
   return (
     <section class="spotlight stack" key={active}>
-      <h2 class="banner">{title}</h2>
+      <h2 class="banner clip">{title}</h2>
       {others ? (
-        <KnownHand play={play} seat={active} />
+        <div data-place={`hand-${active}`}>
+          <KnownHand play={play} seat={active} />
+        </div>
       ) : phase === "trim" ? (
         <p>Every hand comes down to {count(options.band_size, "card")}.</p>
       ) : (

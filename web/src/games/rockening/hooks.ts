@@ -42,3 +42,15 @@ export function usePassing(play: Play): [boolean, (on: boolean) => void] {
     (on) => setAll(on ? { ...others, [seatKey(play)]: now } : others),
   ];
 }
+
+const DOUBLE_TAP_MS = 400;
+
+/** A class that keeps taps off a button that gives a card away, until one meant for what was there has passed. */
+export function useUnarmed(): string | undefined {
+  const [armed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return armed ? undefined : "unarmed";
+}

@@ -1,12 +1,16 @@
 import "./table.css";
 import "./zine.css";
+import "./auction.css";
 import "./fight.css";
 import type { Shapes } from "../../generated/rockening";
 import type { Screens } from "../../shell/play";
 import { count } from "../../ui/text";
 import { describe } from "./describe";
+import { flights } from "./flights";
+import { guide } from "./guide";
 import { ending, prompt } from "./prompt";
 import { HowToPlay, rule } from "./rules";
+import { describeMove } from "./suggestion";
 import { OpenHand, Summary, Table } from "./Table";
 
 const HEADINGS = ["turn_began", "line_ups_began", "ballot_opened", "playoff_began"];
@@ -17,6 +21,9 @@ export const screens: Screens<Shapes> = {
   rule,
   HowToPlay,
   describe,
+  describeMove,
+  flights,
+  guide,
   isHeading: ({ type }) => HEADINGS.includes(type),
   ending,
   score: (votes) => count(votes, "vote"),

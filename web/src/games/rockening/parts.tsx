@@ -1,8 +1,5 @@
-import { useState } from "preact/hooks";
 import type { Card as GameCard } from "../../generated/rockening";
 import { Button } from "../../ui/Button";
-import { Sheet } from "../../ui/Sheet";
-import { Card, CardBack } from "./Card";
 import { usePassing } from "./hooks";
 import { chooser } from "./looks";
 import type { Props } from "./types";
@@ -22,26 +19,6 @@ export function Ransom({ text }: { text: string }) {
   );
 }
 
-/** A card that opens at full size. */
-export function Peek({ card }: { card: GameCard }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class="peek" onClick={() => setOpen(true)}>
-        <Card card={card} />
-      </button>
-      {open && (
-        <Sheet title={card.band} onClose={() => setOpen(false)}>
-          <div class="close-up">
-            <Card card={card} size="large" />
-          </div>
-          <Members card={card} />
-        </Sheet>
-      )}
-    </>
-  );
-}
-
 export function Members({ card }: { card: GameCard }) {
   return (
     <p class="members">
@@ -52,19 +29,6 @@ export function Members({ card }: { card: GameCard }) {
         </span>
       ))}
     </p>
-  );
-}
-
-export function Cards({ cards, hidden = 0 }: { cards: GameCard[]; hidden?: number }) {
-  return (
-    <div class="cards">
-      {cards.map((card) => (
-        <Peek key={card.id} card={card} />
-      ))}
-      {Array.from({ length: hidden }, (_, n) => (
-        <CardBack key={n} />
-      ))}
-    </div>
   );
 }
 

@@ -45,3 +45,21 @@ export function ending({ view }: Play): string {
   };
   return endings[view.ending ?? ""] ?? "";
 }
+
+/** What a player is doing, in a word or two. */
+export function status({ view }: Play, seat: number): string {
+  const { phase, auction, actors, contenders } = view;
+  const waitedFor = actors.includes(seat);
+  if (phase === "over") return view.winners.includes(seat) ? "winner" : "";
+  if (phase === "vote") return waitedFor ? "voting" : "voted";
+  if (phase === "trim" || phase === "line_up") {
+    return waitedFor ? "to do" : contenders.includes(seat) ? "ready" : "out";
+  }
+  if (auction) {
+    if (seat === auction.seller) return "selling";
+    return waitedFor ? "to bid" : auction.passed.includes(seat) ? "passed" : "has bid";
+  }
+  if (seat === view.active) return "playing";
+  if (view.stage === "open") return "";
+  return view.to_play.includes(seat) ? "1 more" : contenders.includes(seat) ? "done" : "out";
+}

@@ -1,4 +1,6 @@
+import type { SuperBand } from "../../generated/rockening";
 import type { Instrument as Sound, Style, Tune } from "../../sound";
+import type { Face } from "./Card";
 import { chooser, type Instrument, instrumentOf } from "./looks";
 
 const SOUNDS: Record<Instrument, Sound> = {
@@ -24,7 +26,7 @@ const STYLES: [RegExp, Style][] = [
 ];
 
 /** A few bars on the instruments of those roles, in the style that most of the genres suggest. */
-export function tuneOf(name: string, roles: string[], genres: string[]): Tune {
+function tuneOf(name: string, roles: string[], genres: string[]): Tune {
   const styles = genres.map((genre) => STYLES.find(([words]) => words.test(genre))?.[1] ?? "rock");
   const share = (style: Style) => styles.filter((it) => it === style).length;
   const most = Math.max(...styles.map(share));
@@ -35,3 +37,17 @@ export function tuneOf(name: string, roles: string[], genres: string[]): Tune {
     bars: 3,
   };
 }
+
+export const bandTune = ({ name, parts }: SuperBand) =>
+  tuneOf(
+    name,
+    parts.map(({ role }) => role),
+    parts.flatMap(({ card }) => card.genres),
+  );
+
+export const cardTune = ({ band, members, genres }: Face) =>
+  tuneOf(
+    band,
+    members.flatMap(({ roles }) => (roles.length ? roles : [""])),
+    genres,
+  );

@@ -11,8 +11,14 @@ export interface Props {
 
 export const fightsIn = (cards: Card[]) => cards.reduce((sum, { fights }) => sum + fights, 0);
 
-/** False for a spectator, in a replay, and while a bot stands in. */
-export const canAct = ({ view }: Play) => view.legal.length > 0;
+/** False for a spectator, in a replay, and while a bot stands in. A review shows the buttons that were there. */
+export const canAct = ({ view, suggested }: Play) => view.legal.length > 0 || suggested !== undefined;
+
+export const NOT_PLAYING = "You are not playing this seat now.";
+
+/** The seats in their order of play, which is to the right. */
+export const inOrder = ({ view: { players, first } }: Play) =>
+  players.map((_, place) => (first - place + players.length) % players.length);
 
 /** Names my seat at this table in the browser's storage. */
 export const seatKey = ({ connection, view }: Play) => `${connection?.id} ${view.seat}`;
@@ -23,5 +29,5 @@ export function lastEvent<T extends GameEvent["type"]>({ events }: Play, type: T
   );
 }
 
-/** A user's words inside a sentence, kept from reordering it. */
+/** A user's words inside a sentence, kept from reordering it. Unlike a player's name, they are never cut. */
 export const isolated = (text: string) => `\u2068${text}\u2069`;

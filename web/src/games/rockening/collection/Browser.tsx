@@ -23,7 +23,7 @@ export interface Searching {
 /** A page of cards, with the means to find others. `under` gives what stands under each. */
 export function Browser({ under, ...props }: Searching & { under: (owned: OwnedCard) => ComponentChildren }) {
   const { me, search, onSearch } = props;
-  const [opened, setOpened] = useState<string | null>(null);
+  const [opened, setOpened] = useState<OwnedCard | null>(null);
   const top = useRef<HTMLDivElement>(null);
   const { value: found, error } = useFound(me, search, PAGE);
   // The last page may have emptied.
@@ -56,7 +56,7 @@ export function Browser({ under, ...props }: Searching & { under: (owned: OwnedC
           <ul class="card-grid" aria-label="Cards">
             {found.cards.map((owned) => (
               <li key={owned.card.id}>
-                <button type="button" class="pasted" onClick={() => setOpened(owned.card.id)}>
+                <button type="button" class="pasted" onClick={() => setOpened(owned)}>
                   <Card card={owned.card} />
                 </button>
                 {owned.held_by && <span class="stamp">In a game</span>}
@@ -67,7 +67,7 @@ export function Browser({ under, ...props }: Searching & { under: (owned: OwnedC
           <Pager offset={search.offset} size={PAGE} total={found.total} onOffset={turnTo} />
         </>
       )}
-      {opened && <CardSheet me={me} id={opened} onClose={() => setOpened(null)} />}
+      {opened && <CardSheet me={me} owned={opened} onClose={() => setOpened(null)} />}
     </div>
   );
 }

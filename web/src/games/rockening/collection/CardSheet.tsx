@@ -1,9 +1,11 @@
-import type { CardStory } from "../../../generated/rockening-extension";
+import type { CardStory, OwnedCard } from "../../../generated/rockening-extension";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { Sheet } from "../../../ui/Sheet";
 import { toast, toastError } from "../../../ui/Toast";
 import { Card } from "../Card";
+import { Listen } from "../Listen";
+import { cardTune } from "../tune";
 import { DeckButton } from "./DeckButton";
 import { Holds } from "./Holds";
 import { ask, type Me, useLatest } from "./me";
@@ -18,11 +20,12 @@ const BEGINNINGS = {
 
 interface Props {
   me: Me;
-  id: string;
+  owned: OwnedCard;
   onClose: () => void;
 }
 
-export function CardSheet({ me, id, onClose }: Props) {
+export function CardSheet({ me, owned, onClose }: Props) {
+  const { id } = owned.card;
   const { value, error } = useLatest(() => ask<CardStory>(me.key, "GET", `cards/${id}`), me.version);
   if (error) {
     return (
@@ -31,8 +34,8 @@ export function CardSheet({ me, id, onClose }: Props) {
       </Sheet>
     );
   }
-  if (!value) return null;
-  const { card, locked, origin, held_by } = value.owned;
+  // The card shows at once, and its story follows.
+  const { card, locked, origin, held_by } = value?.owned ?? owned;
 
   async function remove() {
     await ask(me.key, "DELETE", `cards/${id}`);
@@ -47,6 +50,7 @@ export function CardSheet({ me, id, onClose }: Props) {
         <Card card={card} size="large" />
         <div class="stack">
           <DeckButton me={me} card={card} />
+          <Listen tune={cardTune(card)}>Hear them play</Listen>
           {locked ? (
             <Button whyNot={locked}>Edit</Button>
           ) : (
@@ -58,9 +62,9 @@ export function CardSheet({ me, id, onClose }: Props) {
           <h3>Where it came from</h3>
           <ol class="story">
             <li>
-              <time>{day(value.created_at)}</time> {BEGINNINGS[origin]}
+              <time>{value ? day(value.created_at) : "…"}</time> {BEGINNINGS[origin]}
             </li>
-            {value.handovers.map(({ at, giver, taker }) => (
+            {value?.handovers.map(({ at, giver, taker }) => (
               <li key={at}>
                 <time>{day(at)}</time> Traded by <bdi>{giver}</bdi> to <bdi>{taker}</bdi>
               </li>

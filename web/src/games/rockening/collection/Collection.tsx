@@ -89,7 +89,13 @@ export function Collection({ profileKey: key, base, place: [part = "cards", card
       <nav class="tabs" aria-label="Parts of the collection">
         {Object.entries(TABS).map(([tab, label]) => (
           <a key={tab} href={me.href(tab)} aria-current={tab === (part in TABS ? part : "cards") && "page"}>
-            {label} {marks[tab] && <b>{marks[tab]}</b>}
+            {label}{" "}
+            {marks[tab] && (
+              <b>
+                {marks[tab]}
+                <span class="unseen">{tab === "link" ? " not saved yet" : " open"}</span>
+              </b>
+            )}
           </a>
         ))}
       </nav>

@@ -38,7 +38,7 @@ export function Page({ route }: { route: string[] }) {
   }
 
   return (
-    <main class="binder">
+    <main class="binder" data-room="rockening">
       <header class="row wrap">
         <a
           class={table ? "button" : "button square"}

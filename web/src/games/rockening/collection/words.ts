@@ -5,5 +5,4 @@ export const cardCount = (number: number) => `${figure(number)} ${number === 1 ?
 export const day = (seconds: number) =>
   new Date(seconds * 1000).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric" });
 
-/** Somebody's own words, kept from reordering the sentence that they stand in. */
-export const isolated = (text: string) => `\u2068${text}\u2069`;
+export { isolated } from "../types";

@@ -1,0 +1,151 @@
+import type { Shapes } from "../../generated/rockening";
+import type { Guide } from "../../shell/guide";
+import { isWaitedFor } from "../../shell/play";
+import type { Play } from "./types";
+
+// Four of these seldom make 100 fights and five often do, so Deadline comes after two to four turns.
+const [FEWEST_FIGHTS, MOST_FIGHTS] = [14, 28];
+const BAND = "\n[[bands]]\n";
+
+function seasonedBandsOnly(standard: string): string {
+  const [head = "", ...bands] = standard.split(BAND);
+  const seasoned = bands.filter((band) => {
+    const fights = Number(/^fights = (\d+)/m.exec(band)?.[1]);
+    return fights >= FEWEST_FIGHTS && fights <= MOST_FIGHTS;
+  });
+  const figures = head
+    .replace(/^name = .*/m, 'name = "First gig"')
+    .replace(/^cards = .*/m, "cards = 14")
+    .replace(/^(least|most) = .*/gm, "");
+  return [figures, ...seasoned].join(BAND);
+}
+
+const onShow = (selector: string) => document.querySelector(selector) !== null;
+const myTurn = ({ view }: Play) => view.active === view.seat && ["turn", "discard"].includes(view.phase);
+const mayOffer = (play: Play) => myTurn(play) && play.view.phase === "turn";
+const selling = ({ view }: Play) => view.auction?.seller === view.seat;
+const bidding = (play: Play) => !!play.view.auction && !selling(play) && isWaitedFor(play.view);
+const haveOffered = ({ events, view }: Play) =>
+  events.some((event) => event.type === "offered" && event.seat === view.seat);
+const haveAnswered = ({ events, view }: Play) =>
+  events.some(
+    (it) => (it.type === "passed" ? it : it.type === "bid_made" ? it.bid : null)?.seat === view.seat,
+  );
+
+export const guide: Guide<Shapes> = {
+  bots: 2,
+  options: {
+    stakes: "practice",
+    cards: "edition",
+    theme: "A wedding band",
+    round_limit: 5,
+    playoff_limit: 0,
+  },
+  edition: seasonedBandsOnly,
+  lessons: [
+    {
+      id: "goal",
+      title: "Build a super band",
+      text: "Each card is a band. In the end you take one member from every card, and all vote for the best. These cards are on loan.",
+      at: ".hand",
+    },
+    {
+      id: "roles",
+      title: "Cover the roles",
+      text: "The letters are what your people play: vocals, guitar, bass and drums. A dashed one is a gap to fill.",
+      at: ".roles",
+    },
+    {
+      id: "look",
+      title: "Your turn",
+      text: "You have drawn a card. Now tap the card in your hand that you need least.",
+      when: mayOffer,
+      done: (play) => onShow(".focus.tapped") || haveOffered(play),
+      at: ".hand",
+    },
+    {
+      id: "offer",
+      title: "Put it up for trade",
+      text: "Choose a card and tap Offer. The others bid for it, and you can still say no.",
+      when: mayOffer,
+      done: haveOffered,
+      at: ".moves > :nth-child(2)",
+    },
+    {
+      id: "sell",
+      title: "Weigh the bids",
+      text: ({ view }) =>
+        view.auction?.bids.length
+          ? "Tap a bid to see both sides of the deal, or decline them all."
+          : "Nobody wants that one, which happens. Keep it.",
+      when: (play) => selling(play) && isWaitedFor(play.view),
+      at: ({ view }) => (view.auction?.bids.length ? ".bids" : ".moves > :last-child"),
+    },
+    {
+      id: "end",
+      title: "End your turn",
+      text: "Keep all your cards, or tap one and discard it. You may not end with more than five.",
+      when: myTurn,
+      at: ".moves",
+    },
+    {
+      id: "bid",
+      title: "Bid, or pass",
+      text: "Want this card? Tap what you would give for it from your hand, then Make bid. If not, Pass.",
+      when: bidding,
+      at: ".lot",
+    },
+    {
+      id: "deadline",
+      title: "Call Deadline!",
+      text: "You have 100 fights. Like your band? Call it, and the others get just one more turn each.",
+      when: (play) => myTurn(play) && play.preview.spare_fights !== null,
+      at: ".deadline",
+    },
+    {
+      id: "fights",
+      title: "The race to 100",
+      text: "A card’s big number is its fights. With 100 in hand, a player may call Deadline to end the game.",
+      when: ({ view }) => view.stage === "open" && view.turns >= 2 && !view.auction,
+      at: ".fights",
+    },
+    {
+      id: "blind",
+      title: "Bid blind",
+      text: "Blind adds an unseen card off your deck. It spares your hand, but it might be your best.",
+      when: (play) => bidding(play) && haveAnswered(play),
+      at: ".gauges .blind",
+    },
+    {
+      id: "last",
+      title: "Deadline is called",
+      text: "Everybody but the caller has one last turn. Fights no longer count: only the band does.",
+      when: ({ view }) => view.stage === "last_round" && ["turn", "auction", "discard"].includes(view.phase),
+      at: ".masthead",
+    },
+    {
+      id: "line-up",
+      title: "Pick your line-up",
+      text: "Here is a draft, with one member from each card. Change what you like, then hand it in.",
+      when: ({ view }) => view.phase === "line_up",
+      at: ".moves > :last-child",
+    },
+    {
+      id: "pitches",
+      title: "The pitches",
+      text: "Each band takes the stage in turn. Hear them out, then tap Next band.",
+      when: () => onShow(".pitch"),
+      done: ({ view }) => view.results.length > 0 || onShow(".ballot"),
+      at: ".moves > :last-child",
+    },
+    {
+      id: "vote",
+      title: "Vote in secret",
+      text: "Tap the best band that is not yours, and cast your vote. Most votes wins; a tie goes to a runoff.",
+      when: () => onShow(".ballot"),
+      done: ({ view }) => view.phase === "over",
+    },
+  ],
+  farewell:
+    "In a full game you play your own deck, Deadline is further off, and a tied runoff is played off. With friends you can bid promises too, and a trade can be for keeps.",
+};
