@@ -3,7 +3,7 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 import greenroom
 from scripts.get_programs import find_chromium
@@ -11,8 +11,6 @@ from tests.browser.people import FRIENDS_HOST, LAPTOP, Person, required
 from tests.process import ServerProcess
 
 SEEDED_SERVER = (sys.executable, str(Path(__file__).with_name("seeded_server.py")))
-
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")

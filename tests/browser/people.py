@@ -14,6 +14,8 @@ TV = {"viewport": {"width": 1920, "height": 1080}}
 # Chromium itself logs a call that is refused or gets no answer. The page deals with those.
 _NO_ANSWER = re.compile("Failed to load resource|WebSocket connection to")
 
+expect.set_options(timeout=20_000)
+
 
 def required(program, name):
     if program is None:

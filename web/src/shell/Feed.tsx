@@ -5,6 +5,7 @@ import { Badge } from "../ui/Badge";
 import { Button } from "../ui/Button";
 import { toastError } from "../ui/Toast";
 import { classes, isolated, listOf } from "../ui/text";
+import { useDrawn } from "../ui/useDrawn";
 import type { Connection } from "./connection";
 import { useMuted } from "./muting";
 
@@ -36,7 +37,7 @@ export function story(table: TableState, lines: Line[], chat: ChatLine[]): Line[
   return [...notes, ...lines, ...chat.map(chatLine)].sort((a, b) => a.seq - b.seq);
 }
 
-const SHOWN_AT_FIRST = 120;
+const [SCREENFUL, SHOWN_AT_FIRST] = [18, 120];
 /** On a phone the chat is closed to make a move, and what was half typed must still be there after. */
 const drafts = new WeakMap<Connection, string>();
 
@@ -44,13 +45,16 @@ interface Props {
   table: TableState;
   connection: Connection;
   lines: Line[];
+  /** Opened by a tap, which a screenful answers sooner. */
+  hurried?: boolean;
 }
 
 /** The log and the chat as one story. */
-export function Feed({ table, connection, lines }: Props) {
+export function Feed({ table, connection, lines, hurried }: Props) {
   const [text, setText] = useState(drafts.get(connection) ?? "");
   drafts.set(connection, text);
-  const [limit, setLimit] = useState(SHOWN_AT_FIRST);
+  const [most, setLimit] = useState(SHOWN_AT_FIRST);
+  const limit = useDrawn() || !hurried ? most : SCREENFUL;
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const { muted, heard, unmuteAll } = useMuted(table);

@@ -27,31 +27,33 @@ async function openRecord(file: File) {
 export function Home({ games }: { games: GameInfo[] }) {
   const [level, setLevel] = useSaved("level", "casual");
   return (
-    <main class="page home stack">
-      <header>
-        <h1 class="neon">Greenroom</h1>
-        <p class="muted">Three music games, for friends and bots.</p>
-        <div class="home-corner row">
-          <MuteButton />
-          <SettingsButton named />
+    <div class="brick-wall">
+      <main class="page home stack">
+        <header>
+          <h1 class="neon">Greenroom</h1>
+          <p class="muted">Three music games, for friends and bots.</p>
+          <div class="home-corner row">
+            <MuteButton />
+            <SettingsButton named />
+          </div>
+          <Segments label="Bots’ level" choices={LEVELS} value={level} onChange={setLevel} />
+        </header>
+        <MyGames games={games} />
+        <div class="posters">
+          {games.map((game) => (
+            <Poster key={game.name} game={game} />
+          ))}
         </div>
-        <Segments label="Bots’ level" choices={LEVELS} value={level} onChange={setLevel} />
-      </header>
-      <MyGames games={games} />
-      <div class="posters">
-        {games.map((game) => (
-          <Poster key={game.name} game={game} />
-        ))}
-      </div>
-      <footer class="row wrap">
-        <FileButton accept=".json" onFile={(file) => openRecord(file).catch(toastError)}>
-          <Icon name="file" /> Open a saved record
-        </FileButton>
-        <p class="muted small">
-          Greenroom is unofficial. The games are their designers’; the art and card titles here are our own.
-        </p>
-      </footer>
-    </main>
+        <footer class="row wrap">
+          <FileButton accept=".json" onFile={(file) => openRecord(file).catch(toastError)}>
+            <Icon name="file" /> Open a saved record
+          </FileButton>
+          <p class="muted small">
+            Greenroom is unofficial. The games are their designers’; the art and card titles here are our own.
+          </p>
+        </footer>
+      </main>
+    </div>
   );
 }
 

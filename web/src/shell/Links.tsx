@@ -55,9 +55,9 @@ export function LinkButton(props: {
 export function TableLinks({ table, connection }: Sitting) {
   const { value } = useAnswer(() => connection.call<Invitation>("GET", "/invitation"));
   const profile = passesAt(table.id).find(({ token }) => token === connection.token)?.profile;
-  if (!value) return null;
+  if (!value) return <div class="shortcuts ways" />;
   return (
-    <div class="shortcuts">
+    <div class="shortcuts ways">
       <LinkButton
         icon="phone"
         title="Move to another device"

@@ -1,6 +1,8 @@
 import { Button, Link } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Sheet } from "../ui/Sheet";
+import { useDrawn } from "../ui/useDrawn";
+import { useWide } from "../ui/useWide";
 import { EditionNotice } from "./Edition";
 import { stopGuide, useGuided } from "./guide";
 import { TableLinks } from "./Links";
@@ -14,6 +16,7 @@ import { calling, type Sitting } from "./sitting";
 export function Menu({ onClose, ...sitting }: Sitting & { onClose: () => void }) {
   const { table } = sitting;
   const playing = table.seat !== null && table.status === "playing";
+  const [drawn, wide] = [useDrawn(), useWide()];
   const guided = useGuided(table.id);
   const thenClose = (act: () => unknown) => () => {
     act();
@@ -52,7 +55,7 @@ export function Menu({ onClose, ...sitting }: Sitting & { onClose: () => void })
           <h3>On this device</h3>
           <Preferences />
         </section>
-        {table.seat !== null && (
+        {table.seat !== null && (drawn || wide) && (
           <>
             <section>
               <h3>At this table</h3>

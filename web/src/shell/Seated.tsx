@@ -101,7 +101,7 @@ export function Seated({
   const { heard } = useMuted(table);
   const told = story(table, lines, heard);
   const unread = heard.filter(({ seq, seat }) => seq > readTo && seat !== table.seat);
-  const feed = <Feed table={table} connection={connection} lines={lines} />;
+  const feed = <Feed table={table} connection={connection} lines={lines} hurried={!wide} />;
   const close = () => setSheet(null);
   const tools = (
     <>
@@ -121,7 +121,7 @@ export function Seated({
 
   return (
     <div
-      class={classes("table-page", table.game, guided && "guided")}
+      class={classes("table-page", table.game, guided && "guided", connection.holdUp && "held-up")}
       data-seq={table.seq}
       data-sending={String(sending > 0)}
     >

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../generated/api";
 import { useSaved } from "../ui/saved";
 import { toast } from "../ui/Toast";
+import { classes } from "../ui/text";
 import { Connection } from "./connection";
 import { Door } from "./Door";
 import { GamePage } from "./GamePage";
@@ -74,7 +75,10 @@ export function TablePage({ id, invite, games, tv }: Props) {
   const refusal = connections.find(({ refusal }) => refusal && refusal.code !== "bad_token")?.refusal;
   if (refusal || !sitting) return <Notice error={refusal} />;
   return (
-    <div class="game-room" data-room={sitting.table.game}>
+    <div
+      class={classes("game-room", sitting.table.status === "lobby" && "before-start")}
+      data-room={sitting.table.game}
+    >
       {sittings.some(({ connection }) => !connection.live) && (
         <p class="offline" role="alert">
           Connection lost. Reconnecting…
