@@ -9,6 +9,8 @@ interface Props {
   /** Why it cannot be used now. It stays in reach, and a tap says this. */
   whyNot?: string | null | false;
   pressed?: boolean;
+  /** The coach's move uses it. */
+  suggested?: boolean;
   submit?: boolean;
   icon?: IconName;
   /** The name of a button that shows only its icon. */
@@ -25,6 +27,7 @@ export function Button({ onClick, kind, whyNot, pressed, submit, icon, label, ch
       aria-disabled={whyNot ? true : undefined}
       aria-pressed={pressed}
       aria-label={label}
+      data-suggested={rest.suggested || undefined}
       title={whyNot || label}
       onClick={() => (whyNot ? toast(whyNot) : onClick?.())}
     >

@@ -17,11 +17,13 @@ function inNextRow(buttons: HTMLElement[], here: Element, way: number): HTMLElem
 interface Props {
   label: string;
   class: string;
+  /** How many should stand in a row, as `--across` for the CSS. */
+  across?: number;
   children: ComponentChildren;
 }
 
 /** Rows of buttons that are one stop for Tab. Arrows, Home and End move within them. */
-export function Roving({ label, children, ...rest }: Props) {
+export function Roving({ label, across, children, ...rest }: Props) {
   const group = useRef<HTMLDivElement>(null);
   const stop = useRef(0);
 
@@ -51,7 +53,15 @@ export function Roving({ label, children, ...rest }: Props) {
   }
 
   return (
-    <div ref={group} role="toolbar" aria-label={label} class={rest.class} onKeyDown={press} onFocusIn={mark}>
+    <div
+      ref={group}
+      role="toolbar"
+      aria-label={label}
+      class={rest.class}
+      style={{ "--across": across }}
+      onKeyDown={press}
+      onFocusIn={mark}
+    >
       {children}
     </div>
   );

@@ -1,6 +1,6 @@
 import "./zoom.css";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
 
 export interface Box {
@@ -23,6 +23,8 @@ interface Camera extends Point {
 const WHOLE: Camera = { x: 0, y: 0, zoom: 1 };
 const CLOSEST = 3.5;
 const ONE_TAP = 1.8;
+/** The width of a fingertip, in pixels. */
+const TOUCH = 47;
 /** A finger that moves fewer pixels than this is tapping. */
 const SLOP = 8;
 
@@ -35,12 +37,37 @@ function grip([a, b = a]: Point[]) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
 }
 
+interface Props {
+  box: Box;
+  label: string;
+  /** The width of what is tapped, in the drawing's units. */
+  target: number;
+  /** A point that a finger has just chosen. While there is one, the pane comes close enough to choose again with ease. */
+  closeUp?: Point;
+  children: ComponentChildren;
+}
+
 /** An SVG drawing that fits its space, and can be pinched, wheeled and dragged. */
-export function ZoomPane({ box, label, children }: { box: Box; label: string; children: ComponentChildren }) {
+export function ZoomPane({ box, label, target, closeUp, children }: Props) {
   const [camera, setCamera] = useState(WHOLE);
   const svg = useRef<SVGSVGElement>(null);
   const fingers = useRef(new Map<number, Point>()).current;
   const dragged = useRef(false);
+  const touched = useRef<Point | null>(null);
+
+  /** The zoom at which a target is as wide as a fingertip. */
+  function fingerZoom() {
+    const pane = svg.current?.getBoundingClientRect();
+    return pane ? TOUCH / (target * Math.min(pane.width / box.width, pane.height / box.height)) : 1;
+  }
+
+  useLayoutEffect(() => {
+    const finger = touched.current;
+    touched.current = null;
+    if (!closeUp || !finger || camera.zoom > 1 || fingerZoom() <= 1) return;
+    move(finger, finger, fingerZoom());
+    return () => setCamera(WHOLE);
+  }, [!closeUp]);
 
   /** Scales the drawing, and brings what lay under one point of the screen under another. */
   function move(from: Point, to: Point, factor = 1) {
@@ -88,9 +115,8 @@ export function ZoomPane({ box, label, children }: { box: Box; label: string; ch
     });
   }
 
-  const [width, height] = [box.width / camera.zoom, box.height / camera.zoom];
-  const left = box.x + camera.x + (box.width - width) / 2;
-  const top = box.y + camera.y + (box.height - height) / 2;
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const transform = `translate(${x}px, ${y}px) scale(${camera.zoom}) translate(${-x - camera.x}px, ${-y - camera.y}px)`;
   const close = camera.zoom > 1;
   return (
     <div class="zoom-pane">
@@ -99,11 +125,12 @@ export function ZoomPane({ box, label, children }: { box: Box; label: string; ch
         ref={svg}
         role="group"
         aria-label={label}
-        viewBox={`${left} ${top} ${width} ${height}`}
+        viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
         onPointerDown={(event) => {
           if (event.isPrimary) fingers.clear();
           dragged.current = fingers.size > 0;
           fingers.set(event.pointerId, pointOf(event));
+          touched.current = event.pointerType === "touch" ? pointOf(event) : null;
         }}
         onPointerMove={drag}
         // Or else Chrome starts an unseen fling, and spends the next tap on stopping it.
@@ -119,12 +146,11 @@ export function ZoomPane({ box, label, children }: { box: Box; label: string; ch
           move(pointOf(event), pointOf(event), Math.exp(-turn / 500));
         }}
       >
-        {children}
+        <g style={{ transform, transition: dragged.current ? "none" : undefined }}>{children}</g>
       </svg>
       <Button
-        kind="quiet"
         label={close ? "Zoom out" : "Zoom in"}
-        onClick={() => setCamera(close ? WHOLE : { ...WHOLE, zoom: ONE_TAP })}
+        onClick={() => setCamera(close ? WHOLE : { ...WHOLE, zoom: within(fingerZoom(), ONE_TAP, CLOSEST) })}
       >
         <svg class="icon drawn" viewBox="0 0 24 24" aria-hidden="true">
           <path d={`M10 3a7 7 0 1 0 .01 0M15.5 15.5 21 21M7 10h6${close ? "" : "M10 7v6"}`} />

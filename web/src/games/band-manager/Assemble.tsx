@@ -1,16 +1,36 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { legal, nameOf } from "../../shell/play";
 import { SeatBadge } from "../../shell/Who";
 import { Button } from "../../ui/Button";
+import { byKeyboard, focusOn } from "../../ui/focus";
 import { Tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { Ask } from "./Ask";
 import { Consent } from "./Consent";
+import { Gig } from "./Gig";
+import { suggests } from "./hint";
 import { Offers, wish } from "./Offers";
 import { Outlook } from "./Outlook";
+import { Remarks } from "./Remarks";
 import { Stage } from "./Stage";
 import { BADGE, tapSlot, targets } from "./taps";
 import { type Play, type Props, slotOf, type TourProps } from "./types";
+
+/** The keyboard goes with what it picks up to the lowest slot that fits, and comes back for more. Escape puts it down. */
+function useKeysFollow(held: string | null, putDown: () => void): void {
+  useLayoutEffect(() => {
+    if (!held || !byKeyboard()) return;
+    const fits = [...document.querySelectorAll<HTMLElement>("button.slot.lit")].reverse();
+    const wanted = held === BADGE ? ":has(.face)" : ":not(:has(.face))";
+    (fits.find((slot) => slot.matches(wanted)) ?? fits[0])?.focus();
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && putDown();
+    addEventListener("keydown", onKey);
+    return () => {
+      removeEventListener("keydown", onKey);
+      if (document.activeElement?.matches(".slot")) focusOn(".hand [tabindex='0']");
+    };
+  }, [held]);
+}
 
 /** The negotiation, for the manager, the guests and spectators. */
 export function Assemble({ play, tour }: TourProps) {
@@ -25,6 +45,7 @@ export function Assemble({ play, tour }: TourProps) {
   const member = me !== null && tour.guests.includes(me);
   const held = picked === BADGE || (picked && view.hand.includes(picked)) ? picked : null;
   const pickUp = (thing: string) => setPicked(held === thing ? null : thing);
+  useKeysFollow(held, () => setPicked(null));
 
   // A move made with a button puts down what I had picked up.
   const puttingDown: Play = {
@@ -62,6 +83,7 @@ export function Assemble({ play, tour }: TourProps) {
       hand={{
         chosen: held ? [held] : [],
         onCard: pickUp,
+        drafted: mine && !looked ? tour.draft.cards.map(({ card }) => card) : [],
         stamp(card) {
           const slot = drafted(card);
           return slot && `${slotOf(play, slot).column} L${slotOf(play, slot).level}`;
@@ -71,6 +93,7 @@ export function Assemble({ play, tour }: TourProps) {
             type="button"
             class="pin"
             aria-label="Your badge"
+            data-suggested={suggests(play, ["place_badge", "draft_badge", "lift_badge"])}
             aria-pressed={held === BADGE}
             onClick={() => pickUp(BADGE)}
           >
@@ -86,7 +109,32 @@ export function Assemble({ play, tour }: TourProps) {
           <Tip id="bm-guest">You keep the card under your badge. Badges further left pick sooner.</Tip>
         )
       }
-      call={me !== null && <Request play={play} tour={tour} me={me} />}
+      desk={
+        <>
+          {member && <Consent play={play} tour={tour} />}
+          {setOut && (
+            <label class="row band-name">
+              Band name
+              <input
+                class="grow"
+                type="text"
+                dir="auto"
+                maxLength={40}
+                value={band ?? setOut.text}
+                onInput={(event) => setBand(event.currentTarget.value)}
+              />
+            </label>
+          )}
+          {figures && (
+            <Outlook
+              play={play}
+              figures={figures}
+              supposing={supposed?.outlook ? `With ${whose}` : undefined}
+            />
+          )}
+        </>
+      }
+      scenery={<Gig play={play} band={[tour.manager, ...tour.guests]} level={preview.outlook?.level ?? 1} />}
       actions={
         managing ? (
           <ManagerButtons play={puttingDown} band={band} />
@@ -95,27 +143,12 @@ export function Assemble({ play, tour }: TourProps) {
         )
       }
     >
-      {figures && (
-        <Outlook play={play} figures={figures} supposing={supposed?.outlook ? `With ${whose}` : undefined} />
-      )}
+      {me !== null && <Request play={play} tour={tour} me={me} />}
+      <Offers play={puttingDown} tour={tour} looking={looking} onLook={setLooking} onAsk={setAsking} />
       {!looked && supposed?.obstacle && legal(view, "make_offer").length > 0 && (
         <p class="small warning">Your draft cannot be admitted yet. {supposed.obstacle}</p>
       )}
-      {setOut && (
-        <label class="row band-name">
-          Band name
-          <input
-            class="grow"
-            type="text"
-            dir="auto"
-            maxLength={40}
-            value={band ?? setOut.text}
-            onInput={(event) => setBand(event.currentTarget.value)}
-          />
-        </label>
-      )}
-      {member && <Consent play={play} tour={tour} />}
-      <Offers play={puttingDown} tour={tour} looking={looking} onLook={setLooking} onAsk={setAsking} />
+      <Remarks play={play} tour={tour} />
       {asking !== null && <Ask play={play} about={asking} onClose={() => setAsking(null)} />}
     </Stage>
   );
@@ -126,11 +159,17 @@ function Request({ play, tour, me }: TourProps & { me: number }) {
   const [no] = [...legal(play.view, "refuse"), ...legal(play.view, "decline")];
   if (!request || !no) return null;
   return (
-    <div class="call row">
+    <div class="call row always-light">
+      <SeatBadge play={play} seat={tour.manager} />
       <p class="grow">
-        {nameOf(play, tour.manager)} asks for {wish(play, request)}.
+        <b>
+          {nameOf(play, tour.manager)} asks for {wish(play, request)}.
+        </b>{" "}
+        {request.text && <q dir="auto">{request.text}</q>}
       </p>
-      <Button onClick={() => play.send(no)}>Say no</Button>
+      <Button suggested={suggests(play, ["refuse"])} onClick={() => play.send(no)}>
+        Say no
+      </Button>
     </div>
   );
 }
@@ -151,12 +190,13 @@ function ManagerButtons({ play, band }: Props & { band: string | null }) {
   const [setOut] = legal(play.view, "set_out");
   return (
     <>
-      <Button onClick={() => play.send({ type: "give_up" })}>
+      <Button suggested={suggests(play, ["give_up"])} onClick={() => play.send({ type: "give_up" })}>
         Give up <small>and practise</small>
       </Button>
       <Suggest play={play}>Suggest a tour</Suggest>
       <Button
         kind="primary"
+        suggested={suggests(play, ["set_out"])}
         whyNot={play.preview.why_not}
         onClick={() => setOut && play.send({ ...setOut, text: band ?? setOut.text })}
       >
@@ -176,7 +216,8 @@ function GuestButtons({ play, member }: Props & { member: boolean }) {
   const agreed = view.tour?.agreed.some((seat) => seat === view.seat);
   const offerButton = (
     <Button
-      kind={agree ? undefined : "primary"}
+      kind={member ? undefined : "primary"}
+      suggested={suggests(play, ["make_offer"])}
       whyNot={!offer && (preview.why_not ?? "You have no actions left in this negotiation.")}
       onClick={() => offer && play.send(offer)}
     >
@@ -186,6 +227,7 @@ function GuestButtons({ play, member }: Props & { member: boolean }) {
   return (
     <>
       <Button
+        suggested={suggests(play, ["leave", "decline"])}
         whyNot={!out && "You are staying out. You can still make an offer."}
         onClick={() => out && play.send(out)}
       >
@@ -194,14 +236,22 @@ function GuestButtons({ play, member }: Props & { member: boolean }) {
       {member && offer ? (
         offerButton
       ) : withdraw ? (
-        <Button onClick={() => play.send(withdraw)}>Withdraw change</Button>
+        <Button suggested={suggests(play, ["withdraw"])} onClick={() => play.send(withdraw)}>
+          Withdraw change
+        </Button>
       ) : (
         <Suggest play={play}>Suggest an offer</Suggest>
       )}
       {member ? (
         <Button
           kind="primary"
-          whyNot={!agree && (agreed ? "You have agreed to this grid." : "The tour is not valid yet.")}
+          suggested={suggests(play, ["agree"])}
+          whyNot={
+            !agree &&
+            (agreed
+              ? "You have agreed to this grid."
+              : "You can agree once every row is full and every member has a badge.")
+          }
           onClick={() => agree && play.send(agree)}
         >
           {agreed ? "Agreed" : "Agree"}

@@ -1,7 +1,9 @@
-import type { ComponentChildren } from "preact";
 import type { Card } from "../../generated/band-manager";
 import { Glyph } from "../../ui/Icon";
-import { classes } from "../../ui/text";
+import { Sheet } from "../../ui/Sheet";
+import { classes, count } from "../../ui/text";
+import { suggests } from "./hint";
+import { Picture } from "./Picture";
 import { cardOf, inOrder, type Props } from "./types";
 
 const MARKS: Record<Card["kind"] | "career", string> = {
@@ -22,13 +24,19 @@ export function Mark({ kind }: { kind: keyof typeof MARKS }) {
 
 export const cardLabel = ({ kind, value, title }: Card) => `${kind} ${value}, ${title}`;
 
-export function Face({ card }: { card: Card }) {
+/** It fills its parent, and shows as much as that has room for. `piece` names it for its flights. */
+export function Face({ card, piece }: { card: Card; piece?: string }) {
   return (
-    <span class={`face ${card.kind}`}>
+    <span class={`face ${card.kind}`} data-piece={piece}>
+      <Picture card={card} />
       <b>{card.value}</b>
-      <Mark kind={card.kind} />
-      <i>{card.kind}</i>
-      <small class={classes(/\w{10}/.test(card.title) && "long")}>{card.title}</small>
+      <i>
+        <span>{card.kind}</span>
+        <Mark kind={card.kind} />
+      </i>
+      <small class={classes((/\w{10}/.test(card.title) || card.title.length > 19) && "long")}>
+        {card.title}
+      </small>
     </span>
   );
 }
@@ -40,34 +48,68 @@ interface CardProps extends Props {
   /** Arrived since my last move. */
   fresh?: boolean;
   /** A word stamped across it. */
-  stamp?: ComponentChildren;
+  stamp?: string | false;
+  /** It is drawn on the grid too, and flies from there. */
+  away?: boolean;
+  /** Where the coach's move means it without naming it. */
+  suggested?: true;
 }
 
-export function CardButton({ play, id, onClick, chosen, fresh, stamp }: CardProps) {
+export function CardButton({ play, id, onClick, chosen, fresh, stamp, away, suggested }: CardProps) {
   const card = cardOf(play, id);
   return (
     <button
       type="button"
       class={classes("card", fresh && "fresh")}
-      aria-label={cardLabel(card)}
+      data-suggested={suggested ?? suggests(play, "any", id)}
+      aria-label={[cardLabel(card), stamp, fresh && "new"].filter(Boolean).join(", ")}
       aria-pressed={chosen}
       data-card={id}
       onClick={onClick}
     >
-      <Face card={card} />
+      <Face card={card} piece={away ? undefined : id} />
       {stamp && <em>{stamp}</em>}
     </button>
   );
 }
 
-/** A card within a line of text. */
-export function Chip({ play, id, note }: Props & { id: string; note?: string }) {
+function use({ kind, value }: Card): string {
+  if (kind === "fan")
+    return `It counts as ${count(value, "fan")}, in your hand or banked. Each tour level above the first uses up one fan card.`;
+  const fits = kind === "passion" ? "It fits any suit’s column" : `It goes in the ${kind} column`;
+  const pays = value
+    ? `pays ${count(value, "card")}: fan cards from a fan slot, career cards from a career slot`
+    : "pays nothing, but fills a row";
+  return `${fits}. On tour it ${pays}.`;
+}
+
+/** One card, large, with what it is for. */
+export function CloseUp({ play, id, onClose }: Props & { id: string; onClose: () => void }) {
   const card = cardOf(play, id);
   return (
-    <span class={`chip ${card.kind}`} role="img" aria-label={cardLabel(card)} title={cardLabel(card)}>
+    <Sheet title={`${card.kind} ${card.value}`} onClose={onClose}>
+      <div class="row close-up">
+        <span class="card" role="img" aria-label={cardLabel(card)}>
+          <Face card={card} />
+        </span>
+        <p>{use(card)}</p>
+      </div>
+    </Sheet>
+  );
+}
+
+/** A card within a line of text. */
+export function Chip({ play, id }: Props & { id: string }) {
+  const card = cardOf(play, id);
+  return (
+    <span
+      class={`chip ${card.kind}`}
+      role="img"
+      aria-label={`${card.kind} ${card.value}`}
+      title={cardLabel(card)}
+    >
       <Mark kind={card.kind} />
       {card.value}
-      {note && <small>{note}</small>}
     </span>
   );
 }

@@ -6,7 +6,7 @@ import { Sheet } from "../../ui/Sheet";
 import { capital, count } from "../../ui/text";
 import { Chip } from "./Card";
 import { Patch } from "./Patch";
-import { crewOf, type Play, type Props, type Role } from "./types";
+import { crewOf, type Play, type Props, type Role, seatsFrom } from "./types";
 
 /** A crew member with their ability in full. */
 export function Member({ play, crew }: Props & { crew: Role }) {
@@ -33,8 +33,7 @@ export function Named({ play, crew }: Props & { crew: Role }) {
 export function Roster({ play }: Props) {
   const [open, setOpen] = useState(false);
   const { players, seat: me } = play.view;
-  const seats = players.map((_, step) => ((me ?? 0) + step) % players.length);
-  const crews = seats
+  const crews = seatsFrom(play, me)
     .map((seat) => ({ seat, roles: players[seat]?.crew ?? [] }))
     .filter(({ roles }) => roles.length);
   if (!crews.length) return null;

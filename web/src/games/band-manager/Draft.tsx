@@ -9,8 +9,9 @@ import { toast } from "../../ui/Toast";
 import { count } from "../../ui/text";
 import { Chips, Mark } from "./Card";
 import { Member, Named } from "./Crew";
+import { suggests } from "./hint";
 import { Stage } from "./Stage";
-import { crewOf, type Props, type Role } from "./types";
+import { crewOf, type Props, type Role, seatsFrom } from "./types";
 
 /** The Entourage draft: the first crew member, then additions. */
 export function Draft({ play }: Props) {
@@ -45,7 +46,7 @@ export function Draft({ play }: Props) {
               Choose for me
             </Button>
             {pass && (
-              <Button kind="primary" onClick={() => play.send(pass)}>
+              <Button kind="primary" suggested={suggests(play, ["pass"])} onClick={() => play.send(pass)}>
                 Pass <small>keep what I have</small>
               </Button>
             )}
@@ -58,7 +59,12 @@ export function Draft({ play }: Props) {
         {values.length > 0 && (
           <div class="row wrap fan-values">
             {values.map((value) => (
-              <Button key={value} class="grow" onClick={() => setAdding(value)}>
+              <Button
+                key={value}
+                class="grow"
+                suggested={play.suggested?.some((it) => it.type === "add_fans" && it.value === value)}
+                onClick={() => setAdding(value)}
+              >
                 <Mark kind="fan" /> {count(value, "fan")}
               </Button>
             ))}
@@ -69,6 +75,7 @@ export function Draft({ play }: Props) {
             key={crew}
             type="button"
             class="panel"
+            data-suggested={suggests(play, ["hire", "add_crew"], crew)}
             aria-disabled={!isWaitedFor(view) || undefined}
             onClick={() => onCrew(crew)}
           >
@@ -131,8 +138,12 @@ export function Swap({ play }: Props) {
       actions={
         mine && (
           <>
-            <Button onClick={answer(false)}>Keep mine</Button>
-            <Button onClick={answer(true)}>Swap</Button>
+            <Button suggested={suggests(play, ["answer_swap"], false)} onClick={answer(false)}>
+              Keep mine
+            </Button>
+            <Button kind="primary" suggested={suggests(play, ["answer_swap"], true)} onClick={answer(true)}>
+              Swap
+            </Button>
           </>
         )
       }
@@ -149,9 +160,7 @@ export function Swap({ play }: Props) {
 
 function Entourages({ play, besides = [] }: Props & { besides?: number[] }) {
   const { players, seat: me } = play.view;
-  const seats = players
-    .map((_, step) => ((me ?? 0) + step) % players.length)
-    .filter((seat) => players[seat]?.crew.length && !besides.includes(seat));
+  const seats = seatsFrom(play, me).filter((seat) => players[seat]?.crew.length && !besides.includes(seat));
   if (!seats.length) return null;
   return (
     <section class="pool" aria-label="Entourages">

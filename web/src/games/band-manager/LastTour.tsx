@@ -1,28 +1,43 @@
 import { Who } from "../../shell/Who";
+import { playTune } from "../../sound";
+import { Button } from "../../ui/Button";
 import { count } from "../../ui/text";
 import { Chips } from "./Card";
-import { fansIn, type Props } from "./types";
+import { Gig } from "./Gig";
+import { riffOf } from "./riff";
+import { fansIn, latestTour, type Props } from "./types";
 
 /** The poster of the latest tour, with what each member took home. */
 export function LastTour({ play }: Props) {
-  const start = play.events.findLastIndex(({ type }) => type === "tour_set_out");
-  const [tour, ...after] = start < 0 ? [] : play.events.slice(start);
-  if (tour?.type !== "tour_set_out") {
+  const { tour, since } = latestTour(play);
+  if (!tour) {
     return (
-      <section class="flyer">
-        <small>Coming soon</small>
-        <h2>The first tour</h2>
+      <section class="flyer always-light">
+        <Gig play={play} band={[]} level={1} />
+        <header>
+          <small>Band wanted</small>
+          <h2>The first tour</h2>
+        </header>
         <p>Fill level 1, the bottom row, with one card of each suit.</p>
       </section>
     );
   }
   return (
-    <section class="flyer" aria-label="The last tour">
-      <small>Last on tour · level {tour.level}</small>
-      <h2 dir="auto">{tour.band}</h2>
+    <section class="flyer always-light" aria-label="The last tour">
+      <Gig play={play} band={tour.members} level={tour.level} />
+      <header>
+        <small>Last on tour · level {tour.level}</small>
+        <h2 dir="auto">{tour.band}</h2>
+        <Button
+          kind="quiet"
+          icon="play"
+          label="Hear their riff"
+          onClick={() => playTune(riffOf(play, tour))}
+        />
+      </header>
       <ul>
         {tour.members.map((seat) => {
-          const cards = after.flatMap((event) =>
+          const cards = since.flatMap((event) =>
             event.type === "picked" && event.seat === seat ? event.cards : [],
           );
           return (

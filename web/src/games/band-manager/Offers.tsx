@@ -1,11 +1,22 @@
 import type { Draft, Request, Share } from "../../generated/band-manager";
-import { legal } from "../../shell/play";
+import { legal, nameOf } from "../../shell/play";
 import { Who } from "../../shell/Who";
 import { Button } from "../../ui/Button";
+import { toast } from "../../ui/Toast";
 import { classes, count } from "../../ui/text";
-import { Chip } from "./Card";
+import { cardLabel, Face } from "./Card";
+import { suggests } from "./hint";
 import { news } from "./news";
-import { cardOf, type Play, type Props, slotName, slotOf, type TourProps } from "./types";
+import {
+  cardOf,
+  type Play,
+  type Props,
+  seatsFrom,
+  slotName,
+  slotOf,
+  type TourProps,
+  thisNegotiation,
+} from "./types";
 
 interface OffersProps extends TourProps {
   /** The seat whose offer is shown on the grid. */
@@ -21,8 +32,7 @@ export function wish(play: Play, { slot, column }: Request): string {
 /** Every other player's answer to the manager, side by side. */
 export function Offers(props: OffersProps) {
   const { play, tour } = props;
-  const players = play.seats.length;
-  const guests = Array.from({ length: players - 1 }, (_, step) => (tour.manager + 1 + step) % players);
+  const guests = seatsFrom(play, tour.manager).slice(1);
   return (
     <ul class="offers" aria-label="Offers">
       {guests.map((seat) => (
@@ -32,6 +42,13 @@ export function Offers(props: OffersProps) {
   );
 }
 
+const PARTINGS: Record<string, string> = {
+  turned_down: "Turned down",
+  kicked: "Kicked",
+  declined: "Stays out",
+  left: "Left",
+};
+
 function standing({ play, tour }: TourProps, seat: number): [string, string] {
   const member = tour.guests.includes(seat);
   if (tour.asked[seat]) return ["Asked", "waiting"];
@@ -39,60 +56,65 @@ function standing({ play, tour }: TourProps, seat: number): [string, string] {
   if (tour.agreed.includes(seat)) return ["Agreed", "agreed"];
   if (member) return play.view.actors.includes(seat) ? ["To agree", "waiting"] : ["On tour", "member"];
   if (tour.unanswered.includes(seat)) return ["Thinking", "waiting"];
-  const last = play.events.findLast(
-    (event) =>
-      ["turned_down", "kicked", "declined", "left"].includes(event.type) &&
-      "seat" in event &&
-      event.seat === seat,
+  const last = thisNegotiation(play).findLast(
+    (event) => event.type in PARTINGS && "seat" in event && event.seat === seat,
   );
-  return [
-    last?.type === "turned_down" ? "Turned down" : last?.type === "kicked" ? "Kicked" : "Stays out",
-    "out",
-  ];
+  return [PARTINGS[last?.type ?? "declined"] ?? "", "out"];
 }
 
 function Answer({ play, tour, seat, looking, onLook, onAsk }: OffersProps & { seat: number }) {
   const offer = tour.offers[seat];
   const prospect = play.preview.offers?.[seat];
   const member = tour.guests.includes(seat);
+  const managing = play.view.seat === tour.manager;
   const cards = Object.values(tour.grid).filter((placed) => placed.seat === seat);
   const terms = offer ?? (member ? { cards, badge: tour.badges[seat] ?? null } : null);
   const share = (offer ? prospect?.outlook : play.preview.outlook)?.shares.find((it) => it.seat === seat);
   const [status, tone] = standing({ play, tour }, seat);
   const request = tour.asked[seat];
   const mayAsk = legal(play.view, "ask_for_badge").some((action) => action.seat === seat);
+  const fresh = offer && news(play).offers.has(seat);
+  function look() {
+    if (!offer) toast(`No offer from ${nameOf(play, seat)} is waiting to be tried on the grid.`);
+    onLook(offer && looking !== seat ? seat : null);
+  }
   return (
-    <li class={classes("offer", tone, offer && news(play).offers.has(seat) && "fresh")} data-seat={seat}>
+    <li class={classes("offer", tone, fresh && "fresh")} data-seat={seat}>
       <button
         type="button"
         class="terms"
         aria-pressed={offer ? looking === seat : undefined}
-        onClick={() => onLook(offer && looking !== seat ? seat : null)}
+        data-place={`offer-${seat}`}
+        onClick={look}
       >
         <span class="row">
-          <span class="grow row">
-            <Who play={play} seat={seat} />
-          </span>
+          <Who play={play} seat={seat} />
           <small class="status">{status}</small>
         </span>
-        {terms && <Terms play={play} terms={terms} share={share} />}
-        {request && <small class="muted">Asked for {wish(play, request)}</small>}
-        {prospect?.obstacle && <small class="warning">{prospect.obstacle}</small>}
+        {terms && <Terms play={play} terms={terms} share={share} offered={!!offer} />}
+        {request && <small class={terms ? "unseen" : "muted"}>for {wish(play, request)}</small>}
+        {prospect?.obstacle && <small class={managing ? "unseen" : "warning"}>{prospect.obstacle}</small>}
       </button>
-      {play.view.seat === tour.manager && (
-        <div class="row answers">
+      {managing && (
+        <div class="answers">
           {offer && prospect && (
             <Button
               kind="primary"
-              class="grow"
+              suggested={suggests(play, ["admit"], seat)}
               whyNot={prospect.obstacle}
               onClick={() => play.send(...prospect.admit)}
             >
-              Admit {prospect.admit.length > 1 && <small>displaces yours</small>}
+              Admit{" "}
+              {prospect.obstacle ? (
+                <small>why not?</small>
+              ) : (
+                prospect.admit.length > 1 && <small>displaces yours</small>
+              )}
             </Button>
           )}
           <Button
-            class={offer ? "" : "grow"}
+            class="ask"
+            suggested={suggests(play, ["ask_for_card", "ask_for_badge"], seat)}
             whyNot={
               !mayAsk &&
               (request
@@ -105,12 +127,22 @@ function Answer({ play, tour, seat, looking, onLook, onAsk }: OffersProps & { se
           </Button>
           {offer ? (
             <Button
+              class="no"
+              suggested={suggests(play, ["turn_down"], seat)}
               icon="close"
               label="Turn down"
               onClick={() => play.send({ type: "turn_down", seat, text: "" })}
             />
           ) : (
-            member && <Button onClick={() => play.send({ type: "kick", seat, text: "" })}>Kick</Button>
+            member && (
+              <Button
+                class="no"
+                suggested={suggests(play, ["kick"], seat)}
+                onClick={() => play.send({ type: "kick", seat, text: "" })}
+              >
+                Kick
+              </Button>
+            )
           )}
         </div>
       )}
@@ -118,26 +150,34 @@ function Answer({ play, tour, seat, looking, onLook, onAsk }: OffersProps & { se
   );
 }
 
-function Terms({ play, terms, share }: Props & { terms: Draft; share: Share | undefined }) {
+function Terms({
+  play,
+  terms,
+  share,
+  offered,
+}: Props & { terms: Draft; share: Share | undefined; offered: boolean }) {
+  const badge = terms.badge && slotOf(play, terms.badge);
   return (
-    <>
-      <span>
+    <span class="deal">
+      <span class="brings">
         {terms.cards.map(({ card, slot }) => (
-          <Chip
+          <span
             key={card}
-            play={play}
-            id={card}
-            note={`${cardOf(play, card).kind === slotOf(play, slot).column ? "" : slotOf(play, slot).column} L${slotOf(play, slot).level}`}
-          />
+            class="card"
+            role="img"
+            aria-label={`${cardLabel(cardOf(play, card))}, for ${slotName(play, slot)}.`}
+          >
+            <Face card={cardOf(play, card)} piece={offered ? `offered-${card}` : undefined} />
+          </span>
         ))}
-        {terms.cards.length === 0 && <small class="muted">Brings no card</small>}
+        {terms.cards.length === 0 && <small class="muted">No card</small>}
       </span>
       <small>
-        {terms.badge
-          ? `Badge ${slotOf(play, terms.badge).column} L${slotOf(play, terms.badge).level}`
-          : "No badge"}
-        {share && ` · ${count(share.picks, "pick")}`}
+        <span>
+          {badge ? `Badge ${badge.column}${badge.level > 1 ? ` L${badge.level}` : ""}` : "No badge"}
+        </span>{" "}
+        {share && <b>{count(share.picks, "pick")}</b>}
       </small>
-    </>
+    </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { Outlook as Figures } from "../../generated/band-manager";
 import { namesOf } from "../../shell/play";
 import { SeatBadge } from "../../shell/Who";
+import { Icon } from "../../ui/Icon";
 import { classes, count } from "../../ui/text";
 import { Mark } from "./Card";
 import { Promised } from "./Crew";
@@ -11,7 +12,11 @@ export function PickOrder({ play, order }: Props & { order: number[] }) {
   return (
     <p class="row order">
       <span class="muted">Picks</span>
-      <span class="grow" role="img" aria-label={`Pick order: ${namesOf(play, order)}`}>
+      <span
+        class={classes("grow", order.length > 12 && "long")}
+        role="img"
+        aria-label={`Pick order: ${namesOf(play, order)}`}
+      >
         {order.map((seat, place) => (
           <SeatBadge key={place} play={play} seat={seat} />
         ))}
@@ -36,15 +41,18 @@ export function Outlook({ play, figures, supposing }: Props & { figures: Figures
           <Mark kind="career" /> {career_cards} career
         </b>
       </p>
-      <p class="lacks">
+      <p class={classes("lacks", missing.length + crew.length > 4 && "many")}>
         {missing.length + unbadged.length === 0 ? (
-          <b class="valid">A valid tour</b>
+          <b class="valid">
+            <Icon name="check" /> A valid tour
+          </b>
         ) : (
           <span class="muted">Lacks </span>
         )}
         {missing.map((id) => (
           <span key={id} class={`gap ${slotOf(play, id).column}`}>
-            {slotOf(play, id).column} {level > 1 && `L${slotOf(play, id).level}`}
+            <Mark kind={slotOf(play, id).column} />
+            <span>{slotOf(play, id).column}</span> {level > 1 && `L${slotOf(play, id).level}`}
           </span>
         ))}
         {unbadged.length > 0 && <span class="gap">a badge for {namesOf(play, unbadged)}</span>}

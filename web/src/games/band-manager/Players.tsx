@@ -27,13 +27,20 @@ export function Players({ play }: Props) {
           key={play.seats[seat]?.badge}
           type="button"
           class={classes("player", first !== null && seat === active && "active")}
+          aria-current={first !== null && seat === active}
+          data-place={`seat-${seat}`}
           onClick={() => setOpen(seat)}
         >
           <Who play={play} seat={seat} />
           <span class="tally">
             <b>{scores[seat]}</b>
             {gained(seat) ? (
-              <ins title="Gained since your last move"> ▲{gained(seat)}</ins>
+              <ins key={gained(seat)} title="Gained since your last move">
+                {" "}
+                <span aria-hidden="true">▲</span>
+                <span class="unseen">up </span>
+                {gained(seat)}
+              </ins>
             ) : (
               <small>/{goal}</small>
             )}
@@ -41,10 +48,11 @@ export function Players({ play }: Props) {
             <small class="held" title="Cards in hand">
               <Icon name="cards" />
               {hand_size}
+              <span class="unseen"> cards in hand</span>
             </small>
           </span>
           <span class="progress">
-            <progress max={goal} value={scores[seat]} aria-label="Fans" />
+            <span class="meter" style={{ "--fans": (scores[seat] ?? 0) / goal }} />
             {crew.map((role) => (
               <Patch key={role} crew={role} label={crewOf(play, role).title} />
             ))}

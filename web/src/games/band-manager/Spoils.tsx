@@ -1,13 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { legal } from "../../shell/play";
+import { SeatBadge } from "../../shell/Who";
 import { Button } from "../../ui/Button";
+import { Roving } from "../../ui/Roving";
 import { Tip } from "../../ui/Tip";
-import { count } from "../../ui/text";
-import { CardButton } from "./Card";
+import { classes, count } from "../../ui/text";
+import { CardButton, Chip } from "./Card";
 import { Deeds } from "./Crew";
+import { Gig } from "./Gig";
 import { PickOrder } from "./Outlook";
 import { Stage } from "./Stage";
-import { cardOf, inOrder, type TourProps } from "./types";
+import { cardOf, inOrder, latestTour, type TourProps } from "./types";
+
+/** With more cards than this, a phone draws them small. */
+const ROOMY_POT = 14;
 
 export function Spoils({ play, tour }: TourProps) {
   const [automatic, setAutomatic] = useState(false);
@@ -32,28 +38,44 @@ export function Spoils({ play, tour }: TourProps) {
     setAutomatic(!automatic);
   }
 
+  // Cards that are taken leave their places empty, so that the rest stay under my finger.
+  const { tour: setOut, since } = latestTour(play);
+  const dealt = since.find((event) => event.type === "spoils_revealed")?.cards ?? tour.pot;
+  const isFan = (card: string) => Number(cardOf(play, card).kind === "fan");
+  const pot = inOrder(play, dealt).sort((a, b) => isFan(b) - isFan(a));
+  const takings = since.filter((event) => event.type === "picked");
+
   return (
     <Stage
       play={play}
       tip={
         <Tip id="bm-spoils">Fans win the game. Career cards worth 3 or 4 are rare, and earn many more.</Tip>
       }
+      scenery={<Gig play={play} band={setOut?.members ?? []} level={setOut?.level ?? 1} live />}
       actions={
-        mine > 0 && (
-          <Button kind="primary" pressed={automatic} onClick={switchAutomatic}>
-            {automatic ? "Picking for you…" : "Pick for me"} <small>{count(mine, "pick")} left</small>
-          </Button>
-        )
+        <Button
+          kind="primary"
+          pressed={automatic}
+          whyNot={!mine && "You have no picks left in these spoils."}
+          onClick={switchAutomatic}
+        >
+          {automatic && mine ? "Picking for you…" : "Pick for me"} <small>{count(mine, "pick")} left</small>
+        </Button>
       }
     >
-      <section class="panel stack spoils" aria-label="The spoils">
-        <h2 dir="auto">{tour.band}</h2>
-        <Deeds play={play} turnsBack={0} />
+      <section class="spoils" aria-label="The spoils">
+        <h2 class="neon always-dark" dir="auto">
+          {tour.band}
+        </h2>
         <PickOrder play={play} order={pickers} />
-        <div class={picks.length ? "pot mine" : "pot"}>
-          {inOrder(play, tour.pot)
-            .sort((a, b) => Number(cardOf(play, b).kind === "fan") - Number(cardOf(play, a).kind === "fan"))
-            .map((card) => (
+        <Roving
+          class={classes("pot", picks.length > 0 && "mine", pot.length > ROOMY_POT && "full")}
+          label="Cards to pick"
+          across={pot.length > ROOMY_POT / 2 ? Math.ceil(pot.length / 2) : pot.length}
+        >
+          {pot.map((card) => {
+            const taker = takings.find(({ cards }) => cards.includes(card))?.seat;
+            return taker === undefined ? (
               <CardButton
                 key={card}
                 play={play}
@@ -61,8 +83,15 @@ export function Spoils({ play, tour }: TourProps) {
                 stamp={picks.length > 0 && !picks.some((pick) => pick.card === card) && "Not now"}
                 onClick={() => play.send({ type: "pick", card })}
               />
-            ))}
-        </div>
+            ) : (
+              <span key={card} class="card taken" aria-hidden="true">
+                <SeatBadge play={play} seat={taker} />
+                <Chip play={play} id={card} />
+              </span>
+            );
+          })}
+        </Roving>
+        <Deeds play={play} turnsBack={0} />
       </section>
     </Stage>
   );

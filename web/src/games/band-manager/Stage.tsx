@@ -1,19 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { toast } from "../../ui/Toast";
-import { CardButton, cardLabel } from "./Card";
+import { dropSecondTap } from "../../ui/focus";
 import { Roster } from "./Crew";
-import { news } from "./news";
-import { Players } from "./Players";
+import { Hand, type HandProps } from "./Hand";
 import { Shirt, type ShirtProps } from "./Shirt";
-import { cardOf, inOrder, type Props } from "./types";
-
-interface HandProps {
-  /** Before the cards: my badge. */
-  first?: ComponentChildren;
-  onCard?: (card: string) => unknown;
-  chosen?: string[];
-  stamp?: (card: string) => string | undefined;
-}
+import type { Props } from "./types";
 
 interface StageProps extends Props {
   tip?: ComponentChildren;
@@ -23,54 +13,57 @@ interface StageProps extends Props {
   hand?: HandProps | false;
   /** False where the phase shows the crew itself. */
   roster?: boolean;
-  /** Between the table and the hand: something that asks for my answer. */
-  call?: ComponentChildren;
+  /** What must stay in sight beside the grid. */
+  desk?: ComponentChildren;
+  /** A picture for whatever room is left, which the tip then shares. */
+  scenery?: ComponentChildren;
+  /** A no comes first and the primary button last, so that each keeps its place from step to step. */
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-/** The frame of every phase: players, the grid and its side panel, my hand, and my buttons. */
-export function Stage({ play, tip, shirt, hand, roster = true, call, actions, children }: StageProps) {
+/**
+ * The frame of every phase. On a phone the wings hang from the top and the grid stands on my hand,
+ * so either can grow without moving the other's buttons.
+ */
+export function Stage({
+  play,
+  tip,
+  shirt,
+  hand,
+  roster = true,
+  desk,
+  scenery,
+  actions,
+  children,
+}: StageProps) {
+  const seated = play.view.seat !== null;
   return (
     <>
-      <Players play={play} />
       <div class={shirt === false ? "floor bare" : "floor"} data-phase={play.view.phase}>
-        {shirt !== false && <Shirt play={play} {...shirt} />}
-        <div class="wings stack">
+        <section class="wings" aria-label="The table" tabindex={0}>
           {children}
-          {play.view.seat !== null && tip}
           {roster && <Roster play={play} />}
-        </div>
+          {scenery ? (
+            <div class="spare">
+              {seated && tip}
+              {scenery}
+            </div>
+          ) : (
+            seated && tip
+          )}
+        </section>
+        {desk && <div class="desk">{desk}</div>}
+        {shirt !== false && <Shirt play={play} {...shirt} />}
       </div>
-      {play.view.seat !== null && (
-        <footer class={hand === false ? "pit handless" : "pit"}>
-          {call}
+      {seated && (
+        <footer class="pit">
           {hand !== false && <Hand play={play} {...hand} />}
-          <div class="action-bar">{actions}</div>
+          <div class="action-bar" onClickCapture={dropSecondTap}>
+            {actions}
+          </div>
         </footer>
       )}
     </>
-  );
-}
-
-function Hand({ play, first, onCard, chosen, stamp }: Props & HandProps) {
-  const fresh = news(play).cards;
-  const cards = (play.discreet && play.view.players[play.view.seat ?? -1]?.shown) || play.view.hand;
-  return (
-    <section class="hand" aria-label="Your hand">
-      {first}
-      {inOrder(play, cards).map((id) => (
-        <CardButton
-          key={id}
-          play={play}
-          id={id}
-          fresh={fresh.has(id)}
-          chosen={chosen?.includes(id)}
-          stamp={stamp?.(id)}
-          onClick={() => (onCard ? onCard(id) : toast(cardLabel(cardOf(play, id))))}
-        />
-      ))}
-      {play.view.hand.length === 0 && <p class="muted small">No cards in hand.</p>}
-    </section>
   );
 }

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
-import { legal } from "../../shell/play";
+import { legal, nameOf } from "../../shell/play";
 import { Who } from "../../shell/Who";
 import { Button } from "../../ui/Button";
 import { Tip } from "../../ui/Tip";
 import { CardButton } from "./Card";
+import { Gig } from "./Gig";
+import { suggests } from "./hint";
 import { Stage } from "./Stage";
 import { cardOf, type Props } from "./types";
 
@@ -21,12 +23,17 @@ export function Backstory({ play }: Props) {
     <Stage
       play={play}
       shirt={false}
+      scenery={<Hopefuls play={play} />}
       actions={
         telling && (
           <>
             <Button onClick={() => play.send({ type: "tell", text: "" })}>I’ll say it aloud</Button>
             <Button onClick={another}>Another idea</Button>
-            <Button kind="primary" onClick={() => play.send({ type: "tell", text })}>
+            <Button
+              kind="primary"
+              suggested={suggests(play, ["tell"])}
+              onClick={() => play.send({ type: "tell", text })}
+            >
               Tell it
             </Button>
           </>
@@ -52,7 +59,7 @@ export function Backstory({ play }: Props) {
 
 export function Vote({ play }: Props) {
   return (
-    <Stage play={play} shirt={false}>
+    <Stage play={play} shirt={false} scenery={<Hopefuls play={play} />}>
       <Stories play={play} />
     </Stage>
   );
@@ -68,14 +75,21 @@ function Stories({ play }: Props) {
         return (
           <li key={play.seats[seat]?.badge} class="panel row">
             <div class="grow">
-              <Who play={play} seat={seat} />{" "}
-              <small class="muted">{shown.map((id) => cardOf(play, id).title).join(" + ")}</small>
+              <p class="row">
+                <Who play={play} seat={seat} />
+                <small class="muted clip">{shown.map((id) => cardOf(play, id).title).join(" + ")}</small>
+              </p>
               <p dir="auto" class={story ? "" : "muted"}>
                 {story === null ? "Still thinking…" : story || "Told aloud."}
               </p>
             </div>
             {phase === "vote" && ballot && (
-              <Button kind="primary" onClick={() => play.send(ballot)}>
+              <Button
+                kind="primary"
+                suggested={suggests(play, ["vote"], seat)}
+                label={`Vote for ${nameOf(play, seat)}`}
+                onClick={() => play.send(ballot)}
+              >
                 Vote
               </Button>
             )}
@@ -98,6 +112,7 @@ export function TradeIn({ play }: Props) {
     <Stage
       play={play}
       shirt={false}
+      scenery={<Hopefuls play={play} />}
       tip={<Tip id="bm-trade">A strong card pays more, but a passion card fits any suit.</Tip>}
       hand={
         keep && {
@@ -106,7 +121,13 @@ export function TradeIn({ play }: Props) {
           stamp: (id) => (id === passion ? "Trade" : undefined),
         }
       }
-      actions={keep && <Button onClick={() => play.send(keep)}>Keep my passion cards</Button>}
+      actions={
+        keep && (
+          <Button kind="primary" suggested={suggests(play, ["keep_passion"])} onClick={() => play.send(keep)}>
+            Keep my passion cards
+          </Button>
+        )
+      }
     >
       <section class="panel stack">
         <h2 class="tape">Quick game</h2>
@@ -115,17 +136,32 @@ export function TradeIn({ play }: Props) {
             ? `Tap a card to take it in place of “${cardOf(play, passion).title}”.`
             : "Each player in turn may swap a passion card for a strong career card."}
         </p>
-        <div class="pot">
+        <div class="pot trades">
           {trades.map((trade) => {
             const card = cards.find(
               (c) => c.kind === trade.suit && c.value === trade.value && !taken.includes(c.id),
             );
             return (
-              card && <CardButton key={card.id} play={play} id={card.id} onClick={() => play.send(trade)} />
+              card && (
+                <CardButton
+                  key={card.id}
+                  play={play}
+                  id={card.id}
+                  suggested={suggests(play, ["trade_in"], trade.suit)}
+                  onClick={() => play.send(trade)}
+                />
+              )
             );
           })}
         </div>
       </section>
     </Stage>
   );
+}
+
+/** Everybody gets on the stage once they have told their story. */
+function Hopefuls({ play }: Props) {
+  const { players, phase } = play.view;
+  const band = players.flatMap(({ story }, seat) => (story === null && phase === "backstory" ? [] : [seat]));
+  return <Gig play={play} band={band} level={1} />;
 }

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { isWaitedFor } from "../../shell/play";
+import { isWaitedFor, nameOf } from "../../shell/play";
 import { Button } from "../../ui/Button";
 import { Tip } from "../../ui/Tip";
 import { toast } from "../../ui/Toast";
 import { count } from "../../ui/text";
 import { Deeds } from "./Crew";
+import { suggests } from "./hint";
 import { LastTour } from "./LastTour";
 import { Stage } from "./Stage";
 import { cardOf, type Props } from "./types";
@@ -12,7 +13,7 @@ import { cardOf, type Props } from "./types";
 export function Turn({ play }: Props) {
   const mine = isWaitedFor(play.view);
   const cards = play.preview.practice_cards;
-  const whyNot = !mine && "It is not your turn.";
+  const whyNot = !mine && `It is ${nameOf(play, play.view.active)}’s turn.`;
   return (
     <Stage
       play={play}
@@ -20,17 +21,26 @@ export function Turn({ play }: Props) {
       tip={<Tip id="bm-turn">Tour early and often. Others can bring the cards that you lack.</Tip>}
       actions={
         <>
-          <Button whyNot={whyNot} onClick={() => play.send({ type: "practise" })}>
+          <Button
+            suggested={suggests(play, ["practise"])}
+            whyNot={whyNot}
+            onClick={() => play.send({ type: "practise" })}
+          >
             Practise <small>draw {cards === 1 ? "one card" : count(cards, "card")}</small>
           </Button>
-          <Button whyNot={whyNot} kind="primary" onClick={() => play.send({ type: "go_on_tour" })}>
+          <Button
+            suggested={suggests(play, ["go_on_tour"])}
+            whyNot={whyNot}
+            kind="primary"
+            onClick={() => play.send({ type: "go_on_tour" })}
+          >
             Go on tour <small>as band manager</small>
           </Button>
         </>
       }
     >
-      <Deeds play={play} turnsBack={play.view.phase === "turn" ? 1 : 0} />
       <LastTour play={play} />
+      <Deeds play={play} turnsBack={play.view.phase === "turn" ? 1 : 0} />
     </Stage>
   );
 }
@@ -72,8 +82,8 @@ export function HandLimit({ play }: Props) {
         </Button>
       }
     >
-      <Deeds play={play} turnsBack={0} />
       <LastTour play={play} />
+      <Deeds play={play} turnsBack={0} />
     </Stage>
   );
 }

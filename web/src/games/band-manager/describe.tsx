@@ -30,6 +30,13 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     " ",
     ...words,
   ];
+  const reason = ({ text }: { text: string }) =>
+    text && [
+      ": ",
+      <q key="why" dir="auto">
+        {text}
+      </q>,
+    ];
   const terms = ({ cards, badge }: Offer) => [
     cards.length ? chips(cards.map(({ card }) => card)) : "no card",
     `, badge on ${slotName(play, badge)}`,
@@ -90,7 +97,7 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     case "admitted":
       return by(event.offer.seat, "got admitted with ", terms(event.offer));
     case "asked":
-      return by(event.request.seat, `got asked for ${wish(play, event.request)}`);
+      return by(event.request.seat, `got asked for ${wish(play, event.request)}`, reason(event.request));
     case "tour_set_out":
       return by(
         event.seat,
@@ -112,6 +119,6 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     case "game_ended":
       return "The game is over";
     default:
-      return PHRASES[event.type] && by(event.seat, PHRASES[event.type]);
+      return PHRASES[event.type] && by(event.seat, PHRASES[event.type], "text" in event && reason(event));
   }
 }

@@ -1,17 +1,26 @@
 import "./cards.css";
 import "./crew.css";
+import "./gig.css";
+import "./hand.css";
 import "./negotiation.css";
+import "./players.css";
 import "./shirt.css";
 import "./stage.css";
 import type { Shapes } from "../../generated/band-manager";
 import type { Screens } from "../../shell/play";
+import { useFocusKept } from "../../ui/focus";
 import { count } from "../../ui/text";
 import { Assemble } from "./Assemble";
 import { Chips } from "./Card";
 import { Draft, Swap } from "./Draft";
 import { describe } from "./describe";
+import { flights } from "./flights";
+import { guide } from "./guide";
+import { describeMove } from "./hint";
 import { LastTour } from "./LastTour";
+import { Players } from "./Players";
 import { prompt } from "./prompt";
+import { useRiff } from "./riff";
 import { HowToPlay, rule } from "./rules";
 import { Spoils } from "./Spoils";
 import { Stage } from "./Stage";
@@ -20,6 +29,17 @@ import { HandLimit, Turn } from "./Turn";
 import type { Props } from "./types";
 
 function Table({ play }: Props) {
+  useRiff(play);
+  useFocusKept(".pot.mine [tabindex='0']", ".offer .primary", ".action-bar .primary", ".wings");
+  return (
+    <>
+      <Players play={play} />
+      <Phase play={play} />
+    </>
+  );
+}
+
+function Phase({ play }: Props) {
   const { phase, tour, turns } = play.view;
   // Keyed by turn, so that nothing chosen for one tour carries into the next.
   if (phase === "assemble" && tour) return <Assemble key={turns} play={play} tour={tour} />;
@@ -44,6 +64,9 @@ export const screens: Screens<Shapes> = {
   rule,
   HowToPlay,
   describe,
+  describeMove,
+  flights,
+  guide,
   isHeading: ({ type }) => type === "turn_began",
   ending: ({ view, components }) =>
     view.ending === "fans"

@@ -38,3 +38,20 @@ export function inOrder(play: Play, cards: string[]): string[] {
 export function fansIn(play: Play, cards: string[]): number {
   return cards.map((id) => cardOf(play, id)).reduce((sum, c) => sum + (c.kind === "fan" ? c.value : 0), 0);
 }
+
+/** The last tour to have set out, and all that has happened since. */
+export function latestTour({ events }: Play) {
+  const start = events.findLastIndex(({ type }) => type === "tour_set_out");
+  const tour = events[start];
+  return tour?.type === "tour_set_out"
+    ? { tour, since: events.slice(start + 1) }
+    : { since: events.slice(0, 0) };
+}
+
+/** The seats in turn order, starting with that one. */
+export const seatsFrom = ({ view: { players } }: Play, first: number | null) =>
+  players.map((_, step) => ((first ?? 0) + step) % players.length);
+
+/** What has been said and done in the tour that is being assembled. */
+export const thisNegotiation = ({ events }: Play) =>
+  events.slice(events.findLastIndex(({ type }) => type === "tour_called") + 1);

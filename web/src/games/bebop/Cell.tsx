@@ -1,8 +1,11 @@
 import type { Booking, Hex, Placed } from "../../generated/bebop";
 import { nameOf } from "../../shell/play";
+import { BADGES } from "../../ui/Badge";
+import { Pin, Shape } from "../../ui/Drawn";
 import { count, listOf } from "../../ui/text";
-import { hexagon, RADIUS } from "./hexes";
-import { badgeOf, COLOURS, INK, INSTRUMENTS, Pin, Shape } from "./pieces";
+import { PIECES } from "./flights";
+import { hexagon, RADIUS, touch } from "./hexes";
+import { COLOURS, Cube, INK, INSTRUMENTS } from "./pieces";
 import { TILES } from "./tiles";
 import { dieName, type Feature, familyAt, type Play, type Props, stageAt } from "./types";
 
@@ -14,7 +17,8 @@ export function tokenOn(play: Play, hex: string) {
 }
 
 /** All that a hex shows, in words. */
-export function hexLabel(play: Play, { id, kind }: Hex): string {
+export function hexLabel(play: Play, hex: Hex): string {
+  const { id, kind } = hex;
   const placed = play.view.placed[id];
   if (placed) {
     const owner = placed.owner === play.view.seat ? "your" : `${nameOf(play, placed.owner)}’s`;
@@ -33,7 +37,12 @@ export function hexLabel(play: Play, { id, kind }: Hex): string {
   }
   const stages = Object.values(play.components.stages).filter(({ beside }) => beside.includes(id));
   const near = stages.length ? `, beside stage ${listOf(stages.map((each) => each.id))}` : "";
-  return `${id}, empty${kind === "vip" ? " VIP hex" : ""}${near}`;
+  const dice = Object.entries(play.view.placed).flatMap(([other, { die }]) => {
+    const there = play.components.hexes[other];
+    return die && there && touch(hex, there) ? [dieName(die)] : [];
+  });
+  const touching = dice.length ? `, touching ${listOf(dice)}` : "";
+  return `${id}, empty${kind === "vip" ? " VIP hex" : ""}${near}${touching}`;
 }
 
 export function bookingLabel({ view }: Play, { gains, performances }: Booking): string {
@@ -49,11 +58,13 @@ export function Cell({ play, hex, placed, token }: Props & { hex: Hex; placed?: 
     <>
       <path class="ground" d={hex.kind === "stage" ? FULL : FACE} />
       {placed ? (
-        <Seat key={`${placed.owner} ${!placed.die}`} play={play} placed={placed} />
+        <Seat key={`${placed.owner} ${!placed.die}`} play={play} hex={hex} placed={placed} />
       ) : token ? (
         <>
-          <circle class="disc" r="13.5" />
-          <Shape path={INSTRUMENTS[token]} size={17} fill={INK} y={-1} />
+          <g class="token-on-stage" data-piece={PIECES.token(hex.id)}>
+            <circle class="disc" r="12.5" />
+            <Shape path={INSTRUMENTS[token]} size={17} fill={INK} y={-1} />
+          </g>
           {stageAt(play, hex.id)?.id === hex.id && (
             <g class="plate">
               <rect x="-9" y="8" width="18" height="9" rx="2" />
@@ -72,24 +83,27 @@ export function Cell({ play, hex, placed, token }: Props & { hex: Hex; placed?: 
   );
 }
 
-function Seat({ play, placed: { owner, tile, die } }: Props & { placed: Placed }) {
+function Seat({ play, hex, placed: { owner, tile, die } }: Props & { hex: Hex; placed: Placed }) {
+  const badge = play.seats[owner]?.badge ?? "star";
   if (die) {
-    const { fill, ink, mark } = COLOURS[die.colour];
     return (
-      <g class="piece">
-        <path d={FACE} fill={fill} />
-        <Shape path={INSTRUMENTS[die.face]} size={18.5} fill={ink} y={-5.5} />
-        <Shape path={mark} size={5.5} fill={ink} x={-10.5} y={7} />
-        <Pin play={play} seat={owner} r={7} x={2} y={10.8} />
+      <g class="piece seated">
+        <path class="rug" d={FULL} style={{ "--colour": COLOURS[die.colour].fill }} />
+        <g data-piece={PIECES.booked(hex.id)}>
+          <g transform="translate(0 -3) scale(.63)">
+            <Cube {...die} />
+          </g>
+        </g>
+        <Pin badge={badge} r={6.8} y={12} />
       </g>
     );
   }
-  const { colour } = badgeOf({ play, seat: owner });
+  const { colour } = BADGES[badge];
   return (
-    <g class="piece">
+    <g class="piece" data-piece={PIECES.seat(owner, hex.id)}>
       <path d={INNER} fill={INK} stroke={colour} stroke-width="2.6" stroke-linejoin="round" />
-      <Shape path={TILES[tile].path} size={15} fill={colour} y={-4} />
-      <Pin play={play} seat={owner} r={7} x={2} y={10.8} />
+      <Shape path={TILES[tile].path} size={16} fill={colour} y={-4} />
+      <Pin badge={badge} r={6.8} y={12} />
     </g>
   );
 }

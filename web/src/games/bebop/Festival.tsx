@@ -1,9 +1,13 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { Roving } from "../../ui/Roving";
 import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/Toast";
 import { classes, count } from "../../ui/text";
+import { PIECES } from "./flights";
 import { news } from "./news";
-import { Banner, DieFace, Token } from "./pieces";
+import { Overview } from "./Overview";
+import { Bag, Banner, DieFace, Token } from "./pieces";
 import { Standings } from "./Summary";
 import { dieName, type Props, ratingOf } from "./types";
 
@@ -12,9 +16,15 @@ function Queue({ play }: Props) {
   return (
     <span class="queue">
       {play.view.queue.map((die, place) => (
-        <DieFace key={`${place} ${dieName(die)}`} die={die} fresh={queued.has(dieName(die))} />
+        <DieFace
+          key={`${place} ${dieName(die)}`}
+          die={die}
+          piece={PIECES.queued(die)}
+          fresh={queued.has(dieName(die))}
+        />
       ))}
       {play.view.queue.length === 0 && <span class="muted">empty</span>}
+      <Bag />
     </span>
   );
 }
@@ -33,7 +43,9 @@ function Track({ play }: Props) {
           <span key={place} class={classes(here.length > 0 && "held")}>
             <b>{rating}</b>
             {here.map((feature) => (
-              <Token key={feature} feature={feature} />
+              <span key={feature} data-piece={`marker ${feature}`}>
+                <Token feature={feature} />
+              </span>
             ))}
           </span>
         );
@@ -45,7 +57,7 @@ function Track({ play }: Props) {
 /** The size of each colour's banner family. A tap outlines it. */
 export function Banners({ play, onLook }: Props & { onLook: (hex: string) => void }) {
   return (
-    <div class="banners">
+    <Roving class="banners" label="Banners">
       {play.components.colours.map((colour) => {
         const family = play.view.banners[colour] ?? [];
         const [hex] = family;
@@ -64,62 +76,80 @@ export function Banners({ play, onLook }: Props & { onLook: (hex: string) => voi
           </button>
         );
       })}
-    </div>
+    </Roving>
   );
 }
 
-/** What belongs to nobody: ratings, the queue and the banners. A phone gets one line, which opens the rest. */
-export function Festival({ play, onLook }: Props & { onLook: (hex: string) => void }) {
-  const [open, setOpen] = useState(false);
-  const { view, components } = play;
-  const whole = (
-    <>
-      <h3>Ratings</h3>
+interface FestivalProps extends Props {
+  onLook: (hex: string) => void;
+}
+
+/** What belongs to nobody: the ratings, the queue and the banners. */
+export function Festival({ play, onLook }: FestivalProps) {
+  return (
+    <div class="programme festival">
+      <h3>
+        Ratings <small>what a token pays</small>
+      </h3>
       <Track play={play} />
       <h3>
-        Queue <small>{count(view.bag, "die", "dice")} in the bag</small>
+        Queue <small>{count(play.view.bag, "die", "dice")} in the bag</small>
       </h3>
       <Queue play={play} />
       <h3>
         Banners <small>largest families</small>
       </h3>
-      <Banners
-        play={play}
-        onLook={(hex) => {
-          setOpen(false);
-          onLook(hex);
-        }}
-      />
-    </>
+      <Banners play={play} onLook={onLook} />
+    </div>
   );
+}
+
+/** The ratings and the queue in a line, for a phone. */
+export function Strip({ play }: Props) {
+  return (
+    <div class="strip">
+      <p>
+        <small>Ratings</small>
+        <span class="ratings">
+          {play.components.features.map((feature) => (
+            <b key={feature}>
+              <Token feature={feature} />
+              {ratingOf(play, feature)}
+            </b>
+          ))}
+        </span>
+      </p>
+      <p>
+        <small>Queue · {play.view.bag} in the bag</small>
+        <Queue play={play} />
+      </p>
+    </div>
+  );
+}
+
+/** Opens all that there is to know, the board in words included. */
+export function Programme({ play, onLook }: FestivalProps) {
+  const [open, setOpen] = useState(false);
+  function look(hex: string) {
+    setOpen(false);
+    onLook(hex);
+  }
   return (
     <>
-      <button type="button" class="strip" onClick={() => setOpen(true)}>
-        <span class="unseen">Festival board: </span>
-        <span>
-          <small>Ratings</small>
-          <span class="ratings">
-            {components.features.map((feature) => (
-              <b key={feature}>
-                <Token feature={feature} />
-                {ratingOf(play, feature)}
-              </b>
-            ))}
-          </span>
-        </span>
-        <span>
-          <small>Queue · {view.bag} in the bag</small>
-          <Queue play={play} />
-        </span>
-        <b aria-hidden="true">›</b>
-      </button>
-      <section class="festival programme" aria-label="Festival board">
-        {whole}
-      </section>
+      <Button
+        class="index"
+        label="Festival board: ratings, queue, scores, stages and families"
+        onClick={() => setOpen(true)}
+      >
+        <svg class="icon drawn" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h11" />
+        </svg>
+      </Button>
       {open && (
         <Sheet title="Festival board" onClose={() => setOpen(false)}>
-          <div class="programme">{whole}</div>
+          <Festival play={play} onLook={look} />
           <Standings play={play} />
+          <Overview play={play} onLook={look} />
         </Sheet>
       )}
     </>

@@ -2,13 +2,14 @@ import type { ComponentChildren } from "preact";
 import type { Booking, Family, Performed } from "../../generated/bebop";
 import { isWaitedFor, legal, nameOf } from "../../shell/play";
 import { Who } from "../../shell/Who";
+import { Button } from "../../ui/Button";
 import { Tip } from "../../ui/Tip";
 import { capital, count, listOf } from "../../ui/text";
+import { bookingLabel } from "./Cell";
 import { mustReroll, type Plan, whyNoClaim } from "./draft";
-import { Banners } from "./Festival";
+import { Banners, Strip } from "./Festival";
 import { Banner, DieFace, Token } from "./pieces";
 import { Gains, Scores } from "./Scores";
-import { Standings } from "./Summary";
 import { TILES } from "./tiles";
 import { dieName, familyAt, openSeats, type Play, type Props, performancesIn, stageAt } from "./types";
 
@@ -22,7 +23,7 @@ function Card({
   children?: ComponentChildren;
 }) {
   return (
-    <section class="note" aria-label="Details" aria-live="polite" tabindex={0}>
+    <section class="note always-light" aria-label="Details" aria-live="polite" tabindex={0}>
       <header>
         <h3>{title}</h3>
         {aside && <span>{aside}</span>}
@@ -32,8 +33,16 @@ function Card({
   );
 }
 
+interface NoteProps extends Props {
+  plan: Plan;
+  /** Whether the ratings, queue and banners have a place of their own. */
+  roomy: boolean;
+  onLook: (hex: string) => void;
+  onHex: (hex: string) => void;
+}
+
 /** Explains what I am looking at, or else what I am about to do. */
-export function Note({ play, plan, onLook }: Props & { plan: Plan; onLook: (hex: string) => void }) {
+export function Note({ play, plan, roomy, onLook, onHex }: NoteProps) {
   const { look, tile, hex, face, booking, order } = plan;
   if (look) return <Looking play={play} hex={look} />;
   if (order) {
@@ -67,16 +76,36 @@ export function Note({ play, plan, onLook }: Props & { plan: Plan; onLook: (hex:
         <p>
           {TILES[tile].power} <b>{next}</b>
         </p>
+        {hex && <Nearby play={play} hex={hex} />}
       </Card>
     );
   }
   if (booking) return <Booked play={play} booking={booking} />;
+  if (face && plan.options.length) {
+    return (
+      <Card title={dieName(face)} aside="Which seat? ♪ sets off a stage">
+        <div class="shelf">
+          {plan.options.map((option) => (
+            <Button
+              key={option.hex}
+              label={`On ${option.hex}, ${bookingLabel(play, option)}`}
+              onClick={() => onHex(option.hex)}
+            >
+              {option.hex}{" "}
+              <b>
+                +{option.gains[play.view.seat ?? 0]}
+                {option.performances.length > 0 && "♪"}
+              </b>
+            </Button>
+          ))}
+        </div>
+      </Card>
+    );
+  }
   if (face) {
-    const text = plan.options.length
-      ? "Each of your open seats shows what it would score there, with ♪ if a stage would perform. Tap one."
-      : mustReroll(play)
-        ? "A reroll keeps its colour, and may change its instrument."
-        : "You have no open seat for it. Claim one first.";
+    const text = mustReroll(play)
+      ? "A reroll keeps its colour, and may change its instrument."
+      : "You have no open seat for it. Claim one first.";
     return (
       <Card title={dieName(face)}>
         <p>{text}</p>
@@ -87,15 +116,19 @@ export function Note({ play, plan, onLook }: Props & { plan: Plan; onLook: (hex:
     return (
       <Card title={`Your seat on ${hex}`} aside={besideStages(play, hex)}>
         <p>Each of your dice shows what it would score here. Tap one.</p>
+        <Nearby play={play} hex={hex} />
       </Card>
     );
   }
   return (
     <div class="note idle">
+      {!roomy && <Strip play={play} />}
       <Advice play={play} />
-      <Standings play={play} />
-      <p class="hint">Tap any die or stage to see how it stands.</p>
-      <Banners play={play} onLook={onLook} />
+      {roomy ? (
+        <p class="hint">Tap any die or stage to see how it stands.</p>
+      ) : (
+        <Banners play={play} onLook={onLook} />
+      )}
     </div>
   );
 }
@@ -105,32 +138,43 @@ function Advice({ play }: Props) {
   if (!view.legal.length || !isWaitedFor(view)) return null;
   const [id, text] =
     view.phase === "take"
-      ? [
-          "take",
-          "Look for a colour that touches your open seats, and an instrument that the stage beside them pays for.",
-        ]
+      ? ["take", "Take a colour that touches your open seats, or that a big family has."]
       : !openSeats(play, view.seat).length
-        ? [
-            "claim",
-            "Tap an empty hex to claim it. The best lie beside two stages, or next to dice of a colour that you hold.",
-          ]
+        ? ["claim", "Tap an empty hex. The best lie beside two stages, or dice of your colours."]
         : legal(view, "book").length && !performancesIn(play).length
-          ? [
-              "book",
-              "Tap one of your dice to see what it would score on each open seat. Nothing happens until you confirm.",
-            ]
-          : [
-              "tokens",
-              "Tokens score at the end, in each banner family where you have most dice of their instrument.",
-            ];
+          ? ["book", "Tap one of your dice to see what it would score. Nothing counts until you confirm."]
+          : ["tokens", "Tokens score at the end, in each banner family where you lead their instrument."];
   return <Tip id={`bebop-${id}`}>{text}</Tip>;
 }
 
-function besideStages({ components, preview }: Play, hex: string): string {
-  const stages = Object.values(components.stages).filter(
-    ({ id, beside }) => preview.stages[id] && beside.includes(hex),
+const stagesBeside = ({ components, preview }: Play, hex: string) =>
+  Object.values(components.stages).flatMap(({ id, beside }) =>
+    preview.stages[id] && beside.includes(hex) ? [id] : [],
   );
-  return stages.length ? `Beside stage ${listOf(stages.map(({ id }) => id))}` : "Beside no waiting stage";
+
+function besideStages(play: Play, hex: string): string {
+  const stages = stagesBeside(play, hex);
+  return stages.length ? `Beside stage ${listOf(stages)}` : "Beside no waiting stage";
+}
+
+/** What the stages beside a hex would pay, and how soon. */
+function Nearby({ play, hex }: Props & { hex: string }) {
+  return (
+    <p class="nearby">
+      {stagesBeside(play, hex).map((stage) => (
+        <span key={stage}>
+          <b>{stage}</b>
+          {play.preview.stages[stage]?.features.map(({ feature, rating }) => (
+            <span key={feature}>
+              <Token feature={feature} />
+              {rating}
+            </span>
+          ))}
+          <small>{play.preview.stages[stage]?.waits_for.length} to go</small>
+        </span>
+      ))}
+    </p>
+  );
 }
 
 function Bill({ play, performances }: Props & { performances: Performed[] }) {
@@ -183,6 +227,7 @@ function Booked({ play, booking }: Props & { booking: Booking }) {
       ) : (
         <p>No {die.colour} die touches this seat, and a lone die scores nothing.</p>
       )}
+      {!staged && <Nearby play={play} hex={hex} />}
       {booking.asks_order && <p>You will choose their order. This one pays you most.</p>}
     </Card>
   );
@@ -215,6 +260,7 @@ function Looking({ play, hex }: Props & { hex: string }) {
   return (
     <Card title={`${vip ? "VIP hex" : "Hex"} ${hex}`} aside={besideStages(play, hex)}>
       <p>{vip ? "Only a VIP seat can take it, and no stage waits for it." : "Nobody has claimed it yet."}</p>
+      <Nearby play={play} hex={hex} />
     </Card>
   );
 }

@@ -1,11 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Performed } from "../../generated/bebop";
 import { nameOf } from "../../shell/play";
+import { useTune } from "../../sound";
 import { Button } from "../../ui/Button";
+import { fly } from "../../ui/motion";
 import { capital } from "../../ui/text";
+import { PIECES } from "./flights";
+import { Musician } from "./Musician";
 import { Scores } from "./Scores";
+import { tuneOf } from "./tune";
 import { type Play, type Props, performancesIn } from "./types";
 
+/** A bar of the tune. */
 const BEAT_MS = 1900;
 
 export interface Show {
@@ -37,8 +43,11 @@ export function useShow(play: Play): [Show | undefined, () => void] {
   useEffect(() => {
     if (!performed || !key) return setReached({ key: "", beat: 0 });
     const timer = setTimeout(() => {
-      if (beat < performed.features.length) return setReached({ key, beat: beat + 1 });
-      setSeen(keys.slice(0, keys.indexOf(key) + 1));
+      const score = performed.features[beat];
+      if (!score) return setSeen(keys.slice(0, keys.indexOf(key) + 1));
+      const space = play.components.stages[performed.stage]?.spaces[beat] ?? "";
+      if (score.token !== null) fly({ piece: PIECES.token(space), to: `seat-${score.token}` });
+      setReached({ key, beat: beat + 1 });
     }, BEAT_MS);
     return () => clearTimeout(timer);
   }, [key, beat]);
@@ -59,8 +68,10 @@ export function Performance({
 }: Props & { show: Show; onSkip: () => void }) {
   const score = performed.features[beat];
   const taker = score && (score.token === null ? "token to nobody" : `token to ${nameOf(play, score.token)}`);
+  useTune(tuneOf(performed));
   return (
-    <section class="note show row" aria-label="Performance">
+    <section class="note show row always-light" aria-label="Performance">
+      <Musician key={beat} feature={(score ?? performed.features[0])?.feature ?? "brass"} />
       <div class="grow" aria-live="polite">
         <header>
           <h3>
@@ -70,9 +81,7 @@ export function Performance({
         </header>
         <Scores play={play} features={performed.features} beat={beat} />
       </div>
-      <Button kind="quiet" icon="skip" label="Skip the performance" onClick={onSkip}>
-        Skip
-      </Button>
+      <Button kind="quiet" icon="skip" label="Skip the performance" onClick={onSkip} />
     </section>
   );
 }

@@ -4,23 +4,34 @@ import { Who } from "../../shell/Who";
 import { Glyph } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { classes, count } from "../../ui/text";
+import { PIECES } from "./flights";
 import { news } from "./news";
 import { DieFace, Token } from "./pieces";
 import { Standings } from "./Summary";
 import { TILES } from "./tiles";
-import { me, openSeats, type Props, sum, tilesOf } from "./types";
+import { dieName, me, openSeats, type Props, sum, tilesOf } from "./types";
 
 /** A player's dice, as far as this view knows them. */
-function Dice({ player: { dice, glimpsed, dice_count } }: { player: PlayerView }) {
+function Dice({
+  play,
+  seat,
+  player: { dice, glimpsed, dice_count },
+}: Props & { seat?: number; player: PlayerView }) {
+  const rerolled = news(play).rerolled.get(seat ?? -1);
   return (
     <span class="dice">
-      {Array.from({ length: dice_count }, (_, place) => (
-        <DieFace
-          key={place}
-          die={(dice ?? glimpsed)[place] ?? null}
-          unsure={!dice && !glimpsed[place]?.sure}
-        />
-      ))}
+      {Array.from({ length: dice_count }, (_, place) => {
+        const die = (dice ?? glimpsed)[place] ?? null;
+        return (
+          <DieFace
+            key={place}
+            die={die}
+            unsure={!dice && !glimpsed[place]?.sure}
+            rolled={rerolled === (die && dice ? dieName(die) : "hidden")}
+            piece={seat === undefined || seat === play.view.seat ? undefined : PIECES.held(seat, die)}
+          />
+        );
+      })}
     </span>
   );
 }
@@ -30,7 +41,7 @@ export function OpenHand({ play }: Props) {
   const player = me(play);
   return player ? (
     <span class="open-hand">
-      <Dice player={player} />
+      <Dice play={play} player={player} />
     </span>
   ) : null;
 }
@@ -60,21 +71,32 @@ export function Players({ play }: Props) {
           key={play.seats[seat]?.badge}
           type="button"
           class={classes("agent", seat === active && !ending && "active")}
+          aria-current={seat === active && !ending}
+          data-place={`seat-${seat}`}
           onClick={() => setOpen(seat)}
         >
           <Who play={play} seat={seat} />
           <span class="tally">
             <b>{scores[seat]}</b>
             <span class="unseen"> points</span>
-            {!ending && !!gains[seat] && <ins title="Gained since your last move">▲{gains[seat]}</ins>}
+            {!ending && !!gains[seat] && (
+              <ins key={gains[seat]} title="Gained since your last move">
+                <span aria-hidden="true">▲</span>
+                <span class="unseen">, up </span>
+                {gains[seat]}
+              </ins>
+            )}
           </span>
-          <Dice player={player} />
+          <Dice play={play} seat={seat} player={player} />
           <Tokens play={play} player={player} />
           <small class="outcome" title="The score if the game ended now, with banners">
             {!ending && (
               <>
                 <span class="long">If it ended now</span>
-                <span class="brief">end</span> <b>{play.preview.standings[seat]?.total}</b>
+                <span class="brief" aria-hidden="true">
+                  end
+                </span>{" "}
+                <b>{play.preview.standings[seat]?.total}</b>
               </>
             )}
           </small>
@@ -93,7 +115,7 @@ function Dossier({ play, seat, onClose }: Props & { seat: number; onClose: () =>
     <Sheet title={play.seats[seat]?.name ?? ""} onClose={onClose}>
       <div class="programme">
         <h3>Dice {!player.dice && <small>secret, but for those seen leaving the queue</small>}</h3>
-        {player.dice_count ? <Dice player={player} /> : <p class="muted">None left</p>}
+        {player.dice_count ? <Dice play={play} player={player} /> : <p class="muted">None left</p>}
         <h3>Tokens</h3>
         <Tokens play={play} player={player} />
         <h3>

@@ -1,12 +1,16 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { byKeyboard, focusOn, useFocusKept } from "../../ui/focus";
 import { toast } from "../../ui/Toast";
 import { classes } from "../../ui/text";
+import { useMedia } from "../../ui/useWide";
 import { Board } from "./Board";
-import { type Draft, planOf, tapHex } from "./draft";
-import { Festival } from "./Festival";
+import { type Draft, type Plan, planOf, tapHex } from "./draft";
+import { Festival, Programme } from "./Festival";
+import { suggestedDraft } from "./hint";
 import { Note } from "./Note";
 import { Performance, useShow } from "./Performance";
 import { Players } from "./Players";
+import { Standings } from "./Summary";
 import { spotlightOf } from "./spotlight";
 import { Tray } from "./Tray";
 import type { Play, Props } from "./types";
@@ -29,18 +33,36 @@ function useForcedMove({ view, send }: Play) {
   }, [key]);
 }
 
+/** Where the board has the ratings, queue and banners beside it. The same as in table.css. */
+const ROOMY = "(min-width: 800px) and (min-height: 560px) and (orientation: landscape)";
+const CURSOR = ".hex[tabindex='0']";
+
+/** The keyboard goes to where the next choice is: from a seat tile to the board, and on to the confirm button. */
+function useKeysFollow({ view }: Play, { tile, hex, booking }: Plan) {
+  useFocusKept(".takes [tabindex='0']", ".confirm:not([aria-disabled])", CURSOR);
+  const taking = view.phase === "take" && view.legal.length > 0;
+  useLayoutEffect(() => {
+    const on = (selector: string) => byKeyboard() && document.activeElement?.matches(selector);
+    if (taking && on(".confirm")) focusOn(".takes [tabindex='0']");
+    else if (tile && !hex && on(".tile")) focusOn(`${CURSOR}.lit`, ".hex.lit");
+    else if (hex && on(".hex")) focusOn(tile || booking ? ".confirm" : ".hand [tabindex='0']");
+  }, [tile, hex, taking]);
+}
+
 export function Table({ play }: Props) {
   const { view } = play;
   // A draft outlives the others' moves, so that I can plan ahead, but not my own.
-  const moment = `${view.seat} ${play.movedAt} ${JSON.stringify(view.players[view.seat ?? -1]?.dice)}`;
-  const [held, setHeld] = useState<{ moment: string; draft: Draft }>({ moment, draft: {} });
-  const draft = held.moment === moment ? held.draft : {};
+  const moment = `${view.seat} ${play.movedAt} ${JSON.stringify([view.players[view.seat ?? -1]?.dice, play.suggested])}`;
+  const [held, setHeld] = useState<{ moment: string; draft: Draft } | null>(null);
+  const draft = held?.moment === moment ? held.draft : (suggestedDraft(play) ?? {});
   const plan = planOf(play, draft);
   const [due, skip] = useShow(play);
   // What I am in the middle of comes before somebody else's show.
   const busy = view.legal.length > 0 && (draft.tile ?? draft.die ?? draft.hex) !== undefined;
   const show = busy ? undefined : due;
+  const roomy = useMedia(ROOMY);
   useForcedMove(play);
+  useKeysFollow(play, plan);
 
   function onDraft(draft: Draft) {
     skip();
@@ -58,15 +80,26 @@ export function Table({ play }: Props) {
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape comes up from the buttons within
     <div
       class={classes("fair", view.seat === null && "watched")}
-      onKeyDown={({ key }) => key === "Escape" && onDraft({})}
+      onKeyDown={({ key, target }) => {
+        if (key !== "Escape" || (target as Element).closest("dialog")) return;
+        onDraft({});
+        focusOn(CURSOR);
+      }}
     >
       <Players play={play} />
-      <Festival play={play} onLook={onLook} />
-      <Board play={play} plan={plan} spotlight={spotlightOf(play, plan, show)} onHex={onHex} />
+      <Board play={play} plan={plan} spotlight={spotlightOf(play, plan, show)} onHex={onHex}>
+        <Programme play={play} onLook={onLook} />
+      </Board>
+      {roomy && (
+        <div class="margin">
+          <Festival play={play} onLook={onLook} />
+          <Standings play={play} />
+        </div>
+      )}
       {show ? (
         <Performance play={play} show={show} onSkip={skip} />
       ) : (
-        <Note play={play} plan={plan} onLook={onLook} />
+        <Note play={play} plan={plan} roomy={roomy} onLook={onLook} onHex={onHex} />
       )}
       {view.seat !== null && !view.ending && (
         <Tray play={play} plan={plan} onDraft={onDraft} send={play.send} />

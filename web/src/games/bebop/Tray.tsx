@@ -1,12 +1,16 @@
 import { legal } from "../../shell/play";
 import { Button } from "../../ui/Button";
+import { dropSecondTap } from "../../ui/focus";
 import { Glyph } from "../../ui/Icon";
+import { Roving } from "../../ui/Roving";
 import { toast } from "../../ui/Toast";
 import { capital, classes } from "../../ui/text";
 import { bookingLabel } from "./Cell";
 import { type Draft, hexesFor, moveOf, mustReroll, type Plan, tapDie, whyNoClaim } from "./draft";
+import { PIECES } from "./flights";
+import { suggestedDraft } from "./hint";
 import { news } from "./news";
-import { DieFace } from "./pieces";
+import { Bag, DieFace } from "./pieces";
 import { TILES } from "./tiles";
 import { type Action, alike, dieName, me, myDice, type Props, tilesOf } from "./types";
 
@@ -20,10 +24,12 @@ interface TrayProps extends Props {
 export function Tray(props: TrayProps) {
   const { play, plan, onDraft, send } = props;
   const { label, detail, actions, whyNot } = moveOf(play, plan);
-  const taking = legal(play.view, "take_from_queue").length + legal(play.view, "take_from_bag").length > 0;
+  const taking = [...play.view.legal, ...(play.suggested?.slice(0, 1) ?? [])].some(({ type }) =>
+    type.startsWith("take_from"),
+  );
   const { face } = plan;
   return (
-    <footer class="tray" data-forced={play.view.legal.length === 1}>
+    <footer class="tray" data-forced={play.view.legal.length === 1} onClickCapture={dropSecondTap}>
       {taking ? <Takes {...props} /> : plan.order ? <Orders {...props} /> : <Seats {...props} />}
       <div class="row">
         <Hand {...props} />
@@ -40,7 +46,13 @@ export function Tray(props: TrayProps) {
             onClick={() => onDraft({})}
           />
         )}
-        <Button class="confirm" kind="primary" whyNot={whyNot} onClick={() => send(...actions)}>
+        <Button
+          class="confirm"
+          kind="primary"
+          suggested={play.suggested?.every(({ type }) => type === "keep_dice")}
+          whyNot={whyNot}
+          onClick={() => send(...actions)}
+        >
           {label} {detail && <small>{detail}</small>}
         </Button>
       </div>
@@ -51,10 +63,10 @@ export function Tray(props: TrayProps) {
 function Hand({ play, plan, onDraft }: TrayProps) {
   const dice = myDice(play);
   const rerolling = plan.tile ? plan.hex !== undefined : mustReroll(play) && !plan.hex;
-  const { myDie } = news(play);
+  const { myDie, rerolled } = news(play);
   const newest = dice.findIndex((die) => dieName(die) === myDie);
   return (
-    <section class="hand" aria-label="Your dice">
+    <Roving class="hand" label="Your dice">
       {dice.map((die, place) => {
         const booking =
           !plan.tile && play.preview.bookings.find((each) => each.hex === plan.hex && alike(each.die, die));
@@ -65,9 +77,17 @@ function Hand({ play, plan, onDraft }: TrayProps) {
             type="button"
             aria-label={booking ? `${name}, ${bookingLabel(play, booking)}` : name}
             aria-pressed={place === plan.die}
+            data-suggested={place === suggestedDraft(play)?.die || undefined}
+            data-place={place === dice.length - 1 ? "my-dice" : undefined}
             onClick={() => onDraft(tapDie(plan, place))}
           >
-            <DieFace key={dieName(die)} die={die} fresh={place === newest} />
+            <DieFace
+              key={dieName(die)}
+              die={die}
+              fresh={place === newest}
+              rolled={place === newest && rerolled.get(play.view.seat ?? -1) === myDie}
+              piece={PIECES.held(play.view.seat, die)}
+            />
             {rerolling && <span class="chip">↻</span>}
             {booking && (
               <span class="chip">
@@ -78,14 +98,14 @@ function Hand({ play, plan, onDraft }: TrayProps) {
           </button>
         );
       })}
-    </section>
+    </Roving>
   );
 }
 
 function Seats({ play, plan, onDraft }: TrayProps) {
   const blocked = play.view.legal.length > 0 && whyNoClaim(play);
   return (
-    <section class="shelf" aria-label="Your seats">
+    <Roving class="shelf" label="Your seats">
       {tilesOf(play).map((tile) => {
         const { title, short, path, power } = TILES[tile];
         const left = me(play)?.supply[tile] ?? 0;
@@ -99,6 +119,7 @@ function Seats({ play, plan, onDraft }: TrayProps) {
             class={classes("tile", !left && "spent")}
             aria-label={`${title}, ${left} left`}
             aria-pressed={plan.tile === tile}
+            data-suggested={tile === suggestedDraft(play)?.tile || undefined}
             aria-disabled={whyNot ? true : undefined}
             title={`${title}: ${power}`}
             onClick={() => (whyNot ? toast(whyNot) : onDraft(draft))}
@@ -111,28 +132,35 @@ function Seats({ play, plan, onDraft }: TrayProps) {
           </button>
         );
       })}
-    </section>
+    </Roving>
   );
 }
 
 function Takes({ play, send }: TrayProps) {
   const [fromBag] = legal(play.view, "take_from_bag");
   return (
-    <section class="shelf takes" aria-label="Booking queue">
+    <Roving class="shelf takes" label="Booking queue">
       {play.view.queue.map((die, place) => (
         <button
           key={place}
           type="button"
           aria-label={`Take ${dieName(die)}`}
+          data-suggested={
+            play.suggested?.some((it) => it.type === "take_from_queue" && alike(it, die)) || undefined
+          }
           onClick={() => send({ type: "take_from_queue", ...die })}
         >
-          <DieFace die={die} />
+          <DieFace die={die} piece={PIECES.queued(die)} />
         </button>
       ))}
-      <Button whyNot={!fromBag && "The bag is empty."} onClick={() => fromBag && send(fromBag)}>
-        Bag <small>{play.view.bag}</small>
+      <Button
+        suggested={play.suggested?.some(({ type }) => type === "take_from_bag")}
+        whyNot={!fromBag && "The bag is empty."}
+        onClick={() => fromBag && send(fromBag)}
+      >
+        <Bag /> <small>Bag {play.view.bag}</small>
       </Button>
-    </section>
+    </Roving>
   );
 }
 

@@ -50,7 +50,8 @@ export function planOf(play: Play, draft: Draft): Plan {
   }
   if (tile && me(play)?.supply[tile]) {
     const lit = hexesFor(play, tile);
-    const hex = lit.find((hex) => hex === draft.hex);
+    // In a review nothing is legal, and the coach's claim shows all the same.
+    const hex = play.suggested && !view.legal.length ? draft.hex : lit.find((hex) => hex === draft.hex);
     const die = hex ? draft.die : undefined;
     return { look, tile, hex, die, face: dice[die ?? -1], lit, options: [] };
   }

@@ -3,7 +3,8 @@ import type { Box } from "../../ui/ZoomPane";
 
 /** From a hex's centre to a corner, in the board's units. */
 export const RADIUS = 20;
-const HALF_WIDTH = (RADIUS * Math.sqrt(3)) / 2;
+export const WIDTH = RADIUS * Math.sqrt(3);
+const HALF_WIDTH = WIDTH / 2;
 
 /** The step to the neighbour across each edge, clockwise from the top corner. */
 const ACROSS = [
@@ -16,6 +17,12 @@ const ACROSS = [
 ] as const;
 
 export const centre = ({ x, y }: Hex) => ({ x: x * HALF_WIDTH, y: y * RADIUS * 1.5 });
+
+/** The transform that brings a drawing about the origin to a hex. */
+export const place = (hex: Hex) => `translate(${centre(hex).x} ${centre(hex).y})`;
+
+export const touch = (a: Hex, b: Hex) =>
+  ACROSS.some(([right, down]) => a.x + right === b.x && a.y + down === b.y);
 
 function corner(number: number, radius: number, { x, y } = { x: 0, y: 0 }): string {
   const angle = (number * Math.PI) / 3;

@@ -9,6 +9,8 @@ export function news({ events, view, movedAt }: Play) {
   // The deal is not news.
   const dealt = events.find(({ type }) => type === "goes_first")?.seq ?? 0;
   const since = Math.max(dealt + 1, view.seat === null ? lastTurn : movedAt);
+  /** Each seat's die that was last rerolled, if it can be seen. */
+  const rerolled = new Map<number, string>();
   let myDie: string | undefined;
   for (const event of events.filter(({ seq }) => seq >= since)) {
     const add = (points: number, seat: number) => {
@@ -17,6 +19,7 @@ export function news({ events, view, movedAt }: Play) {
     if (event.type === "booked") add(event.points, event.seat);
     if (event.type === "performed") for (const { points } of event.features) points.forEach(add);
     if (event.type === "queued") queued.add(dieName(event.die));
+    if (event.type === "rerolled") rerolled.set(event.seat, event.after ? dieName(event.after) : "hidden");
     if (!("seat" in event)) continue;
     if (event.seat !== view.seat) {
       if (event.type === "claimed" || event.type === "booked") hexes.add(event.hex);
@@ -26,5 +29,5 @@ export function news({ events, view, movedAt }: Play) {
       if (die) myDie = dieName(die);
     }
   }
-  return { hexes, queued, gains, myDie };
+  return { hexes, queued, gains, rerolled, myDie };
 }

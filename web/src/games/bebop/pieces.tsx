@@ -1,7 +1,7 @@
 import type { Die } from "../../generated/bebop";
-import { BADGES } from "../../ui/Badge";
+import { Shape } from "../../ui/Drawn";
 import { classes } from "../../ui/text";
-import { type Colour, dieName, type Feature, type Props } from "./types";
+import { type Colour, dieName, type Feature } from "./types";
 
 export const INK = "#12142b";
 export const CREAM = "#fbf0d5";
@@ -23,54 +23,81 @@ export const INSTRUMENTS: Record<Feature, string> = {
   keys: "M2 3h20v18H2zM3.8 4.8v14.4h4.3V13H6.5V4.8zM10.7 4.8V13H9.6v6.2h4.8V13h-1.1V4.8zM17.5 4.8V13h-1.6v6.2h4.3V4.8z",
 };
 
-interface Place {
-  x?: number;
-  y?: number;
-}
-
-/** A path from the grid of 24, centred on a point of a drawing. */
-export function Shape({
-  path,
-  size,
-  fill,
-  x = 0,
-  y = 0,
-}: Place & { path: string; size: number; fill: string }) {
-  const transform = `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`;
-  return <path d={path} transform={transform} fill={fill} fill-rule="evenodd" />;
-}
-
-/** A player's badge within a drawing. */
-export function Pin({ play, seat, r, x = 0, y = 0 }: Props & Place & { seat: number; r: number }) {
-  const { colour, path } = badgeOf({ play, seat });
+/** A die within a drawing, 40 across about the origin. Without an instrument it shows a question mark. */
+export function Cube({ colour, face }: { colour?: Colour; face?: Feature }) {
+  const { fill, ink, mark } = colour ? COLOURS[colour] : { fill: "#454a78", ink: CREAM, mark: "" };
   return (
     <>
-      <circle cx={x} cy={y} r={r} fill={colour} stroke={INK} stroke-width="1.6" />
-      <Shape path={path} size={r * 1.35} fill={INK} x={x} y={y} />
+      <rect
+        x="-19.3"
+        y="-19.3"
+        width="38.6"
+        height="38.6"
+        rx="8"
+        fill={fill}
+        stroke={INK}
+        stroke-width="1.4"
+      />
+      <path d="M-19 8q0 7 8 7h22q8 0 8-7v3q0 8-8 8h-22q-8 0-8-8z" opacity=".32" />
+      {face ? (
+        <Shape path={INSTRUMENTS[face]} size={26} fill={ink} x={2} y={0} />
+      ) : (
+        <path
+          d="M-4-5c0-8 13-8 13-1 0 5-6 4-6 10M3 10v.1"
+          fill="none"
+          stroke={ink}
+          stroke-width="4"
+          stroke-linecap="round"
+        />
+      )}
+      <Shape path={mark} size={8} fill={ink} x={-12.5} y={-12.5} />
     </>
   );
 }
 
-export const badgeOf = ({ play, seat }: Props & { seat: number }) =>
-  BADGES[play.seats[seat]?.badge ?? "star"];
+interface DieProps {
+  /** Null behind a screen. */
+  die: Die | null;
+  /** Its face may have changed since it was seen. */
+  unsure?: boolean;
+  /** It has come since my last move. */
+  fresh?: boolean;
+  rolled?: boolean;
+  /** Its name in flight. */
+  piece?: string;
+}
 
-/** A die. With `unsure`, its face may have changed; without `die`, it is behind a screen. */
-export function DieFace({ die, unsure, fresh }: { die: Die | null; unsure?: boolean; fresh?: boolean }) {
-  const { fill, ink, mark } = die ? COLOURS[die.colour] : { fill: "#454a78", ink: CREAM, mark: "" };
+export function DieFace({ die, unsure, fresh, rolled, piece }: DieProps) {
   const name = !die ? "hidden die" : unsure ? `${die.colour} die` : dieName(die);
   return (
-    <svg class={classes("die", fresh && "fresh")} viewBox="0 0 40 40" role="img" aria-label={name}>
-      <rect width="40" height="40" rx="8" fill={fill} />
-      <path d="M0 29q0 8 8 8h24q8 0 8-8v3q0 8-8 8H8q-8 0-8-8z" opacity=".3" />
-      {die && !unsure ? (
-        <Shape path={INSTRUMENTS[die.face]} size={25} fill={ink} x={22} y={21} />
-      ) : (
-        <text x="21" y="30" fill={ink} font-size="26" font-weight="800" text-anchor="middle">
-          ?
-        </text>
-      )}
-      <Shape path={mark} size={7.5} fill={ink} x={7} y={7} />
-      {fresh && <circle cx="38" cy="3" r="5" fill="var(--fresh)" stroke={INK} stroke-width="2" />}
+    <svg
+      class={classes("die", rolled && "rolled")}
+      viewBox="-20 -20 40 40"
+      role="img"
+      aria-label={name}
+      data-piece={piece}
+    >
+      <Cube colour={die?.colour} face={unsure ? undefined : die?.face} />
+      {fresh && <path class="news" d="m17-24 7 7-7 7-7-7z" />}
+    </svg>
+  );
+}
+
+export function Bag() {
+  return (
+    <svg class="bag" viewBox="0 0 24 24" aria-hidden="true" data-place="bag">
+      <path
+        d="M9 7C4 11 2 15 3 19q1 4 9 4t9-4c1-4-1-8-6-12l3-5q-3 1-4-1-2 2-4 0-1 2-4 1z"
+        fill="#9a5a2e"
+        stroke={INK}
+      />
+      <path
+        d="M8 7.5h8l3 3M16 7.5v5"
+        fill="none"
+        stroke="#ffd23f"
+        stroke-width="1.6"
+        stroke-linecap="round"
+      />
     </svg>
   );
 }

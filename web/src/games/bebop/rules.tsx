@@ -1,7 +1,9 @@
 import { isWaitedFor, legal, nameOf } from "../../shell/play";
 import { Glyph } from "../../ui/Icon";
+import { Points } from "../../ui/Points";
+import { DieFace } from "./pieces";
 import { TILES } from "./tiles";
-import { type Play, type Props, tilesOf } from "./types";
+import { type Feature, type Play, type Props, tilesOf } from "./types";
 
 /** What the player whose turn it is has to do. */
 export function expected({ view }: Play): string {
@@ -43,36 +45,79 @@ function topics({ components: { open_seats, secret_dice } }: Play) {
   return {
     turn: {
       title: "Claim or book",
-      text: `Do one of two things. Claim: put a seat tile on an empty hex. Or book: put a die on one of your open seats. With ${open_seats} open seats you must book. Dice of one colour that touch are a family, whoever owns them, and a die that joins one scores a point for each die there that shows its instrument, itself included.`,
+      points: [
+        "Claim: put a seat tile on an empty hex.",
+        `Or book: put a die on one of your open seats. With ${open_seats} open seats you must book.`,
+        "Dice of one colour that touch are a family, whoever owns them. A die that joins one scores a point for each die there that shows its instrument, itself included.",
+      ],
     },
     reroll: {
       title: "The reroll",
-      text: "Each seat that you claim lets you reroll one die. Its colour stays, and its instrument may change.",
+      points: [
+        "Each seat that you claim lets you reroll one die. Its colour stays, and its instrument may change.",
+      ],
     },
     stages: {
       title: "Stages",
-      text: "A stage performs when every normal hex around it holds a die. Its listeners are the dice beside it and all their families. Each token on it pays its rating to whoever has most listeners with that instrument; they take the token, and the rating drops. A tie splits the points, rounded down, and the token goes to the player who set the stage off if they are in the tie, or else to nobody.",
+      points: [
+        "A stage performs when every normal hex around it holds a die. Its listeners are the dice beside it and all their families.",
+        "Each token on it pays its rating to whoever has most listeners with that instrument. They take the token, and the rating drops.",
+        "A tie splits the points, rounded down. The token goes to the player who set the stage off if they are in the tie, or else to nobody.",
+      ],
     },
     take: {
       title: "A new die",
-      text: `After booking, take a die from the queue as it lies, or a random one from the bag. You take none once all your seats are placed.${secret_dice ? " Your rival cannot see your dice, but does see what you take from the queue." : ""}`,
+      points: [
+        "After booking, take a die from the queue as it lies, or a random one from the bag.",
+        "You take none once all your seats are placed.",
+        ...(secret_dice
+          ? ["Your rival cannot see your dice, but does see what you take from the queue."]
+          : []),
+      ],
     },
     over: {
       title: "Banners and the end",
-      text: "The largest family of each colour has its banner, and a family that draws level takes it. The game ends when every seat is booked. Then, in each banner family, whoever has most dice with an instrument scores a point for each of their tokens of it; in a tie, all do. Most points wins, then most tokens.",
+      points: [
+        "The largest family of each colour has its banner, and a family that draws level takes it.",
+        "The game ends when every seat is booked. Then, in each banner family, whoever has most dice with an instrument scores a point for each of their tokens of it. In a tie, all do.",
+        "Most points wins, then most tokens.",
+      ],
     },
   };
 }
 
+function Example() {
+  const die = (face: Feature) => <DieFace die={{ colour: "green", face }} />;
+  return (
+    <p class="example">
+      <span>
+        {die("keys")} {die("brass")} {die("keys")}
+      </span>
+      joined by {die("keys")} <b>scores 3</b>
+    </p>
+  );
+}
+
 export function rule(play: Play) {
   const { turn, reroll, stages, take, over } = topics(play);
-  const power = ({ title, power }: (typeof TILES)["basic"]) => ({ title, text: `${power} ${reroll.text}` });
+  const power = ({ title, power }: (typeof TILES)["basic"]) => ({ title, points: [power, ...reroll.points] });
   const order = {
     title: "The running order",
-    text: `These stages share an instrument, whose rating drops after each, so you choose which goes first. ${stages.text}`,
+    points: [
+      "These stages share an instrument, whose rating drops after each, so you choose which goes first.",
+      ...stages.points,
+    ],
   };
   const [insta_book, second_claim] = [power(TILES.insta_book), power(TILES.double_claim)];
-  return { turn, reroll, insta_book, second_claim, order, take, over }[play.view.phase];
+  const { title, points } = { turn, reroll, insta_book, second_claim, order, take, over }[play.view.phase];
+  const booking = play.view.phase === "turn";
+  const text = (
+    <>
+      {booking && <Example />}
+      <Points points={booking ? [...points, ...stages.points.slice(0, 2)] : points} />
+    </>
+  );
+  return { title, text };
 }
 
 export function HowToPlay({ play }: Props) {
@@ -82,10 +127,10 @@ export function HowToPlay({ play }: Props) {
         You are a booking agent at a jazz festival. The dice are fans: seat them with their families, and in
         earshot of the instruments that they love.
       </p>
-      {Object.values(topics(play)).map(({ title, text }) => (
+      {Object.values(topics(play)).map(({ title, points }) => (
         <section key={title}>
           <h3>{title}</h3>
-          <p>{text}</p>
+          <Points points={points} />
         </section>
       ))}
       <h3>Seats</h3>

@@ -11,8 +11,8 @@ export interface Spotlight {
   stages: string[];
   /** When given, every other hex is dimmed. */
   only?: string[];
-  /** In a performance, the tokens that the stage had, by space, and the space that is playing. */
-  band?: { tokens: Record<string, Feature | undefined>; solo?: string };
+  /** In a performance, the stage's spaces, the tokens not yet handed out, and the space that is playing. */
+  band?: { spaces: string[]; tokens: Record<string, Feature | undefined>; solo?: string };
 }
 
 export function spotlightOf(play: Play, plan: Plan, show?: Show): Spotlight {
@@ -30,8 +30,13 @@ export function spotlightOf(play: Play, plan: Plan, show?: Show): Spotlight {
     const { stage, listeners, features } = show.performed;
     const feature = features[show.beat]?.feature;
     const fans = listeners.filter((hex) => !feature || view.placed[hex]?.die?.face === feature);
-    const tokens = Object.fromEntries(spaces(stage).map((hex, space) => [hex, features[space]?.feature]));
-    return { ...onStage(stage, fans), band: { tokens, solo: spaces(stage)[show.beat] } };
+    const tokens = Object.fromEntries(
+      spaces(stage).map((hex, space) => [hex, space < show.beat ? undefined : features[space]?.feature]),
+    );
+    return {
+      ...onStage(stage, fans),
+      band: { spaces: spaces(stage), tokens, solo: spaces(stage)[show.beat] },
+    };
   }
   if (plan.look) {
     const family = familyAt(play, plan.look)?.hexes;

@@ -1,0 +1,83 @@
+import { nameOf } from "../../shell/play";
+import { capital, count, listOf } from "../../ui/text";
+import { type Action, cardOf, crewOf, type Play, slotName } from "./types";
+
+/** Whether the coach's move has an action of one of these types, about that card, slot, seat or crew if given. */
+export function suggests(
+  play: Play,
+  types: Action["type"][] | "any",
+  about?: number | string | boolean,
+): true | undefined {
+  const fits = (action: Action) =>
+    (types === "any" || types.includes(action.type)) &&
+    (about === undefined ||
+      Object.entries(action).some(([key, value]) => key !== "revision" && value === about));
+  return play.suggested?.some(fits) || undefined;
+}
+
+/** Actions that need no more words than these. */
+const PLAIN: Partial<Record<Action["type"], string>> = {
+  pass: "pass",
+  tell: "tell your backstory",
+  keep_passion: "keep your passion cards",
+  practise: "practise",
+  go_on_tour: "go on tour",
+  lift_badge: "lift your badge",
+  set_out: "set out",
+  give_up: "give up the tour",
+  make_offer: "make the offer",
+  decline: "stay out",
+  withdraw: "withdraw your new offer",
+  refuse: "say no",
+  agree: "agree",
+  leave: "leave the tour",
+};
+
+function words(play: Play, action: Action): string | undefined {
+  const card = "card" in action && cardOf(play, action.card);
+  const what = card && `${card.kind} ${card.value}`;
+  const where = "slot" in action && slotName(play, action.slot);
+  const who = "seat" in action && nameOf(play, action.seat);
+  switch (action.type) {
+    case "hire":
+      return `take the ${crewOf(play, action.crew).title}`;
+    case "add_crew":
+      return `add the ${crewOf(play, action.crew).title} and offer ${who} a swap`;
+    case "add_fans":
+      return `add ${count(action.value, "fan")} and offer ${who} a swap`;
+    case "answer_swap":
+      return action.accept ? "swap" : "keep your entourage";
+    case "vote":
+      return `vote for ${who}`;
+    case "trade_in":
+      return `trade a passion card for ${action.suit} ${action.value}`;
+    case "lay":
+    case "draft_card":
+      return `put ${what} on ${where}`;
+    case "take_back":
+    case "undraft_card":
+      return `take back your card from ${where}`;
+    case "place_badge":
+    case "draft_badge":
+      return `badge ${where}`;
+    case "admit":
+    case "kick":
+      return `${action.type} ${who}`;
+    case "turn_down":
+      return `turn ${who} down`;
+    case "ask_for_card":
+      return `ask ${who} for ${where}`;
+    case "ask_for_badge":
+      return `ask ${who} to badge ${action.column}`;
+    case "pick":
+    case "bank":
+    case "discard":
+      return `${action.type} ${what}`;
+    default:
+      return PLAIN[action.type];
+  }
+}
+
+export function describeMove(actions: Action[], play: Play): string {
+  return capital(listOf(actions.flatMap((action) => words(play, action) ?? [])));
+}
