@@ -1,6 +1,6 @@
 """Puts a match from the library on a server's disk, so that people can sit down in the middle of it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import greenroom
 from greenroom.kernel.replay import read_record
@@ -23,8 +23,15 @@ def casual_play_until(name, reached, seed, **options):
     return match
 
 
+@dataclass
+class Away:
+    """Somebody who holds a seat and has no page open."""
+
+    name: str
+
+
 def sit_down(server, match, seats, pace="instant", by_hand=False):
-    """`seats` holds a Person or a bot level for each seat. Returns the table's address.
+    """`seats` holds a Person, an Away or a bot level for each seat. Returns the table's address.
 
     The moves so far count as made by bots, unless they are to be `by_hand`.
     """
@@ -35,6 +42,8 @@ def sit_down(server, match, seats, pace="instant", by_hand=False):
     for each in people:
         token = tokens.token_for(setup.salt, each.name)
         setup = lobby.sit_down(setup, Person(tokens.hashed(token), each.name, tokens.hashed(each.name)))
+        if isinstance(each, Away):
+            continue
         each.remember("profile", each.name)
         each.remember(
             "seats", {table: {"passes": [{"key": each.name, "profile": each.name, "token": token}]}}
@@ -51,6 +60,7 @@ def sit_down(server, match, seats, pace="instant", by_hand=False):
 
     address = f"{server.url}/#/table/{table}"
     for each in people:
-        each.page.goto(address)
-        each.settle()
+        if not isinstance(each, Away):
+            each.page.goto(address)
+            each.settle()
     return address

@@ -63,6 +63,8 @@ def test_a_grid_of_any_height_is_drawn(server, person, tmp_path, screen, levels)
     expect(ana.page.get_by_label("Backstories")).not_to_be_checked()
     start(ana)
     expect(ana.page.locator(".top.yours")).to_be_visible()
+    if screen is PHONE and levels > 2:
+        ana.tap("All levels")
     slots = ana.page.locator(".slot")
     expect(slots).to_have_count(5 * levels - 1)
     expect(ana.page.locator(f'[data-slot="chops-{levels}"]')).to_have_text("nothing")

@@ -6,8 +6,11 @@ export function count(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }
 
+// Making one costs far more than using it.
+const LISTS = new Intl.ListFormat("en-GB");
+
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+  return LISTS.format(items);
 }
 
 export function capital(text: string): string {

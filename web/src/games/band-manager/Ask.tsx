@@ -1,10 +1,12 @@
+import { useState } from "preact/hooks";
+import type { AskForBadge, AskForCard } from "../../generated/band-manager";
 import { legal, nameOf } from "../../shell/play";
 import { Who } from "../../shell/Who";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { capital } from "../../ui/text";
 import { Chips, Mark } from "./Card";
-import { type Action, type Props, slotName, slotOf } from "./types";
+import { type Props, slotName, slotOf } from "./types";
 
 interface AskProps extends Props {
   /** A player to ask for something, or a slot to ask somebody to fill. */
@@ -14,17 +16,30 @@ interface AskProps extends Props {
 
 export function Ask({ play, about, onClose }: AskProps) {
   const forCards = legal(play.view, "ask_for_card");
-  function ask(action: Action) {
-    play.send(action);
+  const [text, setText] = useState("");
+  function ask(action: AskForCard | AskForBadge) {
+    play.send({ ...action, text });
     onClose();
   }
   const known = (seat: number) => <Chips play={play} cards={play.view.players[seat]?.shown ?? []} />;
+  const why = (
+    <input
+      type="text"
+      dir="auto"
+      maxLength={80}
+      aria-label="Your reason"
+      placeholder="Say why, if you like"
+      value={text}
+      onInput={(event) => setText(event.currentTarget.value)}
+    />
+  );
 
   if (typeof about === "string") {
     const requests = forCards.filter(({ slot }) => slot === about);
     return (
       <Sheet title={`Ask for ${slotName(play, about)}`} onClose={onClose}>
         <p class="muted small">To lay a card of your own here, tap it in your hand first.</p>
+        {why}
         {requests.map((action) => (
           <Button key={action.seat} onClick={() => ask(action)}>
             Ask <Who play={play} seat={action.seat} /> {known(action.seat)}
@@ -44,6 +59,7 @@ export function Ask({ play, about, onClose }: AskProps) {
       <p class="small muted">
         Known to hold: {play.view.players[about]?.shown.length ? known(about) : "nothing"}
       </p>
+      {why}
       <b>For a card</b>
       <div class="row wrap">
         {forCards

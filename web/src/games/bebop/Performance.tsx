@@ -8,11 +8,8 @@ import { capital } from "../../ui/text";
 import { PIECES } from "./flights";
 import { Musician } from "./Musician";
 import { Scores } from "./Scores";
-import { tuneOf } from "./tune";
+import { FEATURE_MS, tuneOf } from "./tune";
 import { type Play, type Props, performancesIn } from "./types";
-
-/** A bar of the tune. */
-const BEAT_MS = 1900;
 
 export interface Show {
   performed: Performed;
@@ -48,7 +45,7 @@ export function useShow(play: Play): [Show | undefined, () => void] {
       const space = play.components.stages[performed.stage]?.spaces[beat] ?? "";
       if (score.token !== null) fly({ piece: PIECES.token(space), to: `seat-${score.token}` });
       setReached({ key, beat: beat + 1 });
-    }, BEAT_MS);
+    }, FEATURE_MS);
     return () => clearTimeout(timer);
   }, [key, beat]);
 
@@ -58,7 +55,7 @@ export function useShow(play: Play): [Show | undefined, () => void] {
 /** How long the performances that the last move set off take to play. */
 export function encore(play: Play): number {
   const last = performancesIn(play).filter(({ seq }) => seq === play.events.at(-1)?.seq);
-  return last.reduce((beats, { features }) => beats + features.length + 1, 0) * BEAT_MS;
+  return last.reduce((beats, { features }) => beats + features.length + 1, 0) * FEATURE_MS;
 }
 
 export function Performance({

@@ -33,13 +33,9 @@ S2   2   2   2  S2
 const may = (type: Action["type"]) => (play: Play) => legal(play.view, type).length > 0;
 const onShow = (selector: string) => document.querySelector(selector) !== null;
 const did =
-  (...types: GameEvent["type"][]) =>
+  (type: GameEvent["type"]) =>
   ({ events, view }: Play) =>
-    events.some(
-      (event) =>
-        types.includes(event.type) && "seat" in event && event.seat === view.seat && !isDeal(event, events),
-    );
-const isDeal = ({ seq }: { seq: number }, events: Play["events"]) => seq === events[0]?.seq;
+    events.some((event) => event.type === type && "seat" in event && event.seat === view.seat);
 const myTurn = ({ view }: Play) => view.phase === "turn" && isWaitedFor(view);
 
 const READY = ".confirm:not([aria-disabled])";
@@ -88,7 +84,7 @@ export const guide: Guide<Shapes> = {
       title: "Take a new die",
       text: "Dice of one colour that touch are a family. Take a colour that is on the board already.",
       when: may("take_from_queue"),
-      done: did("took", "drew"),
+      done: (play) => did("booked")(play) && !may("take_from_queue")(play),
       at: ".takes",
     },
     {
