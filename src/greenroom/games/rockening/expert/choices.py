@@ -93,7 +93,7 @@ def sale(forecast: Forecast, auction: AuctionView, bid: Bid) -> Choice:
 
 
 def bids(forecast: Forecast, auction: AuctionView) -> list[Choice]:
-    """No deal, then each bid of one card or two that is not far over the price."""
+    """No deal, then each bid of one card or two that meets the price and is not far over it."""
     view = forecast.view
     choices = [Choice((act.Pass(),), Prospect(forecast.hand))]
     if not forecast.is_open and view.seat not in view.contenders:
@@ -104,13 +104,9 @@ def bids(forecast: Forecast, auction: AuctionView) -> list[Choice]:
         return choices
     asking = price(auction.card)
     spare = sorted((card for card in view.hand if FAIR * price(card) <= asking), key=price)[: HAND_LIMIT + 1]
-    terms: list[tuple[Pile, int]] = [
-        ((), 1),
-        ((), 2),
-        *[((card,), blind) for card in spare for blind in (0, 1)],
-    ]
-    for cards, blind in terms:
-        if blind <= len(view.deck):
+    terms: list[tuple[Pile, int]] = [((card,), blind) for card in spare for blind in (0, 1)]
+    for cards, blind in [((), 1), ((), 2), *terms]:
+        if blind <= len(view.deck) and paid(cards, blind, forecast.typical.blind_price) >= FAIR * asking:
             choice = bid(forecast, auction, cards, blind)
             if len(choice.move) <= auction.actions_left and asking - choice.profit <= _MOST_PAID * asking:
                 choices.append(choice)

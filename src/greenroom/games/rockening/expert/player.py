@@ -22,7 +22,8 @@ _FUTURES = 32
 """How many are played out for each choice, at the usual budget."""
 _KEEPS = 0.001
 """The chance of winning that a point of a collector's price is worth. An ordinary card costs about seven."""
-_WORTH_A_DEAL = 0.001
+_WORTH_A_DEAL = 0.0005
+"""What a deal must gain over having none."""
 _LEAST_REGRET = 0.02
 _SURE = 3.0
 """The standard errors by which a better move must lead."""

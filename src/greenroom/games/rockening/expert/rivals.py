@@ -20,7 +20,7 @@ from greenroom.kernel.chance import SeededChance
 _STARTER_DECKS = 160
 _HOME_MADE_DECKS = 48
 """Fewer, since they are pictured again whenever a new card is seen."""
-_HANDS = 24
+_HANDS = 36
 _STEADYING = 6
 """Average hands that are counted in, since few are still short of Deadline late in a game."""
 _MOST_SEEN = 30

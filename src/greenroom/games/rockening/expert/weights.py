@@ -7,17 +7,17 @@ from greenroom.kernel.expert import weight
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    per_fight: float = weight(0.04, step=0.05, least=0)
+    per_fight: float = weight(0.02, step=0.05)
     """The points that it expects to give up for a fight, on the way to a Deadline at 100."""
-    nerve: float = weight(0.4, step=0.1, least=0, most=1)
+    nerve: float = weight(0.42, step=0.1, most=1)
     """When it expects to call Deadline: once its chance is this far from an even share towards certainty."""
-    own_trades: float = weight(0.3, step=0.15)
+    own_trades: float = weight(0.33, step=0.15)
     """The points that it expects from a round of trading."""
     rival_trades: float = weight(-0.1, step=0.15, least=-1)
     """The same for a rival. It is below 0 where rivals trade their bands away for fights."""
-    seen: float = weight(0.2, step=0.2, least=0)
+    seen: float = weight(0.2, step=0.2)
     """How much of a card's lift counts when it is seen in a rival's hand."""
-    given: float = weight(1.0, step=0.3, least=0)
+    given: float = weight(0.94, step=0.3)
     """The same for a card that a deal would hand to a rival."""
     caller: float = weight(3.5, step=0.7)
     """The points by which a rival who has called Deadline is ahead of one who has not."""
