@@ -1,12 +1,10 @@
-"""Finds the programs that the tests drive, Chromium and nginx, and when run installs any that is missing."""
+"""Finds the programs that the tests drive, Chromium, nginx and PostgreSQL. When run, installs them."""
 
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
-
-from playwright.sync_api import sync_playwright
 
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -16,6 +14,8 @@ def find_chromium() -> str | None:
     for name in (os.environ.get("CHROMIUM", ""), *CHROMIUMS):
         if found := shutil.which(name):
             return found
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         own = playwright.chromium.executable_path
     return own if Path(own).exists() else None
@@ -25,9 +25,23 @@ def find_nginx() -> str | None:
     return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
+def find_postgres() -> Path | None:
+    """The folder of the server's programs, which Debian and Homebrew keep off the PATH."""
+    on_path = [Path(found).resolve()] if (found := shutil.which("initdb")) else []
+    patterns = (
+        "usr/lib/postgresql/*",
+        "usr/pgsql-*",
+        "opt/homebrew/opt/postgresql*",
+        "usr/local/opt/postgresql*",
+    )
+    elsewhere = [path for pattern in patterns for path in sorted(Path("/").glob(f"{pattern}/bin/initdb"))]
+    return next((path.parent for path in [*on_path, *reversed(elsewhere)]), None)
+
+
 def main() -> None:
     packages = [] if find_chromium() else ["chromium", "fonts-liberation"]
     packages += [] if find_nginx() else ["nginx-light"]
+    packages += [] if find_postgres() else ["postgresql"]
     if packages and shutil.which("apt-get") and os.geteuid() == 0:
         env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-q"], env=env)
@@ -38,6 +52,8 @@ def main() -> None:
         print("No Chromium could be installed. Install one, or name it in CHROMIUM.", file=sys.stderr)
     if not find_nginx():
         print("There is no nginx, so the proxy tests cannot run. Install it to run them.", file=sys.stderr)
+    if not find_postgres():
+        print("There is no PostgreSQL server, so its tests cannot run. Install it.", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ import shlex
 import pytest
 
 from greenroom import cli
+from tests.postgres import Postgres
 
 
 @pytest.fixture
@@ -15,3 +16,17 @@ def run(capsys):
         return stop.value.code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request, tmp_path):
+    """The place of a new database, of each kind in turn."""
+    if request.param == "sqlite":
+        return str(tmp_path / "greenroom.db")
+    return request.getfixturevalue("postgres").new_database()

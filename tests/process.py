@@ -3,19 +3,27 @@
 import re
 import subprocess
 import sys
+from dataclasses import fields
+
+from greenroom.server.settings import Limits
+
+UNLIMITED = [f"--limit={limit.name}=999999999" for limit in fields(Limits)]
+"""For programs that play faster than people do."""
 
 
 class ServerProcess:
-    def __init__(self, folder, command=(sys.executable, "-m", "greenroom")):
+    def __init__(self, folder, command=(sys.executable, "-m", "greenroom"), database=None, flags=()):
         self.folder = folder
         self.command = command
         self.port = 0
-        self.flags = []
+        self.database = database or str(folder / "greenroom.db")
+        self.flags = list(flags)
         self.process = None
+        self.running = False
 
     def start(self):
         """On the same port and database every time."""
-        arguments = ["--no-browser", "--port", str(self.port), "--db", str(self.folder / "greenroom.db")]
+        arguments = ["--no-browser", "--port", str(self.port), "--db", self.database]
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
                 [*self.command, *arguments, *self.flags],
@@ -28,11 +36,20 @@ class ServerProcess:
             if found := re.search(r"(http://127\.0\.0\.1:(\d+))/#owner=(\w+)", line):
                 self.owner_url, self.url, self.owner_key = found[0], found[1], found[3]
                 self.port = int(found[2])
+                self.running = True
                 return self
         raise AssertionError(f"The server did not start:\n{self.errors()}")
 
     def errors(self):
         return (self.folder / "server.log").read_text()
+
+    def wait_for_log(self, text):
+        command = ["tail", "-n", "+1", "-f", self.folder / "server.log"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as tail:
+            try:
+                next(line for line in tail.stdout if text in line)
+            finally:
+                tail.kill()
 
     def kill(self):
         self.process.kill()
@@ -43,6 +60,7 @@ class ServerProcess:
         return self._reap()
 
     def _reap(self):
+        self.running = False
         code = self.process.wait(30)
         self.process.stdout.close()
         return code

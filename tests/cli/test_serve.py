@@ -64,7 +64,8 @@ def test_a_signal_stops_the_server_quietly_with_a_game_under_way(tmp_path, monke
         (os.killpg if number == signal.SIGINT else os.kill)(server.process.pid, number)
         assert server.process.wait(PATIENCE) == 0
     assert server.errors() == ""
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["greenroom.db", "server.log"]
+    left = {path.name for path in tmp_path.iterdir()}
+    assert left - {"greenroom.db.lock"} == {"greenroom.db", "server.log"}
 
 
 def mistake(tmp_path, *arguments):

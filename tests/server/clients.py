@@ -35,13 +35,21 @@ def bearer(token):
 
 
 class Api(ExitStack):
-    def __init__(self, server):
+    def __init__(self, server, headers=None):
         super().__init__()
         self.url = server.url
+        self.headers = headers
         # A kept connection would not survive a restart.
         limits = httpx.Limits(max_keepalive_connections=0)
         self.http = self.enter_context(
-            httpx.Client(base_url=self.url, trust_env=False, verify=False, limits=limits, timeout=PATIENCE)
+            httpx.Client(
+                base_url=self.url,
+                headers=headers,
+                trust_env=False,
+                verify=False,
+                limits=limits,
+                timeout=PATIENCE,
+            )
         )
 
     def table(self, game, seats, **more):
@@ -118,7 +126,9 @@ class Person:
     def socket(self):
         """A socket that has not said hello."""
         url = f"ws{self.api.url.removeprefix('http')}/api/tables/{self.table_id}/live"
-        with connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE) as socket:
+        with connect(
+            url, additional_headers=self.api.headers, proxy=None, max_queue=None, open_timeout=PATIENCE
+        ) as socket:
             yield Line(socket)
 
     @contextmanager
@@ -155,6 +165,13 @@ class Line:
     def is_quiet(self):
         """Whether nothing has been pushed by the time that a ping comes back."""
         return self.ask(type="ping") == {"type": "pong"} and not self.unread
+
+    def close_code(self):
+        try:
+            while True:
+                self.socket.recv(PATIENCE)
+        except ConnectionClosed as closed:
+            return closed.rcvd and closed.rcvd.code
 
     def ending(self):
         """The error with which the server ends the socket, and the close code."""

@@ -29,8 +29,13 @@ def no_logged_errors(caplog):
 
 
 @pytest.fixture
-def server(tmp_path, seeded, no_logged_errors):
-    with ServerThread(tmp_path) as server:
+def database(tmp_path):
+    return str(tmp_path / "greenroom.db")
+
+
+@pytest.fixture
+def server(database, seeded, no_logged_errors):
+    with ServerThread(database) as server:
         yield server
 
 

@@ -2,9 +2,8 @@
 
 import asyncio
 import queue
-import sqlite3
 import threading
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack
 
 import greenroom
 from greenroom.server import thinking
@@ -13,13 +12,14 @@ from greenroom.server.clocks import Clocks
 from greenroom.server.presence import Presence
 from greenroom.server.running import running
 from greenroom.server.settings import Settings
-from greenroom.store.database import StoreError
+from greenroom.store.errors import StoreError
+from tests.databases import sql
 from tests.server.clients import PATIENCE
 
 
 class ServerThread:
-    def __init__(self, folder):
-        self.database = folder / "greenroom.db"
+    def __init__(self, database):
+        self.database = database
         self.port = 0
         self.settings = Settings()
         self.wifi = ["127.0.0.2"]
@@ -44,7 +44,7 @@ class ServerThread:
         self.port = listening.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._stack = AsyncExitStack()
-        server = running(listening, str(self.database), self.settings, lambda: self.wifi)
+        server = running(listening, self.database, self.settings, lambda: self.wifi)
         self.services = self.wait_for(self._stack.enter_async_context(server))
         self.owner_key = self.services.owner_key
 
@@ -65,8 +65,7 @@ class ServerThread:
         return self.table(table_id).log.match
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.database)) as connection, connection:
-            return connection.execute(statement, values).fetchall()
+        return sql(self.database, statement, *values)
 
     def bots_rest(self, table_id):
         """Wait until the bots have nothing to do before somebody calls."""

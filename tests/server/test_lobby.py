@@ -5,6 +5,7 @@ import pytest
 import greenroom
 from greenroom.kernel.options import table_options
 from greenroom.server.extensions import extension_of
+from tests.databases import contents
 from tests.server.clients import Person, ok, refused
 
 
@@ -63,7 +64,7 @@ def test_a_token_is_for_one_table(api, game, table):
 
 def test_only_a_token_s_hash_is_stored(server, table):
     ann = table.join("Ann")
-    stored = b"".join(path.read_bytes() for path in server.database.parent.glob("greenroom.db*"))
+    stored = repr(contents(server.database)).encode()
     holder = hashlib.sha256(ann.token.encode()).hexdigest()
     assert holder.encode() in stored
     assert ann.token.encode() not in stored

@@ -12,7 +12,7 @@ def test_a_move_takes_the_next_seq(mover):
     assert mover.state()["seq"] == mover.state()["moved_at"] == before + 1
 
 
-def test_a_move_sent_again_gets_its_first_answer_across_restarts_too(server, mover):
+def test_a_move_sent_again_gets_its_first_answer_across_restarts_too(server, people, mover):
     move = mover.next_move()
     first = ok(mover.send(move))
     ok(mover.call("POST", "/chat", {"text": "Did that work?"}))
@@ -20,6 +20,7 @@ def test_a_move_sent_again_gets_its_first_answer_across_restarts_too(server, mov
     assert ok(mover.send(move)) == first
     server.restart()
     assert ok(mover.send(move)) == first
+    people[0].state()  # as connected as before
     assert mover.state(since=0) == after
 
 
@@ -172,5 +173,5 @@ def test_a_damaged_table_is_refused_and_kept(server, mover, caplog, damage):
     server.start()
     refused(mover.call("GET"), 409, "damaged")
     assert server.sql("SELECT * FROM entries") == kept
-    assert f"Table {mover.table_id} is damaged" in caplog.text
+    assert f"Table {mover.table_id[:8]} is damaged" in caplog.text
     caplog.clear()

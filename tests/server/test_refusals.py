@@ -132,5 +132,5 @@ def test_a_token_counts_only_as_a_bearer(api, table):
 def test_answers_are_not_cached_or_framed_by_others(api, path):
     headers = api.http.get(path).headers
     assert headers["cache-control"] == "no-store"
-    assert "default-src 'self'" in headers["content-security-policy"]
-    assert "frame-ancestors 'self'" in headers["content-security-policy"]
+    assert "default-src 'none'" in headers["content-security-policy"]
+    assert "frame-ancestors 'none'" in headers["content-security-policy"]

@@ -1,4 +1,5 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -6,8 +7,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import greenroom.server.extensions  # noqa: F401 (their tables are on the same metadata)
-from greenroom.store.database import StoreError, open_database
+from greenroom.store.database import migrate, open_database
+from greenroom.store.engines import engine_for
+from greenroom.store.errors import StoreError
 from greenroom.store.schema import REVISION, metadata
+from tests.databases import contents, sql
 
 
 def run(path, script):
@@ -15,8 +19,8 @@ def run(path, script):
         connection.executescript(script)
 
 
-def test_the_migrations_arrive_at_the_schema(tmp_path):
-    engine = open_database(str(tmp_path / "new.db"))
+def test_the_migrations_arrive_at_the_schema(either_database):
+    engine = open_database(either_database)
     with engine.connect() as connection:
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
         assert compare_metadata(context, metadata) == []
@@ -41,11 +45,11 @@ def test_a_new_database_is_private_and_durable(tmp_path, prefix):
 
 
 def check_untouched(path, cause):
-    before = path.read_bytes()
+    before, beside = path.read_bytes(), set(path.parent.iterdir())
     with pytest.raises(StoreError, match=cause):
         open_database(str(path))
     assert path.read_bytes() == before
-    assert list(path.parent.iterdir()) == [path]
+    assert set(path.parent.iterdir()) == beside
 
 
 def test_a_newer_database_is_refused_untouched(tmp_path):
@@ -84,3 +88,32 @@ def test_a_url_s_password_is_not_shown():
         open_database("nosuchdriver://ann:hunter2@localhost/games")
     assert "nosuchdriver" in str(refusal.value)
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("revision", range(1, int(REVISION)))
+def test_an_older_schema_upgrades_itself_and_keeps_its_rows(either_database, revision):
+    with (engine := engine_for(either_database)).begin() as connection:
+        migrate(connection, f"{revision:04}")
+    engine.dispose()
+    sql(either_database, "INSERT INTO tables VALUES ('t', 'bebop', 'lobby', 1.5)")
+    open_database(either_database).dispose()
+    found = contents(either_database)
+    assert (found["alembic_version"], found["tables"]) == ({(REVISION,)}, {("t", "bebop", "lobby", 1.5)})
+    assert set(found) == {"alembic_version", *metadata.tables}
+
+
+def test_a_newer_postgresql_database_is_refused_untouched(postgres):
+    open_database(place := postgres.new_database()).dispose()
+    sql(place, "UPDATE alembic_version SET version_num = '9999'")
+    before = contents(place)
+    with pytest.raises(StoreError, match="a newer Greenroom") as refusal:
+        open_database(place)
+    assert contents(place) == before
+    assert "secret-word" not in str(refusal.value)
+
+
+def test_servers_that_start_together_make_the_schema_once(postgres):
+    place = postgres.new_database()
+    with ThreadPoolExecutor(3) as threads:
+        list(threads.map(lambda _: open_database(place).dispose(), range(3)))
+    assert contents(place)["alembic_version"] == {(REVISION,)}

@@ -1,16 +1,21 @@
 import asyncio
+import threading
+from types import NoneType
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, text
+from sqlalchemy.exc import OperationalError
 
 from greenroom.store import queries
-from greenroom.store.database import StoreError, open_database
+from greenroom.store.database import open_database
+from greenroom.store.errors import Conflict, StoreError
+from greenroom.store.queries import NewEntry
 from greenroom.store.store import Store
 
 
 @pytest.fixture
-def engine(tmp_path):
-    engine = open_database(str(tmp_path / "greenroom.db"))
+def engine(either_database):
+    engine = open_database(either_database)
     yield engine
     engine.dispose()
 
@@ -47,9 +52,9 @@ def test_writes_that_arrive_together_share_one_commit(engine):
 
 
 def test_a_failing_write_is_undone_whole_and_spoils_no_other(engine):
-    orphan = setting("b", lambda connection: queries.add_entry(connection, "no table", 1, "a secret hand"))
+    orphan = setting("b", NewEntry("no table", 1, "a secret hand"))
     a, b, c, d = write_together(engine, [setting("a"), orphan, setting("c", lambda _: 1 / 0), setting("d")])
-    assert (a, type(b), type(c), d) == ("a", StoreError, ZeroDivisionError, "d")
+    assert (a, type(b), type(c), d) == ("a", Conflict, ZeroDivisionError, "d")
     assert "a secret hand" not in str(b)
     assert stored(engine, "abcd") == "ad"
 
@@ -68,11 +73,49 @@ def test_a_caller_who_gives_up_spoils_no_other_and_closing_waits(engine):
 
 
 def test_a_seq_is_given_once(engine):
-    def entry(seq, body):
-        return lambda connection: queries.add_entry(connection, "t", seq, body)
-
-    jobs = [lambda c: queries.add_table(c, "t", "game"), entry(2, "two"), entry(1, "one"), entry(2, "again")]
-    assert isinstance(write_together(engine, jobs)[-1], StoreError)
+    write_together(engine, [lambda connection: queries.add_table(connection, "t", "game")])
+    jobs = [
+        NewEntry("t", 2, "two"),
+        NewEntry("t", 1, "öne"),
+        NewEntry("t", 2, "again"),
+        NewEntry("t", 3, "3"),
+    ]
+    assert list(map(type, write_together(engine, jobs))) == [NoneType, NoneType, Conflict, NoneType]
     with engine.connect() as connection:
-        assert queries.entries_after(connection, "t", 0) == ["one", "two"]
-        assert queries.entries_after(connection, "t", 1) == ["two"]
+        assert [seq for seq, _ in queries.entries_after(connection, "t", 1)] == [2, 3]
+        assert list(connection.scalars(text("SELECT body FROM entries ORDER BY seq"))) == ["öne", "two", "3"]
+
+
+def test_any_number_of_entries_share_one_commit(engine):
+    write_together(engine, [lambda connection: queries.add_table(connection, "t", "game")])
+    commits = []
+    event.listen(engine, "commit", commits.append)
+    write_together(engine, [NewEntry("t", seq, "") for seq in range(1, 20_001)])
+    with engine.connect() as connection:
+        assert (len(commits), len(queries.entries_after(connection, "t", 0))) == (1, 20_000)
+
+
+def test_a_commit_that_fails_is_not_tried_again_as_it_may_have_happened(engine):
+    def fail(connection):
+        raise OperationalError("COMMIT", None, OSError("the line dropped"))
+
+    runs = []
+    event.listen(engine, "commit", fail)
+    results = write_together(engine, [runs.append, runs.append])
+    assert (list(map(type, results)), len(runs)) == ([StoreError, StoreError], 2)
+
+
+def test_a_database_that_does_not_answer_keeps_nobody_waiting(engine, monkeypatch):
+    async def write():
+        store, answer = Store(engine), threading.Event()
+        with monkeypatch.context() as patch:
+            patch.setattr("greenroom.store.store.PATIENCE", 0.01)
+            for job in (lambda connection: answer.wait(), setting("a")):
+                with pytest.raises(StoreError, match="does not answer"):
+                    await store.write(job)
+        answer.set()
+        await store.write(setting("b"))
+        await store.close()
+
+    asyncio.run(write())
+    assert stored(engine, "ab") == "b"

@@ -1,6 +1,5 @@
 """`greenroom serve`: the game night itself."""
 
-import logging
 import re
 import signal
 import socket
@@ -8,17 +7,35 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from dataclasses import fields
+from ipaddress import ip_network
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.errors import GreenroomError, unknown
+from greenroom.server.settings import Limits, Settings
 
 if TYPE_CHECKING:
     from greenroom.server.callers import Services
-    from greenroom.server.settings import Settings
 
 DEFAULT_PORT = 4747
+
+Database: TypeAlias = Annotated[
+    str | None,
+    typer.Option(
+        envvar="GREENROOM_DB",
+        metavar="PATH_OR_URL",
+        help="Where games are kept: a SQLite file, or a postgresql:// URL.",
+        show_default="your data folder",
+    ),
+]
+
+
+def place_of(db: str | None) -> str:
+    from greenroom.store.database import default_path
+
+    return str(default_path()) if db is None else db
 
 
 def serve(
@@ -27,10 +44,7 @@ def serve(
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let in everybody on this machine's networks.")] = False,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = DEFAULT_PORT,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="PATH_OR_URL", help="Where games are kept.", show_default="your data folder"),
-    ] = None,
+    db: Database = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
     public_url: Annotated[
         str | None,
@@ -40,6 +54,14 @@ def serve(
         str | None,
         typer.Option(envvar="GREENROOM_PASSPHRASE", metavar="WORDS", help="Ask for this to make a table."),
     ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as sockets=1000.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A proxy, or its network, whose X-Forwarded-For is believed."),
+    ] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Log each table's start and end too.")] = False,
 ) -> None:
     """Start the server and open the page. This is what plain `greenroom` does."""
     if lan and host is not None:
@@ -47,17 +69,40 @@ def serve(
     public_url = None if public_url is None else _page_address(public_url)
     if passphrase is not None and not passphrase.strip():
         raise GreenroomError("--passphrase cannot be empty.")
+    settings = Settings(public_url, passphrase, _limits(limit or []), tuple(map(_proxy, proxy or [])))
     # Imported here, so that the other commands do not wait for the server's libraries.
     import asyncio
 
+    from greenroom.server import process
     from greenroom.server.addresses import listen_on
-    from greenroom.server.settings import Settings
-    from greenroom.store.database import default_path
 
-    listening = listen_on("0.0.0.0" if lan else host or "127.0.0.1", port)
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    settings = Settings(public_url, passphrase)
-    asyncio.run(_serve(listening, str(default_path()) if db is None else db, not no_browser, settings))
+    listening, database = listen_on("0.0.0.0" if lan else host or "127.0.0.1", port), place_of(db)
+    process.start_log(verbose)
+    with asyncio.Runner(loop_factory=process.loop_factory(database)) as runner:
+        runner.run(_serve(listening, database, not no_browser, settings))
+
+
+def _limits(changes: list[str]) -> Limits:
+    names, chosen = [field.name for field in fields(Limits)], {}
+    for change in changes:
+        name, _, number = change.partition("=")
+        if name not in names:
+            raise GreenroomError(unknown("limit", name, names))
+        if not re.fullmatch("[1-9][0-9]{0,8}", number):
+            raise GreenroomError(
+                f"A limit is a whole number from 1, as in --limit {name}=500, not {number!r}."
+            )
+        chosen[name] = int(number)
+    return Limits(**chosen)
+
+
+def _proxy(address: str) -> str:
+    try:
+        return str(ip_network(address, strict=False))
+    except ValueError:
+        raise GreenroomError(
+            f"--proxy takes an IP address or a network such as 10.0.0.0/8, not {address!r}."
+        ) from None
 
 
 def _page_address(url: str) -> str:
@@ -66,15 +111,17 @@ def _page_address(url: str) -> str:
     return url.rstrip("/") + "/"
 
 
-async def _serve(listening: socket.socket, database: str, open_browser: bool, settings: "Settings") -> None:
+async def _serve(listening: socket.socket, database: str, open_browser: bool, settings: Settings) -> None:
     import asyncio
 
+    from greenroom.server import process
     from greenroom.server.running import running
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running(listening, database, settings) as server:
+        process.tune()
         address = announce(server, database)
         if open_browser:
             # A text-mode browser would block, and take the server with it.

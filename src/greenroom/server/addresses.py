@@ -65,4 +65,6 @@ def listen_on(host: str, port: int) -> socket.socket:
         raise GreenroomError(f"Cannot listen on {host}, port {port}: {cause}.") from None
     # Connections inherit this. Without it, an answer sent in two parts waits 40 ms for an acknowledgement.
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # or one who never reads would keep their connection for ever
+        listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
     return listening

@@ -23,8 +23,11 @@ from greenroom.server import (
     play_routes,
     replay_routes,
 )
+from greenroom.server.callers import Server
 from greenroom.server.extensions import EXTENSIONS
-from greenroom.server.middleware import Under, WithBodyLimit, WithHeaders
+from greenroom.server.guards import AtTheDoor, WithBodyLimit
+from greenroom.server.limits import Gate
+from greenroom.server.middleware import Under, WithHeaders
 from greenroom.server.refusal import Refusal, refusal_for
 
 PAGE = Path(__file__).with_name("static")
@@ -40,7 +43,7 @@ _ROUTES = (
 )
 
 
-def make_app(public_url: str | None = None) -> FastAPI:
+def make_app(gate: Gate, public_url: str | None) -> FastAPI:
     """The caller sets `app.state.services` before the first request."""
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Greenroom", version=version("greenroom"), docs_url=None, redoc_url=None)
@@ -53,6 +56,7 @@ def make_app(public_url: str | None = None) -> FastAPI:
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
     app.add_middleware(WithBodyLimit)
+    app.add_middleware(AtTheDoor, gate=gate, public_url=public_url)
     app.add_middleware(WithHeaders)
     if prefix := urlsplit(public_url or "").path.rstrip("/"):
         app.add_middleware(Under, prefix=unquote(prefix))
@@ -60,7 +64,8 @@ def make_app(public_url: str | None = None) -> FastAPI:
         app.mount("/assets", StaticFiles(directory=PAGE / "assets"))
 
     @app.get("/healthz")
-    async def health() -> dict[str, str]:
+    async def health(server: Server) -> dict[str, str]:
+        await server.store.read(lambda connection: connection.exec_driver_sql("SELECT 1").all())
         return {"status": "ready"}
 
     @app.get("/", include_in_schema=False)
@@ -78,10 +83,11 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
     elif isinstance(error, HTTPException):
         code = {404: "not_found", 413: "too_large"}.get(error.status_code, "bad_request")
         refusal = Refusal(error.status_code, code, error.detail)
+        refusal.headers = error.headers
     else:
         assert isinstance(error, GreenroomError)
         refusal = refusal_for(error)
-    return JSONResponse(refusal.body(), refusal.status, getattr(error, "headers", None))
+    return refusal.response()
 
 
 def _fault_in(error: RequestValidationError) -> str:

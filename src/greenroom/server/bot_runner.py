@@ -4,7 +4,6 @@ import asyncio
 import logging
 import secrets
 from contextlib import suppress
-from functools import cached_property
 from random import Random
 
 from greenroom.kernel.errors import IllegalMove
@@ -13,8 +12,9 @@ from greenroom.kernel.parts import Action, View
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import Pace
 from greenroom.server.table import Table
-from greenroom.server.thinking import OUT_OF_TIME, STAND_IN, GameKey, Thinkers
-from greenroom.store.database import StoreError
+from greenroom.server.thinking import OUT_OF_TIME, STAND_IN, Thinkers
+from greenroom.server.tokens import for_log
+from greenroom.store.errors import StoreError
 
 logger = logging.getLogger(__name__)
 
@@ -26,6 +26,7 @@ LOOK_AGAIN = 2.0
 class BotRunner:
     def __init__(self, table: Table, thinkers: Thinkers) -> None:
         self._table = table
+        self._name = for_log(table.id)
         self._thinkers = thinkers
         self._task: asyncio.Task[None] | None = None
         self._woken = asyncio.Event()
@@ -36,16 +37,24 @@ class BotRunner:
         """The move after which the table's extension last refused each bot's choice."""
         self._held_back = False
 
+    @property
+    def busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
     def wake(self) -> None:
-        log = self._table.log
         self._woken.set()
-        idle = self._task is None or self._task.done()
-        if idle and log.status == "playing" and any(map(self._level, range(len(log.setup.seats)))):
+        if (
+            not self.busy
+            and self._on_duty()
+            and any(map(self._level, range(len(self._table.log.setup.seats))))
+        ):
             self._task = asyncio.create_task(self._run())
 
     def skip_ahead(self) -> None:
         """No more pauses until the bots wait for a person."""
-        if self._table.log.status == "playing":
+        if not self._table.leading:
+            self._table.skip_wanted = True
+        elif self._table.log.status == "playing":
             self._skipping.set()
             self.wake()
 
@@ -62,19 +71,20 @@ class BotRunner:
             return STAND_IN if seat.stand_in else seat.kind
         return OUT_OF_TIME if self._table.is_out_of_time(number) else None
 
-    @cached_property
-    def _game(self) -> GameKey:
-        return GameKey.of(self._table.log.game)
+    def _on_duty(self) -> bool:
+        return self._table.leading and self._table.log.status == "playing"
 
     async def _run(self) -> None:
-        while self._table.log.status == "playing":
+        while self._on_duty():
             self._woken.clear()
             try:
                 if await self._play_one():
                     continue
-            except StoreError as error:
-                logger.warning("Table %s: a bot's move could not be saved: %s", self._table.id, error)
+            except StoreError:
                 self._held_back = True
+            except Exception:
+                logger.exception("Table %s: its bots have stopped", self._name)
+                return
             if self._woken.is_set():
                 continue
             self._skipping.clear()
@@ -85,7 +95,7 @@ class BotRunner:
     async def _play_one(self) -> bool:
         """Make the next bot move, if there is one."""
         log, paused = self._table.log, False
-        while log.status == "playing" and not log.setup.paused:
+        while self._on_duty() and not log.setup.paused:
             changed_at = log.changed_at
             found = await self._find_move()
             if found is None:
@@ -98,7 +108,7 @@ class BotRunner:
                 if await self._table.move_for_bot(*found, changed_at):
                     return True
             except Refusal as refusal:
-                logger.warning("Table %s: a bot's move was refused: %s", self._table.id, refusal)
+                logger.warning("Table %s: a bot's move was refused: %s", self._name, refusal)
                 if self._refused_at.get(found[0]) == changed_at:
                     self._content_at[found[0]] = changed_at
                 self._refused_at[found[0]] = changed_at
@@ -121,13 +131,13 @@ class BotRunner:
             if not view.legal or self._must_wait(view):
                 continue
             try:
-                move = await self._thinkers.choose(self._game, level, view)
+                move = await self._thinkers.choose(self._table.key, level, view)
                 if move or seat in view.actors:
                     match.copy().play(seat, *move)
             except Exception as error:
                 # A faulty bot plays badly rather than hanging the table, but never with a person's things.
                 cause = "chose an illegal move" if isinstance(error, IllegalMove) else "failed"
-                logger.exception("Table %s: the bot in seat %d %s", self._table.id, seat, cause)
+                logger.exception("Table %s: the bot in seat %d %s", self._name, seat, cause)
                 if seat not in view.actors:
                     move = []
                 elif level in (STAND_IN, OUT_OF_TIME):

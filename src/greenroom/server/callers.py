@@ -7,7 +7,8 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from greenroom.server.middleware import BodyLimit
+from greenroom.server.guards import BodyLimit
+from greenroom.server.limits import Gate, address_of
 from greenroom.server.network import Network
 from greenroom.server.refusal import Refusal
 from greenroom.server.replays import Reels
@@ -27,6 +28,7 @@ class Services:
     reels: Reels
     thinkers: Thinkers
     settings: Settings
+    gate: Gate
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -35,6 +37,13 @@ async def _services(connection: HTTPConnection) -> Services:
 
 
 Server: TypeAlias = Annotated[Services, Depends(_services)]
+
+
+async def _address(connection: HTTPConnection) -> str:
+    return address_of(connection.scope)
+
+
+Address: TypeAlias = Annotated[str, Depends(_address)]
 
 
 async def _table(table_id: str, server: Server) -> Table:
@@ -72,9 +81,10 @@ Viewer: TypeAlias = Annotated[str | None, Depends(_viewer)]
 """The holder of a seat, or None for a spectator."""
 
 
-async def _player(viewer: Viewer) -> str:
+async def _player(viewer: Viewer, server: Server) -> str:
     if viewer is None:
         raise Refusal(401, "no_token", "This needs a seat's token, sent as Authorization: Bearer.")
+    server.gate.spend("moves", viewer)
     return viewer
 
 
@@ -84,7 +94,10 @@ Player: TypeAlias = Annotated[str, Depends(_player)]
 async def read_body(request: Request, most: int) -> bytes:
     """An uploaded file, refused as soon as it is known to be too large."""
     limit: BodyLimit = request.scope["body_limit"]
-    limit.most, limit.message = most, f"That file is over the limit of {round(most / 1e6)} MB."
+    limit.most, limit.is_file = most, True
+    limit.message = f"That file is over the limit of {round(most / 1e6)} MB."
+    server: Services = request.app.state.services
+    server.gate.spend("files", address_of(request.scope))
     if int(request.headers.get("content-length", 0)) > most:
         raise Refusal(413, "too_large", limit.message)
     return await request.body()

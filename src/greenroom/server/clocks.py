@@ -1,6 +1,7 @@
 """How long each person has kept the table waiting. It is kept in memory, so downtime never counts."""
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 
 from greenroom.server.setup import Clock
 
@@ -8,6 +9,14 @@ ALLOWANCE: dict[Clock, float] = {"relaxed": 120.0, "brisk": 40.0}
 """Seconds for one decision."""
 IDLE = 120.0
 """Seconds of being waited for, without a sign of life, after which the others may step in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Readings:
+    """By seat, in seconds ago."""
+
+    waited_since: dict[int, float]
+    active_at: dict[int, float]
 
 
 class Clocks:
@@ -41,6 +50,17 @@ class Clocks:
     def note_activity(self, seat: int) -> None:
         self._active_at[seat] = self._time()
 
+    def readings(self) -> Readings:
+        return Readings(self._from_now(self._waited_since), self._from_now(self._active_at))
+
+    def set_to(self, readings: Readings) -> None:
+        """As the server that leads the table has them, so that this one can carry on if that one dies."""
+        self._waited_since = self._from_now(readings.waited_since)
+        self._active_at = self._from_now(readings.active_at)
+
+    def _from_now(self, times: dict[int, float]) -> dict[int, float]:
+        return {seat: self._time() - time for seat, time in times.items()}
+
     def time_left(self, seat: int, clock: Clock) -> float | None:
         if clock not in ALLOWANCE or seat not in self._waited_since:
             return None
@@ -48,4 +68,4 @@ class Clocks:
 
     def is_idle(self, seat: int) -> bool:
         since = self._waited_since.get(seat)
-        return since is not None and self._time() - max(since, self._active_at.get(seat, 0.0)) >= IDLE
+        return since is not None and self._time() - max(since, self._active_at.get(seat, since)) >= IDLE

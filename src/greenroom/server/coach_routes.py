@@ -18,7 +18,6 @@ from greenroom.server.messages import Frame
 from greenroom.server.refusal import Refusal
 from greenroom.server.replay_routes import MoveNumber
 from greenroom.server.table import Table
-from greenroom.server.thinking import GameKey
 
 router = APIRouter(prefix="/api")
 
@@ -34,7 +33,7 @@ async def hint(table: TheTable, player: Player, server: Server) -> Hint:
     view, seq = table.playing().view(table.seat_of(player)), table.log.seq
     if not table.log.setup.hints_on:
         raise Refusal(403, "hints_off", "Hints are off at this table. The host can turn them on.")
-    advice = await server.thinkers.run(coach.hint, GameKey.of(table.log.game), view, server.thinkers.budget)
+    advice = await server.thinkers.run(coach.hint, table.key, view, server.thinkers.budget)
     return Hint(seq, to_json(advice.move), advice.reason)
 
 
@@ -48,7 +47,7 @@ async def review(
         raise Refusal(404, "no_review", "This game has no expert to review it.")
     seqs, by_people = table.log.move_seqs(), set(table.log.answers.values())
     chosen = {number for number, seq in enumerate(seqs) if seq in by_people}
-    part = await server.thinkers.run(coach.review, GameKey.of(table.log.game), match, seat, chosen, start)
+    part = await server.thinkers.run(coach.review, table.key, match, seat, chosen, start)
     mistakes = [
         Mistake(
             move=mistake.move,
@@ -68,7 +67,7 @@ async def review(
 async def position(move: MoveNumber, table: TheTable, viewer: Viewer, server: Server) -> Frame:
     """What the caller saw after that many moves. Unlike a replay's frame, it has their undrawn cards."""
     match, seat = _reviewed(table, viewer, move)
-    view, preview = await server.thinkers.run(coach.seen_after, GameKey.of(table.log.game), match, seat, move)
+    view, preview = await server.thinkers.run(coach.seen_after, table.key, match, seat, move)
     return Frame(move, to_json(view), to_json(preview), [])
 
 

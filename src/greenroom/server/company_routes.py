@@ -6,7 +6,7 @@ from fastapi import APIRouter
 
 from greenroom.server import company, lobby, tokens
 from greenroom.server import messages as m
-from greenroom.server.callers import Player, TheTable
+from greenroom.server.callers import Address, Player, Server, TheTable
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import Person, Setup
 from greenroom.server.steward import heir
@@ -24,8 +24,10 @@ def _invited(table: Table, body: m.Join) -> tuple[Person, str]:
 
 
 @router.post("/join")
-async def join(body: m.Join, table: TheTable) -> m.Seated:
+async def join(body: m.Join, table: TheTable, server: Server, address: Address) -> m.Seated:
     person, token = _invited(table, body)
+    if table.log.status == "lobby" and table.log.setup.seat_of(person.holder) is None:
+        server.gate.spend("joins", address)
 
     def change(setup: Setup) -> Setup:
         if setup.seat_of(person.holder) is not None:
@@ -39,9 +41,10 @@ async def join(body: m.Join, table: TheTable) -> m.Seated:
 
 
 @router.post("/knocks")
-async def knock(body: m.Join, table: TheTable) -> m.Knock:
+async def knock(body: m.Join, table: TheTable, server: Server, address: Address) -> m.Knock:
     """Ask for a seat in a running game. Once the table agrees, joining with the same key gives it."""
     person, _ = _invited(table, body)
+    server.gate.spend("joins", address)
 
     def change(setup: Setup) -> Setup:
         table.playing()

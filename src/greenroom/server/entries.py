@@ -56,6 +56,6 @@ def write_entry(entry: Entry) -> str:
     return adapter(Entry).dump_json(entry).decode()
 
 
-def read_entry(body: str) -> Entry:
+def read_entry(body: str | bytes) -> Entry:
     entry: Entry = adapter(Entry).validate_json(body)
     return entry

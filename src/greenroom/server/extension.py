@@ -53,6 +53,10 @@ class Extension:
         """The game is about to start. Returns further options for it."""
         return {}
 
+    def minds(self, events: Sequence[Event]) -> bool:
+        """Whether a move with these events needs `commit`. One that does not is written more cheaply."""
+        return False
+
     def commit(
         self, connection: Connection, at: At, seat: int, actions: Sequence[Action], events: Sequence[Event]
     ) -> None:

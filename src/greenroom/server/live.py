@@ -1,45 +1,60 @@
 """The WebSocket: pushes a table's state, and takes moves and chat."""
 
 import asyncio
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from pydantic_core import to_json
 from starlette.websockets import WebSocketState
 
 from greenroom.kernel.codec import adapter, describe
 from greenroom.kernel.errors import GreenroomError
 from greenroom.server import messages as m
-from greenroom.server.callers import Server
+from greenroom.server.callers import Services
+from greenroom.server.guards import check_depth
+from greenroom.server.limits import Gate, address_of
 from greenroom.server.refusal import Refusal, refusal_for
 from greenroom.server.state import state_json
 from greenroom.server.table import Table
 
+logger = logging.getLogger(__name__)
+
 router = APIRouter()
 
 HELLO_WITHIN = 10.0
+READ_WITHIN = 10.0
+"""Seconds for which a client may leave its buffers full."""
 
 
 @router.websocket("/api/tables/{table_id}/live")
-async def live(socket: WebSocket, table_id: str, server: Server) -> None:
+async def live(socket: WebSocket, table_id: str) -> None:
+    server: Services = socket.app.state.services
     await socket.accept()
     with _until_closed(socket):
         try:
-            hello = await _hello(socket)
-            table = await server.tables.get(table_id)
-            holder = None if hello.token is None else table.holder_of(hello.token)
-            try:
-                with table.presence.connected(holder):
-                    server.tables.wake(table)
-                    await _Line(socket, table, holder).run(hello)
-            finally:
-                server.tables.wake(table)
+            with server.gate.socket(address_of(socket.scope)):
+                await _attend(socket, table_id, server)
         except GreenroomError as error:
             refusal = refusal_for(error)
-            await socket.send_json({"type": "error", **refusal.body()})
-            await socket.close(4000 + refusal.status)
+            await _send(socket, to_json({"type": "error", **refusal.body()}))
+            async with asyncio.timeout(READ_WITHIN):
+                await socket.close(4000 + refusal.status)
+
+
+async def _attend(socket: WebSocket, table_id: str, server: Services) -> None:
+    hello = await _hello(socket)
+    table = await server.tables.get(table_id)
+    holder = None if hello.token is None else table.holder_of(hello.token)
+    try:
+        with table.presence.connected(holder):
+            server.tables.wake(table)
+            await _Line(socket, table, holder, server.gate).run(hello)
+    finally:
+        server.tables.wake(table)
 
 
 @contextmanager
@@ -48,6 +63,8 @@ def _until_closed(socket: WebSocket) -> Iterator[None]:
         yield
     except WebSocketDisconnect:
         pass
+    except TimeoutError:
+        logger.info("A client that reads too slowly is dropped")  # without a word, which it would not read
     except RuntimeError:
         # When a push and an answer both find the socket closed, this is what the second one gets.
         if socket.application_state is not WebSocketState.DISCONNECTED:
@@ -63,14 +80,20 @@ async def _hello(socket: WebSocket) -> m.Hello:
     return hello
 
 
-async def _receive(socket: WebSocket) -> str | bytes:
+async def _send(socket: WebSocket, json: bytes) -> None:
+    async with asyncio.timeout(READ_WITHIN):
+        await socket.send_text(json.decode())
+
+
+async def _receive(socket: WebSocket) -> bytes:
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return frame.get("text") or frame.get("bytes") or ""
+    return frame.get("bytes") or (frame.get("text") or "").encode()
 
 
-def _read(frame: str | bytes, shape: Any) -> Any:
+def _read(frame: bytes, shape: Any) -> Any:
+    check_depth(frame)
     try:
         return adapter(shape).validate_json(frame)
     except ValidationError as error:
@@ -78,10 +101,12 @@ def _read(frame: str | bytes, shape: Any) -> Any:
 
 
 class _Line:
-    def __init__(self, socket: WebSocket, table: Table, holder: str | None) -> None:
+    def __init__(self, socket: WebSocket, table: Table, holder: str | None, gate: Gate) -> None:
         self._socket = socket
         self._table = table
         self._holder = holder
+        self._gate = gate
+        self._address = address_of(socket.scope)
         self._news = asyncio.Event()
 
     async def run(self, hello: m.Hello) -> None:
@@ -98,12 +123,13 @@ class _Line:
 
     async def _push(self, hello: m.Hello) -> None:
         """Nothing queues for a slow reader: its next state carries all the events that it missed."""
-        since = hello.since
+        since, announced = hello.since, False
         while True:
             self._news.clear()
-            state, since = state_json(self._table, self._holder, since, hello.preview), self._table.log.seq
-            await self._socket.send_text(state.decode())
-            await self._news.wait()
+            state = state_json(self._table, self._holder, since, hello.preview, announced)
+            since = self._table.log.seq
+            await _send(self._socket, state)
+            announced = await self._news.wait()
             while since == self._table.log.seq and not hello.presence:
                 self._news.clear()
                 await self._news.wait()
@@ -112,13 +138,14 @@ class _Line:
         while True:
             frame = await _receive(self._socket)
             # A move that is being written must be announced, though this socket closes.
-            await self._socket.send_json(await asyncio.shield(self._answer_to(frame)))
+            await _send(self._socket, to_json(await asyncio.shield(self._answer_to(frame))))
 
-    async def _answer_to(self, frame: str | bytes) -> dict[str, object]:
+    async def _answer_to(self, frame: bytes) -> dict[str, object]:
         try:
-            answer = await self._obey(_read(frame, m.LiveMessage))
+            self._gate.spend("requests", self._address)
+            return await self._obey(_read(frame, m.LiveMessage))
         except GreenroomError as error:
-            answer = {"type": "error", **refusal_for(error).body()}
+            answer: dict[str, object] = {"type": "error", **refusal_for(error).body()}
         # Even a malformed move's: its sender is waiting for that id.
         with suppress(ValidationError):
             answer["id"] = m.WithId.model_validate_json(frame).id
@@ -130,6 +157,8 @@ class _Line:
         if self._holder is None:
             raise Refusal(401, "no_token", "A spectator can only watch.")
         if isinstance(message, m.LiveChat):
+            self._gate.spend("chat", self._holder)
             return {"type": "done", "seq": await self._table.say(self._holder, message.text)}
+        self._gate.spend("moves", self._holder)
         seq = await self._table.move(self._holder, message.id, message.seq, message.actions)
-        return {"type": "done", "seq": seq}
+        return {"type": "done", "seq": seq, "id": message.id}

@@ -13,7 +13,7 @@ from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import rules_of
 from greenroom.server import lobby, tokens
 from greenroom.server import messages as m
-from greenroom.server.callers import Player, Server, TheTable, read_body
+from greenroom.server.callers import Address, Player, Server, TheTable, read_body
 from greenroom.server.entries import EditionChosen
 from greenroom.server.invitations import invitation
 from greenroom.server.refusal import Refusal
@@ -50,7 +50,8 @@ async def standard_edition(game: str) -> Response:
 
 
 @router.post("/tables")
-async def create_table(body: m.NewTable, request: Request, server: Server) -> m.Invitation:
+async def create_table(body: m.NewTable, request: Request, server: Server, address: Address) -> m.Invitation:
+    server.gate.spend("tables", address)  # first, so that it limits guesses at the passphrase too
     _check_passphrase(body.passphrase, server.settings.passphrase)
     table = await server.tables.create(lobby.new_setup(body.game, body.seats, body.options, body.pace))
     return invitation(table, request, server)
@@ -118,7 +119,12 @@ async def remove_seat(seat: int, table: TheTable, player: Player) -> m.Done:
 
 
 @router.patch("/tables/{table_id}/me")
-async def change_own_seat(body: m.OwnSeat, table: TheTable, player: Player) -> m.Done:
+async def change_own_seat(
+    body: m.OwnSeat, table: TheTable, player: Player, server: Server, address: Address
+) -> m.Done:
+    if body.profile is not None:
+        server.gate.spend("joins", address)
+
     def change(setup: Setup) -> Setup:
         seat = table.seat_of(player)
         if body.name or body.badge:
@@ -152,6 +158,10 @@ async def start(table: TheTable, player: Player) -> m.Done:
 
 
 @router.post("/tables/{table_id}/again")
-async def next_game(table: TheTable, player: Player, body: m.NextGame | None = None) -> m.NextTable:
+async def next_game(
+    table: TheTable, player: Player, server: Server, address: Address, body: m.NextGame | None = None
+) -> m.NextTable:
     """The lobby of the next game, at which everybody's seat and token are the same."""
+    if table.log.setup.next is None:
+        server.gate.spend("tables", address)
     return m.NextTable(await table.next_game(body.game if body else None))

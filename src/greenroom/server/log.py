@@ -1,8 +1,10 @@
 """What a table's entries add up to."""
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from greenroom.games import RULES, load
@@ -18,6 +20,9 @@ Status: TypeAlias = Literal["lobby", "playing", "over"]
 
 T = TypeVar("T")
 
+MOST_TAKE_BACKS = 100
+"""In a row. Stored logs rely on it, so it may only grow."""
+
 
 def status_of(setup: Setup, match: Match | None) -> Status:
     return "lobby" if match is None else "over" if match.over or setup.abandoned else "playing"
@@ -27,7 +32,6 @@ class _Step(NamedTuple):
     seq: int
     seat: int
     before: Match
-    revocable: bool
 
 
 class Log:
@@ -53,12 +57,17 @@ class Log:
         self.taken_back: list[tuple[int, int]] = []
         """Each take-back's seq, with that of the move that it cancelled."""
         self._events: list[tuple[int, Sequence[Event]]] = []
-        self._run: list[_Step] = []
-        """The latest moves, as far back as they are one seat's."""
+        self._run: deque[_Step] = deque(maxlen=MOST_TAKE_BACKS)
+        """The latest moves, as far back as they are one seat's and can be taken back."""
 
     @property
     def status(self) -> Status:
         return status_of(self.setup, self.match)
+
+    @property
+    def told_at(self) -> int:
+        """The seq of the last chat line, note or take-back."""
+        return max(told[-1][0] if told else 0 for told in (self.chat, self.notes, self.taken_back))
 
     def add(self, entry: Entry, played: Match | None = None) -> None:
         """`played` is the match after a move that has just been tried, which saves replaying it."""
@@ -101,9 +110,11 @@ class Log:
             self.answers[seat, entry.id] = seq
         if entry.timed_out and self._events[-1][1]:
             self.notes.append((seq, f"Time ran out for {self.setup.seats[seat]}"))
-        if self._run and self._run[-1].seat != seat:
+        revocable = entry.id is not None and may_take_back(before, played)
+        if self._run and not (revocable and self._run[-1].seat == seat):
             self._run.clear()
-        self._run.append(_Step(seq, seat, before, entry.id is not None and may_take_back(before, played)))
+        if revocable:
+            self._run.append(_Step(seq, seat, before))
 
     def _take_back(self, seq: int, entry: TookBack) -> None:
         step = self._run.pop()
@@ -116,7 +127,7 @@ class Log:
         self.moment_at = self.changed_at = seq
 
     def can_take_back(self, seat: int | None) -> bool:
-        return self.status == "playing" and any(s.seat == seat and s.revocable for s in self._run[-1:])
+        return bool(self._run) and self._run[-1].seat == seat and self.status == "playing"
 
     def move_seqs(self) -> list[int]:
         """Those of the match's moves, without the ones taken back."""
@@ -134,4 +145,4 @@ class Log:
 
 
 def after(items: list[tuple[int, T]], since: int) -> list[tuple[int, T]]:
-    return items[bisect_right(items, since, key=lambda item: item[0]) :]
+    return items[bisect_right(items, since, key=itemgetter(0)) :]

@@ -1,50 +1,20 @@
-"""What is done to every request and answer."""
+"""The headers of every answer, and serving under a sub-path."""
 
-from dataclasses import dataclass
 from urllib.parse import quote
 
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-
-from greenroom.server.network import MAX_BYTES
 
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'self'"
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
+    "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
-
-
-@dataclass(slots=True)
-class BodyLimit:
-    """A route that takes a file sets its own."""
-
-    most: int = MAX_BYTES
-    message: str = "A request can have one megabyte at most."
-
-
-class WithBodyLimit:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        size = 0
-        scope["body_limit"] = limit = BodyLimit()
-
-        async def receive_within_limit() -> Message:
-            nonlocal size
-            message = await receive()
-            size += len(message.get("body", b""))
-            if size > limit.most:
-                # FastAPI replaces any other kind of error here with a vague one.
-                raise HTTPException(413, limit.message)
-            return message
-
-        await self._app(scope, receive_within_limit, send)
 
 
 class WithHeaders:
@@ -62,7 +32,7 @@ class WithHeaders:
                 headers.setdefault("Cache-Control", cache)
             await send(message)
 
-        await self._app(scope, receive, send_with_headers)
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
 
 class Under:

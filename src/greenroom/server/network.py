@@ -4,20 +4,19 @@ import asyncio
 import json
 import socket
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from greenroom.kernel.errors import GreenroomError
-from greenroom.server.addresses import is_local, lan_addresses, listen_on
+from greenroom.server.addresses import is_local, listen_on
+from greenroom.server.guards import MOST_BYTES
 from greenroom.server.refusal import Refusal
 from greenroom.store import queries
 from greenroom.store.store import Store
 
-MAX_BYTES = 2**20
-"""Of a request's body or a socket's message."""
 WIFI_REMEMBERED = 12 * 3600
 """Seconds for which a restart opens the wifi again, so that friends get back in unaided."""
 
@@ -25,14 +24,18 @@ WIFI_REMEMBERED = 12 * 3600
 class Listener(uvicorn.Server):
     """Serves some sockets until it is closed. Signals and the app's lifetime are its caller's."""
 
-    def __init__(self, app: ASGIApp, sockets: list[socket.socket]) -> None:
+    def __init__(self, app: ASGIApp, sockets: list[socket.socket], proxies: Sequence[str] = ()) -> None:
         config = uvicorn.Config(
             app,
             lifespan="off",
             log_config=None,
             access_log=False,
             server_header=False,
-            ws_max_size=MAX_BYTES,
+            ws="websockets-sansio",
+            ws_max_size=MOST_BYTES,
+            # It would double the cost of a push, and let a message's size hint at its secrets.
+            ws_per_message_deflate=False,
+            forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
@@ -62,13 +65,18 @@ class Listener(uvicorn.Server):
 
 class Network:
     def __init__(
-        self, app: ASGIApp, store: Store, main: socket.socket, find: Callable[[], list[str]] = lan_addresses
+        self,
+        app: ASGIApp,
+        store: Store,
+        main: socket.socket,
+        proxies: Sequence[str],
+        find: Callable[[], list[str]],
     ) -> None:
         self._app = app
         self._store = store
         self._find = find
         self.host, self.port = main.getsockname()[:2]
-        self._main = Listener(app, [main])
+        self._main = Listener(app, [main], proxies)
         self._wifi: Listener | None = None
         self._wifi_addresses: tuple[str, ...] = ()
         self._closing: list[asyncio.Task[None]] = []

@@ -43,7 +43,8 @@ async def take_back(body: m.TakeBack, table: TheTable, player: Player) -> m.Done
 
 
 @router.post("/chat")
-async def chat(body: m.Chat, table: TheTable, player: Player) -> m.Done:
+async def chat(body: m.Chat, table: TheTable, player: Player, server: Server) -> m.Done:
+    server.gate.spend("chat", player)
     return m.Done(await table.say(player, body.text))
 
 
@@ -51,6 +52,7 @@ async def chat(body: m.Chat, table: TheTable, player: Player) -> m.Done:
 async def skip_ahead(table: TheTable, player: Player, server: Server) -> m.Done:
     """The bots play without pauses until they wait for a person."""
     server.tables.bots(table).skip_ahead()
+    server.tables.on_change()
     return m.Done(table.log.seq)
 
 

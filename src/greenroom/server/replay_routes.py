@@ -49,15 +49,17 @@ async def table_frame(move: MoveNumber, reel: TableReel, angle: FromAngle) -> m.
 
 @router.post("/records")
 async def open_record(request: Request, server: Server) -> m.Opened:
-    """The body is a record's file. It is kept in memory only."""
+    """The body is a record's file. It is kept for a day."""
     return m.Opened(await server.reels.add_upload(await read_body(request, MOST_BYTES)))
 
 
 @router.get("/records/{record_id}/replay")
 async def record_replay(record_id: str, angle: FromAngle, server: Server) -> m.Replay:
-    return await asyncio.to_thread(server.reels.upload(record_id).index, angle.seat, angle.open_hands)
+    reel = await server.reels.upload(record_id)
+    return await asyncio.to_thread(reel.index, angle.seat, angle.open_hands)
 
 
 @router.get("/records/{record_id}/replay/{move}")
 async def record_frame(record_id: str, move: MoveNumber, angle: FromAngle, server: Server) -> m.Frame:
-    return await asyncio.to_thread(server.reels.upload(record_id).frame, move, angle.seat, angle.open_hands)
+    reel = await server.reels.upload(record_id)
+    return await asyncio.to_thread(reel.frame, move, angle.seat, angle.open_hands)

@@ -2,6 +2,8 @@
 
 import asyncio
 import hashlib
+import re
+import zlib
 from collections import OrderedDict
 from dataclasses import dataclass
 from itertools import islice
@@ -16,8 +18,12 @@ from greenroom.server import messages as m
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import BADGES, HUMAN, Seat
 from greenroom.server.table import Table
+from greenroom.store import queries
+from greenroom.store.store import Store
 
 KEPT = 24
+UPLOADS = 100
+_UPLOAD = re.compile("[0-9a-f]{32}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +65,8 @@ class Reel:
 class Reels:
     """The finished games and uploaded records that were looked at last."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._reels: OrderedDict[str, Reel] = OrderedDict()
 
     async def of_table(self, table: Table) -> Reel:
@@ -73,13 +80,19 @@ class Reels:
 
     async def add_upload(self, raw: bytes) -> str:
         name = hashlib.sha256(raw).hexdigest()[:32]
-        self._keep(name, await asyncio.to_thread(lambda: _reel(parse_record(raw, "That file"), ())))
+        self._keep(name, await asyncio.to_thread(lambda: _uploaded(raw)))
+        packed = await asyncio.to_thread(zlib.compress, raw)
+        await self._store.write(lambda connection: queries.keep_upload(connection, name, packed, UPLOADS))
         return name
 
-    def upload(self, name: str) -> Reel:
-        if name not in self._reels:
-            raise Refusal(404, "no_such_replay", "That record is no longer open. Open its file again.")
-        return self._keep(name, self._reels[name])
+    async def upload(self, name: str) -> Reel:
+        if _UPLOAD.fullmatch(name):
+            if name in self._reels:
+                return self._keep(name, self._reels[name])
+            if packed := await self._store.read(lambda connection: queries.upload(connection, name)):
+                reel = await asyncio.to_thread(lambda: _uploaded(zlib.decompress(packed)))
+                return self._keep(name, reel)
+        raise Refusal(404, "no_such_replay", "That record is no longer open. Open its file again.")
 
     def _keep(self, name: str, reel: Reel) -> Reel:
         self._reels[name] = reel
@@ -87,6 +100,10 @@ class Reels:
         if len(self._reels) > KEPT:
             self._reels.popitem(last=False)
         return reel
+
+
+def _uploaded(raw: bytes) -> Reel:
+    return _reel(parse_record(raw, "That file"), ())
 
 
 def _reel(record: object, seats: tuple[Seat, ...]) -> Reel:

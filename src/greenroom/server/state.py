@@ -1,66 +1,125 @@
-"""A table as one seat, or a spectator, is told of it."""
+"""A table as one seat, or a spectator, is told of it.
+
+This runs for every socket after every move, so `messages.TableState` is put together from pieces of JSON,
+and what is the same for all seats is made once.
+"""
+
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from pydantic_core import to_json as dump
 
 from greenroom.kernel.codec import adapter, to_json
 from greenroom.kernel.game import rules_of
+from greenroom.kernel.parts import Data
 from greenroom.server.company import knock_id
-from greenroom.server.log import after
-from greenroom.server.messages import ChatLine, Knock, Note, SeatState, TableState
+from greenroom.server.log import Log, after
 from greenroom.server.table import Table
 
+_shared: WeakKeyDictionary[Table, tuple[int, bytes]] = WeakKeyDictionary()
 
-def state_json(table: Table, holder: str | None, since: int | None, with_preview: bool) -> bytes:
-    log, setup = table.log, table.log.setup
+
+def state_json(
+    table: Table, holder: str | None, since: int | None, with_preview: bool, announced: bool = False
+) -> bytes:
+    """`announced` says that it is one of the several states that follow an announcement."""
+    log = table.log
     seat = None if holder is None else table.seat_of(holder)
     since = log.seq if since is None else since
-    view = log.match.view(seat) if log.match else None
-    data, playing = to_json(view), log.status == "playing"
-    state = TableState(
-        id=table.id,
-        game=setup.game,
-        seq=log.seq,
-        status=log.status,
-        seat=seat,
-        moved_at=0 if seat is None else log.moved_at.get(seat, 0),
-        host=setup.seat_of(setup.host),
-        seats=[_seat(table, number) for number in range(len(setup.seats))],
-        options=setup.options,
-        pace=setup.pace,
-        clock=setup.clock,
-        paused=setup.paused,
+    own = {
+        "seat": seat,
+        "moved_at": 0 if seat is None else log.moved_at.get(seat, 0),
         # A watcher's link must not let anybody into the call.
-        voice_url="" if seat is None else setup.voice_url,
-        hints=setup.hints_on,
-        muted=setup.muted,
-        edition=log.edition.edition["name"] if log.edition.edition else None,
-        knocks=[Knock(knock_id(person), person.name) for person in setup.knocks],
-        abandoning=setup.abandoning,
-        abandoned=setup.abandoned,
-        games=setup.games,
-        previous=setup.previous,
-        next=setup.next,
-        actors=data["actors"] if playing else [],
-        view=data,
-        legal=data["legal"] if playing else [],
-        preview=to_json(rules_of(log.game).preview(view)) if view and with_preview else None,
-        events=[{**to_json(event), "seq": seq} for seq, event in log.events_since(since, seat)],
-        chat=[ChatLine(seq, s.seat, s.name, s.badge, s.text) for seq, s in after(log.chat, since)],
-        notes=[Note(*note) for note in after(log.notes, since)],
-        taken_back=[cancelled for _, cancelled in after(log.taken_back, since)],
-        can_take_back=log.can_take_back(seat),
+        "voice_url": "" if seat is None else log.setup.voice_url,
+        "can_take_back": log.can_take_back(seat),
+    }
+    events = [b'%b,"seq":%d}' % (_json(event)[:-1], seq) for seq, event in log.events_since(since, seat)]
+    return b'{%b,%b,%b,%b,"events":[%b]}' % (
+        _shared_facts(table) if announced else _facts(table),
+        _told(log, since),
+        dump(own)[1:-1],
+        _game_part(log, seat, with_preview),
+        b",".join(events),
     )
-    return adapter(TableState).dump_json(state)
 
 
-def _seat(table: Table, number: int) -> SeatState:
+def _json(value: Data, **options: Any) -> bytes:
+    kind: type = type(value)
+    return adapter(kind).serializer.to_json(value, **options)
+
+
+def _game_part(log: Log, seat: int | None, with_preview: bool) -> bytes:
+    if log.match is None:
+        return b'"actors":[],"view":null,"legal":[],"preview":null'
+    view, playing = log.match.view(seat), log.status == "playing"
+    # Asking each action is many times faster than having pydantic try every member of the union.
+    legal = b",".join(map(_json, view.legal))
+    return b'"actors":%b,"view":%b,"legal":[%b]},"legal":[%b],"preview":%b' % (
+        dump(view.actors if playing else ()),
+        _json(view, exclude={"legal"})[:-1],
+        legal,
+        legal if playing else b"",
+        dump(to_json(rules_of(log.game).preview(view))) if with_preview else b"null",
+    )
+
+
+def _told(log: Log, since: int) -> bytes:
+    if since >= log.told_at:
+        return b'"chat":[],"notes":[],"taken_back":[]'
+    told = {
+        "chat": [
+            {"seq": seq, "seat": said.seat, "name": said.name, "badge": said.badge, "text": said.text}
+            for seq, said in after(log.chat, since)
+        ],
+        "notes": [{"seq": seq, "text": text} for seq, text in after(log.notes, since)],
+        "taken_back": [cancelled for _, cancelled in after(log.taken_back, since)],
+    }
+    return dump(told)[1:-1]
+
+
+def _shared_facts(table: Table) -> bytes:
+    if (made := _shared.get(table)) is None or made[0] != table.announcements:
+        made = _shared[table] = table.announcements, _facts(table)
+    return made[1]
+
+
+def _facts(table: Table) -> bytes:
+    log, setup = table.log, table.log.setup
+    facts = {
+        "type": "state",
+        "id": table.id,
+        "game": setup.game,
+        "seq": log.seq,
+        "status": log.status,
+        "host": setup.seat_of(setup.host),
+        "seats": [_seat(table, number) for number in range(len(setup.seats))],
+        "options": setup.options,
+        "pace": setup.pace,
+        "clock": setup.clock,
+        "paused": setup.paused,
+        "hints": setup.hints_on,
+        "muted": setup.muted,
+        "edition": log.edition.edition["name"] if log.edition.edition else None,
+        "knocks": [{"id": knock_id(person), "name": person.name} for person in setup.knocks],
+        "abandoning": setup.abandoning,
+        "abandoned": setup.abandoned,
+        "games": setup.games,
+        "previous": setup.previous,
+        "next": setup.next,
+    }
+    return dump(facts)[1:-1]
+
+
+def _seat(table: Table, number: int) -> dict[str, object]:
     seat = table.log.setup.seats[number]
     time_left = table.clocks.time_left(number, table.log.setup.clock)
-    return SeatState(
-        kind=seat.kind,
-        name=seat.name,
-        badge=seat.badge,
-        stand_in=seat.stand_in,
-        connected=seat.holder is not None and table.presence.is_connected(seat.holder),
-        absent=seat.holder is not None and table.is_absent(number),
-        time_left=None if time_left is None else round(time_left, 1),
-        wins=seat.wins,
-    )
+    return {
+        "kind": seat.kind,
+        "name": seat.name,
+        "badge": seat.badge,
+        "stand_in": seat.stand_in,
+        "connected": seat.holder is not None and table.presence.is_connected(seat.holder),
+        "absent": seat.holder is not None and table.is_absent(number),
+        "time_left": None if time_left is None else round(time_left, 1),
+        "wins": seat.wins,
+    }

@@ -1,15 +1,12 @@
 """Looks after a table as time passes: who is there, whose time is up, and whether it needs a new host."""
 
 import asyncio
-import logging
 from contextlib import suppress
 
+from greenroom.kernel.errors import GreenroomError
 from greenroom.server import company
 from greenroom.server.setup import Setup
 from greenroom.server.table import Table
-from greenroom.store.database import StoreError
-
-logger = logging.getLogger(__name__)
 
 TICK = 0.5
 HOST_AWAY = 90.0
@@ -45,11 +42,11 @@ class Steward:
         while table.anybody_present() or table.presence.watched:
             await asyncio.sleep(TICK)
             self._tell_changes()
-            if self._pass_host(table.log.setup) is not table.log.setup:
-                try:
+            if table.leading and self._pass_host(table.log.setup) is not table.log.setup:
+                with suppress(
+                    GreenroomError
+                ):  # the cause is logged where it arises; the next tick tries again
                     await table.arrange(self._pass_host)
-                except StoreError as error:
-                    logger.warning("Table %s: a new host could not be saved: %s", table.id, error)
 
     def _tell_changes(self) -> None:
         table, setup = self._table, self._table.log.setup

@@ -1,8 +1,9 @@
 """A live table and its commands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from dataclasses import replace
-from typing import Any
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
@@ -22,7 +23,26 @@ from greenroom.server.log import Log
 from greenroom.server.presence import Presence
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import Setup
+from greenroom.server.thinking import GameKey
 from greenroom.store.store import Store
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+MOST_ENTRIES = 50_000
+"""Some twenty times the longest game's. Past it a table can still be left or abandoned."""
+
+
+def _command(
+    method: Callable[Concatenate["Table", P], Awaitable[T]],
+) -> Callable[Concatenate["Table", P], Coroutine[Any, Any, T]]:
+    """It runs under the table's lock, and again from the top if another server overtakes it."""
+
+    @wraps(method)
+    async def run(table: "Table", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await table.journal.run(lambda: method(table, *args, **kwargs))
+
+    return run
 
 
 class Table:
@@ -33,10 +53,21 @@ class Table:
         self.clocks = Clocks(lambda: self.presence.now())
         self.listeners: set[Callable[[], None]] = set()
         """Each is called when there is something new to tell."""
+        self.announcements = 0
+        self.leading = not store.shared
+        """Whether this server runs the table's bots and clocks."""
+        self.skip_wanted = False
+        """A tap on "skip ahead" that has yet to be passed to the server that leads."""
         self._extension = extension_of(log.setup.game)
-        self._journal = Journal(table_id, log, store, self._on_entry)
+        self.journal = Journal(table_id, log, store, self._on_entry)
         self._clock = log.setup.clock
         self._set_clocks()
+
+    @cached_property
+    def key(self) -> GameKey:
+        """Only once the game has started, as the edition is then settled."""
+        self.started()
+        return GameKey.of(self.log.game)
 
     def holder_of(self, token: str) -> str:
         holder = tokens.hashed(token)
@@ -86,123 +117,121 @@ class Table:
     def published_record(self) -> dict[str, Any]:
         return rules_of(self.log.game).published(self.finished().record())
 
+    @_command
     async def arrange(self, change: Callable[[Setup], Setup]) -> int:
         """Change the setup. `change` runs under the lock, so its own checks still hold at the commit."""
-        async with self._journal.command():
-            before, setup = self.log.setup, change(self.log.setup)
+        before, setup = self.log.setup, change(self.log.setup)
 
-            def job(connection: Connection) -> tuple[Entry, None]:
-                at = At(self.id, setup, self.log.game)
-                known = {(seat.holder, seat.name, seat.profile) for seat in before.seats}
-                for number, seat in enumerate(setup.seats):
-                    if seat.holder and (seat.holder, seat.name, seat.profile) not in known:
-                        self._extension.join(connection, at, number)
-                    elif self.log.status == "playing" and not seat.holder and before.seats[number].holder:
-                        self._extension.leave(connection, at, number)
-                return setup, None
+        def job(connection: Connection) -> tuple[Entry, None]:
+            at = At(self.id, setup, self.log.game)
+            known = {(seat.holder, seat.name, seat.profile) for seat in before.seats}
+            for number, seat in enumerate(setup.seats):
+                if seat.holder and (seat.holder, seat.name, seat.profile) not in known:
+                    self._extension.join(connection, at, number)
+                elif self.log.status == "playing" and not seat.holder and before.seats[number].holder:
+                    self._extension.leave(connection, at, number)
+            return setup, None
 
-            if setup != before:
-                await self._journal.commit(job)
-            return self.log.seq
+        if setup != before:
+            self._check_room(spare=1000)
+            await self.journal.commit(job)
+        return self.log.seq
 
+    @_command
     async def choose_edition(self, holder: str, chosen: EditionChosen) -> int:
-        async with self._journal.command():
-            self.check_host(holder)
-            self.check_lobby()
-            return await self._add(chosen)
+        self.check_host(holder)
+        self.check_lobby()
+        return await self._add(chosen)
 
+    @_command
     async def start(self, holder: str) -> int:
-        async with self._journal.command():
-            self.check_host(holder)
-            self.check_lobby()
-            setup, game = self.log.setup, self.log.game
-            if any(seat.empty for seat in setup.seats):
-                raise Refusal(
-                    409, "empty_seat", "A seat is still empty. Wait, give it to a bot, or remove it."
-                )
+        self.check_host(holder)
+        self.check_lobby()
+        setup, game = self.log.setup, self.log.game
+        if any(seat.empty for seat in setup.seats):
+            raise Refusal(409, "empty_seat", "A seat is still empty. Wait, give it to a bot, or remove it.")
 
-            def job(connection: Connection) -> tuple[Entry, Match]:
-                options = lobby.values_for(rules_of(game).shapes.options, setup.options)
-                options |= self._extension.start(connection, At(self.id, setup, game))
-                match = game.start(len(setup.seats), None, **options)
-                return Started(read_record(match.record())), match
+        def job(connection: Connection) -> tuple[Entry, Match]:
+            options = lobby.values_for(rules_of(game).shapes.options, setup.options)
+            options |= self._extension.start(connection, At(self.id, setup, game))
+            match = game.start(len(setup.seats), None, **options)
+            return Started(read_record(match.record())), match
 
-            await self._journal.commit(job)
-            return self.log.seq
+        await self.journal.commit(job)
+        return self.log.seq
 
+    @_command
     async def move(self, holder: str, move_id: str, seen: int, actions: Sequence[object]) -> int:
-        async with self._journal.command():
-            seat = self.seat_of(holder)
-            if (seat, move_id) in self.log.answers:
-                return self.log.answers[seat, move_id]
-            self._check_fresh(seat, seen)
-            await self._play(seat, [self.log.game.action(data) for data in actions], move_id)
-            return self.log.seq
+        seat = self.seat_of(holder)
+        if (seat, move_id) in self.log.answers:
+            return self.log.answers[seat, move_id]
+        self._check_fresh(seat, seen)
+        await self._play(seat, [self.log.game.action(data) for data in actions], move_id)
+        return self.log.seq
 
+    @_command
     async def take_back(self, holder: str, move_id: str, seen: int) -> int:
-        async with self._journal.command():
-            seat = self.seat_of(holder)
-            if (seat, move_id) in self.log.answers:
-                return self.log.answers[seat, move_id]
-            self._check_fresh(seat, seen)
-            if not self.log.can_take_back(seat):
-                raise Refusal(
-                    409,
-                    "too_late",
-                    "You can only take back your own last step, until chance has spoken, "
-                    "a secret has been shown or somebody else has acted.",
-                )
-            return await self._add(TookBack(move_id))
+        seat = self.seat_of(holder)
+        if (seat, move_id) in self.log.answers:
+            return self.log.answers[seat, move_id]
+        self._check_fresh(seat, seen)
+        if not self.log.can_take_back(seat):
+            raise Refusal(
+                409,
+                "too_late",
+                "You can only take back your own last step, until chance has spoken, "
+                "a secret has been shown or somebody else has acted.",
+            )
+        return await self._add(TookBack(move_id))
 
+    @_command
     async def move_for_bot(self, seat: int, actions: Sequence[Action], changed_at: int) -> bool:
         """Play the move, unless somebody has moved or taken the seat back since the bot looked."""
-        async with self._journal.command():
-            timed_out = not self.log.setup.seats[seat].played_by_bot
-            if self.log.changed_at != changed_at or self.log.status != "playing":
-                return False
-            if timed_out and not self.is_out_of_time(seat):
-                return False
-            await self._play(seat, actions, None, timed_out)
-            return True
+        timed_out = not self.log.setup.seats[seat].played_by_bot
+        if self.log.changed_at != changed_at or self.log.status != "playing" or not self.leading:
+            return False
+        if timed_out and not self.is_out_of_time(seat):
+            return False
+        await self._play(seat, actions, None, timed_out)
+        return True
 
     def is_out_of_time(self, seat: int) -> bool:
         return self.clocks.running and self.clocks.time_left(seat, self.log.setup.clock) == 0
 
+    @_command
     async def say(self, holder: str, text: str) -> int:
-        async with self._journal.command():
-            number = self.seat_of(holder)
-            seat = self.log.setup.seats[number]
-            if self.log.setup.muted:
-                raise Refusal(403, "muted", "The host has muted the chat.")
-            self.clocks.note_activity(number)
-            return await self._add(Said(number, seat.name or "", seat.badge, text))
+        number = self.seat_of(holder)
+        seat = self.log.setup.seats[number]
+        if self.log.setup.muted:
+            raise Refusal(403, "muted", "The host has muted the chat.")
+        self.clocks.note_activity(number)
+        return await self._add(Said(number, seat.name or "", seat.badge, text))
 
+    @_command
     async def next_game(self, game: str | None) -> str:
         """The night's next table, made once. Seats, tokens and the invite carry over."""
-        async with self._journal.command():
-            winners, setup = self.finished().winners, self.log.setup
-            if setup.next is not None:
-                return setup.next
-            next_id, following = (
-                tokens.unguessable(),
-                lobby.next_setup(setup, self.id, game or setup.game, winners),
-            )
-            same_edition = (
-                [self.log.edition] if following.game == setup.game and self.log.edition.edition else []
-            )
+        winners, setup = self.finished().winners, self.log.setup
+        if setup.next is not None:
+            return setup.next
+        next_id, following = (
+            tokens.unguessable(),
+            lobby.next_setup(setup, self.id, game or setup.game, winners),
+        )
+        same_edition = [self.log.edition] if following.game == setup.game and self.log.edition.edition else []
 
-            def job(connection: Connection) -> tuple[Entry, None]:
-                new_table(next_id, following, *same_edition)(connection)
-                at = At(next_id, following, load(following.game))
-                for number, seat in enumerate(following.seats):
-                    if seat.holder:
-                        extension_of(following.game).join(connection, at, number)
-                return replace(setup, next=next_id), None
+        def job(connection: Connection) -> tuple[Entry, None]:
+            new_table(next_id, following, *same_edition)(connection)
+            at = At(next_id, following, load(following.game))
+            for number, seat in enumerate(following.seats):
+                if seat.holder:
+                    extension_of(following.game).join(connection, at, number)
+            return replace(setup, next=next_id), None
 
-            await self._journal.commit(job)
-            return next_id
+        await self.journal.commit(job)
+        return next_id
 
     def announce(self) -> None:
+        self.announcements += 1
         for listener in list(self.listeners):
             listener()
 
@@ -213,23 +242,33 @@ class Table:
         if self.log.is_stale(seat, seen):
             raise Refusal(409, "stale", "The game has moved on since you saw it. Look again.")
 
+    def _check_room(self, spare: int = 0) -> None:
+        if self.log.seq >= MOST_ENTRIES + spare:
+            raise Refusal(
+                409, "table_worn_out", f"A table holds {MOST_ENTRIES:,} moves and messages. Start a new one."
+            )
+
     async def _add(self, entry: Entry) -> int:
-        await self._journal.commit(lambda connection: (entry, None))
+        self._check_room()
+        await self.journal.add(entry)
         return self.log.seq
 
     async def _play(
         self, seat: int, actions: Sequence[Action], move_id: str | None, timed_out: bool = False
     ) -> None:
+        self._check_room()
         match = self.started().copy()
         events = match.play(seat, *actions)
         entry = Moved(recorded(last_move(match)), move_id, timed_out)
+        if not self._extension.minds(events):
+            return await self.journal.add(entry, match)
+        at = At(self.id, self.log.setup, self.log.game, match, timed_out)
 
         def job(connection: Connection) -> tuple[Entry, Match]:
-            at = At(self.id, self.log.setup, self.log.game, match, timed_out)
             self._extension.commit(connection, at, seat, actions, events)
             return entry, match
 
-        await self._journal.commit(job)
+        return await self.journal.commit(job)
 
     def _on_entry(self, entry: Entry) -> None:
         log = self.log

@@ -15,6 +15,7 @@ from random import Random
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from greenroom.bots.bot import bot
+from greenroom.bots.pool import cores
 from greenroom.games import RULES
 from greenroom.kernel.edition import edition_data, rules_from
 from greenroom.kernel.game import Game, rules_of
@@ -24,7 +25,9 @@ STAND_IN = "stand-in"
 OUT_OF_TIME = "out-of-time"
 """In place of a level: who is asked for the move of an absent person, and of a late one."""
 
-WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
+WORKERS = min(4, max(2, cores() - 1))
+STUCK = 60.0
+"""Seconds after which a worker is taken to hang, and is ended."""
 LEAST_BUDGET = 0.02
 
 T = TypeVar("T")
@@ -44,9 +47,38 @@ class GameKey(NamedTuple):
         return cls(rules.name, rules.version, json.dumps(edition_data(rules)))
 
 
-class Thinkers:
+class _Worker:
+    """A pool of one, as a pool that loses a process fails all of its work, other tables' too."""
+
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, call: Callable[[], T]) -> T:
+        if self._pool is None:
+            # A forked worker would hold the server's sockets and database open.
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
+        try:
+            async with asyncio.timeout(STUCK):
+                return await asyncio.get_running_loop().run_in_executor(self._pool, call)
+        except (BrokenProcessPool, TimeoutError):
+            self.end()
+            raise
+
+    def end(self) -> None:
+        if self._pool is not None:
+            for process in list(self._pool._processes.values()):  # `kill_workers`, from Python 3.14
+                process.kill()
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+
+class Thinkers:
+    def __init__(self) -> None:
+        self._workers = [_Worker() for _ in range(WORKERS)]
+        # The one that was used last is warm, and the others need never start.
+        self._free: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
+        for worker in self._workers:
+            self._free.put_nowait(worker)
         self._asked = 0
 
     @property
@@ -66,20 +98,17 @@ class Thinkers:
             self._asked -= 1
 
     async def _in_worker(self, call: Callable[[], T]) -> T:
-        if self._pool is None:
-            # A forked worker would hold the server's sockets and database open.
-            self._pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _start_worker)
-        pool = self._pool
+        worker = await self._free.get()
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, call)
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
-            raise
+            return await worker.run(call)
+        except BrokenProcessPool:  # it may have died before it was asked
+            return await worker.run(call)
+        finally:
+            self._free.put_nowait(worker)
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
+        for worker in self._workers:
+            worker.end()
 
 
 def _start_worker() -> None:

@@ -10,6 +10,11 @@ def unguessable() -> str:
     return secrets.token_hex(12)
 
 
+def for_log(table_id: str) -> str:
+    """Enough to find a table by, and not enough to watch it."""
+    return table_id[:8]
+
+
 def _bytes(text: str) -> bytes:
     return text.encode(errors="surrogatepass")
 

@@ -1,12 +1,41 @@
 """Every statement, as a function of a connection."""
 
 import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, LargeBinary, Table, cast, delete, exists, insert, select, update
+from sqlalchemy.dialects import sqlite
 
-from greenroom.store.schema import entries, settings, tables
+from greenroom.store.schema import entries, settings, tables, uploads
 
-_ADD_ENTRY = insert(entries)
+ENTRY_CHANNEL = "greenroom_entries"
+"""On PostgreSQL each new entry is announced here as "TABLE SEQ", when it is committed."""
+
+_AT_ONCE = 200  # rows in a statement, which may have only so many parameters
+
+
+@dataclass(slots=True)
+class NewEntry:
+    """Also a job that adds it, which the store runs in one statement with others of its kind."""
+
+    table: str
+    seq: int
+    body: str
+
+    def __call__(self, connection: Connection) -> None:
+        add_entries(connection, [self])
+
+
+def insert_new(connection: Connection, table: Table, **values: Any) -> bool:
+    """Add the row unless its key is taken, even by another server at this moment. Says whether it did."""
+    dialect: Any = sqlite
+    if connection.dialect.name == "postgresql":
+        from sqlalchemy.dialects import postgresql as dialect
+    statement = dialect.insert(table).values(values).on_conflict_do_nothing()
+    return connection.execute(statement.returning(*table.primary_key)).first() is not None
 
 
 def add_table(connection: Connection, table: str, game: str) -> None:
@@ -17,17 +46,57 @@ def set_status(connection: Connection, table: str, status: str) -> None:
     connection.execute(update(tables).where(tables.c.id == table).values(status=status))
 
 
-def add_entry(connection: Connection, table: str, seq: int, body: str) -> None:
-    connection.execute(_ADD_ENTRY, {"table_id": table, "seq": seq, "at": time.time(), "body": body})
+def add_entries(connection: Connection, new: Sequence[NewEntry]) -> None:
+    """In one order on every server, so that two commits never wait for each other."""
+    shared, now = connection.dialect.name == "postgresql", time.time()
+    new = sorted(new, key=attrgetter("table"))
+    row = "(%s, %s, %s, %s)" if shared else "(?, ?, ?, ?)"
+    for start in range(0, len(new), _AT_ONCE):
+        rows = new[start : start + _AT_ONCE]
+        statement = f"INSERT INTO entries (table_id, seq, body, at) VALUES {', '.join([row] * len(rows))}"
+        if shared:
+            statement = (
+                f"WITH added AS ({statement} RETURNING table_id, seq) "
+                f"SELECT pg_notify('{ENTRY_CHANNEL}', table_id || ' ' || seq) FROM added"
+            )
+        values = tuple(value for entry in rows for value in (entry.table, entry.seq, entry.body, now))
+        connection.exec_driver_sql(statement, values)
 
 
-def entries_after(connection: Connection, table: str, seq: int) -> list[str]:
-    later = select(entries.c.body).where(entries.c.table_id == table, entries.c.seq > seq)
-    return list(connection.scalars(later.order_by(entries.c.seq)))
+def entries_after(connection: Connection, table: str, seq: int) -> list[tuple[int, str | bytes]]:
+    # As bytes, as SQLite's driver would report damaged text as its own failure, and quote it.
+    body = cast(entries.c.body, LargeBinary) if connection.dialect.name == "sqlite" else entries.c.body
+    later = select(entries.c.seq, body).where(entries.c.table_id == table, entries.c.seq > seq)
+    return [(number, text) for number, text in connection.execute(later.order_by(entries.c.seq))]
 
 
-def last_seq(connection: Connection, table: str) -> int:
-    return connection.scalar(select(func.max(entries.c.seq)).where(entries.c.table_id == table)) or 0
+def lobbies_untouched_since(connection: Connection, then: float) -> list[str]:
+    touched = exists().where(entries.c.table_id == tables.c.id, entries.c.at >= then)
+    old = select(tables.c.id).where(tables.c.status == "lobby", tables.c.created_at < then, ~touched)
+    return list(connection.scalars(old))
+
+
+def remove_table(connection: Connection, table: str, last: int) -> None:
+    """If it has had an entry since `last`, the foreign key refuses."""
+    connection.execute(delete(entries).where(entries.c.table_id == table, entries.c.seq <= last))
+    connection.execute(delete(tables).where(tables.c.id == table))
+
+
+def keep_upload(connection: Connection, name: str, body: bytes, most: int) -> None:
+    """The oldest make room."""
+    if not insert_new(connection, uploads, id=name, at=time.time(), body=body):
+        connection.execute(update(uploads).where(uploads.c.id == name).values(at=time.time()))
+    newest = select(uploads.c.id).order_by(uploads.c.at.desc()).limit(most)
+    connection.execute(delete(uploads).where(uploads.c.id.not_in(newest)))
+
+
+def upload(connection: Connection, name: str) -> bytes | None:
+    body: bytes | None = connection.scalar(select(uploads.c.body).where(uploads.c.id == name))
+    return body
+
+
+def remove_uploads_before(connection: Connection, then: float) -> None:
+    connection.execute(delete(uploads).where(uploads.c.at < then))
 
 
 def setting(connection: Connection, name: str) -> str | None:
@@ -39,3 +108,9 @@ def set_setting(connection: Connection, name: str, value: str | None) -> None:
     connection.execute(delete(settings).where(settings.c.name == name))
     if value is not None:
         connection.execute(insert(settings).values(name=name, value=value))
+
+
+def first_setting(connection: Connection, name: str, value: str) -> str:
+    """What it is set to, which is `value` only if no server has set it before."""
+    insert_new(connection, settings, name=name, value=value)
+    return setting(connection, name) or value

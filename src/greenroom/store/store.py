@@ -1,41 +1,60 @@
 """Reads and writes off the event loop. Writes that arrive together share one commit."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
-from greenroom.store.database import StoreError, cause_of
+from greenroom.store.engines import for_snapshots
+from greenroom.store.errors import Conflict, StoreError, cause_of
+from greenroom.store.queries import NewEntry, add_entries
+
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 Job: TypeAlias = Callable[[Connection], T]
+_Batch: TypeAlias = list[tuple[Job[Any], "asyncio.Future[Any]"]]
+
+PATIENCE = 30.0
+"""Seconds after which a silent database counts as away."""
+_SILENT = "it does not answer"
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.shared = engine.name != "sqlite"
+        """Whether other servers may be writing too."""
+        self._snapshots = for_snapshots(engine)
+        self._readers = ThreadPoolExecutor(4, "store-reader")
         self._writer = ThreadPoolExecutor(1, "store-writer")
-        self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
+        self._waiting: _Batch = []
         self._committing: asyncio.Task[None] | None = None
+        self._failing = False
 
     async def read(self, job: Job[T]) -> T:
         def run() -> T:
-            with self._engine.connect() as connection:
+            with self._snapshots.connect() as connection:
                 return job(connection)
 
         try:
-            return await asyncio.to_thread(run)
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        except TimeoutError:
+            raise StoreError(_SILENT) from None
         except SQLAlchemyError as error:
-            raise StoreError(cause_of(error)) from error
+            raise self._failure(error) from None
 
     async def write(self, job: Job[T]) -> T:
         """Run the job, whole or not at all, and return once it is on disk.
 
         It may run twice, the first time rolled back, so it must change nothing but the database.
+        After a `StoreError` other than a `Conflict`, it may be on disk all the same.
         """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, done))
@@ -46,28 +65,58 @@ class Store:
     async def close(self) -> None:
         if self._committing is not None:
             await self._committing
+        self._readers.shutdown(cancel_futures=True)
         self._writer.shutdown()
-        self._engine.dispose()
+        self.engine.dispose()
 
     async def _commit_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            results = await loop.run_in_executor(self._writer, self._commit, [job for job, _ in batch])
-            for (_, done), result in zip(batch, results, strict=True):
-                if done.cancelled():
-                    continue
-                if isinstance(result, Exception):
-                    done.set_exception(result)
-                else:
-                    done.set_result(result)
+            commit = loop.run_in_executor(self._writer, self._commit, [job for job, _ in batch])
+            while not (await asyncio.wait([commit], timeout=PATIENCE))[0]:
+                stuck, self._waiting = batch + self._waiting, []
+                _answer(stuck, [StoreError(_SILENT) for _ in stuck])
+            _answer(batch, commit.result())
 
     def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
         """Each job's result or error."""
+        undone = False
         try:
-            with self._engine.begin() as connection:
-                return [job(connection) for job in jobs]
+            with self.engine.begin() as connection:
+                undone = True
+                # One statement for all bare entries is most of what makes a commit cheap.
+                add_entries(connection, [job for job in jobs if isinstance(job, NewEntry)])
+                results = [None if isinstance(job, NewEntry) else job(connection) for job in jobs]
+                undone = False  # a commit that fails may have happened, and must not happen twice
         except Exception as error:
-            if len(jobs) > 1:  # one job's failure must not be the others'
+            if undone and len(jobs) > 1:  # one job's failure must not be the others'
                 return [self._commit([job])[0] for job in jobs]
-            return [StoreError(cause_of(error)) if isinstance(error, SQLAlchemyError) else error]
+            return [self._failure(error) for _ in jobs]
+        if self._failing and any(isinstance(job, NewEntry) for job in jobs):
+            self._failing = False
+            logger.warning("Moves are being saved again")
+        return results
+
+    def _failure(self, error: Exception) -> Exception:
+        if not isinstance(error, SQLAlchemyError):
+            return error
+        if isinstance(error, IntegrityError):
+            return Conflict(cause_of(error))
+        if not self._failing:
+            self._failing = True
+            logger.error("The database cannot be used, so moves are refused: %s", cause_of(error))
+        # Callers are told this, and the driver's words for a lost connection name hosts and users.
+        if self.shared and isinstance(error, OperationalError) and not getattr(error.orig, "sqlstate", None):
+            return StoreError("it cannot be reached")
+        return StoreError(cause_of(error))
+
+
+def _answer(batch: _Batch, results: list[Any]) -> None:
+    for (_, done), result in zip(batch, results, strict=True):
+        if done.done():
+            continue
+        if isinstance(result, Exception):
+            done.set_exception(result)
+        else:
+            done.set_result(result)

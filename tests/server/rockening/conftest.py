@@ -14,6 +14,11 @@ def seeded_ids(monkeypatch):
 
 
 @pytest.fixture
+def database(either_database):
+    return either_database
+
+
+@pytest.fixture
 def friends(api):
     return [Collector(api, name) for name in ("Ann", "Bo", "Cy")]
 

@@ -63,11 +63,13 @@ def test_a_card_that_a_game_takes_during_an_import_is_left_alone(server, friends
     assert (result.result()["uneditable"], fights(ann)) == (1, [1])
 
 
-def test_an_import_that_fails_halfway_changes_nothing(ann, monkeypatch):
+def test_an_import_that_fails_halfway_changes_nothing(ann, monkeypatch, caplog):
     ann.load(sheet([1]))
     monkeypatch.setattr(importing, "give", lambda connection, *_: connection.exec_driver_sql("no such SQL"))
     refused(ann.call("POST", "/import", content=sheet([50, 60])), 503, "storage")
     assert fights(ann) == [1]
+    assert "syntax error" in caplog.text
+    caplog.clear()
 
 
 def test_unclear_columns_can_be_matched(ann):

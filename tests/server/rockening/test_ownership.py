@@ -9,7 +9,7 @@ import greenroom
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import last_move
 from greenroom.server.refusal import Refusal
-from greenroom.store.database import StoreError
+from greenroom.store.errors import StoreError
 from tests.server.clients import ok
 from tests.server.rockening.collectors import Collector, lobby
 

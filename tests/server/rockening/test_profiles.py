@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.databases import contents
 from tests.server.clients import bearer, ok, refused
 from tests.server.rockening.collectors import BAND, Collector, lobby, started, terms, trade
 
@@ -51,7 +52,7 @@ def test_no_key_is_stored(server, api, friends, ann):
     started(friends)
     keys = ann.key, reissued(server, api, ann).key
     server.stop()
-    saved = b"".join(path.read_bytes() for path in server.database.parent.glob("greenroom.db*"))
+    saved = repr(contents(server.database)).encode()
     server.start()
     assert b"Ann" in saved
     assert not any(key.encode() in saved for key in keys)

@@ -27,6 +27,9 @@ class Collections(Extension):
     def start(self, connection: Connection, at: At) -> dict[str, object]:
         return {"decks": bringing.bring_decks(connection, at)}
 
+    def minds(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, trades.FOLLOWED) for event in events)
+
     def commit(
         self, connection: Connection, at: At, seat: int, actions: Sequence[Action], events: Sequence[Event]
     ) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, insert, select
 
 from greenroom.kernel.codec import adapter
 from greenroom.server import tokens
-from greenroom.server.callers import Server, Token
+from greenroom.server.callers import Address, Server, Token
 from greenroom.server.extensions.rockening import deck, holds, ledger, profiles
 from greenroom.server.extensions.rockening.answers import Profile
 from greenroom.server.extensions.rockening.cards import count, rows_of, standard_edition
@@ -90,9 +90,10 @@ async def _key_hash(token: Token) -> str:
 KeyHash: TypeAlias = Annotated[str, Depends(_key_hash)]
 
 
-async def _collection(key_hash: KeyHash, server: Server) -> Collection:
+async def _collection(key_hash: KeyHash, server: Server, address: Address) -> Collection:
     key = await server.store.read(lambda connection: profiles.find_key(connection, key_hash))
     if key is None:
+        server.gate.spend("joins", address)
         key = await server.store.write(lambda connection: profiles.welcome(connection, key_hash))
     if key.replaced:
         raise Refusal(

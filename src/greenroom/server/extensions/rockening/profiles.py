@@ -11,9 +11,10 @@ from greenroom.kernel.chance import chance_from
 from greenroom.server import tokens
 from greenroom.server.extensions.rockening.answers import KeyCheck, ProfileListing
 from greenroom.server.extensions.rockening.cards import AnyRow, count, give, new_rows, standard_edition
-from greenroom.server.extensions.rockening.schema import cards, insert_new, keys, profiles, sitters
+from greenroom.server.extensions.rockening.schema import cards, keys, profiles, sitters
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import Seat
+from greenroom.store.queries import insert_new
 
 
 def find_key(connection: Connection, key_hash: str) -> AnyRow | None:

@@ -1,11 +1,8 @@
 """The collections' part of the database. The store's migrations create it."""
 
-from typing import Any
-
 from sqlalchemy import (
     Boolean,
     Column,
-    Connection,
     Float,
     ForeignKey,
     Integer,
@@ -14,7 +11,6 @@ from sqlalchemy import (
     Table,
     Text,
 )
-from sqlalchemy.dialects import sqlite
 
 from greenroom.store.schema import metadata
 
@@ -125,12 +121,3 @@ receipts = Table(
     Column("call", String(64), primary_key=True),
     Column("answer", Text, nullable=False),
 )
-
-
-def insert_new(connection: Connection, table: Table, **values: Any) -> bool:
-    """Add the row unless its key is taken, even by another server at this moment. Says whether it did."""
-    dialect: Any = sqlite
-    if connection.dialect.name == "postgresql":
-        from sqlalchemy.dialects import postgresql as dialect
-    statement = dialect.insert(table).values(values).on_conflict_do_nothing()
-    return connection.execute(statement.returning(*table.primary_key)).first() is not None

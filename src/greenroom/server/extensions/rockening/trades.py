@@ -17,6 +17,8 @@ from greenroom.server.extensions.rockening.schema import cards, handovers
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import Seat
 
+FOLLOWED = (Offered, BidMade, Traded)
+
 
 def follow(connection: Connection, at: At, event: Event) -> None:
     """Carry out what the event means for the collections, or refuse its move."""

@@ -1,0 +1,78 @@
+"""How each kind of database is connected to. Making an engine touches nothing."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+
+from greenroom.store.errors import StoreError
+
+# A machine that vanishes closes no connection, so both ends need time limits. The URL can change them.
+_LIBPQ = {
+    "application_name": "greenroom",
+    "client_encoding": "utf8",
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "2",
+    "tcp_user_timeout": "15000",
+}
+_SESSION = "SET idle_in_transaction_session_timeout = '60s'"
+
+
+def engine_for(place: str) -> Engine:
+    url = make_url(place) if "://" in place else URL.create("sqlite", database=place)
+    if url.get_backend_name() == "sqlite":
+        return _sqlite(url)
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return _postgresql(url)
+    raise StoreError(f"Greenroom works with SQLite and PostgreSQL, not {url.get_backend_name()}")
+
+
+def file_of(engine: Engine) -> Path:
+    return Path(engine.url.database or "")
+
+
+def for_snapshots(engine: Engine) -> Engine:
+    """Each of its transactions sees one moment, as SQLite's always do."""
+    return engine if engine.name == "sqlite" else engine.execution_options(isolation_level="REPEATABLE READ")
+
+
+def _sqlite(url: URL) -> Engine:
+    if url.database in (None, "", ":memory:"):
+        raise StoreError("games are kept on disk, so it must be a file")
+    try:
+        path = Path(url.database or "").expanduser().resolve()
+    except RuntimeError:
+        raise StoreError("there is no such home folder") from None
+    engine = create_engine(url.set(database=str(path)), hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, record: object) -> None:
+        # Python's driver would leave schema changes outside the transaction.
+        connection.isolation_level = None
+        # Without fullfsync, macOS leaves a commit in the drive's cache.
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    if find_spec("psycopg") is None:
+        raise StoreError('PostgreSQL needs the postgres extra. In a clone: pip install ".[postgres]"')
+    url = url.set(drivername="postgresql+psycopg", query={**_LIBPQ, **url.query})
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, record: object) -> None:
+        connection.execute(_SESSION)
+        if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+            connection.execute("SET synchronous_commit = on")
+        connection.commit()
+
+    return engine

@@ -1,0 +1,10 @@
+"""The real command, but no allowance refills and a slow reader gets little time, however slow the machine."""
+
+from greenroom.cli import main
+
+if __name__ == "__main__":
+    from greenroom.server import limits, live
+
+    limits.monotonic = lambda: 0.0
+    live.READ_WITHIN = 0.05
+    main()

@@ -1,0 +1,147 @@
+import json
+import random
+import resource
+import subprocess
+import sys
+
+import pytest
+
+import greenroom
+from tests.databases import contents, sql
+from tests.operating.crowd import Crowd, check_nothing_lost
+from tests.process import UNLIMITED, ServerProcess
+from tests.server.clients import Api, Person, ok, refused
+
+
+def command(*arguments):
+    return subprocess.run(
+        [sys.executable, "-m", "greenroom", *map(str, arguments)], capture_output=True, text=True
+    )
+
+
+def test_killed_at_random_moments_it_loses_and_doubles_nothing(server):
+    rng = random.Random(1)
+    with Crowd([server]) as crowd:
+        for game in greenroom.GAMES:
+            crowd.play(game)
+        for _ in range(4):
+            crowd.wait_for_moves(rng.randrange(3, 25))
+            assert crowd.unfinished()
+            server.kill()
+            server.start()
+        crowd.finish()
+        for party in crowd.parties:
+            check_nothing_lost(party, server.database)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit a running process")
+def test_with_no_room_on_the_disk_moves_are_refused_until_there_is(server, api):
+    people = api.table("bebop", ["human"] * 2).started()
+    mover = people[people[0].state()["actors"][0]]
+    move, before = mover.next_move(), mover.state()
+    unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    full = (server.folder / "greenroom.db-wal").stat().st_size
+    with people[0].live() as line:
+        line.next("state")
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, unlimited[1]))
+        for _ in range(2):
+            assert "disk" in refused(mover.send(move), 503, "storage")
+        refused(mover.call("POST", "/chat", {"text": "Hello?"}), 503, "storage")
+        assert line.is_quiet()
+        assert (mover.state()["seq"], mover.state()["view"]) == (before["seq"], before["view"])
+
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
+        assert ok(mover.send(move)) == {"seq": before["seq"] + 1}
+        assert line.next("state")["seq"] == before["seq"] + 1
+    assert server.errors().count("moves are refused") == server.errors().count("saved again") == 1
+    server.kill()
+    server.start()
+    assert mover.state()["seq"] == before["seq"] + 1
+
+
+def test_damaged_tables_harm_no_other_and_are_kept_even_in_a_backup(server, api):
+    sound, *damaged = [api.table("bebop", ["human"] * 2) for _ in range(4)]
+    people = sound.started()
+    for table in damaged:
+        table.started()
+    server.kill()
+    damages = [
+        "CAST(x'ff00fe' AS TEXT)",
+        "substr(body, 1, length(body) - 9)",
+        "replace(body, 'bebop', 'polka')",
+    ]
+    for table, damage in zip(damaged, damages, strict=True):
+        sql(server.database, f"UPDATE entries SET body = {damage} WHERE table_id = ? AND seq = 1", table.id)
+    everything = "SELECT table_id, seq, hex(body) FROM entries WHERE table_id != ?"
+    kept = sql(server.database, everything, sound.id)
+    server.start()
+
+    for table in damaged:
+        refused(table.spectator.call("GET"), 409, "damaged")
+        assert f"Table {table.id[:8]} is damaged" in server.errors()
+        assert table.invitation["invite"] not in server.errors()
+    people[people[0].state()["actors"][0]].play()
+    assert command("backup", copy := server.folder / "copy.db", "--db", server.database).returncode == 0
+    assert sql(server.database, everything, sound.id) == sql(copy, everything, sound.id) == kept
+
+
+def test_a_second_server_on_the_same_file_is_refused(server, api):
+    (link := server.folder / "another name.db").symlink_to(server.database)
+    for place in (server.database, link):
+        second = command("--no-browser", "--port", 0, "--db", place)
+        assert (second.returncode, second.stdout) == (1, "")
+        assert "another Greenroom is using it" in second.stderr
+    api.table("bebop", ["human"] * 2).started()
+
+
+@pytest.mark.parametrize("source", ["sqlite", "postgresql"])
+def test_a_backup_of_running_games_restores_into_either_database(tmp_path, postgres, source):
+    database = postgres.new_database() if source == "postgresql" else None
+    backup = tmp_path / "backup.db"
+    with ServerProcess(tmp_path, database=database, flags=UNLIMITED) as server, Crowd([server]) as crowd:
+        party = crowd.play("rockening")
+        crowd.wait_for_moves(6)
+        acknowledged = max(move.seq for move in list(party.acknowledged.values()))
+        crowd.play("band-manager")
+        assert "Backed up" in command("backup", backup, "--db", server.database).stdout
+        owner_key = server.owner_key
+    assert backup.stat().st_mode & 0o077 == 0
+    assert [path.name for path in tmp_path.glob("*backup*")] == ["backup.db"]
+
+    places = [str(tmp_path / "restored.db"), postgres.new_database()]
+    for place in places:
+        assert "Restored" in command("restore", backup, "--db", place).stdout
+        assert contents(place) == contents(backup)
+    with ServerProcess(tmp_path, database=places[source == "sqlite"]) as server, Api(server) as api:
+        state = Person(api, party.id, party.tokens[0]).state()
+        assert (server.owner_key, state["seat"]) == (owner_key, 0)
+        assert state["seq"] >= acknowledged
+        assert len(sql(server.database, "SELECT id FROM rockening_cards WHERE owner IS NOT NULL")) > 50
+
+
+def test_shutdown_is_graceful_and_the_log_tells_the_story_without_secrets(tmp_path):
+    server = ServerProcess(tmp_path, flags=["--verbose"]).start()
+    with Api(server) as api:
+        table = api.table("bebop", ["human", "casual"])
+        (host,) = table.started()
+        refused(Person(api, table.id, "a-wrong-token").call("GET"), 401, "bad_token")
+        with host.live() as line:
+            state = line.next("state")
+            assert server.stop() == 0
+            assert line.close_code() == 1012
+    log = server.errors()
+    short = table.id[:8]
+    for said in ("serves port", f"{short} (bebop) is made", f"{short} (bebop) is playing", "Stopped"):
+        assert said in log
+    secrets = (
+        table.id,
+        table.invitation["invite"],
+        host.token,
+        "a-wrong-token",
+        server.owner_key,
+        "Traceback",
+    )
+    assert [secret for secret in secrets if secret in log] == []
+    assert not (tmp_path / "greenroom.db-wal").exists()
+    last = sql(server.database, "SELECT body FROM entries WHERE seq = ?", state["seq"])
+    assert json.loads(last[0][0])["type"] in ("started", "moved")
