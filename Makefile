@@ -4,6 +4,9 @@ BIN := .venv/bin
 PAGE := src/greenroom/server/static/index.html
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path 'web/src/generated/*')
 
+# The tests start Python hundreds of times, and each start would compile everything again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint types format
 
 run: .venv/installed $(PAGE)

@@ -55,7 +55,7 @@ def sit_down(server, match, seats, pace="instant", by_hand=False):
     with engine.begin() as connection:
         new_table(table, setup)(connection)
         for seq, entry in enumerate(entries, 2):
-            queries.add_entry(connection, table, seq, write_entry(entry))
+            queries.NewEntry(table, seq, write_entry(entry))(connection)
     engine.dispose()
 
     address = f"{server.url}/#/table/{table}"
