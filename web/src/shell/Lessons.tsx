@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Pointer } from "../ui/Pointer";
+import { classes } from "../ui/text";
 import { type Guide, learn, useLearnt } from "./guide";
 import { isWaitedFor, type Play, type Shapes } from "./play";
 
@@ -69,7 +70,11 @@ export function Lessons({ table, guide, play, children }: Props) {
 
   const now = shown.current;
   return (
-    <section class="lesson always-light" aria-label="Guide" data-lesson={now?.id}>
+    <section
+      class={classes("lesson always-light", !now && "between")}
+      aria-label="Guide"
+      data-lesson={now?.id}
+    >
       <progress
         aria-label="Lessons learnt"
         max={guide.lessons.length}
@@ -77,17 +82,14 @@ export function Lessons({ table, guide, play, children }: Props) {
       />
       <p aria-live="polite">
         <b>{now?.title ?? (isWaitedFor(play.view) ? "Over to you" : "Watch the table")}</b>{" "}
-        {now?.text ??
-          (isWaitedFor(play.view)
-            ? "The ? at the top has the rule for this step."
-            : "Blue marks show what changes.")}
+        {now?.text ?? (isWaitedFor(play.view) ? "The ? has this step’s rule." : "Blue marks what changed.")}
       </p>
       {now && !now.task && (
         <Button kind="primary" onClick={() => learn(table, now.id)}>
           Got it
         </Button>
       )}
-      {!now && <div class="table-tools">{children}</div>}
+      {!now && children}
       {now?.at && <Pointer key={now.id} at={now.at} />}
     </section>
   );

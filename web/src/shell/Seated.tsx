@@ -113,9 +113,15 @@ export function Seated({
       {hint.button}
     </>
   );
+  const newsLine = !wide && (
+    <div class="table-tools">
+      <Ticker lines={told} unread={unread.length} onOpen={() => setSheet("feed")} />
+      {tools}
+    </div>
+  );
   const lesson = guided && screens.guide && !over && (
     <Lessons table={table.id} guide={screens.guide} play={play}>
-      {!wide && tools}
+      {newsLine}
     </Lessons>
   );
 
@@ -154,13 +160,7 @@ export function Seated({
           </div>
         )}
         <Alerts {...sitting} invite={tv ? undefined : invite} />
-        {!wide && !lesson && (
-          <div class="table-tools">
-            <Ticker lines={told} unread={unread.length} onOpen={() => setSheet("feed")} />
-            {tools}
-          </div>
-        )}
-        {!wide && lesson}
+        {!wide && (lesson || newsLine)}
         {!wide && hint.panel}
         {over && !encore ? (
           <Finale {...sitting} games={games} screens={screens} play={play} tv={tv} />

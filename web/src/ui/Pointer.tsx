@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 
 const LOOK_MS = 120;
-const MARGIN = 3;
+/** The ring is drawn outside its box, and must stay on the screen. */
+const MARGIN = 4;
 
 /** A ring round everything at the table that matches a selector. Taps go through it. */
 export function Pointer({ at }: { at: string }) {
@@ -18,8 +19,7 @@ export function Pointer({ at }: { at: string }) {
       if (!found) parts[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
       found = true;
       const rects = parts.map((part) => part.getBoundingClientRect());
-      const gap = (from: (rect: DOMRect) => number) =>
-        `${Math.max(MARGIN, Math.min(...rects.map(from)) - MARGIN)}px`;
+      const gap = (from: (rect: DOMRect) => number) => `${Math.max(MARGIN, Math.min(...rects.map(from)))}px`;
       Object.assign(ring.current.style, {
         top: gap(({ top }) => top),
         left: gap(({ left }) => left),

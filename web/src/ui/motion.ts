@@ -29,7 +29,7 @@ type Scene = Map<string, Sighting>;
 const FLIGHT_MS = 420;
 const APART_MS = 70;
 const MOST_AT_ONCE = 14;
-const BACK = { width: 34, height: 46 };
+const BACK = { width: 44, height: 60 };
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let asked: Flight[] = [];
@@ -76,9 +76,9 @@ function launch({ piece = "", from, to }: Flight, before: Scene, after: Scene, p
     `translate(${x - width / 2}px, ${y - height / 2}px) scale(${scale})`;
   const lands = end === is;
   const frames = [
-    { transform: at(a, start === was ? start.rect.width / width : 0.6) },
+    { transform: at(a, start === was ? start.rect.width / width : 0.8) },
     { opacity: 1, offset: 0.9 },
-    { transform: at(b, lands ? 1 : 0.5), opacity: lands ? 1 : 0 },
+    { transform: at(b, lands ? 1 : 0.7), opacity: lands ? 1 : 0 },
   ];
   const timing = { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.4, 0, .2, 1)", fill: "both" } as const;
   flight.animate(frames, timing).onfinish = () => flight.remove();
