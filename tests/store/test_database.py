@@ -19,8 +19,9 @@ def run(path, script):
         connection.executescript(script)
 
 
-def test_the_migrations_arrive_at_the_schema(either_database):
-    engine = open_database(either_database)
+@pytest.mark.parametrize("short_cut", [None, metadata], ids=["migrated", "made at once"])
+def test_a_new_database_has_the_schema(either_database, short_cut):
+    engine = open_database(either_database, short_cut)
     with engine.connect() as connection:
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
         assert compare_metadata(context, metadata) == []

@@ -77,7 +77,7 @@ def serve(
     from greenroom.server.addresses import listen_on
 
     listening, database = listen_on("0.0.0.0" if lan else host or "127.0.0.1", port), place_of(db)
-    process.start_log(verbose)
+    process.prepare(verbose)
     with asyncio.Runner(loop_factory=process.loop_factory(database)) as runner:
         runner.run(_serve(listening, database, not no_browser, settings))
 

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 
-def start_log(verbose: bool) -> None:
+def prepare(verbose: bool) -> None:
+    gc.disable()  # until `tune`: starting makes little garbage, and looking for it takes a tenth of the time
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # Only ours: the libraries' own lines have whole addresses, and an address lets one watch.
     logging.getLogger("greenroom").setLevel(logging.INFO if verbose else logging.WARNING)
@@ -28,6 +29,7 @@ def tune() -> None:
     # Games in memory live long and have no cycles. A full collection walks them all while every table waits.
     gc.freeze()
     gc.set_threshold(5000, 4, 200)
+    gc.enable()
     if sys.platform != "win32":
         import resource
 

@@ -21,6 +21,7 @@ from greenroom.server.tables import Tables
 from greenroom.server.thinking import Thinkers
 from greenroom.store import queries
 from greenroom.store.database import open_database
+from greenroom.store.schema import metadata
 from greenroom.store.store import Store
 
 logger = logging.getLogger(__name__)
@@ -37,7 +38,7 @@ async def running(
     async with AsyncExitStack() as stack:
         stack.enter_context(listening)
         stack.callback(logger.info, "Stopped")
-        store = Store(open_database(database))
+        store = Store(open_database(database, metadata))
         stack.push_async_callback(store.close)
         thinkers, gate = Thinkers(), Gate(settings.limits)
         stack.callback(thinkers.close)

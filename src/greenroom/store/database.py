@@ -6,26 +6,43 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import platformdirs
-from sqlalchemy import Connection, Engine, event, inspect, text
+from sqlalchemy import (
+    Column,
+    Connection,
+    Engine,
+    MetaData,
+    String,
+    Table,
+    event,
+    insert,
+    inspect,
+    select,
+    text,
+)
 from sqlalchemy.exc import SQLAlchemyError
 
 from greenroom.store.engines import engine_for, file_of
 from greenroom.store.errors import StoreError, cause_of
 from greenroom.store.schema import REVISION
 
+_VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
+
 
 def default_path() -> Path:
     return platformdirs.user_data_path("greenroom", appauthor=False) / "greenroom.db"
 
 
-def open_database(place: str) -> Engine:
-    """For a server. `place` is the path of a SQLite file or a URL."""
+def open_database(place: str, schema: MetaData | None = None) -> Engine:
+    """For a server. `place` is the path of a SQLite file or a URL.
+
+    Given the whole `schema`, the extensions' too, a new database is made without the time that Alembic takes.
+    """
     with failing_as(f"Cannot open the database at {shown(place)}"), ExitStack() as on_failure:
         engine = engine_for(place)
         on_failure.callback(engine.dispose)
         take_over(engine)
         with engine.begin() as connection:
-            migrate(connection, REVISION)
+            migrate(connection, REVISION, schema)
         if engine.name == "sqlite":
             # This is written into the file, so it waits until the file is known to be ours.
             with closing(engine.raw_connection()) as raw:
@@ -75,19 +92,24 @@ def revision_of(connection: Connection) -> str | None:
     if not names:
         return None
     # Many programs use Alembic, and some number their revisions as we do.
-    if not {"alembic_version", "tables", "entries"} <= set(names):
+    if not {_VERSION.name, "tables", "entries"} <= set(names):
         raise StoreError("it holds another program's data")
-    found: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    found: str | None = connection.scalar(select(_VERSION.c.version_num))
     if found not in [f"{number:04}" for number in range(1, int(REVISION) + 1)]:
         raise StoreError("a newer Greenroom, or another program, wrote it")
     return found
 
 
-def migrate(connection: Connection, revision: str) -> None:
+def migrate(connection: Connection, revision: str, schema: MetaData | None = None) -> None:
     if connection.dialect.name == "postgresql":
         # Servers that start together take turns. Tables are led under locks with one key, not two.
         connection.execute(text("SELECT pg_advisory_xact_lock(4747, 0)"))
-    if revision_of(connection) == revision:
+    if (found := revision_of(connection)) == revision:
+        return
+    if found is None and schema is not None:
+        schema.create_all(connection, checkfirst=False)
+        _VERSION.create(connection)
+        connection.execute(insert(_VERSION).values(version_num=revision))
         return
     # Imported only when needed, as it would slow every start.
     from alembic import command
