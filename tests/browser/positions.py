@@ -9,7 +9,7 @@ from greenroom.server.entries import Moved, Started, write_entry
 from greenroom.server.journal import new_table
 from greenroom.server.setup import Person
 from greenroom.store import queries
-from greenroom.store.database import open_database
+from greenroom.store.engines import engine_for
 
 
 def casual_play_until(name, reached, seed, **options):
@@ -51,7 +51,7 @@ def sit_down(server, match, seats, pace="instant", by_hand=False):
 
     moves = [Moved(move, f"move {n}" if by_hand else None) for n, move in enumerate(record.moves)]
     entries = [Started(replace(record, moves=())), *moves]
-    engine = open_database(str(server.folder / "greenroom.db"))
+    engine = engine_for(str(server.folder / "greenroom.db"))
     with engine.begin() as connection:
         new_table(table, setup)(connection)
         for seq, entry in enumerate(entries, 2):
