@@ -27,7 +27,7 @@ export const cardLabel = ({ kind, value, title }: Card) => `${kind} ${value}, ${
 /** It fills its parent, and shows as much as that has room for. `piece` names it for its flights. */
 export function Face({ card, piece }: { card: Card; piece?: string }) {
   return (
-    <span class={`face ${card.kind}`} data-piece={piece}>
+    <span class={`face ${card.kind}`} data-piece={piece} aria-hidden="true">
       <Picture card={card} />
       <b>{card.value}</b>
       <i>
@@ -62,13 +62,13 @@ export function CardButton({ play, id, onClick, chosen, fresh, stamp, away, sugg
       type="button"
       class={classes("card", fresh && "fresh")}
       data-suggested={suggested ?? suggests(play, "any", id)}
-      aria-label={[cardLabel(card), stamp, fresh && "new"].filter(Boolean).join(", ")}
       aria-pressed={chosen}
       data-card={id}
       onClick={onClick}
     >
       <Face card={card} piece={away ? undefined : id} />
-      {stamp && <em>{stamp}</em>}
+      <span class="unseen">{[cardLabel(card), stamp, fresh && "new"].filter(Boolean).join(", ")}</span>
+      {stamp && <em aria-hidden="true">{stamp}</em>}
     </button>
   );
 }

@@ -159,7 +159,7 @@ function Cell({
             card={cardOf(play, shown.card)}
             piece={!proposed || proposed.seat === me ? shown.card : undefined}
           />
-          <span class="owner">
+          <span class="owner" aria-hidden="true">
             {slot.pays !== "null" && <Mark kind={slot.pays} />}
             <bdi class="clip">
               {clash ? "Clash" : shown.seat === me ? "You" : play.seats[shown.seat]?.name}
@@ -169,7 +169,7 @@ function Cell({
       ) : (
         <>
           {slot.pays !== "null" && <Mark kind={slot.pays} />}
-          <small>
+          <small aria-hidden="true">
             {slot.column === "fan" ? `Level ${slot.level}` : slot.pays === "null" ? "nothing" : slot.pays}
           </small>
         </>
@@ -189,7 +189,8 @@ function Cell({
     </>
   );
   return onSlot && !folded ? (
-    <button type="button" {...shared} aria-label={name} onClick={() => onSlot(slot.id)}>
+    <button type="button" {...shared} onClick={() => onSlot(slot.id)}>
+      <span class="unseen">{name}</span>
       {print}
     </button>
   ) : (

@@ -86,13 +86,10 @@ export function Note({ play, plan, roomy, onLook, onHex }: NoteProps) {
       <Card title={dieName(face)} aside="Which seat? ♪ sets off a stage">
         <div class="shelf">
           {plan.options.map((option) => (
-            <Button
-              key={option.hex}
-              label={`On ${option.hex}, ${bookingLabel(play, option)}`}
-              onClick={() => onHex(option.hex)}
-            >
-              {option.hex}{" "}
-              <b>
+            <Button key={option.hex} onClick={() => onHex(option.hex)}>
+              {option.hex}
+              <span class="unseen"> {bookingLabel(play, option)}</span>{" "}
+              <b aria-hidden="true">
                 +{option.gains[play.view.seat ?? 0]}
                 {option.performances.length > 0 && "♪"}
               </b>

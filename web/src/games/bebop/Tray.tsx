@@ -117,18 +117,18 @@ function Seats({ play, plan, onDraft }: TrayProps) {
             key={tile}
             type="button"
             class={classes("tile", !left && "spent")}
-            aria-label={`${title}, ${left} left`}
             aria-pressed={plan.tile === tile}
             data-suggested={tile === suggestedDraft(play)?.tile || undefined}
             aria-disabled={whyNot ? true : undefined}
             title={`${title}: ${power}`}
             onClick={() => (whyNot ? toast(whyNot) : onDraft(draft))}
           >
-            <span>
+            <span class="unseen">{`${title}, ${left} left`}</span>
+            <span aria-hidden="true">
               <Glyph path={path} />
               {(play.components.seats[tile] ?? 0) > 1 && <b>{left}</b>}
             </span>
-            <small>{short}</small>
+            <small aria-hidden="true">{short}</small>
           </button>
         );
       })}
