@@ -28,7 +28,7 @@ TABLES = ((2, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 1))
 """Experts and casual bots. People are somewhere between."""
 SEATS = 5
 STEPS = 61
-PULL = 0.1
+PULL = 0.4
 """Towards the present weights: a change of 1 must make the results e to this times as likely."""
 
 

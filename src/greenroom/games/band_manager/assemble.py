@@ -3,7 +3,6 @@
 from bisect import insort
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
-from functools import cache
 
 from greenroom.games.band_manager import events as ev
 from greenroom.games.band_manager.box import Slot
@@ -12,6 +11,7 @@ from greenroom.games.band_manager.state import BandState, Tour
 from greenroom.games.band_manager.terms import Placed
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
+from greenroom.kernel.seats import clockwise
 from greenroom.kernel.text import check_text
 
 REASON_LIMIT = 80
@@ -20,7 +20,7 @@ REASON_LIMIT = 80
 def waited_for(state: BandState) -> tuple[int, ...]:
     """Those who owe an answer, then those who owe their agreement, then the manager."""
     tour = state.on_tour()
-    others, owing = _clockwise(state.players, tour.manager), []
+    others, owing = clockwise(tour.manager, state.players), []
     for seat in others:
         if seat in tour.unanswered or seat in tour.asked:
             owing.append(seat)
@@ -28,11 +28,6 @@ def waited_for(state: BandState) -> tuple[int, ...]:
         owing += sorted(tour.guests.difference(tour.agreed, owing), key=others.index)
     owing.append(tour.manager)
     return tuple(owing)
-
-
-@cache
-def _clockwise(players: int, manager: int) -> tuple[int, ...]:
-    return tuple((manager + step) % players for step in range(1, players))
 
 
 def tour_is_valid(state: BandState, tour: Tour) -> bool:

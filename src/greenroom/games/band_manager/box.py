@@ -13,7 +13,7 @@ from greenroom.games.band_manager.actions import (
     TakeBack,
     UndraftCard,
 )
-from greenroom.games.band_manager.crew import Abilities, CrewMember, Role, abilities, crew_members
+from greenroom.games.band_manager.crew import Abilities, Role, abilities
 from greenroom.games.band_manager.edition import PLAYERS, SUITS, Edition, Pays, Pile, Suit
 from greenroom.kernel.parts import Data
 
@@ -48,16 +48,6 @@ class Slot(Data):
         """Whether it is in the column just left of a career card's own."""
         suits = card.kind in SUITS and self.column in SUITS
         return suits and SUITS.index(card.kind) - SUITS.index(self.column) == 1
-
-
-@dataclass(frozen=True, slots=True)
-class Components(Data):
-    cards: dict[str, Card]
-    slots: dict[str, Slot]
-    fans_to_win: int
-    hand_limit: int
-    crew: dict[Role, CrewMember]
-    """Empty in a game without crew."""
 
 
 class Box:
@@ -131,12 +121,6 @@ class Box:
     def card(self, card: str, *, nsfw: bool) -> Card:
         """The card as it is printed in a game with or without the NSFW cards."""
         return self.nsfw_cards[card] if nsfw and card in self.nsfw_cards else self.cards[card]
-
-    def components(self, *, nsfw: bool, crew: bool) -> Components:
-        edition = self.edition
-        cards = {card: self.card(card, nsfw=nsfw) for card in self.cards}
-        members = crew_members(edition.crew, edition.hand_limit) if crew and edition.crew else {}
-        return Components(cards, self.slots, edition.fans_to_win, edition.hand_limit, members)
 
 
 def _cards(kind: Kind, pile: Pile) -> list[Card]:

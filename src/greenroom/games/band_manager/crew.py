@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, get_args
 
 from greenroom.games.band_manager.edition import Crew, Edition
 from greenroom.kernel.parts import Data
+from greenroom.kernel.words import counted
 
 Role: TypeAlias = Literal[
     "roadie", "teacher", "publicist", "understudy", "booker", "promoter", "lawyer", "merch_seller"
@@ -104,4 +105,4 @@ def crew_members(crew: Crew, hand_limit: int) -> dict[Role, CrewMember]:
 
 
 def _career(cards: int) -> str:
-    return "1 career card" if cards == 1 else f"{cards} career cards"
+    return counted(cards, "career card")

@@ -9,20 +9,21 @@ from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager import flow, start
 from greenroom.games.band_manager.actions import AnyAction
 from greenroom.games.band_manager.bots import casual
-from greenroom.games.band_manager.box import Box, Components
+from greenroom.games.band_manager.box import Box
+from greenroom.games.band_manager.components import Components, components
 from greenroom.games.band_manager.edition import PLAYERS, Edition
 from greenroom.games.band_manager.encoding import BandEncoding
 from greenroom.games.band_manager.events import AnyEvent
 from greenroom.games.band_manager.expert import BandExpert
 from greenroom.games.band_manager.imagine import fits, imagine
 from greenroom.games.band_manager.measures import BandMeasures
+from greenroom.games.band_manager.options import Options
 from greenroom.games.band_manager.playable import check
 from greenroom.games.band_manager.preview import Preview, preview
-from greenroom.games.band_manager.state import BandState, Options
+from greenroom.games.band_manager.state import BandState
 from greenroom.games.band_manager.summary import summary
 from greenroom.games.band_manager.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
@@ -60,8 +61,6 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
         self.box = Box(edition)
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
-        if options.quick and not self.edition.quick_game:
-            raise GreenroomError("This edition has no cards for the quick game. Turn that option off.")
         return start.set_up(self.box, players, options, chance, events)
 
     def imagine(self, view: BandView, chance: Chance) -> BandState:
@@ -77,7 +76,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
         return preview(self.box, view)
 
     def components(self, view: BandView) -> Components:
-        return self.box.components(nsfw=view.options.nsfw, crew=view.options.has_crew)
+        return components(self.box, view.options)
 
     def summary(self) -> list[str]:
         return summary(self.edition)

@@ -6,17 +6,19 @@ from greenroom.games.band_manager import events as ev
 from greenroom.games.band_manager.actions import KeepPassion, Tell, TradeIn, Vote
 from greenroom.games.band_manager.box import Box
 from greenroom.games.band_manager.edition import PASSION_EACH, Suit
-from greenroom.games.band_manager.state import BandState, Options
+from greenroom.games.band_manager.options import Options
+from greenroom.games.band_manager.state import BandState
 from greenroom.games.band_manager.stories import STORY_LIMIT, backstories
 from greenroom.games.band_manager.turn import begin_turn
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.parts import Action, Event
+from greenroom.kernel.seats import leaders
 from greenroom.kernel.text import check_text
 
 
 def set_up(box: Box, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
-    _check_expansions(box, players, options)
+    _check_options(box, players, options)
     state = BandState(
         players=players,
         box=box,
@@ -40,7 +42,9 @@ def set_up(box: Box, players: int, options: Options, chance: Chance, events: lis
     return state
 
 
-def _check_expansions(box: Box, players: int, options: Options) -> None:
+def _check_options(box: Box, players: int, options: Options) -> None:
+    if options.quick and not box.edition.quick_game:
+        raise GreenroomError("This edition has no cards for the quick game. Turn that option off.")
     if options.nsfw and not box.nsfw_cards:
         raise GreenroomError("This edition has no NSFW cards. Turn that option off.")
     if options.has_crew and box.edition.crew is None:
@@ -96,7 +100,7 @@ def vote(state: BandState, seat: int, action: Vote, chance: Chance, events: list
     if None in state.votes:
         return
     counts = tuple(state.votes.count(other) for other in range(state.players))
-    best = [other for other, count in enumerate(counts) if count == max(counts)]
+    best = leaders(counts)
     tied = len(best) > 1
     _goes_first(state, ev.GoesFirst(chance.choose(best) if tied else best[0], counts, tied), events)
 

@@ -8,6 +8,7 @@ from greenroom.games.band_manager.state import NEGOTIATION_ACTIONS, BandState, T
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
+from greenroom.kernel.seats import leaders
 
 MOST_TURNS = 300
 
@@ -59,7 +60,7 @@ def end_turn(state: BandState, events: list[Event], *, idle: bool) -> None:
     state.fanless_turns = 0 if state.fan_deck or state.fan_discards else state.fanless_turns + 1
     if max(state.idle_turns, state.fanless_turns) >= state.players or state.turns >= MOST_TURNS:
         fans = [state.fans(seat) for seat in range(state.players)]
-        _end_game(state, "stalemate", tuple(s for s, count in enumerate(fans) if count == max(fans)), events)
+        _end_game(state, "stalemate", leaders(fans), events)
     else:
         begin_turn(state, (state.active + 1) % state.players, events)
 

@@ -6,7 +6,8 @@ from greenroom.games.band_manager import flow
 from greenroom.games.band_manager.actions import AnyAction
 from greenroom.games.band_manager.crew import Role
 from greenroom.games.band_manager.guest import NO_DRAFT
-from greenroom.games.band_manager.state import BandState, Options, Phase, Tour
+from greenroom.games.band_manager.options import Options
+from greenroom.games.band_manager.state import BandState, Phase, Tour
 from greenroom.games.band_manager.terms import Draft, Offer, Placed, Request
 from greenroom.kernel.parts import Data, View
 

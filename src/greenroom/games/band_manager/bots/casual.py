@@ -21,10 +21,12 @@ def advise(box: Box, view: BandView, rng: Random) -> Advice:
         case "backstory":
             return Advice(
                 (Tell(rng.choice(backstories(box, view.hand, nsfw=view.options.nsfw))),),
-                "Every word of it is true.",
+                "Any story will do: the best one goes first.",
             )
         case "vote":
-            return Advice((rng.choice(view.legal),), "I liked them all, so I drew lots.")
+            return Advice(
+                (rng.choice(view.legal),), "Vote for the story that you like: its teller goes first."
+            )
         case "trade_in":
             return hand.trade_in(judge)
         case "turn":

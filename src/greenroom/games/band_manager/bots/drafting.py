@@ -31,7 +31,7 @@ def advise(box: Box, view: BandView) -> Advice:
         )
     if view.phase == "swap":
         better = worths[view.active] > worths[view.seat]
-        reason = "Their entourage is worth more." if better else "Their entourage is worth no more."
+        reason = "Swap: theirs is worth more." if better else "Keep yours: theirs is worth no more."
         return Advice((act.AnswerSwap(accept=better),), reason)
     gains = {
         action: _gain(worths, view.seat, action)

@@ -6,8 +6,9 @@ from greenroom.games.band_manager.bots.pitches import Pitch, Room, redraft
 from greenroom.games.band_manager.bots.plans import standing_terms
 from greenroom.games.band_manager.grid import missing, obstacle
 from greenroom.games.band_manager.state import NEGOTIATION_ACTIONS
+from greenroom.games.band_manager.terms import Placed
 from greenroom.games.band_manager.view import TourView
-from greenroom.kernel.parts import Advice
+from greenroom.kernel.parts import Advice, Move
 
 # The gain that each step takes. They lie apart, so that a small change never makes a bot go back and forth.
 GLADLY = 0.5
@@ -17,7 +18,7 @@ WORTH_STAYING = -0.75
 PATIENCE = 40
 """After this many actions, or two rejections, a bot only speaks when it is spoken to."""
 
-QUIET = Advice((), "I have nothing to add.")
+QUIET = Advice((), "There is nothing to do for now.")
 
 
 def negotiate(judge: Judge, tour: TourView) -> Advice:
@@ -51,7 +52,7 @@ def _answer(judge: Judge, tour: TourView, room: Room) -> Advice:
     least = WORTH_STAYING / 2 if terms else WORTH_OFFERING
     pitches = [pitch for pitch in room.pitches(kept) if pitch.cards or terms]
     for pitch in pitches:
-        if pitch.score > least and (advice := offer(judge, tour, pitch)):
+        if pitch.score > least and (advice := _offer(judge, tour, pitch)):
             return advice
     reason = _why_not(pitches[0].score) if pitches else "I have nothing that this tour needs."
     return Advice((act.Refuse() if terms else act.Decline(),), reason)
@@ -73,21 +74,24 @@ def _speak_up(judge: Judge, tour: TourView, room: Room) -> Advice:
         for pitch in room.pitches(room.usable(cards)):
             fits = obstacle(box, tour.grid, tour.badges, pitch.offer(seat)) is None
             if fits and pitch.cards and pitch.score > WORTH_OFFERING:
-                return offer(judge, tour, pitch) or QUIET
+                return _offer(judge, tour, pitch) or QUIET
         return QUIET
     claimed = {*room.grid, *(placed.slot for placed in cards), *(asked.slot for asked in tour.asked.values())}
     gaps = set(missing(box, tour.grid, judge.free_rows)) - claimed if tour.grid else set()
     for pitch in room.pitches(cards) if gaps else ():
         fits = obstacle(box, tour.grid, tour.badges, pitch.offer(seat)) is None
         if fits and pitch.score > GLADLY and any(placed.slot in gaps for placed in pitch.cards):
-            return offer(judge, tour, pitch) or QUIET
+            return _offer(judge, tour, pitch) or QUIET
     return QUIET
 
 
-def offer(judge: Judge, tour: TourView, pitch: Pitch) -> Advice | None:
-    """None if those terms stand already, or there are too few actions left to offer them."""
-    move = [*redraft(judge.box, tour.draft, pitch), act.MakeOffer()]
+def _offer(judge: Judge, tour: TourView, pitch: Pitch) -> Advice | None:
+    move = offering(judge, tour, pitch.cards, pitch.badge)
+    return Advice(move, "My share is worth more than the cards that it costs me.") if move else None
+
+
+def offering(judge: Judge, tour: TourView, cards: tuple[Placed, ...], badge: str) -> Move:
+    """Empty if those terms stand already, or there are too few actions left to offer them."""
+    move = (*redraft(judge.box, tour.draft, cards, badge), act.MakeOffer())
     standing = [(terms.cards, terms.badge) for terms in standing_terms(judge, judge.seat)]
-    if len(move) >= tour.actions_left or (pitch.cards, pitch.badge) in standing:
-        return None
-    return Advice(tuple(move), "My share of this tour is worth more than the cards that it costs me.")
+    return () if len(move) >= tour.actions_left or (cards, badge) in standing else move

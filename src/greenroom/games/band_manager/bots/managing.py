@@ -1,5 +1,6 @@
 """The casual bot on its own turn: whether to tour, and with whom."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from greenroom.games.band_manager import actions as act
@@ -42,6 +43,12 @@ def take_turn(judge: Judge) -> Advice:
 
 
 def negotiate(judge: Judge, tour: TourView) -> Advice:
+    give_up = Advice((act.GiveUp(),), "No tour that I can put together beats drawing a card.")
+    return next(ways_on(judge, tour), give_up)
+
+
+def ways_on(judge: Judge, tour: TourView) -> Iterator[Advice]:
+    """The moves towards a tour that is worth having, the best first."""
     # A bot manager is asked last, so whoever is still waited for is away.
     away = judge.view.actors[:-1]
     present = [seat for seat in range(len(judge.fans)) if seat != judge.seat and seat not in away]
@@ -55,11 +62,10 @@ def negotiate(judge: Judge, tour: TourView) -> Advice:
             _answer_other_offers(judge, tour, plan, askable, rehearsal)
             asking = any(isinstance(action, act.AskForCard | act.AskForBadge) for action in rehearsal.move)
             if not asking and rehearsal.set_out():
-                return Advice(tuple(rehearsal.move), "The tour is ready." if plan.band else "I go alone.")
-            if rehearsal.move:
+                yield Advice(tuple(rehearsal.move), "The tour is ready." if plan.band else "I go alone.")
+            elif rehearsal.move:
                 reason = "One change would make this tour." if asking else "This is the best band on offer."
-                return Advice(tuple(rehearsal.move), reason)
-    return Advice((act.GiveUp(),), "No tour that I can put together beats drawing a card.")
+                yield Advice(tuple(rehearsal.move), reason)
 
 
 def may_ask(judge: Judge, tour: TourView, seat: int) -> bool:

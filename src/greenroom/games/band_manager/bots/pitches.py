@@ -107,12 +107,21 @@ class Room:
         return sketch.fill(self.judge, grid, max(self.level, level(self.judge.box, grid)), self.givers)
 
     def _score(self, full: Grid, badge: str | None) -> float:
+        return self.judge.score(full, self.likely_badges(full, badge))
+
+    def likely_badges(self, full: Grid, badge: str | None) -> Badges:
+        """Everybody's, if this seat's is there."""
         judge = self.judge
         badges: Badges = self.badges
         if badge:
             rival = badge_in_column(judge.box, badges, badge, judge.seat)
             badges = {**{s: slot for s, slot in badges.items() if s != rival}, judge.seat: badge}
-        return judge.score(full, sketch.likely_badges(judge, full, badges))
+        return sketch.likely_badges(judge, full, badges)
+
+    def free_columns(self) -> list[str]:
+        """Those without a guest's badge: the manager's can move."""
+        guests = {seat: slot for seat, slot in self.badges.items() if seat != self.judge.manager}
+        return sketch.free_columns(self.judge, guests)
 
     def pitches(self, keep: tuple[Placed, ...] = ()) -> list[Pitch]:
         """Offers that hold the cards to keep, meet any request and were not rejected; the best first."""
@@ -125,8 +134,7 @@ class Room:
                 return []
             grid = {slot: placed for slot, placed in grid.items() if placed.card != card.card}
             grid[request.slot] = card
-        guests = {seat: slot for seat, slot in self.badges.items() if seat != judge.manager}
-        columns = sketch.free_columns(judge, guests)
+        columns = self.free_columns()
         if request and request.column:
             columns = [column for column in columns if column == request.column]
         rejected = {(offer.cards, offer.badge) for offer in self.tour.rejected if offer.seat == judge.seat}
@@ -177,14 +185,14 @@ class Room:
         return Pitch(cards, under.slot, score, score - faults - PUSHY * pushy - EMPTY_HANDED * (not cards))
 
 
-def redraft(box: Box, draft: Draft, pitch: Pitch) -> list[Action]:
+def redraft(box: Box, draft: Draft, cards: tuple[Placed, ...], badge: str) -> list[Action]:
     """The actions that turn a draft into that offer."""
-    slots, cards = {placed.slot for placed in pitch.cards}, {placed.card for placed in pitch.cards}
+    slots, used = {placed.slot for placed in cards}, {placed.card for placed in cards}
     move: list[Action] = [
         act.UndraftCard(placed.slot)
         for placed in draft.cards
-        if (placed.slot not in slots and placed.card not in cards)
-        or (placed not in pitch.cards and stand_ins(box, [placed]))
+        if (placed.slot not in slots and placed.card not in used)
+        or (placed not in cards and stand_ins(box, [placed]))
     ]
-    move += [act.DraftCard(placed.card, placed.slot) for placed in pitch.cards if placed not in draft.cards]
-    return move if draft.badge == pitch.badge else [*move, act.DraftBadge(pitch.badge)]
+    move += [act.DraftCard(placed.card, placed.slot) for placed in cards if placed not in draft.cards]
+    return move if draft.badge == badge else [*move, act.DraftBadge(badge)]

@@ -88,7 +88,7 @@ def _offer(judge: Judge, tour: TourView) -> Advice | None:
     if not pitches:
         return None
     pitch = pitches[0]
-    move = redraft(judge.box, tour.draft, pitch)
+    move = redraft(judge.box, tour.draft, pitch.cards, pitch.badge)
     if not move or len(move) >= tour.actions_left:
         return None
     if pitch.score < -DECISIVE / 2:

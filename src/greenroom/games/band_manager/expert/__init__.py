@@ -1,56 +1,5 @@
-"""The expert: it turns every choice into its chance of winning, and tries deals out before it makes them."""
+"""The expert bot, whose judgement the coach borrows."""
 
-from random import Random
-from typing import Any
+from greenroom.games.band_manager.expert.player import BandExpert
 
-from greenroom.games.band_manager.bots import casual
-from greenroom.games.band_manager.box import Box
-from greenroom.games.band_manager.expert import hand, joining, managing
-from greenroom.games.band_manager.expert.forecast import Chances, Forecast
-from greenroom.games.band_manager.expert.mind import Mind
-from greenroom.games.band_manager.expert.review import cost_of
-from greenroom.games.band_manager.expert.weights import Weights
-from greenroom.games.band_manager.view import BandView
-from greenroom.kernel.expert import Expert, Regret
-from greenroom.kernel.parts import Advice, Move
-
-
-class BandExpert(Expert[BandView]):
-    weights = Weights()
-
-    def __init__(self, rules: Any) -> None:
-        self._box: Box = rules.box
-
-    def advise(self, view: BandView, rng: Random, budget: float) -> Advice:
-        seat, tour = view.seat, view.tour
-        if seat is None or not view.legal or view.phase in ("hire", "entourage", "swap", "backstory", "vote"):
-            return casual.advise(self._box, view, rng)
-        forecast = Forecast(self._box, view, self.weights)
-        match view.phase:
-            case "trade_in":
-                return hand.trade_in(forecast, seat)
-            case "hand_limit":
-                return hand.shed(forecast, seat)
-            case "divide" if tour:
-                return hand.pick(forecast, tour, seat)
-        mind = Mind(forecast, rng, budget)
-        if tour is None:
-            return managing.take_turn(mind)[1]
-        negotiate = managing.negotiate if seat == tour.manager else joining.negotiate
-        return negotiate(mind, tour)[1]
-
-    def chances(self, view: BandView, rng: Random) -> Chances:
-        forecast = Forecast(self._box, view, self.weights)
-        if view.phase == "divide" and view.tour:
-            return hand.after_picks(forecast, view.tour)
-        if view.phase == "hand_limit":
-            return forecast.next_turn(forecast.holdings, forecast.supply)
-        mover = view.active if view.phase in ("turn", "assemble") else view.first
-        if mover is not None:
-            return forecast.chances(forecast.holdings, mover, forecast.supply)
-        seats = range(len(view.players))
-        each = [forecast.chances(forecast.holdings, first, forecast.supply) for first in seats]
-        return tuple(sum(chances) / len(seats) for chances in zip(*each, strict=True))
-
-    def regret(self, view: BandView, move: Move, rng: Random, budget: float) -> Regret | None:
-        return cost_of(Forecast(self._box, view, self.weights), move, rng, budget)
+__all__ = ["BandExpert"]

@@ -19,6 +19,7 @@ from greenroom.games.band_manager.grid import (
 )
 from greenroom.games.band_manager.view import BandView
 from greenroom.kernel.expert import softmax
+from greenroom.kernel.seats import clockwise
 
 Chances: TypeAlias = tuple[float, ...]
 
@@ -45,7 +46,7 @@ class Forecast:
             self.holdings.append(self.given(bare, [*known, *(p.card for p in laid if p.seat == seat)]))
         self._rated: dict[tuple[Holding, int, int, int], tuple[float, float, float]] = {}
         self._tours: dict[object, Chances] = {}
-        self._pots = pots.FanPots(box, view)
+        self.fan_pots = pots.FanPots(box, view)
 
     def given(self, holding: Holding, cards: Iterable[str]) -> Holding:
         fans, career, tickets = holding.fans, [*holding.cards], [*holding.tickets]
@@ -72,7 +73,7 @@ class Forecast:
             return softmax([holding.fans for holding in holdings], LAST_WORD)
         weights, rated = self.weights, []
         for seat, holding in enumerate(holdings):
-            key = holding, seat, mover, min(supply, 2 * self.scales.goal // 3)
+            key = holding, seat, mover, min(supply, self.scales.goal)
             if key not in self._rated:
                 traits = self.traits(*key)
                 early, late = sum(map(mul, traits, weights.early)), sum(map(mul, traits, weights.late))
@@ -81,8 +82,7 @@ class Forecast:
         stage = self.stage(holdings)
         shares = softmax([early + stage * (late - early) for early, late, _ in rated], 1.0)
         alone, undecided = [0.0] * self.players, 1.0
-        for step in range(self.players):
-            seat = (mover + step) % self.players
+        for seat in clockwise(mover, self.players):
             alone[seat] = undecided * rated[seat][2]
             undecided -= alone[seat]
         return tuple([won + undecided * share for won, share in zip(alone, shares, strict=True)])
@@ -98,6 +98,11 @@ class Forecast:
         holdings[seat] = self.drawn(holdings[seat], self.abilities[seat].practice_cards)
         return self.next_turn(holdings, self.supply)
 
+    def pot(self, grid: Grid) -> tuple[int, int]:
+        """The fan cards and career cards that it would pay."""
+        fans, career = payout(self.box, grid, self.abilities)
+        return min(fans, self.supply), min(career, self._career_supply)
+
     def after_tour(self, grid: Grid, badges: Badges) -> Chances:
         """If it sets out, over all the pots that it may pay."""
         key = frozenset([(p.slot, p.card, p.seat) for p in grid.values()]), frozenset(badges.items())
@@ -111,12 +116,11 @@ class Forecast:
         members = {manager, *badges}
         for seat in members | {placed.seat for placed in grid.values()}:
             holdings[seat] = self._without(holdings[seat], [p.card for p in grid.values() if p.seat == seat])
-        fans, career = payout(box, grid, self.abilities)
-        fans, career = min(fans, self.supply), min(career, self._career_supply)
+        fans, career = self.pot(grid)
         points = pots.career_points(box, career)
         booked = min(self.abilities[manager].bookings, career) if len(members) > 1 else 0
         order = pick_order(box, manager, badges, fans + career - booked)
-        split = self._pots.split(fans, points[booked:], order, [holding.fans for holding in holdings])
+        split = self.fan_pots.split(fans, points[booked:], order, [holding.fans for holding in holdings])
         for seat in members:
             taken = [*split.career[seat], *(points[:booked] if seat == manager else ())]
             had, cards, tickets, unknown, unknown_points = holdings[seat]

@@ -96,6 +96,8 @@ def shedding(forecast: Forecast, seat: int, gone: Sequence[str] = ()) -> tuple[f
 def shed(forecast: Forecast, seat: int) -> Advice:
     cards, (_, going) = forecast.box.cards, shedding(forecast, seat)
     move = tuple(act.Bank(card) if cards[card].kind == "fan" else act.Discard(card) for card in going)
+    if all(isinstance(action, act.Discard) for action in move):
+        return Advice(move, "This keeps the best cards for your next tour.")
     return Advice(move, "Banked fans still count, and this keeps the best cards for your next tour.")
 
 

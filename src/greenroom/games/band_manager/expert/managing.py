@@ -1,13 +1,14 @@
 """The expert on its own turn: whether to tour, with whom, and what to ask of them."""
 
 from functools import partial
+from itertools import islice
 
 from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager.bots import managing as casual
-from greenroom.games.band_manager.bots.arrange import arrange
+from greenroom.games.band_manager.bots.arrange import Rehearsal, arrange
 from greenroom.games.band_manager.bots.judge import Judge
 from greenroom.games.band_manager.bots.plans import Plan, best_first, plans, standing_terms
-from greenroom.games.band_manager.expert import words
+from greenroom.games.band_manager.expert import hints, remarks
 from greenroom.games.band_manager.expert.mind import Mind
 from greenroom.games.band_manager.expert.tours import best_tours, prospect
 from greenroom.games.band_manager.grid import level
@@ -15,22 +16,19 @@ from greenroom.games.band_manager.view import TourView
 from greenroom.kernel.parts import Advice, Move
 
 OPENINGS = 4
-
-PRACTISE = Advice((act.Practise(),), "No tour within reach helps you more than drawing a card.")
-GIVE_UP = Advice((act.GiveUp(),), "No tour from these offers helps you more than drawing a card.")
+REQUESTS = 4
 
 
-def take_turn(mind: Mind) -> tuple[float, Advice]:
-    """The best way to spend the turn, and its chance of winning after it."""
-    best = mind.no_tour[mind.seat], PRACTISE
-    for plan in sorted(best_tours(mind, mind.judge, ()), key=lambda plan: -plan.score):
-        if plan.score > best[0] and (rehearsal := arrange(mind.judge, plan)) and rehearsal.set_out():
-            best = plan.score, Advice(tuple(rehearsal.move), words.for_tour(mind, plan))
-    for plan, move in _openings(mind) if best[0] < 1 - mind.bother else ():
+def take_turn(mind: Mind) -> Advice:
+    best, advice = mind.no_tour[mind.seat], Advice((act.Practise(),), hints.PRACTISE)
+    for plan in best_tours(mind, mind.judge, ()):
+        if plan.score > best and (alone := _close(mind, plan)):
+            best, advice = plan.score, alone
+    for plan, move in _openings(mind) if best + mind.bother < 1 else ():
         chance = mind.outcome(move, partial(settle, mind)) - 2 * mind.bother
-        if chance > best[0]:
-            best = chance, Advice(move, f"Start a level {plan.level} tour, and let the others fill the gaps.")
-    return best
+        if chance > best:
+            best, advice = chance, Advice(move, hints.for_opening(mind, plan))
+    return advice
 
 
 def _openings(mind: Mind) -> list[tuple[Plan, Move]]:
@@ -52,45 +50,56 @@ def settle(mind: Mind, judge: Judge) -> float | None:
     return chance if chance > mind.no_tour[mind.seat] else None
 
 
-def negotiate(mind: Mind, tour: TourView) -> tuple[float, Advice]:
-    judge, bother = mind.judge, mind.bother
+def negotiate(mind: Mind, tour: TourView) -> Advice:
+    judge = mind.judge
     # A bot manager is asked last, so whoever is still waited for is away.
     present = [seat for seat in range(len(judge.fans)) if seat not in mind.view.actors]
-    found = best_tours(mind, judge, present)
+    # Having called the others out, it takes a small loss rather than send them home.
+    best, advice = mind.no_tour[mind.seat] - mind.bother, None
+    found = []
     if judge.is_valid(tour) and set(tour.guests) <= set(present):
         band = tuple(standing_terms(judge, seat)[0] for seat in tour.guests)
-        chance = prospect(mind, tour.grid, tour.badges, tour.agreed)
-        as_it_is = Plan(chance + bother, level(mind.box, tour.grid), band, tour.grid, tour.badges, {})
+        chance = prospect(mind, tour.grid, tour.badges, tour.agreed) + mind.bother
+        found.append(Plan(chance, level(mind.box, tour.grid), band, tour.grid, tour.badges, {}))
         # Once everybody has agreed, only a new offer reopens the deal.
-        if tour.guests and not tour.offers and as_it_is.score + bother > mind.no_tour[mind.seat]:
-            return chance, _close(mind, as_it_is) or GIVE_UP
-        found.append(as_it_is)
-    best = mind.no_tour[mind.seat] - bother, GIVE_UP
-    for plan in sorted(found, key=lambda plan: -plan.score):
-        if plan.score > best[0] and (advice := _close(mind, plan)):
-            best = plan.score, advice
-    if move := _request(mind, tour, present):
-        chance = mind.outcome(move, partial(settle, mind)) - bother
-        if chance > best[0]:
-            best = chance, Advice(words.explained(mind, move), words.for_request(mind, move))
-    return best
+        if tour.guests and not tour.offers and chance > best and (agreed := _close(mind, found[0])):
+            return agreed
+    for plan in sorted(found + best_tours(mind, judge, present), key=lambda plan: -plan.score):
+        if plan.score > best and (closing := _close(mind, plan)):
+            best, advice = plan.score, closing
+    for move in _requests(mind, tour, present):
+        chance = mind.outcome(move, partial(settle, mind)) - mind.bother
+        if chance > best:
+            best, advice = chance, Advice(remarks.explained(mind, move), hints.for_request(mind, move))
+    return advice or _give_up(mind)
 
 
 def _close(mind: Mind, plan: Plan) -> Advice | None:
-    """Make the grid as planned, leave no offer hanging, and set out if nobody has yet to agree."""
+    """Make the grid as planned, and set out if nobody has yet to agree."""
     rehearsal = arrange(mind.judge, plan)
     if rehearsal is None:
         return None
+    _turn_down_the_rest(rehearsal)
+    rehearsal.set_out()
+    move = remarks.explained(mind, tuple(rehearsal.move))
+    return Advice(move, hints.for_tour(mind, plan)) if move else None
+
+
+def _give_up(mind: Mind) -> Advice:
+    rehearsal = Rehearsal(mind.judge)
+    _turn_down_the_rest(rehearsal)
+    return Advice(remarks.explained(mind, (*rehearsal.move, act.GiveUp())), hints.GIVE_UP)
+
+
+def _turn_down_the_rest(rehearsal: Rehearsal) -> None:
+    """No offer is left without an answer."""
     for seat in sorted(rehearsal.state.on_tour().offers):
         rehearsal.attempt(act.TurnDown(seat))
-    rehearsal.set_out()
-    move = words.explained(mind, tuple(rehearsal.move))
-    return Advice(move, words.for_tour(mind, plan)) if move else None
 
 
-def _request(mind: Mind, tour: TourView, present: list[int]) -> Move:
-    """What a casual manager would ask for, if anything."""
+def _requests(mind: Mind, tour: TourView, present: list[int]) -> list[Move]:
+    """Those among a casual manager's best moves that ask for something."""
     if not any(casual.may_ask(mind.judge, tour, seat) for seat in present):
-        return ()
-    move = casual.negotiate(mind.judge, tour).move
-    return move if any(isinstance(action, act.AskForCard | act.AskForBadge) for action in move) else ()
+        return []
+    moves = dict.fromkeys(way.move for way in islice(casual.ways_on(mind.judge, tour), mind.effort(REQUESTS)))
+    return [move for move in moves if any(isinstance(a, act.AskForCard | act.AskForBadge) for a in move)]

@@ -26,8 +26,7 @@ MOST_MOVES = 24
 
 
 class Mind:
-    def __init__(self, forecast: Forecast, rng: Random, budget: float, *, sociable: bool = True) -> None:
-        self.sociable = sociable
+    def __init__(self, forecast: Forecast, rng: Random, budget: float) -> None:
         self.forecast, self.weights, self.budget = forecast, forecast.weights, budget
         self.box, self.view = forecast.box, forecast.view
         self.judge = Judge(self.box, self.view)
@@ -107,8 +106,6 @@ class Mind:
 
     def company(self, grid: Grid, badges: Badges) -> float:
         """What it will pay for a tour's company: nobody deals with a miser twice."""
-        if not self.sociable:
-            return 0.0
         if self.seat == self.forecast.manager:
             return self.stake * self.weights.welcome * fair_guests(self.judge, grid, badges)
         return self.stake * self.weights.goodwill * (self.seat in badges)

@@ -1,7 +1,7 @@
 """What a pot that has yet to be dealt will bring each member, and how often it ends the game."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -74,7 +74,7 @@ def _deals(
     return [*deals, [max(place) for place in zip(*deals, strict=True)]], _means(deals)
 
 
-@lru_cache(maxsize=256)
+@cache
 def _luck(draw: int) -> list[float]:
     """Where in the sorted deck that draw falls in each deal: once in each of its equal parts."""
     places = [(part + 0.5) / DEALS for part in range(DEALS)]

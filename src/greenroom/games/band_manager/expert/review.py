@@ -37,21 +37,17 @@ def cost_of(forecast: Forecast, move: Move, rng: Random, budget: float) -> Regre
         better = hand.trade_in(forecast, seat)
         cost = hand.after_trade(forecast, seat, better.move[0]) - hand.after_trade(forecast, seat, last)
         return _regret(better, cost, CLEAR)
-    return (
-        _in_talks(Mind(forecast, rng, budget, sociable=False), move)
-        if isinstance(last, _COMMITTING)
-        else None
-    )
+    return _in_talks(Mind(forecast, rng, budget), move) if isinstance(last, _COMMITTING) else None
 
 
 def _in_talks(mind: Mind, move: Move) -> Regret | None:
     view, tour = mind.view, mind.view.tour
     if tour is None:
-        better = managing.take_turn(mind)[1]
+        better = managing.take_turn(mind)
     elif mind.seat != tour.manager:
-        better = joining.negotiate(mind, tour)[1]
+        better = joining.negotiate(mind, tour)
     else:
-        better = managing.negotiate(mind, tour)[1]
+        better = managing.negotiate(mind, tour)
     if not better.move:
         return None
     # The better move was chosen for how it did in some worlds, so it is judged in others.

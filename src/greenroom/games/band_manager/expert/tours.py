@@ -20,6 +20,7 @@ OUTDONE = 0.6
 POLISHED = 2
 STEPS = 4
 MOST_BANDS = 16
+MOST_CHANGES = 40
 
 
 def prospect(mind: Mind, grid: Grid, badges: Badges, agreed: Collection[int] = ()) -> float:
@@ -38,13 +39,13 @@ def prospect(mind: Mind, grid: Grid, badges: Badges, agreed: Collection[int] = (
 
 def best_tours(mind: Mind, judge: Judge, seats: Collection[int], polished: int = POLISHED) -> list[Plan]:
     """Complete tours with guests among those seats, the best first. `judge` may be of an imagined moment."""
-    choices = [band for band in bands(judge, seats) if all(terms.badge for terms in band)]
+    choices = [band for band in bands(judge, seats) if all(t.badge for t in band) and seat_band(judge, band)]
     choices.sort(key=lambda band: (bool(band), -sum(len(terms.cards) for terms in band)))
-    found = [plan for band in choices[: 1 + mind.effort(MOST_BANDS)] for plan in _tours(mind, judge, band)]
+    found = [plan for band in choices[:MOST_BANDS] for plan in _tours(mind, judge, band)]
     found.sort(key=lambda plan: -plan.score)
     count = mind.effort(polished) if polished else 0
     found[:count] = [_polish(mind, judge, plan) for plan in found[:count]]
-    return found
+    return sorted(found, key=lambda plan: -plan.score)
 
 
 def _tours(mind: Mind, judge: Judge, band: tuple[Terms, ...]) -> Iterator[Plan]:
@@ -101,7 +102,7 @@ def _near(judge: Judge, plan: Plan) -> Iterator[tuple[Grid, Badges]]:
         and one.slot in box.fits[two.card]
         and two.slot in box.fits[one.card]
     ]
-    for changed in grids[:40]:
+    for changed in grids[:MOST_CHANGES]:
         badges = dict(plan.badges)
         if seat in badges:
             badges[seat] = sketch.in_column(judge, changed, box.slots[badges[seat]].column)[0].slot

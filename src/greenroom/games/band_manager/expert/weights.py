@@ -1,7 +1,7 @@
-"""What the expert cares about, as `scripts/tuning.py` and `scripts/band_manager_odds.py` found it."""
+"""What the expert cares about. `scripts/band_manager_odds.py` fits the odds to self-play."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from greenroom.kernel.expert import weight
 
@@ -29,17 +29,18 @@ class Traits(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    early: Traits = Traits(3.0, 1.0, 1.0, 2.0, 0.8, 1.0, 1.0, 1.0, -0.1, 3.0)  # noqa: RUF009
+    early: Traits = Traits(3.07, 0.52, 0.94, 1.87, 0.55, 1.09, 1.1, 0.95, -0.03, 3.0)  # noqa: RUF009
     """What each trait adds to the log of a seat's odds while nobody has a fan."""
-    late: Traits = Traits(7.0, 1.0, 0.5, 2.0, 0.2, 0.5, 2.5, 1.0, -0.4, 1.0)  # noqa: RUF009
+    late: Traits = Traits(5.76, 0.99, 0.62, 2.33, 0.27, 0.49, 2.7, 0.02, -0.78, 1.0)  # noqa: RUF009
     """The same as the leader reaches the goal."""
-    nerve: float = 0.8
+    nerve: float = 0.95
     """The share of a seat's `finish` that comes true before anything else can happen."""
 
-    # Its manners, each as a change in the log of its odds of winning.
+    # Its manners, each as a change in the log of its odds of winning. They cost it games, so they are not
+    # tuned for wins: with none, a table of experts haggles for forty turns.
     bother: float = weight(0.06, step=0.03)
     """What makes it worth troubling the others with a tour, a request or a change."""
-    welcome: float = weight(0.12, step=0.05)
+    welcome: float = weight(0.15, step=0.05)
     """What it gives up as manager to take a guest who offers fair terms."""
     goodwill: float = weight(0.1, step=0.05)
     """What it gives up to be on a tour rather than watch one."""
@@ -49,3 +50,7 @@ class Weights:
     """What an offer loses for each fan's worth that its badge takes beyond what it brings."""
     shirking: float = weight(0.05, step=0.03)
     """What an offer loses for each card that it brings short of a fair share."""
+
+    def without_manners(self) -> Self:
+        """For judging a move by the chance of winning alone."""
+        return replace(self, welcome=0.0, goodwill=0.0, word=0.0)
