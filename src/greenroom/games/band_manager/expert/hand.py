@@ -1,4 +1,4 @@
-"""The expert's choices about its own hand: a pick, the hand limit, and the quick game's trade."""
+"""The expert's choices about its own hand: a pick, and the hand limit."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from greenroom.games.band_manager.expert.forecast import Chances, Forecast
 from greenroom.games.band_manager.expert.holding import Holding
 from greenroom.games.band_manager.grid import pick_order
 from greenroom.games.band_manager.view import TourView
-from greenroom.kernel.parts import Action, Advice
+from greenroom.kernel.parts import Advice
 
 
 def after_picks(forecast: Forecast, tour: TourView, first: str | None = None) -> Chances:
@@ -99,19 +99,3 @@ def shed(forecast: Forecast, seat: int) -> Advice:
     if all(isinstance(action, act.Discard) for action in move):
         return Advice(move, "This keeps the best cards for your next tour.")
     return Advice(move, "Banked fans still count, and this keeps the best cards for your next tour.")
-
-
-def after_trade(forecast: Forecast, seat: int, trade: Action) -> float:
-    hand, first = list(forecast.view.hand), forecast.view.first or 0
-    if isinstance(trade, act.TradeIn):
-        hand.remove(trade.card)
-        cards = forecast.box.cards.values()
-        hand.append(next(card.id for card in cards if (card.kind, card.value) == (trade.suit, trade.value)))
-    return forecast.chances(_keeping(forecast, seat, hand), first, forecast.supply)[seat]
-
-
-def trade_in(forecast: Forecast, seat: int) -> Advice:
-    best = max(forecast.view.legal, key=lambda trade: after_trade(forecast, seat, trade))
-    if isinstance(best, act.TradeIn):
-        return Advice((best,), f"A {best.suit} {best.value} will pay more than a passion card.")
-    return Advice((best,), "A passion card is worth more than what is left to trade for.")

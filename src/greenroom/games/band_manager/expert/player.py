@@ -14,6 +14,9 @@ from greenroom.games.band_manager.view import BandView
 from greenroom.kernel.expert import Expert, Regret
 from greenroom.kernel.parts import Advice, Move
 
+_IN_PLAY = ("turn", "assemble", "divide", "hand_limit")
+"""Before the first turn the choices are too close for its forecast, so it makes a casual bot's."""
+
 
 class BandExpert(Expert[BandView]):
     weights = Weights()
@@ -23,16 +26,13 @@ class BandExpert(Expert[BandView]):
 
     def advise(self, view: BandView, rng: Random, budget: float) -> Advice:
         seat, tour = view.seat, view.tour
-        if seat is None or not view.legal or view.phase in ("hire", "entourage", "swap", "backstory", "vote"):
+        if seat is None or not view.legal or view.phase not in _IN_PLAY:
             return casual.advise(self._box, view, rng)
-        forecast = Forecast(self._box, view, self.weights)
-        match view.phase:
-            case "trade_in":
-                return hand.trade_in(forecast, seat)
-            case "hand_limit":
-                return hand.shed(forecast, seat)
-            case "divide" if tour:
-                return hand.pick(forecast, tour, seat)
+        forecast = Forecast(self._box, view, self.weights.for_play())
+        if view.phase == "hand_limit":
+            return hand.shed(forecast, seat)
+        if view.phase == "divide" and tour:
+            return hand.pick(forecast, tour, seat)
         mind = Mind(forecast, rng, budget)
         if tour is None:
             return managing.take_turn(mind)
@@ -53,4 +53,6 @@ class BandExpert(Expert[BandView]):
         return tuple(sum(chances) / len(seats) for chances in zip(*each, strict=True))
 
     def regret(self, view: BandView, move: Move, rng: Random, budget: float) -> Regret | None:
-        return cost_of(Forecast(self._box, view, self.weights.without_manners()), move, rng, budget)
+        return cost_of(
+            Forecast(self._box, view, self.weights.for_play().without_manners()), move, rng, budget
+        )

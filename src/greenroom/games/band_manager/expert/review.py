@@ -10,7 +10,7 @@ from greenroom.games.band_manager.expert.mind import Mind
 from greenroom.kernel.expert import Regret
 from greenroom.kernel.parts import Advice, Move
 
-CLEAR = 0.015
+CLEAR = 0.02
 """A smaller difference in the chance of winning is within the forecast's error."""
 CLEAR_IN_TALKS = 0.03
 """The same for a move whose outcome rests on a guess at what the others will say."""
@@ -33,10 +33,6 @@ def cost_of(forecast: Forecast, move: Move, rng: Random, budget: float) -> Regre
         gone = [action.card for action in move if isinstance(action, act.Bank | act.Discard)]
         cost = hand.shedding(forecast, seat)[0] - hand.shedding(forecast, seat, gone)[0]
         return _regret(hand.shed(forecast, seat), cost, CLEAR)
-    if isinstance(last, act.TradeIn | act.KeepPassion):
-        better = hand.trade_in(forecast, seat)
-        cost = hand.after_trade(forecast, seat, better.move[0]) - hand.after_trade(forecast, seat, last)
-        return _regret(better, cost, CLEAR)
     return _in_talks(Mind(forecast, rng, budget), move) if isinstance(last, _COMMITTING) else None
 
 

@@ -27,6 +27,9 @@ class Traits(NamedTuple):
     crew: float
 
 
+_OF_CARDS = ("cards", "fan_points", "career_points")
+
+
 @dataclass(frozen=True, slots=True)
 class Weights:
     early: Traits = Traits(3.07, 0.52, 0.94, 1.87, 0.55, 1.09, 1.1, 0.95, -0.03, 3.0)  # noqa: RUF009
@@ -35,6 +38,8 @@ class Weights:
     """The same as the leader reaches the goal."""
     nerve: float = 0.95
     """The share of a seat's `finish` that comes true before anything else can happen."""
+    thrift: float = weight(1.8, step=0.4)
+    """What cards count for when it chooses a move, as a multiple of what they add to the odds."""
 
     # Its manners, each as a change in the log of its odds of winning. They cost it games, so they are not
     # tuned for wins: with none, a table of experts haggles for forty turns.
@@ -50,6 +55,12 @@ class Weights:
     """What an offer loses for each fan's worth that its badge takes beyond what it brings."""
     shirking: float = weight(0.05, step=0.03)
     """What an offer loses for each card that it brings short of a fair share."""
+
+    def for_play(self) -> Self:
+        def thrifty(traits: Traits) -> Traits:
+            return traits._replace(**{name: getattr(traits, name) * self.thrift for name in _OF_CARDS})
+
+        return replace(self, early=thrifty(self.early), late=thrifty(self.late))
 
     def without_manners(self) -> Self:
         """For judging a move by the chance of winning alone."""
