@@ -92,7 +92,7 @@ def test_it_gives_up_fights_for_a_better_band():
     veteran, newcomer = card("keys", 30, 0), card("keys", 6, 6)
     match = after_trading([*quartet(), veteran, newcomer])
     assert moves(match, 0) == {(act.Discard(veteran.id), act.EndTurn())}
-    assert f"Discard {veteran.band}, which your band needs least" in advice(match, 0).reason
+    assert f"Discard {veteran.band}: that costs your band least" in advice(match, 0).reason
 
 
 def test_it_calls_deadline_with_a_band_that_more_cards_cannot_better():
@@ -185,6 +185,12 @@ def test_at_the_vote_the_best_band_is_all_but_sure_and_equal_ones_are_level():
     assert chances(voting(quartet(), quartet(12, 7), quartet()), 0)[1] > 0.99
     level = chances(voting(quartet(12, 7), quartet(12, 7), quartet()), None)
     assert level == pytest.approx((0.5, 0.5, 0), abs=0.01)
+
+
+def test_before_anybody_has_played_a_seat_has_an_even_chance_on_average():
+    # One hand's luck moves it by about 0.12, and so the mean of 48 by 0.02.
+    own = [chances(GAME.start(4, seed), seat)[seat] for seed in range(12) for seat in range(4)]
+    assert sum(own) / len(own) == pytest.approx(0.25, abs=0.04)
 
 
 def test_chances_rest_on_what_the_seat_knows():

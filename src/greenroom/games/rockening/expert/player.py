@@ -54,7 +54,7 @@ class RockExpert(Expert[RockView]):
         is_running = view.seat is not None and (view.stage == "open" or view.seat in view.contenders)
         if view.phase == "vote" or not is_running:
             view, is_running = replace(view, seat=None), False
-        forecast, own = Forecast(self._edition, view, self.weights), 0.0
+        forecast, own = Forecast(self._edition, view, self.weights.for_anybody()), 0.0
         if is_running:
             may_call = view.seat == view.active
             prospect = Prospect(forecast.hand, calls=None if may_call else False)

@@ -27,11 +27,11 @@ def explain(view: RockView, choice: Choice, chance: float) -> str:
 def offering(view: RockView, card: Card) -> str:
     _, band = best_few(view.hand, view.options.band_size, view.options.theme)
     why = "may fetch a card that suits your band better" if card in band else "would not make your band"
-    return f"Offer {card.band}, which {why}; you can still decline every bid."
+    return f"Offer {card.band}: it {why}, and you can still decline every bid."
 
 
 def fielding(view: RockView, parts: Sequence[Part]) -> str:
-    return f"This is your best-balanced line-up. {verdict(parts, view.options.theme)}"
+    return f"No other line-up from these cards is better balanced. {verdict(parts, view.options.theme)}"
 
 
 def voting(view: RockView, vote: act.Vote) -> str:
@@ -45,7 +45,8 @@ def _closing(view: RockView, choice: Choice, chance: float) -> str:
     if choice.prospect.calls:
         call = f"{discard}, then call" if choice.gives else "Call"
         percent = min(95, max(5, 5 * round(20 * chance)))
-        return f"{call} Deadline with {fights} fights: your chance, about {percent}%, is at its best."
+        why = f"you have {fights} fights, and waiting would not better your chance of about {percent}%"
+        return f"{call} Deadline: {why}."
     if view.stage == "open" and fights >= view.deadline:
         wait = f"{discard}, and hold" if choice.gives else "Hold"
         return f"{wait} off calling Deadline: your band stands a better chance after more cards."
@@ -53,10 +54,10 @@ def _closing(view: RockView, choice: Choice, chance: float) -> str:
         return "Keep every card: none of them does your band any harm."
     size, theme = view.options.band_size, view.options.theme
     if view.stage == "open" and best_few(kept, size, theme)[0] < best_few(view.hand, size, theme)[0] - 0.5:
-        return f"{discard}, which leaves {counted(fights, 'fight')} in hand on the way to Deadline."
+        return f"{discard}: that leaves {counted(fights, 'fight')} in hand on the way to Deadline."
     covered = [role for role in CORE_ROLES if role in _roles(view, kept)]
-    rest = f": you still have {listed(covered)}" if covered else ""
-    return f"{discard}, which your band needs least{rest}."
+    rest = f", and you still have {listed(covered)}" if covered else ""
+    return f"{discard}: that costs your band least{rest}."
 
 
 def _no_deal(view: RockView, auction: AuctionView) -> str:
@@ -68,7 +69,7 @@ def _no_deal(view: RockView, auction: AuctionView) -> str:
     if not auction.bids:
         return f"Close the auction: nobody has bid for {band}."
     if any(bid.promise for bid in auction.bids):
-        return f"Keep {band}, unless a promise tempts you: no bid of cards alone is worth it."
+        return f"Keep {band}: no bid of cards alone is worth it, and only you can price a promise."
     return f"Keep {band}: no bid is both a fair price and a help to your band."
 
 

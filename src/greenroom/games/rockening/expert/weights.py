@@ -1,7 +1,8 @@
 """The figures that self-play has tuned. Points are those of the judge's measure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from greenroom.games.rockening.bots.plans import PER_FIGHT
 from greenroom.kernel.expert import weight
 
 
@@ -25,3 +26,9 @@ class Weights:
     """Multiplies the spread of a rival's band."""
     haste: float = weight(1.0, step=0.2, least=0.1)
     """Multiplies a rival's chance of calling Deadline."""
+    modesty: float = weight(0.2, step=0.1)
+    """The points a round that bring a seat's own chance down to an even share at the start, on average."""
+
+    def for_anybody(self) -> "Weights":
+        """Those of a seat that plays on no better than its rivals."""
+        return replace(self, per_fight=PER_FIGHT, nerve=0.0, own_trades=self.rival_trades - self.modesty)
