@@ -9,6 +9,7 @@ TITLE = "Bebop"
 # One look at the page, so that all of it is from the same moment.
 _NEXT = """() => {
     const has = (selector) => document.querySelector(selector) !== null;
+    if (document.querySelector(".top")?.textContent.includes("See the result")) return "result";
     if (!has(".top.yours") || !has('.tray[data-forced="false"]')) return null;
     if (has(".takes")) return "take";
     if (has(".confirm:not([aria-disabled])")) return "confirm";
@@ -29,6 +30,9 @@ def _step(person):
     match person.page.evaluate(_NEXT):
         case None:
             return False
+        case "result":
+            person.tap("See the result")
+            return True
         case "take":
             person.move(find(".takes button"))
             return True

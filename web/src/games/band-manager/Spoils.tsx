@@ -64,7 +64,7 @@ export function Spoils({ play, tour }: TourProps) {
       }
     >
       <section class="spoils" aria-label="The spoils">
-        <h2 class="neon always-dark" dir="auto">
+        <h2 class="band-sign always-dark" dir="auto">
           {tour.band}
         </h2>
         <PickOrder play={play} order={pickers} />

@@ -81,7 +81,7 @@ export const guide: Guide<Shapes> = {
     {
       id: "offer",
       title: "Your badge is your fee",
-      text: "It earns you picks, and you take home the card under it. Tap it to move it, or make your offer.",
+      text: "It has gone on your card. A badge earns you picks, and you take home the card under it. Make your offer.",
       when: (play) => invited(play) && may("make_offer")(play),
       done: did("offered"),
       at: CONFIRM,

@@ -122,7 +122,7 @@ export function Note({ play, plan, roomy, onLook, onHex }: NoteProps) {
       {!roomy && <Strip play={play} />}
       <Advice play={play} />
       {roomy ? (
-        <p class="hint">Tap any die or stage to see how it stands.</p>
+        <p class="nudge">Tap any die or stage to see how it stands.</p>
       ) : (
         <Banners play={play} onLook={onLook} />
       )}
