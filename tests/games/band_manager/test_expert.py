@@ -7,7 +7,7 @@ import pytest
 import greenroom
 from greenroom.games.band_manager.expert import BandExpert
 from greenroom.games.band_manager.expert.forecast import Forecast
-from tests.games.band_manager.table import GAME, A, B, M, Table, name_of, names
+from tests.games.band_manager.table import GAME, A, B, C, M, Table, name_of, names
 
 EXPERT = BandExpert(GAME._rules)
 FANS_24 = "fan4 fan4 fan4 fan4 fan4 fan4"
@@ -48,6 +48,16 @@ def test_it_takes_a_sure_win_alone(budget):
     # Two fan cards are worth at least the two fans that it lacks.
     t = Table(M=f"{FANS_24} fan1 hype2 chops0 riffs0 gear0", A="hype3 chops3", B="riffs3 gear3")
     move_of(t, M, budget)
+    assert t.match.winners == (M,)
+
+
+def test_no_company_is_worth_a_sure_win():
+    # Alone it takes four fan cards. With any guest it takes fewer, and may fall short.
+    t = Table("M4 M0 M0 M0", players=4, M="fan3 " * 7 + "fan2", A="hype3", B="chops0", C="riffs0")
+    t.offer(A, "hype-1", {"hype-1": "hype3"})
+    t.offer(B, "chops-1", {"chops-1": "chops0"})
+    t.offer(C, "riffs-1", {"riffs-1": "riffs0"})
+    move_of(t, M)
     assert t.match.winners == (M,)
 
 

@@ -23,6 +23,8 @@ WORLDS = 1
 """The guesses at the secret cards that each move is tried in."""
 MOST_MOVES = 24
 """A negotiation that is not over by then is taken to fail."""
+WORTH_TOURING = 1.0
+"""A casual manager who gains this many fans' worth is sure to set out."""
 
 
 class Mind:
@@ -97,7 +99,8 @@ class Mind:
         if talking or not tour.guests or not assemble.tour_is_valid(state, tour):
             return False
         scores = (self.judge.score(tour.grid, tour.badges, seat) for seat in tour.guests - {self.seat})
-        content = tour.manager == self.seat or self.judge.score(tour.grid, tour.badges, tour.manager) > 1
+        gain = self.judge.score(tour.grid, tour.badges, tour.manager)
+        content = tour.manager == self.seat or gain > WORTH_TOURING
         return content and all(score >= joining.WORTH_STAYING for score in scores)
 
     def _on_tour(self, state: BandState) -> float:
@@ -106,6 +109,10 @@ class Mind:
 
     def company(self, grid: Grid, badges: Badges) -> float:
         """What it will pay for a tour's company: nobody deals with a miser twice."""
+        chance = self.chance(grid, badges)
         if self.seat == self.forecast.manager:
-            return self.stake * self.weights.welcome * fair_guests(self.judge, grid, badges)
-        return self.stake * self.weights.goodwill * (self.seat in badges)
+            liking = self.weights.welcome * fair_guests(self.judge, grid, badges)
+        else:
+            liking = self.weights.goodwill * (self.seat in badges)
+        # In odds, so that no company makes up for a sure win.
+        return chance * (1 - chance) * min(1.0, liking)

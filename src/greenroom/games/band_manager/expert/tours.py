@@ -11,7 +11,7 @@ from greenroom.games.band_manager.expert.mind import Mind
 from greenroom.games.band_manager.grid import Badges, Grid, level
 from greenroom.games.band_manager.terms import Placed
 
-THRIFT = (0.1, 1.0)
+SHARES = (0.1, 1.0)
 """The shares of the pot that it first chooses its cards for: the cheapest that fit, and the best-paying."""
 LOSING = 0.96
 """The odds that a guest leaves a tour that costs them more than it pays."""
@@ -56,7 +56,7 @@ def _tours(mind: Mind, judge: Judge, band: tuple[Terms, ...]) -> Iterator[Plan]:
     fixed, badges = start
     columns = sketch.free_columns(judge, badges) if band or judge.abilities[judge.seat].solo_badge else []
     for top in range(level(judge.box, fixed), judge.box.levels + 1):
-        grids = [sketch.fill(judge, fixed, top, {judge.seat: 0.0}, share) for share in THRIFT]
+        grids = [sketch.fill(judge, fixed, top, {judge.seat: 0.0}, share) for share in SHARES]
         if sketch.gaps(judge, grids[0], top):
             return
         tours = []
