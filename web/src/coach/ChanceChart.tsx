@@ -6,7 +6,7 @@ import { BADGES } from "../ui/Badge";
 import { classes } from "../ui/text";
 import { percent } from "./words";
 
-const [LEFT, RIGHT, TOP, FOOT] = [38, 14, 12, 10];
+const [LEFT, RIGHT, TOP, FOOT] = [42, 14, 12, 10];
 
 interface Props {
   play: Pick<Play<Shapes>, "view" | "seats">;

@@ -30,10 +30,10 @@ export function LastWord({ play }: { play: Play<Shapes> }) {
     .filter((seat) => play.seats[seat]?.kind !== "human")
     .sort((a, b) => standing(b) - standing(a));
   const character = useCharacter(play.seats[seat]);
-  if (!character || !winners.length) return null;
+  if (seat < 0 || !winners.length) return null;
   return (
     <p class="last-word">
-      <Who play={play} seat={seat} /> <q>{winners.includes(seat) ? character.won : character.lost}</q>
+      <Who play={play} seat={seat} /> <q>{character?.[winners.includes(seat) ? "won" : "lost"] ?? "…"}</q>
     </p>
   );
 }

@@ -102,7 +102,7 @@ function Reviewed({ token, table, seated, screens, components, move }: Props) {
         <main>
           <header class="top">
             <Link kind="quiet" icon="back" label="Back to the review" href={here} />
-            <h1 class="prompt grow">The better move, as you saw the table</h1>
+            <h1 class="prompt grow">The table as you saw it</h1>
             {after !== shown && (
               <Link kind="quiet" icon="forward" label="Next decision" href={`${here}/${after.move}`} />
             )}
@@ -144,16 +144,17 @@ function Reviewed({ token, table, seated, screens, components, move }: Props) {
                 ))}
               </nav>
             )}
-            {next !== null && (
-              <label class="working">
+            {chart}
+            {next === null ? (
+              <p class="small muted">
+                The expert’s estimates, from only what {token ? "you" : "a spectator"} knew at the time.
+              </p>
+            ) : (
+              <label class="small">
                 Going over the game…
                 <progress max={moves || 1} value={next} />
               </label>
             )}
-            {chart}
-            <p class="small muted">
-              The expert’s estimates, from only what {token ? "you" : "a spectator"} knew at the time.
-            </p>
           </section>
           {token && next === null && (
             <section class="panel stack">

@@ -1,0 +1,112 @@
+"""Hints, the review, and the bots' characters."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import greenroom
+from greenroom.bots import coach
+from greenroom.bots.arena import play
+from tests.browser.access import check_screen, keyboard_only
+from tests.browser.people import PHONE
+from tests.browser.positions import casual_play_until, sit_down
+
+
+def hint_of(person):
+    return person.page.get_by_role("region", name="Hint")
+
+
+def ask_for_a_hint(person):
+    person.tap("Hint")
+    expect(person.button("Play it")).not_to_have_attribute("aria-disabled", "true")
+
+
+def at_my_turn(name, players):
+    def reached(match):
+        return match.turns >= 2 and match.actors() == (0,) and match.view(0).phase == "turn"
+
+    return casual_play_until(name, reached, 2, players=players)
+
+
+def test_a_hint_says_why_rings_its_move_and_plays_it_in_one_tap(server, person, game):
+    match, ana = at_my_turn(game.NAME, 3), person("Ana", PHONE)
+    advice = coach.hint(greenroom.load(game.NAME), match.view(0), 1)
+    sit_down(server, match, [ana, "casual", "casual"], pace="slow")
+    expect(ana.page.locator("[data-suggested]")).to_have_count(0)
+
+    ask_for_a_hint(ana)
+    expect(hint_of(ana)).to_contain_text(advice.reason[-20:], ignore_case=True)
+    expect(ana.page.locator("[data-suggested]").first).to_be_in_viewport()
+    with ana.page.expect_request("**/moves") as sent:
+        ana.move("Play it")
+    assert sent.value.post_data_json["actions"] == greenroom.to_json(advice.move)
+    assert sent.value.response().ok
+
+
+def test_among_friends_hints_wait_for_the_host_and_work_by_keyboard(server, person):
+    ana, ben = person("Ana"), person("Ben", PHONE)
+    sit_down(server, at_my_turn("bebop", 2), [ana, ben])
+    expect(ana.button("Hint")).to_have_count(0)
+    ana.tap("Menu")
+    ana.tap(ana.page.get_by_label("Hints"))
+    ana.tap("Close")
+    expect(ben.button("Hint")).to_have_attribute("aria-disabled", "true")
+
+    ask_for_a_hint(keyboard_only(ana))
+    expect(hint_of(ben)).to_have_count(0)
+    ana.page.keyboard.press("Escape")
+    expect(hint_of(ana)).to_have_count(0)
+    expect(ana.page.locator("[data-suggested]")).to_have_count(0)
+    expect(ana.button("Hint")).to_be_focused()
+
+
+@pytest.fixture
+def careless():
+    """A game of Bebop that seat 0 played at random."""
+    game = greenroom.load("bebop")
+    return play(game.start(2, seed=1), [Random(1), greenroom.bot(game, "casual", 1)])
+
+
+def test_the_review_goes_on_in_the_background_and_shows_three_better_moves(server, person, careless):
+    ana, held = person("Ana", PHONE), []
+    sit_down(server, careless, [ana, "casual"], by_hand=True)
+    expect(ana.result).to_contain_text("Was that loud enough?")
+    link = ana.page.get_by_role("link", name="Review my game")
+
+    ana.page.route(
+        lambda url: "/review?" in url and not url.endswith("=0"), lambda it: held.append(it), times=1
+    )
+    with ana.page.expect_request(lambda it: "/review?" in it.url and not it.url.endswith("=0")):
+        ana.tap(link)
+    bar = ana.page.get_by_role("progressbar")
+    expect(bar).not_to_have_attribute("value", "0")
+    ana.page.go_back()
+    expect(ana.result).to_be_visible()
+    with ana.page.expect_response(lambda it: "/review?" in it.url and it.json()["next"] is None):
+        held[0].continue_()
+
+    ana.tap(link)
+    cards = ana.page.get_by_role("article")
+    expect(cards).to_have_count(3)
+    expect(cards.last).not_to_contain_text("…")
+    expect(bar).to_have_count(0)
+    costs = [int(text[1:].partition("%")[0]) for text in cards.locator(".cost").all_inner_texts()]
+    assert costs == sorted(costs, reverse=True)
+    turn = ana.page.get_by_role("slider", name="Turn")
+    expect(turn).to_have_attribute("aria-valuetext", "At the end: Ana 0%, Fuzz 100%")
+    check_screen(ana.page)
+
+    second = cards.nth(1).inner_text().removesuffix("Show it on the table").strip()
+    ana.tap(cards.first.get_by_role("link"))
+    expect(ana.page.locator("[data-suggested]").first).to_be_in_viewport()
+    ana.tap(ana.page.get_by_role("link", name="Next decision"))
+    expect(ana.page.get_by_role("article", name="Decision 2")).to_have_text(second, use_inner_text=True)
+    expect(ana.page.locator("[data-suggested]").first).to_be_in_viewport()
+
+
+def test_a_bot_is_introduced_in_the_lobby(server, person):
+    ana = person("Ana", PHONE)
+    ana.host(server, "Bebop")
+    ana.page.get_by_label("Seat 2", exact=True).select_option("expert")
+    expect(ana.page.get_by_role("listitem").filter(has_text="Fuzz")).to_contain_text("Has one setting: loud")
