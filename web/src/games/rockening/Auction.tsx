@@ -99,6 +99,7 @@ function Standing({ play, bid, onTake }: Props & { bid: Bid; onTake: BlockProps[
             <Peek key={card.id} card={card} flies />
           ),
         )}
+        {cards.length === 1 && !blind && cards.map((card) => <Members key="who" card={card} />)}
         {blind > 0 && (
           <span class="blinds">
             <Blind number={blind} />

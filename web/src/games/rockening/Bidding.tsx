@@ -58,17 +58,14 @@ export function Bidding({ play, auction }: AuctionProps) {
       {empty && <p class="small muted">Tap cards in your hand. A blind card comes off your deck unseen.</p>}
       <div class="cards">
         {cards.map((card) => (
-          <button
-            key={card.id}
-            type="button"
-            aria-label={`Take out ${card.band}`}
-            onClick={() => toggle(card)}
-          >
+          <button key={card.id} type="button" onClick={() => toggle(card)}>
+            <span class="unseen">Take out </span>
             <CardFace card={card} piece={card.id} />
           </button>
         ))}
         {blind > 0 && (
-          <button type="button" aria-label="Take out a blind card" onClick={() => edit({ blind: blind - 1 })}>
+          <button type="button" onClick={() => edit({ blind: blind - 1 })}>
+            <span class="unseen">Take out a blind card: </span>
             <Blind number={blind} />
           </button>
         )}

@@ -109,7 +109,7 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
               whyNot={!band.pitch && "With no pitch typed, you make it aloud."}
               onClick={() => edit({ pitch: "" })}
             >
-              I’ll say it aloud
+              Pitch aloud instead
             </Button>
             <Button whyNot={band === suggested && "You have changed nothing."} onClick={() => setSaved(null)}>
               Start again

@@ -1,6 +1,7 @@
 import type { SuperBand } from "../../generated/rockening";
 import { Who } from "../../shell/Who";
 import { BADGES } from "../../ui/Badge";
+import { classes } from "../../ui/text";
 import { BandArt } from "./BandArt";
 import { RoleMark } from "./Card";
 import { Ransom } from "./parts";
@@ -26,7 +27,7 @@ export function Poster({ play, band }: Props & { band: SuperBand }) {
           <p>
             <Who play={play} seat={seat} /> {seat === play.view.seat ? "present" : "presents"}
           </p>
-          <h2>
+          <h2 class={classes(name.length > 36 && "long")}>
             <Ransom text={name} />
           </h2>
         </header>

@@ -133,7 +133,13 @@ export function Turn({ play }: Props) {
               </h2>
               {focus.flavour && <bdi class="typed">{focus.flavour}</bdi>}
               {preview.on_theme.includes(focus.id) && <p class="scrawl">Fits the theme!</p>}
-              {mine && !must_discard && !tapped && <p>Tap any card in your hand to offer or discard it.</p>}
+              {mine && !must_discard && (
+                <p>
+                  {tapped
+                    ? "Tap it again to put it back."
+                    : "Tap any card in your hand to offer or discard it."}
+                </p>
+              )}
               {mustGo}
             </div>
           </section>

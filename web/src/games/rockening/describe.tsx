@@ -6,6 +6,9 @@ import { capital, count, listOf } from "../../ui/text";
 import { winRate } from "./Card";
 import { type GameEvent, isolated, type Play } from "./types";
 
+/** At a bigger table the passes would bury the news. */
+const FEW_SEATS = 4;
+
 /** All that a bid holds, in words. */
 export function goods({ cards, blind, promise }: Pick<Bid, "cards" | "blind" | "promise">): string {
   const names = cards.map(({ band }) => isolated(band));
@@ -45,6 +48,8 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
       return did(event.seat, `offered ${isolated(event.card.band)}`);
     case "bid_made":
       return did(event.bid.seat, `bid ${goods(event.bid)}`);
+    case "passed":
+      return play.seats.length <= FEW_SEATS ? did(event.seat, "passed") : null;
     case "declined":
       return did(event.seat, "made no trade");
     case "traded": {
@@ -73,7 +78,10 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
       return did(event.seat, "voted");
     case "counted": {
       const { candidates, counts } = event.result;
-      return `Votes: ${candidates.map((seat) => `${nameOf(play, seat)} ${counts[seat]}`).join(", ")}`;
+      const backed = candidates
+        .filter((seat) => counts[seat])
+        .sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
+      return `Votes: ${backed.map((seat) => `${counts[seat]} for ${nameOf(play, seat)}`).join(", ")}`;
     }
     case "playoff_began":
       return `Playoff ${event.number}: ${namesOf(play, event.seats)}`;

@@ -46,13 +46,13 @@ export const guide: Guide<Shapes> = {
     {
       id: "goal",
       title: "Build a super band",
-      text: "Each card is a band. In the end you take one member from every card, and all vote for the best. These cards are on loan.",
+      text: "One member from each of your cards will join it. The best band wins the vote.",
       at: ".hand",
     },
     {
       id: "roles",
       title: "Cover the roles",
-      text: "The letters are what your people play: vocals, guitar, bass and drums. A dashed one is a gap to fill.",
+      text: "You want vocals, guitar, bass and drums, each from its own card. Dashed means missing.",
       at: ".roles",
     },
     {
@@ -66,7 +66,7 @@ export const guide: Guide<Shapes> = {
     {
       id: "offer",
       title: "Put it up for trade",
-      text: "Choose a card and tap Offer. The others bid for it, and you can still say no.",
+      text: "Choose a card and tap Offer. The others bid, and you can still say no. These cards are on loan: nothing is at stake.",
       when: mayOffer,
       done: haveOffered,
       at: ".moves > :nth-child(2)",
@@ -80,6 +80,13 @@ export const guide: Guide<Shapes> = {
           : "Nobody wants that one, which happens. Keep it.",
       when: (play) => selling(play) && isWaitedFor(play.view),
       at: ({ view }) => (view.auction?.bids.length ? ".bids" : ".moves > :last-child"),
+    },
+    {
+      id: "fights",
+      title: "The race to 100",
+      text: "A card’s big number is its fights. With 100 in hand, a player may call Deadline to end the game.",
+      when: (play) => play.view.stage === "open" && myTurn(play),
+      at: ".fights",
     },
     {
       id: "end",
@@ -101,13 +108,6 @@ export const guide: Guide<Shapes> = {
       text: "You have 100 fights. Like your band? Call it, and the others get just one more turn each.",
       when: (play) => myTurn(play) && play.preview.spare_fights !== null,
       at: ".deadline",
-    },
-    {
-      id: "fights",
-      title: "The race to 100",
-      text: "A card’s big number is its fights. With 100 in hand, a player may call Deadline to end the game.",
-      when: ({ view }) => view.stage === "open" && view.turns >= 2 && !view.auction,
-      at: ".fights",
     },
     {
       id: "blind",
@@ -147,5 +147,5 @@ export const guide: Guide<Shapes> = {
     },
   ],
   farewell:
-    "In a full game you play your own deck, Deadline is further off, and a tied runoff is played off. With friends you can bid promises too, and a trade can be for keeps.",
+    "In a full game you play your own deck, Deadline is further off, and a tied runoff is played off. A bid can hold cards, blind cards and, among friends, a promise. A trade between friends can be for keeps.",
 };

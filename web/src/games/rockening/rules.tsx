@@ -47,6 +47,16 @@ export function HowToPlay({ play }: Props) {
         Each card is a band. Gather a hand, take one member from every card to form a super band, and talk the
         others into voting for it.
       </p>
+      <p>
+        A card’s big number is the fights that its band has entered. Its letters are what the members play: V
+        for vocals, G guitar, B bass, D drums, K keys, and + for anything else. A star marks 20 fights or
+        more.
+      </p>
+      {play.view.options.theme && (
+        <p>
+          This game’s theme: <bdi>{play.view.options.theme}</bdi>
+        </p>
+      )}
       {[
         ...Object.values(steps(play)),
         { title: "What the bots judge by", text: play.preview.judged_by.join(" ") },

@@ -17,11 +17,13 @@ export function Columns({ preview: { unclear, fields, ...preview }, onMatch, onC
     <>
       <h2 class="headline-strip">Match the columns</h2>
       {unclear.length > 0 && (
-        <ul class="cutting note" role="alert">
-          {unclear.map((text) => (
-            <li key={text}>{text}</li>
-          ))}
-        </ul>
+        <div role="alert">
+          <ul class="cutting note">
+            {unclear.map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        </div>
       )}
       <ul class="matches">
         {columns.map((column, n) => (

@@ -1,0 +1,211 @@
+"""The Rockening for a newcomer, for the keyboard, and with the most awkward text that a table allows."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from greenroom.games.rockening import actions as act
+from tests.browser import access, rockening
+from tests.browser.people import LAPTOP, PHONE, play_to_the_end
+from tests.browser.positions import Away, sit_down
+from tests.browser.test_rockening import end_turn, first_turn, hand, offer
+from tests.server.clients import Api
+from tests.server.rockening.collectors import Collector
+
+MARKUP = '<img src=x onerror="alert(1)">'
+RIGHT_TO_LEFT = "فرقة الصخور المتدحرجة 🎸🥁"
+NAMES = ["W" * 24, RIGHT_TO_LEFT[:20], "<i>Cy</i> 🎤"]
+BANDS = [MARKUP, RIGHT_TO_LEFT, "W" * 60]
+LONG = f"{MARKUP} {RIGHT_TO_LEFT} {'W' * 60}"
+HOLD_THE_COUNT = """() => {
+    const wait = setTimeout;
+    const counting = () => document.querySelector(".reveal .slip .who");
+    window.setTimeout = (then, ms) => (ms >= 1000 && counting() ? 0 : wait(then, ms));
+}"""
+
+
+def awkward_card(n):
+    members = [{"name": name, "roles": [name[:20], "drums"]} for name in BANDS]
+    card = {"band": BANDS[n % 3], "members": members, "genres": [MARKUP], "flavour": LONG}
+    return card | {"fights": 25, "wins": n}
+
+
+def awkward_match(players):
+    decks = [[awkward_card(n) for n in range(20)]] * players
+    return first_turn(players, theme=LONG[:100], decks=decks)
+
+
+def sit_among_absentees(server, match, me, seat=0):
+    """The others never move, so each screen holds still."""
+    seats = [Away(f"{NAMES[n % 3][:21]} {n}") for n in range(len(match.scores))]
+    seats[seat] = me
+    sit_down(server, match, seats)
+
+
+def check(person, shows=None):
+    """The screen is good for everybody, and nobody's markup has become an element."""
+    if shows is not None:
+        expect(shows.first).to_contain_text(MARKUP)
+    access.check_screen(person.page)
+    assert person.page.locator("img[onerror], .who i").count() == 0
+
+
+def in_view(*parts):
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def with_bids(players):
+    match = awkward_match(players)
+    offer(match)
+    for seat in range(2, players):
+        terms = [act.AddCard(card.id) for card in match.view(seat).hand[: seat % 3]]
+        match.play(seat, *terms, act.AddBlind(), act.Promise(LONG[:100]), act.MakeBid())
+    return match
+
+
+def at_line_ups(players):
+    match = awkward_match(players)
+    match.play(0, act.CallDeadline())
+    for _ in range(1, players):
+        end_turn(match)
+    return match
+
+
+def hand_in(match, seat):
+    casts = [act.Cast(card.id, seat % 3, MARKUP) for card in match.view(seat).hand]
+    match.play(seat, *casts, act.NameBand(BANDS[seat % 3]), act.Pitch(LONG))
+
+
+def test_selling_and_a_turn_at_a_full_table(server, person):
+    ana = person("Ana", PHONE)
+    sit_among_absentees(server, with_bids(12), ana)
+    check(ana, ana.page.locator(".promised"))
+    in_view(ana.prompt, *hand(ana).all(), ana.page.locator(".lot"), ana.button("Decline all"))
+    bid = ana.button("Take this bid").first
+    expect(bid).to_have_accessible_name(re.compile("1 blind card and the promise .*<img.*, from .*Cy"))
+    ana.tap(bid)
+    check(ana, ana.page.get_by_role("dialog"))
+    ana.move("Trade")
+    check(ana, ana.page.locator(".clipping"))
+    ana.tap("The 12 players")
+    ana.tap(ana.page.locator(".roll button"))
+    check(ana)
+    ana.tap(ana.page.get_by_role("dialog").locator(".peek"))
+    check(ana, ana.page.locator(".close-up"))
+
+
+def test_bidding_by_keyboard(server, person):
+    ben = access.keyboard_only(person("Ben", LAPTOP))
+    sit_among_absentees(server, with_bids(3), ben, seat=1)
+    expect(hand(ben).first).to_have_accessible_name(re.compile(r"25 fights, \d+ wins?\..*drums"))
+    ben.tap(hand(ben).last)
+    ben.tap("Add a blind card")
+    ben.tap("Add a promise")
+    access.type_into(ben.page.get_by_label("What will you do"), MARKUP)
+    check(ben)
+    ben.tap("Done")
+    ben.move("Make bid")
+    expect(ben.page.locator('.bid[data-seat="1"]')).to_contain_text("stands")
+    check(ben, ben.page.locator('.bid[data-seat="1"] .promised'))
+
+
+def test_the_line_up_and_the_pitches(server, person):
+    ana, match = person("Ana", PHONE), at_line_ups(3)
+    for seat in (1, 2):
+        hand_in(match, seat)
+    sit_among_absentees(server, match, ana)
+    ana.page.get_by_label("Your pitch").fill(LONG)
+    check(ana)
+    ana.move("Hand in my band")
+    check(ana, ana.page.locator(".gig-poster .typed"))
+
+
+def test_the_ballot_the_count_and_the_result(server, person):
+    ana, match = person("Ana", PHONE), at_line_ups(12)
+    for seat in range(12):
+        hand_in(match, seat)
+    for seat in range(1, 12):
+        match.play(seat, act.Vote(0, LONG[:100]))
+    sit_among_absentees(server, match, ana)
+    ana.tap("Skip to the vote")
+    ana.tap(ana.page.locator('[data-seat="3"] .tick'))
+    check(ana, ana.page.locator(".ballot"))
+    ana.page.emulate_media(reduced_motion="no-preference")
+    # The count waits between votes, and here it waits for good after the first.
+    ana.page.evaluate(HOLD_THE_COUNT)
+    ana.move("Cast my vote")
+    check(ana, ana.page.locator(".slip"))
+    in_view(ana.button("Skip the count"))
+    ana.page.keyboard.press("Escape")
+    check(ana, ana.page.locator(".vote-count q"))
+
+
+def test_every_part_of_the_collection(server, person):
+    ana = person("Ana", PHONE)
+    with Api(server) as api:
+        owner = Collector(api, "Ana")
+        owner.profile()
+        owner.load(json.dumps([awkward_card(n) for n in range(3)]).encode())
+    ana.remember("profile", owner.key)
+    landmarks = {
+        "import": ".cells",
+        "promises": ".two-up",
+        "link": ".two-up",
+        "make": ".card-form",
+        "print/deck": ".print-sheets",
+        "deck": ".deck-button",
+        "cards": ".caption",
+    }
+    for part, landmark in landmarks.items():
+        ana.page.goto(f"{server.url}/#/rockening/{part}")
+        expect(ana.page.locator(landmark).first).to_be_visible()
+        check(ana)
+    ana.tap(ana.page.locator(".pasted", has_text=MARKUP))
+    check(ana, ana.page.locator(".close-up"))
+
+    ana.page.goto(f"{server.url}/#/rockening/import")
+    ana.page.get_by_label("Paste cells").fill(f"<u>Lot</u>\tMembers\n{MARKUP}\t{RIGHT_TO_LEFT}")
+    ana.tap("Preview these cells")
+    check(ana, ana.page.locator(".matches"))
+    ana.page.get_by_label("<u>Lot</u>", exact=True).select_option(label="Band name")
+    ana.tap("Read it this way")
+    check(ana, ana.page.locator(".card-grid"))
+
+
+def test_a_newcomer_is_guided_through_a_whole_game_by_keyboard_alone(server, person):
+    ana = access.keyboard_only(person("Ana", PHONE))
+    ana.remember("pace", "instant")
+    ana.page.goto(server.url)
+    ana.tap(ana.button("Learn to play", ana.page.get_by_role("article", name=rockening.TITLE)))
+    expect(ana.page.locator(".stamp")).to_have_text("Practice")
+    taught = []
+
+    def follow(ana):
+        # Until the table waits for her, the bots may take a lesson's moment away.
+        if not ana.page.locator(".top.yours").count():
+            return False
+        ana.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        lesson = ana.page.locator(".lesson").get_attribute("data-lesson")
+        taught.append(lesson)
+        if ana.can("Got it"):
+            ana.tap("Got it")
+        elif lesson == "look":
+            ana.tap(hand(ana).first)
+        elif lesson == "offer":
+            ana.move("Offer for trade")
+        elif ana.can("Take this bid") and "traded" not in taught:
+            taught.append("traded")
+            ana.tap("Take this bid")
+            ana.move("Trade")
+        else:
+            return rockening.step(ana)
+        return True
+
+    play_to_the_end([ana], follow)
+    order = ["goal", "roles", "look", "offer", "sell", "end", "line-up", "pitches", "vote"]
+    assert [lesson for lesson in dict.fromkeys(taught) if lesson in order] == order
+    assert {"deadline", "last"} & set(taught)
+    expect(ana.page.get_by_text("In a full game you play your own deck")).to_be_visible()
+    assert ana.page.evaluate("document.activeElement !== document.body")
