@@ -75,6 +75,8 @@ class RockExpert(Expert[RockView]):
         options, count = _choices(forecast), max(_FUTURES, effort(2 * _FUTURES, budget))
         futures = forecast.futures(count, rng)
         (better, chance), (actual, _) = _best(forecast, options, futures), _best(forecast, made, futures)
+        if better.prospect == actual.prospect:
+            return None
         # Measured in new futures, since the better move may owe its place to luck in the first ones.
         futures = forecast.futures(2 * count, rng)
         baseline = forecast.chances(options[0].prospect, futures)
