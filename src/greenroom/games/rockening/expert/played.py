@@ -11,7 +11,7 @@ from greenroom.kernel.parts import Move
 
 
 def played_choices(forecast: Forecast, move: Move) -> list[Choice]:
-    """The ways in which that move may be finished. None if it settles nothing, or turns on a promise."""
+    """The ways in which that move may be finished. Empty if it settles nothing, or turns on a promise."""
     auction, last = forecast.view.auction, move[-1]
     if auction is None:
         if isinstance(last, act.Offer):

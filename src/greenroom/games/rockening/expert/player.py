@@ -124,13 +124,10 @@ def _line_up_regret(forecast: Forecast, move: Move, rng: Random) -> Regret | Non
     view, theme = forecast.view, forecast.view.options.theme
     if not isinstance(move[-1], act.Pitch):
         return None
-    best = best_parts(view.hand)
-    cost = forecast.beats_all(appeal(best, theme)) - forecast.beats_all(
-        appeal(played_line_up(view, move), theme)
-    )
-    band = replace(plans.draft_band(view, rng), parts=best, pitch=move[-1].text)
-    better = plans.hand_in(view, band)
+    best, actual = best_parts(view.hand), played_line_up(view, move)
+    cost = forecast.beats_all(appeal(best, theme)) - forecast.beats_all(appeal(actual, theme))
     changes = sum(part not in view.line_up.parts for part in best)
     if cost < _LEAST_REGRET or changes > view.line_up.changes_left:
         return None
-    return Regret(Advice(better, reasons.fielding(view, best)), cost)
+    band = replace(plans.draft_band(view, rng), parts=best, pitch=move[-1].text)
+    return Regret(Advice(plans.hand_in(view, band), reasons.fielding(view, best)), cost)
