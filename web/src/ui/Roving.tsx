@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { byKeyboard } from "./focus";
 
 const buttonsOf = (group: Element | null) => [...(group?.querySelectorAll("button") ?? [])];
 
@@ -26,12 +27,17 @@ interface Props {
 export function Roving({ label, across, children, ...rest }: Props) {
   const group = useRef<HTMLDivElement>(null);
   const stop = useRef(0);
+  const held = useRef<Element | null>(null);
 
   function mark() {
     const buttons = buttonsOf(group.current);
     const focused = buttons.indexOf(document.activeElement as HTMLButtonElement);
     stop.current = focused >= 0 ? focused : Math.max(0, Math.min(stop.current, buttons.length - 1));
     for (const [place, button] of buttons.entries()) button.tabIndex = place === stop.current ? 0 : -1;
+    // A card that is played hands the focus to its neighbour.
+    const lost = held.current?.isConnected === false && document.activeElement === document.body;
+    held.current = focused >= 0 && byKeyboard() ? document.activeElement : null;
+    if (lost) buttons[stop.current]?.focus();
   }
   useLayoutEffect(mark);
 

@@ -107,7 +107,7 @@ export function ZoomPane({ box, label, target, closeUp, children }: Props) {
   /** Keeps what the keyboard is on in sight. */
   function follow({ target }: FocusEvent) {
     const pane = svg.current?.getBoundingClientRect();
-    if (!pane || !(target instanceof Element) || !target.matches(":focus-visible")) return;
+    if (!pane || !(target instanceof SVGElement) || !target.matches(":focus-visible")) return;
     const part = target.getBoundingClientRect();
     move(part, {
       x: within(part.x, pane.left, pane.right - part.width),
@@ -119,7 +119,7 @@ export function ZoomPane({ box, label, target, closeUp, children }: Props) {
   const transform = `translate(${x}px, ${y}px) scale(${camera.zoom}) translate(${-x - camera.x}px, ${-y - camera.y}px)`;
   const close = camera.zoom > 1;
   return (
-    <div class="zoom-pane">
+    <div class="zoom-pane" onFocusIn={follow}>
       {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
       <svg
         ref={svg}
@@ -138,7 +138,6 @@ export function ZoomPane({ box, label, target, closeUp, children }: Props) {
         onPointerUp={lift}
         onPointerCancel={lift}
         onClickCapture={(event) => dragged.current && event.detail > 0 && event.stopPropagation()}
-        onFocusIn={follow}
         onWheel={(event) => {
           event.preventDefault();
           // A pinch on a trackpad comes as small turns of the wheel, with Ctrl.

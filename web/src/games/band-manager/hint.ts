@@ -78,6 +78,24 @@ function words(play: Play, action: Action): string | undefined {
   }
 }
 
+/** From three of a kind up, the rings on the table say which. */
+const MANY: Partial<Record<Action["type"], [verb: string, things: string]>> = {
+  lay: ["lay", "cards"],
+  draft_card: ["offer", "cards"],
+  take_back: ["take back", "cards"],
+  undraft_card: ["take back", "cards"],
+  ask_for_card: ["ask for", "cards"],
+  admit: ["admit", "offers"],
+  turn_down: ["turn down", "offers"],
+  kick: ["kick", "players"],
+  bank: ["bank", "cards"],
+  discard: ["discard", "cards"],
+};
+
 export function describeMove(actions: Action[], play: Play): string {
-  return capital(listOf(actions.flatMap((action) => words(play, action) ?? [])));
+  const phrases = actions.flatMap((action) => {
+    const alike = actions.filter(({ type }) => type === action.type).length;
+    return (alike >= 3 && MANY[action.type]?.join(` ${alike} `)) || (words(play, action) ?? []);
+  });
+  return capital(listOf([...new Set(phrases)]));
 }

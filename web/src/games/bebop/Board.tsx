@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Placed } from "../../generated/bebop";
-import { classes } from "../../ui/text";
+import type { Hex, Placed } from "../../generated/bebop";
 import { ZoomPane } from "../../ui/ZoomPane";
-import { bookingLabel, Cell, hexLabel, tokenOn } from "./Cell";
+import { bookingLabel, HexButton } from "./Cell";
 import type { Plan } from "./draft";
-import { area, bounds, centre, hexagon, place, RADIUS, towards, WIDTH } from "./hexes";
+import { area, bounds, centre, towards, WIDTH } from "./hexes";
 import { Marks } from "./Marks";
 import { Musician } from "./Musician";
 import { news } from "./news";
 import type { Spotlight } from "./spotlight";
 import type { Props } from "./types";
 
-const RING = hexagon(RADIUS - 2.5);
+const hexOf = ({ target }: Event) =>
+  (target as Element).closest("[data-hex]")?.getAttribute("data-hex") ?? "";
 
 export interface BoardProps extends Props {
   plan: Plan;
@@ -29,14 +29,28 @@ export function Board({ children, ...props }: BoardProps & { children: Component
   }, [components]);
   const [cursor, setCursor] = useState(all[Math.floor(all.length / 2)]?.id);
   // A tap changes a few hexes at most, so the rest are drawn and worded once for each position.
-  const settled = useMemo(() => {
-    const fresh = news(play).hexes;
-    return all.map((hex) => {
-      const token = tokenOn(play, hex.id);
-      const cell = <Cell play={play} hex={hex} token={token} placed={view.placed[hex.id]} />;
-      return { hex, token, cell, words: hexLabel(play, hex), fresh: fresh.has(hex.id) };
-    });
-  }, [view, play.seats]);
+  const drawn = useMemo(() => new Map<string, ComponentChildren>(), [view, play.seats]);
+  const fresh = useMemo(() => news(play).hexes, [view]);
+
+  function draw(hex: Hex) {
+    const { id } = hex;
+    const option = plan.options.find((each) => each.hex === id);
+    const state = {
+      lit: plan.lit.includes(id),
+      booking: option && bookingLabel(play, option),
+      chosen: id === plan.hex,
+      draft: drafted(id),
+      band: spotlight.band?.spaces.includes(id) ? spotlight.band : undefined,
+      suggested: play.suggested?.some(
+        (it) => ("hex" in it && it.hex === id) || ("stage" in it && it.stage === id),
+      ),
+      cursor: id === cursor,
+      fresh: fresh.has(id),
+    };
+    const key = JSON.stringify([id, state]);
+    if (!drawn.has(key)) drawn.set(key, <HexButton key={id} play={play} hex={hex} {...state} />);
+    return drawn.get(key);
+  }
 
   function drafted(hex: string): Placed | undefined {
     if (hex !== plan.hex || view.seat === null) return undefined;
@@ -45,7 +59,7 @@ export function Board({ children, ...props }: BoardProps & { children: Component
   }
 
   function press(event: KeyboardEvent) {
-    const hex = components.hexes[(event.target as SVGElement).dataset.hex ?? ""];
+    const hex = components.hexes[hexOf(event)];
     const next = hex && towards(all, hex, event.key);
     if (hex && (event.key === "Enter" || event.key === " ")) onHex(hex.id);
     else if (next) document.querySelector<SVGElement>(`[data-hex="${next.id}"]`)?.focus();
@@ -55,7 +69,8 @@ export function Board({ children, ...props }: BoardProps & { children: Component
 
   const claiming = plan.tile && !play.suggested ? components.hexes[plan.hex ?? ""] : undefined;
   return (
-    <section class="grounds">
+    // A shape that listens for the focus would become a stop for Tab, so this does.
+<section class="grounds" onFocusIn={(event) => setCursor(hexOf(event) || cursor)}>
       <h2 class="venue">
         <small aria-hidden="true">Jazz festival</small> {components.title}
       </h2>
@@ -73,52 +88,12 @@ export function Board({ children, ...props }: BoardProps & { children: Component
           <path d="M0 0h40v.8H0z" fill="#5e3018" />
         </pattern>
         <path class="lawn" d={lawn} />
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: keys come up from the hexes */}
-        <g onKeyDown={press}>
-          {settled.map(({ hex, token, cell, words, fresh }) => {
-            const option = plan.options.find((each) => each.hex === hex.id);
-            const lit = plan.lit.includes(hex.id);
-            const label = [
-              words,
-              lit && "can be claimed",
-              option && bookingLabel(play, option),
-              fresh && "new",
-            ];
-            const [draft, playing] = [drafted(hex.id), spotlight.band?.tokens[hex.id]];
-            const done =
-              hex.kind === "stage" &&
-              !token &&
-              !spotlight.stages.includes(hex.id) &&
-              !spotlight.band?.spaces.includes(hex.id);
-            const hinted = play.suggested?.some(
-              (it) => ("hex" in it && it.hex === hex.id) || ("stage" in it && it.stage === hex.id),
-            );
-            return (
-              // biome-ignore lint/a11y/useSemanticElements: a drawing has no button element
-              <g
-                key={hex.id}
-                class={classes(
-                  "hex",
-                  hex.kind,
-                  done && "done",
-                  lit && "lit",
-                  hex.id === spotlight.band?.solo && "solo",
-                )}
-                data-hex={hex.id}
-                data-suggested={hinted || undefined}
-                transform={place(hex)}
-                role="button"
-                tabindex={hex.id === cursor ? 0 : -1}
-                aria-label={label.filter(Boolean).join(", ")}
-                aria-pressed={hex.id === plan.hex}
-                onClick={() => onHex(hex.id)}
-                onFocus={() => setCursor(hex.id)}
-              >
-                {draft || playing ? <Cell play={play} hex={hex} token={playing} placed={draft} /> : cell}
-                <path class="ring" d={RING} />
-              </g>
-            );
-          })}
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: these come up from the hexes */}
+        <g
+          onClick={(event) => onHex(hexOf(event))}
+          onKeyDown={press}
+        >
+          {all.map(draw)}
         </g>
         <Marks {...props} cursor={cursor} />
       </ZoomPane>

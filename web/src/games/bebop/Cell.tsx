@@ -2,22 +2,23 @@ import type { Booking, Hex, Placed } from "../../generated/bebop";
 import { nameOf } from "../../shell/play";
 import { BADGES } from "../../ui/Badge";
 import { Pin, Shape } from "../../ui/Drawn";
-import { count, listOf } from "../../ui/text";
+import { classes, count, listOf } from "../../ui/text";
 import { PIECES } from "./flights";
-import { hexagon, RADIUS, touch } from "./hexes";
+import { hexagon, place, RADIUS, RING, touch } from "./hexes";
 import { COLOURS, Cube, INK, INSTRUMENTS } from "./pieces";
+import type { Spotlight } from "./spotlight";
 import { TILES } from "./tiles";
 import { dieName, type Feature, familyAt, type Play, type Props, stageAt } from "./types";
 
 const [FULL, FACE, INNER] = [hexagon(RADIUS), hexagon(RADIUS - 1.2), hexagon(RADIUS - 3)];
 
-export function tokenOn(play: Play, hex: string) {
+function tokenOn(play: Play, hex: string) {
   const stage = stageAt(play, hex);
   return stage && play.view.stages[stage.id]?.[stage.spaces.indexOf(hex)];
 }
 
 /** All that a hex shows, in words. */
-export function hexLabel(play: Play, hex: Hex): string {
+function hexLabel(play: Play, hex: Hex): string {
   const { id, kind } = hex;
   const placed = play.view.placed[id];
   if (placed) {
@@ -52,8 +53,57 @@ export function bookingLabel({ view }: Play, { gains, performances }: Booking): 
   return `would score ${gains[view.seat ?? 0]}${stages}`;
 }
 
+interface HexProps extends Props {
+  hex: Hex;
+  /** My seat tile may go here. */
+  lit: boolean;
+  /** What my die would do here, in words. */
+  booking?: string;
+  chosen: boolean;
+  draft?: Placed;
+  /** The performance, if this is a space of its stage. */
+  band?: Spotlight["band"];
+  suggested?: boolean;
+  /** The board's one stop for Tab. */
+  cursor: boolean;
+  fresh: boolean;
+}
+
+export function HexButton({
+  play,
+  hex,
+  lit,
+  booking,
+  chosen,
+  draft,
+  band,
+  suggested,
+  cursor,
+  fresh,
+}: HexProps) {
+  const token = band ? band.tokens[hex.id] : tokenOn(play, hex.id);
+  const done = hex.kind === "stage" && !token && !band;
+  const label = [hexLabel(play, hex), lit && "can be claimed", booking, fresh && "new"];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a drawing has no button element
+    <g
+      class={classes("hex", hex.kind, done && "done", lit && "lit", hex.id === band?.solo && "solo")}
+      data-hex={hex.id}
+      data-suggested={suggested || undefined}
+      transform={place(hex)}
+      role="button"
+      tabindex={cursor ? 0 : -1}
+      aria-label={label.filter(Boolean).join(", ")}
+      aria-pressed={chosen}
+    >
+      <Cell play={play} hex={hex} token={token} placed={draft ?? play.view.placed[hex.id]} />
+      <path class="ring" d={RING} />
+    </g>
+  );
+}
+
 /** One hex, drawn about the origin. `placed` may be a draft's, and `token` a performance's. */
-export function Cell({ play, hex, placed, token }: Props & { hex: Hex; placed?: Placed; token?: Feature }) {
+function Cell({ play, hex, placed, token }: Props & { hex: Hex; placed?: Placed; token?: Feature }) {
   return (
     <>
       <path class="ground" d={hex.kind === "stage" ? FULL : FACE} />

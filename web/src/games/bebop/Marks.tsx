@@ -1,12 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { classes } from "../../ui/text";
 import type { BoardProps } from "./Board";
-import { area, hexagon, outline, place, RADIUS } from "./hexes";
+import { area, hexagon, outline, place, RADIUS, RING } from "./hexes";
 import { news } from "./news";
 import { Pennant } from "./pieces";
 import type { Play, Props } from "./types";
 
-const RING = hexagon(RADIUS - 2.5);
 const HALO = hexagon(RADIUS + 1);
 
 const hexesOf = ({ components }: Play, ids: string[]) => ids.flatMap((id) => components.hexes[id] ?? []);
@@ -60,7 +59,7 @@ export function Marks({ play, plan, spotlight, cursor }: BoardProps & { cursor: 
         </g>
       ))}
       {named(cursor).map((hex) => (
-        <g key="cursor" class="cursor" transform={place(hex)}>
+        <g key="cursor" class="keyboard" transform={place(hex)}>
           <path d={RING} />
           <path d={RING} />
         </g>

@@ -23,7 +23,7 @@ function Card({
   children?: ComponentChildren;
 }) {
   return (
-    <section class="note always-light" aria-label="Details" aria-live="polite" tabindex={0}>
+    <section class="blurb always-light" aria-label="Details" aria-live="polite" tabindex={0}>
       <header>
         <h3>{title}</h3>
         {aside && <span>{aside}</span>}
@@ -118,7 +118,7 @@ export function Note({ play, plan, roomy, onLook, onHex }: NoteProps) {
     );
   }
   return (
-    <div class="note idle">
+    <div class="blurb idle">
       {!roomy && <Strip play={play} />}
       <Advice play={play} />
       {roomy ? (

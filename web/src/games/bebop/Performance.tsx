@@ -67,7 +67,7 @@ export function Performance({
   const taker = score && (score.token === null ? "token to nobody" : `token to ${nameOf(play, score.token)}`);
   useTune(tuneOf(performed));
   return (
-    <section class="note show row always-light" aria-label="Performance">
+    <section class="blurb show row always-light" aria-label="Performance">
       <Musician key={beat} feature={(score ?? performed.features[0])?.feature ?? "brass"} />
       <div class="grow" aria-live="polite">
         <header>

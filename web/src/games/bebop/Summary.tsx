@@ -50,7 +50,7 @@ export function Summary({ play }: Props) {
       <details>
         <summary>Banner by banner</summary>
         {play.preview.majorities.map(({ colour, family, features }) => (
-          <div key={colour} class="note always-light">
+          <div key={colour} class="blurb always-light">
             <header>
               <h3>
                 <Banner colour={colour} /> {colour} family of {family.length}
@@ -64,7 +64,7 @@ export function Summary({ play }: Props) {
       <details>
         <summary>Stage by stage</summary>
         {performancesIn(play).map(({ stage, features }) => (
-          <div key={stage} class="note always-light">
+          <div key={stage} class="blurb always-light">
             <header>
               <h3>Stage {stage}</h3>
               <Gains play={play} points={total(features)} />

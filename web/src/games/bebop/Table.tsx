@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { byKeyboard, focusOn, useFocusKept } from "../../ui/focus";
 import { toast } from "../../ui/Toast";
 import { classes } from "../../ui/text";
@@ -75,6 +75,7 @@ export function Table({ play }: Props) {
     onDraft(draft);
   }
 
+  const players = useMemo(() => <Players play={play} />, [play]);
   const onLook = (look: string) => onDraft({ ...draft, look });
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape comes up from the buttons within
@@ -86,7 +87,7 @@ export function Table({ play }: Props) {
         focusOn(CURSOR);
       }}
     >
-      <Players play={play} />
+      {players}
       <Board play={play} plan={plan} spotlight={spotlightOf(play, plan, show)} onHex={onHex}>
         <Programme play={play} onLook={onLook} />
       </Board>

@@ -77,7 +77,7 @@ export const guide: Guide<Shapes> = {
           : "A turn is a claim or a booking. Your seat is open, so tap one of your dice to put it there.",
       when: may("book"),
       done: did("booked"),
-      at: () => (onShow(READY) ? ".note" : ".hand"),
+      at: () => (onShow(READY) ? ".blurb" : ".hand"),
     },
     {
       id: "take",
@@ -106,7 +106,7 @@ export const guide: Guide<Shapes> = {
       title: "The band plays",
       text: "Dice beside it listen, and their whole families. Each winner takes the token, and its rating drops.",
       when: (play) => performancesIn(play).length > 0,
-      at: ".note",
+      at: ".blurb",
     },
     {
       id: "banner",

@@ -32,6 +32,9 @@ function corner(number: number, radius: number, { x, y } = { x: 0, y: 0 }): stri
 export const hexagon = (radius: number, at?: { x: number; y: number }) =>
   `M${ACROSS.map((_, number) => corner(number, radius, at)).join("L")}z`;
 
+/** The line just inside a hex's edge, for marking it. */
+export const RING = hexagon(RADIUS - 2.5);
+
 export const area = (hexes: Hex[]) => hexes.map((hex) => hexagon(RADIUS, centre(hex))).join("");
 
 /** The edges of these hexes that none of them shares with another. */
