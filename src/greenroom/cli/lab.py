@@ -70,11 +70,12 @@ def lab(
         if run.finished:
             print_note(f"Resuming after {counted(run.finished, 'game')}, with seed {base.seed}.")
         study = _finish(run, games, files, _workers(base, games - run.finished, workers, scheduler))
-        if as_json:
-            print_json(summary_json(base, run.summary()) | study_json(study))
-        else:
-            _report(study, files)
+        summary = run.summary() if as_json else None
         run.tidy()
+    if summary:
+        print_json(summary_json(base, summary) | study_json(study))
+    else:
+        _report(study, files)
 
 
 def _workers(

@@ -125,8 +125,9 @@ def _histogram(finding: Finding) -> Canvas:
     canvas, axes = _axes(2.05, 0.42, 0.44, 0.1)
     everything = sum(finding.counts, Counter[int]())
     # A few strays would squeeze all the rest into a corner, so they join the outermost bar.
-    least, most = min(everything), max(everything)
-    low, high = quantile(everything, 0.001), quantile(everything, 0.998)
+    low, high = least, most = min(everything), max(everything)
+    if most - least >= MOST_BINS:
+        low, high = quantile(everything, 0.001), quantile(everything, 0.998)
     width = ceil((high - low + 1) / MOST_BINS)
     starts = range(low, high + 1, width)
     across = 0.86 * width / len(finding.counts)

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from greenroom.kernel.measures import Topic
-from greenroom.kernel.words import capital, counted
+from greenroom.kernel.words import capital, counted, listed
 from greenroom.lab import topics
 from greenroom.lab.findings import SHARES, Bar, Change, Figure, Finding
 from greenroom.lab.study import Study
 
 FEW_GAMES = 200
+_MOST_SAID = 3
+"""Of more figures than this, a sentence gives only those that stand out."""
 SLIGHT = 0.02
 """A change of less than this share of a mean, or of all games, is put after the others."""
 LARGE_GAP = 0.1
@@ -71,7 +73,9 @@ def describe(finding: Finding, variant: int, players: int) -> str:
         # A hex that is hardly ever used has a mean that is mostly luck.
         read = [pair for pair in read if pair[1].count >= well_used(finding)]
     ranked = sorted(read, key=lambda pair: -pair[1].value)
-    shown = ranked[:2] if topic.kind == "split" else read if len(read) <= 3 else [ranked[0], ranked[-1]]
+    shown = (
+        ranked[:2] if topic.kind == "split" else read if len(read) <= _MOST_SAID else [ranked[0], ranked[-1]]
+    )
     if topic.kind != "wins":
         return _sentence(topic, shown)
     even = f"an even {1 / players:.1%}".replace(".0%", "%")
@@ -80,8 +84,13 @@ def describe(finding: Finding, variant: int, players: int) -> str:
         reach = counted(max(1, round(100 * _reach(finding, variant, players))), "percentage point")
         verdict = f"That is within chance of {even}, but could hide a gap of {reach}."
         return f"{_sentence(topic, shown)} {verdict}"
-    rest = " The rest is within chance." if len(uneven) < len(read) else ""
-    return f"{_sentence(topic, uneven)} That is further from {even} than chance explains.{rest}"
+    beyond = f"further from {even} than chance explains."
+    if len(uneven) == len(read):
+        return f"{_sentence(topic, read)} That is {beyond}"
+    if len(read) > _MOST_SAID:
+        return f"{_sentence(topic, uneven)} That is {beyond} The rest is within chance."
+    which = listed(amount(topic, figure.value) for _, figure in uneven)
+    return f"{_sentence(topic, read)} Only {which} {'is' if len(uneven) == 1 else 'are'} {beyond}"
 
 
 def well_used(finding: Finding) -> float:

@@ -65,7 +65,7 @@ CREW = Topic(
     "Is any crew member too strong?",
     "How often the player who had them won. Crew who are drafted together share the credit.",
     fair=True,
-    absent="Nobody had crew in these games. Add --set entourage=true to measure them.",
+    absent="Add --set entourage=true to find out: nobody had crew in these games.",
     says="the {label} wins {value}",
 )
 
