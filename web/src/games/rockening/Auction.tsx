@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { AuctionView, Bid } from "../../generated/rockening";
 import { nameOf, namesOf } from "../../shell/play";
 import { Who } from "../../shell/Who";
@@ -10,6 +9,7 @@ import { Card, CardBack } from "./Card";
 import { Deal } from "./Deal";
 import { goods } from "./describe";
 import { Hand } from "./Hand";
+import { useChoice } from "./hooks";
 import { Peek } from "./Look";
 import { news } from "./news";
 import { Members, PassAll, Promised } from "./parts";
@@ -17,9 +17,8 @@ import { Stage } from "./Stage";
 import { suggests } from "./suggestion";
 import { canAct, fightsIn, NOT_PLAYING, type Play, type Props } from "./types";
 
-export type AuctionProps = Props & { auction: AuctionView };
-
-interface BlockProps extends AuctionProps {
+interface BlockProps extends Props {
+  auction: AuctionView;
   /** My own bid in the making, in place of the one that stands. */
   draft?: ComponentChildren;
   onTake?: (bid: Bid) => void;
@@ -123,8 +122,10 @@ function Standing({ play, bid, onTake }: Props & { bid: Bid; onTake: BlockProps[
 }
 
 /** The seller's screen, and without its buttons an onlooker's. */
-export function Selling({ play, auction }: AuctionProps) {
-  const [taking, setTaking] = useState<Bid | null>(null);
+export function useSelling(play: Play) {
+  const [taking, setTaking] = useChoice<Bid>(play);
+  const { auction } = play.view;
+  if (!auction) return null;
   const selling = canAct(play);
   const stands = auction.bids.some(({ revision }) => revision === taking?.revision);
   const mine = play.view.seat === auction.seller;

@@ -62,9 +62,7 @@ export function BandArt({ name, genres, players }: Props) {
         const y = 80 - scale * choose([44, 46, 48, 51]) + Math.max(0, scale - 1) * 36;
         return (
           <g key={n} transform={`translate(${x} ${y}) rotate(${choose([-7, -3, 0, 3, 7])}) scale(${scale})`}>
-            <g class="figure">
-              <Figure {...player} />
-            </g>
+            <Figure {...player} />
           </g>
         );
       })}

@@ -1,30 +1,32 @@
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Card, Draft } from "../../generated/rockening";
 import { nameOf } from "../../shell/play";
 import { Button } from "../../ui/Button";
-import { useFocusKept } from "../../ui/focus";
 import { Sheet } from "../../ui/Sheet";
 import { classes, count } from "../../ui/text";
-import { type AuctionProps, Blind, Block } from "./Auction";
+import { Blind, Block } from "./Auction";
 import { Card as CardFace } from "./Card";
 import { Deal } from "./Deal";
 import { Hand } from "./Hand";
-import { Stakes } from "./hooks";
+import { Stakes, useChoice } from "./hooks";
 import { PassAll, Promised } from "./parts";
 import { Stage } from "./Stage";
 import { suggests } from "./suggestion";
-import { type Action, fightsIn } from "./types";
+import { type Action, canAct, fightsIn, type Play } from "./types";
 
 const NO_DRAFT: Draft = { cards: [], blind: 0, promise: "" };
 
-export function Bidding({ play, auction }: AuctionProps) {
+export function useBidding(play: Play) {
   const { view, preview } = play;
   const { for_keeps, cannot_trade } = useContext(Stakes);
+  const [edited, setEdited] = useChoice<Draft>(play);
+  const [sheet, setSheet] = useChoice<"promise" | "confirm">(play);
+  const { auction } = view;
+  if (!auction || !canAct(play) || view.seat === auction.seller) return null;
+
   const seller = play.seats[auction.seller];
   const made = auction.bids.find(({ seat }) => seat === view.seat);
   const standing = made ? { ...made, cards: made.cards.map(({ id }) => id) } : NO_DRAFT;
-  const [edited, setEdited] = useState<Draft | null>(null);
-  const [sheet, setSheet] = useState<"promise" | "confirm" | null>(null);
   const draft = edited ?? standing;
   const { blind, promise } = draft;
   const edit = (change: Partial<Draft>) => setEdited({ ...draft, ...change });
@@ -34,8 +36,6 @@ export function Bidding({ play, auction }: AuctionProps) {
   const empty = !cards.length && !blind && !promise.trim();
   const terms = (it: Draft) => JSON.stringify([it.cards.toSorted(), it.blind, it.promise.trim()]);
   const stands = made && terms(draft) === terms(standing);
-
-  useFocusKept(".hand [tabindex='0']");
 
   async function send(...actions: Action[]) {
     setSheet(null);

@@ -52,9 +52,9 @@ export function Figure({ name, role }: { name: string; role: string }) {
   const [body, lines] = GEAR[instrumentOf(role)];
   const trunk = "M-13 52-12 18q0-7 12-8 12 1 12 8l1 34z";
   return (
-    <g stroke={INK} stroke-width="1.3" stroke-linejoin="round" stroke-linecap="round">
+    <g class="figure" stroke={INK} stroke-width="1.3" stroke-linejoin="round" stroke-linecap="round">
       <path d={`${trunk}${behind}${over}M-8 0a8 9 0 1 1 16 0A8 9 0 0 1-8 0`} stroke="#fff" stroke-width="5" />
-      <path d={behind} fill={hair} />
+      {behind && <path d={behind} fill={hair} />}
       <path d={trunk} fill={shirt === gear ? PAPER : shirt} />
       <path d={choose(SHIRTS)} fill="none" />
       <ellipse rx="8" ry="9" fill={choose([PAPER, "#f3cfa6", "#d39b6a", "#a8714a"])} />

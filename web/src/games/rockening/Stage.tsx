@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import { dropSecondTap } from "../../ui/focus";
 import { classes } from "../../ui/text";
 import { Stakes } from "./hooks";
-import type { Play, Props } from "./types";
+import { type Play, type Props, stepOf } from "./types";
 
 const SLOTS = ["left", "middle", "right"] as const;
 
@@ -59,7 +59,7 @@ export function Stage({ play, pit, moves, suggested, browsing, children }: Stage
           {forKeeps !== undefined && <b class="stamp">{forKeeps ? "For keeps" : "Practice"}</b>}
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no button */}
-        <section class="floor" aria-label="The table" tabIndex={0}>
+        <section key={stepOf(play)} class="floor" aria-label="The table" tabIndex={0}>
           {children}
         </section>
       </div>

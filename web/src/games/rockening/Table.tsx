@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { isWaitedFor } from "../../shell/play";
 import { useFocusKept } from "../../ui/focus";
-import { Selling } from "./Auction";
+import { useSelling } from "./Auction";
 import { Ballot, JudgedBy } from "./Ballot";
-import { Bidding } from "./Bidding";
+import { useBidding } from "./Bidding";
 import { SaveLinkPrompt } from "./collection/SaveLinkPrompt";
 import { Stakes, usePassing, useStakes } from "./hooks";
 import { LineUp } from "./LineUp";
@@ -14,9 +14,11 @@ import { Poster } from "./Poster";
 import { Splash } from "./Splash";
 import { Stage } from "./Stage";
 import { Reveal, Tally } from "./Tally";
-import { Turn } from "./Turn";
+import { useTurn } from "./Turn";
 import { bandTune } from "./tune";
-import { canAct, lastEvent, type Props } from "./types";
+import { lastEvent, type Props } from "./types";
+
+const HAND = ".hand [tabindex='0']";
 
 export function Table({ play }: Props) {
   const { view } = play;
@@ -30,7 +32,7 @@ export function Table({ play }: Props) {
   useEffect(() => {
     if (passes) play.send({ type: "pass" });
   }, [passes, view.turns]);
-  useFocusKept(".hand [tabindex='0']", ".floor");
+  useFocusKept(HAND, ".floor");
 
   return (
     <Stakes.Provider value={useStakes(play)}>
@@ -45,16 +47,18 @@ export function Table({ play }: Props) {
   );
 }
 
-// Each screen is keyed, so that nothing chosen in one step carries into the next.
+/** Turns and trades share one component, so that the hand, which is slow to draw, stays from step to step. */
+function Round({ play }: Props) {
+  const [bidding, selling, turn] = [useBidding(play), useSelling(play), useTurn(play)];
+  useFocusKept(HAND);
+  return bidding ?? selling ?? turn;
+}
+
 function Phase({ play }: Props) {
-  const { phase, auction, turns, seat, results, winners } = play.view;
-  if (auction) {
-    const Side = canAct(play) && seat !== auction.seller ? Bidding : Selling;
-    return <Side key={turns} play={play} auction={auction} />;
-  }
+  const { phase, results, winners } = play.view;
   if (phase === "line_up") return <LineUp play={play} />;
   if (phase === "vote") return <Ballot key={results.length} play={play} />;
-  if (phase !== "over") return <Turn key={`${turns} ${phase}`} play={play} />;
+  if (phase !== "over") return <Round play={play} />;
   return (
     <Stage play={play}>
       <ul class="ballot past">

@@ -1,25 +1,25 @@
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { nameOf } from "../../shell/play";
 import { Button } from "../../ui/Button";
 import { Tip } from "../../ui/Tip";
 import { capital, classes, count, listOf } from "../../ui/text";
 import { Clippings } from "./Clippings";
 import { Hand } from "./Hand";
-import { Stakes, useUnarmed } from "./hooks";
+import { Stakes, useChoice, useUnarmed } from "./hooks";
 import { KnownHand, Peek } from "./Look";
 import { PassAll, Ransom } from "./parts";
 import { type Moves, type Slot, Stage } from "./Stage";
 import { suggests } from "./suggestion";
-import { type Action, canAct, fightsIn, isolated, lastEvent, type Play, type Props } from "./types";
+import { type Action, canAct, fightsIn, isolated, lastEvent, type Play, type Props, stepOf } from "./types";
 
 /** A turn, mine or another's, and the cut to the band limit. */
-export function Turn({ play }: Props) {
+export function useTurn(play: Play) {
   const { view, preview } = play;
   const { blocked, must_discard } = preview;
   const [mine, trimming] = [canAct(play), view.phase === "trim"];
   const { cannot_trade } = useContext(Stakes);
-  const unarmed = useUnarmed();
-  const [tapped, setTapped] = useState<string[] | null>(null);
+  const unarmed = useUnarmed(stepOf(play));
+  const [tapped, setTapped] = useChoice<string[]>(play);
   const chosen = (tapped ?? preview.suggested_discards).flatMap((id) =>
     view.hand.filter((card) => card.id === id),
   );
@@ -62,6 +62,8 @@ export function Turn({ play }: Props) {
   );
   const discard = (
     <Button
+      // The focus must not pass to it from a button that was in its place.
+      key="discard"
       kind={must_discard ? "primary" : undefined}
       class={tapped ? undefined : unarmed}
       whyNot={whyNoDiscard}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { TableCards } from "../../generated/rockening-extension";
 import { useAnswer } from "../../shell/useAnswer";
 import { load, save, useSaved } from "../../ui/saved";
-import { type Play, seatKey } from "./types";
+import { type Play, seatKey, stepOf } from "./types";
 
 type TableStakes = Partial<TableCards>;
 
@@ -46,11 +46,19 @@ export function usePassing(play: Play): [boolean, (on: boolean) => void] {
 const DOUBLE_TAP_MS = 400;
 
 /** A class that keeps taps off a button that gives a card away, until one meant for what was there has passed. */
-export function useUnarmed(): string | undefined {
-  const [armed, setArmed] = useState(false);
+export function useUnarmed(step = ""): string | undefined {
+  const [armedFor, setArmedFor] = useState<string | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), DOUBLE_TAP_MS);
+    const timer = setTimeout(() => setArmedFor(step), DOUBLE_TAP_MS);
     return () => clearTimeout(timer);
-  }, []);
-  return armed ? undefined : "unarmed";
+  }, [step]);
+  return armedFor === step ? undefined : "unarmed";
+}
+
+/** Something chosen in this step. Nothing carries into the next. */
+export function useChoice<T>(play: Play): [T | null, (choice: T | null) => void] {
+  const step = stepOf(play);
+  const [made, setMade] = useState<{ step: string; choice: T | null } | null>(null);
+  if (made && made.step !== step) setMade(null);
+  return [made?.step === step ? made.choice : null, (choice) => setMade({ step, choice })];
 }

@@ -16,6 +16,9 @@ export const canAct = ({ view, suggested }: Play) => view.legal.length > 0 || su
 
 export const NOT_PLAYING = "You are not playing this seat now.";
 
+/** Changes with each turn and phase. */
+export const stepOf = ({ view }: Play) => `${view.turns} ${view.phase}`;
+
 /** The seats in their order of play, which is to the right. */
 export const inOrder = ({ view: { players, first } }: Play) =>
   players.map((_, place) => (first - place + players.length) % players.length);
