@@ -29,11 +29,11 @@ def _bids_to_weigh(match: Any) -> bool:
 
 
 POSITIONS = {
-    "rockening": (_bids_to_weigh, 25, 6),
-    "band-manager": (_offers_to_weigh, 3, 3),
-    "bebop": (_seats_to_book, 3, 3),
+    "rockening": (_bids_to_weigh, 25, 6, "light"),
+    "band-manager": (_offers_to_weigh, 3, 3, "dark"),
+    "bebop": (_seats_to_book, 3, 3, "dark"),
 }
-"""For each game: the moment to show, the seed, and the number of players."""
+"""For each game: the moment to show, the seed, the number of players and the theme."""
 
 
 def main() -> None:
@@ -44,8 +44,8 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        for name, (reached, seed, players) in POSITIONS.items():
-            person = Person(browser, "Ana", LAPTOP)
+        for name, (reached, seed, players, theme) in POSITIONS.items():
+            person = Person(browser, "Ana", {**LAPTOP, "color_scheme": theme})
             person.remember("tips", False)
             match = casual_play_until(name, reached, seed, players=players)
             sit_down(server, match, [person, *["casual"] * (players - 1)], pace="slow")

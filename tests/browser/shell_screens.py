@@ -10,8 +10,8 @@ LONG = "W" * 32
 RIGHT_TO_LEFT = "عبد الرحمن بن خالد 🎸🥁 7"
 
 
-def _sheet(who, name, opener=None):
-    who.tap(opener or name)
+def _sheet(who, name):
+    who.tap(name)
     expect(who.page.get_by_role("dialog").last).to_be_visible()
     yield name, who
     who.tap(who.button("Close").last)
@@ -76,6 +76,15 @@ def at_the_table(server, person, screen):
     yield from _sheet(host, "The rule for this step")
     if host.button("Log and chat").count():
         yield from _sheet(host, "Log and chat")
+
+    host.tap("Menu")
+    late = person("Latecomer 🎺", screen)
+    late.page.goto(host.link_from("Invite somebody in"))
+    late.tap("Ask for a seat")
+    late.page.get_by_label("Your name").fill(late.name)
+    yield "Ask for a seat", late
+    late.page.get_by_label("Your name").press("Enter")
+    yield from _sheet(host, "Let in")
     guest.context.set_offline(True)
     expect(guest.page.get_by_role("alert")).to_be_visible()
     yield "Offline", guest

@@ -3,8 +3,10 @@ from playwright.sync_api import expect
 
 import greenroom
 from tests.browser import band_manager
+from tests.browser.access import keyboard_only, reach
 from tests.browser.people import FRIENDS_HOST, PHONE, in_step, play_to_the_end
-from tests.browser.positions import casual_play_until, sit_down
+from tests.browser.positions import Away, casual_play_until, sit_down
+from tests.browser.senses import MOVING, flew, heard, listen, watch_flights
 
 
 def first_turn(players=3, **options):
@@ -114,8 +116,10 @@ def test_negotiating_card_by_card(server, person):
     ben.move("Make offer")
 
     ana.tap(ana.button("Ask", offer_of(ana, 1)))
+    ana.page.get_by_label("Your reason").fill("We have <no> van")
     ana.move(ana.button("Level 1 gear", ana.page.get_by_role("dialog")))
     expect(ben.prompt).to_contain_text("asks you for a card for level 1 gear")
+    expect(ben.page.locator(".call")).to_contain_text("We have <no> van")
     lay(ben, "gear-0-1", "gear-1")
     ben.move("Change offer")
     in_step(people)
@@ -140,6 +144,34 @@ def test_negotiating_card_by_card(server, person):
     expect(outlook).to_contain_text("Lacks chops gear")
     assert ana.fits_screen()
     assert ben.fits_screen()
+
+
+def test_a_tour_laid_by_keyboard_is_seen_to_move_and_plays_its_cards(server, person):
+    ana, ben = keyboard_only(person("Ana")), person("Ben", PHONE, **MOVING)
+    listen(ana)
+    match = after_practice(["hype-3-1", "chops-2-1", "gear-1-1"], ["gear-0-2", "gear-0-1", "gear-0-3"])
+    sit_down(server, match, [ana, ben, Away("Cleo")])
+    ana.move("Go on tour")
+    in_step([ana, ben])
+    watch_flights(ben)
+
+    # The focus goes with a card to the lowest slot that it fits, and comes back to the hand.
+    reach(ana.page.locator('.hand [data-card="hype-3-1"]'))
+    ana.page.keyboard.press("Enter")
+    expect(slot(ana, "hype-1")).to_be_focused()
+    ana.move(slot(ana, "hype-1"))
+    expect(ana.page.locator(".hand :focus")).to_have_count(1)
+    in_step([ana, ben])
+    assert flew(ben, '[data-place="seat-0"]', '[data-slot="hype-1"]')
+
+    for card, where in (("passion", "chops-1"), ("passion", "riffs-1"), ("gear", "gear-1")):
+        lay(ana, card, where)
+    ana.move("Set out")
+    riff = heard(ana)
+    # Every other note is a card's value. A riffs card of 1 makes it punk, and gear of 0 brings no bass.
+    assert riff["parts"][0]["melody"][::2] == [3, 1, 1, 0]
+    assert riff["style"] == "punk"
+    assert [part["instrument"] for part in riff["parts"]] == ["guitar", "drums", "voice"]
 
 
 def test_the_quick_game_and_the_hand_limit(server, person):

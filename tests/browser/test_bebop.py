@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 
 import greenroom
 from tests.browser import bebop
+from tests.browser.access import check_screen
 from tests.browser.people import PHONE, play_to_the_end
-from tests.browser.positions import sit_down
+from tests.browser.positions import Away, casual_play_until, sit_down
+from tests.browser.senses import MOVING, flew, heard, listen, watch_flights
 
 # Stage A1 waits for A3, B2 and C2, and stage A4 for A3, B3 and C4. Each has all three features, which pay 6.
 MAP = """
@@ -164,6 +166,10 @@ def test_families_and_stages_can_be_inspected_by_touch_or_keyboard(server, perso
 
     ana.tap("Festival board")
     expect(ana.page.get_by_role("dialog").locator('[data-seat="1"] td')).to_have_text(["2", "0", "0", "2"])
+    expect(ana.page.locator(".overview")).to_contain_text("Stage A4 waits for A3, B3 and C4")
+    ana.tap("Green, 2 dice")
+    expect(details(ana)).to_contain_text("Green family of 2")
+    says(ana, "B3", "empty, beside stage A4, touching green keys$")
 
     spot(ben, "C2").focus()
     for key in ("ArrowUp", "ArrowRight", "ArrowRight", "Enter"):
@@ -203,6 +209,7 @@ def test_every_special_seat(server, person):
     place(ben, "Insta-Book", "D1")
     ben.tap("Red brass")
     expect(ben.button("Reroll")).to_be_visible()
+    check_screen(ben.page, ".hex")
     ben.move("Book D1")
     ben.move("Bag")
     says(ana, "D1", "Ben.’s red brass")
@@ -222,6 +229,7 @@ def test_stages_that_share_a_feature_are_put_in_order(server, person):
     ana.tap("Green keys")
     ana.move("Book A3")
     expect(ana.button("Play A1 next")).to_be_visible()
+    check_screen(ana.page, ".hex")
     ana.tap("A4 first")
     ana.move("Play A4 next")
     # Ana has 3 for the family and keys twice. Ben has 2 and 1 for families, and brass before it drops.
@@ -261,6 +269,40 @@ def test_the_board_can_be_pinched_and_panned(server, person):
     expect(ana.button("Zoom in")).to_be_visible()
     assert hex_now()[:2] == (x, y)
     assert ana.fits_screen()
+
+
+def test_a_touch_on_a_crowded_board_brings_the_hexes_to_a_fingers_width(server, person):
+    ana = person("Ana", PHONE)
+    match = casual_play_until("bebop", lambda match: True, 1, players=4)
+    sit_down(server, match, [ana if seat in match.actors() else Away(str(seat)) for seat in range(4)])
+    whole = spot(ana, "E6").bounding_box()
+    spot(ana, "E6").tap()
+    expect(ana.button("Zoom out")).to_be_visible()
+    close = spot(ana, "E7").bounding_box()
+    assert whole["width"] < 44 <= close["width"]
+    spot(ana, "E7").tap()
+    ana.move("Claim E7")
+    expect(ana.button("Zoom in")).to_be_visible()
+    assert spot(ana, "E6").bounding_box() == whole
+    ana.tap("Zoom in")
+    assert spot(ana, "E6").bounding_box()["width"] >= 44
+
+
+def test_a_rivals_dice_are_seen_to_move_and_a_stage_plays_its_instruments(server, person):
+    ana, ben = person("Ana", PHONE), person("Ben", **MOVING)
+    listen(ana)
+    sit_down(server, position(*ONE_SHORT), [ana, ben])
+    watch_flights(ben)
+    ana.tap("Green brass")
+    ana.move("Book A3")
+    tune = heard(ana)
+    entries = {part["instrument"]: part.get("enters", 0) for part in tune["parts"]}
+    assert entries == {"bass": 0, "drums": 0, "brass": 5, "keys": 10}
+
+    ana.move("Take aqua keys")
+    expect(ben.prompt).to_contain_text("Your turn")
+    assert flew(ben, '[data-place="seat-0"]', '[data-hex="A3"]')
+    assert flew(ben, ".queue", '[data-place="seat-0"]')
 
 
 def test_a_performance_plays_feature_by_feature_and_can_be_skipped(server, person):

@@ -67,7 +67,7 @@ def test_a_grid_of_any_height_is_drawn(server, person, tmp_path, screen, levels)
         ana.tap("All levels")
     slots = ana.page.locator(".slot")
     expect(slots).to_have_count(5 * levels - 1)
-    expect(ana.page.locator(f'[data-slot="chops-{levels}"]')).to_have_text("nothing")
+    expect(ana.page.locator(f'[data-slot="chops-{levels}"] > small')).to_have_text("nothing")
     for slot in ("hype-1", f"fan-{levels}"):
         expect(ana.page.locator(f'[data-slot="{slot}"]')).to_be_in_viewport(ratio=1)
     expect(notice(ana)).to_be_in_viewport()

@@ -4,13 +4,14 @@ from playwright.sync_api import expect
 
 import greenroom
 from tests.browser import band_manager
+from tests.browser.access import check_screen, keyboard_only
 from tests.browser.people import PHONE, in_step, play_to_the_end
 from tests.browser.positions import casual_play_until, sit_down
 from tests.browser.test_band_manager import first_turn, lay, slot
 
 
-def test_a_game_with_every_option_from_the_lobby_to_the_end(server, person):
-    ana = person("Ana", PHONE)
+def test_a_game_with_every_option_from_the_lobby_to_the_end_by_keyboard(server, person):
+    ana = keyboard_only(person("Ana", PHONE))
     ana.remember("pace", "instant")
     ana.host(server, band_manager.TITLE)
     expect(ana.page.get_by_text("bawdy titles, for adults")).to_be_visible()
@@ -22,7 +23,7 @@ def test_a_game_with_every_option_from_the_lobby_to_the_end(server, person):
     ana.tap("Start now")
     expect(ana.prompt).to_have_text("Take a crew member for your entourage")
     play_to_the_end([ana], band_manager.step)
-    assert ana.fits_screen()
+    check_screen(ana.page)
 
 
 def test_drafting_and_swapping(server, person):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import band_manager
+from tests.browser.access import check_screen
 from tests.browser.night import state_for
 from tests.browser.people import PHONE
 from tests.browser.positions import casual_play_until, sit_down
@@ -43,6 +44,7 @@ def test_the_passphrase_is_asked_for_until_it_is_right_and_then_remembered(serve
     ana.tap("Let me in")
     expect(ana.page.get_by_role("alert")).to_have_text("That is not this server's passphrase.")
     assert ana.button("Let me in").bounding_box() == place
+    check_screen(ana.page)
     words.fill("open mic")
     words.press("Enter")
     ana.take_seat()

@@ -70,7 +70,7 @@ export function Board({ children, ...props }: BoardProps & { children: Component
   const claiming = plan.tile && !play.suggested ? components.hexes[plan.hex ?? ""] : undefined;
   return (
     // A shape that listens for the focus would become a stop for Tab, so this does.
-<section class="grounds" onFocusIn={(event) => setCursor(hexOf(event) || cursor)}>
+    <section class="grounds" onFocusIn={(event) => setCursor(hexOf(event) || cursor)}>
       <h2 class="venue">
         <small aria-hidden="true">Jazz festival</small> {components.title}
       </h2>
@@ -89,10 +89,7 @@ export function Board({ children, ...props }: BoardProps & { children: Component
         </pattern>
         <path class="lawn" d={lawn} />
         {/* biome-ignore lint/a11y/noStaticElementInteractions: these come up from the hexes */}
-        <g
-          onClick={(event) => onHex(hexOf(event))}
-          onKeyDown={press}
-        >
+        <g onClick={(event) => onHex(hexOf(event))} onKeyDown={press}>
           {all.map(draw)}
         </g>
         <Marks {...props} cursor={cursor} />

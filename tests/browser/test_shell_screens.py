@@ -1,0 +1,22 @@
+"""Every shared screen passes axe-core in both themes, has large enough targets, and fits its width."""
+
+import pytest
+
+from tests.browser.access import sideways_scroll, small_targets, violations
+from tests.browser.people import LAPTOP, PHONE
+from tests.browser.shell_screens import WALKS
+
+# On a laptop the others hold the same parts as on a phone.
+OWN_LAYOUT = {"Home", "Host's lobby", "Menu", "Paused", "Result", "Replay"}
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.parametrize("walk", WALKS)
+def test_screens_work_for_everybody(server, person, walk, screen):
+    found = []
+    for name, who in walk(server, person, screen):
+        faults = small_targets(who.page) + sideways_scroll(who.page)
+        if screen is PHONE or name in OWN_LAYOUT:
+            faults += violations(who.page)
+        found += [f"{name}: {fault}" for fault in faults]
+    assert not found, "\n".join(found)
