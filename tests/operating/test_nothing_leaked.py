@@ -1,0 +1,145 @@
+"""Every byte that a viewer gets is the same in two games that differ only in what they may not know."""
+
+import json
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+
+import greenroom
+from tests.operating.twins import twins_of
+from tests.process import UNLIMITED, ServerProcess
+from tests.server.clients import PATIENCE, ok
+
+SCRIPTED = (sys.executable, str(Path(__file__).with_name("scripted_server.py")))
+TABLES = {"band-manager": (3, {"quick": True}), "bebop": (2, {}), "rockening": (3, {})}
+VIEWERS = [(name, seat) for name, (players, _) in TABLES.items() for seat in (*range(players), None)]
+THOROUGH_EVERY = 24
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("scripted"), SCRIPTED, flags=UNLIMITED) as server:
+        yield server
+    assert "Traceback" not in server.errors()
+
+
+def twins_for(name, viewer):
+    return twins_of(greenroom.load(name), *TABLES[name], viewer)
+
+
+class Wiretap:
+    """Plays a record at a real table, and keeps all that one viewer is sent."""
+
+    def __init__(self, server, api, record, viewer):
+        self.script, self.record, self.heard = server.folder / "script.json", record, []
+        self.arrange(None)
+        self.table = api.table(record.game, ["human"] * record.players, options=TABLES[record.game][1])
+        self.people = self.table.filled()
+        self.viewer = self.table.spectator if viewer is None else self.people[viewer]
+        self.seat = viewer
+        self.arrange(record.chance)
+        self.seq = ok(self.people[0].call("POST", "/start"))["seq"]
+
+    def arrange(self, chance):
+        self.script.write_text(json.dumps({"chance": chance, "decks": self.record.options.get("decks")}))
+
+    def hear(self, what, sent):
+        self.heard.append((what, sent.replace(self.table.id, "TABLE")))
+
+    def ask(self, method, path="", body=None, **params):
+        answer = self.viewer.call(method, path, body, **params)
+        headers = [(name, value) for name, value in answer.headers.items() if name != "date"]
+        # The table's id is in the state, so its compressed length would vary.
+        headers = [header for header in headers if header[0] != "content-length"]
+        self.hear(f"{method} {path} {params}", f"{answer.status_code} {headers} {answer.text}")
+        return answer
+
+    @contextmanager
+    def socket(self, since):
+        with self.viewer.live(since=since, preview=True) as line:
+            self.hear("hello", line.socket.recv(PATIENCE))
+            yield line.socket
+
+    def play(self, detours):
+        with ExitStack() as stack:
+            lines = [stack.enter_context(person.live()) for person in self.people]
+            for line in lines:
+                line.next("state")
+            self.pushes = stack.enter_context(self.socket(0))
+            for step, move in enumerate(self.record.moves[:-1]):
+                if step % THOROUGH_EVERY == 0:
+                    self.look_everywhere(step)
+                if detour := detours.get(step):
+                    self.send(lines, detour)
+                    self.ask("GET", since=self.seq - 1, preview=True)
+                    ok(
+                        self.people[detour.seat].call(
+                            "POST", "/take-backs", {"id": f"back-{step}", "seq": self.seq}
+                        )
+                    )
+                    self.pushed()
+                self.send(lines, move)
+            self.look_everywhere(len(self.record.moves) - 1)
+        return self.heard
+
+    def send(self, lines, move):
+        self.arrange(move.chance)
+        answer = lines[move.seat].ask(type="move", id=f"move-{self.seq}", seq=self.seq, actions=move.actions)
+        assert answer["type"] == "done", answer
+        lines[move.seat].unread.clear()
+        self.pushed()
+
+    def pushed(self):
+        self.seq += 1
+        self.hear("push", self.pushes.recv(PATIENCE))
+
+    def look_everywhere(self, step):
+        state = self.ask("GET", since=0, preview=True).json()
+        with self.socket(max(0, self.seq - 5)):
+            pass
+        own = {} if self.seat is None else {"seat": self.seat}
+        other = {"seat": 1 if self.seat == 0 else 0}
+        for path in ("/components", "/record", "/rockening"):
+            self.ask("GET", path)
+        for angle in (own, other, {"open_hands": True}):
+            self.ask("GET", "/replay", **angle)
+            self.ask("GET", f"/replay/{step // 2}", **angle)
+        # What others go on to play names what they hold now, so these refusals probe for their secrets.
+        theirs = [action for move in self.probes[step:] for action in move.actions if move.seat != self.seat]
+        for action in [action for action in theirs if not self.may_be_legal(action, state)][:4]:
+            refusal = self.ask("POST", "/moves", {"id": "probe", "seq": self.seq, "actions": [action]})
+            assert refusal.status_code in (401, 422)
+
+    @staticmethod
+    def may_be_legal(action, state):
+        wordless = [{**legal, "text": None} for legal in state["legal"]]
+        return {**action, "text": None} in wordless
+
+
+def overheard(server, api, twins, viewer):
+    heard = []
+    for number, record in enumerate(twins.records):
+        tap = Wiretap(server, api, record, viewer)
+        tap.probes = twins.records[0].moves
+        heard.append(tap.play({step: moves[number] for step, moves in twins.detours.items()}))
+    return heard
+
+
+@pytest.mark.parametrize(("name", "viewer"), VIEWERS)
+def test_what_a_viewer_is_sent_does_not_depend_on_what_they_may_not_know(server, api, name, viewer):
+    twins = twins_for(name, viewer)
+    one, other = overheard(server, api, twins, viewer)
+    assert len(one) == len(other) > len(twins.records[0].moves)
+    for heard, heard_too in zip(one, other, strict=True):
+        assert heard == heard_too
+
+
+def test_somebody_who_may_know_those_secrets_is_sent_other_bytes(server, api):
+    twins = twins_for("bebop", 0)
+    one, other = overheard(server, api, twins, 1)
+    differing = {
+        what.split(" {")[0] for (what, sent), (_, too) in zip(one, other, strict=True) if sent != too
+    }
+    assert {"hello", "push", "GET "} <= differing

@@ -1,0 +1,133 @@
+import json
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+import greenroom
+from tests.databases import sql
+from tests.operating.crowd import Crowd, check_nothing_lost
+from tests.postgres import Postgres
+from tests.process import UNLIMITED, ServerProcess
+from tests.server.clients import Api, Person, ok, refused
+
+SEEDED = (sys.executable, str(Path(__file__).parent.parent / "browser" / "seeded_server.py"))
+
+
+def two_servers(stack, folder, database, **more):
+    servers = []
+    for name in "ab":
+        (folder / name).mkdir()
+        flags = [*UNLIMITED, "--verbose"]
+        servers.append(
+            stack.enter_context(ServerProcess(folder / name, database=database, flags=flags, **more))
+        )
+    return servers
+
+
+def test_games_finish_though_a_server_is_killed_and_then_the_database(tmp_path):
+    with ExitStack() as stack:
+        postgres = stack.enter_context(Postgres())
+        a, b = servers = two_servers(stack, tmp_path, postgres.new_database())
+        crowd = stack.enter_context(Crowd(servers))
+        for game in greenroom.GAMES:
+            crowd.play(game)
+        crowd.wait_for_moves(25)
+        a.kill()
+        crowd.wait_for_moves(15)
+
+        postgres.stop()
+        crowd.wait_until(lambda: crowd.refusals.total() >= 5)
+        assert "it cannot be reached" in " ".join(crowd.refusals)
+        assert "127.0.0.1" not in " ".join(crowd.refusals)
+        with Api(b) as api:
+            refused(api.http.get("/healthz"), 503, "storage")
+        postgres.start()
+        a.start()
+        crowd.finish()
+        for party in crowd.parties:
+            check_nothing_lost(party, a.database)
+    assert "The database is back" in b.errors()
+    assert [word for word in ("Traceback", "secret-word") if word in a.errors() + b.errors()] == []
+
+
+@pytest.fixture(scope="module")
+def pair(tmp_path_factory, postgres):
+    with ExitStack() as stack:
+        servers = two_servers(stack, tmp_path_factory.mktemp("pair"), postgres.new_database(), command=SEEDED)
+        yield [(server, stack.enter_context(Api(server))) for server in servers]
+    assert [server for server in servers if "Traceback" in server.errors()] == []
+
+
+def through(api, person):
+    return Person(api, person.table_id, person.token)
+
+
+def state_when(line, wanted):
+    while not wanted(state := line.next("state")):
+        pass
+    return state
+
+
+def test_players_on_different_servers_share_one_table(pair):
+    (a, api_a), (b, api_b) = pair
+    assert a.owner_key == b.owner_key
+    ann, bo = api_a.table("bebop", ["human"] * 2).started()
+    bo = through(api_b, bo)
+    with ann.live(presence=True) as anns:
+        with bo.live() as bos:
+            state = state_when(anns, lambda state: state["seats"][1]["connected"])
+            mover, other = (ann, bos) if state["actors"] == [0] else (bo, anns)
+            move = mover.next_move()
+            seq = ok(mover.send(move))["seq"]
+            assert other.state_at(seq)["events"]
+            # The same move, and a second click, sent to the other server
+            elsewhere = through(api_b if mover is ann else api_a, mover)
+            assert ok(elsewhere.send(move)) == {"seq": seq}
+            refused(elsewhere.send(move | {"id": "second click"}), 409, "stale")
+
+            for line in (anns, bos) * 10:
+                line.send(type="chat", text="All at once")
+            seqs = [line.next("done", "error")["seq"] for line in (anns, bos) * 10]
+            assert sorted(seqs) == list(range(seq + 1, seq + 21))
+        state_when(anns, lambda state: not state["seats"][1]["connected"])
+
+
+def test_a_record_opened_on_one_server_plays_on_another(pair):
+    (_, api_a), (_, api_b) = pair
+    record = greenroom.load("bebop").start(seed=1).record()
+    name = ok(api_a.http.post("/api/records", content=json.dumps(record)))["id"]
+    assert ok(api_b.http.get(f"/api/records/{name}/replay"))["game"] == "bebop"
+
+
+def test_one_server_runs_a_table_s_clocks_and_the_other_carries_on_from_them(pair):
+    (a, api_a), (b, api_b) = pair
+
+    def skip(server, seconds):
+        (server.folder / "skipping").write_text(str(seconds))
+        (server.folder / "skipping").replace(server.folder / "skipped-seconds")
+
+    people = api_a.table("bebop", ["human"] * 2).started()
+    ok(people[0].call("PATCH", body={"clock": "relaxed"}))
+    start = people[0].state()
+    late, led = start["actors"][0], f"{start['id'][:8]} is led by this server"
+    a.wait_for_log(led)
+    with people[late].live():
+        skip(a, 100)
+        # The second server has only just met the table, and learns how its clock stands.
+        with through(api_b, people[late]).live(presence=True) as line:
+            while (
+                line.ask(type="ping")
+                and through(api_b, people[late]).state()["seats"][late]["time_left"] > 20
+            ):
+                pass
+            assert led not in b.errors()
+            a.kill()
+            b.wait_for_log(led)
+            skip(b, 21)
+            state_when(line, lambda state: "Time ran out" in repr(state["notes"]))
+    a.start()
+    bodies = sql(a.database, "SELECT body FROM entries WHERE table_id = ? ORDER BY seq", start["id"])
+    first = next(entry for (body,) in bodies if (entry := json.loads(body))["type"] == "moved")
+    assert (first["timed_out"], first["move"]["seat"]) == (True, late)
