@@ -153,7 +153,7 @@ class PeerTable(Table):
         return int(message[start : message.index(b",", start)]), message
 
     def _next_move(self) -> tuple[int, int, bytes] | None:
-        kind, _, state = from_json(self.states[0].partition(b",")[2])
+        kind, _, state, *_ = from_json(self.states[0].partition(b",")[2])
         state = state["state"] if kind == "sync" else state
         if state["ctx"].get("gameover"):
             return None

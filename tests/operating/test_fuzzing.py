@@ -80,6 +80,27 @@ def game_of(server, table_id):
     ]
 
 
+def fuzz(server, operation, token, real):
+    """`real` holds ids that exist. Returns the statuses that were met."""
+    statuses = set()
+    modes = st.one_of(*(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode))
+
+    @fuzzing(12)
+    @given(case=modes, known=st.integers(0, 4))
+    def call(case, known):
+        for name in real.keys() & (case.path_parameters or {}).keys() if known else ():
+            case.path_parameters[name] = real[name]
+        case.headers = {**(case.headers or {}), **bearer(token)}
+        answer = case.call(base_url=server.url, timeout=PATIENCE)
+        case.validate_response(answer, checks=[not_a_server_error])
+        statuses.add(answer.status_code)
+        if answer.status_code >= 400:
+            assert set(answer.json()) == {"error", "message"}
+
+    call()
+    return statuses
+
+
 def test_schemathesis_against_our_own_openapi_document(server, api):
     schema = schemathesis.openapi.from_dict(ok(api.http.get("/openapi.json")))
     bystander = api.table("bebop", ["human"] * 2).started()[0]
@@ -96,23 +117,7 @@ def test_schemathesis_against_our_own_openapi_document(server, api):
             ok(host.call("POST", "/start"))
         token = collector.key if operation.path.startswith("/api/rockening") else host.token
         real = {"table_id": table.id, "card": collector.make(), "game": "bebop"}
-        modes = st.one_of(
-            *(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
-        )
-
-        @fuzzing(12)
-        @given(case=modes, known=st.integers(0, 4))
-        def call(case, known, token=token, real=real):
-            for name in real.keys() & (case.path_parameters or {}).keys() if known else ():
-                case.path_parameters[name] = real[name]
-            case.headers = {**(case.headers or {}), **bearer(token)}
-            answer = case.call(base_url=server.url, timeout=PATIENCE)
-            case.validate_response(answer, checks=[not_a_server_error])
-            statuses.add(answer.status_code)
-            if answer.status_code >= 400:
-                assert set(answer.json()) == {"error", "message"}
-
-        call()
+        statuses |= fuzz(server, operation, token, real)
         assert game_of(server, table.id) == []
     assert {200, 403, 404, 409, 422} <= statuses
     assert log_of(server, bystander.table_id) == before

@@ -159,5 +159,6 @@ def test_its_own_origins_and_links_from_anywhere_are_not(server, api, table):
     page = api.http.get("/", headers={"Sec-Fetch-Site": "cross-site"})
     assert page.status_code == 200
     policy = dict(rule.split(" ", 1) for rule in page.headers["Content-Security-Policy"].split("; "))
-    assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert policy["default-src"] == policy["base-uri"] == "'none'"
+    assert policy["frame-src"] == policy["frame-ancestors"] == "'self'"
     assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == "'self'"

@@ -133,4 +133,4 @@ def test_answers_are_not_cached_or_framed_by_others(api, path):
     headers = api.http.get(path).headers
     assert headers["cache-control"] == "no-store"
     assert "default-src 'none'" in headers["content-security-policy"]
-    assert "frame-ancestors 'none'" in headers["content-security-policy"]
+    assert "frame-ancestors 'self'" in headers["content-security-policy"]

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import inspect
 
 import greenroom.server.extensions  # noqa: F401 (their tables are on the same metadata)
 from greenroom.store.database import migrate, open_database
@@ -26,6 +27,8 @@ def test_a_new_database_has_the_schema(either_database, short_cut):
         context = MigrationContext.configure(connection, opts={"compare_server_default": True})
         assert compare_metadata(context, metadata) == []
         assert context.get_current_revision() == REVISION
+        for name, table in metadata.tables.items():  # Alembic does not mind the order of columns
+            assert [each["name"] for each in inspect(connection).get_columns(name)] == table.columns.keys()
     engine.dispose()
 
 

@@ -4,6 +4,15 @@ import { GROOVES } from "./styles";
 import type { Note, Tune } from "./tune";
 
 const PAN: Partial<Record<Note["sound"], number>> = { guitar: -0.35, keys: 0.35, brass: 0.15, hat: 0.2 };
+/** Each one's delay, level and side. */
+const ECHOES = [
+  [0.043, 0.16, -0.8],
+  [0.071, 0.16, 0.8],
+  [0.113, 0.16, 0],
+  [0.157, 0.06, 0.6],
+  [0.191, 0.05, -0.6],
+  [0.239, 0.02, 0],
+];
 const LEAD_IN = 0.08;
 const RING_OUT = 1;
 
@@ -32,17 +41,13 @@ function desk(out: AudioNode): AudioNode {
     .connect(saturator(out, 1.1, 0.8))
     .connect(out);
   const walls = mix.connect(filter(out, "bandpass", 1400, 0.4));
-  for (const [delayTime, pan] of [
-    [0.043, -0.8],
-    [0.071, 0.8],
-    [0.113, 0],
-  ]) {
-    const echo = walls
+  // No echo feeds back: a browser may break a loop anywhere, and the room would differ from run to run.
+  for (const [delayTime, gain, pan] of ECHOES)
+    walls
       .connect(new DelayNode(context, { delayTime }))
-      .connect(new GainNode(context, { gain: 0.16 }));
-    echo.connect(walls);
-    echo.connect(new StereoPannerNode(context, { pan })).connect(squeeze);
-  }
+      .connect(new GainNode(context, { gain }))
+      .connect(new StereoPannerNode(context, { pan }))
+      .connect(squeeze);
   return mix;
 }
 

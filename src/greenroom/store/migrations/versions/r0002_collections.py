@@ -46,8 +46,9 @@ def upgrade() -> None:
         sa.Column("received_from", sa.Text),
         *_required(sa.Float, "created_at", "acquired_at"),
         sa.Column("photo", _ID),
+        *_required(sa.Text, "printed", "name"),
         *_required(sa.Integer, "fights", "wins", "members"),
-        *_required(sa.Text, "name", "roles", "words", "printed"),
+        *_required(sa.Text, "words", "roles"),
     )
     op.create_table(
         "rockening_photos", sa.Column("name", _ID, primary_key=True), *_required(sa.LargeBinary, "jpeg")
