@@ -23,7 +23,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from bench.load import stock
 from bench.load.players import GreenroomTable, PageTable, PeerTable, Table, Tally
 from bench.load.servers import Server, greenroom_server, peer_server
-from greenroom.server.process import tune
+from greenroom.server.process import raise_file_limit
 
 LEAST_RATIO = 3.0
 MOST_P99 = 0.050
@@ -209,7 +209,7 @@ def main() -> int:
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
-    tune()  # for its file limit
+    raise_file_limit()
     # Not the system's temporary folder, which may be in memory, where a sync costs nothing.
     with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
         met = [met for part in args.parts or PARTS for met in PARTS[part](Path(folder), args)]

@@ -18,7 +18,8 @@ def now():
 
 
 if __name__ == "__main__":
-    from greenroom.server import presence
+    from greenroom.server import presence, steward
 
     presence.now = now
+    steward.CALM_TICK = steward.TICK  # as time passes so much faster here
     main()

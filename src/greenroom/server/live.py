@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+from asyncio import FIRST_COMPLETED
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from time import monotonic
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -40,8 +42,8 @@ async def live(socket: WebSocket, table_id: str) -> None:
                 await _attend(socket, table_id, server)
         except GreenroomError as error:
             refusal = refusal_for(error)
-            await _send(socket, to_json({"type": "error", **refusal.body()}))
             async with asyncio.timeout(READ_WITHIN):
+                await socket.send_text(to_json({"type": "error", **refusal.body()}).decode())
                 await socket.close(4000 + refusal.status)
 
 
@@ -80,11 +82,6 @@ async def _hello(socket: WebSocket) -> m.Hello:
     return hello
 
 
-async def _send(socket: WebSocket, json: bytes) -> None:
-    async with asyncio.timeout(READ_WITHIN):
-        await socket.send_text(json.decode())
-
-
 async def _receive(socket: WebSocket) -> bytes:
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
@@ -108,18 +105,33 @@ class _Line:
         self._gate = gate
         self._address = address_of(socket.scope)
         self._news = asyncio.Event()
+        self._sending_since: float | None = None
 
     async def run(self, hello: m.Hello) -> None:
         self._table.listeners.add(self._news.set)
         tasks = [asyncio.create_task(self._push(hello)), asyncio.create_task(self._answer())]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done: set[asyncio.Task[None]] = set()
+            while not done:
+                done, _ = await asyncio.wait(tasks, timeout=self._patience(), return_when=FIRST_COMPLETED)
         finally:
             self._table.listeners.discard(self._news.set)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
         done.pop().result()
+
+    def _patience(self) -> float:
+        """Seconds until a send could have stuck for too long. A timer for each would cost as much as it."""
+        stuck = 0.0 if self._sending_since is None else monotonic() - self._sending_since
+        if stuck >= READ_WITHIN:
+            raise TimeoutError
+        return READ_WITHIN - stuck
+
+    async def _send(self, json: bytes) -> None:
+        self._sending_since = self._sending_since or monotonic()
+        await self._socket.send({"type": "websocket.send", "text": json.decode()})
+        self._sending_since = None
 
     async def _push(self, hello: m.Hello) -> None:
         """Nothing queues for a slow reader: its next state carries all the events that it missed."""
@@ -128,7 +140,7 @@ class _Line:
             self._news.clear()
             state = state_json(self._table, self._holder, since, hello.preview, announced)
             since = self._table.log.seq
-            await _send(self._socket, state)
+            await self._send(state)
             announced = await self._news.wait()
             while since == self._table.log.seq and not hello.presence:
                 self._news.clear()
@@ -138,7 +150,7 @@ class _Line:
         while True:
             frame = await _receive(self._socket)
             # A move that is being written must be announced, though this socket closes.
-            await _send(self._socket, to_json(await asyncio.shield(self._answer_to(frame))))
+            await self._send(to_json(await asyncio.shield(self._answer_to(frame))))
 
     async def _answer_to(self, frame: bytes) -> dict[str, object]:
         try:

@@ -67,7 +67,7 @@ class Log:
     @property
     def told_at(self) -> int:
         """The seq of the last chat line, note or take-back."""
-        return max(told[-1][0] if told else 0 for told in (self.chat, self.notes, self.taken_back))
+        return max([told[-1][0] for told in (self.chat, self.notes, self.taken_back) if told], default=0)
 
     def add(self, entry: Entry, played: Match | None = None) -> None:
         """`played` is the match after a move that has just been tried, which saves replaying it."""

@@ -60,6 +60,9 @@ class Presence:
             if holder is not None:
                 self.saw(holder)
 
+    def has_socket(self, holder: str) -> bool:
+        return self._sockets[holder] > 0
+
     def is_connected(self, holder: str) -> bool:
         return self._is_here(holder) or any(holder in other.connected for other in self._sightings())
 
@@ -99,7 +102,7 @@ class Presence:
         return [sighting for until, sighting in self._elsewhere.values() if self.now() < until]
 
     def _is_here(self, holder: str) -> bool:
-        return self._sockets[holder] > 0 or self.now() < self._polling_until.get(holder, 0.0)
+        return self.has_socket(holder) or self.now() < self._polling_until.get(holder, 0.0)
 
     def _watched_here(self) -> bool:
         return self._sockets.total() > 0 or self.now() < self._watched_until

@@ -7,6 +7,9 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+COLLECTION, FULL_COLLECTION = 0.05, 900
+"""Seconds between looks for garbage among new objects, and among all."""
+
 
 def prepare(verbose: bool) -> None:
     gc.disable()  # until `tune`: starting makes little garbage, and looking for it takes a tenth of the time
@@ -24,12 +27,26 @@ def loop_factory(database: str) -> Callable[[], asyncio.AbstractEventLoop]:
 
 
 def tune() -> None:
+    """From within the event loop."""
     # The writer needs the interpreter several times for one commit, and by default waits 5 ms for each.
     sys.setswitchinterval(0.0005)
-    # Games in memory live long and have no cycles. A full collection walks them all while every table waits.
     gc.freeze()
-    gc.set_threshold(5000, 4, 200)
+    gc.set_threshold(20_000, 10, 10**6)
     gc.enable()
+    _collect(0)
+    raise_file_limit()
+
+
+def _collect(count: int) -> None:
+    """By the clock, as Python goes by growth alone, and moves replace objects without adding many.
+
+    Left to itself it would walk two seconds' worth of all tables' objects at once, while every table waits.
+    """
+    gc.collect(2 if count and count % round(FULL_COLLECTION / COLLECTION) == 0 else 1)
+    asyncio.get_running_loop().call_later(COLLECTION, _collect, count + 1)
+
+
+def raise_file_limit() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -83,7 +83,10 @@ class Setup(Data):
         return sum(seat.kind == HUMAN for seat in self.seats) == 1 if self.hints is None else self.hints
 
     def seat_of(self, holder: str | None) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if holder and seat.holder == holder), None)
+        for number, seat in enumerate(self.seats):
+            if holder and seat.holder == holder:
+                return number
+        return None
 
     def seat(self, number: int) -> Seat:
         if number not in range(len(self.seats)):

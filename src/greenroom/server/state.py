@@ -4,19 +4,19 @@ This runs for every socket after every move, so `messages.TableState` is put tog
 and what is the same for all seats is made once.
 """
 
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from pydantic_core import to_json as dump
 
-from greenroom.kernel.codec import adapter, to_json
+from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.parts import Data
 from greenroom.server.company import knock_id
 from greenroom.server.log import Log, after
 from greenroom.server.table import Table
+from greenroom.server.view_json import ViewWriter, actions_json, data_json
 
 _shared: WeakKeyDictionary[Table, tuple[int, bytes]] = WeakKeyDictionary()
+_writers: WeakKeyDictionary[Table, ViewWriter] = WeakKeyDictionary()
 
 
 def state_json(
@@ -33,32 +33,28 @@ def state_json(
         "voice_url": "" if seat is None else log.setup.voice_url,
         "can_take_back": log.can_take_back(seat),
     }
-    events = [b'%b,"seq":%d}' % (_json(event)[:-1], seq) for seq, event in log.events_since(since, seat)]
+    events = [b'%b,"seq":%d}' % (data_json(event)[:-1], seq) for seq, event in log.events_since(since, seat)]
     return b'{%b,%b,%b,%b,"events":[%b]}' % (
         _shared_facts(table) if announced else _facts(table),
         _told(log, since),
         dump(own)[1:-1],
-        _game_part(log, seat, with_preview),
+        _game_part(table, seat, with_preview),
         b",".join(events),
     )
 
 
-def _json(value: Data, **options: Any) -> bytes:
-    kind: type = type(value)
-    return adapter(kind).serializer.to_json(value, **options)
-
-
-def _game_part(log: Log, seat: int | None, with_preview: bool) -> bytes:
+def _game_part(table: Table, seat: int | None, with_preview: bool) -> bytes:
+    log = table.log
     if log.match is None:
         return b'"actors":[],"view":null,"legal":[],"preview":null'
     view, playing = log.match.view(seat), log.status == "playing"
-    # Asking each action is many times faster than having pydantic try every member of the union.
-    legal = b",".join(map(_json, view.legal))
-    return b'"actors":%b,"view":%b,"legal":[%b]},"legal":[%b],"preview":%b' % (
+    if (writer := _writers.get(table)) is None:
+        writer = _writers[table] = ViewWriter(type(view))
+    legal = actions_json(view.legal)
+    return b'"actors":%b,"view":%b,"legal":%b,"preview":%b' % (
         dump(view.actors if playing else ()),
-        _json(view, exclude={"legal"})[:-1],
-        legal,
-        legal if playing else b"",
+        writer.write(view, legal),
+        legal if playing else b"[]",
         dump(to_json(rules_of(log.game).preview(view))) if with_preview else b"null",
     )
 

@@ -9,6 +9,8 @@ from greenroom.server.setup import Setup
 from greenroom.server.table import Table
 
 TICK = 0.5
+CALM_TICK = 3.0
+"""With everybody on a socket and no clock, all that time can bring is idleness, after minutes."""
 HOST_AWAY = 90.0
 """Longer than it takes a host to send the invite from another app."""
 
@@ -40,13 +42,16 @@ class Steward:
     async def _run(self) -> None:
         table = self._table
         while table.anybody_present() or table.presence.watched:
-            await asyncio.sleep(TICK)
+            await asyncio.sleep(CALM_TICK if self._is_calm() else TICK)
             self._tell_changes()
             if table.leading and self._pass_host(table.log.setup) is not table.log.setup:
-                with suppress(
-                    GreenroomError
-                ):  # the cause is logged where it arises; the next tick tries again
+                # The cause is logged where it arises, and the next tick tries again.
+                with suppress(GreenroomError):
                     await table.arrange(self._pass_host)
+
+    def _is_calm(self) -> bool:
+        setup, presence = self._table.log.setup, self._table.presence
+        return setup.clock == "off" and all(presence.has_socket(s.holder) for s in setup.seats if s.holder)
 
     def _tell_changes(self) -> None:
         table, setup = self._table, self._table.log.setup

@@ -22,6 +22,8 @@ _Batch: TypeAlias = list[tuple[Job[Any], "asyncio.Future[Any]"]]
 
 PATIENCE = 30.0
 """Seconds after which a silent database counts as away."""
+GATHER = 0.008
+"""Seconds from one commit to the next while writes crowd in. A lone writer never waits."""
 _SILENT = "it does not answer"
 
 
@@ -72,12 +74,14 @@ class Store:
     async def _commit_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch, self._waiting, began = self._waiting, [], loop.time()
             commit = loop.run_in_executor(self._writer, self._commit, [job for job, _ in batch])
             while not (await asyncio.wait([commit], timeout=PATIENCE))[0]:
                 stuck, self._waiting = batch + self._waiting, []
                 _answer(stuck, [StoreError(_SILENT) for _ in stuck])
             _answer(batch, commit.result())
+            if len(batch) + len(self._waiting) > 1:
+                await asyncio.sleep(began + GATHER - loop.time())
 
     def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
         """Each job's result or error."""
