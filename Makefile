@@ -7,14 +7,18 @@ WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path
 # The tests start Python hundreds of times, and each start would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint types format
+.PHONY: run test programs lint types format
 
 run: .venv/installed $(PAGE)
 	$(BIN)/greenroom $(ARGS)
 
-test: .venv/installed-dev $(PAGE) lint
+# Three workers keep two cores busy, as many tests wait for a server or a browser.
+test: .venv/installed-dev $(PAGE)
+	$(MAKE) --jobs 2 lint programs
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+programs: .venv/installed-dev
 	$(BIN)/python scripts/get_programs.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: types
 	$(BIN)/ruff check
@@ -41,7 +45,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'
 	touch .venv/installed $@
 
 web/node_modules/installed: web/package-lock.json

@@ -6,7 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same engine without a window, and runs the tests in little over half the time.
+SHELL = "chromium-headless-shell"
+CHROMIUMS = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def find_chromium() -> str | None:
@@ -39,13 +41,18 @@ def find_postgres() -> Path | None:
 
 
 def main() -> None:
-    packages = [] if find_chromium() else ["chromium", "fonts-liberation"]
+    packages = (
+        []
+        if shutil.which(SHELL) or os.environ.get("CHROMIUM")
+        else [SHELL, "fonts-liberation", "fonts-dejavu-core"]
+    )
     packages += [] if find_nginx() else ["nginx-light"]
     packages += [] if find_postgres() else ["postgresql"]
     if packages and shutil.which("apt-get") and os.geteuid() == 0:
         env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-q"], env=env)
-        subprocess.run(["apt-get", "install", "-qy", "--no-install-recommends", *packages], env=env)
+        for package in packages:  # one by one, as not every system has them all
+            subprocess.run(["apt-get", "install", "-qy", "--no-install-recommends", package], env=env)
     if not find_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
     if not find_chromium():

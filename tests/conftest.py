@@ -1,3 +1,4 @@
+import gc
 import shlex
 
 import pytest
@@ -30,3 +31,9 @@ def either_database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "greenroom.db")
     return request.getfixturevalue("postgres").new_database()
+
+
+def pytest_collection_finish():
+    """By now every large library is imported, and the collector would walk them all again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)

@@ -13,6 +13,8 @@ FRIENDS_HOST = "game-night.test"
 TV = {"viewport": {"width": 1920, "height": 1080}}
 # Chromium itself logs a call that is refused or gets no answer. The page deals with those.
 _NO_ANSWER = re.compile("Failed to load resource|WebSocket connection to")
+# A font may be on its way when a test kills the server or cuts the line.
+_CUT_OFF = re.compile("net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH_MISMATCH|INTERNET_DISCONNECTED)")
 
 expect.set_options(timeout=20_000)
 
@@ -37,7 +39,7 @@ class Person:
         """Anything blocked by the content security policy is a fault, and so is any other error."""
         blocked = "Content Security Policy" in message.text
         refused = _NO_ANSWER.match(message.text) and "/api/" in message.text + message.location["url"]
-        if blocked or (message.type == "error" and not refused):
+        if blocked or (message.type == "error" and not refused and not _CUT_OFF.search(message.text)):
             self.faults.append(f"{message.text} ({message.location['url']})")
 
     def button(self, name, within=None):

@@ -47,11 +47,10 @@ def make_app(gate: Gate, public_url: str | None) -> FastAPI:
     """The caller sets `app.state.services` before the first request."""
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Greenroom", version=version("greenroom"), docs_url=None, redoc_url=None)
-    for module in _ROUTES:
-        app.include_router(module.router)
-    for extension in EXTENSIONS.values():
-        for router in extension.routers():
-            app.include_router(router)
+    routers = [module.router for module in _ROUTES]
+    routers += [router for extension in EXTENSIONS.values() for router in extension.routers()]
+    # `include_router` would build every route a second time, which is a fifth of the start.
+    app.router.routes.extend(route for router in routers for route in router.routes)
     for kind in (GreenroomError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)

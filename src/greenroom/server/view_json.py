@@ -55,5 +55,7 @@ class ViewWriter:
 @cache
 def _fields_of(kind: type[View]) -> tuple[Callable[[View], Any], list[tuple[bytes, Callable[[Any], bytes]]]]:
     shapes, names = get_type_hints(kind), [field.name for field in fields(kind) if field.name != "legal"]
-    writers: list[Any] = [(b'"%b":' % name.encode(), TypeAdapter(shapes[name]).serializer.to_json) for name in names]
+    writers: list[Any] = [
+        (b'"%b":' % name.encode(), TypeAdapter(shapes[name]).serializer.to_json) for name in names
+    ]
     return attrgetter(*names), writers

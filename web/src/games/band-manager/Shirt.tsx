@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Draft, Slot } from "../../generated/band-manager";
 import { nameOf } from "../../shell/play";
 import { SeatBadge } from "../../shell/Who";
@@ -31,6 +31,11 @@ export function Shirt(props: ShirtProps) {
   const { play, onSlot, lit, ghost } = props;
   const { view, components } = play;
   const [unfolded, setUnfolded] = useState(false);
+  const shirt = useRef<HTMLElement>(null);
+  // The new levels would push level 1 out of sight.
+  useLayoutEffect(() => {
+    if (unfolded) shirt.current?.scrollIntoView({ block: "nearest" });
+  }, [unfolded]);
   const cramped = useMedia(CRAMPED);
   const levels = [...new Set(Object.values(components.slots).map((slot) => slot.level))].reverse();
   const used = [...Object.keys(view.tour?.grid ?? {}), ...(ghost?.cards ?? []).map(({ slot }) => slot)];
@@ -78,7 +83,12 @@ export function Shirt(props: ShirtProps) {
     ),
   ];
   return (
-    <section class="shirt always-dark" aria-label="Tour grid" style={{ "--levels": levels.length }}>
+    <section
+      ref={shirt}
+      class="shirt always-dark"
+      aria-label="Tour grid"
+      style={{ "--levels": levels.length }}
+    >
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="cloth" d={CLOTH} />
         <path class="seams" d={SEAMS} />
