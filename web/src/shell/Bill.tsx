@@ -6,13 +6,17 @@ export function GameArt({ game }: { game: GameInfo }) {
   return <span class="game-art">{Art && <Art />}</span>;
 }
 
-/** A title as a poster sets it: what follows a colon or an exclamation mark goes on a second line. */
+/**
+ * A title as a poster sets it: what follows a colon or an exclamation mark goes on a second line.
+ * The colon has no size, since `unseen` would make it a word of its own in the title's name.
+ */
 export function Title({ game }: { game: GameInfo }) {
   const [, main = game.title, mark, rest] = /^(.+?)([!:]) (.+)$/.exec(game.title) ?? [];
   return (
     <>
       {main}
-      {mark === ":" ? <span class="unseen">:</span> : mark} {rest && <small class="subtitle">{rest}</small>}
+      {mark === ":" ? <span style={{ fontSize: 0 }}>:</span> : mark}{" "}
+      {rest && <small class="subtitle">{rest}</small>}
     </>
   );
 }
