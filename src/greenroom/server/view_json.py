@@ -37,7 +37,7 @@ def _learn(action: Action) -> tuple[Action, bytes]:
 class ViewWriter:
     """Writes a field again only when it is not equal to the last one written."""
 
-    def __init__(self, kind: type[View]) -> None:
+    def __init__(self, kind: type) -> None:
         self._values_of, self._writers = _fields_of(kind)
         self._values: Sequence[object] = [object()] * len(self._writers)
         self._pieces = [b""] * len(self._writers)
@@ -53,7 +53,7 @@ class ViewWriter:
 
 
 @cache
-def _fields_of(kind: type[View]) -> tuple[Callable[[View], Any], list[tuple[bytes, Callable[[Any], bytes]]]]:
+def _fields_of(kind: type) -> tuple[Callable[[View], Any], list[tuple[bytes, Callable[[Any], bytes]]]]:
     shapes, names = get_type_hints(kind), [field.name for field in fields(kind) if field.name != "legal"]
     writers: list[Any] = [
         (b'"%b":' % name.encode(), TypeAdapter(shapes[name]).serializer.to_json) for name in names
