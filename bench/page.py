@@ -18,7 +18,7 @@ import greenroom
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from bench.targets import Measure
-from scripts.get_programs import find_chromium
+from scripts.get_programs import find_chromium, find_shell
 from tests.browser.people import PHONE, Person
 from tests.browser.positions import casual_play_until, sit_down
 from tests.process import ServerProcess
@@ -128,7 +128,7 @@ def measures(count: int) -> Iterator[Measure]:
         ServerProcess(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        browser = playwright.chromium.launch(executable_path=find_shell() or find_chromium(playwright))
         yield from weights(browser, server)
         for game in greenroom.GAMES:
             yield from taps(browser, server, game, count)

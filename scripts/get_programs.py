@@ -6,21 +6,26 @@ import subprocess
 import sys
 from pathlib import Path
 
-# The headless shell is the same engine without a window, and runs the tests in little over half the time.
+from playwright.sync_api import Playwright, sync_playwright
+
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 SHELL = "chromium-headless-shell"
-CHROMIUMS = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
-def find_chromium() -> str | None:
+def find_chromium(playwright: Playwright) -> str | None:
     """The CHROMIUM setting, the system's, or Playwright's own."""
-    for name in (os.environ.get("CHROMIUM", ""), *CHROMIUMS):
-        if found := shutil.which(name):
-            return found
-    from playwright.sync_api import sync_playwright
+    names = (os.environ.get("CHROMIUM", ""), *CHROMIUMS, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, names)), None)
 
+
+def find_shell() -> str | None:
+    """The same engine without a window, which runs the tests in little over half the time."""
+    return None if os.environ.get("CHROMIUM") else shutil.which(SHELL)
+
+
+def _has_chromium() -> bool:
     with sync_playwright() as playwright:
-        own = playwright.chromium.executable_path
-    return own if Path(own).exists() else None
+        return find_chromium(playwright) is not None
 
 
 def find_nginx() -> str | None:
@@ -41,11 +46,8 @@ def find_postgres() -> Path | None:
 
 
 def main() -> None:
-    packages = (
-        []
-        if shutil.which(SHELL) or os.environ.get("CHROMIUM")
-        else [SHELL, "fonts-liberation", "fonts-dejavu-core"]
-    )
+    packages = [] if _has_chromium() else ["chromium", "fonts-liberation"]
+    packages += [] if shutil.which(SHELL) else [SHELL]
     packages += [] if find_nginx() else ["nginx-light"]
     packages += [] if find_postgres() else ["postgresql"]
     if packages and shutil.which("apt-get") and os.geteuid() == 0:
@@ -53,9 +55,9 @@ def main() -> None:
         subprocess.run(["apt-get", "update", "-q"], env=env)
         for package in packages:  # one by one, as not every system has them all
             subprocess.run(["apt-get", "install", "-qy", "--no-install-recommends", package], env=env)
-    if not find_chromium():
+    if not _has_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"])
-    if not find_chromium():
+    if not _has_chromium():
         print("No Chromium could be installed. Install one, or name it in CHROMIUM.", file=sys.stderr)
     if not find_nginx():
         print("There is no nginx, so the proxy tests cannot run. Install it to run them.", file=sys.stderr)

@@ -43,7 +43,7 @@ def main() -> None:
         ServerProcess(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         for name, (reached, seed, players, theme) in POSITIONS.items():
             person = Person(browser, "Ana", {**LAPTOP, "color_scheme": theme})
             person.remember("tips", False)

@@ -40,17 +40,9 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        command = [
-            self._programs / "postgres",
-            "-D",
-            "data",
-            "-h",
-            "127.0.0.1",
-            "-p",
-            str(self.port),
-            "-k",
-            "",
-        ]
+        # -F skips syncs, which only a crash of the whole machine would miss.
+        options = ["-F", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        command = [self._programs / "postgres", *options]
         self._process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **self._as_user)
         said = []
         for line in self._process.stderr:

@@ -24,14 +24,7 @@ class ServerProcess:
     def start(self):
         """On the same port and database every time."""
         arguments = ["--no-browser", "--port", str(self.port), "--db", self.database]
-        with (self.folder / "server.log").open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.command, *arguments, *self.flags],
-                cwd=self.folder,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
+        self.process = self._launch([*arguments, *self.flags])
         for line in self.process.stdout:
             if found := re.search(r"(http://127\.0\.0\.1:(\d+))/#owner=(\w+)", line):
                 self.owner_url, self.url, self.owner_key = found[0], found[1], found[3]
@@ -39,6 +32,11 @@ class ServerProcess:
                 self.running = True
                 return self
         raise AssertionError(f"The server did not start:\n{self.errors()}")
+
+    def _launch(self, arguments):
+        with (self.folder / "server.log").open("a") as log:
+            command = [*self.command, *arguments]
+            return subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=log, text=True)
 
     def errors(self):
         return (self.folder / "server.log").read_text()

@@ -5,6 +5,9 @@ from contextlib import suppress
 from playwright.sync_api import TimeoutError as Gone
 
 TITLE = "Band Manager"
+PLAIN = ("Choose for me", "Keep mine", "Tell it", "Vote", "Keep my passion cards")
+PLAIN += ("Go on tour", "Set out", "Pick for me", "Say no")
+ANSWERS = ("Agree", "Make offer", "Stay out", "Bank", "Discard")
 
 
 def step(person):
@@ -18,31 +21,18 @@ def step(person):
 def _step(person):
     if not person.page.locator(".top.yours").count():
         return False
-    if person.page.get_by_role("button", name="Picking for you").count():
+    if person.page.locator("button", has_text="Picking for you").count():
         return False
-    for name in (
-        "Choose for me",
-        "Keep mine",
-        "Tell it",
-        "Vote",
-        "Keep my passion cards",
-        "Go on tour",
-        "Set out",
-        "Pick for me",
-        "Say no",
-    ):
-        if person.can(name):
-            person.move(name)
-            return True
-    if person.can("Give up"):
+    name = person.first_usable(*PLAIN, "Give up", "Suggest an offer", *ANSWERS)
+    if name == "Give up":
         return _manage(person)
-    if person.can("Suggest an offer") and person.can("Stay out"):
-        person.move("Suggest an offer")
-    for name in ("Agree", "Make offer", "Stay out", "Bank", "Discard"):
-        if person.can(name):
+    if name == "Suggest an offer":
+        if person.can("Stay out"):
             person.move(name)
-            return True
-    return False
+        name = person.first_usable(*ANSWERS)
+    if name:
+        person.move(name)
+    return name is not None
 
 
 def _manage(person):

@@ -1,32 +1,44 @@
-import sys
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 import greenroom
-from scripts.get_programs import find_chromium
+from scripts.get_programs import find_chromium, find_shell
+from tests.browser.forked_server import ForkedServer
 from tests.browser.people import FRIENDS_HOST, LAPTOP, Person, required
-from tests.process import ServerProcess
-
-SEEDED_SERVER = (sys.executable, str(Path(__file__).with_name("seeded_server.py")))
 
 
 @pytest.fixture(scope="session")
-def browser():
-    chromium = required(find_chromium(), "Chromium")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+def launch(playwright, chromium):
     # Under a name of its own the server is an insecure origin, as it is for a friend on the wifi.
     hosts = f"--host-resolver-rules=MAP {FRIENDS_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=[hosts, "--no-proxy-server"])
+    return playwright.chromium.launch(
+        executable_path=required(chromium, "Chromium"), args=[hosts, "--no-proxy-server"]
+    )
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright, find_shell() or find_chromium(playwright)) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture
+def whole_browser(playwright):
+    """The headless shell has no notifications."""
+    with launch(playwright, find_chromium(playwright)) as browser:
+        yield browser
 
 
 @pytest.fixture
 def server(tmp_path):
-    with ServerProcess(tmp_path, SEEDED_SERVER) as server:
+    with ForkedServer(tmp_path) as server:
         yield server
     assert "Traceback" not in server.errors()
 
@@ -58,7 +70,7 @@ def person(browser, server):
     """Makes people, each in a browser context of their own."""
     people = []
 
-    def make(name, screen=LAPTOP, **more):
+    def make(name, screen=LAPTOP, browser=browser, **more):
         people.append(Person(browser, name, {**screen, **more}))
         return people[-1]
 

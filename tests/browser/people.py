@@ -15,6 +15,8 @@ TV = {"viewport": {"width": 1920, "height": 1080}}
 _NO_ANSWER = re.compile("Failed to load resource|WebSocket connection to")
 # A font may be on its way when a test kills the server or cuts the line.
 _CUT_OFF = re.compile("net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH_MISMATCH|INTERNET_DISCONNECTED)")
+_BUTTONS_WORDS = """[...document.querySelectorAll("button:not([aria-disabled])")]
+    .map((button) => button.ariaLabel ?? button.textContent).join()"""
 
 expect.set_options(timeout=20_000)
 
@@ -48,6 +50,11 @@ class Person:
 
     def can(self, name):
         return self.button(name).and_(self.page.locator(":not([aria-disabled])")).count() > 0
+
+    def first_usable(self, *names):
+        """As `can` for each in turn. Looking by role is slow, so words that are not there are passed over."""
+        words = self.page.evaluate(_BUTTONS_WORDS)
+        return next((name for name in names if name in words and self.can(name)), None)
 
     def tap(self, target) -> None:
         """Tap a locator, or the button of that name, whether or not it says that it can be used."""

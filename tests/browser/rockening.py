@@ -27,9 +27,8 @@ def _step(person):
         person.tap(min(bands, key=lambda band: int(band.get_attribute("data-seat"))).get_by_role("button"))
         person.move("Cast my vote")
         return True
-    for name in ("Deadline", "Keep all", "Discard", "Hand in my band", "Decline all", "Keep my card"):
-        if person.can(name):
-            person.move(name)
-            return True
-    person.move(person.page.get_by_role("button", name="Pass", exact=True))
+    name = person.first_usable(
+        "Deadline", "Keep all", "Discard", "Hand in my band", "Decline all", "Keep my card"
+    )
+    person.move(name or person.page.get_by_role("button", name="Pass", exact=True))
     return True

@@ -17,9 +17,13 @@ def now():
     return time.monotonic() + (float(skipped.read_text()) if skipped.exists() else 0)
 
 
-if __name__ == "__main__":
+def serve(arguments=None):
     from greenroom.server import presence, steward
 
     presence.now = now
     steward.CALM_TICK = steward.TICK  # as time passes so much faster here
-    main()
+    main(arguments)
+
+
+if __name__ == "__main__":
+    serve()

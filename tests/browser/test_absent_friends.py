@@ -152,8 +152,8 @@ LISTEN = """
 """
 
 
-def test_the_title_a_sound_a_notification_and_my_games_call_me(server, person, game):
-    ana, ben = person("Ana", PHONE), person("Ben", permissions=["notifications"])
+def test_the_title_a_sound_a_notification_and_my_games_call_me(server, whole_browser, person, game):
+    ana, ben = person("Ana", PHONE), person("Ben", browser=whole_browser, permissions=["notifications"])
     ben.context.add_init_script(LISTEN)
     sit_down(server, at_first_seats_turn(game), [ana, ben, "casual"])
     expect(ana.page).to_have_title(re.compile("^Your turn"))

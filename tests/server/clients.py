@@ -34,6 +34,11 @@ def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
+def least_trouble(state):
+    """The first legal action would haggle for as long as the rules allow."""
+    return [min(state["legal"], key=lambda action: action["type"] not in ("practise", "decline", "pass"))]
+
+
 class Api(ExitStack):
     def __init__(self, server, headers=None):
         super().__init__()
@@ -105,7 +110,7 @@ class Person:
     def play(self, *actions):
         return ok(self.send(self.next_move(*actions)))["seq"]
 
-    def play_until(self, wanted, choose=lambda state: state["legal"][:1]):
+    def play_until(self, wanted, choose=least_trouble):
         """Move whenever this seat is the first that is waited for, and leave the rest to the bots."""
         ok(self.call("PATCH", body={"pace": "instant"}))
         with self.live() as line:

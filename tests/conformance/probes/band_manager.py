@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import product
+from itertools import chain, product
 
 from greenroom.games.band_manager.terms import Draft, Placed
 
@@ -19,7 +19,7 @@ def census(state):
         piles += [state.tour.pot, [placed.card for placed in state.tour.grid.values()]]
     # The pool is whoever is not hired, so the crew can only go wrong by being in two places.
     hired = [role for crew in state.crews for role in crew]
-    return Counter(card for pile in piles for card in pile) + Counter(hired) - Counter(set(hired))
+    return Counter(chain(*piles, (Counter(hired) - Counter(set(hired))).elements()))
 
 
 def unknown_at_start(state, seat):

@@ -1,0 +1,46 @@
+"""The seeded server, forked from a process that has its imports and schemas ready.
+
+Each test still gets a process of its own, in a tenth of the time. `tests/cli` and `tests/operating` start
+the command afresh.
+"""
+
+import multiprocessing
+import os
+import sys
+
+from tests.process import ServerProcess
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(["tests.browser.warm_server"])
+
+
+def _serve(folder, arguments, output):
+    from tests.browser import seeded_server
+
+    os.chdir(folder)
+    os.dup2(output.fileno(), 1)
+    os.dup2(os.open("server.log", os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
+    sys.modules["__main__"] = seeded_server  # which the bots' workers then import
+    seeded_server.serve(arguments)
+
+
+class _Fork:
+    """As much of a `Popen` as the tests use."""
+
+    def __init__(self, folder, arguments):
+        reading, writing = _FORKS.Pipe(duplex=False)
+        with reading, writing:
+            self._process = _FORKS.Process(target=_serve, args=(folder, arguments, writing))
+            self._process.start()
+            self.stdout = os.fdopen(os.dup(reading.fileno()))
+        self.kill, self.terminate = self._process.kill, self._process.terminate
+
+    def wait(self, seconds):
+        self._process.join(seconds)
+        assert self._process.exitcode is not None, "The server does not stop."
+        return self._process.exitcode
+
+
+class ForkedServer(ServerProcess):
+    def _launch(self, arguments):
+        return _Fork(self.folder, arguments)

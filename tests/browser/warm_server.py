@@ -1,0 +1,31 @@
+"""What the process that forks servers imports. Never import it in the tests' own, as it seeds `secrets`."""
+
+import gc
+from typing import get_args
+
+import greenroom
+import greenroom.server.running
+import tests.browser.forked_server
+import tests.browser.seeded_server  # noqa: F401
+from greenroom.kernel.codec import adapter
+from greenroom.kernel.game import rules_of
+from greenroom.kernel.replay import read_record
+from greenroom.server.entries import Entry
+from greenroom.server.messages import Hello, LiveMessage
+from greenroom.server.view_json import ViewWriter
+
+for game in map(greenroom.load, greenroom.GAMES):
+    shapes, match = rules_of(game).shapes, game.start(seed=1)
+    for shape in (
+        shapes.action,
+        *get_args(shapes.action),
+        *get_args(shapes.event),
+        Entry,
+        Hello,
+        LiveMessage,
+    ):
+        adapter(shape)
+    ViewWriter(type(view := match.view(0)))
+    greenroom.to_json([rules_of(game).preview(view), rules_of(game).components(view)])
+    read_record(match.record())
+gc.freeze()
