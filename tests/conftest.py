@@ -1,5 +1,6 @@
 import gc
 import shlex
+import signal
 
 import pytest
 
@@ -31,6 +32,11 @@ def either_database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "greenroom.db")
     return request.getfixturevalue("postgres").new_database()
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_collection_finish():
