@@ -8,6 +8,9 @@ from scripts.get_programs import find_chromium, find_shell
 from tests.browser.forked_server import ForkedServer
 from tests.browser.people import FRIENDS_HOST, LAPTOP, Person, required
 
+# An emulated GPU and the optimising compiler cost a short-lived page more than they give it.
+THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--js-flags=--no-turbofan --single-threaded-gc"]
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -19,7 +22,7 @@ def launch(playwright, chromium):
     # Under a name of its own the server is an insecure origin, as it is for a friend on the wifi.
     hosts = f"--host-resolver-rules=MAP {FRIENDS_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=required(chromium, "Chromium"), args=[hosts, "--no-proxy-server"]
+        executable_path=required(chromium, "Chromium"), args=[hosts, "--no-proxy-server", *THRIFT]
     )
 
 

@@ -22,7 +22,8 @@ def state_for(server, who):
     """What the server tells that person, asked without counting as a visit."""
     table, token = token_of(who)
     headers = {"Authorization": f"Bearer {token}"}
-    return httpx.get(f"{server.url}/api/tables/{table}?glance=true&since=0", headers=headers).json()
+    address = f"{server.url}/api/tables/{table}?glance=true&since=0"
+    return httpx.get(address, headers=headers, verify=False).json()  # or each call loads the certificates
 
 
 def token_of(who):

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields, is_dataclass, replace
+from functools import lru_cache
 
 import greenroom
 from greenroom import IllegalMove, to_json
@@ -28,6 +29,17 @@ def without_text(action):
     return replace(action, text="") if hasattr(action, "text") else action
 
 
+@lru_cache(maxsize=20_000)
+def near_misses(action, seat, players):
+    misses = []
+    for name, value in to_json(action).items():
+        if type(value) is int:
+            misses += [replace(action, **{name: near}) for near in (-1, value + 1, seat, players)]
+        elif type(value) is str and name not in ("type", "text"):
+            misses.append(replace(action, **{name: "nonsense"}))
+    return misses
+
+
 def unlisted(position, seat):
     """Actions that the seat is not offered: from other moments, from other seats, and near misses."""
     match, rng = position.match, position.rng()
@@ -36,11 +48,7 @@ def unlisted(position, seat):
         legal = match.legal(other)
         tries += rng.sample(legal, min(8, len(legal)))
     for action in tries[:]:
-        for name, value in to_json(action).items():
-            if type(value) is int:
-                tries += [replace(action, **{name: near}) for near in (-1, value + 1, seat, match.players)]
-            elif type(value) is str and name not in ("type", "text"):
-                tries.append(replace(action, **{name: "nonsense"}))
+        tries += near_misses(action, seat, match.players)
     listed = set(map(without_text, match.legal(seat)))
     return [action for action in dict.fromkeys(tries) if without_text(action) not in listed]
 
