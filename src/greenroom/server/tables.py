@@ -8,14 +8,14 @@ from dataclasses import dataclass
 
 from greenroom.server import presence, tokens
 from greenroom.server.bot_runner import BotRunner
-from greenroom.server.journal import add_up, new_table
+from greenroom.server.journal import new_table
+from greenroom.server.loader import Loader
 from greenroom.server.log import Log
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import Setup
 from greenroom.server.steward import Steward
 from greenroom.server.table import Table
 from greenroom.server.thinking import Thinkers
-from greenroom.store import queries
 from greenroom.store.store import Store
 
 logger = logging.getLogger(__name__)
@@ -38,6 +38,7 @@ class Tables:
     def __init__(self, store: Store, thinkers: Thinkers) -> None:
         self._store = store
         self._thinkers = thinkers
+        self._loader = Loader(store)
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self.on_change: Callable[[], None] = lambda: None
@@ -93,11 +94,10 @@ class Tables:
 
     async def _load(self, table_id: str) -> Table:
         try:
-            known = _ID.fullmatch(table_id)
-            rows = await self._store.read(lambda db: queries.entries_after(db, table_id, 0)) if known else []
-            if not rows:
+            log = await self._loader.log_of(table_id) if _ID.fullmatch(table_id) else None
+            if log is None:
                 raise Refusal(404, "no_such_table", "There is no such table on this server.")
-            return self._hold(table_id, await asyncio.to_thread(add_up, table_id, rows))
+            return self._hold(table_id, log)
         finally:
             del self._loading[table_id]
 

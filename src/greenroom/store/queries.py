@@ -63,11 +63,13 @@ def add_entries(connection: Connection, new: Sequence[NewEntry]) -> None:
         connection.exec_driver_sql(statement, values)
 
 
-def entries_after(connection: Connection, table: str, seq: int) -> list[tuple[int, str | bytes]]:
+def entries_after(
+    connection: Connection, table: str, seq: int, most: int | None = None
+) -> list[tuple[int, str | bytes]]:
     # As bytes, as SQLite's driver would report damaged text as its own failure, and quote it.
     body = cast(entries.c.body, LargeBinary) if connection.dialect.name == "sqlite" else entries.c.body
     later = select(entries.c.seq, body).where(entries.c.table_id == table, entries.c.seq > seq)
-    return [(number, text) for number, text in connection.execute(later.order_by(entries.c.seq))]
+    return [(number, text) for number, text in connection.execute(later.order_by(entries.c.seq).limit(most))]
 
 
 def lobbies_untouched_since(connection: Connection, then: float) -> list[str]:

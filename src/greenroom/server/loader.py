@@ -1,0 +1,32 @@
+"""Reading stored logs a few at a time.
+
+SQLite's driver wins the interpreter back for every row. Beside many threads that replay games, as after a
+restart, a read would take so long that the database would seem to be away.
+"""
+
+import asyncio
+from functools import partial
+
+from greenroom.server.journal import add_up
+from greenroom.server.log import Log
+from greenroom.store.queries import entries_after
+from greenroom.store.store import Store
+
+LONG = 1000
+"""Entries. Longer logs have a queue of their own, so that no usual table waits for them."""
+
+
+class Loader:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._usual = asyncio.Semaphore(2)
+        self._long = asyncio.Lock()
+
+    async def log_of(self, table_id: str) -> Log | None:
+        read = partial(entries_after, table=table_id, seq=0)
+        async with self._usual:
+            rows = await self._store.read(partial(read, most=LONG))
+            if len(rows) < LONG:
+                return await asyncio.to_thread(add_up, table_id, rows) if rows else None
+        async with self._long:
+            return await asyncio.to_thread(add_up, table_id, await self._store.read(read))
