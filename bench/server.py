@@ -164,19 +164,23 @@ def _compare(rounds: int, costs: dict[str, Callable[[], float]]) -> bool:
 
 
 def long_game(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
-    """Band Manager, as its position does not grow the way that a board fills."""
+    """Random Band Manager, the longest game there is. Its hands fill up, so its states grow too."""
     records = sorted(
         (stock.random_game("band-manager", 5, seed) for seed in range(20)), key=lambda r: -len(r.moves)
     )
     late = len(records[-1].moves) * 3 // 4
     print(f"The server's CPU for a move of Band Manager, from move 200 and from move {late:,}")
+    sizes: dict[int, float] = {}
 
     def cost(made: int) -> float:
         names = stock.add_tables(database := folder / "long.db", [(record, made) for record in records])
         with greenroom_server(database) as server:
-            return saturate(server, GreenroomTable, names, 5, most=200).cost
+            run = saturate(server, GreenroomTable, names, 5, most=200)
+        sizes[made] = run.state_bytes
+        return run.cost
 
     yield _compare(args.rounds, {"early": lambda: cost(200), "late": lambda: cost(late)})
+    print(f"  States of {sizes[200]:,.0f} and {sizes[late]:,.0f} bytes")
 
 
 def full_database(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
