@@ -32,6 +32,7 @@ def position(row, hand, booked=(), mine=(), theirs=(), bills=(), phase="turn", s
     plans = replace(edition.boards, roomy=Plan(title="Test", map=row))
     state = bare(lay_out(replace(edition, boards=plans), "roomy", 2))
     numbers = state.board.numbers
+    state.markers = [5, 5, 5]  # a feature pays 6, and then 5
     state.bills = [tuple(map(FEATURES.index, bill.split())) for bill in bills]
     for owner, name, die in booked:
         state.hands[owner] = dice(die)

@@ -15,7 +15,7 @@ SMALL = "2 2 2 2 2\n 2 S2 S2 S2 2\n 2 2 2 2 2"
 
 @each_board
 @pytest.mark.parametrize(
-    ("players", "dice", "queue", "tokens", "place"), [(2, 9, 4, 5, 5), (3, 12, 5, 8, 2), (4, 15, 6, 10, 0)]
+    ("players", "dice", "queue", "tokens", "place"), [(2, 9, 4, 5, 6), (3, 12, 5, 8, 2), (4, 15, 6, 10, 0)]
 )
 def test_the_set_up(board, players, dice, queue, tokens, place):
     match = GAME.start(players, seed=3, board=board)
