@@ -1,6 +1,7 @@
 """Makes the README's pictures from the real page. Run it as `python -m scripts.screenshots`."""
 
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,16 @@ POSITIONS = {
     "band-manager": (_offers_to_weigh, 3, 3, "dark"),
     "bebop": (_seats_to_book, 3, 3, "dark"),
 }
-"""For each game: the moment to show, the seed, the number of players and the theme."""
+"""For each game: the moment to show, the first seed to try, the number of players and the theme."""
+
+
+def _first_game_with(name: str, reached: Callable[[Any], bool], seed: int, players: int) -> Any:
+    """Any change to an edition or a bot changes which seeds reach the moment."""
+    for each in range(seed, seed + 200):
+        match = casual_play_until(name, lambda m: m.over or reached(m), each, players=players)
+        if not match.over:
+            return match
+    raise SystemExit(f"No game of {name} reaches the moment to show.")
 
 
 def main() -> None:
@@ -47,7 +57,7 @@ def main() -> None:
         for name, (reached, seed, players, theme) in POSITIONS.items():
             person = Person(browser, "Ana", {**LAPTOP, "color_scheme": theme})
             person.remember("tips", False)
-            match = casual_play_until(name, reached, seed, players=players)
+            match = _first_game_with(name, reached, seed, players)
             sit_down(server, match, [person, *["casual"] * (players - 1)], pace="slow")
             person.page.wait_for_load_state("networkidle")
             person.page.evaluate("document.fonts.ready")
