@@ -1,3 +1,5 @@
+import "./players.css";
+import "./pit.css";
 import "./table.css";
 import "./zine.css";
 import "./auction.css";
