@@ -11,7 +11,11 @@ const marks = {
   name: "marks",
   setup: () => ({
     moves: 0,
-    cells: Array.from({ length: cells }, () => ({ owner: -1, tile: "basic", die: { colour: "red", face: "keys" } })),
+    cells: Array.from({ length: cells }, () => ({
+      owner: -1,
+      tile: "basic",
+      die: { colour: "red", face: "keys" },
+    })),
   }),
   turn: { minMoves: 1, maxMoves: 1 },
   moves: {
@@ -34,6 +38,7 @@ const db = folder ? new FlatFile({ dir: folder }) : undefined;
 const server = Server({ games: [marks], origins: [Origins.LOCALHOST], db });
 // Its own `run` listens on every interface.
 const listen = server.app.listen.bind(server.app);
-server.app.listen = (/** @type {number} */ at, /** @type {() => void} */ then) => listen(at, "127.0.0.1", then);
+server.app.listen = (/** @type {number} */ at, /** @type {() => void} */ then) =>
+  listen(at, "127.0.0.1", then);
 await server.run(port);
 console.log("ready");
