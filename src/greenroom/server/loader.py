@@ -23,10 +23,11 @@ class Loader:
         self._long = asyncio.Lock()
 
     async def log_of(self, table_id: str) -> Log | None:
-        read = partial(entries_after, table=table_id, seq=0)
+        read = partial(entries_after, table=table_id)
         async with self._usual:
-            rows = await self._store.read(partial(read, most=LONG))
+            rows = await self._store.read(partial(read, seq=0, most=LONG))
             if len(rows) < LONG:
                 return await asyncio.to_thread(add_up, table_id, rows) if rows else None
         async with self._long:
-            return await asyncio.to_thread(add_up, table_id, await self._store.read(read))
+            rows += await self._store.read(partial(read, seq=rows[-1][0]))
+            return await asyncio.to_thread(add_up, table_id, rows)
