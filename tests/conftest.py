@@ -6,6 +6,12 @@ import pytest
 
 from greenroom import cli
 from tests.postgres import Postgres
+from tests.seeding.sitecustomize import seed_secrets
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seed_secrets(monkeypatch.setattr)
 
 
 @pytest.fixture

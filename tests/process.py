@@ -1,14 +1,32 @@
 """The real `greenroom` command, serving on loopback."""
 
+import os
 import re
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import fields
+from pathlib import Path
 
 from greenroom.server.settings import Limits
+from tests.seeding import sitecustomize
 
 UNLIMITED = [f"--limit={limit.name}=999999999" for limit in fields(Limits)]
 """For programs that play faster than people do."""
+
+_starts = Counter()
+
+
+def seeding():
+    """What a server's environment needs to be seeded. Only a test's server is."""
+    if not (test := os.environ.get("PYTEST_CURRENT_TEST")):
+        return {}
+    _starts[test] += 1
+    folders = [str(Path(sitecustomize.__file__).parent), os.environ.get("PYTHONPATH")]
+    return {
+        "PYTHONPATH": os.pathsep.join(filter(None, folders)),
+        "TEST_START": f"{sitecustomize.SEED} {test} {_starts[test]}",
+    }
 
 
 class ServerProcess:
@@ -35,8 +53,10 @@ class ServerProcess:
 
     def _launch(self, arguments):
         with (self.folder / "server.log").open("a") as log:
-            command = [*self.command, *arguments]
-            return subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=log, text=True)
+            command, env = [*self.command, *arguments], {**os.environ, **seeding()}
+            return subprocess.Popen(
+                command, cwd=self.folder, env=env, stdout=subprocess.PIPE, stderr=log, text=True
+            )
 
     def errors(self):
         return (self.folder / "server.log").read_text()

@@ -1,4 +1,4 @@
-"""The seeded server, forked from a process that has its imports and schemas ready.
+"""The skipping server, forked from a process that has its imports and schemas ready.
 
 Each test still gets a process of its own, in a tenth of the time. `tests/cli` and `tests/operating` start
 the command afresh.
@@ -8,20 +8,23 @@ import multiprocessing
 import os
 import sys
 
-from tests.process import ServerProcess
+from tests.process import ServerProcess, seeding
+from tests.seeding.sitecustomize import seed_secrets
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tests.browser.warm_server"])
 
 
-def _serve(folder, arguments, output):
-    from tests.browser import seeded_server
+def _serve(folder, arguments, env, output):
+    from tests import skipping_server
 
     os.chdir(folder)
+    os.environ.update(env)
+    seed_secrets()
     os.dup2(output.fileno(), 1)
     os.dup2(os.open("server.log", os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
-    sys.modules["__main__"] = seeded_server  # which the bots' workers then import
-    seeded_server.serve(arguments)
+    sys.modules["__main__"] = skipping_server  # which the bots' workers then import
+    skipping_server.serve(arguments)
 
 
 class _Fork:
@@ -30,7 +33,7 @@ class _Fork:
     def __init__(self, folder, arguments):
         reading, writing = _FORKS.Pipe(duplex=False)
         with reading, writing:
-            self._process = _FORKS.Process(target=_serve, args=(folder, arguments, writing))
+            self._process = _FORKS.Process(target=_serve, args=(folder, arguments, seeding(), writing))
             self._process.start()
             self.stdout = os.fdopen(os.dup(reading.fileno()))
         self.kill, self.terminate = self._process.kill, self._process.terminate

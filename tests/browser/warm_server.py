@@ -1,4 +1,4 @@
-"""What the process that forks servers imports. Never import it in the tests' own, as it seeds `secrets`."""
+"""What the process that forks servers imports."""
 
 import gc
 from typing import get_args
@@ -6,7 +6,7 @@ from typing import get_args
 import greenroom
 import greenroom.server.running
 import tests.browser.forked_server
-import tests.browser.seeded_server  # noqa: F401
+import tests.skipping_server  # noqa: F401
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.replay import read_record

@@ -12,7 +12,7 @@ from tests.postgres import Postgres
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import Api, Person, ok, refused
 
-SEEDED = (sys.executable, str(Path(__file__).parent.parent / "browser" / "seeded_server.py"))
+SKIPPING = (sys.executable, str(Path(__file__).parent.parent / "skipping_server.py"))
 
 
 def two_servers(stack, folder, database, **more):
@@ -55,7 +55,9 @@ def test_games_finish_though_a_server_is_killed_and_then_the_database(tmp_path):
 @pytest.fixture(scope="module")
 def pair(tmp_path_factory, postgres):
     with ExitStack() as stack:
-        servers = two_servers(stack, tmp_path_factory.mktemp("pair"), postgres.new_database(), command=SEEDED)
+        servers = two_servers(
+            stack, tmp_path_factory.mktemp("pair"), postgres.new_database(), command=SKIPPING
+        )
         yield [(server, stack.enter_context(Api(server))) for server in servers]
     assert [server for server in servers if "Traceback" in server.errors()] == []
 

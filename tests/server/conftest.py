@@ -1,6 +1,4 @@
 import logging
-import random
-import secrets
 
 import pytest
 
@@ -11,11 +9,7 @@ from tests.server.harness import ServerThread, ThinkersInPlace, Waits
 
 
 @pytest.fixture(autouse=True)
-def seeded(monkeypatch):
-    rng = random.Random(1)
-    monkeypatch.setattr(secrets, "randbelow", rng.randrange)
-    monkeypatch.setattr(secrets, "choice", rng.choice)
-    monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
+def steady(monkeypatch):
     monkeypatch.setattr(presence, "POLL_GAP", 3600)  # or a slow machine would disconnect somebody
     monkeypatch.setattr(running, "Thinkers", ThinkersInPlace)
 
@@ -34,7 +28,7 @@ def database(tmp_path):
 
 
 @pytest.fixture
-def server(database, seeded, no_logged_errors):
+def server(database, steady, no_logged_errors):
     with ServerThread(database) as server:
         yield server
 

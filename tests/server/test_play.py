@@ -92,12 +92,16 @@ def test_a_write_that_failed_but_reached_the_disk_is_caught_up(server, table, mo
     assert {**mover.state(since=0), "seats": None} == {**caught_up, "seats": None}
 
 
-def test_each_is_told_just_what_the_rules_let_them_know(server, table, people):
+def test_each_is_told_just_what_the_rules_let_them_know(server, game, table, people):
     for person in people:
         person.state()
     for _ in range(25):
         seat = people[0].state()["actors"][0]
-        people[seat].play(*server.casual_move(table.id, seat))
+        move, trial = server.casual_move(table.id, seat), server.match(table.id).copy()
+        trial.play(seat, *map(game.action, move))
+        if trial.over:  # a Rockening can be that short, and its end leaves little to hide
+            break
+        people[seat].play(*move)
     match, views = server.match(table.id), []
     for seat, person in [*enumerate(people), (None, table.spectator)]:
         state = person.state(since=0)

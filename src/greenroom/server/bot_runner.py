@@ -141,7 +141,7 @@ class BotRunner:
                 if seat not in view.actors:
                     move = []
                 elif level in (STAND_IN, OUT_OF_TIME):
-                    move = list(rules_of(log.game).default_move(view, Random()))
+                    move = list(rules_of(log.game).default_move(view, Random(secrets.randbits(64))))
                 else:
                     move = [secrets.choice(rules_of(log.game).open_to_bots(view))]
             if move:

@@ -1,16 +1,6 @@
-import random
-import secrets
-
 import pytest
 
 from tests.server.rockening.collectors import Collector
-
-
-@pytest.fixture(autouse=True)
-def seeded_ids(monkeypatch):
-    """A deck is kept in order of id, so the ids decide what is drawn."""
-    rng = random.Random(2)
-    monkeypatch.setattr(secrets, "token_hex", lambda size: rng.randbytes(size).hex())
 
 
 @pytest.fixture

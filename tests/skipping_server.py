@@ -1,14 +1,9 @@
-"""The real command, with seeded draws. Bots' worker processes import this too, and are seeded by it."""
+"""The real command, with a clock that a test can move on."""
 
-import random
-import secrets
 import time
 from pathlib import Path
 
 from greenroom.cli import main
-
-secrets.randbelow = random.Random(1).randrange
-secrets.randbits = lambda bits: 1
 
 
 def now():
