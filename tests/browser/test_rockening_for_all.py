@@ -83,6 +83,9 @@ def test_selling_and_a_turn_at_a_full_table(server, person):
     sit_among_absentees(server, with_bids(12), ana)
     check(ana, ana.page.locator(".promised"))
     in_view(ana.prompt, *hand(ana).all(), ana.page.locator(".lot"), ana.button("Decline all"))
+    for each in ana.page.locator(".bid").all():
+        label, cards = (each.locator(part).bounding_box() for part in (".take span", ".cards"))
+        assert label["y"] >= cards["y"] + cards["height"], "The label hides the bid"
     bid = ana.button("Take this bid").first
     expect(bid).to_have_accessible_name(re.compile("1 blind card and the promise .*<img.*, from .*Cy"))
     ana.tap(bid)
