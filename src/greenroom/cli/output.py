@@ -6,8 +6,6 @@ import sys
 from typing import Annotated, TypeAlias
 
 import typer
-from rich.console import Console
-from rich.table import Table
 
 from greenroom.kernel.text import printable
 
@@ -44,6 +42,10 @@ def print_note(text: str) -> None:
 
 
 def print_table(headings: list[str], rows: list[list[str]]) -> None:
+    # Imported here, or the server's start would wait for it.
+    from rich.console import Console
+    from rich.table import Table
+
     table = Table(*headings, box=None, pad_edge=False)
     for column in table.columns[1:]:
         column.justify = "right"

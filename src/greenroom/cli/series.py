@@ -4,17 +4,18 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
 from greenroom.bots.arena import Series
 from greenroom.bots.pool import cores
 from greenroom.games import GAMES, load
 from greenroom.kernel.errors import GreenroomError, unknown
 from greenroom.kernel.game import Game, rules_of
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 GameName: TypeAlias = Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")]
 Players: TypeAlias = Annotated[
@@ -64,7 +65,10 @@ def workers_for(series: Series, games: int) -> int:
     return min(cores(), max(1, games if "expert" in series.levels else games // _GAMES_PER_WORKER))
 
 
-def progress_bar() -> Progress:
+def progress_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress, TextColumn
+
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), TextColumn("left"), MofNCompleteColumn())
     return Progress(*columns, console=console, transient=console.is_terminal, refresh_per_second=4)
