@@ -44,8 +44,11 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
+# uv takes a fraction of the time, but knows nothing of an index that pip has been given.
 .venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --editable '.[dev]' \
+		|| $(BIN)/pip install --quiet --no-compile --editable '.[dev]'
 	touch .venv/installed $@
 
 web/node_modules/installed: web/package-lock.json
