@@ -1,8 +1,6 @@
 """Plays Band Manager in the page, as somebody who leans on its suggestions."""
 
-from contextlib import suppress
-
-from playwright.sync_api import TimeoutError as Gone
+from tests.browser.people import overtakeable
 
 TITLE = "Band Manager"
 PLAIN = ("Choose for me", "Keep mine", "Tell it", "Vote", "Keep my passion cards")
@@ -10,15 +8,8 @@ PLAIN += ("Go on tour", "Set out", "Pick for me", "Say no")
 ANSWERS = ("Agree", "Make offer", "Stay out", "Bank", "Discard")
 
 
+@overtakeable
 def step(person):
-    # Bots move while a person looks, so a button may be gone before it is tapped.
-    person.page.set_default_timeout(3000)
-    with suppress(Gone):
-        return _step(person)
-    return True
-
-
-def _step(person):
     if not person.page.locator(".top.yours").count():
         return False
     if person.page.locator("button", has_text="Picking for you").count():

@@ -1,8 +1,6 @@
 """Plays Bebop in the page, as somebody who books whenever they can and takes what comes first."""
 
-from contextlib import suppress
-
-from playwright.sync_api import TimeoutError as Gone
+from tests.browser.people import overtakeable
 
 TITLE = "Bebop"
 
@@ -17,15 +15,8 @@ _NEXT = """() => {
 }"""
 
 
+@overtakeable
 def step(person):
-    # A clock may move for a person while they look, so a button may be gone before it is tapped.
-    person.page.set_default_timeout(5000)
-    with suppress(Gone):
-        return _step(person)
-    return True
-
-
-def _step(person):
     find = person.page.locator
     match person.page.evaluate(_NEXT):
         case None:

@@ -5,6 +5,7 @@ import os
 import re
 
 import pytest
+from playwright.sync_api import TimeoutError as Gone
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -146,6 +147,21 @@ def in_step(people):
     seq = max(each.seq for each in people)
     for each in people:
         each.catch_up(seq)
+
+
+def overtakeable(step):
+    """A bot or a clock may move while a person looks, so a step soon gives up on a button that has gone."""
+
+    def attempt(person):
+        person.page.set_default_timeout(3_000)
+        try:
+            return step(person)
+        except Gone:
+            return True
+        finally:
+            person.page.set_default_timeout(30_000)
+
+    return attempt
 
 
 def play_to_the_end(people, step):

@@ -1,21 +1,12 @@
 """Plays the Rockening in the page, as somebody who never trades and leans on its suggestions."""
 
-from contextlib import suppress
-
-from playwright.sync_api import TimeoutError as Gone
+from tests.browser.people import overtakeable
 
 TITLE = "Song Fight! The Rockening"
 
 
+@overtakeable
 def step(person):
-    # Bots move while a person looks, so a button may be gone before it is tapped.
-    person.page.set_default_timeout(3000)
-    with suppress(Gone):
-        return _step(person)
-    return True
-
-
-def _step(person):
     if not person.page.locator(".top.yours").count():
         return False
     if person.can("Skip to the vote"):

@@ -67,7 +67,8 @@ def test_pass_and_play_with_a_cover_between_secret_hands(server, person, game):
 
     uncovered = []
     expect(sofa.page.locator(".cover, .table-page")).to_be_visible()
-    for _ in range(400):
+    while len(uncovered) < 3 or set(uncovered) != {"Ana", "Ben"}:
+        assert not sofa.result.count()
         if sofa.page.locator(".cover").count():
             assert sofa.page.locator(".table-page").count() == 0
             uncovered.append(sofa.page.get_by_role("heading").locator("bdi").text_content())
@@ -77,8 +78,5 @@ def test_pass_and_play_with_a_cover_between_secret_hands(server, person, game):
             sofa.tap(passing)
         elif not any([game.step(each) for each in people]) and sofa.can("Pass to"):  # noqa: C419
             sofa.tap("Pass to")
-        if len(uncovered) >= 3 and set(uncovered) == {"Ana", "Ben"}:
-            break
-    assert set(uncovered) == {"Ana", "Ben"}
     sofa.page.reload()
     expect(sofa.page.locator(".cover")).to_be_visible()
