@@ -69,6 +69,7 @@ def test_pass_and_play_with_a_cover_between_secret_hands(server, person, game):
     expect(sofa.page.locator(".cover, .table-page")).to_be_visible()
     while len(uncovered) < 3 or set(uncovered) != {"Ana", "Ben"}:
         assert not sofa.result.count()
+        assert sofa.taps < 400  # taps and not passes, as a pass may only wait for a bot
         if sofa.page.locator(".cover").count():
             assert sofa.page.locator(".table-page").count() == 0
             uncovered.append(sofa.page.get_by_role("heading").locator("bdi").text_content())
