@@ -12,8 +12,9 @@ from tests.browser.people import FRIENDS_HOST, LAPTOP, Person, required
 THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--js-flags=--no-turbofan --single-threaded-gc"]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
+    """Not for the whole run: until it stops, no other event loop can run in this thread."""
     with sync_playwright() as playwright:
         yield playwright
 
@@ -26,7 +27,7 @@ def launch(playwright, chromium):
     )
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     with launch(playwright, find_shell() or find_chromium(playwright)) as browser:
         yield browser

@@ -11,7 +11,7 @@ import pytest
 
 import greenroom
 from greenroom.cli import main
-from greenroom.server import addresses, running
+from greenroom.server import addresses, process, running
 from greenroom.store import database
 from tests.process import ServerProcess
 from tests.server.clients import PATIENCE, Api, bearer, ok
@@ -115,6 +115,9 @@ def serve(tmp_path, monkeypatch, capsys):
         output = capsys.readouterr()
         return ending.value.code, asked, opened, output.out + output.err
 
+    # These would set the collector, the log and the threads' turns for every later test.
+    monkeypatch.setattr(process, "prepare", lambda verbose: None)
+    monkeypatch.setattr(process, "tune", lambda: None)
     monkeypatch.setattr(addresses, "listen_on", listen)
     monkeypatch.setattr(webbrowser, "open", open_browser)
     monkeypatch.setattr(database.platformdirs, "user_data_path", lambda name, **_: tmp_path / name)
