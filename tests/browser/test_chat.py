@@ -42,6 +42,7 @@ def test_anybody_mutes_one_person_and_the_host_mutes_all_and_sets_hints(server, 
     ana.tap(ana.page.get_by_role("button", name=re.compile("^Mute .* for me")))
     mal.say("Hiss")
     ana.say("Anyway")
+    expect(log(ana).locator(".said")).to_have_text(["Anyway"])
     ana.page.reload()
     expect(log(ana).locator(".said")).to_have_text(["Anyway"])
     expect(log(mal).locator(".said")).to_have_count(3)

@@ -162,7 +162,8 @@ def test_an_import_is_previewed_matched_and_updated_and_a_bad_one_names_its_rows
     ana = collector("Ana")
     ana.page.goto(f"{server.url}/#/rockening/import")
     upload(ana, "bad.csv", b"Band,Members,Fights,Wins\nOwls,Ann,1,2\nMoss,Cy,5,0\nFern,Di,many,0")
-    expect(ana.page.get_by_role("alert").get_by_role("listitem")).to_contain_text(["Row 2", "Row 4"])
+    faults = ana.page.get_by_role("alert").get_by_role("listitem")
+    expect(faults).to_have_text([re.compile("Row 2"), re.compile("Row 4")])
 
     ana.page.get_by_label("Paste cells").fill("Lot\tMembers\tFights\tWins\nCafé\tAnn\t12\t3\nMoss\tCy\t5\t0")
     ana.tap("Preview these cells")
@@ -215,7 +216,7 @@ def test_a_trade_leaves_a_story_a_promise_and_a_request_to_save_the_link(server,
 
     ana.page.evaluate("location.hash = '#/rockening'")
     choose(ana, "Show", "From trades")
-    expect(ana.page.locator(".card-grid > li")).to_contain_text([re.compile("In a game.*From .Ben")] * 3)
+    expect(ana.page.locator(".card-grid > li")).to_have_text([re.compile("In a game.*From .Ben")] * 3)
     ana.tap(names(ana))
     sees(ana, "Traded by Ben to Ana")
     ana.tap("Close")
