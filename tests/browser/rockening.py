@@ -1,8 +1,15 @@
 """Plays the Rockening in the page, as somebody who never trades and leans on its suggestions."""
 
+from playwright.sync_api import expect
+
 from tests.browser.people import overtakeable
 
 TITLE = "Song Fight! The Rockening"
+
+
+def see_it_is_practice(person):
+    """Until the page has heard so, it treats a bid as for keeps and asks first."""
+    expect(person.page.locator(".masthead .stamp")).to_have_text("Practice")
 
 
 @overtakeable

@@ -152,9 +152,27 @@ def test_a_changed_bid_cannot_be_taken_as_it_was(server, person):
     ana.tap(ana.button("Take this bid", ana.page.locator('.bid[data-seat="1"]')))
     expect(ana.page.get_by_role("dialog")).to_contain_text("2 blind cards")
     ben.tap("Take out a blind card")
+    rockening.see_it_is_practice(ben)
     ben.move("Change bid")
     expect(ana.page.get_by_role("dialog")).to_contain_text("has just been changed")
     assert not ana.can("Trade")
+
+
+def test_a_bid_is_confirmed_while_the_stakes_are_unknown(server, person):
+    ana, ben, match, held = person("Ana"), person("Ben"), first_turn(), []
+    offer(match)
+    ben.page.route("**/api/tables/*/rockening", lambda route: held.append(route))
+    with ben.page.expect_request("**/api/tables/*/rockening"):
+        sit_down(server, match, [ana, ben, "casual"])
+    ben.tap("Add a blind card")
+    ben.tap("Make bid")
+    sheet = ben.page.get_by_role("dialog")
+    expect(sheet).to_have_accessible_name("Bid for keeps?")
+    for route in held:
+        route.continue_()
+    expect(sheet).to_have_accessible_name("Make this bid?")
+    ben.move(ben.button("Bid", sheet))
+    expect(ana.page.locator('.bid[data-seat="1"]')).to_contain_text("1 blind")
 
 
 def test_passing_on_all_auctions_lasts_until_my_turn(server, person):

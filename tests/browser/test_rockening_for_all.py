@@ -109,6 +109,7 @@ def test_bidding_by_keyboard(server, person):
     access.type_into(ben.page.get_by_label("What will you do"), MARKUP)
     check(ben)
     ben.tap("Done")
+    rockening.see_it_is_practice(ben)
     ben.move("Make bid")
     expect(ben.page.locator('.bid[data-seat="1"]')).to_contain_text("stands")
     check(ben, ben.page.locator('.bid[data-seat="1"] .promised'))

@@ -40,7 +40,10 @@ export function Deal({ play, seller, card, bid, whyNot, onConfirm, onClose }: De
   const fights = play.preview.fights + (selling ? 1 : -1) * (fightsIn(bid.cards) - card.fights);
   const verb = selling ? "Trade" : "Bid";
   return (
-    <Sheet title={forKeeps ? `${verb} for keeps?` : "Take this bid?"} onClose={onClose}>
+    <Sheet
+      title={forKeeps ? `${verb} for keeps?` : `${selling ? "Take" : "Make"} this bid?`}
+      onClose={onClose}
+    >
       <div class="swap deal">
         <div>
           <h3>You give</h3>
