@@ -115,7 +115,7 @@ def test_two_people_and_a_bot_play_for_keeps(server, person):
 def test_a_turn_without_a_trade_takes_at_most_two_taps(server, person):
     ana, match = person("Ana", PHONE), first_turn(fights=20)
     sit_down(server, match, [ana, person("Ben"), person("Cy")])
-    expect(ana.page.locator(".stamp")).to_have_text("Practice")
+    rockening.see_it_is_practice(ana)
     ana.tap("Deadline")
     expect(ana.toast).to_have_text("Deadline needs 100 fights in your hand; you have 80.")
     ana.taps, unwanted = 0, band_on(hand(ana).nth(1))

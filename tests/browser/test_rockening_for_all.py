@@ -183,7 +183,7 @@ def test_a_newcomer_is_guided_through_a_whole_game_by_keyboard_alone(server, per
     ana.remember("pace", "instant")
     ana.page.goto(server.url)
     ana.tap(ana.button("Learn to play", ana.page.get_by_role("article", name=rockening.TITLE)))
-    expect(ana.page.locator(".stamp")).to_have_text("Practice")
+    rockening.see_it_is_practice(ana)
     taught = []
 
     def follow(ana):
