@@ -1,0 +1,89 @@
+"""Today's public surface, in the form of the files in `contract/`."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
+
+import greenroom
+from greenroom.adapters import pettingzoo
+from greenroom.bots.bot import levels
+from greenroom.kernel.codec import adapter
+from greenroom.kernel.game import rules_of
+from greenroom.server import messages
+from greenroom.server.app import make_app
+from greenroom.server.limits import Gate
+from greenroom.server.settings import Limits
+from scripts.contract.signatures import Json, command_tree, python_names
+
+FOLDER = Path(__file__).parents[2] / "contract"
+
+
+class _WithoutFieldTitles(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def _schemas(mode: JsonSchemaMode, **shapes: Any) -> Json:
+    return {
+        name: adapter(shape).json_schema(mode=mode, schema_generator=_WithoutFieldTitles)
+        for name, shape in shapes.items()
+    }
+
+
+def _game(name: str) -> Json:
+    game = greenroom.load(name)
+    shapes = rules_of(game).shapes
+    given = {part: getattr(shapes, part) for part in ("view", "action", "event", "preview", "components")}
+    return {
+        "takes": _schemas("validation", action=shapes.action, options=shapes.options, edition=shapes.edition),
+        "gives": _schemas("serialization", **given),
+        "offers": {"players": list(game.players), "levels": list(levels(game))},
+        "numbering": {f"{players} players": _numbering(name, players) for players in game.players},
+    }
+
+
+def _numbering(name: str, players: int) -> str:
+    """A trained agent depends on every action's number and every feature's place."""
+    env = pettingzoo.env(name, players)
+    layout = [env.action_names, [(piece, at.start, at.stop) for piece, at in env.pieces.items()]]
+    return hashlib.sha256(json.dumps(layout).encode()).hexdigest()[:16]
+
+
+def _socket() -> Json:
+    return {
+        "takes": _schemas("validation", hello=messages.Hello, message=messages.LiveMessage),
+        "gives": _schemas("serialization", message=messages.TableState),
+    }
+
+
+def _openapi() -> Json:
+    return make_app(Gate(Limits()), None).openapi()
+
+
+PARTS: dict[str, Callable[[], Json]] = {
+    "python.json": python_names,
+    "commands.json": command_tree,
+    "openapi.json": _openapi,
+    "socket.json": _socket,
+    **{f"games/{name}.json": partial(_game, name) for name in greenroom.GAMES},
+}
+
+
+def released_parts() -> list[str]:
+    return sorted(file.relative_to(FOLDER).as_posix() for file in FOLDER.rglob("*.json"))
+
+
+def released(part: str) -> Json:
+    pinned: Json = json.loads((FOLDER / part).read_text(encoding="utf-8"))
+    return pinned
+
+
+def current(part: str) -> Json:
+    """Empty for a part that is gone."""
+    described: Json = json.loads(json.dumps(PARTS.get(part, dict)()))
+    return described
