@@ -8,7 +8,7 @@ from random import Random
 
 import greenroom
 from greenroom.bots.arena import Series
-from greenroom.games.band_manager.crew import ROLES, Role
+from greenroom.games.band_manager.rules.crew import ROLES, Role
 
 PLAYERS = 4
 LEAST, MOST = 0.19, 0.31

@@ -15,7 +15,7 @@ import psutil
 
 from greenroom.bots.pool import cores
 from greenroom.games import RULES
-from greenroom.kernel.edition import standard_text
+from greenroom.kernel.editions.files import standard_text
 
 LEAST_SPEED_UP = 1.7
 MOST_GROWTH = 1.05

@@ -14,10 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 import greenroom
-from greenroom.games.band_manager.expert.forecast import Forecast
-from greenroom.games.band_manager.expert.weights import Traits, Weights
-from greenroom.games.band_manager.rules import BandManager
-from greenroom.games.band_manager.view import BandView
+from greenroom.games.band_manager.bots.expert.forecast import Forecast
+from greenroom.games.band_manager.bots.expert.weights import Traits, Weights
+from greenroom.games.band_manager.game import BandManager
+from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.game import rules_of
 
 Array: TypeAlias = NDArray[np.float64]

@@ -17,7 +17,7 @@ def text_of(page):
 
 
 PAGES = [
-    page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))) if "```python" in text_of(page)
+    page for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))) if "```python" in text_of(page)
 ]
 
 
@@ -35,4 +35,4 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", greenroom.__all__)
 def test_every_public_name_is_documented(name):
-    assert re.search(rf"`{name}\b", text_of(ROOT / "docs" / "python.md"))
+    assert re.search(rf"`{name}\b", text_of(ROOT / "docs" / "reference" / "python.md"))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import greenroom
 from bench.awkward import Maker
 from greenroom import Action, Game
-from greenroom.games.band_manager import actions as act
-from greenroom.games.band_manager.terms import Placed
-from greenroom.games.band_manager.view import BandView, TourView
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.tour.terms import Placed
+from greenroom.games.band_manager.rules.view import BandView, TourView
 
 
 def _value(card: str) -> int:

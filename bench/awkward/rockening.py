@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import greenroom
 from bench.awkward import Maker
 from greenroom import Action, Game
-from greenroom.games.rockening import actions as act
 from greenroom.games.rockening.bots.trading import price
-from greenroom.games.rockening.cards import Card
-from greenroom.games.rockening.view import AuctionView, RockView
+from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.cards import Card
+from greenroom.games.rockening.rules.view import AuctionView, RockView
 
 
 class _Awkward:

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 
 import greenroom
-from greenroom.kernel.history import Record
-from greenroom.kernel.replay import read_record
+from greenroom.kernel.records.history import Record
+from greenroom.kernel.records.replay import read_record
 from greenroom.server import lobby, tokens
 from greenroom.server.entries import Moved, Started
 from greenroom.server.journal import new_table

@@ -6,7 +6,7 @@ from statistics import median
 from bench.targets import Measure, share
 from greenroom import Game
 from greenroom.bots.arena import Series, summarise
-from greenroom.games.band_manager.events import TourSetOut
+from greenroom.games.band_manager.rules.events import TourSetOut
 
 LEAST_STEPS = 3
 MOST_COPY = 0.5

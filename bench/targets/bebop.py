@@ -7,7 +7,7 @@ from functools import partial
 from bench.targets import Measure, share
 from greenroom import Game
 from greenroom.bots.arena import Series, summarise
-from greenroom.games.bebop.edition import BOARDS
+from greenroom.games.bebop.edition.schema import BOARDS
 
 # For bench/engine.py, as multiples of catanatron's.
 LEAST_STEPS = 5

@@ -1,4 +1,4 @@
-"""Encore: play songs for applause, and bow before the crowd boos. docs/adding-a-game.md walks through it."""
+"""Encore: play songs for applause, and bow before the crowd boos. The page "Adding a game" explains it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,11 +7,11 @@ from random import Random
 from typing import ClassVar, Literal, Self, TypeAlias
 
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.editions.places import at
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.measures import Measures, Reading, Topic
 from greenroom.kernel.options import table_option
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
-from greenroom.kernel.places import at
 from greenroom.kernel.rules import Rules, Shapes
 
 BOO = 0

@@ -7,7 +7,7 @@ import greenroom
 from greenroom.bots import coach
 from greenroom.bots.arena import play
 from greenroom.bots.characters import CHARACTERS
-from greenroom.kernel.replay import retrace
+from greenroom.kernel.records.replay import retrace
 
 BEBOP = greenroom.load("bebop")
 EVERY_MOVE = range(10**6)

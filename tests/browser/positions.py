@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import greenroom
-from greenroom.kernel.replay import read_record
+from greenroom.kernel.records.replay import read_record
 from greenroom.server import lobby, tokens
 from greenroom.server.entries import Moved, Started, write_entry
 from greenroom.server.journal import new_table

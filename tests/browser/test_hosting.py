@@ -1,4 +1,4 @@
-"""Behind a real nginx with TLS, configured as docs/hosting.md says."""
+"""Behind a real nginx with TLS, configured as docs/host/hosting.md says."""
 
 import re
 import socket
@@ -14,7 +14,7 @@ from tests.browser.band_manager import TITLE
 from tests.browser.night import make_a_move, two_people_and_a_bot
 from tests.browser.people import FRIENDS_HOST, PHONE, required
 
-DOCS = Path(__file__).parents[2] / "docs" / "hosting.md"
+DOCS = Path(__file__).parents[2] / "docs" / "host" / "hosting.md"
 CONFIG = """
 daemon off; master_process off; pid nginx.pid; error_log stderr notice;
 events {{}}

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import greenroom
-from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.rules import actions as act
 from tests.browser import access, rockening
 from tests.browser.people import FRIENDS_HOST, LAPTOP, PHONE, in_step, play_to_the_end
 from tests.browser.positions import sit_down

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.rules import actions as act
 from tests.browser import access, rockening
 from tests.browser.people import LAPTOP, PHONE, play_to_the_end
 from tests.browser.positions import Away, sit_down

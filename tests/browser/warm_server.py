@@ -9,7 +9,7 @@ import tests.browser.forked_server
 import tests.skipping_server  # noqa: F401
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.replay import read_record
+from greenroom.kernel.records.replay import read_record
 from greenroom.server.entries import Entry
 from greenroom.server.messages import Hello, LiveMessage
 from greenroom.server.view_json import ViewWriter

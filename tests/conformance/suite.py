@@ -3,7 +3,7 @@
 import json
 
 import greenroom
-from greenroom.kernel.replay import read_record, replay_move
+from greenroom.kernel.records.replay import read_record, replay_move
 from tests.conformance import checks, secrecy
 from tests.conformance.playthrough import play_through
 from tests.conformance.probes import probe_of

@@ -1,4 +1,4 @@
-"""The steps of docs/adding-a-game.md, taken in a copy of the project: one folder, one probe, one registry."""
+"""The steps of the page "Adding a game", taken in a copy of the project."""
 
 import json
 import os

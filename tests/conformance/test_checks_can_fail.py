@@ -7,9 +7,10 @@ import pytest
 
 import greenroom
 from greenroom import Advice, IllegalMove
-from greenroom.games.band_manager import BandManager, actions, events
-from greenroom.games.band_manager.state import BandState
-from greenroom.games.rockening import events as rockening_events
+from greenroom.games.band_manager import BandManager
+from greenroom.games.band_manager.rules import actions, events
+from greenroom.games.band_manager.rules.state import BandState
+from greenroom.games.rockening.rules import events as rockening_events
 from greenroom.kernel.expert import Regret
 from tests.conformance import checks, experts, secrecy, suite
 from tests.conformance.playthrough import play_through

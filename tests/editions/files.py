@@ -6,7 +6,7 @@ from pathlib import Path
 
 import greenroom
 from greenroom.games import RULES
-from greenroom.kernel.edition import parse_edition, standard_text
+from greenroom.kernel.editions.files import parse_edition, standard_text
 from greenroom.kernel.game import Game
 
 SAMPLES = Path(__file__).with_name("samples")

@@ -14,7 +14,7 @@ import greenroom
 from greenroom import cli
 from tests.editions.files import SAMPLES, SMALL, STANDARD, changed
 
-PAGE = Path(__file__).parents[2] / "docs" / "editions.md"
+PAGE = Path(__file__).parents[2] / "docs" / "host" / "editions.md"
 
 
 @pytest.fixture

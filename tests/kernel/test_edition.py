@@ -5,7 +5,7 @@ import codecs
 import pytest
 
 import greenroom
-from greenroom.kernel.toml_text import line_of
+from greenroom.kernel.editions.toml_text import line_of
 
 GAME = greenroom.load("band-manager")
 TEXT = GAME._rules.standard_edition.read_text(encoding="utf-8").replace("Spite", "Café Rage")

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import greenroom
-from greenroom.kernel.record_file import parse_record
+from greenroom.kernel.records.files import parse_record
 
 TEXT = (Path(__file__).parents[1] / "records" / "band-manager-fans.json").read_text(encoding="utf-8")
 GONE = object()

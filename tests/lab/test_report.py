@@ -13,7 +13,7 @@ import pytest
 
 import greenroom
 from greenroom.bots.arena import Series
-from greenroom.kernel.edition import standard_text
+from greenroom.kernel.editions.files import standard_text
 from tests.lab.runs import GAMES, JOB, files_of
 
 BEBOP = greenroom.load("bebop")

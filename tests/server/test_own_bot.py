@@ -1,4 +1,4 @@
-"""The bot that docs/bots.md gives for a live table."""
+"""The bot that docs/reference/bots.md gives for a live table."""
 
 from tests.server.clients import ok
 from tests.test_docs import BLOCK, ROOT, text_of
@@ -6,7 +6,9 @@ from tests.test_docs import BLOCK, ROOT, text_of
 
 def test_the_documented_bot_takes_a_seat_and_plays_to_the_end(server, api, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
-    [source] = [block for block in BLOCK.findall(text_of(ROOT / "docs/bots.md")) if "def sit_in" in block]
+    [source] = [
+        block for block in BLOCK.findall(text_of(ROOT / "docs/reference/bots.md")) if "def sit_in" in block
+    ]
     table = api.table("bebop", ["human", "human"], pace="instant")
     host = table.join("Ana")
 

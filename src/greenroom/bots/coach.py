@@ -9,10 +9,10 @@ from greenroom.bots.arena import shares
 from greenroom.bots.bot import bot, levels
 from greenroom.kernel.expert import Regret
 from greenroom.kernel.game import Game, rules_of
-from greenroom.kernel.history import in_order
 from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Advice, Data, Move, View
-from greenroom.kernel.replay import retrace
+from greenroom.kernel.records.history import in_order
+from greenroom.kernel.records.replay import retrace
 
 _SLICE = 16
 _A_DECISION = 4

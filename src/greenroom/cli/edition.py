@@ -9,9 +9,9 @@ import typer
 from greenroom.cli.output import print_drawn, print_line
 from greenroom.cli.series import GameName
 from greenroom.games import GAMES, RULES
-from greenroom.kernel.edition import read_any_edition, standard_text
+from greenroom.kernel.editions.files import read_any_edition, standard_text
+from greenroom.kernel.editions.spelling import spelt
 from greenroom.kernel.errors import GreenroomError, unknown
-from greenroom.kernel.spelling import spelt
 
 edition = typer.Typer(help="Play with other components.", rich_markup_mode=None)
 

@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from greenroom.kernel.text import printable
+from greenroom.kernel.text.plain import printable
 
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 

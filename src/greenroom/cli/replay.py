@@ -10,9 +10,9 @@ from greenroom import games
 from greenroom.cli.output import AsJson, print_json, print_line, print_table
 from greenroom.kernel.errors import BadRecord
 from greenroom.kernel.match import Match
-from greenroom.kernel.record_file import parse_record
-from greenroom.kernel.text import read_bytes
-from greenroom.kernel.words import counted
+from greenroom.kernel.records.files import parse_record
+from greenroom.kernel.text.plain import read_bytes
+from greenroom.kernel.text.words import counted
 
 
 def replay(

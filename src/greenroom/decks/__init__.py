@@ -1,4 +1,4 @@
-"""People's spreadsheets to Rockening cards, and back. docs/decks.md describes the formats.
+"""People's spreadsheets to Rockening cards, and back. docs/play/decks.md describes the formats.
 
 `read_deck(data, name="", columns=None)` reads a file's bytes, or pasted cells as text, and returns
 `Imported`. It stores nothing. It raises `BadDeck`, whose `faults` each name a row, a band and a cause, or its

@@ -9,7 +9,7 @@ from greenroom.decks.columns import Layout
 from greenroom.decks.entries import Entry, EntryReader
 from greenroom.decks.model import FAULTS_SHOWN, MOST_ROWS, BadDeck, Sheet
 from greenroom.decks.words import a_few, name_key, quoted, tidy
-from greenroom.games.rockening.cards import Band, Member, fault_of
+from greenroom.games.rockening.rules.cards import Band, Member, fault_of
 
 _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|summe|gesamt|average):?", re.IGNORECASE)
 _RULE = re.compile(r"[-=_:+| ]*")

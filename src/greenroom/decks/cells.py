@@ -10,7 +10,7 @@ from typing import Any
 from greenroom.decks.headers import meaning_of
 from greenroom.decks.roles import known_role, role_name
 from greenroom.decks.words import quoted, tidy
-from greenroom.games.rockening.cards import Member
+from greenroom.games.rockening.rules.cards import Member
 
 
 class BadCell(Exception):

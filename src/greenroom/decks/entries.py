@@ -19,8 +19,8 @@ from greenroom.decks.escape import restore, unguard
 from greenroom.decks.headers import role_in
 from greenroom.decks.model import VERSION
 from greenroom.decks.words import plain_words, quoted, tidy, tidy_lines, vocabulary
-from greenroom.games.rockening.cards import NAME_LIMIT, Member
-from greenroom.kernel.text import is_printable
+from greenroom.games.rockening.rules.cards import NAME_LIMIT, Member
+from greenroom.kernel.text.plain import is_printable
 
 _COUNTS = ("fights", "wins", "losses", "draws", "copies")
 _TICKS = {

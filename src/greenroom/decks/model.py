@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from greenroom.games.rockening.cards import Band
+from greenroom.games.rockening.rules.cards import Band
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.parts import Data
-from greenroom.kernel.text import printable
+from greenroom.kernel.text.plain import printable
 
 MOST_BYTES = 20 * 1024 * 1024
 MOST_ROWS = 100_000

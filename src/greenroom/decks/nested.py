@@ -20,7 +20,7 @@ from greenroom.decks.model import (
     too_many_rows,
 )
 from greenroom.decks.words import quoted, tidy, tidy_lines
-from greenroom.kernel.pasted import strict_json
+from greenroom.kernel.text.pasted import strict_json
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 

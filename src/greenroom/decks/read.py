@@ -26,8 +26,8 @@ from greenroom.decks.model import (
 from greenroom.decks.nested import read_json
 from greenroom.decks.words import a_few, quoted
 from greenroom.decks.workbook import read_workbook
-from greenroom.games.rockening.cards import Band
-from greenroom.kernel.pasted import unfenced
+from greenroom.games.rockening.rules.cards import Band
+from greenroom.kernel.text.pasted import unfenced
 
 _NOT_DECKS = {
     rb"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or has a password. Save it as xlsx or CSV, without one",

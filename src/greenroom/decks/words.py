@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from greenroom.games.rockening.cards import Band
-from greenroom.kernel.text import printable
-from greenroom.kernel.words import listed
+from greenroom.games.rockening.rules.cards import Band
+from greenroom.kernel.text.plain import printable
+from greenroom.kernel.text.words import listed
 
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
 """Break points, and the marks of writing direction that come along with copied text."""

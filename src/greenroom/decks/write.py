@@ -9,7 +9,7 @@ from greenroom.decks.cells import BadCell, read_genres, read_members
 from greenroom.decks.escape import guard, keep
 from greenroom.decks.model import FORMAT, VERSION
 from greenroom.decks.words import tidy, tidy_lines
-from greenroom.games.rockening.cards import Band, Card
+from greenroom.games.rockening.rules.cards import Band, Card
 
 _HEADER = ("Band", "Members", "Fights", "Wins", "Genres", "Flavour", "Greenroom id", "Greenroom format")
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from greenroom.games.band_manager import BandManager
 from greenroom.games.bebop import Bebop
 from greenroom.games.rockening import Rockening
-from greenroom.kernel.edition import read_edition
+from greenroom.kernel.editions.files import read_edition
 from greenroom.kernel.errors import BadEdition, GreenroomError, unknown
 from greenroom.kernel.game import Game
 from greenroom.kernel.match import Match
-from greenroom.kernel.replay import read_record, replay_record
+from greenroom.kernel.records.replay import read_record, replay_record
 from greenroom.kernel.rules import AnyRules
 
 _KINDS: tuple[type[AnyRules], ...] = (BandManager, Bebop, Rockening)

@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from greenroom.kernel.errors import GreenroomError, clause, unknown
 from greenroom.kernel.parts import Data, View
-from greenroom.kernel.text import printable
+from greenroom.kernel.text.plain import printable
 
 
 @cache

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.encoding import Encoding
 from greenroom.kernel.expert import Expert
+from greenroom.kernel.features import Encoding
 from greenroom.kernel.measures import Measures
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
 

@@ -11,7 +11,7 @@ from typing import Any, Self
 from greenroom.bots.arena import Series
 from greenroom.games import RULES
 from greenroom.kernel.codec import to_json
-from greenroom.kernel.edition import edition_data, rules_from
+from greenroom.kernel.editions.files import edition_data, rules_from
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.options import read_options

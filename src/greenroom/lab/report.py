@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from greenroom.kernel.text import printable
+from greenroom.kernel.text.plain import printable
 from greenroom.lab import charts, skill, topics, words
 from greenroom.lab.findings import Finding
 from greenroom.lab.study import Study

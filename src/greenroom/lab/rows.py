@@ -9,7 +9,7 @@ from greenroom.bots.arena import Series
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import Match, last_move, opening_events, state_of
 from greenroom.kernel.measures import Reading
-from greenroom.kernel.replay import retrace
+from greenroom.kernel.records.replay import retrace
 from greenroom.kernel.rules import AnyRules
 from greenroom.lab.job import variants_of
 from greenroom.lab.skill import skill_readings

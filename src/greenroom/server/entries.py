@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from greenroom.kernel.codec import adapter
-from greenroom.kernel.history import Record, RecordedMove
 from greenroom.kernel.parts import Data
+from greenroom.kernel.records.history import Record, RecordedMove
 from greenroom.server.setup import Badge, Setup
 
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from greenroom.bots.bot import levels
 from greenroom.games import GAMES, RULES, load
-from greenroom.kernel.edition import MOST_BYTES, edition_data, parse_edition, standard_text
+from greenroom.kernel.editions.files import MOST_BYTES, edition_data, parse_edition, standard_text
 from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import rules_of
 from greenroom.server import lobby, tokens

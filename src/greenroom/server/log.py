@@ -8,11 +8,11 @@ from operator import itemgetter
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from greenroom.games import RULES, load
-from greenroom.kernel.edition import rules_from
+from greenroom.kernel.editions.files import rules_from
 from greenroom.kernel.game import Game
 from greenroom.kernel.match import Match, last_move, may_take_back, moment, opening_events
 from greenroom.kernel.parts import Event
-from greenroom.kernel.replay import replay_move, replay_opening
+from greenroom.kernel.records.replay import replay_move, replay_opening
 from greenroom.server.entries import EditionChosen, Entry, Moved, Said, Started, TookBack
 from greenroom.server.setup import Setup
 

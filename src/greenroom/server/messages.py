@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 
 from greenroom.kernel.options import TableOption
 from greenroom.kernel.parts import Data
-from greenroom.kernel.text import is_printable
+from greenroom.kernel.text.plain import is_printable
 from greenroom.server.log import Status
 from greenroom.server.setup import Badge, Clock, Pace
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from starlette.responses import JSONResponse
 
 from greenroom.kernel.errors import GreenroomError, IllegalMove
-from greenroom.kernel.text import printable
+from greenroom.kernel.text.plain import printable
 from greenroom.store.errors import StoreError
 
 

@@ -12,8 +12,8 @@ from greenroom.games import RULES
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.match import Match, last_move, opening_events
-from greenroom.kernel.record_file import parse_record
-from greenroom.kernel.replay import read_record, replay_record, retrace
+from greenroom.kernel.records.files import parse_record
+from greenroom.kernel.records.replay import read_record, replay_record, retrace
 from greenroom.server import messages as m
 from greenroom.server.refusal import Refusal
 from greenroom.server.setup import BADGES, HUMAN, Seat

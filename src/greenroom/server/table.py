@@ -9,10 +9,10 @@ from sqlalchemy import Connection
 
 from greenroom.games import load
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.history import recorded
 from greenroom.kernel.match import Match, last_move
 from greenroom.kernel.parts import Action
-from greenroom.kernel.replay import read_record
+from greenroom.kernel.records.history import recorded
+from greenroom.kernel.records.replay import read_record
 from greenroom.server import lobby, tokens
 from greenroom.server.clocks import Clocks
 from greenroom.server.entries import EditionChosen, Entry, Moved, Said, Started, TookBack

@@ -17,7 +17,7 @@ from typing import NamedTuple, TypeVar, TypeVarTuple
 from greenroom.bots.bot import bot
 from greenroom.bots.pool import cores
 from greenroom.games import RULES
-from greenroom.kernel.edition import edition_data, rules_from
+from greenroom.kernel.editions.files import edition_data, rules_from
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.parts import Action, View
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from greenroom.games.rockening.cards import Card, Member
-from greenroom.games.rockening.terms import CastVote, Draft, LineUp, Part
+from greenroom.games.rockening.rules.cards import Card, Member
+from greenroom.games.rockening.rules.terms import CastVote, Draft, LineUp, Part
 
 ENDINGS = {"vote", "runoff", "playoff", "shared"}
 # One set, since it is played at ten player counts. Short games with a band limit reach every phase.

@@ -6,7 +6,7 @@ import pytest
 
 import greenroom
 from greenroom.bots.arena import Series, summarise
-from greenroom.games.band_manager.rules import BandManager
+from greenroom.games.band_manager.game import BandManager
 from tests.games.band_manager.table import GAME
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import greenroom
-from greenroom.games.band_manager.rules import BandManager
+from greenroom.games.band_manager.game import BandManager
 from greenroom.kernel.game import Game
 from tests.games.band_manager.table import GAME, A, B, M, Table, names, refused
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import greenroom
-from greenroom.games.band_manager.expert import BandExpert
-from greenroom.games.band_manager.expert.forecast import Forecast
+from greenroom.games.band_manager.bots.expert import BandExpert
+from greenroom.games.band_manager.bots.expert.forecast import Forecast
 from tests.games.band_manager.table import GAME, A, B, C, M, Table, name_of, names
 
 EXPERT = BandExpert(GAME._rules)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from greenroom.games.band_manager import preview as previews
+from greenroom.games.band_manager.display import preview as previews
 from tests.games.band_manager.table import A, B, M, Table, name_of, names
 
 EXAMPLE = """

@@ -8,14 +8,22 @@ import pytest
 
 import greenroom
 from greenroom.bots.arena import Series, summarise
-from greenroom.games.bebop import seats
-from greenroom.games.bebop.actions import Book, Claim, KeepDice, Perform, Reroll, TakeFromBag, TakeFromQueue
-from greenroom.games.bebop.board import lay_out
 from greenroom.games.bebop.bots.casual import advise
-from greenroom.games.bebop.edition import BOARDS, Plan
-from greenroom.games.bebop.pieces import BASIC, DIE_NUMBER, FEATURES, TILES
-from greenroom.games.bebop.state import bare
-from greenroom.games.bebop.view import view_of
+from greenroom.games.bebop.edition.schema import BOARDS, Plan
+from greenroom.games.bebop.rules.actions import (
+    Book,
+    Claim,
+    KeepDice,
+    Perform,
+    Reroll,
+    TakeFromBag,
+    TakeFromQueue,
+)
+from greenroom.games.bebop.rules.board import seats
+from greenroom.games.bebop.rules.board.layout import lay_out
+from greenroom.games.bebop.rules.pieces.kinds import BASIC, DIE_NUMBER, FEATURES, TILES
+from greenroom.games.bebop.rules.state import bare
+from greenroom.games.bebop.rules.view import view_of
 
 GAME = greenroom.load("bebop")
 LAWN = "2 2 2 2 2 2 2 2 2 2 2 2"

@@ -6,8 +6,16 @@ import pytest
 
 import greenroom
 from greenroom.bots.arena import Series, summarise
-from greenroom.games.bebop.actions import Book, Claim, KeepDice, Perform, Reroll, TakeFromBag, TakeFromQueue
-from greenroom.games.bebop.edition import BOARDS
+from greenroom.games.bebop.edition.schema import BOARDS
+from greenroom.games.bebop.rules.actions import (
+    Book,
+    Claim,
+    KeepDice,
+    Perform,
+    Reroll,
+    TakeFromBag,
+    TakeFromQueue,
+)
 from tests.games.bebop.table import GAME, STANDARD, A, B, C, Table, load
 
 SPENT = {A: "", B: "", C: ""}

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import greenroom
-from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.rules import actions as act
 from greenroom.kernel.match import may_take_back
 from tests.games.rockening.table import GAME, A, B, C, Table, lining_up, voting
 

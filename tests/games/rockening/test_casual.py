@@ -6,10 +6,10 @@ import pytest
 
 import greenroom
 from greenroom.bots.arena import Series
-from greenroom.games.rockening import actions as act
 from greenroom.games.rockening.bots.judge import appeal
-from greenroom.games.rockening.roles import role_of
-from greenroom.games.rockening.terms import Part
+from greenroom.games.rockening.bots.roles import role_of
+from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.terms import Part
 from tests.games.rockening.bands import GAME, auction, card, closing, quartet, table
 
 

@@ -1,6 +1,6 @@
 """Line-ups, the vote, the runoff and playoffs."""
 
-from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.rules import actions as act
 from tests.games.rockening.table import A, B, C, D, E, Table, lining_up, refused, voting
 
 

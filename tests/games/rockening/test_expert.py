@@ -13,13 +13,13 @@ import greenroom
 from bench.awkward.rockening import OPPONENTS
 from bench.strength import play
 from greenroom.bots.arena import Series
-from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.bots.expert import RockExpert
+from greenroom.games.rockening.bots.expert.hands import keep, sketch, strength
 from greenroom.games.rockening.bots.judge import appeal, best_parts
 from greenroom.games.rockening.bots.trading import price
-from greenroom.games.rockening.edition import HAND_LIMIT
-from greenroom.games.rockening.expert import RockExpert
-from greenroom.games.rockening.expert.hands import keep, sketch, strength
-from greenroom.games.rockening.terms import AUCTION_ACTIONS
+from greenroom.games.rockening.edition.schema import HAND_LIMIT
+from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS
 from tests.games.rockening.bands import GAME, auction, card, closing, quartet, table
 from tests.games.rockening.table import brought
 

@@ -1,6 +1,6 @@
 """What the page is told beyond the view."""
 
-from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.rules import actions as act
 from tests.games.rockening.table import A, B, Table, lining_up, voting
 
 

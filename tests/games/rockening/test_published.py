@@ -5,7 +5,7 @@ import json
 import pytest
 
 import greenroom
-from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.rules import actions as act
 from tests.games.rockening.table import GAME, brought
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import greenroom
-from greenroom.games.rockening.edition import starter_deck
+from greenroom.games.rockening.edition.schema import starter_deck
 from greenroom.kernel.chance import SeededChance
 from tests.games.rockening.table import GAME, A, B, C, Table, brought
 

@@ -3,7 +3,7 @@
 import pytest
 
 import greenroom
-from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.rules import actions as act
 from tests.games.rockening.table import A, B, C, Table, names, refused
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from greenroom.games.rockening import actions as act
+from greenroom.games.rockening.rules import actions as act
 from tests.games.rockening.table import A, B, C, D, Table, names, refused
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from greenroom.games.rockening.actions import MakeBid, Offer
+from greenroom.games.rockening.rules.actions import MakeBid, Offer
 from greenroom.server.refusal import Refusal
 from tests.server.clients import Person, ok, refused
 from tests.server.rockening.collectors import (

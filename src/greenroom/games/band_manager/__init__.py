@@ -1,5 +1,5 @@
 """Band Manager: Backstage Clash."""
 
-from greenroom.games.band_manager.rules import BandManager
+from greenroom.games.band_manager.game import BandManager
 
 __all__ = ["BandManager"]

@@ -1,5 +1,5 @@
 """Bebop."""
 
-from greenroom.games.bebop.rules import Bebop
+from greenroom.games.bebop.game import Bebop
 
 __all__ = ["Bebop"]

@@ -1,5 +1,5 @@
 """Song Fight! The Rockening."""
 
-from greenroom.games.rockening.rules import Rockening
+from greenroom.games.rockening.game import Rockening
 
 __all__ = ["Rockening"]

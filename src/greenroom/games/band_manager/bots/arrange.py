@@ -1,11 +1,11 @@
 """From a plan to the manager's actions, each tried with the real rules on an imagined state."""
 
-from greenroom.games.band_manager import actions as act
-from greenroom.games.band_manager import flow
 from greenroom.games.band_manager.bots.judge import Judge
 from greenroom.games.band_manager.bots.plans import Plan
-from greenroom.games.band_manager.grid import obstacle
-from greenroom.games.band_manager.imagine import imagine
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules import flow
+from greenroom.games.band_manager.rules.imagine import imagine
+from greenroom.games.band_manager.rules.tour.grid import obstacle
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action

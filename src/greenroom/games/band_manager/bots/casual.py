@@ -2,12 +2,12 @@
 
 from random import Random
 
-from greenroom.games.band_manager.actions import Tell
 from greenroom.games.band_manager.bots import drafting, hand, joining, managing
 from greenroom.games.band_manager.bots.judge import Judge
-from greenroom.games.band_manager.box import Box
-from greenroom.games.band_manager.stories import backstories
-from greenroom.games.band_manager.view import BandView
+from greenroom.games.band_manager.display.stories import backstories
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules.actions import Tell
+from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.parts import Advice
 
 

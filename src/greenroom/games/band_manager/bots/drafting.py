@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from greenroom.games.band_manager import actions as act
-from greenroom.games.band_manager.box import Box
-from greenroom.games.band_manager.crew import Role
-from greenroom.games.band_manager.view import BandView
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.crew import Role
+from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.parts import Advice
 
 CREW_WORTH: dict[Role, float] = {

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager.bots.judge import Judge
-from greenroom.games.band_manager.view import TourView
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Action, Advice
 
 SCARCE = (0.6, 0.3)

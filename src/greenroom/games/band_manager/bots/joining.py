@@ -1,13 +1,13 @@
 """The casual bot on somebody else's tour."""
 
-from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager.bots.judge import DECISIVE, Judge
 from greenroom.games.band_manager.bots.pitches import Pitch, Room, redraft
 from greenroom.games.band_manager.bots.plans import standing_terms
-from greenroom.games.band_manager.grid import missing, obstacle
-from greenroom.games.band_manager.state import NEGOTIATION_ACTIONS
-from greenroom.games.band_manager.terms import Placed
-from greenroom.games.band_manager.view import TourView
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS
+from greenroom.games.band_manager.rules.tour.grid import missing, obstacle
+from greenroom.games.band_manager.rules.tour.terms import Placed
+from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Advice, Move
 
 # The gain that each step takes. They lie apart, so that a small change never makes a bot go back and forth.

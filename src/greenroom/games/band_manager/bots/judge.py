@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from greenroom.games.band_manager.bots.worth import prices
-from greenroom.games.band_manager.box import Box
-from greenroom.games.band_manager.grid import (
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules.tour.grid import (
     Badges,
     Grid,
     had_fewest_picks,
@@ -14,8 +14,8 @@ from greenroom.games.band_manager.grid import (
     pick_order,
     publicity,
 )
-from greenroom.games.band_manager.terms import Placed
-from greenroom.games.band_manager.view import BandView, TourView
+from greenroom.games.band_manager.rules.tour.terms import Placed
+from greenroom.games.band_manager.rules.view import BandView, TourView
 
 RIVALRY = 0.15
 """What it costs a seat when the best-paid other member gains one."""

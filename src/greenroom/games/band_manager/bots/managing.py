@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager.bots import sketch
 from greenroom.games.band_manager.bots.arrange import Rehearsal, arrange
 from greenroom.games.band_manager.bots.judge import DECISIVE, Judge
@@ -16,9 +15,10 @@ from greenroom.games.band_manager.bots.plans import (
     rate,
     standing_terms,
 )
-from greenroom.games.band_manager.edition import SUITS
-from greenroom.games.band_manager.grid import level
-from greenroom.games.band_manager.view import TourView
+from greenroom.games.band_manager.edition.schema import SUITS
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.tour.grid import level
+from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Advice
 
 MOST_REQUESTS = 2

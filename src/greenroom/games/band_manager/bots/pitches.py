@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from greenroom.games.band_manager import actions as act
 from greenroom.games.band_manager.bots import sketch
 from greenroom.games.band_manager.bots.judge import Judge
-from greenroom.games.band_manager.box import Box
-from greenroom.games.band_manager.grid import Badges, Grid, badge_in_column, level, stand_ins
-from greenroom.games.band_manager.guest import in_slot_order
-from greenroom.games.band_manager.terms import Draft, Offer, Placed
-from greenroom.games.band_manager.view import TourView
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.tour.grid import Badges, Grid, badge_in_column, level, stand_ins
+from greenroom.games.band_manager.rules.tour.guest import in_slot_order
+from greenroom.games.band_manager.rules.tour.terms import Draft, Offer, Placed
+from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Action
 
 HOLE = 5.0

@@ -6,8 +6,8 @@ from itertools import product
 
 from greenroom.games.band_manager.bots import sketch
 from greenroom.games.band_manager.bots.judge import Judge
-from greenroom.games.band_manager.grid import Badges, Grid, badge_in_column, level
-from greenroom.games.band_manager.terms import Offer, Placed
+from greenroom.games.band_manager.rules.tour.grid import Badges, Grid, badge_in_column, level
+from greenroom.games.band_manager.rules.tour.terms import Offer, Placed
 
 GOODWILL = 0.2
 """A guest on fair terms is welcome at up to this share of the pot: nobody tours with a miser twice."""

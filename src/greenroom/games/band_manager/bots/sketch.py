@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 from greenroom.games.band_manager.bots.judge import Judge
-from greenroom.games.band_manager.crew import PUBLICISTS_SLOT
-from greenroom.games.band_manager.edition import SUITS
-from greenroom.games.band_manager.grid import Badges, Grid, publicity, stand_ins
-from greenroom.games.band_manager.terms import Placed
+from greenroom.games.band_manager.edition.schema import SUITS
+from greenroom.games.band_manager.rules.crew import PUBLICISTS_SLOT
+from greenroom.games.band_manager.rules.tour.grid import Badges, Grid, publicity, stand_ins
+from greenroom.games.band_manager.rules.tour.terms import Placed
 
 LOAD = 0.8
 """Each card that a player has given counts this much against their giving the next."""

@@ -8,8 +8,8 @@ from greenroom.games.band_manager.bots.joining import WORTH_OFFERING
 from greenroom.games.band_manager.bots.judge import DECISIVE, Judge
 from greenroom.games.band_manager.bots.pitches import Room, redraft
 from greenroom.games.band_manager.bots.plans import Plan, bands, plans, rate
-from greenroom.games.band_manager.box import Box
-from greenroom.games.band_manager.view import BandView, TourView
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.parts import Advice
 
 

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from statistics import fmean
 
-from greenroom.games.band_manager.box import Box, Card
-from greenroom.games.band_manager.edition import SUITS
+from greenroom.games.band_manager.edition.box import Box, Card
+from greenroom.games.band_manager.edition.schema import SUITS
 
 FILLER = 0.35
 """Any career card is worth this, since it completes a row."""

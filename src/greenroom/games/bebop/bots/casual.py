@@ -3,15 +3,15 @@
 from random import Random
 from statistics import fmean
 
-from greenroom.games.bebop.actions import KEEP_DICE, REROLLS, TAKE_FROM_BAG, TAKES, Perform
-from greenroom.games.bebop.board import Board
 from greenroom.games.bebop.bots.claiming import claim
 from greenroom.games.bebop.bots.judge import Judge
-from greenroom.games.bebop.imagine import in_sight
-from greenroom.games.bebop.pieces import DICE, FEATURES
-from greenroom.games.bebop.preview import best_order, booking
-from greenroom.games.bebop.seats import can_claim
-from greenroom.games.bebop.view import BebopView
+from greenroom.games.bebop.display.preview import best_order, booking
+from greenroom.games.bebop.rules.actions import KEEP_DICE, REROLLS, TAKE_FROM_BAG, TAKES, Perform
+from greenroom.games.bebop.rules.board.layout import Board
+from greenroom.games.bebop.rules.board.seats import can_claim
+from greenroom.games.bebop.rules.imagine import in_sight
+from greenroom.games.bebop.rules.pieces.kinds import DICE, FEATURES
+from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.parts import Advice
 
 WORTH_BOOKING = 4.0

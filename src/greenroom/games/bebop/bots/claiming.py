@@ -4,8 +4,15 @@ from dataclasses import dataclass
 from random import Random
 
 from greenroom.games.bebop.bots.judge import Judge
-from greenroom.games.bebop.pieces import BACKSTAGE_PASS, BASIC, BOOT, DOUBLE_CLAIM, INSTA_BOOK, VIP
-from greenroom.games.bebop.seats import family_at, powers
+from greenroom.games.bebop.rules.board.seats import family_at, powers
+from greenroom.games.bebop.rules.pieces.kinds import (
+    BACKSTAGE_PASS,
+    BASIC,
+    BOOT,
+    DOUBLE_CLAIM,
+    INSTA_BOOK,
+    VIP,
+)
 from greenroom.kernel.parts import Advice
 
 WHIM = 0.3

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from math import exp
 
-from greenroom.games.bebop.board import Stage
-from greenroom.games.bebop.hexes import Hexes
-from greenroom.games.bebop.seats import family_at
-from greenroom.games.bebop.stages import count, listeners
-from greenroom.games.bebop.state import BebopState
+from greenroom.games.bebop.rules.board.hexes import Hexes
+from greenroom.games.bebop.rules.board.layout import Stage
+from greenroom.games.bebop.rules.board.seats import family_at
+from greenroom.games.bebop.rules.board.stages import count, listeners
+from greenroom.games.bebop.rules.state import BebopState
 
 TOKEN = 1.5
 """What a token tends to bring from the banner families."""

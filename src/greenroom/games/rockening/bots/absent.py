@@ -2,10 +2,10 @@
 
 from random import Random
 
-from greenroom.games.rockening.actions import DeclineAll, Discard, EndTurn, Pass
 from greenroom.games.rockening.bots import casual, plans
-from greenroom.games.rockening.edition import Edition
-from greenroom.games.rockening.view import RockView
+from greenroom.games.rockening.edition.schema import Edition
+from greenroom.games.rockening.rules.actions import DeclineAll, Discard, EndTurn, Pass
+from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Move
 
 

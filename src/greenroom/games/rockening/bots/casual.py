@@ -4,17 +4,17 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean
 
-from greenroom.games.rockening.actions import CallDeadline, Discard, EndTurn, Offer, Vote
 from greenroom.games.rockening.bots import plans, trading, words
 from greenroom.games.rockening.bots.judge import appeal, best_few, best_parts
-from greenroom.games.rockening.cards import Band
-from greenroom.games.rockening.edition import Edition
-from greenroom.games.rockening.state import Pile
-from greenroom.games.rockening.terms import SuperBand
-from greenroom.games.rockening.turn import why_no_deadline
-from greenroom.games.rockening.view import RockView
+from greenroom.games.rockening.edition.schema import Edition
+from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn, Offer, Vote
+from greenroom.games.rockening.rules.cards import Band
+from greenroom.games.rockening.rules.phases.turn import why_no_deadline
+from greenroom.games.rockening.rules.state import Pile
+from greenroom.games.rockening.rules.terms import SuperBand
+from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Advice
-from greenroom.kernel.words import listed
+from greenroom.kernel.text.words import listed
 
 _GUESSES = 12
 """How many rival bands it pictures before calling Deadline."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from greenroom.games.rockening.cards import Band, Card
-from greenroom.games.rockening.line_up import usual_role
-from greenroom.games.rockening.roles import CORE_ROLES, genres_suggested, role_of, words_of
-from greenroom.games.rockening.terms import Part
+from greenroom.games.rockening.bots.roles import CORE_ROLES, genres_suggested, role_of, words_of
+from greenroom.games.rockening.rules.cards import Band, Card
+from greenroom.games.rockening.rules.phases.line_up import usual_role
+from greenroom.games.rockening.rules.terms import Part
 
 B = TypeVar("B", bound=Band)
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from greenroom.games.rockening.actions import Cast, NameBand, Pitch
 from greenroom.games.rockening.bots import words
 from greenroom.games.rockening.bots.judge import best_few, best_parts, traits
-from greenroom.games.rockening.cards import Band, Card
-from greenroom.games.rockening.edition import HAND_LIMIT
-from greenroom.games.rockening.state import Pile
-from greenroom.games.rockening.terms import SuperBand
-from greenroom.games.rockening.view import RockView
+from greenroom.games.rockening.edition.schema import HAND_LIMIT
+from greenroom.games.rockening.rules.actions import Cast, NameBand, Pitch
+from greenroom.games.rockening.rules.cards import Band, Card
+from greenroom.games.rockening.rules.state import Pile
+from greenroom.games.rockening.rules.terms import SuperBand
+from greenroom.games.rockening.rules.view import RockView
 
 PER_FIGHT = 0.3
 """What a fight is worth on the way to a Deadline at 100."""

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from greenroom.games.rockening import actions as act
 from greenroom.games.rockening.bots.judge import CORE, EXTRA, traits
 from greenroom.games.rockening.bots.plans import spares, worth
-from greenroom.games.rockening.cards import Band, Card
-from greenroom.games.rockening.edition import Edition
-from greenroom.games.rockening.state import without
-from greenroom.games.rockening.terms import NO_DRAFT, Bid
-from greenroom.games.rockening.view import AuctionView, RockView
+from greenroom.games.rockening.edition.schema import Edition
+from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.cards import Band, Card
+from greenroom.games.rockening.rules.state import without
+from greenroom.games.rockening.rules.terms import NO_DRAFT, Bid
+from greenroom.games.rockening.rules.view import AuctionView, RockView
 from greenroom.kernel.parts import Action, Advice
 
 WORTH_A_BID = 1.0

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from greenroom.games.rockening.bots.judge import plays, traits
-from greenroom.games.rockening.cards import NAME_LIMIT
-from greenroom.games.rockening.roles import CORE_ROLES, role_of, words_of
-from greenroom.games.rockening.terms import PITCH_LIMIT, REASON_LIMIT, Part
-from greenroom.kernel.words import capital, listed
+from greenroom.games.rockening.bots.roles import CORE_ROLES, role_of, words_of
+from greenroom.games.rockening.rules.cards import NAME_LIMIT
+from greenroom.games.rockening.rules.terms import PITCH_LIMIT, REASON_LIMIT, Part
+from greenroom.kernel.text.words import capital, listed
 
 _NAMES = (
     "{one} {two}",

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, Field
 from sqlalchemy import ColumnElement, Connection, Float, case, cast, select, true
 
-from greenroom.kernel.text import printable
+from greenroom.kernel.text.plain import printable
 from greenroom.server.extensions.rockening.answers import CardPage, CardStory, Handover
 from greenroom.server.extensions.rockening.cards import count, folded, owned, role_tag, row_of
 from greenroom.server.extensions.rockening.schema import cards, handovers

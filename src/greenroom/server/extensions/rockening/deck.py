@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, func, select, update
 
-from greenroom.games.rockening.edition import DECK_SIZES, HAND_LIMIT, starter_deck
+from greenroom.games.rockening.edition.schema import DECK_SIZES, HAND_LIMIT, starter_deck
 from greenroom.kernel.chance import chance_from
 from greenroom.server.extensions.rockening.browse import WIN_SHARE
 from greenroom.server.extensions.rockening.cards import count, give, new_rows, no_such_card, standard_edition

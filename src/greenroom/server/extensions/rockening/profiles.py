@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, exists, func, insert, select, update
 
-from greenroom.games.rockening.edition import starter_deck
+from greenroom.games.rockening.edition.schema import starter_deck
 from greenroom.kernel.chance import chance_from
 from greenroom.server import tokens
 from greenroom.server.extensions.rockening.answers import KeyCheck, ProfileListing

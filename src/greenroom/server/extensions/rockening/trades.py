@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from greenroom.games.rockening.cards import Card
-from greenroom.games.rockening.events import BidMade, Offered, Traded
-from greenroom.games.rockening.view import RockView
+from greenroom.games.rockening.rules.cards import Card
+from greenroom.games.rockening.rules.events import BidMade, Offered, Traded
+from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Event
 from greenroom.server.extension import At
 from greenroom.server.extensions.rockening import ledger, profiles

@@ -1,0 +1,101 @@
+"""The expert's choices about its own hand: a pick, and the hand limit."""
+
+from collections.abc import Sequence
+
+from greenroom.games.band_manager.bots.expert.forecast import Chances, Forecast
+from greenroom.games.band_manager.bots.expert.holding import Holding
+from greenroom.games.band_manager.bots.worth import prices
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.tour.grid import pick_order
+from greenroom.games.band_manager.rules.view import TourView
+from greenroom.kernel.parts import Advice
+
+
+def after_picks(forecast: Forecast, tour: TourView, first: str | None = None) -> Chances:
+    """Once the pot is shared out. Each takes what looks best, but for a `first` pick that is given."""
+    box, goal, manager = forecast.box, forecast.scales.goal, tour.manager
+    worth = prices(box, forecast.view.scores).worth
+    pot = sorted(tour.pot, key=lambda card: (card != first, -(1.25 * box.fans[card] or worth[card]), card))
+    order = pick_order(box, manager, tour.badges, tour.picks + len(pot))
+    fans = list(forecast.view.scores)
+    taken: list[list[str]] = [[] for _ in fans]
+    picks, bookings = tour.picks, forecast.abilities[manager].bookings - tour.booked
+    while pot:
+        career = [card for card in pot if box.cards[card].kind != "fan"] if picks == 1 and bookings else []
+        if career:
+            seat, card, bookings = manager, career[0], bookings - 1
+        else:
+            seat, most, picks = order[picks], max(pot, key=box.fans.__getitem__), picks + 1
+            decisive = pot[0] != first and max(fans) + box.fans[most] >= goal
+            card = most if decisive else pot[0]
+        pot.remove(card)
+        taken[seat].append(card)
+        fans[seat] += box.fans[card]
+        if fans[seat] >= goal:
+            return tuple([float(other == seat) for other in range(len(fans))])
+    holdings = forecast.holdings[:]
+    for seat in (manager, *tour.guests):
+        holding = forecast.given(holdings[seat], taken[seat])
+        holdings[seat] = forecast.home_again(holding, seat, tour.grid, tour.badges, order[:picks])
+    spent = sum(box.slots[slot].column == "fan" for slot in tour.grid)
+    return forecast.next_turn(holdings, forecast.supply + spent)
+
+
+def pick(forecast: Forecast, tour: TourView, seat: int) -> Advice:
+    cards, view, goal = forecast.box.cards, forecast.view, forecast.scales.goal
+    pot = [cards[action.card] for action in view.legal if isinstance(action, act.Pick)]
+    kinds = list({(card.kind, card.value): card for card in pot}.values())
+    most = max(forecast.box.fans[card.id] for card in pot)
+    # Of equal chances, as when the game is lost or won anyway, the most fans.
+    kinds.sort(key=lambda card: (-forecast.box.fans[card.id], -card.value))
+    if len(kinds) > 1 and view.scores[seat] + most < goal:
+        kinds.sort(key=lambda card: -round(after_picks(forecast, tour, card.id)[seat], 9))
+    card = kinds[0]
+    if card.kind != "fan":
+        lacking = all(cards[held].kind != card.kind for held in view.hand)
+        use = (
+            f"gives you the {card.kind} that every row needs" if lacking else "does most for your next tours"
+        )
+        reason = f"The {card.kind} {card.value} {use}."
+    elif view.scores[seat] + card.value >= goal:
+        reason = "These fans win the game."
+    elif max(view.scores) + card.value >= goal:
+        reason = "Take these fans before somebody else wins with them."
+    else:
+        reason = f"This fan card takes you to {view.scores[seat] + card.value}."
+    return Advice((act.Pick(card.id),), reason)
+
+
+def _keeping(forecast: Forecast, seat: int, hand: Sequence[str]) -> list[Holding]:
+    holdings = forecast.holdings[:]
+    holdings[seat] = forecast.given(Holding(0, (), (), 0, 0.0), hand)._replace(fans=holdings[seat].fans)
+    return holdings
+
+
+def shedding(forecast: Forecast, seat: int, gone: Sequence[str] = ()) -> tuple[float, list[str]]:
+    """The chance with the best hand within the limit, once those cards are gone, and what else goes."""
+    cards, limit = forecast.box.cards, forecast.abilities[seat].hand_limit
+    hand, shed = [card for card in forecast.view.hand if card not in gone], []
+
+    def chance_without(card: str | None) -> float:
+        kept = [other for other in hand if other != card]
+        return forecast.next_turn(_keeping(forecast, seat, kept), forecast.supply)[seat]
+
+    while len(hand) > limit:
+        # Of equal chances, the biggest fan card is banked: it is the dearest ticket.
+        ranked = sorted(hand, key=lambda card: (-forecast.box.fans[card], cards[card].value))
+        kinds = {(cards[card].kind, cards[card].value): card for card in ranked}
+        spare = sum(cards[card].kind == "fan" for card in hand) >= max(2, forecast.box.levels)
+        shed.append(
+            ranked[0] if spare and cards[ranked[0]].kind == "fan" else max(kinds.values(), key=chance_without)
+        )
+        hand.remove(shed[-1])
+    return chance_without(None), shed
+
+
+def shed(forecast: Forecast, seat: int) -> Advice:
+    cards, (_, going) = forecast.box.cards, shedding(forecast, seat)
+    move = tuple(act.Bank(card) if cards[card].kind == "fan" else act.Discard(card) for card in going)
+    if all(isinstance(action, act.Discard) for action in move):
+        return Advice(move, "This keeps the best cards for your next tour.")
+    return Advice(move, "Banked fans still count, and this keeps the best cards for your next tour.")

@@ -1,0 +1,134 @@
+"""What a seat has, and how far that would take it alone."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import exp, sqrt
+from statistics import fmean, pstdev
+from typing import NamedTuple
+
+from greenroom.games.band_manager.bots.expert.weights import Traits
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.edition.schema import SUITS
+from greenroom.games.band_manager.rules.crew import PUBLICISTS_SLOT, Abilities
+
+MISS = 0.7
+"""The odds that a card yet to be seen does not fill a given gap."""
+GATHERED = 2.0
+"""The useful cards that a seat picks up on others' tours in a round."""
+SLOW = 0.12
+"""What a solo tour counts for, for each gap that it will still have on the seat's next turn."""
+DOUBT = 1.5
+"""How many fan cards a solo tour may gain or lose in a round of others' tours."""
+
+
+class Holding(NamedTuple):
+    fans: float
+    cards: tuple[str, ...]
+    """The career and passion cards that are known, sorted."""
+    tickets: tuple[float, ...]
+    """The values of the fan cards in hand, the smallest first."""
+    unknown: int
+    """Career cards that are secret or yet to be dealt."""
+    unknown_points: float
+
+
+class Kit(NamedTuple):
+    """Known cards, summed up."""
+
+    passion: int
+    fan_points: float
+    career_points: float
+    solos: tuple[tuple[int, int], ...]
+    """For a solo tour of each level: the slots that they cannot fill, and the fan cards that they pay."""
+
+
+class Scales:
+    """Weighs holdings by one edition's grid and decks."""
+
+    def __init__(self, box: Box) -> None:
+        self.box, self.goal = box, box.edition.fans_to_win
+        fans = [box.fans[card] for card in box.fan_cards]
+        self.fan, self.spread = fmean(fans), pstdev(fans)
+        self.point = fmean([box.cards[card].value for card in box.career_cards])
+        rows = list(reversed(box.edition.grid))
+        self._fan_slots = [
+            [sum(row[column] == "fan" for row in rows[:level]) for column in range(len(SUITS))]
+            for level in range(1, len(rows) + 1)
+        ]
+        # Each level is toured half as often as the one below.
+        uses = [0.5**level for level in range(len(rows))]
+        self._shares: dict[str, tuple[float, ...]] = {
+            suit: tuple(fmean([row[column] == pays for row in rows], uses) for pays in ("fan", "career"))
+            for column, suit in enumerate(SUITS)
+        }
+        self._any_suit = tuple(map(fmean, zip(*self._shares.values(), strict=True)))
+        self._shares["passion"] = max(self._shares.values())
+        self._hyped = box.slots[PUBLICISTS_SLOT].pays == "fan"
+        self.kit = lru_cache(maxsize=1 << 13)(self._kit)
+
+    def _kit(self, cards: Iterable[str]) -> Kit:
+        values: dict[str, list[int]] = {kind: [] for kind in self._shares}
+        fan_points = career_points = 0.0
+        for card in map(self.box.cards.__getitem__, cards):
+            values[card.kind].append(card.value)
+            to_fans, to_career = self._shares[card.kind]
+            fan_points += card.value * to_fans
+            career_points += card.value * to_career
+        passion = len(values.pop("passion"))
+        columns = [sorted(column, reverse=True) for column in values.values()]
+        solos = []
+        for level in range(1, self.box.levels + 1):
+            solos.append(self._solo(columns, passion, level))
+            if solos[-1][0] > len(SUITS):
+                break
+        return Kit(passion, fan_points, career_points, tuple(solos))
+
+    def _solo(self, columns: list[list[int]], passion: int, level: int) -> tuple[int, int]:
+        """Passion cards go to the gaps, and any left over replace 0s on fan slots."""
+        pay = gaps = paying_gaps = unpaid = 0
+        for values, slots in zip(columns, self._fan_slots[level - 1], strict=True):
+            best, short = values[:slots], max(0, level - len(values))
+            idle = slots - len(best) + best.count(0)
+            pay, gaps, unpaid = pay + sum(best), gaps + short, unpaid + idle
+            paying_gaps += min(short, idle)
+        jokers = min(passion, unpaid, paying_gaps + max(0, passion - gaps))
+        return max(0, gaps - passion), pay + jokers * self.box.edition.passion.value
+
+    def traits(self, holding: Holding, able: Abilities, crew: float, wait: float, supply: int) -> Traits:
+        """`wait` is the share of a round until its turn, and `supply` the fan cards that can be dealt."""
+        fans, cards, tickets, unknown, points = holding
+        kit, solo, finish = self.kit(cards), 0.0, 0.0
+        draws = unknown + GATHERED * wait
+        for level, (gaps, pay) in enumerate(kit.solos, 1):
+            needed = max(0, level - 1 - able.free_rows)
+            ready = 1.0 if needed <= len(tickets) else (wait / 2) ** (needed - len(tickets))
+            hope = SLOW ** (gaps + max(0, needed - len(tickets)))
+            for gap in range(gaps):
+                ready *= 1 - MISS ** (draws - gap) if draws > gap else 0.0
+            dealt = pay + points * sum(self._fan_slots[level - 1]) / (len(SUITS) * (level + 0.5))
+            dealt = min(supply, dealt + (able.publicity if self._hyped and pay else 0))
+            gain = dealt * self.fan - sum(tickets[:needed])
+            solo = max(solo, gain * max(ready, hope))
+            if ready > finish and dealt:
+                variance = dealt * self.spread**2 + (wait * DOUBT**2 + unknown / 4) * self.fan**2
+                margin = (fans + gain + 0.5 - self.goal) / (sqrt(variance) + 0.01)
+                finish = max(finish, ready / (1 + exp(min(30.0, -1.7 * margin))))
+        to_fans, to_career = self._any_suit
+        unit = self.fan / 2 / self.goal
+        return Traits(
+            fans / self.goal,
+            (len(cards) + unknown) * unit,
+            kit.passion * unit,
+            (kit.fan_points + points * to_fans) * unit,
+            (kit.career_points + points * to_career) * unit,
+            bool(tickets) * unit,
+            min(solo, self.goal - fans) / self.goal,
+            finish,
+            wait,
+            crew / self.goal,
+        )
+
+
+@lru_cache(maxsize=16)
+def scales(box: Box) -> Scales:
+    return Scales(box)

@@ -1,0 +1,58 @@
+"""The expert: it turns every choice into its chance of winning, and tries deals out before it makes them."""
+
+from random import Random
+from typing import Any
+
+from greenroom.games.band_manager.bots import casual
+from greenroom.games.band_manager.bots.expert import hand, joining, managing
+from greenroom.games.band_manager.bots.expert.forecast import Chances, Forecast
+from greenroom.games.band_manager.bots.expert.mind import Mind
+from greenroom.games.band_manager.bots.expert.review import cost_of
+from greenroom.games.band_manager.bots.expert.weights import Weights
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules.view import BandView
+from greenroom.kernel.expert import Expert, Regret
+from greenroom.kernel.parts import Advice, Move
+
+_IN_PLAY = ("turn", "assemble", "divide", "hand_limit")
+"""Before the first turn the choices are too close for its forecast, so it makes a casual bot's."""
+
+
+class BandExpert(Expert[BandView]):
+    weights = Weights()
+
+    def __init__(self, rules: Any) -> None:
+        self._box: Box = rules.box
+
+    def advise(self, view: BandView, rng: Random, budget: float) -> Advice:
+        seat, tour = view.seat, view.tour
+        if seat is None or not view.legal or view.phase not in _IN_PLAY:
+            return casual.advise(self._box, view, rng)
+        forecast = Forecast(self._box, view, self.weights.for_play())
+        if view.phase == "hand_limit":
+            return hand.shed(forecast, seat)
+        if view.phase == "divide" and tour:
+            return hand.pick(forecast, tour, seat)
+        mind = Mind(forecast, rng, budget)
+        if tour is None:
+            return managing.take_turn(mind)
+        negotiate = managing.negotiate if seat == tour.manager else joining.negotiate
+        return negotiate(mind, tour)
+
+    def chances(self, view: BandView, rng: Random) -> Chances:
+        forecast = Forecast(self._box, view, self.weights)
+        if view.phase == "divide" and view.tour:
+            return hand.after_picks(forecast, view.tour)
+        if view.phase == "hand_limit":
+            return forecast.next_turn(forecast.holdings, forecast.supply)
+        mover = view.active if view.phase in ("turn", "assemble") else view.first
+        if mover is not None:
+            return forecast.chances(forecast.holdings, mover, forecast.supply)
+        seats = range(len(view.players))
+        each = [forecast.chances(forecast.holdings, first, forecast.supply) for first in seats]
+        return tuple(sum(chances) / len(seats) for chances in zip(*each, strict=True))
+
+    def regret(self, view: BandView, move: Move, rng: Random, budget: float) -> Regret | None:
+        return cost_of(
+            Forecast(self._box, view, self.weights.for_play().without_manners()), move, rng, budget
+        )

@@ -1,0 +1,92 @@
+"""What a pot that has yet to be dealt will bring each member, and how often it ends the game."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from random import Random
+from typing import NamedTuple
+
+from greenroom.games.band_manager.bots.worth import typical
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules.view import BandView
+
+DEALS = 48
+"""The pots that stand for all of them. They are the same for every tour, so luck favours none."""
+POINT = 1.3
+"""The fans that a picker passes up for each point of a career card, while the game is young."""
+
+
+class Split(NamedTuple):
+    wins: list[float]
+    """Each seat's chance of reaching the goal as it picks."""
+    fans: list[list[float]]
+    """The values of each seat's fan cards, if nobody does."""
+    career: list[list[float]]
+
+
+class FanPots:
+    def __init__(self, box: Box, view: BandView) -> None:
+        self._goal = box.edition.fans_to_win
+        out = {card for player in view.players for card in (*player.shown, *player.banked)}
+        out.update(view.fan_discards, (p.card for p in view.tour.grid.values()) if view.tour else ())
+        self._deck = tuple(sorted([box.fans[card] for card in box.fan_cards if card not in out]))
+        self._discards = tuple(sorted([box.fans[card] for card in view.fan_discards]))
+        self._point = POINT * min(1.0, 1.5 * (1 - max(view.scores) / self._goal))
+
+    def split(
+        self, count: int, points: Sequence[float], order: Sequence[int], fans: Sequence[float]
+    ) -> Split:
+        """Of `count` fan cards and career cards with those `points`, among seats that have those `fans`."""
+        deals, usual = _deals(self._deck, self._discards, count)
+        wins = [0.0] * len(fans)
+        pickers = order[:count]
+        if any(fans[seat] + sum(deals[-1][: pickers.count(seat)]) >= self._goal for seat in set(pickers)):
+            deals, rest = deals[:-1], []
+            for deal in deals:
+                totals = list(fans)
+                for seat, value in zip(pickers, deal, strict=False):
+                    totals[seat] += value
+                    if totals[seat] >= self._goal:
+                        wins[seat] += 1 / len(deals)
+                        break
+                else:
+                    rest.append(deal)
+            usual = _means(rest) if rest else usual
+        cards = [(value, True, value) for value in usual]
+        cards += [(value * self._point, False, value) for value in points]
+        split = Split(wins, [[] for _ in fans], [[] for _ in fans])
+        for seat, (_, is_fan, worth) in zip(order, sorted(cards, reverse=True), strict=False):
+            (split.fans if is_fan else split.career)[seat].append(worth)
+        return split
+
+
+@lru_cache(maxsize=256)
+def _deals(
+    deck: tuple[int, ...], discards: tuple[int, ...], count: int
+) -> tuple[list[list[int]], list[float]]:
+    """Pots, each best card first, then one that no pot beats in any place; and their mean."""
+    deals = []
+    for deal in range(DEALS):
+        pool, cards = list(deck), []
+        for draw in range(count):
+            pool = pool or list(discards)
+            cards.append(pool.pop(int(_luck(draw)[deal] * len(pool))))
+        deals.append(sorted(cards, reverse=True))
+    return [*deals, [max(place) for place in zip(*deals, strict=True)]], _means(deals)
+
+
+@cache
+def _luck(draw: int) -> list[float]:
+    """Where in the sorted deck that draw falls in each deal: once in each of its equal parts."""
+    places = [(part + 0.5) / DEALS for part in range(DEALS)]
+    Random(draw).shuffle(places)
+    return places
+
+
+def _means(deals: list[list[int]]) -> list[float]:
+    return [sum(place) / len(deals) for place in zip(*deals, strict=True)]
+
+
+@lru_cache(maxsize=256)
+def career_points(box: Box, count: int) -> list[float]:
+    """The values of a typical pot of so many career cards, the best first."""
+    return typical(sorted([float(box.cards[card].value) for card in box.career_cards], reverse=True), count)

@@ -1,0 +1,1 @@
+"""What the page needs beyond the view."""

@@ -1,0 +1,25 @@
+"""What the page needs to draw a match, and fetches once."""
+
+from dataclasses import dataclass
+
+from greenroom.games.band_manager.edition.box import Box, Card, Slot
+from greenroom.games.band_manager.rules.crew import CrewMember, Role, crew_members
+from greenroom.games.band_manager.rules.options import Options
+from greenroom.kernel.parts import Data
+
+
+@dataclass(frozen=True, slots=True)
+class Components(Data):
+    cards: dict[str, Card]
+    slots: dict[str, Slot]
+    fans_to_win: int
+    hand_limit: int
+    crew: dict[Role, CrewMember]
+    """Empty in a game without crew."""
+
+
+def components(box: Box, options: Options) -> Components:
+    edition = box.edition
+    cards = {card: box.card(card, nsfw=options.nsfw) for card in box.cards}
+    crew = crew_members(edition.crew, edition.hand_limit) if options.has_crew and edition.crew else {}
+    return Components(cards, box.slots, edition.fans_to_win, edition.hand_limit, crew)

@@ -1,5 +1,0 @@
-"""The expert bot, whose judgement the coach borrows."""
-
-from greenroom.games.band_manager.expert.player import BandExpert
-
-__all__ = ["BandExpert"]

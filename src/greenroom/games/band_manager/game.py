@@ -1,0 +1,96 @@
+"""Band Manager as the kernel sees it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from greenroom.games.band_manager.analysis.features import BandEncoding
+from greenroom.games.band_manager.analysis.measures import BandMeasures
+from greenroom.games.band_manager.bots import casual
+from greenroom.games.band_manager.bots.expert import BandExpert
+from greenroom.games.band_manager.display.components import Components, components
+from greenroom.games.band_manager.display.preview import Preview, preview
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.edition.checks import check
+from greenroom.games.band_manager.edition.schema import PLAYERS, Edition
+from greenroom.games.band_manager.edition.summary import summary
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules import flow, start
+from greenroom.games.band_manager.rules.actions import AnyAction
+from greenroom.games.band_manager.rules.events import AnyEvent
+from greenroom.games.band_manager.rules.imagine import fits, imagine
+from greenroom.games.band_manager.rules.options import Options
+from greenroom.games.band_manager.rules.state import BandState
+from greenroom.games.band_manager.rules.view import BandView, scores, view_of
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.parts import Advice, Event, Move
+from greenroom.kernel.rules import Rules, Shapes
+
+_HARMLESS = (
+    act.Pass(),
+    act.AnswerSwap(accept=False),
+    act.KeepPassion(),
+    act.Practise(),
+    act.Refuse(),
+    act.Decline(),
+)
+
+
+class BandManager(Rules[Edition, Options, BandState, BandView]):
+    name = "band-manager"
+    title = "Band Manager: Backstage Clash"
+    blurb = "Talk your rivals into a tour, then fight them for the spoils."
+    credit = "Designed by Saperia, Ballard and Knight"
+    players = PLAYERS
+    shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BandView, Preview, Components)
+    standard_edition = Path(__file__).parent / "edition" / "standard.toml"
+    expert = BandExpert
+    measures = BandMeasures
+    encoding = BandEncoding
+
+    actors = staticmethod(flow.actors)
+    legal = staticmethod(flow.legal)
+    apply = staticmethod(flow.apply)
+    scores = staticmethod(scores)
+    view = staticmethod(view_of)
+
+    def __init__(self, edition: Edition, version: int) -> None:
+        check(edition)
+        super().__init__(edition, version)
+        self.box = Box(edition)
+
+    def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
+        return start.set_up(self.box, players, options, chance, events)
+
+    def imagine(self, view: BandView, chance: Chance) -> BandState:
+        return imagine(self.box, view, chance)
+
+    def fits(self, view: BandView) -> bool:
+        return fits(self.box, view)
+
+    def strategies(self) -> Mapping[str, Callable[[BandView, Random], Advice]]:
+        return {"casual": partial(casual.advise, self.box)}
+
+    def preview(self, view: BandView) -> Preview:
+        return preview(self.box, view)
+
+    def components(self, view: BandView) -> Components:
+        return components(self.box, view.options)
+
+    def summary(self) -> list[str]:
+        return summary(self.edition)
+
+    def default_move(self, view: BandView, rng: Random) -> Move:
+        """Stay home, stay out, and say no."""
+        for harmless in _HARMLESS:
+            if harmless in view.legal:
+                return (harmless,)
+        return self.stand_in(view, rng)
+
+    def shows_secret(self, before: BandState, after: BandState, actions: Move) -> bool:
+        return before.unseen != after.unseen or (before.phase == "vote" and after.phase != "vote")
+
+    def bot_waits_for(self, view: BandView) -> tuple[int, ...]:
+        managing = view.phase == "assemble" and view.seat == view.active
+        return view.actors[:-1] if managing else ()

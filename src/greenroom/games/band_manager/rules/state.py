@@ -1,0 +1,161 @@
+"""All that is true of a match."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules.crew import Abilities, Role
+from greenroom.games.band_manager.rules.options import Options
+from greenroom.games.band_manager.rules.tour.terms import Draft, Offer, Placed, Request
+from greenroom.kernel.parts import State
+
+Phase: TypeAlias = Literal[
+    "hire",
+    "entourage",
+    "swap",
+    "backstory",
+    "vote",
+    "trade_in",
+    "turn",
+    "assemble",
+    "divide",
+    "hand_limit",
+    "over",
+]
+
+NEGOTIATION_ACTIONS = 200
+"""What one seat may do in one negotiation, so that every game ends."""
+
+
+@dataclass(slots=True)
+class Tour:
+    manager: int
+    revision: int
+    """Of the grid and its badges. An agreement holds for one revision."""
+    actions_left: list[int]
+    unanswered: set[int]
+    """The guests who have yet to offer or decline."""
+    grid: dict[str, Placed] = field(default_factory=dict)
+    badges: dict[int, str] = field(default_factory=dict)
+    guests: set[int] = field(default_factory=set)
+    """The members other than the manager."""
+    agreed: set[int] = field(default_factory=set)
+    drafts: dict[int, Draft] = field(default_factory=dict)
+    offers: dict[int, Offer] = field(default_factory=dict)
+    asked: dict[int, Request] = field(default_factory=dict)
+    answered: tuple[Request, ...] = ()
+    rejected: tuple[Offer, ...] = ()
+    """Offers turned down, and the terms of members who were kicked or left."""
+    admitted: dict[int, Offer] = field(default_factory=dict)
+    band: str | None = None
+    pot: list[str] = field(default_factory=list)
+    picks: int = 0
+    booked: int = 0
+    """The cards that the Booker has taken, which are not picks."""
+
+    def copy(self) -> "Tour":
+        return Tour(
+            self.manager,
+            self.revision,
+            self.actions_left[:],
+            self.unanswered.copy(),
+            self.grid.copy(),
+            self.badges.copy(),
+            self.guests.copy(),
+            self.agreed.copy(),
+            self.drafts.copy(),
+            self.offers.copy(),
+            self.asked.copy(),
+            self.answered,
+            self.rejected,
+            self.admitted.copy(),
+            self.band,
+            self.pot[:],
+            self.picks,
+            self.booked,
+        )
+
+    def cards_of(self, seat: int) -> list[Placed]:
+        """That seat's cards on the grid, in order of slot name like an offer's."""
+        return [placed for slot in sorted(self.grid) if (placed := self.grid[slot]).seat == seat]
+
+
+@dataclass(slots=True, kw_only=True)
+class BandState(State):
+    box: Box
+    options: Options
+    phase: Phase
+    active: int = 0
+    """Whose turn it is, in the game, the draft or the trade of passion cards."""
+    first: int | None = None
+    hands: list[list[str]]
+    """Each sorted, so that its order tells nothing."""
+    unseen: set[str]
+    """The cards in hands that only their holder has seen."""
+    banked: list[tuple[str, ...]]
+    crews: list[tuple[Role, ...]]
+    swap_with: int | None = None
+    """Who has been offered the active seat's entourage."""
+    passes: int = 0
+    """In a row, in the draft."""
+    career_deck: list[str]
+    fan_deck: list[str]
+    career_discards: tuple[str, ...] = ()
+    fan_discards: tuple[str, ...] = ()
+    boxed: tuple[str, ...] = ()
+    stories: list[str | None]
+    votes: list[int | None]
+    tour: Tour | None = None
+    revisions: int = 0
+    """The last number given to a grid or an offer. None is used twice in a game."""
+    fanless_turns: int = 0
+    idle_turns: int = 0
+
+    def copy(self) -> "BandState":
+        return BandState(
+            players=self.players,
+            turns=self.turns,
+            ballots=self.ballots,
+            winners=self.winners,
+            ending=self.ending,
+            box=self.box,
+            options=self.options,
+            phase=self.phase,
+            active=self.active,
+            first=self.first,
+            hands=[hand[:] for hand in self.hands],
+            unseen=self.unseen.copy(),
+            banked=self.banked[:],
+            crews=self.crews[:],
+            swap_with=self.swap_with,
+            passes=self.passes,
+            career_deck=self.career_deck[:],
+            fan_deck=self.fan_deck[:],
+            career_discards=self.career_discards,
+            fan_discards=self.fan_discards,
+            boxed=self.boxed,
+            stories=self.stories[:],
+            votes=self.votes[:],
+            tour=self.tour.copy() if self.tour else None,
+            revisions=self.revisions,
+            fanless_turns=self.fanless_turns,
+            idle_turns=self.idle_turns,
+        )
+
+    def fans(self, seat: int) -> int:
+        """In hand and banked. A fan card on the grid counts for nobody."""
+        return self.box.fans_in(self.hands[seat]) + self.box.fans_in(self.banked[seat])
+
+    def abilities(self, seat: int) -> Abilities:
+        return self.box.abilities(self.crews[seat])
+
+    def all_abilities(self) -> list[Abilities]:
+        return [self.box.abilities(crew) for crew in self.crews]
+
+    def next_revision(self) -> int:
+        self.revisions += 1
+        return self.revisions
+
+    def on_tour(self) -> Tour:
+        assert self.tour is not None
+        return self.tour

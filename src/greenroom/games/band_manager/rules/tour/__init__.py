@@ -1,0 +1,1 @@
+"""A tour: assembling the band, the grid, and dividing the spoils."""

@@ -1,0 +1,146 @@
+"""What one seat knows."""
+
+from dataclasses import dataclass
+
+from greenroom.games.band_manager.rules import flow
+from greenroom.games.band_manager.rules.actions import AnyAction
+from greenroom.games.band_manager.rules.crew import Role
+from greenroom.games.band_manager.rules.options import Options
+from greenroom.games.band_manager.rules.state import BandState, Phase, Tour
+from greenroom.games.band_manager.rules.tour.guest import NO_DRAFT
+from greenroom.games.band_manager.rules.tour.terms import Draft, Offer, Placed, Request
+from greenroom.kernel.parts import Data, View
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView(Data):
+    hand_size: int
+    shown: tuple[str, ...]
+    """The cards in this hand that everybody has seen, which every fan card is among."""
+    banked: tuple[str, ...]
+    crew: tuple[Role, ...]
+    story: str | None
+    voted: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TourView(Data):
+    manager: int
+    revision: int
+    grid: dict[str, Placed]
+    badges: dict[int, str]
+    guests: tuple[int, ...]
+    """The members other than the manager."""
+    agreed: tuple[int, ...]
+    unanswered: tuple[int, ...]
+    offers: dict[int, Offer]
+    asked: dict[int, Request]
+    """The requests that await an answer."""
+    answered: tuple[Request, ...]
+    admitted: dict[int, Offer]
+    """The offer on which each guest joined."""
+    rejected: tuple[Offer, ...]
+    """Offers turned down, and the terms of members who were kicked or left."""
+    out_of_actions: tuple[int, ...]
+    band: str | None
+    pot: tuple[str, ...]
+    picks: int
+    booked: int
+    """The cards that the Booker has taken, which are not picks."""
+    draft: Draft
+    """This seat's own."""
+    actions_left: int
+    """This seat's own: another's count would give away their private drafting."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BandView(View):
+    legal: tuple[AnyAction, ...]
+    options: Options
+    phase: Phase
+    active: int
+    first: int | None
+    swap_with: int | None
+    """Who has been offered the active seat's entourage."""
+    passes: int
+    """In a row, in the draft."""
+    hand: tuple[str, ...]
+    vote: int | None
+    players: tuple[PlayerView, ...]
+    tour: TourView | None
+    career_deck: int
+    fan_deck: int
+    career_discards: tuple[str, ...]
+    fan_discards: tuple[str, ...]
+    boxed: tuple[str, ...]
+    revisions: int
+    fanless_turns: int
+    idle_turns: int
+
+
+def view_of(state: BandState, seat: int | None) -> BandView:
+    unseen = state.unseen
+    players = tuple(
+        PlayerView(
+            len(hand), tuple([c for c in hand if c not in unseen]), banked, crew, story, vote is not None
+        )
+        for hand, banked, crew, story, vote in zip(
+            state.hands, state.banked, state.crews, state.stories, state.votes, strict=True
+        )
+    )
+    return BandView(
+        seat=seat,
+        actors=flow.actors(state),
+        legal=() if seat is None else tuple(flow.legal(state, seat)),  # type: ignore[arg-type]
+        turns=state.turns,
+        scores=scores(state),
+        winners=state.winners,
+        ending=state.ending,
+        options=state.options,
+        phase=state.phase,
+        active=state.active,
+        first=state.first,
+        swap_with=state.swap_with,
+        passes=state.passes,
+        hand=() if seat is None else tuple(state.hands[seat]),
+        vote=None if seat is None else state.votes[seat],
+        players=players,
+        tour=_tour_view(state.tour, seat) if state.tour else None,
+        career_deck=len(state.career_deck),
+        fan_deck=len(state.fan_deck),
+        career_discards=state.career_discards,
+        fan_discards=state.fan_discards,
+        boxed=state.boxed,
+        revisions=state.revisions,
+        fanless_turns=state.fanless_turns,
+        idle_turns=state.idle_turns,
+    )
+
+
+def scores(state: BandState) -> tuple[int, ...]:
+    return tuple(map(state.fans, range(state.players)))
+
+
+def _tour_view(tour: Tour, seat: int | None) -> TourView:
+    # Sorted, so that equal views are equal byte for byte.
+    return TourView(
+        manager=tour.manager,
+        revision=tour.revision,
+        grid=dict(sorted(tour.grid.items())),
+        badges=dict(sorted(tour.badges.items())),
+        guests=tuple(sorted(tour.guests)),
+        agreed=tuple(sorted(tour.agreed)),
+        unanswered=tuple(sorted(tour.unanswered)),
+        offers=dict(sorted(tour.offers.items())),
+        asked=dict(sorted(tour.asked.items())),
+        answered=tour.answered,
+        admitted=dict(sorted(tour.admitted.items())),
+        rejected=tour.rejected,
+        out_of_actions=tuple(other for other, left in enumerate(tour.actions_left) if not left),
+        band=tour.band,
+        pot=tuple(tour.pot),
+        picks=tour.picks,
+        booked=tour.booked,
+        draft=NO_DRAFT if seat is None else tour.drafts.get(seat, NO_DRAFT),
+        actions_left=0 if seat is None else tour.actions_left[seat],
+    )

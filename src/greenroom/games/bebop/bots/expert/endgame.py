@@ -1,0 +1,44 @@
+"""The last few bookings, when no luck is left, played out in every order by the real rules."""
+
+from math import perm, prod
+
+from greenroom.games.bebop.rules.actions import AnyAction
+from greenroom.games.bebop.rules.finale import scores
+from greenroom.games.bebop.rules.legal import legal
+from greenroom.games.bebop.rules.state import BebopState
+from greenroom.games.bebop.rules.turn import apply
+from greenroom.kernel.chance import SeededChance
+from greenroom.kernel.expert import effort
+
+LINES = 80
+"""The most ways to finish that the usual budget plays out."""
+_MOST_LINES = 4000
+
+
+def foreseeable(state: BebopState, budget: float) -> bool:
+    """With every seat placed, nobody rolls or draws again. An open seat with no die in sight has no line."""
+    if state.phase not in ("turn", "order") or any(map(any, state.supplies)):
+        return False
+    hands = [(len(hand), len(spots)) for hand, spots in zip(state.hands, state.open, strict=True)]
+    lines = prod(perm(dice, spots) * perm(spots) for dice, spots in hands)
+    return 0 < lines <= min(effort(LINES, budget), _MOST_LINES)
+
+
+def after(state: BebopState, action: AnyAction) -> BebopState:
+    """For an action that draws nothing."""
+    state = state.copy()
+    apply(state, state.active, action, SeededChance(0), [])
+    return state
+
+
+def result(state: BebopState) -> list[float]:
+    """The final scores if all play their best. Winners get a point more, for the tie-break's sake."""
+    if state.ending:
+        return [score + (seat in state.winners) for seat, score in enumerate(scores(state))]
+    results = [result(after(state, action)) for action in legal(state, state.active)]
+    return max(results, key=lambda points: margin(points, state.active))
+
+
+def margin(points: list[float], seat: int) -> float:
+    """Over the best of the others."""
+    return points[seat] - max(points[:seat] + points[seat + 1 :])

@@ -1,0 +1,51 @@
+"""The families on the board, counted in a form that is quick to add up."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from greenroom.games.bebop.rules.board.hexes import Hexes, groups, members
+from greenroom.games.bebop.rules.state import BebopState
+
+Tally: TypeAlias = int
+"""A count of dice with `BITS` bits for each seat, so that tallies add up and make cheap keys."""
+BITS = 10
+
+
+def by_seat(tally: Tally, players: int) -> list[int]:
+    return [tally >> shift & (1 << BITS) - 1 for shift in range(0, BITS * players, BITS)]
+
+
+@dataclass(slots=True)
+class Family:
+    """Here a lone die is one too."""
+
+    dice: Hexes
+    reach: Hexes
+    """Its dice, and all that is beside them."""
+    faces: list[Tally]
+    """By feature."""
+
+    def joined(self, other: "Family") -> "Family":
+        (a, b, c), (d, e, f) = self.faces, other.faces
+        return Family(self.dice | other.dice, self.reach | other.reach, [a + d, b + e, c + f])
+
+
+NOBODY = Family(0, 0, [0, 0, 0])
+
+
+def family_of(state: BebopState, dice: Hexes) -> Family:
+    reach, faces = dice, [0, 0, 0]
+    for spot in members(dice):
+        reach |= state.board.beside[spot]
+    for seat, fans in enumerate(state.fans):
+        if theirs := dice & fans:
+            for feature, showing in enumerate(state.faces):
+                faces[feature] += (theirs & showing).bit_count() << BITS * seat
+    return Family(dice, reach, faces)
+
+
+def families_of(state: BebopState, colour: int) -> list[Family]:
+    """The one with the banner first, and then the largest."""
+    found = groups(state.colours[colour], state.board.beside)
+    found.sort(key=lambda dice: (dice != state.banners[colour], -dice.bit_count()))
+    return [family_of(state, dice) for dice in found]

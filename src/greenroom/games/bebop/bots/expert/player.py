@@ -1,0 +1,74 @@
+"""The expert. It averages over rolls and draws and samples nothing, so its judgement has no noise."""
+
+from random import Random
+from typing import Any, cast
+
+from greenroom.games.bebop.bots.expert import endgame
+from greenroom.games.bebop.bots.expert.position import Position
+from greenroom.games.bebop.bots.expert.reasons import reason
+from greenroom.games.bebop.bots.expert.search import Search
+from greenroom.games.bebop.bots.expert.weights import Weights
+from greenroom.games.bebop.rules.actions import AnyAction
+from greenroom.games.bebop.rules.board.layout import lay_out
+from greenroom.games.bebop.rules.imagine import in_sight
+from greenroom.games.bebop.rules.pieces.kinds import DIE_NUMBER
+from greenroom.games.bebop.rules.view import BebopView
+from greenroom.kernel.expert import Expert, Regret, softmax
+from greenroom.kernel.parts import Advice, Move
+
+A_MISTAKE = 1.5
+"""The fewest points that a move must lose to be regretted. The expert cannot tell closer ones apart."""
+
+
+class BebopExpert(Expert[BebopView]):
+    weights = Weights()
+
+    def __init__(self, rules: Any) -> None:
+        self._edition = rules.edition
+
+    def advise(self, view: BebopView, rng: Random, budget: float) -> Advice:
+        if not view.legal:
+            return Advice((), "It is not your turn.")
+        position = self._position(view)
+        action = Search(position, budget).best()
+        return Advice((action,), reason(position, action))
+
+    def chances(self, view: BebopView, rng: Random) -> tuple[float, ...]:
+        return softmax(*_forecast(self._position(view)))
+
+    def regret(self, view: BebopView, move: Move, rng: Random, budget: float) -> Regret | None:
+        """That of the move's costliest action."""
+        position, regrets = self._position(view), []
+        actions = cast("tuple[AnyAction, ...]", move)
+        for done, action in enumerate(actions):
+            if done:
+                # Only a move's last action may draw, so no luck is needed to get this far.
+                position = Position.of(endgame.after(position.state, actions[done - 1]), self.weights)
+            search, seat = Search(position, budget), position.state.active
+            better = search.best()
+            loss = search.worth(better) - search.worth(action)
+            if loss >= A_MISTAKE:
+                points, doubt = _forecast(position)
+                chance = softmax(points, doubt)[seat]
+                points[seat] -= loss
+                cost = chance - softmax(points, doubt)[seat]
+                regrets.append(Regret(Advice((*move[:done], better), reason(position, better)), cost))
+        return max(regrets, key=lambda regret: regret.cost, default=None)
+
+    def _position(self, view: BebopView) -> Position:
+        """Of a hand behind a screen, only the dice that were glimpsed are reckoned with."""
+        state = in_sight(lay_out(self._edition, view.options.board, len(view.players)), view)
+        for seat, player in enumerate(view.players):
+            if player.dice is None:
+                state.hands[seat] = tuple(sorted(DIE_NUMBER[one.colour, one.face] for one in player.glimpsed))
+        return Position.of(state, self.weights)
+
+
+def _forecast(position: Position) -> tuple[list[float], float]:
+    """Final scores, give or take what all have in common, and how unsure they are, in points."""
+    state, players = position.state, position.state.players
+    if endgame.foreseeable(state, 1):
+        return endgame.result(state), 0.4 * max(1, position.stakes.bookings) ** 0.5
+    # A lead is over the others alone, so leads lie further apart than scores do.
+    points = [position.lead(seat) * (players - 1) / players for seat in range(players)]
+    return points, 1 + (position.stakes.bookings * 4 / players) ** 0.5

@@ -1,0 +1,114 @@
+"""Refuses an edition that cannot be played, naming the place and the reason."""
+
+from greenroom.games.bebop.edition.diagram import Hex, neighbours, of_kind, read_map
+from greenroom.games.bebop.edition.schema import COUNT_NAMES, PLAYERS, Edition
+from greenroom.games.bebop.rules.board.hexes import groups, members
+from greenroom.games.bebop.rules.board.layout import Board, lay_out
+from greenroom.games.bebop.rules.pieces.kinds import COLOURS, FEATURES, TILES
+from greenroom.kernel.editions.places import Place, at
+from greenroom.kernel.errors import BadEdition
+
+MOST_SEATS = 100
+LEAST_BESIDE_A_STAGE = 3
+MOST_DOUBLE_STAGES = 16
+"""Each one makes a deal of the tokens about a third less likely to stand."""
+
+
+def check(edition: Edition) -> None:
+    at("name").title(edition.name)
+    at("open_seats").within(edition.open_seats, 1, 10)
+    at("starting_dice").within(edition.starting_dice, 1, 10)
+    if edition.starting_dice < edition.open_seats:
+        raise at("starting_dice").fault(f"a player needs a die for each of {edition.open_seats} open seats")
+    at("faces").holds(edition.faces, "faces", 1, 100)
+    at("rating_track").holds(edition.rating_track, "spaces", 1, 100)
+    for index, rating in enumerate(edition.rating_track):
+        at("rating_track").entry(index, f"space {index + 1}").within(rating, 0, 1000)
+    for tile, count in zip(TILES, edition.seats.counts(), strict=True):
+        at("seats").key(tile).within(count, 0, MOST_SEATS)
+    at("seats").part("the total").within(sum(edition.seats.counts()), 1, MOST_SEATS)
+    for players in PLAYERS:
+        _check_set_up(edition, players)
+    if not edition.boards.names():
+        raise at("boards").fault("an edition needs a board")
+    for name in edition.boards.names():
+        plan = edition.boards.of(name)
+        at("boards").key(name).key("title").title(plan.title)
+        place = at("boards").key(name, plan.title).key("map")
+        _check_stage_shapes(place, _read(place, plan.map))
+        for players in PLAYERS:
+            _check_region(place, lay_out(edition, name, players))
+
+
+def _check_set_up(edition: Edition, players: int) -> None:
+    place, set_up = at("set_up").key(COUNT_NAMES[players]), edition.set_up.of(players)
+    place.key("dice").within(set_up.dice, 1, 200)
+    place.key("queue").within(set_up.queue, 1, 30)
+    place.key("tokens").within(set_up.tokens, 1, 100)
+    place.key("marker_space").within(set_up.marker_space, 1, len(edition.rating_track))
+    dice = set_up.dice * len(COLOURS)
+    # Every booking but the last may be followed by a new die.
+    each = edition.starting_dice + sum(edition.seats.counts()) - 1
+    if dice < each * players:
+        raise place.key("dice").fault(f"{dice} dice in all are too few, as each player may take {each}")
+    if dice < edition.starting_dice * players + set_up.queue:
+        raise place.key("dice").fault(f"{dice} dice in all are too few for the hands and the queue")
+
+
+def _row(place: Place, row: int) -> Place:
+    return Place((*place.keys, row), place.words)
+
+
+def _read(place: Place, text: str) -> list[Hex]:
+    try:
+        return read_map(text)
+    except BadEdition as cause:
+        # The row at fault is the first with which the map cannot be read.
+        rows = [line for line in text.splitlines() if line.strip()]
+        row = next(row for row in range(len(rows)) if not _is_readable(rows[: row + 1]))
+        raise _row(place, row).fault(str(cause).removesuffix(".")) from None
+
+
+def _is_readable(rows: list[str]) -> bool:
+    try:
+        read_map("\n".join(rows))
+    except BadEdition:
+        return False
+    return True
+
+
+def _check_stage_shapes(place: Place, hexes: list[Hex]) -> None:
+    for stage in groups(of_kind(hexes, "stage"), neighbours(hexes)):
+        spaces = [hexes[number] for number in members(stage)]
+        row, name = _row(place, spaces[0].y), f"the stage at {spaces[0].id}"
+        if len(spaces) > len(FEATURES):
+            raise row.fault(
+                f"{name} has {len(spaces)} spaces. "
+                f"A stage has {len(FEATURES)} at most, and must not touch another"
+            )
+        if len({space.players for space in spaces}) > 1:
+            raise row.fault(f"{name} must have the same player count on every space")
+
+
+def _check_region(place: Place, board: Board) -> None:
+    when = f"with {board.players} players"
+    seats = sum(board.edition.seats.counts()) * board.players
+    if len(board.normal) < seats:
+        raise place.fault(f"{when} there are {len(board.normal)} normal hexes for {seats} seats")
+    sizes = [len(stage.spaces) for stage in board.stages]
+    tokens = board.set_up.tokens * len(FEATURES)
+    if sum(sizes) != tokens:
+        raise place.fault(
+            f"{when} there are {sum(sizes)} stage spaces for {tokens} tokens. They must match: "
+            f"set_up gives {COUNT_NAMES[board.players]} {board.set_up.tokens} tokens of each feature"
+        )
+    if sizes.count(2) > MOST_DOUBLE_STAGES:
+        raise place.fault(
+            f"{when} {sizes.count(2)} stages have two spaces; the limit is {MOST_DOUBLE_STAGES}"
+        )
+    for stage in board.stages:
+        if stage.needs.bit_count() < LEAST_BESIDE_A_STAGE:
+            raise _row(place, board.hexes[stage.spaces[0]].y).fault(
+                f"{when} the stage at {stage.id} needs {LEAST_BESIDE_A_STAGE} normal hexes beside it, "
+                f"and has {stage.needs.bit_count()}"
+            )

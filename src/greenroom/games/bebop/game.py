@@ -1,0 +1,81 @@
+"""Bebop as the kernel sees it."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from random import Random
+
+from greenroom.games.bebop.analysis.features import BebopEncoding
+from greenroom.games.bebop.analysis.measures import BebopMeasures
+from greenroom.games.bebop.bots import casual
+from greenroom.games.bebop.bots.expert import BebopExpert
+from greenroom.games.bebop.display.components import Components, components
+from greenroom.games.bebop.display.preview import Preview, preview
+from greenroom.games.bebop.edition.checks import check
+from greenroom.games.bebop.edition.schema import PLAYERS, Edition
+from greenroom.games.bebop.edition.summary import summary
+from greenroom.games.bebop.rules import finale, start, turn
+from greenroom.games.bebop.rules.actions import AnyAction, Book
+from greenroom.games.bebop.rules.board.layout import Board, lay_out
+from greenroom.games.bebop.rules.events import AnyEvent
+from greenroom.games.bebop.rules.imagine import fits, imagine
+from greenroom.games.bebop.rules.legal import legal
+from greenroom.games.bebop.rules.options import Options
+from greenroom.games.bebop.rules.state import BebopState
+from greenroom.games.bebop.rules.view import BebopView, view_of
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.parts import Advice, Event, Move
+from greenroom.kernel.rules import Rules, Shapes
+
+
+class Bebop(Rules[Edition, Options, BebopState, BebopView]):
+    name = "bebop"
+    title = "Bebop"
+    blurb = "Seat jazz fans beside their friends, and in earshot of the instruments they love."
+    credit = "Designed by Robert Hovakimyan, published by Bitewing Games"
+    players = PLAYERS
+    shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BebopView, Preview, Components)
+    standard_edition = Path(__file__).parent / "edition" / "standard.toml"
+    expert = BebopExpert
+    measures = BebopMeasures
+    encoding = BebopEncoding
+
+    actors = staticmethod(turn.actors)
+    legal = staticmethod(legal)
+    apply = staticmethod(turn.apply)
+    scores = staticmethod(finale.scores)
+    view = staticmethod(view_of)
+
+    def __init__(self, edition: Edition, version: int) -> None:
+        check(edition)
+        super().__init__(edition, version)
+
+    def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BebopState:
+        return start.set_up(lay_out(self.edition, options.board, players), chance, events)
+
+    def imagine(self, view: BebopView, chance: Chance) -> BebopState:
+        return imagine(self._board(view), view, chance)
+
+    def fits(self, view: BebopView) -> bool:
+        return fits(self._board(view), view)
+
+    def strategies(self) -> Mapping[str, Callable[[BebopView, Random], Advice]]:
+        return {"casual": self._casual}
+
+    def preview(self, view: BebopView) -> Preview:
+        return preview(self._board(view), view)
+
+    def components(self, view: BebopView) -> Components:
+        return components(self._board(view))
+
+    def shows_secret(self, before: BebopState, after: BebopState, actions: Move) -> bool:
+        """Only two players keep their dice behind screens, and booking brings one out."""
+        return before.players == 2 and any(isinstance(action, Book) for action in actions)
+
+    def summary(self) -> list[str]:
+        return summary(self.edition)
+
+    def _casual(self, view: BebopView, rng: Random) -> Advice:
+        return casual.advise(self._board(view), view, rng)
+
+    def _board(self, view: BebopView) -> Board:
+        return lay_out(self.edition, view.options.board, len(view.players))

@@ -1,0 +1,1 @@
+"""The festival ground: its hexes, seats and stages."""

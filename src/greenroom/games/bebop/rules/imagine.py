@@ -1,0 +1,92 @@
+"""From a view back to a state."""
+
+from greenroom.games.bebop.rules.board.hexes import set_of
+from greenroom.games.bebop.rules.board.layout import Board
+from greenroom.games.bebop.rules.pieces.dice import draw
+from greenroom.games.bebop.rules.pieces.kinds import (
+    COLOURS,
+    DIE_NUMBER,
+    FEATURES,
+    TILE_NUMBER,
+    TILES,
+    number_of,
+)
+from greenroom.games.bebop.rules.state import BebopState, bare
+from greenroom.games.bebop.rules.view import BebopView
+from greenroom.kernel.chance import Chance
+
+
+def in_sight(board: Board, view: BebopView) -> BebopState:
+    """All that the view shows. A hand behind a screen is empty, and its unseen dice are in the bag."""
+    state = bare(board)
+    state.turns, state.winners, state.ending = view.turns, view.winners, view.ending
+    state.phase, state.first, state.active = view.phase, view.first, view.active
+    state.latest = None if view.latest is None else board.numbers[view.latest]
+    state.due = tuple(board.stage_numbers[stage] for stage in view.due)
+    state.bag = [colour for colour in COLOURS for _ in range(view.unseen[colour])]
+    state.queue = tuple(map(number_of, view.queue))
+    state.bills = [tuple(map(FEATURES.index, view.stages[stage.id])) for stage in board.stages]
+    state.markers = [view.markers[feature] for feature in FEATURES]
+    state.banners = [set_of(map(board.numbers.__getitem__, view.banners[colour])) for colour in COLOURS]
+    for seat, player in enumerate(view.players):
+        state.hands[seat] = tuple(map(number_of, player.dice or ()))
+        state.memories[seat] = player.glimpsed
+        state.supplies[seat] = tuple(map(player.supply.__getitem__, TILES))
+        state.tokens[seat] = tuple(map(player.tokens.__getitem__, FEATURES))
+        state.family_points[seat] = player.points.families
+        state.stage_points[seat] = player.points.stages
+        state.banner_points[seat] = player.points.banners
+    _seat_everybody(state, view)
+    return state
+
+
+def _seat_everybody(state: BebopState, view: BebopView) -> None:
+    board = state.board
+    for name, placed in view.placed.items():
+        spot = board.numbers[name]
+        state.tiles[spot] = TILE_NUMBER[placed.tile]
+        if placed.die is None:
+            state.open[placed.owner] = tuple(sorted((*state.open[placed.owner], spot)))
+        else:
+            state.dice[spot] = number_of(placed.die)
+            here, (colour, face) = 1 << spot, divmod(state.dice[spot], 3)
+            state.booked |= here
+            state.fans[placed.owner] |= here
+            state.colours[colour] |= here
+            state.faces[face] |= here
+    backstage = sorted(
+        spot for stage in board.stages if not state.bills[stage.number] for spot in stage.spaces
+    )
+    state.empty_normal, state.empty_vip, state.empty_backstage = (
+        tuple([spot for spot in spots if board.names[spot] not in view.placed])
+        for spots in (board.normal, board.vip, backstage)
+    )
+
+
+def imagine(board: Board, view: BebopView, chance: Chance) -> BebopState:
+    state = in_sight(board, view)
+    for seat, player in enumerate(view.players):
+        if player.dice is None:
+            hand = []
+            for glimpse in player.glimpsed:
+                # A reroll changes one die of the hand at most, so a face in doubt is likelier kept than not.
+                rerolled = not glimpse.sure and chance.choose(range(player.dice_count)) == 0
+                face = chance.choose(board.edition.faces) if rerolled else glimpse.face
+                hand.append(DIE_NUMBER[glimpse.colour, face])
+            hand += [draw(state, chance) for _ in range(player.dice_count - len(hand))]
+            state.hands[seat] = tuple(sorted(hand))
+    return state
+
+
+def fits(board: Board, view: BebopView) -> bool:
+    """Whether a match on this board could have that view."""
+    dice = view.bag + len(view.queue) + sum(player.dice_count for player in view.players)
+    dice += sum(placed.die is not None for placed in view.placed.values())
+    seats = len(view.placed) + sum(sum(player.supply.values()) for player in view.players)
+    return (
+        view.stages.keys() == board.stage_numbers.keys()
+        and view.placed.keys() <= board.numbers.keys()
+        and max(view.markers.values()) < len(board.edition.rating_track)
+        and dice == board.set_up.dice * len(COLOURS)
+        and seats == sum(board.supply) * board.players
+    )

@@ -1,0 +1,5 @@
+"""The expert: it plays each choice out against a forecast of its rivals, and takes the likeliest win."""
+
+from greenroom.games.rockening.bots.expert.player import RockExpert
+
+__all__ = ["RockExpert"]

@@ -1,0 +1,231 @@
+"""The race to the vote: when it will end, and how good each band will be by then."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import exp, prod
+from random import Random
+from typing import NamedTuple
+
+from greenroom.games.rockening.bots.expert.hands import Hand, fights, keep, sketch, strength, take
+from greenroom.games.rockening.bots.expert.rivals import typical
+from greenroom.games.rockening.bots.expert.weights import Weights
+from greenroom.games.rockening.bots.judge import appeal
+from greenroom.games.rockening.bots.plans import PER_FIGHT
+from greenroom.games.rockening.edition.schema import HAND_LIMIT, Edition
+from greenroom.games.rockening.rules.cards import Band
+from greenroom.games.rockening.rules.state import turn_order
+from greenroom.games.rockening.rules.view import RockView
+
+_HORIZON = 10
+"""The most rounds that are played out."""
+_UNLIKELY = 0.04
+"""A round that the game is less likely than this to outlast is taken to be the last."""
+_MOST_BLIND = 6
+"""Further blind cards in a bid are not counted."""
+_LASTING = 0.6
+"""The share of a swap's gain or loss that later draws leave standing."""
+_TASTE = 0.4
+"""The spread in how voters rate a band that is in plain sight."""
+_LOGISTIC = 1.702
+"""Scales the logistic curve to lie closest to the normal one."""
+_PATIENCE = 0.995
+"""What a win one round later is worth, so that a table of experts does not dawdle."""
+
+
+class Guess(NamedTuple):
+    """The points of a seat's band at the vote."""
+
+    seat: int
+    mean: float
+    spread: float
+
+    def is_under(self, points: float) -> float:
+        return 1 / (1 + exp(min(50.0, _LOGISTIC * (self.mean - points) / self.spread)))
+
+
+class Round(NamedTuple):
+    """The rivals' turns before one of the seat's own."""
+
+    ends: float
+    """The chance that one of them calls Deadline, if nobody has yet."""
+    rivals: list[Guess]
+    """Their bands, if this is the last turn that each has."""
+
+
+class Future(NamedTuple):
+    """One way in which the cards may fall. All choices meet the same ones, so that luck cancels out."""
+
+    draws: Hand
+    strangers: Hand
+    """The blind cards that a rival's deck would give."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """Where a choice leaves the seat."""
+
+    hand: Hand
+    calls: bool | None = False
+    """Whether it calls Deadline in this turn. None leaves that open."""
+    blind_in: int = 0
+    blind_out: int = 0
+    partner: int | None = None
+    partner_gains: float = 0.0
+
+
+class Forecast:
+    def __init__(self, edition: Edition, view: RockView, weights: Weights) -> None:
+        self.view, self.weights = view, weights
+        self.typical = typical(edition, view)
+        self.hand, self.deck = self.sketches(view.hand), self.sketches(view.deck)
+        self.is_open = view.stage == "open"
+        self.per_fight = weights.per_fight * 100 / view.deadline if self.is_open else 0.0
+        self.rival_per_fight = PER_FIGHT * 100 / view.deadline if self.is_open else 0.0
+        self.lasting = _LASTING if self.is_open else 1.0
+        seats = range(len(view.players)) if self.is_open else view.contenders
+        self.rivals = [seat for seat in seats if seat != view.seat]
+        self._known = {seat: self._known_lift(seat) for seat in self.rivals}
+        self.rounds = self._rounds() if self.is_open else [Round(1.0, self._last_guesses())]
+
+    def sketches(self, cards: Iterable[Band]) -> Hand:
+        return tuple([sketch(card, self.view.options.theme) for card in cards])
+
+    def futures(self, count: int, rng: Random) -> list[Future]:
+        """Each card of the deck comes first equally often, which takes the luck out of a last turn."""
+        view, deck = self.view, list(self.deck)
+        draws = min(len(deck), len(self.rounds) if self.is_open or view.seat in view.to_play else 0)
+        bids = view.auction.bids if view.auction else ()
+        most = min(_MOST_BLIND, max((bid.blind for bid in bids), default=0))
+        blind = [self.typical.unseen(count, rng) for _ in range(most)]
+        futures = []
+        for number in range(count):
+            first = number % max(1, len(deck))
+            if not first:
+                rng.shuffle(deck)
+            strangers = tuple([cards[number] for cards in blind])
+            futures.append(Future(tuple((deck[first:] + deck[:first])[:draws]), strangers))
+        return futures
+
+    def chances(self, prospect: Prospect, futures: list[Future]) -> list[float]:
+        """The seat's chance of winning in each of the futures."""
+        rounds, gain = self.rounds, self.weights.given * prospect.partner_gains
+        if gain:
+            rounds = [
+                Round(
+                    ends,
+                    [g._replace(mean=g.mean + gain) if g.seat == prospect.partner else g for g in rivals],
+                )
+                for ends, rivals in rounds
+            ]
+        left = max(0, len(self.deck) - prospect.blind_out)
+        hand = keep(prospect.hand, HAND_LIMIT, self.per_fight)
+        return [
+            self._play_out(
+                keep(hand + strangers[: prospect.blind_in], HAND_LIMIT, self.per_fight)
+                if prospect.blind_in
+                else hand,
+                prospect.calls,
+                draws[:left],
+                rounds,
+            )
+            for draws, strangers in futures
+        ]
+
+    def beats_all(self, points: float) -> float:
+        """The chance that a finished band wins."""
+        return _beats(points, self.rounds[0].rivals)
+
+    def _play_out(self, hand: Hand, calls: bool | None, draws: Hand, rounds: list[Round]) -> float:
+        size, deadline, weights = self.view.options.band_size, self.view.deadline, self.weights
+        even = 1 / len(self.view.players)
+        enough = even + weights.nerve * (1 - even)
+        won, going_on, traded = 0.0, 1.0, 0.0
+        for number, (ends, rivals) in enumerate(rounds):
+            if self.is_open and calls is not False and fights(hand) >= deadline:
+                chance = _beats(strength(hand, size) + traded, rivals)
+                if calls or chance >= enough:
+                    return won + going_on * chance
+            drawn = draws[number : number + 1]
+            traded += weights.own_trades * self.is_open
+            if ends:
+                # Some rival is ahead by having called, but nobody can say which.
+                points = strength(hand + drawn, size) + traded - weights.caller * self.is_open / len(rivals)
+                won += going_on * ends * _beats(points, rivals)
+            going_on *= (1 - ends) * _PATIENCE
+            if drawn and going_on:
+                hand = take(hand, drawn[0], HAND_LIMIT, self.per_fight)
+            calls = None
+        return won
+
+    def _known_lift(self, seat: int) -> float:
+        player = self.view.players[seat]
+        lifts = sorted(map(self.typical.lift, self.sketches(player.held + player.maybe_held)))
+        return self.weights.seen * sum(lifts[-self.view.options.band_size :])
+
+    def seen(self, seat: int, turns: int) -> int:
+        """The cards that a rival will have had in hand after that many more turns."""
+        player = self.view.players[seat]
+        held = player.hand_size + min(turns, player.deck_size)
+        # Discards were a choice among cards only for a hand that is full.
+        return held + player.discard_count * (held >= self.view.options.band_size)
+
+    def _guess(self, seat: int, turns: int) -> Guess:
+        progress, weights = self.typical.after(self.seen(seat, turns)), self.weights
+        mean = progress.mean + self._known[seat] + weights.rival_trades * turns
+        mean += weights.caller * (seat == self.view.caller)
+        return Guess(seat, mean, max(_TASTE, weights.doubt * progress.spread))
+
+    def _rounds(self) -> list[Round]:
+        view, players = self.view, len(self.view.players)
+        order = turn_order(view.active, players)
+        sooner = order[1 : order.index(view.seat)] if view.seat in order[1:] else order[1:]
+        last = min(
+            _HORIZON,
+            view.options.round_limit - view.turns // players,
+            max(player.deck_size for player in view.players) + 1,
+        )
+        rounds: list[Round] = []
+        going_on = 1.0
+        while going_on:
+            turns = {seat: len(rounds) + (seat in sooner) for seat in self.rivals}
+            goes_on = prod(1 - self._calls(seat, more) for seat, more in turns.items())
+            if len(rounds) + 1 >= last or going_on * goes_on < _UNLIKELY:
+                goes_on = 0.0
+            rounds.append(Round(1 - goes_on, [self._guess(seat, more) for seat, more in turns.items()]))
+            going_on *= goes_on
+        return rounds
+
+    def _calls(self, seat: int, turns: int) -> float:
+        """The chance that a rival calls Deadline in that turn from now. Turn 0 is one that is under way."""
+        if turns > self.view.players[seat].deck_size or not (turns or seat == self.view.active):
+            return 0.0
+        return min(1.0, self.weights.haste * self.typical.after(self.seen(seat, turns)).calls)
+
+    def _last_guesses(self) -> list[Guess]:
+        """After Deadline. A band that has been shown is known, but for what a playoff turn may add."""
+        view = self.view
+        shown = {band.seat: appeal(band.parts, view.options.theme) for band in view.bands}
+        guesses = []
+        for seat in self.rivals:
+            guess = self._guess(seat, seat in view.to_play)
+            if view.phase == "vote":
+                guess = Guess(seat, shown[seat], _TASTE)
+            elif seat in shown:
+                guess = Guess(seat, shown[seat] + guess.spread / 6, max(_TASTE, guess.spread / 3))
+            guesses.append(guess)
+        return guesses
+
+
+def _beats(points: float, rivals: list[Guess]) -> float:
+    return prod([rival.is_under(points) for rival in rivals])
+
+
+def shares(guesses: list[Guess]) -> list[float]:
+    """The chance that each of those bands is the best of them."""
+    # The middles of nine equally likely slices of a normal curve.
+    slices = (-1.59, -0.97, -0.59, -0.28, 0.0, 0.28, 0.59, 0.97, 1.59)
+    found = [
+        sum(_beats(guess.mean + z * guess.spread, [g for g in guesses if g is not guess]) for z in slices)
+        for guess in guesses
+    ]
+    return [one / sum(found) for one in found]

@@ -1,0 +1,96 @@
+"""The judge's measure, cut down to what can be worked out thousands of times for one decision."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from greenroom.games.rockening.bots.judge import CORE, EXTRA, STAND_IN, traits
+from greenroom.games.rockening.bots.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.bots.trading import price
+from greenroom.games.rockening.rules.cards import Band, Card
+
+_SLOTS = (*CORE_ROLES, "keys")
+"""The roles that two cards are likely to compete for. Any other is taken to be the only one of its kind."""
+_OTHER = 1 << len(_SLOTS)
+_COUNT_BITS = 3
+
+
+class Sketch(NamedTuple):
+    """What matters of a card."""
+
+    merit: float
+    fights: int
+    roles: int
+    """A one in the place of its set of roles, so that a hand's sum counts its cards of each set."""
+    price: float
+    id: str
+
+
+Hand: TypeAlias = tuple[Sketch, ...]
+
+
+@lru_cache(8192)
+def sketch(band: Band, theme: str) -> Sketch:
+    played = {role_of(role) for member in band.members for role in member.roles} - {""}
+    bits = sum({1 << _SLOTS.index(role) if role in _SLOTS else _OTHER for role in played})
+    name = band.id if isinstance(band, Card) else ""
+    return Sketch(traits(band, theme).merit, band.fights, 1 << _COUNT_BITS * bits, price(band), name)
+
+
+@lru_cache(1 << 15)
+def _balance(roles: int) -> float:
+    """The points for roles in the best line-up of a hand."""
+    best, alone = (0.0,) * _OTHER, 0.0
+    while roles:
+        bits = (roles.bit_length() - 1) // _COUNT_BITS
+        roles -= 1 << _COUNT_BITS * bits
+        best = _with_card(best, bits)
+        alone += EXTRA if bits & _OTHER else 0.0
+    return best[-1] + alone
+
+
+@lru_cache(1 << 14)
+def _with_card(best: tuple[float, ...], bits: int) -> tuple[float, ...]:
+    """For each set of slots, the most that filling them adds to what the cards would earn in other roles."""
+    after = list(best)
+    for place, role in enumerate(_SLOTS):
+        slot = 1 << place
+        points = (CORE if bits & slot else STAND_IN) if role in CORE_ROLES else EXTRA * bool(bits & slot)
+        points -= EXTRA if bits & _OTHER else 0.0
+        if points > 0:
+            for slots in range(_OTHER):
+                if slots & slot and best[slots ^ slot] + points > after[slots]:
+                    after[slots] = best[slots ^ slot] + points
+    return tuple(after)
+
+
+def take(hand: Hand, card: Sketch, limit: int, per_fight: float = 0.0) -> Hand:
+    """The best hand within the limit that one more card allows."""
+    cards = (*hand, card)
+    if len(hand) < limit:
+        return cards
+    roles = sum([held.roles for held in cards])
+    left = [_balance(roles - own) - merit - per_fight * fights for merit, fights, own, _, _ in cards]
+    gone = left.index(max(left))
+    return cards[:gone] + cards[gone + 1 :]
+
+
+def keep(cards: Iterable[Sketch], limit: int, per_fight: float = 0.0) -> Hand:
+    """The best of those cards. Casting is an assignment problem, for which one swap a card is exact."""
+    hand: Hand = ()
+    for card in cards:
+        hand = take(hand, card, limit, per_fight)
+    return hand
+
+
+def strength(hand: Hand, size: int) -> float:
+    """The points of the best band of at most that size."""
+    merit, roles = 0.0, 0
+    for card in hand if len(hand) <= size else keep(hand, size):
+        merit += card.merit
+        roles += card.roles
+    return merit + _balance(roles)
+
+
+def fights(hand: Hand) -> int:
+    return sum([card.fights for card in hand])

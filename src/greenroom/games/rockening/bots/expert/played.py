@@ -1,0 +1,59 @@
+"""A move that somebody made, in the terms in which the expert weighs its own."""
+
+from greenroom.games.rockening.bots.expert import choices
+from greenroom.games.rockening.bots.expert.choices import Choice
+from greenroom.games.rockening.bots.expert.forecast import Forecast, Prospect
+from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.phases.line_up import usual_role
+from greenroom.games.rockening.rules.terms import Part
+from greenroom.games.rockening.rules.view import AuctionView, RockView
+from greenroom.kernel.parts import Move
+
+
+def played_choices(forecast: Forecast, move: Move) -> list[Choice]:
+    """The ways in which that move may be finished. Empty if it settles nothing, or turns on a promise."""
+    auction, last = forecast.view.auction, move[-1]
+    if auction is None:
+        if isinstance(last, act.Offer):
+            return []
+        closings = choices.closings(
+            forecast, [action.card for action in move if isinstance(action, act.Discard)]
+        )
+        return [choice for choice in closings if isinstance(last, act.Discard) or choice.move[-1] == last]
+    if forecast.view.seat != auction.seller:
+        return _answer(forecast, auction, move)
+    if isinstance(move[0], act.TakeBid):
+        taken = [bid for bid in auction.bids if bid.seat == move[0].seat and not bid.promise]
+        return [choices.sale(forecast, auction, bid) for bid in taken]
+    return choices.sales(forecast, auction)[:1]
+
+
+def _answer(forecast: Forecast, auction: AuctionView, move: Move) -> list[Choice]:
+    if isinstance(move[-1], act.Pass):
+        return [Choice(move, Prospect(forecast.hand))]
+    ids, blind, promise = set(auction.draft.cards), auction.draft.blind, auction.draft.promise
+    for action in move:
+        match action:
+            case act.AddCard() | act.RemoveCard():
+                ids ^= {action.card}
+            case act.AddBlind() | act.RemoveBlind():
+                blind += 1 if isinstance(action, act.AddBlind) else -1
+            case act.Promise():
+                promise = action.text.strip()
+            case act.ClearDraft() | act.Pass():
+                ids, blind, promise = set(), 0, ""
+    if promise or not isinstance(move[-1], act.MakeBid):
+        return []
+    return [
+        choices.bid(forecast, auction, tuple(card for card in forecast.view.hand if card.id in ids), blind)
+    ]
+
+
+def played_line_up(view: RockView, move: Move) -> list[Part]:
+    cards = {card.id: card for card in view.hand}
+    parts = {part.card.id: part for part in view.line_up.parts}
+    for cast in move:
+        if isinstance(cast, act.Cast):
+            card = cards[cast.card]
+            parts[card.id] = Part(card, cast.member, cast.text.strip() or usual_role(card, cast.member))
+    return list(parts.values())

@@ -1,0 +1,133 @@
+"""Advice, chances and regret, all from one forecast."""
+
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from greenroom.games.rockening.bots import casual, plans
+from greenroom.games.rockening.bots.expert import choices, reasons
+from greenroom.games.rockening.bots.expert.choices import Choice
+from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Prospect, shares
+from greenroom.games.rockening.bots.expert.offers import card_to_offer
+from greenroom.games.rockening.bots.expert.played import played_choices, played_line_up
+from greenroom.games.rockening.bots.expert.weights import Weights
+from greenroom.games.rockening.bots.judge import appeal, best_parts
+from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.view import RockView
+from greenroom.kernel.expert import Expert, Regret, effort
+from greenroom.kernel.parts import Advice, Move
+
+_FUTURES = 32
+"""How many are played out for each choice, at the usual budget."""
+_KEEPS = 0.001
+"""The chance of winning that a point of a collector's price is worth. An ordinary card costs about seven."""
+_WORTH_A_DEAL = 0.0005
+"""What a deal must gain over having none."""
+_LEAST_REGRET = 0.02
+_SURE = 3.0
+"""The standard errors by which a better move must lead."""
+
+
+class RockExpert(Expert[RockView]):
+    weights = Weights()
+
+    def __init__(self, rules: Any) -> None:
+        self._edition = rules.edition
+
+    def advise(self, view: RockView, rng: Random, budget: float) -> Advice:
+        if view.phase == "vote":
+            vote = casual.sincere_vote(view, rng)
+            return Advice((vote,), reasons.voting(view, vote))
+        if view.phase == "line_up":
+            band = casual.best_band(view, rng)
+            return Advice(plans.hand_in(view, band), reasons.fielding(view, band.parts))
+        if view.auction and view.seat not in (view.auction.seller, *view.auction.unanswered):
+            return Advice((), "You have answered. It is up to the seller now.")
+        forecast = Forecast(self._edition, view, self.weights)
+        if view.phase == "turn" and (card := card_to_offer(forecast, rng)):
+            return Advice((act.Offer(card.id),), reasons.offering(view, card))
+        best, chance = _best(forecast, _choices(forecast), forecast.futures(effort(_FUTURES, budget), rng))
+        return Advice(best.move, reasons.explain(view, best, chance))
+
+    def chances(self, view: RockView, rng: Random) -> tuple[float, ...]:
+        is_running = view.seat is not None and (view.stage == "open" or view.seat in view.contenders)
+        if view.phase == "vote" or not is_running:
+            view, is_running = replace(view, seat=None), False
+        forecast, own = Forecast(self._edition, view, self.weights.for_anybody()), 0.0
+        if is_running:
+            may_call = view.seat == view.active
+            prospect = Prospect(forecast.hand, calls=None if may_call else False)
+            own = fmean(forecast.chances(prospect, forecast.futures(_FUTURES, rng)))
+        rivals = forecast.rounds[len(forecast.rounds) // 2].rivals
+        found = {guess.seat: (1 - own) * share for guess, share in zip(rivals, shares(rivals), strict=True)}
+        return tuple(own if seat == view.seat else found.get(seat, 0.0) for seat in range(len(view.players)))
+
+    def regret(self, view: RockView, move: Move, rng: Random, budget: float) -> Regret | None:
+        if view.phase == "vote" or not move or (view.stage != "open" and view.seat not in view.contenders):
+            return None
+        forecast = Forecast(self._edition, view, self.weights)
+        if view.phase == "line_up":
+            return _line_up_regret(forecast, move, rng)
+        made = played_choices(forecast, move)
+        if not made:
+            return None
+        options, count = _choices(forecast), max(_FUTURES, effort(2 * _FUTURES, budget))
+        futures = forecast.futures(count, rng)
+        (better, chance), (actual, _) = _best(forecast, options, futures), _best(forecast, made, futures)
+        if better.prospect == actual.prospect:
+            return None
+        # Measured in new futures, since the better move may owe its place to luck in the first ones.
+        futures = forecast.futures(2 * count, rng)
+        baseline = forecast.chances(options[0].prospect, futures)
+        ahead, behind = (_outcomes(forecast, choice, futures, baseline) for choice in (better, actual))
+        leads = [one - other for one, other in zip(ahead, behind, strict=True)]
+        cost = fmean(leads)
+        error = (fmean([(lead - cost) ** 2 for lead in leads]) / len(leads)) ** 0.5
+        if cost - _SURE * error < _LEAST_REGRET:
+            return None
+        return Regret(Advice(better.move, reasons.explain(view, better, chance)), cost)
+
+
+def _choices(forecast: Forecast) -> list[Choice]:
+    """In an auction, the first is to have no deal."""
+    auction = forecast.view.auction
+    if auction is None:
+        return choices.closings(forecast)
+    return (choices.sales if forecast.view.seat == auction.seller else choices.bids)(forecast, auction)
+
+
+def _best(forecast: Forecast, options: list[Choice], futures: list[Future]) -> tuple[Choice, float]:
+    """The best choice, and the chance of winning if it comes about."""
+    if len(options) == 1:
+        return options[0], 0.0
+    chances = [fmean(forecast.chances(choice.prospect, futures)) for choice in options]
+    gains = [
+        choice.odds * (chance - chances[0] + _KEEPS * choice.profit - _WORTH_A_DEAL * _is_deal(choice))
+        for choice, chance in zip(options, chances, strict=True)
+    ]
+    best = gains.index(max(gains))
+    return options[best], chances[best]
+
+
+def _is_deal(choice: Choice) -> bool:
+    return choice.prospect.partner is not None
+
+
+def _outcomes(forecast: Forecast, choice: Choice, futures: list[Future], no_deal: list[float]) -> list[float]:
+    chances = zip(forecast.chances(choice.prospect, futures), no_deal, strict=True)
+    return [choice.odds * chance + (1 - choice.odds) * otherwise for chance, otherwise in chances]
+
+
+def _line_up_regret(forecast: Forecast, move: Move, rng: Random) -> Regret | None:
+    """It judges who plays what, once the band is handed in, and never its name or pitch."""
+    view, theme = forecast.view, forecast.view.options.theme
+    if not isinstance(move[-1], act.Pitch):
+        return None
+    best, actual = best_parts(view.hand), played_line_up(view, move)
+    cost = forecast.beats_all(appeal(best, theme)) - forecast.beats_all(appeal(actual, theme))
+    changes = sum(part not in view.line_up.parts for part in best)
+    if cost < _LEAST_REGRET or changes > view.line_up.changes_left:
+        return None
+    band = replace(plans.draft_band(view, rng), parts=best, pitch=move[-1].text)
+    return Regret(Advice(plans.hand_in(view, band), reasons.fielding(view, best)), cost)

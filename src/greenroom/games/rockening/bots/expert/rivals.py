@@ -1,0 +1,119 @@
+"""What a rival is likely to hold: pictured decks, played as a casual player would play them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+from greenroom.games.rockening.bots.expert.hands import Hand, Sketch, fights, sketch, strength, take
+from greenroom.games.rockening.bots.plans import PER_FIGHT
+from greenroom.games.rockening.bots.trading import blind_price
+from greenroom.games.rockening.edition.schema import HAND_LIMIT, Edition, starter_decks
+from greenroom.games.rockening.rules.cards import Band
+from greenroom.games.rockening.rules.options import Agreed
+from greenroom.games.rockening.rules.state import Pile, by_id
+from greenroom.games.rockening.rules.view import RockView
+from greenroom.kernel.chance import SeededChance
+
+_STARTER_DECKS = 160
+_HOME_MADE_DECKS = 48
+"""Fewer, since they are pictured again whenever a new card is seen."""
+_HANDS = 36
+_STEADYING = 6
+"""Average hands that are counted in, since few are still short of Deadline late in a game."""
+_MOST_SEEN = 30
+_AT_THE_END = 9
+"""About how many cards a player has seen when a game ends."""
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Where a typical player stands after seeing some number of cards."""
+
+    mean: float
+    """Their band's points, given that they could not call Deadline sooner, which tells of weak cards."""
+    spread: float
+    """The standard deviation of those points."""
+    calls: float
+    """The chance that the last of those cards was the first to allow Deadline."""
+    hands: tuple[Hand, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Typical:
+    cards: Hand
+    """What an unseen card may be, from the least merit to the most."""
+    blind_price: float
+    size: int
+    steps: tuple[Progress, ...]
+
+    def after(self, cards: int) -> Progress:
+        return self.steps[max(1, min(cards, len(self.steps))) - 1]
+
+    def unseen(self, count: int, rng: Random) -> list[Sketch]:
+        """Cards in a random order, spread evenly from poor to good, which is worth many more drawn freely."""
+        cards = [self.cards[int((place + rng.random()) * len(self.cards) / count)] for place in range(count)]
+        rng.shuffle(cards)
+        return cards
+
+    def lift(self, card: Sketch, per_fight: float = 0.0) -> float:
+        """The points that a card adds to a band, on average. One kept for its fights may cost some."""
+        return _lift(self, card._replace(id=""), per_fight)
+
+
+@lru_cache(4096)
+def _lift(typical: Typical, card: Sketch, per_fight: float) -> float:
+    hands, size = typical.after(_AT_THE_END).hands, typical.size
+    return fmean(
+        strength(take(hand, card, HAND_LIMIT, per_fight), size) - strength(hand, size) for hand in hands
+    )
+
+
+def typical(edition: Edition, view: RockView) -> Typical:
+    """Starter decks, unless the rivals have shown mostly other cards: then it goes by those it knows."""
+    rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
+    shown = [card for rival in rivals for card in rival.flipped + rival.held + rival.maybe_held]
+    if 2 * sum(card.standard for card in shown) >= len(shown):
+        return _of_starters(edition, view.options)
+    known = by_id((*shown, *view.hand, *view.deck, *view.discards))
+    return _of_cards(known, view.options, view.deadline)
+
+
+@lru_cache(16)
+def _of_starters(edition: Edition, options: Agreed) -> Typical:
+    rng = Random(0)
+    decks = islice(starter_decks(edition, SeededChance(0)), _STARTER_DECKS)
+    # One card of each sits out, after the draw for first player.
+    drawn = [rng.sample(deck, min(len(deck) - 1, _MOST_SEEN)) for deck in decks]
+    return _played(edition.bands, drawn, options, edition.deadline)
+
+
+@lru_cache(16)
+def _of_cards(cards: Pile, options: Agreed, deadline: int) -> Typical:
+    rng = Random(0)
+    return _played(
+        cards, [rng.choices(cards, k=_MOST_SEEN) for _ in range(_HOME_MADE_DECKS)], options, deadline
+    )
+
+
+def _played(
+    bands: tuple[Band, ...], decks: Sequence[Sequence[Band]], options: Agreed, deadline: int
+) -> Typical:
+    size, per_fight = options.band_size, PER_FIGHT * 100 / deadline
+    hands: list[Hand] = [()] * len(decks)
+    steps = []
+    for drawn in zip(*decks, strict=True):
+        cards = [sketch(band, options.theme) for band in drawn]
+        # If this card is their last, they keep it or not for the band alone.
+        points = [strength((*hand, card), size) for hand, card in zip(hands, cards, strict=True)]
+        short = [place for place, hand in enumerate(hands) if fights(hand) < deadline]
+        hands = [take(hand, card, HAND_LIMIT, per_fight) for hand, card in zip(hands, cards, strict=True)]
+        calls = sum(fights(hands[place]) >= deadline for place in short) / len(short) if short else 1.0
+        overall = fmean(points)
+        spread = fmean([(one - overall) ** 2 for one in points]) ** 0.5
+        mean = fmean([points[place] for place in short] + [overall] * _STEADYING)
+        steps.append(Progress(mean, spread, calls, tuple(hands[:_HANDS])))
+    unseen = tuple(sorted(sketch(band, options.theme) for band in bands))
+    return Typical(unseen, blind_price(bands), size, tuple(steps))

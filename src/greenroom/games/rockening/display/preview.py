@@ -1,0 +1,169 @@
+"""What the page shows beyond the view, worked out from the view alone."""
+
+from dataclasses import dataclass
+from random import Random
+
+from greenroom.games.rockening.bots import judge, plans, words
+from greenroom.games.rockening.bots.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.edition.schema import HAND_LIMIT
+from greenroom.games.rockening.rules.actions import AnyAction
+from greenroom.games.rockening.rules.flow import NOT_NOW
+from greenroom.games.rockening.rules.phases.auction import why_not_take
+from greenroom.games.rockening.rules.phases.turn import why_no_deadline, why_no_discard, why_no_end
+from greenroom.games.rockening.rules.state import fights_in
+from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS, SuperBand
+from greenroom.games.rockening.rules.view import RockView
+from greenroom.kernel.parts import Data
+
+
+@dataclass(frozen=True, slots=True)
+class RoleCover(Data):
+    role: str
+    core: bool
+    cards: tuple[str, ...]
+    """Those in hand with somebody who plays it."""
+    covered: bool
+    """Whether the best line-up fills it, with one member from each card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked(Data):
+    """Why each control cannot be used now, or None if it can."""
+
+    offer: str | None
+    discard: str | None
+    end_turn: str | None
+    call_deadline: str | None
+    bid: str | None
+    take_bid: dict[int, str]
+    """By bidder, for the bids that cannot be taken."""
+
+
+@dataclass(frozen=True, slots=True)
+class SuggestedBand(Data):
+    band: SuperBand
+    move: tuple[AnyAction, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict(Data):
+    seat: int
+    appeal: float
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Preview(Data):
+    fights: int
+    deadline: int
+    round: int
+    """Counted from 1, towards the round limit."""
+    roles: tuple[RoleCover, ...]
+    on_theme: tuple[str, ...]
+    """The cards in hand that fit the theme."""
+    must_discard: int
+    suggested_discards: tuple[str, ...]
+    """As many as must go."""
+    may_discard: int
+    """The most cards that may go now."""
+    spare_fights: int | None
+    """How many fights may be discarded before calling Deadline. None if it cannot be called in this turn."""
+    can_call: bool
+    """Whether Deadline can be called with the hand as it is."""
+    blocked: Blocked
+    line_up: SuggestedBand | None
+    judged_by: tuple[str, ...]
+    verdicts: tuple[Verdict, ...]
+    """A casual judge's, on the bands that have been through a ballot."""
+
+
+def preview(view: RockView) -> Preview:
+    blocked, theme, waited_for = _blocked(view), view.options.theme, view.seat in view.actors
+    shedding = plans.discards(view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
+    unjudged = view.contenders if view.ballot in ("vote", "playoff") else ()
+    return Preview(
+        fights=fights_in(view.hand),
+        deadline=view.deadline,
+        round=min(view.turns // len(view.players) + 1, view.options.round_limit),
+        roles=_roles(view),
+        on_theme=tuple(card.id for card in view.hand if judge.traits(card, theme).fit),
+        must_discard=len(shedding),
+        suggested_discards=tuple(card.id for card in shedding),
+        may_discard=len(shedding) if view.phase == "trim" else _most_discards(view, blocked),
+        spare_fights=_spare_fights(view),
+        can_call=not blocked.call_deadline,
+        blocked=blocked,
+        line_up=_suggested_band(view) if waited_for and view.phase == "line_up" else None,
+        judged_by=judge.CRITERIA,
+        verdicts=tuple(
+            Verdict(band.seat, round(judge.appeal(band.parts, theme), 1), words.verdict(band.parts, theme))
+            for band in view.bands
+            if band.seat not in unjudged
+        ),
+    )
+
+
+def _roles(view: RockView) -> tuple[RoleCover, ...]:
+    holders: dict[str, list[str]] = {role: [] for role in CORE_ROLES}
+    for card in view.hand:
+        for role in dict.fromkeys(role_of(role) for member in card.members for role in member.roles):
+            holders.setdefault(role, []).append(card.id)
+    _, band = judge.best_few(view.hand, view.options.band_size, view.options.theme)
+    filled = {role_of(part.role) for part in judge.best_parts(band) if judge.plays(part)}
+    return tuple(
+        RoleCover(role, role in CORE_ROLES, tuple(ids), role in filled)
+        for role, ids in holders.items()
+        if role
+    )
+
+
+def _most_discards(view: RockView, blocked: Blocked) -> int:
+    if blocked.discard:
+        return 0
+    gone = 1
+    while not why_no_discard(len(view.hand) - gone, True, view.stage, view.options.band_size):
+        gone += 1
+    return gone
+
+
+def _spare_fights(view: RockView) -> int | None:
+    if view.phase not in ("turn", "discard") or view.seat != view.active:
+        return None
+    best = tuple(sorted(view.hand, key=lambda card: card.fights)[-HAND_LIMIT:])
+    return None if why_no_deadline(best, view.stage, view.deadline) else fights_in(view.hand) - view.deadline
+
+
+def _blocked(view: RockView) -> Blocked:
+    cards, auction, now = len(view.hand), view.auction, NOT_NOW[view.phase]
+    if view.phase not in ("turn", "discard"):
+        wait: str | None = now
+    else:
+        wait = None if view.seat == view.active else "It is not your turn."
+    discard = wait or why_no_discard(cards, view.has_discarded, view.stage, view.options.band_size)
+    bids = auction.bids if auction and view.seat == auction.seller else ()
+    return Blocked(
+        offer=wait or (now if view.phase == "discard" else None),
+        discard=None if view.phase == "trim" and view.seat in view.actors else discard,
+        end_turn=wait or why_no_end(cards),
+        call_deadline=wait or why_no_deadline(view.hand, view.stage, view.deadline),
+        bid=_why_no_bid(view),
+        take_bid={bid.seat: why for bid in bids if (why := why_not_take(view.hand, bid))},
+    )
+
+
+def _why_no_bid(view: RockView) -> str | None:
+    if view.auction is None:
+        return "No card is up for trade."
+    if view.seat is None:
+        return "Only players can bid."
+    if view.seat == view.auction.seller:
+        return "You cannot bid for your own card."
+    if not view.auction.actions_left:
+        return f"You have used your {AUCTION_ACTIONS} actions in this auction."
+    return None
+
+
+def _suggested_band(view: RockView) -> SuggestedBand:
+    # Seeded by the hand, so that the draft stays put while the others hand in theirs.
+    band = plans.draft_band(view, Random(" ".join(card.id for card in view.hand)))
+    return SuggestedBand(band, plans.hand_in(view, band))

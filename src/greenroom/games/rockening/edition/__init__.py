@@ -1,0 +1,1 @@
+"""The components: their file, its checks and its summary."""

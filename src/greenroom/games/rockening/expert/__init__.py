@@ -1,5 +1,0 @@
-"""The expert: it plays each choice out against a forecast of its rivals, and takes the likeliest win."""
-
-from greenroom.games.rockening.expert.player import RockExpert
-
-__all__ = ["RockExpert"]

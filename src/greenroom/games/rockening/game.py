@@ -1,0 +1,91 @@
+"""The Rockening as the kernel sees it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from greenroom.games.rockening.analysis.features import RockEncoding
+from greenroom.games.rockening.analysis.measures import RockMeasures
+from greenroom.games.rockening.bots import absent, casual, trading
+from greenroom.games.rockening.bots.expert import RockExpert
+from greenroom.games.rockening.display.components import Components, components
+from greenroom.games.rockening.display.preview import Preview, preview
+from greenroom.games.rockening.edition.checks import check
+from greenroom.games.rockening.edition.schema import PLAYERS, Edition
+from greenroom.games.rockening.edition.summary import summary
+from greenroom.games.rockening.rules import flow
+from greenroom.games.rockening.rules.actions import AnyAction, CallDeadline, TakeBid
+from greenroom.games.rockening.rules.events import AnyEvent
+from greenroom.games.rockening.rules.imagine import imagine
+from greenroom.games.rockening.rules.options import Options
+from greenroom.games.rockening.rules.phases import ballot, start
+from greenroom.games.rockening.rules.published import published
+from greenroom.games.rockening.rules.state import RockState
+from greenroom.games.rockening.rules.view import RockView, view_of
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.parts import Action, Advice, Event, Move
+from greenroom.kernel.rules import Rules, Shapes
+
+
+class Rockening(Rules[Edition, Options, RockState, RockView]):
+    name = "rockening"
+    title = "Song Fight! The Rockening"
+    blurb = "Trade cards for keeps, build a supergroup and talk the table into voting for it."
+    credit = "A game of the Song Fight! community"
+    players = PLAYERS
+    shapes = Shapes(Edition, Options, AnyAction, AnyEvent, RockView, Preview, Components)
+    standard_edition = Path(__file__).parent / "edition" / "standard.toml"
+    expert = RockExpert
+    measures = RockMeasures
+    encoding = RockEncoding
+
+    actors = staticmethod(flow.actors)
+    legal = staticmethod(flow.legal)
+    apply = staticmethod(flow.apply)
+    scores = staticmethod(ballot.scores)
+    view = staticmethod(view_of)
+    preview = staticmethod(preview)
+
+    def __init__(self, edition: Edition, version: int) -> None:
+        check(edition)
+        super().__init__(edition, version)
+
+    def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> RockState:
+        return start.set_up(self.edition, players, options, chance, events)
+
+    def imagine(self, view: RockView, chance: Chance) -> RockState:
+        return imagine(self.edition, view, chance)
+
+    def strategies(self) -> Mapping[str, Callable[[RockView, Random], Advice]]:
+        return {"casual": partial(casual.advise, self.edition)}
+
+    def components(self, view: RockView) -> Components:
+        return components(self.edition)
+
+    def stand_in(self, view: RockView, rng: Random) -> Move:
+        return absent.stand_in(self.edition, view, rng)
+
+    def default_move(self, view: RockView, rng: Random) -> Move:
+        return absent.default_move(self.edition, view, rng)
+
+    def shows_secret(self, before: RockState, after: RockState, actions: Move) -> bool:
+        """A trade is binding whatever it showed, and Deadline tells of the fights in a hand."""
+        return (
+            any(isinstance(action, TakeBid | CallDeadline) for action in actions)
+            or before.sightings != after.sightings
+            or (before.phase in ("line_up", "vote") and len(before.waiting) == 1 and actions[-1].ends_move)
+        )
+
+    def open_to_bots(self, view: RockView) -> Sequence[Action]:
+        return trading.without_promises(view)
+
+    def summary(self) -> list[str]:
+        return summary(self.edition)
+
+    def bot_waits_for(self, view: RockView) -> tuple[int, ...]:
+        return view.auction.unanswered if view.auction and view.seat == view.auction.seller else ()
+
+    def published(self, record: dict[str, Any]) -> dict[str, Any]:
+        return published(self.edition, record)

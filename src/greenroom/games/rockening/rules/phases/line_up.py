@@ -1,0 +1,110 @@
+"""Line-ups: prepared in secret, then shown one by one."""
+
+from functools import lru_cache
+
+from greenroom.games.rockening.rules import events as ev
+from greenroom.games.rockening.rules.actions import Cast, NameBand, Pitch
+from greenroom.games.rockening.rules.cards import NAME_LIMIT, ROLE_LIMIT, Card
+from greenroom.games.rockening.rules.state import Pile, RockState
+from greenroom.games.rockening.rules.terms import NO_LINE_UP, PITCH_LIMIT, BallotKind, LineUp, Part, SuperBand
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.parts import Action, Event
+from greenroom.kernel.text.plain import check_text
+
+_cast = lru_cache(4096)(Cast)
+_name_band = lru_cache(256)(NameBand)
+_PITCH = Pitch()
+
+
+def begin_line_ups(state: RockState, events: list[Event]) -> None:
+    state.phase, state.waiting = "line_up", state.contenders
+    events.append(ev.LineUpsBegan(state.contenders))
+
+
+def usual_role(card: Card, member: int) -> str:
+    roles = card.members[member].roles
+    return roles[0] if roles else "guest"
+
+
+def usual_name(hand: Pile) -> str:
+    return f"{hand[0].band[: NAME_LIMIT - 12]} and Friends"
+
+
+def legal_in_line_up(state: RockState, seat: int) -> list[Action]:
+    if seat not in state.waiting:
+        return []
+    line_up, hand = state.line_ups[seat], state.hands[seat]
+    legal: list[Action] = [_PITCH] if len(line_up.parts) == len(hand) and line_up.name else []
+    settled = () if line_up.changes_left else [part.card.id for part in line_up.parts]
+    for card in hand:
+        if card.id not in settled:
+            legal += [_cast(card.id, place, usual_role(card, place)) for place in range(len(card.members))]
+    if line_up.changes_left or not line_up.name:
+        legal.append(_name_band(usual_name(hand)))
+    return legal
+
+
+def _preparing(state: RockState, seat: int) -> LineUp:
+    if seat not in state.contenders:
+        raise IllegalMove("Only the bands in the playoff pitch again.")
+    if seat not in state.waiting:
+        raise IllegalMove("You have handed in your band.")
+    return state.line_ups[seat]
+
+
+def _changes_left(line_up: LineUp, is_change: bool) -> int:
+    if is_change and not line_up.changes_left:
+        raise IllegalMove("You cannot change your line-up any more. Finish it and make your pitch.")
+    return line_up.changes_left - is_change
+
+
+def cast(state: RockState, seat: int, action: Cast, chance: Chance, events: list[Event]) -> None:
+    line_up, card = _preparing(state, seat), state.in_hand(seat, action.card)
+    if type(action.member) is not int or not 0 <= action.member < len(card.members):
+        raise IllegalMove(f"{card.band} has no such member.")
+    check_text(action.text, "A role", ROLE_LIMIT)
+    others = [part for part in line_up.parts if part.card.id != card.id]
+    left = _changes_left(line_up, len(others) < len(line_up.parts))
+    part = Part(card, action.member, action.text.strip() or usual_role(card, action.member))
+    state.line_ups[seat] = LineUp((*others, part), line_up.name, None, left)
+
+
+def name_band(state: RockState, seat: int, action: NameBand, chance: Chance, events: list[Event]) -> None:
+    line_up = _preparing(state, seat)
+    check_text(action.text, "A band's name", NAME_LIMIT)
+    left = _changes_left(line_up, line_up.name is not None)
+    name = action.text.strip() or usual_name(state.hands[seat])
+    state.line_ups[seat] = LineUp(line_up.parts, name, None, left)
+
+
+def pitch(state: RockState, seat: int, action: Pitch, chance: Chance, events: list[Event]) -> None:
+    line_up = _preparing(state, seat)
+    if len(line_up.parts) < len(state.hands[seat]):
+        raise IllegalMove("Choose one member from every card in your hand first.")
+    if not line_up.name:
+        raise IllegalMove("Name your band first.")
+    check_text(action.text, "A pitch", PITCH_LIMIT)
+    state.line_ups[seat] = LineUp(line_up.parts, line_up.name, action.text.strip(), line_up.changes_left)
+    events.append(ev.Prepared(seat))
+    state.stop_waiting_for(seat)
+    if not state.waiting:
+        _show_bands(state, events)
+        open_ballot(state, "playoff" if state.playoffs else "vote", events)
+
+
+def _show_bands(state: RockState, events: list[Event]) -> None:
+    bands = {band.seat: band for band in state.bands}
+    for seat in state.contenders:
+        line_up, state.line_ups[seat] = state.line_ups[seat], NO_LINE_UP
+        bands[seat] = SuperBand(seat, line_up.name or "", line_up.pitch or "", line_up.parts)
+        state.sightings[seat] = {}
+        state.show(seat, state.hands[seat])
+        events.append(ev.BandShown(bands[seat]))
+    state.bands = tuple(bands.values())
+
+
+def open_ballot(state: RockState, kind: BallotKind, events: list[Event]) -> None:
+    state.phase, state.ballot, state.waiting = "vote", kind, tuple(range(state.players))
+    state.ballots += 1
+    events.append(ev.BallotOpened(kind, state.contenders))

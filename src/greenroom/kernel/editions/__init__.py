@@ -1,0 +1,1 @@
+"""Editions: a game's components, read from a TOML file and checked."""

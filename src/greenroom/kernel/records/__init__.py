@@ -1,0 +1,1 @@
+"""Records: a match's moves as JSON, and the match rebuilt from them."""

@@ -1,0 +1,39 @@
+"""A record's file, which may have been through a chat, an editor or another language."""
+
+import json
+from typing import Any
+
+from greenroom.kernel.errors import BadRecord
+from greenroom.kernel.text.pasted import strict_json, unfenced
+from greenroom.kernel.text.plain import decode_text
+
+
+def parse_record(raw: bytes, name: str) -> Any:
+    """The JSON in it, not yet checked as a record."""
+    text = strict_json(unfenced(decode_text(raw, name, BadRecord)))
+    if not text.strip():
+        raise BadRecord(f"{name} is empty, so it is not a Greenroom record.")
+    try:
+        return json.loads(text, object_pairs_hook=_each_field_once, parse_float=_whole_if_it_can_be)
+    except json.JSONDecodeError as cause:
+        place = f"{name}, line {cause.lineno}, column {cause.colno}"
+        raise BadRecord(f"{place}: this is not a Greenroom record, or JSON ({cause.msg}).") from None
+    except RecursionError:
+        raise BadRecord(f"{name} is nested too deeply to be a record.") from None
+    except ValueError as cause:
+        raise BadRecord(f"{name}: {cause}") from None
+
+
+def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields and fields[name] != value:
+            raise ValueError(f"the field {name!r} is given twice, with different values.")
+        fields[name] = value
+    return fields
+
+
+def _whole_if_it_can_be(text: str) -> float:
+    """A language with one kind of number may write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) <= 2**53 else number

@@ -1,0 +1,73 @@
+"""The moves of a match, and their JSON form, the record."""
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from greenroom.kernel.chance import Outcome
+from greenroom.kernel.codec import to_json
+from greenroom.kernel.editions.files import edition_data
+from greenroom.kernel.parts import Data, Event, Move
+from greenroom.kernel.rules import AnyRules
+
+FORMAT = 1
+
+History: TypeAlias = "tuple[History, int, Move, tuple[Outcome, ...], list[Event]] | None"
+"""The last move, linked to those before it: earlier, seat, actions, outcomes, events. Copies share it."""
+
+Played: TypeAlias = tuple[int, Move, tuple[Outcome, ...], list[Event]]
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """How a match was set up."""
+
+    options: Data
+    outcomes: tuple[Outcome, ...]
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedMove(Data):
+    seat: int
+    actions: tuple[dict[str, Any], ...]
+    chance: tuple[Outcome, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record(Data):
+    format: int
+    game: str
+    rules: int
+    edition: dict[str, Any]
+    players: int
+    options: dict[str, Any]
+    chance: tuple[Outcome, ...]
+    moves: tuple[RecordedMove, ...]
+
+
+def in_order(history: History) -> list[Played]:
+    moves = []
+    while history is not None:
+        moves.append(history[1:])
+        history = history[0]
+    return moves[::-1]
+
+
+def recorded(played: Played) -> RecordedMove:
+    seat, actions, outcomes, _ = played
+    return RecordedMove(seat, tuple(to_json(actions)), outcomes)
+
+
+def write_record(rules: AnyRules, players: int, opening: Opening, history: History) -> dict[str, Any]:
+    record = Record(
+        format=FORMAT,
+        game=rules.name,
+        rules=rules.version,
+        edition=edition_data(rules),
+        players=players,
+        options=to_json(opening.options),
+        chance=opening.outcomes,
+        moves=tuple(map(recorded, in_order(history))),
+    )
+    data: dict[str, Any] = to_json(record)
+    return data

@@ -1,0 +1,87 @@
+"""A match rebuilt from its record."""
+
+from collections.abc import Iterator, Mapping
+from itertools import chain
+
+from greenroom.kernel.chance import RecordedChance, chance_from
+from greenroom.kernel.codec import from_json
+from greenroom.kernel.editions.files import rules_from
+from greenroom.kernel.editions.spelling import shown
+from greenroom.kernel.errors import BadRecord, GreenroomError, unknown
+from greenroom.kernel.game import Game, read_action, set_up
+from greenroom.kernel.match import Match
+from greenroom.kernel.parts import Event
+from greenroom.kernel.records.history import FORMAT, Record, RecordedMove, in_order
+from greenroom.kernel.rules import AnyRules
+
+
+def read_record(data: object) -> Record:
+    written_as = data.get("format") if isinstance(data, Mapping) else None
+    if type(written_as) is int and written_as > FORMAT:
+        raise BadRecord(f"This record has format {written_as}, which needs a newer Greenroom.")
+    if written_as != FORMAT:
+        found = "" if written_as is None else f" This has {shown(written_as)}."
+        raise BadRecord(
+            f'This is not a Greenroom record, which is a JSON object with "format": {FORMAT}.{found}'
+        )
+    record: Record = from_json(Record, data, BadRecord, "Damaged record")
+    return record
+
+
+def replay_opening(
+    record: Record, kinds: Mapping[str, type[AnyRules]], seed: int | None = None
+) -> tuple[Game, Match]:
+    """The record's game, and its match before the first move."""
+    kind = kinds.get(record.game)
+    if kind is None:
+        raise BadRecord(unknown("game", record.game, kinds))
+    if not 1 <= record.rules <= kind.latest:
+        raise BadRecord(
+            f"This record needs rules version {record.rules}; this Greenroom has 1 to {kind.latest}."
+        )
+    chance = RecordedChance(record.chance)
+    try:
+        rules = rules_from(kind, record.edition, record.rules)
+        match = set_up(rules, record.players, record.options, chance)
+        chance.finish()
+    except GreenroomError as cause:
+        raise BadRecord(f"Damaged record, in the set-up: {cause}") from None
+    match._chance = chance_from(seed)
+    return Game(rules), match
+
+
+def replay_move(match: Match, move: RecordedMove, number: int) -> list[Event]:
+    """Play one recorded move, with the outcomes that it had."""
+    live = match._chance
+    match._chance = chance = RecordedChance(move.chance)
+    try:
+        events = match.play(move.seat, *(read_action(match._rules, data) for data in move.actions))
+        chance.finish()
+    except GreenroomError as cause:
+        raise BadRecord(f"Damaged record, at move {number}: {cause}") from None
+    finally:
+        match._chance = live
+    return events
+
+
+def replay_record(
+    record: Record, kinds: Mapping[str, type[AnyRules]], seed: int | None = None
+) -> tuple[Game, Match]:
+    game, match = replay_opening(record, kinds, seed)
+    for number, move in enumerate(record.moves, 1):
+        replay_move(match, move, number)
+    return game, match
+
+
+def retrace(match: Match) -> Iterator[Match]:
+    """The match after its set-up and then after each move. It is one object, played on at each step."""
+    opening, rules = match._opening, match._rules
+    assert opening is not None
+    moves = in_order(match._history)
+    chance = RecordedChance(chain(opening.outcomes, *(outcomes for _, _, outcomes, _ in moves)))
+    again = Match(rules, rules.set_up(match.players, opening.options, chance, []), chance, opening)
+    chance.outcomes = ()
+    yield again
+    for seat, actions, _, _ in moves:
+        again.play(seat, *actions)
+        yield again
