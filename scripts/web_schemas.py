@@ -51,6 +51,7 @@ def main() -> None:
         "Replay",
         "Frame",
         "Opened",
+        "EditionUploaded",
         "Knock",
         "PageLink",
     )

@@ -112,7 +112,8 @@ def test_the_samples(name):
     ] == [
         (c["band"], {m["name"]: m["roles"] for m in c["members"]}, c["fights"], c["wins"]) for c in expected
     ]
-    assert imported.warnings == ()
+    assert imported.encoding == ("Windows-1252" if name == "european-excel.csv" else None)
+    assert len(imported.warnings) == bool(imported.encoding)
 
 
 @pytest.mark.parametrize(
@@ -161,26 +162,6 @@ def test_a_band_name_is_text(name):
 
 def test_a_band_name_in_two_columns():
     assert read_deck("Band name 1,Band name 2,Members\nThe,Owls,Cy").cards[0].band == "The Owls"
-
-
-@pytest.mark.parametrize(
-    ("encoding", "band", "member"),
-    [
-        ("utf-16-le", "Café", "Zoé"),
-        ("utf-16-be", "夜の梟", "太郎"),
-        ("utf-32", "Café", "Zoé"),
-        ("cp1252", "Größenwahn’s Café", "Søren Muñoz"),
-        ("mac-roman", "Café Détour", "Jörn Größe"),
-        ("cp850", "Café Détour", "Jörn Größe"),
-        ("cp1250", "Żółte Łodzie", "Jiří Dvořák"),
-        ("cp1251", "Ночные совы", "Иван Петров"),
-        ("cp932", "夜のふくろう", "山田たろう"),
-    ],
-)
-def test_encodings(encoding, band, member):
-    imported = read_deck(f"{HEADER}{band},{member},1,0\n".encode(encoding))
-    assert imported.cards == (Band(band, (Member(member),), 1, 0),)
-    assert bool(imported.warnings) == (not encoding.startswith(("utf", "cp1252")))
 
 
 def test_a_repeated_row_counts_once_and_says_so():

@@ -40,6 +40,19 @@ def test_an_export_survives_powershell(run, name):
     assert f"edition of {standard.title} that can be played" in run("edition", "check", "mine.toml")[1]
 
 
+def test_every_command_that_reads_a_file_names_an_encoding_that_is_not_unicode(run):
+    text = changed(SMALL["bebop"], "Seaside", "Café")
+    Path("mine.toml").write_text(text, encoding="cp1252")
+    simulate = ("simulate", "bebop", "--edition", "mine.toml", "--seed", 1, "--record", 0)
+    record = json.loads(run(*simulate)[1])
+    Path("game.json").write_text(json.dumps(record, ensure_ascii=False), encoding="cp1252")
+    for command in (("edition", "check", "mine.toml"), simulate, ("replay", "game.json")):
+        status, _, err = run(*command)
+        assert status == 0
+        assert re.fullmatch(r'Warning: \S+: .* read as Windows-1252, which gives "Café" in line .*\n', err)
+    assert "Edition: Café." in run("replay", "game.json")[1]
+
+
 def test_check_draws_a_board(run):
     _, out, _ = run("edition", "check", SAMPLES / "one-board.toml")
     assert "\nD         2  S2   2               3  S3   3   4  S4  S4\nE           2   2    " in out

@@ -22,7 +22,7 @@ def load(tmp_path, content):
     ("mark", "encoding"),
     [
         (b"", "utf-8"),
-        (b"", "cp1252"),
+        (b"", "utf-16-le"),
         (codecs.BOM_UTF8, "utf-8"),
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
@@ -35,6 +35,13 @@ def test_encodings_and_line_ends(tmp_path, mark, encoding, newline):
     assert game.start().record()["edition"] == expected
 
 
+def test_an_encoding_that_is_not_unicode_is_named_in_a_warning(tmp_path):
+    with pytest.warns(UnicodeWarning, match='édition.toml: .* read as Windows-1252, which gives "Café"'):
+        game = load(tmp_path, TEXT.encode("cp1252"))
+    assert game.start().record()["edition"]["passion"]["titles"][0] == "Café Rage"
+
+
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     "text",
     [f"```toml\n{TEXT}```\n", TEXT.replace(" = ", "\xa0=\xa0"), TEXT + "\x1a", "\ufeff\ufeff" + TEXT],
@@ -45,9 +52,9 @@ def test_what_pasting_and_old_tools_add_is_ignored(tmp_path, text):
 
 
 BAD = [
-    ("format = 1\n# Группа".encode("cp1251"), "line 2: this is not UTF-8"),
-    ("format = 1\n# Café\n".encode() + b"# Caf\xe9", "line 3: this is not UTF-8"),
-    (TEXT.encode("utf-16-le").replace(b"\xe9", b"e"), "Save the file as UTF-8"),
+    ("format = 1\n# Ночные совы".encode("cp1251"), "this one has none. .* read as Windows-1251"),
+    ("format = 1\n# Café\n# Café".encode()[:-1], "line 3: this is not UTF-8"),
+    (bytes(range(256)), "not plain text"),
     ("", "is empty.*format = 1"),
     ("#" * 2_000_001, "2,000,000 bytes at most"),
     ("format = 1\ngame = ", "not valid TOML"),

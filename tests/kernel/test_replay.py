@@ -111,9 +111,9 @@ def test_any_damage_gives_bad_record_or_a_sound_match(path, value):
     ids=["code fence", "comments", "last comma", "3.0 for 3"],
 )
 def test_a_file_that_was_pasted_or_saved_again_holds_the_same_record(resaved):
-    assert json.dumps(parse_record(resaved(TEXT).encode(), "game.json")) == json.dumps(json.loads(TEXT))
+    assert json.dumps(parse_record(resaved(TEXT).encode(), "game.json")[0]) == json.dumps(json.loads(TEXT))
 
 
 def test_text_that_looks_like_a_comment_or_a_last_comma_is_left_alone():
     raw = rb'{"text": "see http://a, ] \" // b, }", "seat": 1.5,}'
-    assert parse_record(raw, "game.json") == {"text": 'see http://a, ] " // b, }', "seat": 1.5}
+    assert parse_record(raw, "game.json")[0] == {"text": 'see http://a, ] " // b, }', "seat": 1.5}

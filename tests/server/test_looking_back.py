@@ -101,7 +101,7 @@ def test_a_finished_game_and_its_uploaded_record_open_from_any_seat(server, api,
 
 @pytest.mark.parametrize(
     ("body", "cause"),
-    [(b"", "not a Greenroom record"), (b"\xff\x00", "not UTF-8"), (b'{"format": 1}', "Damaged record")],
+    [(b"", "not a Greenroom record"), (b"\xff\x00", "not plain text"), (b'{"format": 1}', "Damaged record")],
 )
 def test_a_bad_record_is_refused_with_its_cause(api, body, cause):
     assert cause in refused(api.http.post("/api/records", content=body), 422, "bad_request")

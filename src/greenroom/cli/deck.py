@@ -32,6 +32,12 @@ def check(
             "--column", metavar="COLUMN=FIELD", help="Read a column, by number or header, as a field."
         ),
     ] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME", help="The text's encoding, such as Windows-1250.", show_default="detected"
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Show the cards in a file, or why it cannot be imported. Nothing is saved."""
@@ -40,7 +46,9 @@ def check(
     most = decks.MOST_BYTES + 1
     data = sys.stdin.buffer.read(most) if str(file) == "-" else read_bytes(file, GreenroomError, most)
     try:
-        imported = decks.read_deck(data, file.name, _matched(data, file.name, matches or []))
+        imported = decks.read_deck(
+            data, file.name, _matched(data, file.name, encoding, matches or []), encoding
+        )
     except decks.BadDeck as refusal:
         for fault in refusal.faults:
             print_note(f"greenroom: {file}: {fault}")
@@ -55,21 +63,22 @@ def check(
         _report(imported)
 
 
-def _matched(data: bytes, name: str, matches: list[str]) -> dict[int, str]:
+def _matched(data: bytes, name: str, encoding: str | None, matches: list[str]) -> dict[int, str]:
     chosen = {}
     for match in matches:
         column, _, field = (part.strip() for part in match.rpartition("="))
         if not column:
             raise GreenroomError(f"--column takes COLUMN=FIELD, such as 2=members, not {match!r}.")
         numbered = column.isdecimal() and len(column) < 4
-        chosen[int(column) - 1 if numbered else _index_of(column, data, name)] = field.lower()
+        chosen[int(column) - 1 if numbered else _index_of(column, data, name, encoding)] = field.lower()
     return chosen
 
 
-def _index_of(header: str, data: bytes, name: str) -> int:
+def _index_of(header: str, data: bytes, name: str, encoding: str | None) -> int:
     from greenroom.decks.read import columns_of
 
-    found = [column.index for column in columns_of(data, name) if column.header.lower() == header.lower()]
+    columns = columns_of(data, name, encoding)
+    found = [column.index for column in columns if column.header.lower() == header.lower()]
     if len(found) != 1:
         raise GreenroomError(
             f"{len(found) or 'No'} columns have the header {header!r}. Give a number, from 1."

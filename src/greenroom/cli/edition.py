@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from greenroom.cli.output import print_drawn, print_line
+from greenroom.cli.output import print_drawn, print_line, printed_warnings
 from greenroom.cli.series import GameName
 from greenroom.games import GAMES, RULES
-from greenroom.kernel.editions.files import read_any_edition, standard_text
+from greenroom.kernel.editions.files import read_edition, standard_text
 from greenroom.kernel.editions.spelling import spelt
 from greenroom.kernel.errors import GreenroomError, unknown
 
@@ -28,7 +28,8 @@ def export(game: GameName) -> None:
 @edition.command()
 def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition of any game.")]) -> None:
     """Check that an edition can be played, and sum it up."""
-    rules = read_any_edition(RULES, file)
+    with printed_warnings():
+        rules = read_edition(RULES, file)
     print_line(f'"{rules.edition.name}" is an edition of {rules.title} that can be played.')
     print_line()
     for line in rules.summary():

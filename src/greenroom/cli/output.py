@@ -3,6 +3,9 @@
 import json
 import re
 import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, TypeAlias
 
 import typer
@@ -39,6 +42,15 @@ def _print(text: str) -> None:
 def print_note(text: str) -> None:
     """To standard error, where it does not mix with results."""
     print(one_line(text), file=sys.stderr)
+
+
+@contextmanager
+def printed_warnings() -> Iterator[None]:
+    """Print the library's warnings about a file's encoding as notes, without Python's source line."""
+    with warnings.catch_warnings(record=True, action="always", category=UnicodeWarning) as caught:
+        yield
+    for warning in caught or ():
+        print_note(f"Warning: {warning.message}")
 
 
 def print_table(headings: list[str], rows: list[list[str]]) -> None:

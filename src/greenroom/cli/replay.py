@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from greenroom import games
-from greenroom.cli.output import AsJson, print_json, print_line, print_table
+from greenroom.cli.output import AsJson, print_json, print_line, print_note, print_table
 from greenroom.kernel.errors import BadRecord
 from greenroom.kernel.match import Match
 from greenroom.kernel.records.files import parse_record
@@ -20,7 +20,9 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Check a saved record by playing it again."""
-    record = parse_record(read_bytes(file, BadRecord), str(file))
+    record, decoded = parse_record(read_bytes(file, BadRecord), str(file))
+    if warning := decoded.warning():
+        print_note(f"Warning: {file}: {warning}")
     try:
         match = games.replay(record)
     except BadRecord as cause:

@@ -10,6 +10,7 @@ import typer
 
 from greenroom.bots.arena import Series
 from greenroom.bots.pool import cores
+from greenroom.cli.output import printed_warnings
 from greenroom.games import GAMES, load
 from greenroom.kernel.errors import GreenroomError, unknown
 from greenroom.kernel.game import Game, rules_of
@@ -53,7 +54,8 @@ def read_series(
     settings: Sequence[str],
     edition: Path | None,
 ) -> Series:
-    loaded = load(game, edition)
+    with printed_warnings():
+        loaded = load(game, edition)
     levels = [level.strip() for level in bots.split(",")]
     if players is None:
         players = len(levels) if len(levels) > 1 else loaded.players[0]

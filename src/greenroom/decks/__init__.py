@@ -1,9 +1,9 @@
 """People's spreadsheets to Rockening cards, and back. docs/play/decks.md describes the formats.
 
-`read_deck(data, name="", columns=None)` reads a file's bytes, or pasted cells as text, and returns
-`Imported`. It stores nothing. It raises `BadDeck`, whose `faults` each name a row, a band and a cause, or its
-subclass `UnclearColumns`, whose `columns` a person can match to `FIELDS` (field to label). Their answer goes
-back as `columns={index: field}`; columns that it omits keep our reading, so send "ignore" to drop one.
+`read_deck` reads a file's bytes, or pasted cells as text, and stores nothing. It raises `BadDeck`, whose
+`faults` each name a row, a band and a cause. Its subclass `UnclearColumns` has the `columns` that a person
+must match to `FIELDS`. Pass their answer back as `columns={index: field}`. A column that the answer omits
+keeps our reading, so pass "ignore" to drop one.
 
 `write_json(cards)` and `write_csv(cards)` return text, to be saved as UTF-8, that imports again to exactly
 the same cards. `Imported.ids[n]` is then the id of `Imported.cards[n]`. It comes from the file, so it proves

@@ -15,7 +15,6 @@ _MOST_LINES = 1_100_000
 
 
 def read_delimited(text: str, encoding: str) -> Sheet:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
     if text.count("\n") > _MOST_LINES:
         raise too_many_rows()
     declared = _DECLARED.match(text)

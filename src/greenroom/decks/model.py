@@ -60,6 +60,8 @@ class Imported(Data):
     """For each card, its id if the file is one of our exports."""
     source: str
     """What the file was taken for, such as "Windows-1252 text with semicolons"."""
+    encoding: str | None = None
+    """The encoding in which the file was read, unless it is Unicode."""
 
 
 class BadDeck(GreenroomError):
@@ -73,9 +75,10 @@ class BadDeck(GreenroomError):
 class UnclearColumns(BadDeck):
     """A deck whose columns a person has to match. `columns` has our reading so far."""
 
-    def __init__(self, *faults: str, columns: Sequence[Column] = ()) -> None:
+    def __init__(self, *faults: str, columns: Sequence[Column] = (), encoding: str | None = None) -> None:
         super().__init__(*faults)
         self.columns = tuple(columns)
+        self.encoding = encoding
 
 
 Row: TypeAlias = tuple[int, list[str]]

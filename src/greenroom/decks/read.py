@@ -8,7 +8,6 @@ from itertools import zip_longest
 from greenroom.decks.assemble import Assembly
 from greenroom.decks.columns import lay_out
 from greenroom.decks.delimited import read_delimited
-from greenroom.decks.encoding import decode
 from greenroom.decks.headers import header_score
 from greenroom.decks.model import (
     MOST_BYTES,
@@ -27,7 +26,8 @@ from greenroom.decks.nested import read_json
 from greenroom.decks.words import a_few, quoted
 from greenroom.decks.workbook import read_workbook
 from greenroom.games.rockening.rules.cards import Band
-from greenroom.kernel.text.pasted import unfenced
+from greenroom.kernel.text.decoding import DecodedText, codec_name, decode
+from greenroom.kernel.text.pasted import clean_text
 
 _NOT_DECKS = {
     rb"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or has a password. Save it as xlsx or CSV, without one",
@@ -48,53 +48,71 @@ _NO_FIGHTS = (
 )
 
 
-def read_deck(data: bytes | str, name: str = "", columns: Mapping[int, str] | None = None) -> Imported:
+def read_deck(
+    data: bytes | str, name: str = "", columns: Mapping[int, str] | None = None, encoding: str | None = None
+) -> Imported:
     """The cards in a file's bytes or in pasted text. Its content decides the format; `name` is only a hint.
 
-    `columns` maps a column's index to a key of `FIELDS`, in place of our reading of that column.
+    `columns` maps a column's index to a key of `FIELDS`, in place of our reading of that column. `encoding`
+    is that of a text file, in place of the detected one.
     """
-    sheets = _sheets(data, name)
-    imported = (
-        _import(sheets[0], columns or {}) if len(sheets) == 1 else _import_several(sheets, columns or {})
-    )
+    content = _content(data, encoding)
+    legacy_encoding, warnings = None, []
+    if isinstance(content, DecodedText):
+        legacy_encoding = content.legacy_encoding
+        if warning := content.warning("choose another encoding"):
+            warnings.append(warning)
+    try:
+        sheets = _sheets(content, name)
+        imported = (
+            _import(sheets[0], columns or {}) if len(sheets) == 1 else _import_several(sheets, columns or {})
+        )
+    except UnclearColumns as cause:
+        raise UnclearColumns(
+            *cause.faults, *warnings, columns=cause.columns, encoding=legacy_encoding
+        ) from None
+    except BadDeck as cause:
+        raise BadDeck(*cause.faults, *warnings) from None
     if imported.cards and not any(card.fights for card in imported.cards):
-        return replace(imported, warnings=(_NO_FIGHTS, *imported.warnings))
-    return imported
+        warnings.append(_NO_FIGHTS)
+    return replace(imported, warnings=(*warnings, *imported.warnings), encoding=legacy_encoding)
 
 
-def columns_of(data: bytes | str, name: str = "") -> tuple[Column, ...]:
+def columns_of(data: bytes | str, name: str = "", encoding: str | None = None) -> tuple[Column, ...]:
     """The columns that `read_deck` would show, even if its rows have faults."""
     try:
-        return lay_out(max(_sheets(data, name), key=_likelihood), {}).columns
+        return lay_out(max(_sheets(_content(data, encoding), name), key=_likelihood), {}).columns
     except UnclearColumns as unclear:
         return unclear.columns
 
 
-def _sheets(data: bytes | str, name: str) -> list[Sheet]:
+def _content(data: bytes | str, encoding: str | None) -> DecodedText | str | bytes:
+    """A text file decoded, pasted text as it is, or a workbook's bytes."""
     if not isinstance(data, bytes | str):
         raise BadDeck(f"A deck is a file's bytes or pasted text, not a {type(data).__name__}.")
     if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
         raise BadDeck("This is larger than 20 MB. Split it into smaller files.")
-    warnings: list[str] = []
-    if isinstance(data, str):
-        text, encoding = data, "pasted"
-    elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _filled(read_workbook(data))
-    else:
-        for start, what in _NOT_DECKS.items():
-            if re.match(start, data, re.DOTALL):
-                raise BadDeck(f"This is {what}.")
-        text, encoding, warnings = decode(data)
-    text = unfenced(text.lstrip("\ufeff"))
-    if (nul := text.rstrip("\0").find("\0")) >= 0:
+    codec = None if encoding is None else codec_name(encoding, BadDeck)
+    if isinstance(data, str) or data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return data
+    for start, what in _NOT_DECKS.items():
+        if re.match(start, data, re.DOTALL):
+            raise BadDeck(f"This is {what}.")
+    return decode(data, "The file", BadDeck, codec)
+
+
+def _sheets(content: DecodedText | str | bytes, name: str) -> list[Sheet]:
+    if isinstance(content, bytes):
+        return _filled(read_workbook(content))
+    text, origin = (content, "pasted") if isinstance(content, str) else (content.text, content.encoding)
+    text = clean_text(text)
+    if (nul := text.find("\0")) >= 0:
         line = text.count("\n", 0, nul) + 1
         raise BadDeck(
             f"Line {line} has a NUL character, so this is not plain text. Use CSV, TSV, xlsx or JSON."
         )
     is_json = _JSON.match(text) or (name.lower().endswith(".json") and text.lstrip().startswith(("[", "{")))
-    sheet = read_json(text) if is_json else read_delimited(text, encoding)
-    sheet.warnings += warnings
-    return _filled([sheet])
+    return _filled([read_json(text) if is_json else read_delimited(text, origin)])
 
 
 def _filled(sheets: list[Sheet]) -> list[Sheet]:

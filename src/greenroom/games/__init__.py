@@ -7,7 +7,7 @@ from pathlib import Path
 from greenroom.games.band_manager import BandManager
 from greenroom.games.bebop import Bebop
 from greenroom.games.rockening import Rockening
-from greenroom.kernel.editions.files import read_edition
+from greenroom.kernel.editions.files import read_edition, standard_rules
 from greenroom.kernel.errors import BadEdition, GreenroomError, unknown
 from greenroom.kernel.game import Game
 from greenroom.kernel.match import Match
@@ -28,12 +28,12 @@ def load(name: str, edition: str | os.PathLike[str] | None = None) -> Game:
         return _standard(name)
     if not isinstance(edition, str | os.PathLike):
         raise BadEdition(f"An edition is the path of a TOML file, not a {type(edition).__name__}.")
-    return Game(read_edition(RULES[name], Path(edition)))
+    return Game(read_edition({name: RULES[name]}, Path(edition)))
 
 
 @cache
 def _standard(name: str) -> Game:
-    return Game(read_edition(RULES[name], RULES[name].standard_edition))
+    return Game(standard_rules(RULES[name]))
 
 
 def replay(record: object, seed: int | None = None) -> Match:

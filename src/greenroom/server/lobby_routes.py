@@ -138,13 +138,14 @@ async def change_own_seat(
     return m.Done(await table.arrange(change))
 
 
-@router.put("/tables/{table_id}/edition")
-async def upload_edition(request: Request, table: TheTable, player: Player) -> m.Done:
+@router.put("/tables/{table_id}/edition", response_model_exclude_none=True)
+async def upload_edition(request: Request, table: TheTable, player: Player) -> m.EditionUploaded:
     """The body is an edition file."""
     table.check_host(player)
     raw = await read_body(request, MOST_BYTES)
-    rules = await asyncio.to_thread(parse_edition, RULES[table.log.setup.game], raw, "That file")
-    return m.Done(await table.choose_edition(player, EditionChosen(edition_data(rules))))
+    rules, decoded = await asyncio.to_thread(parse_edition, RULES[table.log.setup.game], raw, "That file")
+    seq = await table.choose_edition(player, EditionChosen(edition_data(rules)))
+    return m.EditionUploaded(seq, decoded.legacy_encoding)
 
 
 @router.delete("/tables/{table_id}/edition")

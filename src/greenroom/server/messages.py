@@ -172,6 +172,13 @@ class Done(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class EditionUploaded(Data):
+    seq: int
+    encoding: str | None = None
+    """The encoding in which the file was read, unless it is Unicode."""
+
+
+@dataclass(frozen=True, slots=True)
 class NextTable(Data):
     id: str
 
@@ -179,6 +186,8 @@ class NextTable(Data):
 @dataclass(frozen=True, slots=True)
 class Opened(Data):
     id: str
+    encoding: str | None = None
+    """The encoding in which the file was read, unless it is Unicode."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,10 +47,10 @@ async def table_frame(move: MoveNumber, reel: TableReel, angle: FromAngle) -> m.
     return await asyncio.to_thread(reel.frame, move, angle.seat, angle.open_hands)
 
 
-@router.post("/records")
+@router.post("/records", response_model_exclude_none=True)
 async def open_record(request: Request, server: Server) -> m.Opened:
     """The body is a record's file. It is kept for a day."""
-    return m.Opened(await server.reels.add_upload(await read_body(request, MOST_BYTES)))
+    return await server.reels.add_upload(await read_body(request, MOST_BYTES))
 
 
 @router.get("/records/{record_id}/replay")

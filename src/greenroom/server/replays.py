@@ -78,19 +78,20 @@ class Reels:
         # From the published record, so that a replay shows no more than a download would.
         return self._keep(table.id, await asyncio.to_thread(lambda: _reel(table.published_record(), seats)))
 
-    async def add_upload(self, raw: bytes) -> str:
+    async def add_upload(self, raw: bytes) -> m.Opened:
         name = hashlib.sha256(raw).hexdigest()[:32]
-        self._keep(name, await asyncio.to_thread(lambda: _uploaded(raw)))
+        reel, encoding = await asyncio.to_thread(_uploaded, raw)
+        self._keep(name, reel)
         packed = await asyncio.to_thread(zlib.compress, raw)
         await self._store.write(lambda connection: queries.keep_upload(connection, name, packed, UPLOADS))
-        return name
+        return m.Opened(name, encoding)
 
     async def upload(self, name: str) -> Reel:
         if _UPLOAD.fullmatch(name):
             if name in self._reels:
                 return self._keep(name, self._reels[name])
             if packed := await self._store.read(lambda connection: queries.upload(connection, name)):
-                reel = await asyncio.to_thread(lambda: _uploaded(zlib.decompress(packed)))
+                reel, _ = await asyncio.to_thread(lambda: _uploaded(zlib.decompress(packed)))
                 return self._keep(name, reel)
         raise Refusal(404, "no_such_replay", "That record is no longer open. Open its file again.")
 
@@ -102,8 +103,9 @@ class Reels:
         return reel
 
 
-def _uploaded(raw: bytes) -> Reel:
-    return _reel(parse_record(raw, "That file"), ())
+def _uploaded(raw: bytes) -> tuple[Reel, str | None]:
+    record, decoded = parse_record(raw, "That file")
+    return _reel(record, ()), decoded.legacy_encoding
 
 
 def _reel(record: object, seats: tuple[Seat, ...]) -> Reel:

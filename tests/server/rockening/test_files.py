@@ -83,6 +83,17 @@ def test_unclear_columns_can_be_matched(ann):
     assert (ann.names(show="custom"), fights(ann)) == (["Alpha", "Beta"], [3, 4])
 
 
+def test_an_encoding_that_is_not_unicode_is_named_and_can_be_chosen(ann):
+    raw = "Band,Members,Fights,Wins\nČechomor,Jan,5,1".encode("cp1250")
+    guessed = preview(ann, raw)
+    assert f"read as {guessed['encoding']}" in guessed["warnings"][0]
+    chosen = preview(ann, raw, encoding="cp1250")
+    assert (chosen["encoding"], chosen["warnings"]) == ("Windows-1250", [])
+    assert ann.load(raw, encoding="cp1250")["encoding"] == "Windows-1250"
+    assert ann.names(show="custom") == ["Čechomor"]
+    assert "'zlib'" in refused(ann.call("POST", "/import", content=raw, encoding="zlib"), 422, "bad_deck")
+
+
 def test_a_list_without_fights_warns_of_deadline(ann):
     assert "Deadline" in preview(ann, "Band,Members\nAlpha,Ann\n")["warnings"][0]
 

@@ -1,7 +1,6 @@
 """Edition files: a game's components as TOML."""
 
-import codecs
-import re
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -12,27 +11,30 @@ from greenroom.kernel.editions.places import Fault, Place
 from greenroom.kernel.editions.spelling import Speller, shown, spelt
 from greenroom.kernel.errors import BadEdition, unknown
 from greenroom.kernel.rules import AnyRules
-from greenroom.kernel.text.plain import decode_text, read_bytes
+from greenroom.kernel.text.decoding import DecodedText, decode
+from greenroom.kernel.text.plain import read_bytes
 
 FORMAT = 1
 MOST_BYTES = 2_000_000
 
 _HEADER = ("format", "game")
-# A character of UTF-8 or a byte-order mark; a word of another alphabet; a byte that Windows-1252 lacks.
-_NOT_WESTERN = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|\xfe\xff|\xff\xfe|[\x80-\xff]{3}|[\x81\x8d\x8f\x90\x9d]")
 
 
-def read_edition(kind: type[AnyRules], path: Path) -> AnyRules:
-    return parse_edition(kind, _read(path), str(path))
+def read_edition(kinds: Mapping[str, type[AnyRules]], path: Path) -> AnyRules:
+    """The rules of whichever of these games the file names. Warns if the file is not Unicode."""
+    rules, decoded = _parse_bytes(kinds, read_bytes(path, BadEdition, MOST_BYTES + 1), str(path))
+    if warning := decoded.warning():
+        warnings.warn(f"{path}: {warning}", UnicodeWarning, stacklevel=3)
+    return rules
 
 
-def read_any_edition(kinds: Mapping[str, type[AnyRules]], path: Path) -> AnyRules:
-    """The rules of whichever game the file names."""
-    return _parse(kinds, _read(path), str(path))
+def parse_edition(kind: type[AnyRules], raw: bytes, name: str) -> tuple[AnyRules, DecodedText]:
+    """The rules, and how the file was decoded. The caller must show a legacy encoding to the person."""
+    return _parse_bytes({kind.name: kind}, raw, name)
 
 
-def parse_edition(kind: type[AnyRules], raw: bytes, name: str) -> AnyRules:
-    return _parse({kind.name: kind}, raw, name)
+def standard_rules(kind: type[AnyRules]) -> AnyRules:
+    return _parse_text({kind.name: kind}, standard_text(kind), str(kind.standard_edition))
 
 
 def rules_from(kind: type[AnyRules], data: dict[str, Any], version: int) -> AnyRules:
@@ -57,21 +59,18 @@ def _rules(kind: type[AnyRules], components: dict[str, Any], version: int) -> An
     return kind(from_json(kind.shapes.edition, components, BadEdition, "Bad edition"), version)
 
 
-def _read(path: Path) -> bytes:
-    return read_bytes(path, BadEdition, MOST_BYTES + 1)
-
-
-def _decode(raw: bytes, name: str) -> str:
+def _parse_bytes(kinds: Mapping[str, type[AnyRules]], raw: bytes, name: str) -> tuple[AnyRules, DecodedText]:
     if len(raw) > MOST_BYTES:
         raise BadEdition(f"{name}: an edition can have {MOST_BYTES:,} bytes at most.")
-    if not raw.isascii() and not raw.startswith(codecs.BOM_UTF8) and not _NOT_WESTERN.search(raw):
-        raw = raw.decode("cp1252").encode()  # what Windows calls ANSI
-    # Older Windows tools end a file with Ctrl-Z, and saving twice can add a second mark.
-    return decode_text(raw, name, BadEdition).lstrip("\ufeff").rstrip("\x1a")
+    decoded = decode(raw, name, BadEdition)
+    try:
+        return _parse_text(kinds, decoded.text, name), decoded
+    except BadEdition as cause:
+        raise BadEdition(f"{cause} {decoded.warning() or ''}".rstrip()) from None
 
 
-def _parse(kinds: Mapping[str, type[AnyRules]], raw: bytes, name: str) -> AnyRules:
-    text = toml_text.unpasted(_decode(raw, name))
+def _parse_text(kinds: Mapping[str, type[AnyRules]], text: str, name: str) -> AnyRules:
+    text = toml_text.unpasted(text)
     if not text.strip():
         raise BadEdition(f"{name} is empty. An edition starts with the line: format = {FORMAT}")
     data, speller = toml_text.parse(text, name), None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from greenroom.kernel.editions.places import Keys
 from greenroom.kernel.errors import BadEdition
-from greenroom.kernel.text.pasted import unfenced
+from greenroom.kernel.text.pasted import clean_text
 from greenroom.kernel.text.plain import printable
 
 _MOST_DOTS = 10
@@ -41,7 +41,7 @@ class _Token(NamedTuple):
 
 def unpasted(text: str) -> str:
     """Without what copying from a page or a chat adds: a code fence, and no-break spaces between values."""
-    text = unfenced(text)
+    text = clean_text(text)
     if "\xa0" not in text:
         return text
     return _TOKEN.sub(lambda found: found[0] if found[0][0] in "\"'" else found[0].replace("\xa0", " "), text)

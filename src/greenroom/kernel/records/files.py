@@ -4,13 +4,23 @@ import json
 from typing import Any
 
 from greenroom.kernel.errors import BadRecord
-from greenroom.kernel.text.pasted import strict_json, unfenced
-from greenroom.kernel.text.plain import decode_text
+from greenroom.kernel.text.decoding import DecodedText, decode
+from greenroom.kernel.text.pasted import clean_text, strict_json
 
 
-def parse_record(raw: bytes, name: str) -> Any:
-    """The JSON in it, not yet checked as a record."""
-    text = strict_json(unfenced(decode_text(raw, name, BadRecord)))
+def parse_record(raw: bytes, name: str) -> tuple[Any, DecodedText]:
+    """The file's JSON, not yet checked as a record, and how the file was decoded.
+
+    The caller must show a legacy encoding to the person.
+    """
+    decoded = decode(raw, name, BadRecord)
+    try:
+        return _parse_json(strict_json(clean_text(decoded.text)), name), decoded
+    except BadRecord as cause:
+        raise BadRecord(f"{cause} {decoded.warning() or ''}".rstrip()) from None
+
+
+def _parse_json(text: str, name: str) -> Any:
     if not text.strip():
         raise BadRecord(f"{name} is empty, so it is not a Greenroom record.")
     try:

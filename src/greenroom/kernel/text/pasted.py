@@ -9,8 +9,13 @@ _COMMENT = re.compile(rf"{_STRING}|//.*+")
 _LAST_COMMA = re.compile(rf"{_STRING}|,(?=\s*+[\]}}])")
 
 
-def unfenced(text: str) -> str:
-    """Without the code fence of a chat. Every line keeps its number."""
+def clean_text(text: str) -> str:
+    """With Unix line ends, and without byte-order marks, a DOS end-of-file mark or a chat's code fence.
+
+    Every line keeps its number.
+    """
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     fence = _FENCE.match(text)
     return fence[1] + text[fence.end() :].rstrip().removesuffix("```") if fence else text
 

@@ -1,6 +1,5 @@
 """People's free text, and the files that they save."""
 
-import codecs
 import re
 from pathlib import Path
 
@@ -32,16 +31,3 @@ def read_bytes(path: Path, error: type[GreenroomError], most: int = -1) -> bytes
             return file.read(most)
     except (OSError, ValueError) as cause:
         raise error(f"Cannot read {path}: {getattr(cause, 'strerror', None) or cause}.") from None
-
-
-def decode_text(raw: bytes, name: str, error: type[GreenroomError]) -> str:
-    """A file as editors and shells save it: UTF-8 or, with its byte-order mark, UTF-16."""
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError as cause:
-        line = raw.count(b"\n", 0, cause.start) + 1
-        raise error(f"{name}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
-    if "\0" in text:
-        raise error(f"{name}: this is not UTF-8 text. Save the file as UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")

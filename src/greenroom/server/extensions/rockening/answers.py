@@ -137,6 +137,8 @@ class ImportPreview(Data):
     source: str
     columns: tuple[Column, ...]
     fields: tuple[ImportField, ...]
+    encoding: str | None = None
+    """The encoding in which the file was read, unless it is Unicode."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,6 +149,8 @@ class ImportResult(Data):
     uneditable: int
     in_deck: bool
     """Whether the added cards joined the deck, as they do if all fit."""
+    encoding: str | None = None
+    """The encoding in which the file was read, unless it is Unicode."""
 
 
 @dataclass(frozen=True, slots=True)

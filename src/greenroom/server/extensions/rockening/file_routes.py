@@ -30,12 +30,15 @@ async def _upload(
     name: Annotated[str, Query(max_length=300)] = "",
     pasted: bool = False,
     columns: Annotated[str, Query(pattern=_MATCHES, description="Such as 0:band,2:ignore")] = "",
+    encoding: Annotated[
+        str, Query(max_length=40, description="Such as Windows-1250; detected if empty")
+    ] = "",
 ) -> decks.Imported | decks.UnclearColumns:
     raw = await read_body(request, MOST_FILE_BYTES)
     matches = {int(index): field for index, field in (c.split(":") for c in columns.split(",") if c)}
     try:
-        data = raw.decode(errors="replace") if pasted else raw
-        return await asyncio.to_thread(decks.read_deck, data, name, matches)
+        data = raw.decode(errors="replace") if pasted and not encoding else raw
+        return await asyncio.to_thread(decks.read_deck, data, name, matches, encoding or None)
     except decks.UnclearColumns as unclear:
         return unclear
     except decks.BadDeck as bad:
@@ -50,7 +53,7 @@ async def preview_import(upload: Upload, mine: Mine) -> a.ImportPreview:
     """Saves nothing."""
     if isinstance(upload, decks.UnclearColumns):
         return a.ImportPreview(
-            upload.faults, 0, a.ImportCounts(0, 0, 0, 0), (), (), "", upload.columns, _FIELDS
+            upload.faults, 0, a.ImportCounts(0, 0, 0, 0), (), (), "", upload.columns, _FIELDS, upload.encoding
         )
     found = await mine.read(importing.compare, upload)
     return a.ImportPreview(
@@ -62,10 +65,11 @@ async def preview_import(upload: Upload, mine: Mine) -> a.ImportPreview:
         source=upload.source,
         columns=upload.columns,
         fields=_FIELDS,
+        encoding=upload.encoding,
     )
 
 
-@router.post("/import")
+@router.post("/import", response_model_exclude_none=True)
 async def import_cards(
     upload: Upload, mine: Mine, mode: importing.Mode = "update", once: Once = None
 ) -> a.ImportResult:

@@ -97,4 +97,6 @@ def carry_out(
     if planned.updated:
         connection.execute(update(cards).where(cards.c.id == bindparam("card")), planned.updated)
     in_deck, counts = give(connection, profile, planned.added), planned.counts
-    return ImportResult(counts.new, counts.matching, counts.unchanged, counts.uneditable, in_deck)
+    return ImportResult(
+        counts.new, counts.matching, counts.unchanged, counts.uneditable, in_deck, imported.encoding
+    )
