@@ -19,8 +19,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from bench.targets import Measure
 from scripts.get_programs import find_chromium, find_shell
-from tests.browser.people import PHONE, Person
-from tests.browser.positions import casual_play_until, sit_down
+from tests.browser.helpers.people import PHONE, Person
+from tests.browser.helpers.positions import casual_play_until, sit_down
 from tests.process import ServerProcess
 
 MOST_KB, MOST_TAP_MS, MOST_START_SECONDS = 100, 100, 1.5
@@ -98,7 +98,7 @@ def weights(browser: Browser, server: ServerProcess) -> Iterator[Measure]:
 
 
 def taps(browser: Browser, server: ServerProcess, game: str, count: int) -> Iterator[Measure]:
-    step = import_module(f"tests.browser.{game.replace('-', '_')}").step
+    step = import_module(f"tests.browser.players.{game.replace('-', '_')}").step
     ana = TimedPerson(browser)
     match = casual_play_until(game, lambda m: m.turns >= 4 and m.actors() == (0,), 2, players=4)
     sit_down(server, match, [ana, *["casual"] * 3])

@@ -8,8 +8,8 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from scripts.get_programs import find_chromium
-from tests.browser.people import LAPTOP, Person
-from tests.browser.positions import casual_play_until, sit_down
+from tests.browser.helpers.people import LAPTOP, Person
+from tests.browser.helpers.positions import casual_play_until, sit_down
 from tests.process import ServerProcess
 
 OUT = Path(__file__).parent.parent / "docs" / "pictures"

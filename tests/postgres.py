@@ -12,7 +12,7 @@ from itertools import count
 import psycopg
 
 from scripts.get_programs import find_postgres
-from tests.browser.people import required
+from tests.browser.helpers.people import required
 
 
 class Postgres:

@@ -5,8 +5,8 @@ from playwright.sync_api import sync_playwright
 
 import greenroom
 from scripts.get_programs import find_chromium, find_shell
-from tests.browser.forked_server import ForkedServer
-from tests.browser.people import FRIENDS_HOST, LAPTOP, Person, required
+from tests.browser.helpers.forked_server import ForkedServer
+from tests.browser.helpers.people import FRIENDS_HOST, LAPTOP, Person, required
 
 # An emulated GPU and the optimising compiler cost a short-lived page more than they give it.
 THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--js-flags=--no-turbofan --single-threaded-gc"]
@@ -64,7 +64,7 @@ def pass_time(server):
 @pytest.fixture(params=greenroom.GAMES)
 def game(request):
     """The module that plays each game in the page."""
-    module = import_module(f"tests.browser.{request.param.replace('-', '_')}")
+    module = import_module(f"tests.browser.players.{request.param.replace('-', '_')}")
     module.NAME = request.param
     return module
 

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 import greenroom
 from greenroom.kernel.match import may_take_back
-from tests.browser.night import at_first_seats_turn, state_for, token_of, two_people_and_a_bot
-from tests.browser.people import PHONE
-from tests.browser.positions import casual_play_until, sit_down
+from tests.browser.helpers.people import PHONE
+from tests.browser.helpers.positions import casual_play_until, sit_down
+from tests.browser.helpers.tables import at_first_seats_turn, state_for, token_of, two_people_and_a_bot
 
 
 def harmless_step(match):

@@ -1,8 +1,8 @@
-"""What the game-night tests share. Each runs on every game."""
+"""Helpers for tests that run on every game: a table in mid-game, and what the server says of it."""
 
 import httpx
 
-from tests.browser.positions import casual_play_until, sit_down
+from tests.browser.helpers.positions import casual_play_until, sit_down
 
 
 def at_first_seats_turn(game, players=3):

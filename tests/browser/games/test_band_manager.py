@@ -2,11 +2,11 @@ import httpx
 from playwright.sync_api import expect
 
 import greenroom
-from tests.browser import band_manager
-from tests.browser.access import keyboard_only, reach
-from tests.browser.people import FRIENDS_HOST, PHONE, in_step, play_to_the_end
-from tests.browser.positions import Away, casual_play_until, sit_down
-from tests.browser.senses import MOVING, flew, heard, listen, watch_flights
+from tests.browser.helpers.access import keyboard_only, reach
+from tests.browser.helpers.motion_and_sound import MOVING, flew, heard, listen, watch_flights
+from tests.browser.helpers.people import FRIENDS_HOST, PHONE, in_step, play_to_the_end
+from tests.browser.helpers.positions import Away, casual_play_until, sit_down
+from tests.browser.players import band_manager
 
 
 def first_turn(players=3, **options):

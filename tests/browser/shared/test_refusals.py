@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import band_manager
-from tests.browser.access import check_screen
-from tests.browser.night import state_for
-from tests.browser.people import PHONE
-from tests.browser.positions import casual_play_until, sit_down
+from tests.browser.helpers.access import check_screen
+from tests.browser.helpers.people import PHONE
+from tests.browser.helpers.positions import casual_play_until, sit_down
+from tests.browser.helpers.tables import state_for
+from tests.browser.players import band_manager
 
 DISK_FULL = (503, "storage", "The disk is full.")
 TOO_FAST = (429, "too_fast", "That was too fast.")

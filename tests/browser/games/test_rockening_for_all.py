@@ -6,10 +6,11 @@ import re
 from playwright.sync_api import expect
 
 from greenroom.games.rockening.rules import actions as act
-from tests.browser import access, rockening
-from tests.browser.people import LAPTOP, PHONE, play_to_the_end
-from tests.browser.positions import Away, sit_down
-from tests.browser.test_rockening import end_turn, first_turn, hand, offer
+from tests.browser.games.test_rockening import end_turn, first_turn, hand, offer
+from tests.browser.helpers import access
+from tests.browser.helpers.people import LAPTOP, PHONE, play_to_the_end
+from tests.browser.helpers.positions import Away, sit_down
+from tests.browser.players import rockening
 from tests.server.clients import Api
 from tests.server.rockening.collectors import Collector
 

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 import greenroom
 from greenroom.bots import coach
 from greenroom.bots.arena import play
-from tests.browser.access import check_screen, keyboard_only
-from tests.browser.people import PHONE
-from tests.browser.positions import casual_play_until, sit_down
+from tests.browser.helpers.access import check_screen, keyboard_only
+from tests.browser.helpers.people import PHONE
+from tests.browser.helpers.positions import casual_play_until, sit_down
 
 
 def hint_of(person):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people import overtakeable
+from tests.browser.helpers.people import overtakeable
 
 TITLE = "Song Fight! The Rockening"
 

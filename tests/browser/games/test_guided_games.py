@@ -6,9 +6,9 @@ import httpx
 from playwright.sync_api import expect
 
 import greenroom
-from tests.browser import band_manager, bebop
-from tests.browser.access import check_screen, keyboard_only
-from tests.browser.people import PHONE, play_to_the_end
+from tests.browser.helpers.access import check_screen, keyboard_only
+from tests.browser.helpers.people import PHONE, play_to_the_end
+from tests.browser.players import band_manager, bebop
 
 
 def learn(server, ana, title):

@@ -1,6 +1,6 @@
 """Plays Bebop in the page, as somebody who books whenever they can and takes what comes first."""
 
-from tests.browser.people import overtakeable
+from tests.browser.helpers.people import overtakeable
 
 TITLE = "Bebop"
 

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from tests.browser.people import required
+from tests.browser.helpers.people import required
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 MOST_KEYS = 300

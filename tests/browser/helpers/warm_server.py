@@ -5,7 +5,7 @@ from typing import get_args
 
 import greenroom
 import greenroom.server.running
-import tests.browser.forked_server
+import tests.browser.helpers.forked_server
 import tests.skipping_server  # noqa: F401
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 import greenroom
-from tests.browser import band_manager
-from tests.browser.access import check_screen, keyboard_only
-from tests.browser.people import PHONE, in_step, play_to_the_end
-from tests.browser.positions import casual_play_until, sit_down
-from tests.browser.test_band_manager import first_turn, lay, slot
+from tests.browser.games.test_band_manager import first_turn, lay, slot
+from tests.browser.helpers.access import check_screen, keyboard_only
+from tests.browser.helpers.people import PHONE, in_step, play_to_the_end
+from tests.browser.helpers.positions import casual_play_until, sit_down
+from tests.browser.players import band_manager
 
 
 def test_a_game_with_every_option_from_the_lobby_to_the_end_by_keyboard(server, person):

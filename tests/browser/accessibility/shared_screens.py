@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import band_manager
-from tests.browser.people import FRIENDS_HOST
-from tests.browser.positions import casual_play_until, sit_down
+from tests.browser.helpers.people import FRIENDS_HOST
+from tests.browser.helpers.positions import casual_play_until, sit_down
+from tests.browser.players import band_manager
 
 LONG = "W" * 32
 RIGHT_TO_LEFT = "عبد الرحمن بن خالد 🎸🥁 7"

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.browser import access
-from tests.browser.people import PHONE
+from tests.browser.helpers import access
+from tests.browser.helpers.people import PHONE
 
 FRAME = """<!doctype html><html lang="en"><title>A screen</title>
 <meta name="viewport" content="width=device-width">

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import rockening
-from tests.browser.access import keyboard_only, type_into
-from tests.browser.band_manager import TITLE
-from tests.browser.people import FRIENDS_HOST, PHONE
+from tests.browser.helpers.access import keyboard_only, type_into
+from tests.browser.helpers.people import FRIENDS_HOST, PHONE
+from tests.browser.players import rockening
+from tests.browser.players.band_manager import TITLE
 
 
 def line_up(person):

@@ -1,6 +1,6 @@
 """Plays Band Manager in the page, as somebody who leans on its suggestions."""
 
-from tests.browser.people import overtakeable
+from tests.browser.helpers.people import overtakeable
 
 TITLE = "Band Manager"
 PLAIN = ("Choose for me", "Keep mine", "Tell it", "Vote", "Keep my passion cards")

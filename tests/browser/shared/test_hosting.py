@@ -10,11 +10,11 @@ import trustme
 from playwright.sync_api import expect
 
 from scripts.get_programs import find_nginx
-from tests.browser.band_manager import TITLE
-from tests.browser.night import make_a_move, two_people_and_a_bot
-from tests.browser.people import FRIENDS_HOST, PHONE, required
+from tests.browser.helpers.people import FRIENDS_HOST, PHONE, required
+from tests.browser.helpers.tables import make_a_move, two_people_and_a_bot
+from tests.browser.players.band_manager import TITLE
 
-DOCS = Path(__file__).parents[2] / "docs" / "host" / "hosting.md"
+DOCS = Path(__file__).parents[3] / "docs" / "host" / "hosting.md"
 CONFIG = """
 daemon off; master_process off; pid nginx.pid; error_log stderr notice;
 events {{}}

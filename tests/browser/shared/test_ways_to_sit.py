@@ -6,9 +6,9 @@ import re
 from playwright.sync_api import expect
 
 import greenroom
-from tests.browser.night import at_first_seats_turn, two_people_and_a_bot
-from tests.browser.people import FRIENDS_HOST, PHONE, TV
-from tests.browser.positions import casual_play_until, sit_down
+from tests.browser.helpers.people import FRIENDS_HOST, PHONE, TV
+from tests.browser.helpers.positions import casual_play_until, sit_down
+from tests.browser.helpers.tables import at_first_seats_turn, two_people_and_a_bot
 
 
 def test_a_spectator_is_sent_only_what_is_public(server, person, game):

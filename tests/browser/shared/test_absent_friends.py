@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.night import at_first_seats_turn, make_a_move, state_for, two_people_and_a_bot
-from tests.browser.people import PHONE
-from tests.browser.positions import sit_down
+from tests.browser.helpers.people import PHONE
+from tests.browser.helpers.positions import sit_down
+from tests.browser.helpers.tables import at_first_seats_turn, make_a_move, state_for, two_people_and_a_bot
 
 
 def log(person):

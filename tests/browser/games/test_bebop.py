@@ -4,11 +4,11 @@ import httpx
 from playwright.sync_api import expect
 
 import greenroom
-from tests.browser import bebop
-from tests.browser.access import check_screen
-from tests.browser.people import PHONE, play_to_the_end
-from tests.browser.positions import Away, casual_play_until, sit_down
-from tests.browser.senses import MOVING, flew, heard, listen, watch_flights
+from tests.browser.helpers.access import check_screen
+from tests.browser.helpers.motion_and_sound import MOVING, flew, heard, listen, watch_flights
+from tests.browser.helpers.people import PHONE, play_to_the_end
+from tests.browser.helpers.positions import Away, casual_play_until, sit_down
+from tests.browser.players import bebop
 
 # Stage A1 waits for A3, B2 and C2, and stage A4 for A3, B3 and C4. Each has all three features, which pay 6.
 MAP = """

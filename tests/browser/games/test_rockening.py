@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 import greenroom
 from greenroom.games.rockening.rules import actions as act
-from tests.browser import access, rockening
-from tests.browser.people import FRIENDS_HOST, LAPTOP, PHONE, in_step, play_to_the_end
-from tests.browser.positions import sit_down
+from tests.browser.helpers import access
+from tests.browser.helpers.people import FRIENDS_HOST, LAPTOP, PHONE, in_step, play_to_the_end
+from tests.browser.helpers.positions import sit_down
+from tests.browser.players import rockening
 
 GAME = greenroom.load("rockening")
 

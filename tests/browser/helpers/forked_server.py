@@ -12,7 +12,7 @@ from tests.process import ServerProcess, seeding
 from tests.seeding.sitecustomize import seed_secrets
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["tests.browser.warm_server"])
+_FORKS.set_forkserver_preload(["tests.browser.helpers.warm_server"])
 
 
 def _serve(folder, arguments, env, output):

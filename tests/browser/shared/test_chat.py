@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.band_manager import TITLE
-from tests.browser.night import at_first_seats_turn
-from tests.browser.people import PHONE
-from tests.browser.positions import sit_down
+from tests.browser.helpers.people import PHONE
+from tests.browser.helpers.positions import sit_down
+from tests.browser.helpers.tables import at_first_seats_turn
+from tests.browser.players.band_manager import TITLE
 
 NAME = "<img id=planted src=x>\"'&lt;"
 REMARK = "</p><script id=planted>alert(1)</script><a id=planted href=javascript:alert(1)>{{1+1}}"

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.people import FRIENDS_HOST, PHONE
+from tests.browser.helpers.people import FRIENDS_HOST, PHONE
 from tests.server.clients import Api, ok
 from tests.server.rockening.collectors import Collector, abandon, sheet, started, trade
 

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.access import check_screen, sideways_scroll, small_targets
-from tests.browser.people import LAPTOP, PHONE
-from tests.browser.positions import Away, casual_play_until, sit_down
+from tests.browser.helpers.access import check_screen, sideways_scroll, small_targets
+from tests.browser.helpers.people import LAPTOP, PHONE
+from tests.browser.helpers.positions import Away, casual_play_until, sit_down
 
 NAMES = ["W" * 24, "محمد عبد الرحمن الطويل", "🎸🥁 DJ 👩‍🎤👨‍🎤", "Wolfeschlegelsteinhausen", "שרה כהן"]
 CREW = [["promoter", "publicist"], ["teacher", "roadie"], ["merch_seller"], ["understudy"], ["lawyer"]]

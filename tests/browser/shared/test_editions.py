@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 import greenroom
-from tests.browser import band_manager, bebop, rockening
-from tests.browser.people import LAPTOP, PHONE, play_to_the_end
+from tests.browser.helpers.people import LAPTOP, PHONE, play_to_the_end
+from tests.browser.players import band_manager, bebop, rockening
 from tests.editions.files import SMALL, STANDARD, changed, with_grid
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.browser.access import sideways_scroll, small_targets, violations
-from tests.browser.people import LAPTOP, PHONE
-from tests.browser.shell_screens import WALKS
+from tests.browser.accessibility.shared_screens import WALKS
+from tests.browser.helpers.access import sideways_scroll, small_targets, violations
+from tests.browser.helpers.people import LAPTOP, PHONE
 
 # On a laptop the others hold the same parts as on a phone.
 OWN_LAYOUT = {"Home", "Host's lobby", "Menu", "Paused", "Result", "Replay"}

@@ -1,0 +1,1 @@
+"""Contrast, target sizes and fit, on every screen."""

@@ -1,0 +1,1 @@
+"""What the browser tests share: people, servers, positions and checks."""
