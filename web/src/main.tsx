@@ -1,15 +1,15 @@
 import "@fontsource/anton/latin-400.css";
 import "@fontsource/barlow-condensed/latin-600.css";
 import "@fontsource/permanent-marker/latin-400.css";
-import "./ui/tokens.css";
-import "./ui/base.css";
-import "./ui/parts.css";
-import "./ui/fields.css";
+import "./ui/styles/tokens.css";
+import "./ui/styles/base.css";
+import "./ui/styles/components.css";
+import "./ui/styles/fields.css";
 import { render } from "preact";
-import { App } from "./shell/App";
-import { keepFocusNear } from "./ui/landing";
+import { App } from "./App";
+import { recoverLostFocus } from "./ui/focusRecovery";
 import { followTheme } from "./ui/theme";
 
 followTheme();
-keepFocusNear();
+recoverLostFocus();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,29 +1,29 @@
 /** A bot speaks twice in a game: a line under its name in the lobby, and perhaps the last word. */
 import "./character.css";
+import type { Play, Shapes } from "../games/screens";
 import type { SeatState } from "../generated/api";
 import type { Character } from "../generated/coach";
-import { call } from "../shell/api";
-import type { Play, Shapes } from "../shell/play";
-import { useAnswer } from "../shell/useAnswer";
-import { Who } from "../shell/Who";
+import { call } from "../net/api";
+import { useAsync } from "../net/useAsync";
+import { PlayerName } from "../table/PlayerName";
 
 let cast: Character[] | undefined;
 
 function useCharacter(seat: SeatState | undefined): Character | undefined {
   const name = seat && seat.kind !== "human" ? seat.name : null;
-  useAnswer(async () => {
+  useAsync(async () => {
     if (name) cast ??= await call<Character[]>("characters");
   }, name);
   return cast?.find((character) => character.name === name);
 }
 
-export function About({ seat }: { seat: SeatState }) {
+export function BotDescription({ seat }: { seat: SeatState }) {
   const character = useCharacter(seat);
   return character ? <small class="bot-about muted">{character.about}</small> : null;
 }
 
 /** From a bot that has won, or else from the one that came closest. */
-export function LastWord({ play }: { play: Play<Shapes> }) {
+export function BotClosingLine({ play }: { play: Play<Shapes> }) {
   const { scores, winners } = play.view;
   const standing = (seat: number) => (winners.includes(seat) ? Number.MAX_VALUE : (scores[seat] ?? 0));
   const [seat = -1] = [...play.seats.keys()]
@@ -33,7 +33,8 @@ export function LastWord({ play }: { play: Play<Shapes> }) {
   if (seat < 0 || !winners.length) return null;
   return (
     <p class="last-word">
-      <Who play={play} seat={seat} /> <q>{character?.[winners.includes(seat) ? "won" : "lost"] ?? "…"}</q>
+      <PlayerName play={play} seat={seat} />{" "}
+      <q>{character?.[winners.includes(seat) ? "won" : "lost"] ?? "…"}</q>
     </p>
   );
 }

@@ -1,18 +1,18 @@
 import "./hint.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Play, Screens, Shapes } from "../games/screens";
 import type { Hint as Advice } from "../generated/coach";
-import { pause } from "../shell/api";
-import type { Play, Screens, Shapes } from "../shell/play";
-import type { Sitting } from "../shell/sitting";
-import { useAnswer } from "../shell/useAnswer";
-import { Button } from "../ui/Button";
-import { useInSight } from "./useInSight";
-import { moveInWords, reasonUnder } from "./words";
+import { sleep } from "../net/api";
+import type { Session } from "../net/session";
+import { useAsync } from "../net/useAsync";
+import { Button } from "../ui/controls/Button";
+import { moveInWords, reasonUnder } from "./text";
+import { useScrollToSuggestion } from "./useScrollToSuggestion";
 
 /** So that the second half of a double tap cannot play the next hint unread. */
 const LEAST_WAIT_MS = 350;
 
-interface Props extends Omit<Sitting, "game"> {
+interface Props extends Omit<Session, "game"> {
   screens: Screens<Shapes>;
   play: Play<Shapes>;
   onSuggest: (actions: Shapes["action"][] | undefined) => void;
@@ -22,8 +22,8 @@ interface Props extends Omit<Sitting, "game"> {
 export function Hint({ table, connection, screens, play, onSuggest, onClose }: Props) {
   const panel = useRef<HTMLElement>(null);
   const position = `${table.moved_at} ${play.events.at(-1)?.seq} ${table.taken_back.length}`;
-  const { value, error } = useAnswer(async () => {
-    const [hint] = await Promise.all([connection.call<Advice>("GET", "/hint"), pause(LEAST_WAIT_MS)]);
+  const { value, error } = useAsync(async () => {
+    const [hint] = await Promise.all([connection.call<Advice>("GET", "/hint"), sleep(LEAST_WAIT_MS)]);
     return { ...hint, position };
   }, position);
   const hint = value?.position === position ? value : undefined;
@@ -36,7 +36,7 @@ export function Hint({ table, connection, screens, play, onSuggest, onClose }: P
     onSuggest(move);
     return () => onSuggest(undefined);
   }, [move]);
-  useInSight(play.suggested);
+  useScrollToSuggestion(play.suggested);
   useEffect(() => panel.current?.focus(), []);
 
   async function send(actions: Shapes["action"][]) {

@@ -1,15 +1,15 @@
 /** The coach's ways in. All else of it loads on demand. */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Notice } from "../shell/Notice";
-import { isWaitedFor, type Play, type Screens, type Shapes } from "../shell/play";
-import type { Sitting } from "../shell/sitting";
-import { useAnswer } from "../shell/useAnswer";
-import { Button } from "../ui/Button";
-import { toastError } from "../ui/Toast";
+import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/screens";
+import type { Session } from "../net/session";
+import { useAsync } from "../net/useAsync";
+import { Button } from "../ui/controls/Button";
+import { LoadingOrError } from "../ui/LoadingOrError";
+import { toastError } from "../ui/overlays/Toast";
 import type { Hint } from "./Hint";
 
 /** The hint button, the hint while it is open, and `play` with its move. It stays open for the rest of my go. */
-export function useHint({ table, connection }: Sitting, screens: Screens<Shapes>, plain: Play<Shapes>) {
+export function useHint({ table, connection }: Session, screens: Screens<Shapes>, plain: Play<Shapes>) {
   const [open, setOpen] = useState<{ Panel: typeof Hint; go: string } | null>(null);
   const [suggested, setSuggested] = useState<Shapes["action"][]>();
   const { view } = plain;
@@ -42,6 +42,6 @@ export function useHint({ table, connection }: Sitting, screens: Screens<Shapes>
 
 /** At `#/review/<table>/<seat>/<move>`. */
 export function Review({ route }: { route: string[] }) {
-  const { value, error } = useAnswer(() => import("./ReviewPage"));
-  return value ? <value.ReviewPage route={route} /> : <Notice error={error} />;
+  const { value, error } = useAsync(() => import("./review/ReviewPage"));
+  return value ? <value.ReviewPage route={route} /> : <LoadingOrError error={error} />;
 }

@@ -1,9 +1,9 @@
-import "./rooms.css";
+import "./themes.css";
 import type { ComponentType } from "preact";
-import type { PanelProps, Screens, Shapes } from "../shell/play";
 import { Art as BandManagerArt } from "./band-manager/Art";
 import { Art as BebopArt } from "./bebop/Art";
 import { Art as RockeningArt } from "./rockening/Art";
+import type { PanelProps, Screens, Shapes } from "./screens";
 
 interface Entry {
   /** For the poster on the home page. */
@@ -26,6 +26,9 @@ export const GAMES: Record<string, Entry> = {
   rockening: {
     ...game(RockeningArt, () => import("./rockening")),
     lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,
-    page: { label: "Your collection", load: async () => (await import("./rockening/collection/Page")).Page },
+    page: {
+      label: "Your collection",
+      load: async () => (await import("./rockening/collection/CollectionPage")).CollectionPage,
+    },
   },
 };

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { load } from "../ui/saved";
+import { load } from "../ui/storage";
 import type { Tune } from "./tune";
 
 export type { Instrument, Part, Style, Tune } from "./tune";

@@ -1,4 +1,4 @@
-import { pick, seeded } from "./chance";
+import { pick, seeded } from "./random";
 import type { Note } from "./tune";
 
 /** Sounds one note, whose `at` is on the context's clock, into `out`. */

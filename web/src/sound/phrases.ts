@@ -1,4 +1,4 @@
-import { pick, seeded } from "./chance";
+import { pick, seeded } from "./random";
 import { GROOVES, type Groove, type Rhythm } from "./styles";
 import type { Drum, Instrument, Note, Part, Tune } from "./tune";
 

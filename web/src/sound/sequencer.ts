@@ -32,7 +32,7 @@ function amplifier(out: AudioNode, drive: number): AudioNode {
 }
 
 /** The mix goes through a small room, a compressor and a limiter, so any band is about as loud as any other. */
-function desk(out: AudioNode): AudioNode {
+function mixer(out: AudioNode): AudioNode {
   const { context } = out;
   const mix = new GainNode(context, { gain: 0.7 });
   const squeeze = new DynamicsCompressorNode(context, { threshold: -14, knee: 8, ratio: 8, release: 0.15 });
@@ -59,7 +59,7 @@ export interface Performance {
 }
 
 export function perform(out: AudioNode, tune: Tune): Performance {
-  const [score, mix] = [compose(tune), desk(out)];
+  const [score, mix] = [compose(tune), mixer(out)];
   const start = out.context.currentTime + LEAD_IN;
   const notes = score.map((note) => ({ ...note, at: start + note.at }));
   const channels = new Map<Note["sound"], AudioNode>();

@@ -13,7 +13,7 @@ export function listOf(items: string[]): string {
   return LISTS.format(items);
 }
 
-export function capital(text: string): string {
+export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

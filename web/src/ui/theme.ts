@@ -1,4 +1,4 @@
-import { load, onSave, useSaved } from "./saved";
+import { load, onSave, useSaved } from "./storage";
 
 export type Theme = "system" | "light" | "dark";
 

@@ -1,4 +1,4 @@
-import type { Flight } from "../../ui/motion";
+import type { Flight } from "../../ui/motion/flights";
 import { cardOf, type GameEvent, type Play } from "./types";
 
 /** The table sees only my hand, so the others' cards fly to and from their names. */

@@ -1,6 +1,6 @@
+import type { Guide } from "../../coach/guide/guide";
 import type { Shapes } from "../../generated/band-manager";
-import type { Guide } from "../../shell/guide";
-import { isWaitedFor, legal, nameOf } from "../../shell/play";
+import { isWaitedFor, legal, nameOf } from "../screens";
 import { type Action, cardOf, type GameEvent, type Play } from "./types";
 
 const GOAL = 8;

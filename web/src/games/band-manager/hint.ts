@@ -1,5 +1,5 @@
-import { nameOf } from "../../shell/play";
-import { capital, count, listOf } from "../../ui/text";
+import { capitalise, count, listOf } from "../../ui/text";
+import { nameOf } from "../screens";
 import { type Action, cardOf, crewOf, type Play, slotName } from "./types";
 
 /** Whether the coach's move has an action of one of these types, about that card, slot, seat or crew if given. */
@@ -97,5 +97,5 @@ export function describeMove(actions: Action[], play: Play): string {
     const alike = actions.filter(({ type }) => type === action.type).length;
     return (alike >= 3 && MANY[action.type]?.join(` ${alike} `)) || (words(play, action) ?? []);
   });
-  return capital(listOf([...new Set(phrases)]));
+  return capitalise(listOf([...new Set(phrases)]));
 }

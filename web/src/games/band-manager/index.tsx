@@ -1,31 +1,31 @@
-import "./cards.css";
-import "./crew.css";
-import "./gig.css";
-import "./hand.css";
-import "./negotiation.css";
-import "./players.css";
-import "./shirt.css";
-import "./stage.css";
+import "./cards/cards.css";
+import "./cards/crew.css";
+import "./table/stage-scene.css";
+import "./cards/hand.css";
+import "./negotiation/negotiation.css";
+import "./table/players.css";
+import "./table/tour-grid.css";
+import "./table/layout.css";
 import type { Shapes } from "../../generated/band-manager";
-import type { Screens } from "../../shell/play";
 import { useFocusKept } from "../../ui/focus";
 import { count } from "../../ui/text";
-import { Assemble } from "./Assemble";
-import { Chips } from "./Card";
-import { Draft, Swap } from "./Draft";
-import { describe } from "./describe";
+import type { Screens } from "../screens";
+import { CardChips } from "./cards/Card";
 import { flights } from "./flights";
 import { guide } from "./guide";
 import { describeMove } from "./hint";
-import { LastTour } from "./LastTour";
-import { Players } from "./Players";
-import { prompt } from "./prompt";
+import { Assemble } from "./negotiation/Assemble";
+import { Draft, Swap } from "./phases/Draft";
+import { LastTour } from "./phases/LastTour";
+import { Spoils } from "./phases/Spoils";
+import { Backstory, TradeIn, Vote } from "./phases/Start";
+import { HandLimit, Turn } from "./phases/Turn";
 import { useRiff } from "./riff";
-import { HowToPlay, rule } from "./rules";
-import { Spoils } from "./Spoils";
-import { Stage } from "./Stage";
-import { Backstory, TradeIn, Vote } from "./Start";
-import { HandLimit, Turn } from "./Turn";
+import { PhaseLayout } from "./table/PhaseLayout";
+import { Players } from "./table/Players";
+import { describe } from "./text/describe";
+import { prompt } from "./text/prompt";
+import { HowToPlay, rule } from "./text/rules";
 import type { Props } from "./types";
 
 function Table({ play }: Props) {
@@ -52,9 +52,9 @@ function Phase({ play }: Props) {
   if (phase === "trade_in") return <TradeIn play={play} />;
   if (phase === "turn") return <Turn play={play} />;
   return (
-    <Stage play={play}>
+    <PhaseLayout play={play}>
       <LastTour play={play} />
-    </Stage>
+    </PhaseLayout>
   );
 }
 
@@ -73,7 +73,7 @@ export const screens: Screens<Shapes> = {
       ? `First to ${components.fans_to_win} fans, in turn ${view.turns}`
       : "Stalemate: the game could not go on, so most fans wins",
   score: (fans) => count(fans, "fan"),
-  OpenHand: ({ play }) => <Chips play={play} cards={play.view.hand} />,
+  OpenHand: ({ play }) => <CardChips play={play} cards={play.view.hand} />,
   secrets: ({ phase }) =>
     ["hire", "entourage", "swap"].includes(phase)
       ? "none"

@@ -1,5 +1,5 @@
 import type { Card, CrewMember, Effect, Shapes, Slot, TourView } from "../../generated/band-manager";
-import type { Play as AnyPlay } from "../../shell/play";
+import type { Play as AnyPlay } from "../screens";
 
 export type Play = AnyPlay<Shapes>;
 export type Action = Shapes["action"];

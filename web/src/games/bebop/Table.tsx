@@ -1,18 +1,18 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { byKeyboard, focusOn, useFocusKept } from "../../ui/focus";
-import { toast } from "../../ui/Toast";
+import { useMedia } from "../../ui/hooks/useWide";
+import { toast } from "../../ui/overlays/Toast";
 import { classes } from "../../ui/text";
-import { useMedia } from "../../ui/useWide";
-import { Board } from "./Board";
-import { type Draft, type Plan, planOf, tapHex } from "./draft";
-import { Festival, Programme } from "./Festival";
+import { Board } from "./board/Board";
+import { spotlightOf } from "./board/spotlight";
 import { suggestedDraft } from "./hint";
-import { Note } from "./Note";
-import { Performance, useShow } from "./Performance";
-import { Players } from "./Players";
-import { Standings } from "./Summary";
-import { spotlightOf } from "./spotlight";
-import { Tray } from "./Tray";
+import { Festival, Programme } from "./scoring/Festival";
+import { Performance, usePerformancePlayback } from "./scoring/Performance";
+import { Players } from "./scoring/Players";
+import { Standings } from "./scoring/Summary";
+import { type Draft, type Plan, planOf, tapHex } from "./turn/draft";
+import { InfoPanel } from "./turn/InfoPanel";
+import { Tray } from "./turn/Tray";
 import type { Play, Props } from "./types";
 
 /** Long enough to see a forced move's preview before it is played. */
@@ -38,7 +38,7 @@ const ROOMY = "(min-width: 800px) and (min-height: 560px) and (orientation: land
 const CURSOR = ".hex[tabindex='0']";
 
 /** The keyboard goes to where the next choice is: from a seat tile to the board, and on to the confirm button. */
-function useKeysFollow({ view }: Play, { tile, hex, booking }: Plan) {
+function useKeyboardFocus({ view }: Play, { tile, hex, booking }: Plan) {
   useFocusKept(".takes [tabindex='0']", ".confirm:not([aria-disabled])", CURSOR);
   const taking = view.phase === "take" && view.legal.length > 0;
   useLayoutEffect(() => {
@@ -56,13 +56,13 @@ export function Table({ play }: Props) {
   const [held, setHeld] = useState<{ moment: string; draft: Draft } | null>(null);
   const draft = held?.moment === moment ? held.draft : (suggestedDraft(play) ?? {});
   const plan = planOf(play, draft);
-  const [due, skip] = useShow(play);
+  const [due, skip] = usePerformancePlayback(play);
   // What I am in the middle of comes before somebody else's show.
   const busy = view.legal.length > 0 && (draft.tile ?? draft.die ?? draft.hex) !== undefined;
   const show = busy ? undefined : due;
   const roomy = useMedia(ROOMY);
   useForcedMove(play);
-  useKeysFollow(play, plan);
+  useKeyboardFocus(play, plan);
 
   function onDraft(draft: Draft) {
     skip();
@@ -100,7 +100,7 @@ export function Table({ play }: Props) {
       {show ? (
         <Performance play={play} show={show} onSkip={skip} />
       ) : (
-        <Note play={play} plan={plan} roomy={roomy} onLook={onLook} onHex={onHex} />
+        <InfoPanel play={play} plan={plan} roomy={roomy} onLook={onLook} onHex={onHex} />
       )}
       {view.seat !== null && !view.ending && (
         <Tray play={play} plan={plan} onDraft={onDraft} send={play.send} />

@@ -1,5 +1,5 @@
 import type { Die } from "../../generated/bebop";
-import type { Flight } from "../../ui/motion";
+import type { Flight } from "../../ui/motion/flights";
 import { dieName, type GameEvent, type Play } from "./types";
 
 /** The names that pieces fly by. */

@@ -1,6 +1,6 @@
+import type { Guide } from "../../coach/guide/guide";
 import type { Shapes } from "../../generated/bebop";
-import type { Guide } from "../../shell/guide";
-import { isWaitedFor, legal } from "../../shell/play";
+import { isWaitedFor, legal } from "../screens";
 import { type Action, type GameEvent, type Play, performancesIn } from "./types";
 
 /** At two players it has a hex for each seat and no more, so all three stages perform. */

@@ -1,6 +1,6 @@
-import { capital, listOf } from "../../ui/text";
-import type { Draft } from "./draft";
-import { TILES } from "./tiles";
+import { capitalise, listOf } from "../../ui/text";
+import { TILES } from "./board/tiles";
+import type { Draft } from "./turn/draft";
 import { type Action, alike, dieName, myDice, type Play } from "./types";
 
 /** The coach's move as the draft that would make it, so that the table previews it. */
@@ -39,4 +39,4 @@ function words(action: Action): string {
   }
 }
 
-export const describeMove = (actions: Action[]) => capital(listOf(actions.map(words)));
+export const describeMove = (actions: Action[]) => capitalise(listOf(actions.map(words)));

@@ -1,20 +1,20 @@
-import "./board.css";
-import "./notes.css";
-import "./poster.css";
-import "./programme.css";
+import "./board/board.css";
+import "./turn/info-panel.css";
+import "./scoring/poster.css";
+import "./scoring/programme.css";
 import "./table.css";
 import type { Shapes } from "../../generated/bebop";
-import type { Screens } from "../../shell/play";
 import { count } from "../../ui/text";
-import { describe } from "./describe";
+import type { Screens } from "../screens";
 import { flights } from "./flights";
 import { guide } from "./guide";
 import { describeMove } from "./hint";
-import { encore } from "./Performance";
-import { OpenHand } from "./Players";
-import { HowToPlay, prompt, rule } from "./rules";
-import { Summary } from "./Summary";
+import { performancesMs } from "./scoring/Performance";
+import { OpenHand } from "./scoring/Players";
+import { Summary } from "./scoring/Summary";
 import { Table } from "./Table";
+import { describe } from "./text/describe";
+import { HowToPlay, prompt, rule } from "./text/rules";
 
 export const screens: Screens<Shapes> = {
   Table,
@@ -34,5 +34,5 @@ export const screens: Screens<Shapes> = {
   OpenHand,
   secrets: ({ players }) => (players.some(({ dice }) => !dice) ? "needed" : "none"),
   Summary,
-  encore,
+  resultDelayMs: performancesMs,
 };

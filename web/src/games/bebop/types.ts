@@ -1,5 +1,5 @@
 import type { Die, Placed, Shapes } from "../../generated/bebop";
-import type { Play as AnyPlay } from "../../shell/play";
+import type { Play as AnyPlay } from "../screens";
 
 export type Play = AnyPlay<Shapes>;
 export type Action = Shapes["action"];

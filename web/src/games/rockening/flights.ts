@@ -1,4 +1,4 @@
-import type { Flight } from "../../ui/motion";
+import type { Flight } from "../../ui/motion/flights";
 import type { GameEvent, Play } from "./types";
 
 const MOST_BACKS = 3;

@@ -1,6 +1,6 @@
+import type { Guide } from "../../coach/guide/guide";
 import type { Shapes } from "../../generated/rockening";
-import type { Guide } from "../../shell/guide";
-import { isWaitedFor } from "../../shell/play";
+import { isWaitedFor } from "../screens";
 import type { Play } from "./types";
 
 // Four of these seldom make 100 fights and five often do, so Deadline comes after two to four turns.

@@ -1,8 +1,8 @@
 import { createContext } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableCards } from "../../generated/rockening-extension";
-import { useAnswer } from "../../shell/useAnswer";
-import { load, save, useSaved } from "../../ui/saved";
+import { useAsync } from "../../net/useAsync";
+import { load, save, useSaved } from "../../ui/storage";
 import { type Play, seatKey, stepOf } from "./types";
 
 type TableStakes = Partial<TableCards>;
@@ -12,13 +12,13 @@ export const Stakes = createContext<TableStakes>({});
 
 export function useStakes({ connection, seats, view }: Play): TableStakes {
   const ask = async () => connection?.call<TableStakes>("GET", "/rockening");
-  return useAnswer(ask, seats[view.seat ?? -1]?.stand_in).value ?? {};
+  return useAsync(ask, seats[view.seat ?? -1]?.stand_in).value ?? {};
 }
 
 const SHOWS_REMEMBERED = 40;
 
 /** For a show that plays once for each seat: whether it is on, and the way to stop or restart it. */
-export function useShow(play: Play, name: string) {
+export function useShowOnce(play: Play, name: string) {
   const key = `${seatKey(play)} ${name}`;
   const seen = () => load<string[]>("rockening-seen", []);
   const state = useState(() => play.connection !== undefined && !seen().includes(key));
@@ -46,7 +46,7 @@ export function usePassing(play: Play): [boolean, (on: boolean) => void] {
 const DOUBLE_TAP_MS = 400;
 
 /** A class that keeps taps off a button that gives a card away, until one meant for what was there has passed. */
-export function useUnarmed(step = ""): string | undefined {
+export function useTapGuard(step = ""): string | undefined {
   const [armedFor, setArmedFor] = useState<string | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setArmedFor(step), DOUBLE_TAP_MS);

@@ -1,19 +1,19 @@
-import "./players.css";
-import "./pit.css";
-import "./table.css";
-import "./zine.css";
-import "./auction.css";
-import "./fight.css";
+import "./table/players.css";
+import "./table/hand.css";
+import "./table/table.css";
+import "./table/zine.css";
+import "./trading/auction.css";
+import "./fight/fight.css";
 import type { Shapes } from "../../generated/rockening";
-import type { Screens } from "../../shell/play";
 import { count } from "../../ui/text";
-import { describe } from "./describe";
+import type { Screens } from "../screens";
 import { flights } from "./flights";
 import { guide } from "./guide";
-import { ending, prompt } from "./prompt";
-import { HowToPlay, rule } from "./rules";
-import { describeMove } from "./suggestion";
-import { OpenHand, Summary, Table } from "./Table";
+import { describeMove } from "./hint";
+import { OpenHand, Summary, Table } from "./table/Table";
+import { describe } from "./text/describe";
+import { ending, prompt } from "./text/prompt";
+import { HowToPlay, rule } from "./text/rules";
 
 const HEADINGS = ["turn_began", "line_ups_began", "ballot_opened", "playoff_began"];
 

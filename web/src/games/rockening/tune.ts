@@ -1,7 +1,7 @@
 import type { SuperBand } from "../../generated/rockening";
 import type { Instrument as Sound, Style, Tune } from "../../sound";
-import type { Face } from "./Card";
-import { chooser, type Instrument, instrumentOf } from "./looks";
+import { type Instrument, instrumentOf, seededPicker } from "./cards/artwork";
+import type { Face } from "./cards/Card";
 
 const SOUNDS: Record<Instrument, Sound> = {
   vocals: "voice",
@@ -32,7 +32,7 @@ function tuneOf(name: string, roles: string[], genres: string[]): Tune {
   const most = Math.max(...styles.map(share));
   return {
     seed: name,
-    style: chooser(name)(styles.filter((style) => share(style) === most)) ?? "rock",
+    style: seededPicker(name)(styles.filter((style) => share(style) === most)) ?? "rock",
     parts: roles.map((role) => ({ instrument: SOUNDS[instrumentOf(role)] })),
     bars: 3,
   };

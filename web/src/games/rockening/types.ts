@@ -1,5 +1,5 @@
 import type { Card, Shapes } from "../../generated/rockening";
-import type { Play as AnyPlay } from "../../shell/play";
+import type { Play as AnyPlay } from "../screens";
 
 export type Play = AnyPlay<Shapes>;
 export type Action = Shapes["action"];

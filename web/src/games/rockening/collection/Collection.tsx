@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CardPage, Profile } from "../../../generated/rockening-extension";
-import { Refusal } from "../../../shell/api";
-import { EditCard, MakeCard } from "./CardForm";
-import { Cards } from "./Cards";
-import { Deck } from "./Deck";
-import { Faults } from "./Faults";
-import { Import } from "./Import";
-import { LinkReplaced, LinkTab } from "./LinkTab";
-import { ask, type Me, useLatest } from "./me";
-import { Print } from "./Print";
+import { ApiError } from "../../../net/api";
+import { callCollection, type OpenCollection, useLatest } from "./api";
+import { Cards } from "./cards/Cards";
+import { Deck } from "./cards/Deck";
+import { Print } from "./cards/Print";
+import { EVERYTHING } from "./cards/search";
+import { ErrorList } from "./ErrorList";
+import { EditCard, MakeCard } from "./editor/CardForm";
+import { Import } from "./import/Import";
+import { LinkReplaced, LinkTab } from "./link/LinkTab";
 import { Promises } from "./Promises";
-import { EVERYTHING } from "./search";
 
 const TABS = { cards: "Cards", deck: "Deck", import: "Import", promises: "Promises", link: "Link" };
 
@@ -29,8 +29,8 @@ export function Collection({ profileKey: key, base, place: [part = "cards", card
   const { value, error } = useLatest(
     () =>
       Promise.all([
-        ask<Profile>(key, "GET", "profile"),
-        ask<CardPage>(key, "GET", "cards?show=deck&sort=fights&limit=500"),
+        callCollection<Profile>(key, "GET", "profile"),
+        callCollection<CardPage>(key, "GET", "cards?show=deck&sort=fights&limit=500"),
       ]),
     version + deckVersion,
   );
@@ -44,10 +44,10 @@ export function Collection({ profileKey: key, base, place: [part = "cards", card
     scrollTo(0, 0);
   }, [part]);
 
-  if (error instanceof Refusal && error.code === "key_replaced") return <LinkReplaced profileKey={key} />;
+  if (error instanceof ApiError && error.code === "key_replaced") return <LinkReplaced profileKey={key} />;
   if (!value) return <p class="cutting">{error?.message ?? "Opening the shoebox…"}</p>;
   const [profile, deck] = value;
-  const me: Me = {
+  const collection: OpenCollection = {
     key,
     profile,
     deck: deck.cards.map(({ card }) => card),
@@ -64,23 +64,31 @@ export function Collection({ profileKey: key, base, place: [part = "cards", card
   function content() {
     switch (part) {
       case "deck":
-        return <Deck me={me} />;
+        return <Deck collection={collection} />;
       case "import":
-        return <Import me={me} onImported={() => setSearch({ ...EVERYTHING, sort: "newest" })} />;
+        return (
+          <Import collection={collection} onImported={() => setSearch({ ...EVERYTHING, sort: "newest" })} />
+        );
       case "promises":
-        return <Promises me={me} />;
+        return <Promises collection={collection} />;
       case "link":
-        return <LinkTab me={me} />;
+        return <LinkTab collection={collection} />;
       case "make":
-        return <MakeCard me={me} onMade={() => setSearch({ ...EVERYTHING, sort: "newest" })} />;
+        return (
+          <MakeCard collection={collection} onMade={() => setSearch({ ...EVERYTHING, sort: "newest" })} />
+        );
       case "edit":
-        return <EditCard key={card} me={me} id={card} />;
+        return <EditCard key={card} collection={collection} id={card} />;
       case "print":
         return (
-          <Print key={card} me={me} search={card === "deck" ? { ...EVERYTHING, show: "deck" } : search} />
+          <Print
+            key={card}
+            collection={collection}
+            search={card === "deck" ? { ...EVERYTHING, show: "deck" } : search}
+          />
         );
       default:
-        return <Cards me={me} search={search} onSearch={setSearch} />;
+        return <Cards collection={collection} search={search} onSearch={setSearch} />;
     }
   }
 
@@ -88,7 +96,11 @@ export function Collection({ profileKey: key, base, place: [part = "cards", card
     <>
       <nav class="tabs" aria-label="Parts of the collection">
         {Object.entries(TABS).map(([tab, label]) => (
-          <a key={tab} href={me.href(tab)} aria-current={tab === (part in TABS ? part : "cards") && "page"}>
+          <a
+            key={tab}
+            href={collection.href(tab)}
+            aria-current={tab === (part in TABS ? part : "cards") && "page"}
+          >
             {label}{" "}
             {marks[tab] && (
               <b>
@@ -99,7 +111,7 @@ export function Collection({ profileKey: key, base, place: [part = "cards", card
           </a>
         ))}
       </nav>
-      {error && <Faults error={error} />}
+      {error && <ErrorList error={error} />}
       {content()}
     </>
   );

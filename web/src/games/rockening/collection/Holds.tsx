@@ -1,13 +1,13 @@
 import type { Hold } from "../../../generated/rockening-extension";
-import { passesAt } from "../../../shell/seats";
-import { Confirm } from "../../../ui/Confirm";
-import { toast, toastError } from "../../../ui/Toast";
+import { credentialsAt } from "../../../net/seats";
+import { Confirm } from "../../../ui/controls/Confirm";
+import { toast, toastError } from "../../../ui/overlays/Toast";
 import { listOf } from "../../../ui/text";
-import { ask } from "./me";
-import { cardCount, day, isolated } from "./words";
+import { callCollection } from "./api";
+import { cardCount, formatDate, isolated } from "./text";
 
 export const gameOf = ({ players, started_at }: Hold) =>
-  `the game that ${listOf(players.map(isolated))} began on ${day(started_at)}`;
+  `the game that ${listOf(players.map(isolated))} began on ${formatDate(started_at)}`;
 
 interface Props {
   holds: Hold[];
@@ -20,7 +20,7 @@ interface Props {
 /** The unfinished games for keeps that hold somebody's cards, each with a way out. */
 export function Holds({ holds, profileKey, owner, onLeft }: Props) {
   async function leave({ table }: Hold) {
-    await ask(profileKey, "DELETE", `holds/${table}`);
+    await callCollection(profileKey, "DELETE", `holds/${table}`);
     toast("The cards are free again.");
     onLeft();
   }
@@ -34,7 +34,7 @@ export function Holds({ holds, profileKey, owner, onLeft }: Props) {
       </p>
       <div class="row wrap">
         <a class="button" href={`#/table/${hold.table}`}>
-          {passesAt(hold.table).some(({ token }) => token) ? "Go to it" : "Watch it"}
+          {credentialsAt(hold.table).some(({ token }) => token) ? "Go to it" : "Watch it"}
         </a>
         <Confirm action="Leave that game" onYes={() => leave(hold).catch(toastError)}>
           This frees {cardCount(hold.cards.length)} for other games. The seat is given up for good, and a bot

@@ -1,17 +1,17 @@
 import "./panels.css";
 import { useEffect, useState } from "preact/hooks";
 import type { TableCards } from "../../../generated/rockening-extension";
-import type { PanelProps } from "../../../shell/play";
-import { ownProfile } from "../../../shell/profiles";
-import { passesAt } from "../../../shell/seats";
-import type { Sitting } from "../../../shell/sitting";
-import { Badge } from "../../../ui/Badge";
-import { Button } from "../../../ui/Button";
-import { toastError } from "../../../ui/Toast";
+import { ownProfile } from "../../../net/profiles";
+import { credentialsAt } from "../../../net/seats";
+import type { Session } from "../../../net/session";
+import { Button } from "../../../ui/controls/Button";
+import { Badge } from "../../../ui/graphics/Badge";
+import { toastError } from "../../../ui/overlays/Toast";
+import type { PanelProps } from "../../screens";
+import { useLatest } from "./api";
 import { Holds } from "./Holds";
-import { isEarlier, reseat } from "./keys";
-import { useLatest } from "./me";
-import { cardCount, isolated } from "./words";
+import { isEarlier, reseat } from "./link/keys";
+import { cardCount, isolated } from "./text";
 
 /** Mending a deck does not change the table, so only asking again shows it. */
 const REFRESH_MS = 3000;
@@ -55,10 +55,10 @@ export function LobbyPanel({ table, connection, here }: PanelProps) {
         <div class="panel stack">
           <h2 class="tape">Decks</h2>
           <Decks table={table} terms={terms} />
-          {here.map((sitting) => {
-            const own = answer.value?.get(sitting.connection);
-            const props = { ...sitting, shared: here.length > 1, onChange: refresh };
-            return own && <OwnDeck key={sitting.connection.token} {...props} terms={own} />;
+          {here.map((session) => {
+            const own = answer.value?.get(session.connection);
+            const props = { ...session, shared: here.length > 1, onChange: refresh };
+            return own && <OwnDeck key={session.connection.token} {...props} terms={own} />;
           })}
         </div>
       )}
@@ -66,7 +66,7 @@ export function LobbyPanel({ table, connection, here }: PanelProps) {
   );
 }
 
-function Decks({ table, terms }: Pick<Sitting, "table"> & { terms: TableCards }) {
+function Decks({ table, terms }: Pick<Session, "table"> & { terms: TableCards }) {
   const ofSeats = terms.seats.flatMap(({ blockers }) => blockers);
   const bots = table.seats.filter(({ kind }) => kind !== "human").length;
   // Dealt from one list, all decks are alike, so it is said once.
@@ -124,10 +124,10 @@ function Decks({ table, terms }: Pick<Sitting, "table"> & { terms: TableCards })
   );
 }
 
-type OwnProps = Sitting & { terms: TableCards; shared: boolean; onChange: () => void };
+type OwnProps = Session & { terms: TableCards; shared: boolean; onChange: () => void };
 
 function OwnDeck({ table, connection, terms, shared, onChange }: OwnProps) {
-  const passes = passesAt(table.id);
+  const passes = credentialsAt(table.id);
   const number = passes.findIndex(({ token }) => token === connection.token);
   const pass = passes[number];
   if (!pass) return null;

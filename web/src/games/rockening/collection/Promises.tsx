@@ -1,20 +1,23 @@
 import { useState } from "preact/hooks";
 import type { Ledger, LedgerEntry } from "../../../generated/rockening-extension";
-import { Button } from "../../../ui/Button";
-import { Sheet } from "../../../ui/Sheet";
-import { toastError } from "../../../ui/Toast";
-import { Faults } from "./Faults";
-import { ask, type Me, useLatest } from "./me";
-import { day } from "./words";
+import { Button } from "../../../ui/controls/Button";
+import { Sheet } from "../../../ui/overlays/Sheet";
+import { toastError } from "../../../ui/overlays/Toast";
+import { callCollection, type OpenCollection, useLatest } from "./api";
+import { ErrorList } from "./ErrorList";
+import { formatDate } from "./text";
 
-export function Promises({ me }: { me: Me }) {
-  const { value, error } = useLatest(() => ask<Ledger>(me.key, "GET", "promises"), me.version);
+export function Promises({ collection }: { collection: OpenCollection }) {
+  const { value, error } = useLatest(
+    () => callCollection<Ledger>(collection.key, "GET", "promises"),
+    collection.version,
+  );
   const [settling, setSettling] = useState<LedgerEntry | null>(null);
-  if (!value) return error ? <Faults error={error} /> : null;
+  if (!value) return error ? <ErrorList error={error} /> : null;
 
   function settle({ id }: LedgerEntry, status: LedgerEntry["status"]) {
     setSettling(null);
-    ask(me.key, "PUT", `promises/${id}`, { status }).then(me.refresh, toastError);
+    callCollection(collection.key, "PUT", `promises/${id}`, { status }).then(collection.refresh, toastError);
   }
 
   return (
@@ -68,11 +71,11 @@ function Note({ promise, onSettle }: { promise: LedgerEntry; onSettle?: () => vo
         <b>
           <bdi>{onSettle ? debtor : creditor}</bdi>
         </b>{" "}
-        for the card <bdi>{band}</bdi> on {day(made_at)}.
+        for the card <bdi>{band}</bdi> on {formatDate(made_at)}.
       </p>
       {status !== "open" ? (
         <p class="stamp">
-          {status} {settled_at && day(settled_at)}
+          {status} {settled_at && formatDate(settled_at)}
         </p>
       ) : onSettle ? (
         <Button onClick={onSettle}>Settle</Button>

@@ -1,0 +1,67 @@
+import "./ui/styles/page.css";
+import "./home/home.css";
+import "./room/lobby.css";
+import "./table/table.css";
+import "./table/result.css";
+import "./table/status/status.css";
+import "./tv/tv.css";
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Review } from "./coach";
+import { GameOwnPage } from "./games/GameExtras";
+import { GAMES } from "./games/registry";
+import type { GameInfo } from "./generated/api";
+import { Home } from "./home/Home";
+import { PassphraseSheet } from "./home/Passphrase";
+import { call } from "./net/api";
+import { useAsync } from "./net/useAsync";
+import { ReplayPage } from "./replay/ReplayPage";
+import { useRoute } from "./route";
+import { TablePage } from "./table/TablePage";
+import { TvFrame } from "./tv/TvFrame";
+import { LoadingOrError } from "./ui/LoadingOrError";
+import { Toasts } from "./ui/overlays/Toast";
+
+export function App() {
+  const route = useRoute();
+  const { value: games, error } = useAsync(() => call<GameInfo[]>("games"));
+  return (
+    <>
+      {games ? (
+        <ErrorBoundary key={route[0]}>
+          <Page route={route} games={games} />
+        </ErrorBoundary>
+      ) : (
+        <LoadingOrError error={error} />
+      )}
+      <PassphraseSheet />
+      <Toasts />
+    </>
+  );
+}
+
+/** A fault in a screen must not leave a dead board that looks alive. */
+function ErrorBoundary({ children }: { children: ComponentChildren }) {
+  const [fault] = useErrorBoundary((error) => reportError(error));
+  return fault ? <LoadingOrError error={fault} /> : children;
+}
+
+function Page({ route: [page = "", ...rest], games }: { route: string[]; games: GameInfo[] }) {
+  const [id, more] = rest;
+  if (GAMES[page]?.page) return <GameOwnPage key={page} game={page} route={rest} />;
+  if (!id) return <Home games={games} />;
+  switch (page) {
+    case "table":
+    case "screen":
+      return <TablePage key={id} id={id} invite={more} games={games} tv={page === "screen"} />;
+    case "review":
+      return <Review key={id} route={rest} />;
+    case "tv":
+      return <TvFrame place={rest} />;
+    case "replay":
+    case "record":
+      return <ReplayPage key={id} source={page === "replay" ? "tables" : "records"} id={id} seat={more} />;
+    default:
+      return <Home games={games} />;
+  }
+}

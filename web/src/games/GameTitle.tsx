@@ -1,0 +1,22 @@
+import type { GameInfo } from "../generated/api";
+import { GAMES } from "./registry";
+
+export function GameArt({ game }: { game: GameInfo }) {
+  const Art = GAMES[game.name]?.Art;
+  return <span class="game-art">{Art && <Art />}</span>;
+}
+
+/**
+ * A title as a poster sets it: what follows a colon or an exclamation mark goes on a second line.
+ * The colon has no size, since `unseen` would make it a word of its own in the title's name.
+ */
+export function GameTitle({ game }: { game: GameInfo }) {
+  const [, main = game.title, mark, rest] = /^(.+?)([!:]) (.+)$/.exec(game.title) ?? [];
+  return (
+    <>
+      {main}
+      {mark === ":" ? <span style={{ fontSize: 0 }}>:</span> : mark}{" "}
+      {rest && <small class="subtitle">{rest}</small>}
+    </>
+  );
+}

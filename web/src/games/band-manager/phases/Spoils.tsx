@@ -1,0 +1,98 @@
+import { useEffect, useState } from "preact/hooks";
+import { SeatBadge } from "../../../table/PlayerName";
+import { Button } from "../../../ui/controls/Button";
+import { RovingToolbar } from "../../../ui/controls/RovingToolbar";
+import { Tip } from "../../../ui/overlays/Tip";
+import { classes, count } from "../../../ui/text";
+import { legal } from "../../screens";
+import { CardButton, CardChip } from "../cards/Card";
+import { AbilitiesUsed } from "../cards/Crew";
+import { PickOrder } from "../negotiation/TourPreview";
+import { PhaseLayout } from "../table/PhaseLayout";
+import { StageScene } from "../table/StageScene";
+import { cardOf, inOrder, latestTour, type TourProps } from "../types";
+
+/** With more cards than this, a phone draws them small. */
+const ROOMY_POT = 14;
+
+export function Spoils({ play, tour }: TourProps) {
+  const [automatic, setAutomatic] = useState(false);
+  const { pickers, suggestion } = play.preview;
+  const mine = pickers.filter((seat) => seat === play.view.seat).length;
+  const picks = legal(play.view, "pick");
+  const kinds = new Set(picks.map(({ card }) => `${cardOf(play, card).kind} ${cardOf(play, card).value}`));
+  const forced = kinds.size === 1 || mine === pickers.length;
+  const next = picks.length && (automatic || forced) ? suggestion?.move[0] : undefined;
+
+  // A pick that comes round again has been taken back, and is the player's own to make.
+  const [made] = useState(() => new Set<number>());
+  useEffect(() => {
+    if (!next) return;
+    if (made.has(tour.pot.length)) return setAutomatic(false);
+    made.add(tour.pot.length);
+    play.send(next).then((played) => played || setAutomatic(false));
+  }, [tour.pot.length, Boolean(next), automatic]);
+
+  function switchAutomatic() {
+    made.clear();
+    setAutomatic(!automatic);
+  }
+
+  // Cards that are taken leave their places empty, so that the rest stay under my finger.
+  const { tour: setOut, since } = latestTour(play);
+  const dealt = since.find((event) => event.type === "spoils_revealed")?.cards ?? tour.pot;
+  const isFan = (card: string) => Number(cardOf(play, card).kind === "fan");
+  const pot = inOrder(play, dealt).sort((a, b) => isFan(b) - isFan(a));
+  const takings = since.filter((event) => event.type === "picked");
+
+  return (
+    <PhaseLayout
+      play={play}
+      tip={
+        <Tip id="bm-spoils">Fans win the game. Career cards worth 3 or 4 are rare, and earn many more.</Tip>
+      }
+      scenery={<StageScene play={play} band={setOut?.members ?? []} level={setOut?.level ?? 1} live />}
+      actions={
+        <Button
+          kind="primary"
+          pressed={automatic}
+          whyNot={!mine && "You have no picks left in these spoils."}
+          onClick={switchAutomatic}
+        >
+          {automatic && mine ? "Picking for you…" : "Pick for me"} <small>{count(mine, "pick")} left</small>
+        </Button>
+      }
+    >
+      <section class="spoils" aria-label="The spoils">
+        <h2 class="band-sign always-dark" dir="auto">
+          {tour.band}
+        </h2>
+        <PickOrder play={play} order={pickers} />
+        <RovingToolbar
+          class={classes("pot", picks.length > 0 && "mine", pot.length > ROOMY_POT && "full")}
+          label="Cards to pick"
+          across={pot.length > ROOMY_POT / 2 ? Math.ceil(pot.length / 2) : pot.length}
+        >
+          {pot.map((card) => {
+            const taker = takings.find(({ cards }) => cards.includes(card))?.seat;
+            return taker === undefined ? (
+              <CardButton
+                key={card}
+                play={play}
+                id={card}
+                stamp={picks.length > 0 && !picks.some((pick) => pick.card === card) && "Not now"}
+                onClick={() => play.send({ type: "pick", card })}
+              />
+            ) : (
+              <span key={card} class="card taken" aria-hidden="true">
+                <SeatBadge play={play} seat={taker} />
+                <CardChip play={play} id={card} />
+              </span>
+            );
+          })}
+        </RovingToolbar>
+        <AbilitiesUsed play={play} turnsBack={0} />
+      </section>
+    </PhaseLayout>
+  );
+}

@@ -1,0 +1,167 @@
+import { useState } from "preact/hooks";
+import { PlayerName } from "../../../table/PlayerName";
+import { Button } from "../../../ui/controls/Button";
+import { Tip } from "../../../ui/overlays/Tip";
+import { legal, nameOf } from "../../screens";
+import { CardButton } from "../cards/Card";
+import { suggests } from "../hint";
+import { PhaseLayout } from "../table/PhaseLayout";
+import { StageScene } from "../table/StageScene";
+import { cardOf, type Props } from "../types";
+
+export function Backstory({ play }: Props) {
+  const [suggestion, setSuggestion] = useState(0);
+  const [typed, setTyped] = useState<string | null>(null);
+  const { stories } = play.preview;
+  const text = typed ?? stories[suggestion % stories.length] ?? "";
+  const telling = legal(play.view, "tell").length > 0;
+  function another() {
+    setTyped(null);
+    setSuggestion(suggestion + 1);
+  }
+  return (
+    <PhaseLayout
+      play={play}
+      shirt={false}
+      scenery={<Hopefuls play={play} />}
+      actions={
+        telling && (
+          <>
+            <Button onClick={() => play.send({ type: "tell", text: "" })}>I’ll say it aloud</Button>
+            <Button onClick={another}>Another idea</Button>
+            <Button
+              kind="primary"
+              suggested={suggests(play, ["tell"])}
+              onClick={() => play.send({ type: "tell", text })}
+            >
+              Tell it
+            </Button>
+          </>
+        )
+      }
+    >
+      {telling && (
+        <label class="panel stack">
+          <span class="tape">How did you get into music?</span>
+          <textarea
+            rows={4}
+            maxLength={280}
+            dir="auto"
+            value={text}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <Stories play={play} />
+    </PhaseLayout>
+  );
+}
+
+export function Vote({ play }: Props) {
+  return (
+    <PhaseLayout play={play} shirt={false} scenery={<Hopefuls play={play} />}>
+      <Stories play={play} />
+    </PhaseLayout>
+  );
+}
+
+function Stories({ play }: Props) {
+  const { players, vote, seat: me, phase } = play.view;
+  return (
+    <ul class="stories">
+      {players.map(({ story, shown }, seat) => {
+        const ballot = legal(play.view, "vote").find((action) => action.seat === seat);
+        if (seat === me && story === null) return null;
+        return (
+          <li key={play.seats[seat]?.badge} class="panel row">
+            <div class="grow">
+              <p class="row">
+                <PlayerName play={play} seat={seat} />
+                <small class="muted clip">{shown.map((id) => cardOf(play, id).title).join(" + ")}</small>
+              </p>
+              <p dir="auto" class={story ? "" : "muted"}>
+                {story === null ? "Still thinking…" : story || "Told aloud."}
+              </p>
+            </div>
+            {phase === "vote" && ballot && (
+              <Button
+                kind="primary"
+                suggested={suggests(play, ["vote"], seat)}
+                label={`Vote for ${nameOf(play, seat)}`}
+                onClick={() => play.send(ballot)}
+              >
+                Vote
+              </Button>
+            )}
+            {vote === seat && <span class="pill yours">Your vote</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function TradeIn({ play }: Props) {
+  const [picked, setPicked] = useState<string | null>(null);
+  const passion = picked ?? play.view.hand[0] ?? "";
+  const trades = legal(play.view, "trade_in").filter(({ card }) => card === passion);
+  const [keep] = legal(play.view, "keep_passion");
+  const cards = Object.values(play.components.cards);
+  const taken = play.view.players.flatMap((player) => player.shown);
+  return (
+    <PhaseLayout
+      play={play}
+      shirt={false}
+      scenery={<Hopefuls play={play} />}
+      tip={<Tip id="bm-trade">A strong card pays more, but a passion card fits any suit.</Tip>}
+      hand={
+        keep && {
+          chosen: [passion],
+          onCard: setPicked,
+          stamp: (id) => (id === passion ? "Trade" : undefined),
+        }
+      }
+      actions={
+        keep && (
+          <Button kind="primary" suggested={suggests(play, ["keep_passion"])} onClick={() => play.send(keep)}>
+            Keep my passion cards
+          </Button>
+        )
+      }
+    >
+      <section class="panel stack">
+        <h2 class="tape">Quick game</h2>
+        <p>
+          {keep
+            ? `Tap a card to take it in place of “${cardOf(play, passion).title}”.`
+            : "Each player in turn may swap a passion card for a strong career card."}
+        </p>
+        <div class="pot trades">
+          {trades.map((trade) => {
+            const card = cards.find(
+              (c) => c.kind === trade.suit && c.value === trade.value && !taken.includes(c.id),
+            );
+            return (
+              card && (
+                <CardButton
+                  key={card.id}
+                  play={play}
+                  id={card.id}
+                  suggested={suggests(play, ["trade_in"], trade.suit)}
+                  onClick={() => play.send(trade)}
+                />
+              )
+            );
+          })}
+        </div>
+      </section>
+    </PhaseLayout>
+  );
+}
+
+/** Everybody gets on the stage once they have told their story. */
+function Hopefuls({ play }: Props) {
+  const { players, phase } = play.view;
+  const band = players.flatMap(({ story }, seat) => (story === null && phase === "backstory" ? [] : [seat]));
+  return <StageScene play={play} band={band} level={1} />;
+}

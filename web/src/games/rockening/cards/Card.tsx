@@ -1,0 +1,139 @@
+import "./card.css";
+import { useMemo } from "preact/hooks";
+import { classes, count } from "../../../ui/text";
+import { instrumentOf } from "./artwork";
+import { BandArt, colourOf } from "./BandArt";
+
+/** What is printed on a card. A card of the game or of a collection is one, and so is a card being made. */
+export interface Face {
+  band: string;
+  members: { name: string; roles: string[] }[];
+  fights: number;
+  wins: number;
+  genres: string[];
+  flavour: string;
+  standard?: boolean;
+  photo?: string | null;
+}
+
+interface Props {
+  card: Face;
+  /**
+   * 68, 150 or 240 px wide, or 63 mm, a trading card's width. Left out, it is `--card-width` wide, or as wide
+   * as its place. The wider it is, the more it shows: role letters, then members, then the flavour line.
+   */
+  size?: "small" | "medium" | "large" | "print";
+  /** The address of a picture to show instead, such as one that is not saved yet. */
+  picture?: string;
+  /** Its name for flying from place to place. */
+  piece?: string;
+}
+
+const LETTERS: Record<string, string> = { vocals: "V", guitar: "G", bass: "B", drums: "D", keys: "K" };
+const MEMBERS_LISTED = 6;
+const VETERAN = 20;
+
+export const winRate = ({ wins, fights }: Face) => `${fights ? Math.round((100 * wins) / fights) : 0}%`;
+
+export function cardLabel(card: Face): string {
+  const members = card.members.map(({ name, roles }) =>
+    roles.length ? `${name} (${roles.join(", ")})` : name,
+  );
+  const record = `${count(card.fights, "fight")}, ${count(card.wins, "win")}`;
+  return [card.band, record, card.genres.join(", "), members.join(", "), !card.standard && "Homemade"]
+    .filter(Boolean)
+    .join(". ");
+}
+
+export function RoleMark({ of }: { of: string }) {
+  const instrument = instrumentOf(of);
+  return (
+    <i class="role-mark" data-role={instrument} aria-hidden="true">
+      {LETTERS[instrument] ?? "+"}
+    </i>
+  );
+}
+
+export function Card({ card, size, picture, piece }: Props) {
+  // The same element again tells Preact to leave it be, which keeps a tap quick with many cards on show.
+  const face = useMemo(() => <Print card={card} picture={picture} />, [JSON.stringify(card), picture]);
+  return (
+    <span
+      class={classes(
+        "rock-card",
+        size && `size-${size}`,
+        !card.standard && "homemade",
+        card.fights >= VETERAN && "veteran",
+      )}
+      style={{ "--ink-two": colourOf(card.band) }}
+      role="img"
+      aria-label={cardLabel(card)}
+      data-piece={piece}
+    >
+      {face}
+    </span>
+  );
+}
+
+function Print({ card, picture }: Props) {
+  const { band, members, fights, wins, genres, flavour } = card;
+  const photo = picture ?? (card.photo && `api/rockening/photos/${encodeURIComponent(card.photo)}`);
+  const marks = new Map(
+    members.flatMap(({ roles }) => roles).map((role) => [LETTERS[instrumentOf(role)], role]),
+  );
+  const listed = members.length > MEMBERS_LISTED ? members.slice(0, MEMBERS_LISTED - 1) : members;
+  return (
+    <span class="rc-face">
+      <bdi class={classes("rc-name", band.length > 17 && "long")}>
+        <span>{band}</span>
+      </bdi>
+      <span class="rc-art">
+        {photo ? (
+          <img src={photo} alt="" />
+        ) : (
+          <BandArt
+            name={band}
+            genres={genres}
+            players={members.map(({ name, roles }) => ({ name, role: roles[0] ?? "" }))}
+          />
+        )}
+        {genres.length > 0 && <bdi class="rc-genres">{genres.join(" / ")}</bdi>}
+        {fights >= VETERAN && <span class="rc-star" />}
+        {!card.standard && <span class="rc-homemade">Homemade</span>}
+      </span>
+      <span class="rc-marks">
+        {[...marks.values()].map((role) => (
+          <RoleMark key={role} of={role} />
+        ))}
+      </span>
+      <span class="rc-members">
+        {listed.map(({ name, roles }, n) => (
+          <span key={n}>
+            <RoleMark of={roles[0] ?? ""} />
+            <bdi>{name}</bdi>
+            <bdi class="rc-roles">{roles.join(", ")}</bdi>
+          </span>
+        ))}
+        {listed.length < members.length && <span>and {members.length - listed.length} more</span>}
+      </span>
+      {flavour && <bdi class="rc-flavour">{flavour}</bdi>}
+      <span class="rc-record">
+        <span>
+          <b>{fights}</b> {fights === 1 ? "fight" : "fights"}
+        </span>
+        <span class="rc-wins">
+          {wins} won · {winRate(card)}
+        </span>
+      </span>
+    </span>
+  );
+}
+
+/** A card seen from behind. */
+export function CardBack({ size }: Pick<Props, "size">) {
+  return (
+    <span class={classes("rock-card", size && `size-${size}`)} role="img" aria-label="A face-down card">
+      <span class="rc-face rc-back" />
+    </span>
+  );
+}

@@ -1,0 +1,133 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Card as GameCard } from "../../../generated/rockening";
+import { PlayerName } from "../../../table/PlayerName";
+import { Sheet } from "../../../ui/overlays/Sheet";
+import { capitalise, count } from "../../../ui/text";
+import { nameOf } from "../../screens";
+import { Members } from "../table/parts";
+import { status } from "../text/prompt";
+import { cardTune } from "../tune";
+import { isolated, type Props } from "../types";
+import { Card, CardBack } from "./Card";
+import { ListenButton } from "./ListenButton";
+
+interface ViewerTarget {
+  card?: GameCard;
+  seats?: number[];
+}
+
+/** Opens a card at full size, or what is known of some players' cards. */
+export const CardViewerContext = createContext<(wanted: ViewerTarget) => void>(() => {});
+
+/** It holds the sheets for all the phases, so that somebody else's move does not close one. */
+export function CardViewer({ play, children }: Props & { children: ComponentChildren }) {
+  const [{ card, seats }, setOpen] = useState<ViewerTarget>({});
+  const [look] = useState(() => (wanted: ViewerTarget) => setOpen((open) => ({ ...open, ...wanted })));
+  const [only] = seats?.length === 1 ? seats : [];
+  return (
+    <CardViewerContext.Provider value={look}>
+      {children}
+      {seats && (
+        <Sheet
+          title={only === undefined ? "In order of play" : capitalise(nameOf(play, only))}
+          onClose={() => setOpen({})}
+        >
+          {only === undefined ? <Roll play={play} seats={seats} /> : <Holdings play={play} seat={only} />}
+        </Sheet>
+      )}
+      {card && (
+        <Sheet title={isolated(card.band)} onClose={() => setOpen({ seats })}>
+          <div class="close-up">
+            <Card card={card} size="large" />
+          </div>
+          <Members card={card} />
+          <ListenButton tune={cardTune(card)}>Hear them play</ListenButton>
+        </Sheet>
+      )}
+    </CardViewerContext.Provider>
+  );
+}
+
+/** A card that opens at full size. With `flies`, it is seen to come from wherever it was. */
+export function CardThumbnail({ card, flies }: { card: GameCard; flies?: boolean }) {
+  const look = useContext(CardViewerContext);
+  return (
+    <button type="button" class="peek" onClick={() => look({ card })}>
+      <Card card={card} piece={flies ? card.id : undefined} />
+    </button>
+  );
+}
+
+export function Cards({ cards, hidden = 0 }: { cards: GameCard[]; hidden?: number }) {
+  return (
+    <div class="cards">
+      {cards.map((card) => (
+        <CardThumbnail key={card.id} card={card} />
+      ))}
+      {Array.from({ length: hidden }, (_, n) => (
+        <CardBack key={n} />
+      ))}
+    </div>
+  );
+}
+
+export function KnownHand({ play, seat }: Props & { seat: number }) {
+  const { held = [], hand_size = 0 } = play.view.players[seat] ?? {};
+  const cards = seat === play.view.seat ? play.view.hand : held;
+  return <Cards cards={cards} hidden={hand_size - cards.length} />;
+}
+
+function Roll({ play, seats }: Props & { seats: number[] }) {
+  const [opened, setOpened] = useState<number | null>(null);
+  return (
+    <ol class="roll">
+      {seats.map((seat) => (
+        <li key={seat} class="stack">
+          <button
+            type="button"
+            class="row"
+            aria-expanded={seat === opened}
+            onClick={() => setOpened(seat === opened ? null : seat)}
+          >
+            <span class="grow">
+              <PlayerName play={play} seat={seat} />
+            </span>
+            <b>{status(play, seat)}</b> {count(play.view.players[seat]?.hand_size ?? 0, "card")}
+          </button>
+          {seat === opened && <Holdings play={play} seat={seat} />}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Holdings({ play, seat }: Props & { seat: number }) {
+  const { view } = play;
+  const { deck_size = 0, discard_count = 0, maybe_held = [], flipped = [] } = view.players[seat] ?? {};
+  const mine = seat === view.seat;
+  const piles = {
+    "Seen before a discard, so perhaps still in hand": mine ? [] : maybe_held,
+    "Still to draw, in no order": mine ? view.deck : [],
+    Discarded: mine ? view.discards : [],
+    "Sitting out since the opening draw": flipped,
+  };
+  return (
+    <>
+      <p class="muted">
+        {count(deck_size, "card")} in the deck, {discard_count} discarded
+      </p>
+      <h3>In hand</h3>
+      <KnownHand play={play} seat={seat} />
+      {Object.entries(piles).map(
+        ([title, cards]) =>
+          cards.length > 0 && (
+            <section key={title} class="stack">
+              <h3>{title}</h3>
+              <Cards cards={cards} />
+            </section>
+          ),
+      )}
+    </>
+  );
+}

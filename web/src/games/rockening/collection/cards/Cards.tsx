@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import type { OwnedCard } from "../../../../generated/rockening-extension";
+import { request } from "../../../../net/api";
+import { Button } from "../../../../ui/controls/Button";
+import { Icon } from "../../../../ui/graphics/Icon";
+import { Sheet } from "../../../../ui/overlays/Sheet";
+import { toast, toastError } from "../../../../ui/overlays/Toast";
+import { callCollection, type OpenCollection, query } from "../api";
+import { Choice } from "../Field";
+import { cardCount, isolated } from "../text";
+import { CardBrowser, type SearchProps } from "./CardBrowser";
+import { isNarrowed, SHOWS, type Show } from "./search";
+
+const ORIGINS = { starter: "Starter card", made: "Made by you", imported: "Imported", bot: "From a bot" };
+
+const source = ({ received_from, origin }: OwnedCard) =>
+  received_from === null ? ORIGINS[origin] : `From ${isolated(received_from)}`;
+
+export function Cards(props: SearchProps) {
+  const { collection, search } = props;
+  const [exporting, setExporting] = useState(false);
+  return (
+    <>
+      <div class="tools row">
+        <a class="button primary" href={collection.href("make")}>
+          <Icon name="plus" />
+          Make a card
+        </a>
+        <Button onClick={() => setExporting(true)}>Export or print</Button>
+      </div>
+      <TopUp collection={collection} />
+      <CardBrowser
+        {...props}
+        under={(owned) => (
+          <p class="caption row">
+            <span class="grow">{source(owned)}</span>
+            {collection.deck.some(({ id }) => id === owned.card.id) && <b>In deck</b>}
+          </p>
+        )}
+      />
+      {exporting && (
+        <Sheet title="Export or print" onClose={() => setExporting(false)}>
+          <Export collection={collection} />
+          <h3>On paper</h3>
+          <div class="action-bar">
+            <a class="button" href={collection.href("print", "deck")}>
+              Print the deck
+            </a>
+            <a class="button" href={collection.href("print")}>
+              {isNarrowed(search) ? "Print those found" : "Print all cards"}
+            </a>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function TopUp({ collection }: { collection: OpenCollection }) {
+  const { top_up, cards } = collection.profile;
+  async function topUp() {
+    await callCollection(collection.key, "POST", "top-up");
+    toast(`Added ${cardCount(top_up)} from the standard set.`);
+    collection.refresh();
+  }
+  return top_up === 0 ? null : (
+    <div class="cutting note row wrap">
+      <p class="grow">You are down to {cardCount(cards)}.</p>
+      <Button onClick={() => topUp().catch(toastError)}>Top up to {cards + top_up}</Button>
+    </div>
+  );
+}
+
+function Export({ collection }: { collection: OpenCollection }) {
+  const [show, setShow] = useState<Show>("all");
+  // Fetched and then saved, because a plain link could not carry the key outside its address.
+  async function download(format: string) {
+    const response = await request(`rockening/export?${query({ format, show })}`, { token: collection.key });
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await response.blob());
+    link.download = `rockening-cards.${format}`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+  return (
+    <>
+      <h3>As a file</h3>
+      <p class="muted">Both kinds import again to the same cards, without their photos.</p>
+      <Choice label="Cards to export" value={show} choices={SHOWS} onChoice={setShow} />
+      <div class="action-bar">
+        <Button onClick={() => download("csv").catch(toastError)}>Export CSV</Button>
+        <Button onClick={() => download("json").catch(toastError)}>Export JSON</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import "./print.css";
+import { useState } from "preact/hooks";
+import { Button } from "../../../../ui/controls/Button";
+import { count } from "../../../../ui/text";
+import { Card } from "../../cards/Card";
+import type { OpenCollection } from "../api";
+import { ErrorList } from "../ErrorList";
+import { cardCount, formatNumber } from "../text";
+import { Pager } from "./Pager";
+import { type Search, useSearchResults } from "./search";
+
+const ON_A_SHEET = 9;
+const AT_A_TIME = 10 * ON_A_SHEET;
+
+export function Print({ collection, search }: { collection: OpenCollection; search: Search }) {
+  const [offset, setOffset] = useState(0);
+  const { value: found, error } = useSearchResults(collection, { ...search, offset }, AT_A_TIME);
+  if (!found) return error ? <ErrorList error={error} /> : null;
+  const { cards, total } = found;
+  const sheets = Array.from({ length: Math.ceil(cards.length / ON_A_SHEET) }, (_, n) =>
+    cards.slice(n * ON_A_SHEET, (n + 1) * ON_A_SHEET),
+  );
+  return (
+    <>
+      <div class="cutting stack print-help">
+        <p>
+          <b>
+            {cardCount(cards.length)}
+            {cards.length < total && ` of ${formatNumber(total)}`} on {count(sheets.length, "sheet")}
+          </b>{" "}
+          of A4 or Letter. Print at 100% and they come out at 63&nbsp;×&nbsp;88&nbsp;mm, the size of a card
+          sleeve.
+        </p>
+        <Pager offset={offset} size={AT_A_TIME} total={total} onOffset={setOffset} />
+        <div class="action-bar">
+          <a class="button" href={collection.href("cards")}>
+            Back
+          </a>
+          <Button kind="primary" whyNot={!total && "There are no cards to print."} onClick={() => print()}>
+            Print
+          </Button>
+        </div>
+      </div>
+      <div class="print-sheets">
+        {sheets.map((sheet, n) => (
+          <section key={n} aria-label={`Sheet ${n + 1}`}>
+            {sheet.map(({ card }) => (
+              <Card key={card.id} card={card} />
+            ))}
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}

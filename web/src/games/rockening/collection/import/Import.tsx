@@ -1,0 +1,149 @@
+import { useState } from "preact/hooks";
+import type { Column, ImportPreview, ImportResult } from "../../../../generated/rockening-extension";
+import { randomId } from "../../../../net/api";
+import { Button } from "../../../../ui/controls/Button";
+import { FileButton } from "../../../../ui/controls/FileButton";
+import { toast } from "../../../../ui/overlays/Toast";
+import { callCollection, type OpenCollection, query } from "../api";
+import { ErrorList } from "../ErrorList";
+import { cardCount } from "../text";
+import { Columns } from "./Columns";
+import { type Mode, Preview } from "./Preview";
+
+const MOST_BYTES = 20_000_000;
+const EXAMPLE = "Band, Members, Fights, Wins\nOwls, Ann (vocals); Bo (drums), 12, 3";
+
+/** What is to be imported, and how to read it. */
+interface Source {
+  data: Blob;
+  name: string;
+  pasted: boolean;
+  columns: string;
+  once: string;
+}
+
+export function Import({ collection, onImported }: { collection: OpenCollection; onImported: () => void }) {
+  const [cells, setCells] = useState("");
+  const [read, setRead] = useState<{ source: Source; preview: ImportPreview } | null>(null);
+  const [matching, setMatching] = useState(false);
+  const [error, setError] = useState<Error | null>(null);
+  const [busy, setBusy] = useState<string | null>(null);
+
+  async function work(doing: string, job: () => Promise<void>) {
+    if (busy) return;
+    setBusy(doing);
+    setError(null);
+    await job().catch(setError);
+    setBusy(null);
+  }
+
+  async function look({ data, ...how }: Omit<Source, "once">) {
+    const preview = await callCollection<ImportPreview>(
+      collection.key,
+      "POST",
+      `import/preview?${query(how)}`,
+      data,
+    );
+    setRead({ source: { data, ...how, once: randomId() }, preview });
+    setMatching(preview.unclear.length > 0);
+    scrollTo(0, 0);
+  }
+
+  const open = (file: Blob, name: string) =>
+    work("Reading…", async () => {
+      if (file.size > MOST_BYTES) throw new Error("This has more than 20 MB. Split it into smaller files.");
+      // A copy, so that what is saved is what was shown, even if the file changes meanwhile.
+      await look({ data: new Blob([await file.arrayBuffer()]), name, pasted: !name, columns: "" });
+    });
+
+  const match = ({ data, name, pasted }: Source, columns: Column[]) =>
+    work("Reading…", () =>
+      look({ data, name, pasted, columns: columns.map(({ index, field }) => `${index}:${field}`).join() }),
+    );
+
+  const save = ({ data, ...how }: Source, mode: Mode) =>
+    work("Saving…", async () => {
+      const done = await callCollection<ImportResult>(
+        collection.key,
+        "POST",
+        `import?${query({ ...how, mode })}`,
+        data,
+      );
+      const deck = done.in_deck
+        ? " New cards join your deck."
+        : " Your deck has no room for them all, so is as it was.";
+      const added = done.added ? `Added ${cardCount(done.added)}.${deck}` : "";
+      const updated = done.updated ? `Updated ${cardCount(done.updated)}.` : "";
+      toast(`${updated} ${added}`.trim() || "Your cards were up to date already.");
+      collection.refresh();
+      onImported();
+      location.hash = collection.href("cards");
+    });
+
+  function startAgain() {
+    setRead(null);
+    setError(null);
+  }
+
+  return (
+    <div class="footed stack" aria-busy={busy !== null}>
+      {busy && (
+        <p class="working" role="status">
+          {busy}
+        </p>
+      )}
+      {error && <ErrorList error={error}>{!read && <h2>Nothing was imported</h2>}</ErrorList>}
+      {read && matching && (
+        <Columns
+          key={read.source.once}
+          preview={read.preview}
+          onMatch={(columns) => match(read.source, columns)}
+          onCancel={read.preview.unclear.length ? startAgain : () => setMatching(false)}
+        />
+      )}
+      {read && !matching && (
+        <Preview
+          name={read.source.name}
+          preview={read.preview}
+          onColumns={() => setMatching(true)}
+          onCancel={startAgain}
+          onSave={(mode) => save(read.source, mode)}
+        />
+      )}
+      {!read && (
+        <div class="two-up">
+          <section class="cutting stack">
+            <h2 class="headline-strip">From a file</h2>
+            <p>
+              Turn a list of bands into cards: CSV, TSV, Excel (.xlsx) or JSON. It can have a row for each
+              band or for each member, or roles as columns.
+            </p>
+            <p>You see the cards before anything is saved.</p>
+            <FileButton onFile={(file) => open(file, file.name)}>Choose a file</FileButton>
+          </section>
+          <section class="cutting stack">
+            <h2 class="headline-strip">From a spreadsheet</h2>
+            <label class="field">
+              <span>Paste cells, with their headers</span>
+              <textarea
+                class="cells"
+                rows={5}
+                wrap="off"
+                spellcheck={false}
+                placeholder={EXAMPLE}
+                value={cells}
+                onInput={(event) => setCells(event.currentTarget.value)}
+              />
+            </label>
+            <Button
+              whyNot={!cells.trim() && "Paste some cells first."}
+              onClick={() => open(new Blob([cells]), "")}
+            >
+              Preview these cells
+            </Button>
+          </section>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import type { ImportPreview } from "../../../../generated/rockening-extension";
+import { Button } from "../../../../ui/controls/Button";
+import { capitalise, listOf } from "../../../../ui/text";
+import { Card } from "../../cards/Card";
+import { cardCount, formatNumber, isolated } from "../text";
+
+export type Mode = "update" | "add";
+
+interface Props {
+  /** The file's, or empty for pasted cells. */
+  name: string;
+  preview: ImportPreview;
+  onColumns: () => void;
+  onCancel: () => void;
+  onSave: (mode: Mode) => void;
+}
+
+export function Preview({ name, preview, onColumns, onCancel, onSave }: Props) {
+  const { total, counts, samples, warnings, source, columns } = preview;
+  const [mode, setMode] = useState<Mode>("update");
+  const known = total - counts.new;
+  const some = (parts: [number, string][]) =>
+    listOf(
+      parts.filter(([number]) => number).map(([number, text]) => text.replace("#", formatNumber(number))),
+    );
+  const deeds = some(
+    mode === "add"
+      ? [[total, "add #"]]
+      : [
+          [counts.new, "add #"],
+          [counts.matching, "update #"],
+        ],
+  );
+  const last = mode === "add" ? total : counts.matching || counts.new;
+  const outcome = some([
+    [counts.matching, "# updated"],
+    [counts.new, "# new"],
+    [counts.unchanged, "# the same already"],
+    [counts.uneditable, "# that cannot be changed (standard, traded or in a game)"],
+  ]);
+  const option = (value: Mode, label: string, help: string) => (
+    <label class="switch">
+      <input type="radio" name="mode" checked={mode === value} onChange={() => setMode(value)} />
+      <span>
+        <b>{label}</b>
+        <small>{help}</small>
+      </span>
+    </label>
+  );
+  return (
+    <>
+      <h2 class="headline-strip">{cardCount(total)} found</h2>
+      <div class="two-up">
+        <div class="cutting stack">
+          <p>
+            <b>Nothing is saved yet.</b> {name ? `${isolated(name)} was read` : "Read"} as {source}.
+          </p>
+          {columns.length > 0 && <Button onClick={onColumns}>Check the columns</Button>}
+        </div>
+        {known > 0 && (
+          <fieldset class="cutting">
+            <legend class="unseen">Matching cards</legend>
+            <p>
+              {formatNumber(known)} of them {known === 1 ? "matches a card" : "match cards"} that you have.
+            </p>
+            {option("update", "Update matching cards", `${outcome}.`)}
+            {option("add", "Add all as new cards", "You get a second copy of those that match.")}
+          </fieldset>
+        )}
+      </div>
+      {warnings.length > 0 && (
+        <ul class="cutting note" aria-label="Warnings">
+          {warnings.map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      )}
+      {samples.length < total && <p class="typed">The first {samples.length}</p>}
+      <ul class="card-grid" aria-label="Preview">
+        {samples.map((band, n) => (
+          <li key={n} class="pasted">
+            <Card card={band} />
+          </li>
+        ))}
+      </ul>
+      <div class="action-bar at-foot">
+        <Button onClick={onCancel}>Cancel</Button>
+        <Button
+          kind="primary"
+          whyNot={!deeds && "This would change none of your cards."}
+          onClick={() => onSave(mode)}
+        >
+          {deeds ? `${capitalise(deeds)} ${last === 1 ? "card" : "cards"}` : "Nothing to change"}
+        </Button>
+      </div>
+    </>
+  );
+}

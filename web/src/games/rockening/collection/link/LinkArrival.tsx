@@ -1,0 +1,72 @@
+import { useEffect } from "preact/hooks";
+import { ownProfile, sharedProfiles } from "../../../../net/profiles";
+import { myName } from "../../../../net/seats";
+import { useAsync } from "../../../../net/useAsync";
+import { Button } from "../../../../ui/controls/Button";
+import { toast, toastError } from "../../../../ui/overlays/Toast";
+import { cardCount, isolated } from "../text";
+import { checkKey, isEarlier, knownCollections, makeOwn, makeShared } from "./keys";
+
+interface Props {
+  profileKey: string;
+  /** With the collection to open, or null for the usual one. */
+  onDone: (key: string | null) => void;
+}
+
+/** Somebody has opened a private link. */
+export function LinkArrival({ profileKey: key, onDone }: Props) {
+  const { value, error } = useAsync(() => Promise.all([checkKey(key), checkKey(ownProfile())]));
+  const [linked, own] = value ?? [];
+  const name = linked?.name ?? null;
+  const known = knownCollections().some((it) => it.key === key) && !isEarlier(key);
+  const nothingToAsk = linked?.exists && (known || (!own?.exists && sharedProfiles().length === 0));
+
+  function done() {
+    toast("This browser now has the collection.");
+    onDone(key);
+  }
+  useEffect(() => {
+    if (nothingToAsk) known ? onDone(key) : makeOwn(key, name).then(done, toastError);
+  }, [nothingToAsk]);
+
+  if (nothingToAsk || (!linked && !error)) return <p class="cutting">Opening the link…</p>;
+  if (!linked?.exists) {
+    return (
+      <section class="cutting stack alone">
+        <h2 class="headline-strip">This link opens nothing</h2>
+        <p role="alert">
+          {error?.message ??
+            (linked?.replaced
+              ? "Whoever runs the server has issued a newer link to this collection. Ask them for it."
+              : "This server has no such collection. Check that the link is whole, or ask whoever runs the server to issue it again.")}
+        </p>
+        <Button onClick={() => onDone(null)}>Go on without it</Button>
+      </section>
+    );
+  }
+  return (
+    <section class="cutting stack alone">
+      <h2 class="headline-strip">Whose cards are these?</h2>
+      <p>
+        This link opens <b>{name ? `${isolated(name)}’s` : "a"} collection</b> of {cardCount(linked.cards)}.
+      </p>
+      {own?.exists && (
+        <p>
+          This browser already has {own.name ? `${isolated(own.name)}’s` : "one"}, of {cardCount(own.cards)}.
+          Whatever you choose, it is kept, and you can switch back to it.
+        </p>
+      )}
+      <Button kind="primary" onClick={() => makeOwn(key, name).then(done, toastError)}>
+        Mine: play with them here
+      </Button>
+      {name && name.toLowerCase() !== myName().toLowerCase() && (
+        <Button onClick={() => makeShared(key, name).then(done, toastError)}>
+          <bdi>{name}</bdi> shares this device
+        </Button>
+      )}
+      <Button kind="quiet" onClick={() => onDone(null)}>
+        Ignore the link
+      </Button>
+    </section>
+  );
+}

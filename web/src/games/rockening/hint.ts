@@ -1,0 +1,60 @@
+import { capitalise, listOf } from "../../ui/text";
+import { nameOf } from "../screens";
+import { goods } from "./text/describe";
+import { type Action, isolated, type Play } from "./types";
+
+const ofType = <T extends Action["type"]>(actions: Action[], type: T) =>
+  actions.filter((action): action is Extract<Action, { type: T }> => action.type === type);
+
+/** The coach's action of that type, if its move has one. */
+export const suggests = <T extends Action["type"]>(play: Play, type: T) =>
+  ofType(play.suggested ?? [], type)[0];
+
+/** The cards in hand that the coach would offer, bid or discard. */
+export const suggestedCards = ({ suggested = [] }: Play) =>
+  suggested.flatMap((action) => ("card" in action && action.type !== "cast" ? [action.card] : []));
+
+export function describeMove(actions: Action[], play: Play): string {
+  const { hand, auction, bands } = play.view;
+  const cards = (type: "offer" | "discard" | "add_card") =>
+    hand.filter(({ id }) => ofType(actions, type).some(({ card }) => card === id));
+  const names = (type: "offer" | "discard") => listOf(cards(type).map(({ band }) => isolated(band)));
+
+  function phrase(action: Action): string | false {
+    switch (action.type) {
+      case "offer":
+        return `offer ${names("offer")} for trade`;
+      case "discard":
+        return `discard ${names("discard")}`;
+      case "end_turn":
+        return actions.length > 1 ? "end the turn" : "keep all and end the turn";
+      case "call_deadline":
+        return "call Deadline";
+      case "make_bid": {
+        const blind = ofType(actions, "add_blind").length;
+        const promise = ofType(actions, "promise").at(-1)?.text ?? "";
+        return `bid ${goods({ cards: cards("add_card"), blind, promise }) || "what is in the draft"}`;
+      }
+      case "pass":
+        return "pass";
+      case "take_bid": {
+        const bid = auction?.bids.find(({ seat }) => seat === action.seat);
+        return `take ${nameOf(play, action.seat)}’s bid${bid ? ` of ${goods(bid)}` : ""}`;
+      }
+      case "decline_all":
+        return auction?.bids.length ? "decline all bids" : "keep the card";
+      case "pitch": {
+        const parts = ofType(actions, "cast").map(({ card, member, text }) => {
+          const name = hand.find(({ id }) => id === card)?.members[member]?.name ?? "";
+          return isolated(text ? `${name} (${text})` : name);
+        });
+        return `hand in ${listOf(parts) || "the band"}`;
+      }
+      case "vote":
+        return `vote for ${isolated(bands.find(({ seat }) => seat === action.seat)?.name ?? "")}`;
+      default:
+        return false;
+    }
+  }
+  return capitalise([...new Set(actions.map(phrase))].filter(Boolean).join(", then ") || "change the draft");
+}

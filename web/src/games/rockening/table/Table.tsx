@@ -1,0 +1,127 @@
+import { useEffect } from "preact/hooks";
+import { useFocusKept } from "../../../ui/focus";
+import { isWaitedFor } from "../../screens";
+import { Cards, CardViewer } from "../cards/CardViewer";
+import { ListenButton } from "../cards/ListenButton";
+import { SaveLinkPrompt } from "../collection/link/SaveLinkPrompt";
+import { Ballot, JudgedBy } from "../fight/Ballot";
+import { LineUp } from "../fight/LineUp";
+import { Poster } from "../fight/Poster";
+import { Reveal, Tally } from "../fight/Tally";
+import { Stakes, usePassing, useStakes } from "../hooks";
+import { useSelling } from "../trading/Auction";
+import { useBidding } from "../trading/Bidding";
+import { useTurn } from "../trading/Turn";
+import { bandTune } from "../tune";
+import { lastEvent, type Props } from "../types";
+import { PhaseLayout } from "./PhaseLayout";
+import { Players } from "./Players";
+import { Splash } from "./Splash";
+
+const HAND = ".hand [tabindex='0']";
+
+export function Table({ play }: Props) {
+  const { view } = play;
+  const [passing] = usePassing(play);
+  const passes =
+    passing &&
+    view.legal.length > 0 &&
+    isWaitedFor(view) &&
+    view.auction?.seller !== view.seat &&
+    !!view.auction;
+  useEffect(() => {
+    if (passes) play.send({ type: "pass" });
+  }, [passes, view.turns]);
+  useFocusKept(HAND, ".floor");
+
+  return (
+    <Stakes.Provider value={useStakes(play)}>
+      <SaveLinkPrompt play={play} />
+      <CardViewer play={play}>
+        <Players play={play} />
+        <Splash play={play} />
+        <Phase play={play} />
+      </CardViewer>
+      <LatestCount play={play} />
+    </Stakes.Provider>
+  );
+}
+
+/** Turns and trades share one component, so that the hand, which is slow to draw, stays from step to step. */
+function Round({ play }: Props) {
+  const [bidding, selling, turn] = [useBidding(play), useSelling(play), useTurn(play)];
+  useFocusKept(HAND);
+  return bidding ?? selling ?? turn;
+}
+
+function Phase({ play }: Props) {
+  const { phase, results, winners } = play.view;
+  if (phase === "line_up") return <LineUp play={play} />;
+  if (phase === "vote") return <Ballot key={results.length} play={play} />;
+  if (phase !== "over") return <Round play={play} />;
+  return (
+    <PhaseLayout play={play}>
+      <ul class="ballot past">
+        {play.view.bands
+          .toSorted((a, b) => Number(winners.includes(b.seat)) - Number(winners.includes(a.seat)))
+          .map((band) => (
+            <li key={band.seat} class="stack">
+              <Poster play={play} band={band} />
+              <p class="small">
+                <b>As a bot sees it:</b> {play.preview.verdicts.find((it) => it.seat === band.seat)?.text}
+              </p>
+            </li>
+          ))}
+      </ul>
+      <Counts play={play} />
+    </PhaseLayout>
+  );
+}
+
+function LatestCount({ play }: Props) {
+  const [result, seq] = [play.view.results.at(-1), lastEvent(play, "counted")?.seq];
+  return result && seq ? <Reveal key={seq} play={play} result={result} seq={seq} /> : null;
+}
+
+const BALLOTS = { vote: "The vote", runoff: "The runoff", playoff: "The playoff" };
+
+function Counts({ play }: Props) {
+  return (
+    <>
+      {play.view.results.toReversed().map((result, n) => (
+        <details key={n} class="clipping" open={n === 0}>
+          <summary>{BALLOTS[result.kind]}</summary>
+          <Tally play={play} result={result} reasons />
+        </details>
+      ))}
+      <JudgedBy play={play} />
+    </>
+  );
+}
+
+export function Summary({ play }: Props) {
+  const { bands, winners } = play.view;
+  return (
+    <>
+      <SaveLinkPrompt play={play} />
+      <div class="zine summary stack">
+        {bands
+          .filter(({ seat }) => winners.includes(seat))
+          .map((band) => (
+            <div key={band.seat} class="stack">
+              <Poster play={play} band={band} />
+              <ListenButton tune={bandTune(band)}>Encore!</ListenButton>
+            </div>
+          ))}
+        <Counts play={play} />
+      </div>
+      <LatestCount play={play} />
+    </>
+  );
+}
+
+export const OpenHand = ({ play }: Props) => (
+  <CardViewer play={play}>
+    <Cards cards={play.view.hand} />
+  </CardViewer>
+);

@@ -1,0 +1,50 @@
+import type { Card as GameCard } from "../../../generated/rockening";
+import { Button } from "../../../ui/controls/Button";
+import { seededPicker } from "../cards/artwork";
+import { usePassing } from "../hooks";
+import type { Props } from "../types";
+
+/** A headline cut out of other papers. */
+export function CutOutHeadline({ text }: { text: string }) {
+  const first = seededPicker(text)([0, 1, 2, 3]);
+  return (
+    <bdi class="ransom">
+      {text.split(" ").map((word, n) => (
+        <>
+          {n > 0 && " "}
+          <span data-cut={(first + n) % 4}>{word}</span>
+        </>
+      ))}
+    </bdi>
+  );
+}
+
+export function Members({ card }: { card: GameCard }) {
+  return (
+    <p class="members">
+      {card.members.map(({ name, roles }, n) => (
+        <span key={n}>
+          {n > 0 && " · "}
+          <bdi>{name}</bdi> <bdi class="muted">{roles.join(", ")}</bdi>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function PromiseText({ text }: { text: string }) {
+  return text ? (
+    <p class="promised">
+      Promise: <bdi>{text}</bdi>
+    </p>
+  ) : null;
+}
+
+export function PassAll({ play }: Props) {
+  const [on, setOn] = usePassing(play);
+  return (
+    <Button pressed={on} onClick={() => setOn(!on)}>
+      {on ? "Passing on all" : "Pass on all"} <small>{on ? "tap to stop" : "until my turn"}</small>
+    </Button>
+  );
+}

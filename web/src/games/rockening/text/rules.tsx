@@ -1,0 +1,71 @@
+import type { Play, Props } from "../types";
+
+function steps({ components: { hand_limit }, view: { deadline, options } }: Play) {
+  return {
+    turn: {
+      title: "A turn",
+      text: `A card is drawn for you. You may put one card up for trade, and then discard one. You must finish with ${hand_limit} or fewer, so more can go if they have to. With ${deadline} fights left in your hand you may call Deadline. Play moves to the right, along the row of players.`,
+    },
+    auction: {
+      title: "A trade",
+      text: "Everybody else bids or passes at once. A bid is any mix of cards from your hand, blind cards off your deck and a promise, and you can change it until one is taken. The seller takes one bid or none. At a table for keeps the cards change owners for good; a practice table changes no collection. Bots take no promises.",
+    },
+    last_round: {
+      title: "Deadline",
+      text: `Everybody but the caller has one last turn, and anybody may still bid. Then each hand is cut to the band limit of ${options.band_size}. With a limit under ${hand_limit}, you may discard as many as you like in that last turn.`,
+    },
+    line_up: {
+      title: "The line-up",
+      text: "Take exactly one member from each of your cards, and give each any role. Name the band, and type a pitch or make it aloud. Nobody sees it until all are ready.",
+    },
+    vote: {
+      title: "The vote",
+      text: "The bands are shown in turn, from the caller. Everybody votes in secret for a band other than their own, and most votes wins. A tie goes to a runoff between the leaders, in which everybody votes again.",
+    },
+    playoff: {
+      title: "A playoff",
+      text: `If the runoff ties too, those still level each take one more turn, in which anybody may bid. They pitch again, and everybody votes. Bands that are level after ${options.playoff_limit} playoffs share the win.`,
+    },
+  };
+}
+
+export function rule(play: Play) {
+  const { phase, stage } = play.view;
+  const all = steps(play);
+  if (phase === "trim") return all.last_round;
+  if (phase === "over") return all.vote;
+  if (phase !== "turn" && phase !== "discard") return all[phase];
+  return stage === "open" ? all.turn : { ...all[stage], text: `${all[stage].text} ${TURN_IN_SHORT}` };
+}
+
+const TURN_IN_SHORT = "In a turn you draw, may offer one card for trade, and may discard.";
+
+export function HowToPlay({ play }: Props) {
+  return (
+    <>
+      <p>
+        Each card is a band. Gather a hand, take one member from every card to form a super band, and talk the
+        others into voting for it.
+      </p>
+      <p>
+        A card’s big number is the fights that its band has entered. Its letters are what the members play: V
+        for vocals, G guitar, B bass, D drums, K keys, and + for anything else. A star marks 20 fights or
+        more.
+      </p>
+      {play.view.options.theme && (
+        <p>
+          This game’s theme: <bdi>{play.view.options.theme}</bdi>
+        </p>
+      )}
+      {[
+        ...Object.values(steps(play)),
+        { title: "What the bots judge by", text: play.preview.judged_by.join(" ") },
+      ].map(({ title, text }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <p>{text}</p>
+        </section>
+      ))}
+    </>
+  );
+}

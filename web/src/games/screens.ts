@@ -1,0 +1,104 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Guide } from "../coach/guide/guide";
+import type { SeatState } from "../generated/api";
+import type { Connection } from "../net/connection";
+import type { Session } from "../net/session";
+import type { Flight } from "../ui/motion/flights";
+import { isolated, listOf } from "../ui/text";
+
+/** What the views of all games have in common. */
+export interface CommonView {
+  seat: number | null;
+  actors: number[];
+  legal: { type: string }[];
+  turns: number;
+  scores: number[];
+  winners: number[];
+  ending: string | null;
+}
+
+/** A game's generated types. */
+export interface Shapes {
+  view: CommonView;
+  action: { type: string };
+  event: { type: string };
+  preview: unknown;
+  components: unknown;
+}
+
+/** All that a game's screens are given. They hold no rules: they draw this, and send legal actions. */
+export interface Play<S extends Shapes> {
+  view: S["view"];
+  preview: S["preview"];
+  components: S["components"];
+  seats: SeatState[];
+  /** The whole game so far, as this seat saw it. */
+  events: (S["event"] & { seq: number })[];
+  /** The seq of my last move. Later events are news to me. */
+  movedAt: number;
+  /** On a shared device, while others are looking: show nothing secret. */
+  discreet?: boolean;
+  /** The coach's move, to be shown on the table. Each part that it rings has `data-suggested`. */
+  suggested?: S["action"][];
+  /** For the routes of a game's table extension. A replay has none. */
+  connection?: Connection;
+  /** Resolves once the table shows the move, or to false once the player has been told why not. */
+  send(...actions: S["action"][]): Promise<boolean>;
+}
+
+/** What a game gives the shell. */
+export interface Screens<S extends Shapes> {
+  Table: ComponentType<{ play: Play<S> }>;
+  /** One line: what the game is waiting for, and from whom. */
+  prompt(play: Play<S>): string;
+  /** The rule for the current step. */
+  rule(play: Play<S>): { title: string; text: ComponentChildren };
+  HowToPlay: ComponentType<{ play: Play<S> }>;
+  /** A line of the log, or null for an event not worth one. */
+  describe(event: S["event"], play: Play<S>): ComponentChildren;
+  /** A move that could be made from this view, as a short command: "Book green brass on C4". */
+  describeMove?(actions: S["action"][], play: Play<S>): string;
+  /** Whether the event's line is a heading in the log, such as the start of a turn. */
+  isHeading(event: S["event"]): boolean;
+  /** How the game ended, in a line. */
+  ending(play: Play<S>): string;
+  /** A score with its unit. */
+  score(points: number): string;
+  /** Just the view's own secret things, small, for a replay with all hands open. */
+  OpenHand: ComponentType<{ play: Play<S> }>;
+  /**
+   * For a shared device: whether this step needs a player's secrets on show (the default), can be
+   * played `discreet`ly with them hidden, or has none to hide.
+   */
+  secrets?(view: S["view"]): "needed" | "hidden" | "none";
+  /** For how many milliseconds the table stays up when the game ends, to finish showing something. */
+  resultDelayMs?(play: Play<S>): number;
+  /** What an event moves, beyond the pieces that are on show both before and after it. */
+  flights?(event: S["event"], play: Play<S>): Flight[];
+  guide?: Guide<S>;
+  /** More for the final screen. */
+  Summary?: ComponentType<{ play: Play<S> }>;
+}
+
+/** What a game's own part of the lobby is given. `here` is everybody seated on this device. */
+export type PanelProps = Session & { here: Session[] };
+
+/** The legal actions of one type. */
+export function legal<A extends { type: string }, T extends A["type"]>(view: { legal: A[] }, type: T) {
+  return view.legal.filter((action): action is Extract<A, { type: T }> => action.type === type);
+}
+
+type Seating = { view: Pick<CommonView, "seat">; seats: SeatState[] };
+
+/** "you" for my own seat. */
+export function nameOf({ view, seats }: Seating, seat: number): string {
+  return seat === view.seat ? "you" : isolated(seats[seat]?.name);
+}
+
+export function namesOf(play: Seating, seats: number[]): string {
+  return listOf(seats.map((seat) => nameOf(play, seat)));
+}
+
+export function isWaitedFor({ seat, actors }: CommonView): boolean {
+  return seat !== null && actors.includes(seat);
+}

@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { GameArt, GameTitle } from "../games/GameTitle";
+import { GAMES } from "../games/registry";
+import type { GameInfo, Opened } from "../generated/api";
+import { call } from "../net/api";
+import { go } from "../route";
+import { Button, Link } from "../ui/controls/Button";
+import { FileButton } from "../ui/controls/FileButton";
+import { SegmentedControl } from "../ui/controls/SegmentedControl";
+import { Icon } from "../ui/graphics/Icon";
+import { toastError } from "../ui/overlays/Toast";
+import { useSaved } from "../ui/storage";
+import { MyGames } from "./MyGames";
+import { MuteButton, SettingsButton } from "./Preferences";
+import { inviteFriends, learnToPlay, playAgainstBots } from "./startGame";
+
+const LEVELS = [
+  ["casual", "Casual"],
+  ["expert", "Expert"],
+] as const;
+
+async function openRecord(file: File) {
+  const { id } = await call<Opened>("records", { body: file });
+  go("record", id, "open");
+}
+
+export function Home({ games }: { games: GameInfo[] }) {
+  const [level, setLevel] = useSaved("level", "casual");
+  return (
+    <div class="brick-wall">
+      <main class="page home stack">
+        <header>
+          <h1 class="neon">Greenroom</h1>
+          <p class="muted">Three music games, for friends and bots.</p>
+          <div class="home-corner row">
+            <MuteButton />
+            <SettingsButton named />
+          </div>
+          <SegmentedControl label="Bots’ level" choices={LEVELS} value={level} onChange={setLevel} />
+        </header>
+        <MyGames games={games} />
+        <div class="posters">
+          {games.map((game) => (
+            <Poster key={game.name} game={game} />
+          ))}
+        </div>
+        <footer class="row wrap">
+          <FileButton accept=".json" onFile={(file) => openRecord(file).catch(toastError)}>
+            <Icon name="file" /> Open a saved record
+          </FileButton>
+          <p class="muted small">
+            Greenroom is unofficial. The games are their designers’; the art and card titles here are our own.
+          </p>
+        </footer>
+      </main>
+    </div>
+  );
+}
+
+function Poster({ game }: { game: GameInfo }) {
+  const [busy, setBusy] = useState(false);
+  const page = GAMES[game.name]?.page;
+
+  const once = (start: (game: GameInfo) => Promise<void>) => async () => {
+    if (busy) return;
+    setBusy(true);
+    await start(game).catch(toastError);
+    setBusy(false);
+  };
+
+  return (
+    <article class="poster always-light" data-room={game.name} aria-label={game.title} aria-busy={busy}>
+      <GameArt game={game} />
+      <div class="stack">
+        <h2>
+          <GameTitle game={game} />
+        </h2>
+        <p class="grow">{game.blurb}</p>
+        <p class="small muted">
+          <b>
+            {game.players[0]} to {game.players.at(-1)} players.
+          </b>{" "}
+          {game.credit}.
+        </p>
+        <Button kind="primary" icon="play" onClick={once(playAgainstBots)}>
+          Play against bots
+        </Button>
+        <div class="action-bar">
+          <Button icon="learn" onClick={once(learnToPlay)}>
+            Learn to play
+          </Button>
+          <Button icon="people" onClick={once(inviteFriends)}>
+            Invite friends
+          </Button>
+        </div>
+        {page && (
+          <Link class="poster-sticker" icon="cards" href={`#/${game.name}`}>
+            {page.label}
+          </Link>
+        )}
+      </div>
+    </article>
+  );
+}

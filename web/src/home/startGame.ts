@@ -1,0 +1,54 @@
+import { startGuide } from "../coach/guide/guide";
+import { GAMES } from "../games/registry";
+import type { GameInfo, Invitation } from "../generated/api";
+import { call, request } from "../net/api";
+import { join, myName } from "../net/seats";
+import { go } from "../route";
+import { load } from "../ui/storage";
+import { withPassphrase } from "./Passphrase";
+
+/** The level chosen on the home page, if that game has it. */
+export function botLevel(game: GameInfo): string {
+  const level = load("level", "casual");
+  return game.levels.includes(level) ? level : "casual";
+}
+
+const fewestOthers = (game: GameInfo) => (game.players[0] ?? 2) - 1;
+
+function createTable(game: GameInfo, kind: string, others = fewestOthers(game), options: object = {}) {
+  const seats = ["human", ...Array<string>(others).fill(kind)];
+  const body = { game: game.name, seats, options, pace: load("pace", "normal") };
+  return withPassphrase((passphrase) => call<Invitation>("tables", { body: { ...body, passphrase } }));
+}
+
+async function startAlone({ id, invite }: Invitation, edition?: string): Promise<void> {
+  const token = await join(id, invite, myName() || "Player 1");
+  if (edition) await call(`tables/${id}/edition`, { method: "PUT", body: new Blob([edition]), token });
+  await call(`tables/${id}/start`, { method: "POST", token });
+  go("table", id);
+}
+
+export async function playAgainstBots(game: GameInfo): Promise<void> {
+  // The screens load while the table is made. If they fail, the table's page will say so.
+  GAMES[game.name]?.load().catch(() => {});
+  const table = await createTable(game, botLevel(game));
+  if (table) await startAlone(table);
+}
+
+export async function inviteFriends(game: GameInfo): Promise<void> {
+  const table = await createTable(game, "human");
+  if (!table) return;
+  if (!myName()) return go("table", table.id, table.invite);
+  await join(table.id, table.invite, myName());
+  go("table", table.id);
+}
+
+export async function learnToPlay(game: GameInfo): Promise<void> {
+  const guide = (await GAMES[game.name]?.load())?.guide;
+  if (!guide) throw new Error("This game has no guide.");
+  const edition = guide.edition?.(await (await request(`games/${game.name}/edition`)).text());
+  const table = await createTable(game, "casual", guide.bots, guide.options);
+  if (!table) return;
+  startGuide(table.id);
+  await startAlone(table, edition);
+}

@@ -1,0 +1,91 @@
+const TIMEOUT_MS = 10_000;
+/** A call that was too fast is made again unasked, if the wait is short. */
+const [RETRIES, LONGEST_WAIT_MS] = [2, 3000];
+
+/** The server said no or, with status 0, could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    /** The whole answer, for a refusal that carries more. */
+    readonly details: unknown = null,
+    /** How long to leave it before trying again. */
+    readonly waitMs = 1000,
+  ) {
+    super(message);
+  }
+
+  /** Whether the call may or may not have been carried out. */
+  get outcomeUnknown(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+
+  /** Whether the same call may well work in a moment. */
+  get retryable(): boolean {
+    return this.outcomeUnknown || this.code === "too_fast";
+  }
+}
+
+interface RequestOptions {
+  method?: string;
+  /** Sent as JSON, unless it is a file. */
+  body?: unknown;
+  token?: string | null;
+}
+
+export async function request(
+  path: string,
+  options: RequestOptions = {},
+  retries = RETRIES,
+): Promise<Response> {
+  try {
+    return await requestOnce(path, options);
+  } catch (error) {
+    const soon = error instanceof ApiError && error.code === "too_fast" && error.waitMs <= LONGEST_WAIT_MS;
+    if (!soon || !retries) throw error;
+    await sleep(error.waitMs);
+    return request(path, options, retries - 1);
+  }
+}
+
+async function requestOnce(path: string, { method, body, token }: RequestOptions): Promise<Response> {
+  const file = body instanceof Blob;
+  const headers = new Headers(body === undefined || file ? {} : { "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(`api/${path}`, {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    headers,
+    body: body === undefined ? null : file ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(file ? 12 * TIMEOUT_MS : TIMEOUT_MS),
+  }).catch(unreachable);
+  if (response.ok) return response;
+  const details = await response.json().catch(() => ({}));
+  const { error, message } = details;
+  throw new ApiError(
+    response.status,
+    error ?? "server",
+    message ?? `The server failed (${response.status}).`,
+    details,
+    1000 * (Number(response.headers.get("Retry-After")) || 1),
+  );
+}
+
+export async function call<T>(path: string, options: RequestOptions = {}): Promise<T> {
+  return (await request(path, options)).json().catch(unreachable);
+}
+
+function unreachable(): never {
+  throw new ApiError(0, "unreachable", "The server cannot be reached. Check that it is running.");
+}
+
+/** `crypto.randomUUID` is missing over plain http. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (n) => n.toString(16).padStart(2, "0")).join(
+    "",
+  );
+}
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,147 @@
+import type { TableState } from "../generated/api";
+import { ApiError, call } from "./api";
+
+const PING_MS = 8000;
+const POLL_MS = 1200;
+const FATAL = ["bad_token", "no_such_table", "damaged"];
+
+interface StreamListener {
+  /** The last seq that is known. */
+  since(): number;
+  /** `since` is what was asked for when this state was requested. */
+  onState(state: TableState, since: number): void;
+  onLive(live: boolean): void;
+  onRefusal(refusal: ApiError): void;
+}
+
+/** Brings a table's states: over a WebSocket or, for as long as there is none, by polling. */
+export class StateStream {
+  private socket: WebSocket | null = null;
+  private pushing = false;
+  private polling = false;
+  private heardAt = 0;
+  private failures = 0;
+  private closed = false;
+  private socketTimer: number | undefined;
+  private pollTimer: number | undefined;
+
+  constructor(
+    private readonly id: string,
+    private readonly token: string | null,
+    private readonly listener: StreamListener,
+  ) {}
+
+  open(): void {
+    for (const event of ["online", "offline", "visibilitychange"]) addEventListener(event, this.check);
+    this.connect();
+    // A proxy that blocks sockets may leave them hanging instead of refusing them.
+    this.pollTimer = setTimeout(this.poll, POLL_MS);
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const event of ["online", "offline", "visibilitychange"]) removeEventListener(event, this.check);
+    clearTimeout(this.pollTimer);
+    this.closeSocket();
+  }
+
+  /** A phone that slept may hold a socket that looks open and is not. Only an answer tells. */
+  check = (event?: Event): void => {
+    if (this.closed) return;
+    if (event?.type === "offline" || Date.now() - this.heardAt > 2 * PING_MS) this.lost();
+    else if (!this.pushing) this.poll();
+    else this.ping();
+  };
+
+  /** For after a move, which a socket would report by itself. */
+  refresh(): void {
+    if (!this.pushing) this.poll();
+  }
+
+  connect(): void {
+    this.closeSocket();
+    const url = new URL(`api/tables/${this.id}/live`, location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    const socket = new WebSocket(url);
+    let since = 0;
+    socket.onopen = () => {
+      since = this.listener.since();
+      socket.send(JSON.stringify({ type: "hello", token: this.token, since, preview: true, presence: true }));
+    };
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data), since);
+    socket.onclose = () => this.lost();
+    this.socket = socket;
+    this.socketTimer = setTimeout(() => this.lost(), PING_MS);
+  }
+
+  private closeSocket(): void {
+    clearTimeout(this.socketTimer);
+    this.pushing = false;
+    if (!this.socket) return;
+    this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private lost(): void {
+    if (this.pushing || Date.now() - this.heardAt > 2 * PING_MS) this.listener.onLive(false);
+    this.closeSocket();
+    this.socketTimer = setTimeout(() => this.connect(), Math.min(15_000, 250 * 2 ** this.failures++));
+    this.poll();
+  }
+
+  private ping(): void {
+    this.socket?.send('{"type":"ping"}');
+    clearTimeout(this.socketTimer);
+    this.socketTimer = setTimeout(() => this.lost(), PING_MS / 2);
+  }
+
+  private receive(
+    message: TableState | { type: "pong" } | { type: "error"; error: string; message: string },
+    since: number,
+  ): void {
+    if (message.type === "error") {
+      this.refused(new ApiError(400, message.error, message.message));
+      return;
+    }
+    this.pushing = true;
+    this.failures = 0;
+    clearTimeout(this.socketTimer);
+    this.socketTimer = setTimeout(() => this.ping(), PING_MS);
+    this.heard(message.type === "state" ? message : null, since);
+  }
+
+  private poll = async (): Promise<void> => {
+    if (this.polling || this.pushing || this.closed) return;
+    clearTimeout(this.pollTimer);
+    this.polling = true;
+    const since = this.listener.since();
+    let wait = POLL_MS;
+    try {
+      const state = await call<TableState>(`tables/${this.id}?since=${since}&preview=true`, {
+        token: this.token,
+      });
+      if (!this.pushing && !this.closed) this.heard(state, since);
+    } catch (error) {
+      if (!this.pushing && !this.closed) this.listener.onLive(false);
+      if (error instanceof ApiError) {
+        wait = Math.max(wait, error.waitMs);
+        this.refused(error);
+      }
+    }
+    this.polling = false;
+    this.pollTimer = setTimeout(this.poll, wait);
+  };
+
+  private heard(state: TableState | null, since: number): void {
+    this.heardAt = Date.now();
+    if (state) this.listener.onState(state, since);
+    this.listener.onLive(true);
+  }
+
+  private refused(refusal: ApiError): void {
+    if (!FATAL.includes(refusal.code) || this.closed) return;
+    this.close();
+    this.listener.onRefusal(refusal);
+  }
+}

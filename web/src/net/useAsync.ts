@@ -1,0 +1,25 @@
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, sleep } from "./api";
+
+/** The answer to a call, asked again until the server can give one, and anew when `key` changes. */
+export function useAsync<T>(ask: () => Promise<T>, key: unknown = null): { value?: T; error?: Error } {
+  const [answer, setAnswer] = useState<{ value?: T; error?: Error }>({});
+  useEffect(() => {
+    let wanted = true;
+    (async () => {
+      while (wanted) {
+        const outcome: { value?: T; error?: Error } = await ask().then(
+          (value) => ({ value }),
+          (error) => ({ error }),
+        );
+        if (wanted) setAnswer(outcome);
+        if (!(outcome.error instanceof ApiError && outcome.error.retryable)) return;
+        await sleep(Math.max(1500, outcome.error.waitMs));
+      }
+    })();
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return answer;
+}

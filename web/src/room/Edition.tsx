@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { TableState } from "../generated/api";
+import { requestHandler, type Session } from "../net/session";
+import { Button } from "../ui/controls/Button";
+import { FileButton } from "../ui/controls/FileButton";
+
+/** What a changed file is still called if its writer has not named it. */
+const UNNAMED = "Standard";
+
+export function EditionNotice({ table }: { table: TableState }) {
+  if (table.edition === null) return null;
+  if (table.edition === UNNAMED) return <p class="edition">This table plays a custom edition.</p>;
+  return (
+    <p class="edition">
+      This table plays a custom edition: <bdi>{table.edition}</bdi>
+    </p>
+  );
+}
+
+/** The notice in one thin line, for a phone at the table. */
+export function EditionStrip({ table }: { table: TableState }) {
+  if (table.edition === null) return null;
+  return (
+    <p class="edition thin clip">
+      Custom edition
+      {table.edition !== UNNAMED && (
+        <>
+          : <bdi>{table.edition}</bdi>
+        </>
+      )}
+    </p>
+  );
+}
+
+export function EditionField(session: Session) {
+  const { table, connection } = session;
+  const [fault, setFault] = useState<string | null>(null);
+  // The message names a place in the file, so it stays until the next try.
+  function upload(file: File) {
+    setFault(null);
+    return connection.call("PUT", "/edition", file).catch((error: Error) => setFault(error.message));
+  }
+  function backToStandard() {
+    setFault(null);
+    return requestHandler(session, "DELETE", "/edition")();
+  }
+  if (table.seat !== table.host) return null;
+  return (
+    <>
+      <div class="switch">
+        <span class="grow">
+          Edition
+          <small>
+            To play with other components,{" "}
+            <a href={`api/games/${table.game}/edition`} download>
+              download the standard file
+            </a>
+            , change it in a text editor and upload it.
+          </small>
+        </span>
+        <FileButton accept=".toml,.txt" onFile={upload}>
+          Upload
+        </FileButton>
+      </div>
+      {fault && (
+        <p class="warning small" role="alert" ref={reveal}>
+          {fault}
+        </p>
+      )}
+      <EditionNotice table={table} />
+      {table.edition !== null && <Button onClick={backToStandard}>Use the standard edition</Button>}
+    </>
+  );
+}
+
+/** On a phone it would appear behind the lobby's footer. */
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: "center" });
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Invitation, PageLink } from "../generated/api";
+import { call } from "../net/api";
+import { credentialsAt } from "../net/seats";
+import type { Session } from "../net/session";
+import { useAsync } from "../net/useAsync";
+import { Button } from "../ui/controls/Button";
+import { LinkField, QrCode } from "../ui/controls/LinkField";
+import type { IconName } from "../ui/graphics/Icon";
+import { Sheet } from "../ui/overlays/Sheet";
+
+/** A link to a place in the page, such as `table/ID`, at the address that other devices can reach. */
+export const linkTo = (place: string) => call<PageLink>("links", { body: { place } });
+
+/** Such a link, to copy or scan. */
+export function SharedLink({ place, label }: { place: string; label: string }) {
+  const { value, error } = useAsync(() => linkTo(place), place);
+  if (!value) return <p class="muted">{error?.message ?? "Making the link…"}</p>;
+  return (
+    <>
+      {value.local_only ? (
+        <p class="warning">For now, this link only works on this machine.</p>
+      ) : (
+        <QrCode svg={value.qr} label={label.toLowerCase()} />
+      )}
+      <LinkField label={label} url={value.url} />
+    </>
+  );
+}
+
+export function LinkButton(props: {
+  title: string;
+  icon?: IconName;
+  place: string;
+  children: ComponentChildren;
+}) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={props.icon} onClick={() => setOpen(true)}>
+        {props.title}
+      </Button>
+      {open && (
+        <Sheet title={props.title} onClose={() => setOpen(false)}>
+          <p class="muted">{props.children}</p>
+          <SharedLink place={props.place} label="Link" />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The other ways to sit at this table. */
+export function TableLinks({ table, connection }: Session) {
+  const { value } = useAsync(() => connection.call<Invitation>("GET", "/invitation"));
+  const profile = credentialsAt(table.id).find(({ token }) => token === connection.token)?.profile;
+  if (!value) return <div class="shortcuts ways" />;
+  return (
+    <div class="shortcuts ways">
+      <LinkButton
+        icon="phone"
+        title="Move to another device"
+        place={`seat/${table.id}/${connection.token}/${profile}`}
+      >
+        Open this on the other device. Keep it private: whoever has it can play as you.
+      </LinkButton>
+      <LinkButton icon="tv" title="Show on a TV" place={`tv/${table.id}/${value.invite}`}>
+        Open this on the big screen. It shows the public table and the code to join, and no hands.
+      </LinkButton>
+      <LinkButton icon="eye" title="Let others watch" place={`table/${table.id}`}>
+        This shows only what is public, and gives no seat.
+      </LinkButton>
+      {table.status === "playing" && (
+        <LinkButton icon="people" title="Invite somebody in" place={`table/${table.id}/${value.invite}`}>
+          For a newcomer, or a player whose browser has forgotten their seat. They ask, and you let them in.
+        </LinkButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { myName } from "../net/seats";
+import { Button } from "../ui/controls/Button";
+import { save } from "../ui/storage";
+
+interface Props {
+  action: string;
+  /** Whether it is the name of this browser's own person, which is remembered. */
+  own?: boolean;
+  onName: (name: string) => unknown;
+  children?: ComponentChildren;
+}
+
+export function NameForm({ action, own, onName, children }: Props) {
+  const [name, setName] = useState(own ? myName() : "");
+  const id = useId();
+  function submit(event: Event) {
+    event.preventDefault();
+    if (own) save("name", name.trim());
+    onName(name.trim());
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label for={id}>{own ? "Your name" : "Their name"}</label>
+      <input
+        id={id}
+        type="text"
+        dir="auto"
+        value={name}
+        maxLength={32}
+        required
+        autocomplete={own ? "nickname" : "off"}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      {children}
+      <Button kind="primary" submit whyNot={!name.trim() && "Type a name first."}>
+        {action}
+      </Button>
+    </form>
+  );
+}

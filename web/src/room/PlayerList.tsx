@@ -1,0 +1,72 @@
+import type { SeatState, TableState } from "../generated/api";
+import { requestHandler, type Session } from "../net/session";
+import { useMuted } from "../table/log/muting";
+import { Button } from "../ui/controls/Button";
+import { Badge } from "../ui/graphics/Badge";
+import { classes, isolated } from "../ui/text";
+
+export function presenceText(seat: SeatState): string {
+  if (seat.kind !== "human") return `${seat.kind} bot`;
+  if (seat.stand_in) return "a bot plays";
+  if (seat.connected) return seat.absent ? "idle" : "connected";
+  return seat.absent ? "away" : "not connected";
+}
+
+/** Who is here, and the way to have a bot play for somebody who is not. */
+export function PlayerList(session: Session) {
+  const { table } = session;
+  const mayAct = table.seat !== null && table.status === "playing";
+  return (
+    <ul class="line-up" aria-label="Players">
+      {table.seats.map((seat, number) => (
+        <li key={seat.badge} class="row">
+          <Badge badge={seat.badge} />
+          <span class="grow">
+            <bdi class="clip">{seat.name}</bdi>
+            <Presence table={table} seat={number} />
+          </span>
+          <MutePlayerButton table={table} seat={number} />
+          {mayAct && seat.kind === "human" && !seat.stand_in && (
+            <Button
+              whyNot={
+                number !== table.seat &&
+                !seat.absent &&
+                "That is for somebody who has been away for half a minute, or idle for two."
+              }
+              onClick={requestHandler(session, "PUT", `/seats/${number}/stand-in`)}
+            >
+              Let a bot play
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Presence({ table, seat }: { table: TableState; seat: number }) {
+  const sitter = table.seats[seat];
+  if (!sitter?.name) return null;
+  return (
+    <small class={classes("clip", sitter.connected ? "here" : "muted")}>
+      {seat === table.host && "host, "}
+      {presenceText(sitter)}
+    </small>
+  );
+}
+
+export function MutePlayerButton({ table, seat }: { table: TableState; seat: number }) {
+  const { muted, toggle } = useMuted(table);
+  const { kind, name } = table.seats[seat] ?? {};
+  if (kind !== "human" || !name || seat === table.seat) return null;
+  const on = muted.includes(name);
+  return (
+    <Button
+      kind="quiet"
+      icon={on ? "hush" : "chat"}
+      label={`Mute ${isolated(name)} for me`}
+      pressed={on}
+      onClick={() => toggle(name)}
+    />
+  );
+}

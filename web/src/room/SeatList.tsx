@@ -1,0 +1,115 @@
+import { useState } from "preact/hooks";
+import { BotDescription } from "../coach/Character";
+import type { PanelProps } from "../games/screens";
+import type { Invitation } from "../generated/api";
+import { botLevel } from "../home/startGame";
+import { sharedProfile } from "../net/profiles";
+import { join, myName } from "../net/seats";
+import type { Session } from "../net/session";
+import { Button } from "../ui/controls/Button";
+import { Confirm } from "../ui/controls/Confirm";
+import { Badge } from "../ui/graphics/Badge";
+import { Sheet } from "../ui/overlays/Sheet";
+import { toast, toastError } from "../ui/overlays/Toast";
+import { capitalise, isolated } from "../ui/text";
+import { NameForm } from "./NameForm";
+import { MutePlayerButton, Presence } from "./PlayerList";
+
+export function SeatList({ table, game, connection, here }: PanelProps) {
+  const hosting = table.seat === table.host;
+  const [fewest, most] = [game.players[0] ?? 0, game.players.at(-1) ?? 0];
+  const full = table.seats.length >= most && `This game has ${most} players at most.`;
+  const arrange = (method: string, path: string, kind?: string) =>
+    connection.call(method, `/seats${path}`, kind && { kind }).catch(toastError);
+  return (
+    <section class="panel stack">
+      <h2 class="tape">Line-up</h2>
+      <ol class="line-up">
+        {table.seats.map((seat, number) => (
+          <li key={seat.badge} class="row">
+            <Badge badge={seat.badge} />
+            <span class={seat.name ? "grow" : "grow muted"}>
+              {seat.name ? <bdi class="clip">{seat.name}</bdi> : <span>Open seat</span>}
+              {(seat.kind === "human" || !hosting) && <Presence table={table} seat={number} />}
+              <BotDescription seat={seat} />
+            </span>
+            {here.some((it) => it.table.seat === number) && (
+              <span class="pill yours">{here.length > 1 ? "Here" : "You"}</span>
+            )}
+            {!here.some((it) => it.table.seat === number) && <MutePlayerButton table={table} seat={number} />}
+            {hosting && number !== table.host && seat.kind === "human" && seat.name && (
+              <Confirm
+                icon="close"
+                action={`Unseat ${isolated(seat.name)}`}
+                onYes={() => arrange("PUT", `/${number}`, "human")}
+              >
+                Their seat opens, for another friend or a bot.
+              </Confirm>
+            )}
+            {hosting && (seat.kind !== "human" || !seat.name) && (
+              <>
+                <select
+                  aria-label={`Seat ${number + 1}`}
+                  value={seat.kind}
+                  onChange={(event) => arrange("PUT", `/${number}`, event.currentTarget.value)}
+                >
+                  <option value="human">Friend</option>
+                  {game.levels.map((level) => (
+                    <option key={level} value={level}>
+                      {capitalise(level)} bot
+                    </option>
+                  ))}
+                </select>
+                <Button
+                  kind="quiet"
+                  icon="close"
+                  label={`Remove seat ${number + 1}`}
+                  whyNot={table.seats.length <= fewest && `This game needs ${fewest} players.`}
+                  onClick={() => arrange("DELETE", `/${number}`)}
+                />
+              </>
+            )}
+          </li>
+        ))}
+      </ol>
+      {hosting && (
+        <div class="action-bar">
+          <Button icon="plus" whyNot={full} onClick={() => arrange("POST", "", "human")}>
+            Add a seat
+          </Button>
+          <Button icon="bot" whyNot={full} onClick={() => arrange("POST", "", botLevel(game))}>
+            Add a bot
+          </Button>
+        </div>
+      )}
+      <AddLocalPlayer table={table} game={game} connection={connection} />
+    </section>
+  );
+}
+
+/** Pass and play: one more person on this device. */
+function AddLocalPlayer({ table, connection }: Session) {
+  const [asking, setAsking] = useState(false);
+  async function seat(name: string) {
+    if (name.toLowerCase() === myName().toLowerCase()) return toast("That is your own name. Type theirs.");
+    const { invite } = await connection.call<Invitation>("GET", "/invitation");
+    if (table.seat === table.host && table.seats.every((it) => it.name)) {
+      await connection.call("POST", "/seats", { kind: "human" });
+    }
+    await join(table.id, invite, name, sharedProfile(name));
+    setAsking(false);
+  }
+  return (
+    <>
+      <Button icon="people" onClick={() => setAsking(true)}>
+        Add a player on this device
+      </Button>
+      {asking && (
+        <Sheet title="Pass and play" onClose={() => setAsking(false)}>
+          <p class="muted">You will hand this device round, with a cover screen between secret hands.</p>
+          <NameForm action="Add them" onName={(name) => seat(name).catch(toastError)} />
+        </Sheet>
+      )}
+    </>
+  );
+}

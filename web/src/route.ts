@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import { addVisitor, hasOwnProfile, setOwnProfile } from "./net/profiles";
+import { saveCredentials } from "./net/seats";
+import { save } from "./ui/storage";
+
+/** The page's place is after the #, so invites and keys never reach a server's log. */
+function read(): string[] {
+  const owner = /^#owner=(\w+)/.exec(location.hash);
+  if (owner) {
+    save("owner", owner[1]);
+    history.replaceState(null, "", "#/");
+  }
+  const moved = /^#\/seat\/(\w+)\/(\w+)\/([\w-]+)/.exec(location.hash);
+  if (moved) {
+    const [, table = "", token = "", profile = ""] = moved;
+    saveCredentials(table, { key: token, token, profile });
+    if (!hasOwnProfile()) setOwnProfile(profile);
+    else addVisitor(profile);
+    history.replaceState(null, "", `#/table/${table}`);
+  }
+  return location.hash.split("/").slice(1).filter(Boolean);
+}
+
+export function useRoute(): string[] {
+  const [route, setRoute] = useState(read);
+  useEffect(() => {
+    const follow = () => setRoute(read());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return route;
+}
+
+export function go(...route: string[]): void {
+  location.hash = `#/${route.join("/")}`;
+}

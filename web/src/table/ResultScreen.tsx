@@ -1,0 +1,132 @@
+import { useEffect, useState } from "preact/hooks";
+import { BotClosingLine } from "../coach/Character";
+import { useGuided } from "../coach/guide/guide";
+import { namesOf, type Play, type Screens, type Shapes } from "../games/screens";
+import type { GameInfo } from "../generated/api";
+import { playAgainstBots } from "../home/startGame";
+import { saveTable, tokensAt } from "../net/seats";
+import type { Session } from "../net/session";
+import { NextGame, WinTally } from "../room/NextGame";
+import { Button, Link } from "../ui/controls/Button";
+import { toastError } from "../ui/overlays/Toast";
+import { capitalise, classes, ordinal } from "../ui/text";
+import { PlayerName, SeatBadge } from "./PlayerName";
+
+interface Props extends Session {
+  games: GameInfo[];
+  tv?: boolean;
+  screens: Screens<Shapes>;
+  play: Play<Shapes>;
+}
+
+export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
+  const { table } = session;
+  const [showTable, setShowTable] = useState(false);
+  const farewell = useGuided(table.id) && !table.abandoned && screens.guide?.farewell;
+  const { scores, winners, seat } = play.view;
+  const ranking = scores
+    .map((score, seat) => ({ score, seat, won: winners.includes(seat) }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  // On a shared device, "you" would be ambiguous.
+  const viewer = tokensAt(table.id).length > 1 ? { ...play, view: { seat: null } } : play;
+  const verb = winners.length > 1 ? "share the win" : winners[0] === viewer.view.seat ? "win" : "wins";
+
+  useEffect(() => {
+    if (seat !== null) saveTable(table.id, { over: true });
+  }, [seat, table.id]);
+
+  if (showTable) {
+    return (
+      <>
+        <screens.Table play={play} />
+        <Button class="back-to-result" icon="back" onClick={() => setShowTable(false)}>
+          Back to the result
+        </Button>
+      </>
+    );
+  }
+  return (
+    <div class="finale">
+      {winners.length > 0 && <Confetti />}
+      <section
+        class={classes("headline stack always-light", table.abandoned && "cancelled")}
+        aria-label="Result"
+      >
+        <div class="row wrap">
+          {winners.map((winner) => (
+            <SeatBadge key={winner} play={play} seat={winner} />
+          ))}
+        </div>
+        <h2>{table.abandoned ? "Show cancelled" : `${capitalise(namesOf(viewer, winners))} ${verb}!`}</h2>
+        <ol>
+          {ranking.map(({ seat, score, won }) => (
+            <li key={seat} class={classes("row", won && "won")}>
+              {!table.abandoned && (
+                <span class="placing">
+                  {ordinal(won ? 1 : 1 + ranking.filter((it) => it.won || it.score > score).length)}
+                </span>
+              )}
+              <span class="grow">
+                <PlayerName play={viewer} seat={seat} />
+              </span>
+              {screens.score(score)}
+            </li>
+          ))}
+        </ol>
+        <BotClosingLine play={play} />
+      </section>
+      <div class="stack">
+        {farewell ? (
+          <section class="panel stack">
+            <h2 class="tape">You know how to play</h2>
+            <p>{farewell}</p>
+            <Button kind="primary" onClick={() => playAgainstBots(session.game).catch(toastError)}>
+              Play a full game
+            </Button>
+          </section>
+        ) : (
+          !tv && <NextGame {...session} games={games} />
+        )}
+        {!tv && (
+          <Link icon="bulb" href={`#/review/${table.id}`}>
+            {seat === null ? "Review the game" : "Review my game"}
+          </Link>
+        )}
+        <WinTally table={table} winners={winners} />
+        {screens.Summary && !table.abandoned && <screens.Summary play={play} />}
+        {!tv && (
+          <div class="shortcuts">
+            <Link icon="play" href={`#/replay/${table.id}/open`}>
+              Watch the replay
+            </Link>
+            <Button icon="eye" onClick={() => setShowTable(true)}>
+              See the table
+            </Button>
+            <Link icon="download" href={`api/tables/${table.id}/record`} download>
+              Save record
+            </Link>
+            <Link icon="home" href="#/">
+              Home
+            </Link>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+const SCRAPS = Array.from({ length: 36 }, (_, n) => ({
+  left: `${(n * 37) % 100}%`,
+  animationDelay: `${((n * 53) % 120) / 100}s`,
+  animationDuration: `${2 + ((n * 29) % 15) / 10}s`,
+}));
+
+function Confetti() {
+  return (
+    <div class="confetti">
+      {SCRAPS.map((scrap) => (
+        <i key={scrap.left} style={scrap} />
+      ))}
+    </div>
+  );
+}

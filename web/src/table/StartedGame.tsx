@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import { GAMES } from "../games/registry";
+import type { CommonView, Screens, Shapes } from "../games/screens";
+import type { GameInfo } from "../generated/api";
+import type { Session } from "../net/session";
+import { useAsync } from "../net/useAsync";
+import { Button } from "../ui/controls/Button";
+import { LoadingOrError } from "../ui/LoadingOrError";
+import { SeatBadge } from "./PlayerName";
+import { useTurnAlert } from "./status/useTurnAlert";
+import { TableFrame } from "./TableFrame";
+
+interface Props {
+  sessions: Session[];
+  /** Whether several people share this device, though some may still be connecting. */
+  several: boolean;
+  games: GameInfo[];
+  invite: string | undefined;
+  tv?: boolean;
+}
+
+const isAwaited = ({ table }: Session) =>
+  table.seat !== null && table.actors.includes(table.seat) && !table.seats[table.seat]?.stand_in;
+const nameAt = ({ table }: Session) => table.seats[table.seat ?? -1]?.name;
+
+export function StartedGame({ sessions, several, ...rest }: Props) {
+  const [{ table, game, connection }] = sessions as [Session];
+  const { value, error } = useAsync(() =>
+    Promise.all([GAMES[table.game]?.load(), connection.call<unknown>("GET", "/components")]),
+  );
+  useTurnAlert(game.title, sessions.some(isAwaited));
+  const [screens, components] = value ?? [];
+  if (!screens) return <LoadingOrError error={error} />;
+  const shared = { ...rest, screens, components };
+  if (!several)
+    return <TableFrame key={connection.token} {...shared} session={{ table, game, connection }} />;
+  return <PassAndPlay sessions={sessions} shared={shared} />;
+}
+
+interface SharedProps {
+  sessions: Session[];
+  shared: Omit<Props, "sessions" | "several"> & { screens: Screens<Shapes>; components: unknown };
+}
+
+/** Several people on one device. A hand shows only after its owner has lifted the cover. */
+function PassAndPlay({ sessions, shared }: SharedProps) {
+  const [holding, setHolding] = useState<{ seat: number | null; covered: boolean } | null>(null);
+  const first = sessions[0] as Session;
+  const order = first.table.actors;
+  const wanted = sessions
+    .filter(isAwaited)
+    .sort((a, b) => order.indexOf(a.table.seat ?? 0) - order.indexOf(b.table.seat ?? 0));
+  const over = first.table.status === "over";
+  const secrets = over ? "none" : (shared.screens.secrets?.(first.table.view as CommonView) ?? "needed");
+  const holder = sessions.find(({ table }) => table.seat === holding?.seat);
+
+  if (secrets !== "needed") {
+    // Nothing secret is on show, so the page follows whoever is to act, and nobody holds it any more.
+    if (holding) setHolding(null);
+    const session = wanted[0] ?? first;
+    return (
+      <TableFrame
+        // With no secrets at all the table stays mounted, so what it is showing is not cut short.
+        key={secrets === "none" ? "shared" : session.connection.token}
+        {...shared}
+        session={session}
+        playingAs={over ? undefined : nameAt(session)}
+        discreet={secrets === "hidden"}
+      />
+    );
+  }
+
+  const session = holder ?? wanted[0] ?? first;
+  const passTo = (to: Session, covered: boolean) => setHolding({ seat: to.table.seat, covered });
+  if (!holder || holding?.covered) {
+    return (
+      <main class="page cover stack">
+        <SeatBadge
+          play={{ view: { seat: null }, seats: session.table.seats }}
+          seat={session.table.seat ?? 0}
+        />
+        <h1>
+          Pass to <bdi>{nameAt(session)}</bdi>
+        </h1>
+        <p class="muted">Everybody else, eyes up.</p>
+        <Button kind="primary" onClick={() => passTo(session, false)}>
+          I am <bdi>{nameAt(session)}</bdi>
+        </Button>
+        <div class="row wrap">
+          {sessions
+            .filter((other) => other !== session)
+            .map((other) => (
+              <Button key={other.table.seat} onClick={() => passTo(other, true)}>
+                <bdi>{nameAt(other)}</bdi> instead
+              </Button>
+            ))}
+        </div>
+      </main>
+    );
+  }
+  const next = wanted.find((other) => other !== session);
+  const after = next ?? sessions[(sessions.indexOf(session) + 1) % sessions.length] ?? session;
+  return (
+    <TableFrame key={session.connection.token} {...shared} session={session} playingAs={nameAt(session)}>
+      <Button kind={next && !isAwaited(session) ? "primary" : undefined} onClick={() => passTo(after, true)}>
+        Pass to <bdi>{nameAt(after)}</bdi>
+      </Button>
+    </TableFrame>
+  );
+}

@@ -1,0 +1,196 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { useHint } from "../coach";
+import { useGuided } from "../coach/guide/guide";
+import { Lessons } from "../coach/guide/Lessons";
+import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/screens";
+import type { GameInfo } from "../generated/api";
+import { MuteButton } from "../home/Preferences";
+import type { Session } from "../net/session";
+import { EditionNotice, EditionStrip } from "../room/Edition";
+import { JoinCode } from "../tv/JoinCode";
+import { Button } from "../ui/controls/Button";
+import { useWide } from "../ui/hooks/useWide";
+import { Sheet } from "../ui/overlays/Sheet";
+import { toastError } from "../ui/overlays/Toast";
+import { classes } from "../ui/text";
+import { LogAndChat, mergeLog } from "./log/LogAndChat";
+import { LogAnnouncer } from "./log/LogAnnouncer";
+import { useMuted } from "./log/muting";
+import { Ticker } from "./log/Ticker";
+import { useLog } from "./log/useLog";
+import { Menu } from "./Menu";
+import { ResultScreen } from "./ResultScreen";
+import { RuleSheet } from "./RuleSheet";
+import { Alerts } from "./status/Alerts";
+import { Countdown } from "./status/Countdown";
+import { SkipButton } from "./status/SkipButton";
+import { useFlights } from "./useFlights";
+
+interface Props {
+  session: Session;
+  games: GameInfo[];
+  screens: Screens<Shapes>;
+  components: unknown;
+  invite: string | undefined;
+  tv?: boolean;
+  /** On a shared device: whose seat this is, whether others are looking, and the way to pass it on. */
+  playingAs?: string | null;
+  discreet?: boolean;
+  children?: ComponentChildren;
+}
+
+/** The frame round a running or finished game. */
+export function TableFrame({
+  session,
+  games,
+  screens,
+  components,
+  invite,
+  tv,
+  playingAs,
+  discreet,
+  children,
+}: Props) {
+  const { table, game, connection } = session;
+  const [sheet, setSheet] = useState<"rule" | "feed" | "menu" | null>(null);
+  const [readTo, setReadTo] = useState(table.seq);
+  const [sending, setSending] = useState(0);
+  const wide = useWide();
+
+  async function track(move: Promise<boolean>): Promise<boolean> {
+    setSending((moves) => moves + 1);
+    const played = await move.catch(toastError);
+    setSending((moves) => moves - 1);
+    return played === true;
+  }
+
+  const plain = useMemo((): Play<Shapes> => {
+    const view = table.view as Shapes["view"];
+    const resting = table.abandoned || table.seats[table.seat ?? -1]?.stand_in;
+    const events = table.events as Play<Shapes>["events"];
+    return {
+      view: resting ? { ...view, legal: [] } : view,
+      preview: table.preview,
+      components,
+      seats: table.seats,
+      events,
+      // A spectator never moves, so their news is the latest move.
+      movedAt: table.seat === null ? (events.at(-1)?.seq ?? 0) - 0.5 : table.moved_at,
+      discreet,
+      connection,
+      send: (...actions) => track(connection.move(actions)),
+    };
+  }, [table, components, connection, discreet]);
+  const { play, ...hint } = useHint(session, screens, plain);
+  // The same element each time, so that a sheet or a move on its way does not draw the table again.
+  const board = useMemo(() => <screens.Table play={play} />, [screens, play]);
+  useFlights(screens, play);
+  const guided = useGuided(table.id);
+  const log = useLog(screens, play);
+  const lines = discreet ? log.slice(log.findLastIndex(({ kind }) => kind === "heading")) : log;
+
+  const over = table.status === "over";
+  // Somebody who comes to a finished game goes straight to its result.
+  const [ended, setEnded] = useState(over);
+  const resultDelay = over && !ended && !table.abandoned ? (screens.resultDelayMs?.(play) ?? 0) : 0;
+  useEffect(() => {
+    const timer = resultDelay ? setTimeout(() => setEnded(true), resultDelay) : undefined;
+    return () => clearTimeout(timer);
+  }, [resultDelay]);
+  const { heard } = useMuted(table);
+  const told = mergeLog(table, lines, heard);
+  const unread = heard.filter(({ seq, seat }) => seq > readTo && seat !== table.seat);
+  const feed = <LogAndChat table={table} connection={connection} lines={lines} hurried={!wide} />;
+  const close = () => setSheet(null);
+  const tools = (
+    <>
+      <Countdown table={table} />
+      {table.can_take_back && (
+        <Button kind="quiet" icon="undo" label="Take back" onClick={() => track(connection.takeBack())} />
+      )}
+      <SkipButton {...session} />
+      {hint.button}
+    </>
+  );
+  const newsLine = !wide && (
+    <div class="table-tools">
+      <Ticker lines={told} unread={unread.length} onOpen={() => setSheet("feed")} />
+      {tools}
+    </div>
+  );
+  const lesson = guided && screens.guide && !over && (
+    <Lessons table={table.id} guide={screens.guide} play={play}>
+      {newsLine}
+    </Lessons>
+  );
+
+  return (
+    <div
+      class={classes("table-page", table.game, guided && "guided", connection.retryError && "held-up")}
+      data-seq={table.seq}
+      data-sending={String(sending > 0)}
+    >
+      <main>
+        <h1 class="unseen">{game.title}</h1>
+        <header class={classes("top", play.view.legal.length > 0 && isWaitedFor(play.view) && "yours")}>
+          {!tv && <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
+          <p class="prompt grow" role="status">
+            {table.abandoned ? "The game was abandoned" : over ? screens.ending(play) : screens.prompt(play)}
+          </p>
+          {resultDelay > 0 && <Button onClick={() => setEnded(true)}>See the result</Button>}
+          {wide && tools}
+          {wide && <MuteButton />}
+          {!tv && (
+            <Button
+              kind="quiet"
+              icon="help"
+              label="The rule for this step"
+              onClick={() => setSheet("rule")}
+            />
+          )}
+        </header>
+        {!wide && <EditionStrip table={table} />}
+        {playingAs && (
+          <div class="alert row passing">
+            <p class="grow clip">
+              Playing as <bdi>{playingAs}</bdi>
+            </p>
+            {children}
+          </div>
+        )}
+        <Alerts {...session} invite={tv ? undefined : invite} />
+        {!wide && (lesson || newsLine)}
+        {!wide && hint.panel}
+        {over && !resultDelay ? (
+          <ResultScreen {...session} games={games} screens={screens} play={play} tv={tv} />
+        ) : (
+          board
+        )}
+        <LogAnnouncer lines={told} />
+      </main>
+      {wide && (
+        <aside class="side stack" aria-label="Log and chat">
+          {lesson}
+          {hint.panel}
+          <EditionNotice table={table} />
+          {tv && invite ? <JoinCode id={table.id} invite={invite} /> : <h2 class="tape">Log and chat</h2>}
+          {feed}
+        </aside>
+      )}
+      {sheet === "feed" && (
+        <Sheet
+          title="Log and chat"
+          onClose={() => {
+            setReadTo(table.seq);
+            close();
+          }}
+        >
+          {feed}
+        </Sheet>
+      )}
+      {sheet === "rule" && <RuleSheet screens={screens} play={play} credit={game.credit} onClose={close} />}
+      {sheet === "menu" && <Menu {...session} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+
+const [WIDTH, HEIGHT] = [1280, 720];
+
+/** The table at a laptop's size, enlarged to fill the screen. A frame keeps its media queries true. */
+export function TvFrame({ place }: { place: string[] }) {
+  const [size, setSize] = useState([innerWidth, innerHeight] as const);
+  useEffect(() => {
+    const measure = () => setSize([innerWidth, innerHeight]);
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  const scale = Math.min(size[0] / WIDTH, size[1] / HEIGHT);
+  return (
+    <iframe
+      class="tv"
+      title="The table"
+      src={`./?screen#/screen/${place.map(encodeURIComponent).join("/")}`}
+      style={{ width: `${size[0] / scale}px`, height: `${size[1] / scale}px`, scale: String(scale) }}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import { GameArt, GameTitle } from "../games/GameTitle";
+import type { Session } from "../net/session";
+import { EditionNotice } from "../room/Edition";
+import { WinTally } from "../room/NextGame";
+import { Badge } from "../ui/graphics/Badge";
+import { classes } from "../ui/text";
+import { JoinCode } from "./JoinCode";
+
+export function TvLobby({ table, game, invite }: Session & { invite: string | undefined }) {
+  return (
+    <main class="tv-lobby">
+      <div class="stack">
+        <p class="tape">Up next</p>
+        <div class="row">
+          <GameArt game={game} />
+          <h1>
+            <GameTitle game={game} />
+          </h1>
+        </div>
+        <EditionNotice table={table} />
+        <ul class="row wrap">
+          {table.seats.map((seat) => (
+            <li key={seat.badge} class={classes("pill", !seat.name && "muted")}>
+              <Badge badge={seat.badge} /> <bdi class="clip">{seat.name ?? "Open seat"}</bdi>
+            </li>
+          ))}
+        </ul>
+        <WinTally table={table} />
+      </div>
+      {invite && <JoinCode id={table.id} invite={invite} />}
+    </main>
+  );
+}

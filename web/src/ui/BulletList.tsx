@@ -1,0 +1,10 @@
+/** A rule as a short list. */
+export function BulletList({ points }: { points: string[] }) {
+  return (
+    <ul style={{ display: "grid", gap: "6px", paddingLeft: "1.1em", listStyle: "square" }}>
+      {points.map((point) => (
+        <li key={point}>{point}</li>
+      ))}
+    </ul>
+  );
+}
