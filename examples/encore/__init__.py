@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar, Literal, Self, TypeAlias
 
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.editions.places import at
+from greenroom.kernel.editions.location import at
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.measures import Measures, Reading, Topic
 from greenroom.kernel.options import table_option
@@ -111,13 +111,13 @@ class Encore(Rules[Edition, Options, EncoreState, EncoreView]):
     measures = EncoreMeasures
 
     def __init__(self, edition: Edition, version: int) -> None:
-        at("name").title(edition.name)
-        at("target").within(edition.target, 10, 1000)
-        at("crowd").holds(edition.crowd, "faces", 2, 20)
+        at("name").check_title(edition.name)
+        at("target").check_range(edition.target, 10, 1000)
+        at("crowd").check_count(edition.crowd, "faces", 2, 20)
         for index, face in enumerate(edition.crowd):
-            at("crowd").entry(index).within(face, BOO, 100)
+            at("crowd").entry(index).check_range(face, BOO, 100)
         if not any(edition.crowd):
-            raise at("crowd").fault("a crowd that always boos never lets the game end")
+            raise at("crowd").error("a crowd that always boos never lets the game end")
         super().__init__(edition, version)
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> EncoreState:

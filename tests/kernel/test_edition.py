@@ -78,6 +78,8 @@ BAD = [
     (TEXT.replace("= 27", "= true"), "whole number, not true"),
     (TEXT.replace("= 27", "= 0x" + "f" * 5000), "not a huge number"),
     (TEXT.replace('"Standard"', "2024-01-01"), "name must be text in quotes, not 2024-01-01"),
+    (TEXT.replace("= 27", "= " + "[" * 250 + "]" * 250), "fans_to_win must be a whole number, not a list"),
+    (TEXT.replace("titles = [", "titles = [" + "1," * 10_000, 1), "entries must be 0 to 10000"),
 ]
 
 

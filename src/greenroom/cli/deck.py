@@ -10,8 +10,8 @@ import typer
 from greenroom.cli.output import AsJson, print_line, print_note
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.text.english import counted
 from greenroom.kernel.text.plain import read_bytes
-from greenroom.kernel.text.words import counted
 
 if TYPE_CHECKING:
     from greenroom.decks import Column, Imported

@@ -10,7 +10,7 @@ from greenroom.cli.output import print_drawn, print_line, printed_warnings
 from greenroom.cli.series import GameName
 from greenroom.games import GAMES, RULES
 from greenroom.kernel.editions.files import read_edition, standard_text
-from greenroom.kernel.editions.spelling import spelt
+from greenroom.kernel.editions.normalise import match_name
 from greenroom.kernel.errors import GreenroomError, unknown
 
 edition = typer.Typer(help="Play with other components.", rich_markup_mode=None)
@@ -19,7 +19,7 @@ edition = typer.Typer(help="Play with other components.", rich_markup_mode=None)
 @edition.command()
 def export(game: GameName) -> None:
     """Print a game's standard edition as TOML, to start your own from."""
-    name = spelt(game, GAMES)
+    name = match_name(game, GAMES)
     if name is None:
         raise GreenroomError(unknown("game", game, GAMES))
     sys.stdout.write(standard_text(RULES[name]))

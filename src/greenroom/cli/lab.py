@@ -12,7 +12,7 @@ from greenroom.cli import series as flags
 from greenroom.cli.output import AsJson, print_json, print_line, print_note
 from greenroom.cli.simulate import summary_json
 from greenroom.kernel.errors import GreenroomError
-from greenroom.kernel.text.words import counted
+from greenroom.kernel.text.english import counted
 
 if TYPE_CHECKING:
     from greenroom.lab.run import Files, Run

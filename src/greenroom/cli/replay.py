@@ -11,8 +11,8 @@ from greenroom.cli.output import AsJson, print_json, print_line, print_note, pri
 from greenroom.kernel.errors import BadRecord
 from greenroom.kernel.match import Match
 from greenroom.kernel.records.files import parse_record
+from greenroom.kernel.text.english import counted
 from greenroom.kernel.text.plain import read_bytes
-from greenroom.kernel.text.words import counted
 
 
 def replay(

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from greenroom.games.rockening.rules.cards import Band
+from greenroom.kernel.text.english import listed
 from greenroom.kernel.text.plain import printable
-from greenroom.kernel.text.words import listed
 
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
 """Break points, and the marks of writing direction that come along with copied text."""

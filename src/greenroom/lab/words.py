@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from greenroom.kernel.measures import Topic
-from greenroom.kernel.text.words import capital, counted, listed
+from greenroom.kernel.text.english import capital, counted, listed
 from greenroom.lab import topics
 from greenroom.lab.findings import SHARES, Bar, Change, Figure, Finding
 from greenroom.lab.study import Study

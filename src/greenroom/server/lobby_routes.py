@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from greenroom.bots.bot import levels
 from greenroom.games import GAMES, RULES, load
-from greenroom.kernel.editions.files import MOST_BYTES, edition_data, parse_edition, standard_text
+from greenroom.kernel.editions.files import MAX_BYTES, edition_data, parse_edition, standard_text
 from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import rules_of
 from greenroom.server import lobby, tokens
@@ -142,7 +142,7 @@ async def change_own_seat(
 async def upload_edition(request: Request, table: TheTable, player: Player) -> m.EditionUploaded:
     """The body is an edition file."""
     table.check_host(player)
-    raw = await read_body(request, MOST_BYTES)
+    raw = await read_body(request, MAX_BYTES)
     rules, decoded = await asyncio.to_thread(parse_edition, RULES[table.log.setup.game], raw, "That file")
     seq = await table.choose_edition(player, EditionChosen(edition_data(rules)))
     return m.EditionUploaded(seq, decoded.legacy_encoding)

@@ -1,17 +1,21 @@
-"""TOML as people write it. `tomllib` gives the values; this adds help with mistakes, and line numbers."""
+"""TOML as people write it. `tomllib` parses it; this adds hints for mistakes, and the line of a value.
+
+The tokeniser is ours because `tomllib` and tomlkit keep no line numbers, and toml-rs, which does, crashes
+the process on deeply nested brackets.
+"""
 
 import re
 import tomllib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from greenroom.kernel.editions.places import Keys
+from greenroom.kernel.editions.location import KeyPath
 from greenroom.kernel.errors import BadEdition
 from greenroom.kernel.text.pasted import clean_text
 from greenroom.kernel.text.plain import printable
 
-_MOST_DOTS = 10
-"""In one key. `tomllib` takes time and memory by their square."""
+_MAX_DOTS = 10
+"""The limit for one dotted key. The time and memory that `tomllib` takes grow with its square."""
 
 # A string matches even if it is never closed, so that no text is scanned twice.
 _TOKEN = re.compile(
@@ -39,8 +43,8 @@ class _Token(NamedTuple):
     line: int
 
 
-def unpasted(text: str) -> str:
-    """Without what copying from a page or a chat adds: a code fence, and no-break spaces between values."""
+def clean_toml(text: str) -> str:
+    """As `clean_text`, and without the no-break spaces that copying from a page puts between values."""
     text = clean_text(text)
     if "\xa0" not in text:
         return text
@@ -51,7 +55,7 @@ def parse(text: str, name: str) -> dict[str, Any]:
     dots = 0
     for token in _tokens(text):
         dots = 0 if token.text in ("\n", "=", ",") else dots + (token.text == ".")
-        if dots > _MOST_DOTS:
+        if dots > _MAX_DOTS:
             raise BadEdition(f"{name}, line {token.line}: too many dots stand outside quotes.")
     try:
         return tomllib.loads(text)
@@ -68,9 +72,9 @@ def parse(text: str, name: str) -> dict[str, Any]:
     raise BadEdition(f"{name}: this is not valid TOML: {reason[:200]}. {next(hints, '')}".rstrip())
 
 
-def line_of(text: str, keys: Keys) -> int | None:
+def line_of(text: str, keys: KeyPath) -> int | None:
     """The line of a value in valid TOML or, if it is not there, that of the nearest thing around it."""
-    lines = _Finder(text).lines
+    lines = _LineIndex(text).lines
     return next((lines[keys[:depth]] for depth in range(len(keys), 0, -1) if keys[:depth] in lines), None)
 
 
@@ -82,14 +86,14 @@ def _tokens(text: str) -> Iterator[_Token]:
         line += found[0].count("\n")
 
 
-class _Finder:
+class _LineIndex:
     def __init__(self, text: str) -> None:
-        self.lines: dict[Keys, int] = {}
-        self._entries: dict[Keys, int] = {}
+        self.lines: dict[KeyPath, int] = {}
+        self._entries: dict[KeyPath, int] = {}
         """How often each [[heading]] has come so far."""
         self._tokens = _tokens(text)
         self._next = _Token("\n", 0)
-        table: Keys = ()
+        table: KeyPath = ()
         while self._skip("\n"):
             if self._next.text == "[":
                 table = self._heading()
@@ -101,12 +105,12 @@ class _Finder:
         return taken
 
     def _skip(self, *marks: str) -> str:
-        """Pass over those marks. Gives what follows, which is empty at the end of the file."""
+        """Skip those tokens, and return the next one, which is empty at the end of the file."""
         while self._next.text in marks:
             self._take()
         return self._next.text
 
-    def _key(self, keys: Keys) -> Keys:
+    def _key(self, keys: KeyPath) -> KeyPath:
         while True:
             text, line = self._take()
             keys += tuple(tomllib.loads(f"{text} = 0")) if text[0] in "\"'" else (text,)
@@ -116,7 +120,7 @@ class _Finder:
             if keys in self._entries:
                 keys += (self._entries[keys] - 1,)
 
-    def _heading(self) -> Keys:
+    def _heading(self) -> KeyPath:
         line, repeats = self._take().line, self._next.text == "["
         self._skip("[")
         keys = self._key(())
@@ -127,10 +131,10 @@ class _Finder:
         self.lines[keys] = line
         return keys
 
-    def _pair(self, table: Keys) -> None:
+    def _pair(self, table: KeyPath) -> None:
         self._value(self._key(table))
 
-    def _value(self, keys: Keys) -> None:
+    def _value(self, keys: KeyPath) -> None:
         text, line = self._take()
         self.lines.setdefault(keys, line)
         if text in ("[", "{"):

@@ -1,4 +1,4 @@
-"""A record's file, which may have been through a chat, an editor or another language."""
+"""Reads a record's file, which may have been pasted, edited or written by another program."""
 
 import json
 from typing import Any
@@ -24,7 +24,7 @@ def _parse_json(text: str, name: str) -> Any:
     if not text.strip():
         raise BadRecord(f"{name} is empty, so it is not a Greenroom record.")
     try:
-        return json.loads(text, object_pairs_hook=_each_field_once, parse_float=_whole_if_it_can_be)
+        return json.loads(text, object_pairs_hook=_refuse_repeated_keys, parse_float=_int_if_whole)
     except json.JSONDecodeError as cause:
         place = f"{name}, line {cause.lineno}, column {cause.colno}"
         raise BadRecord(f"{place}: this is not a Greenroom record, or JSON ({cause.msg}).") from None
@@ -34,7 +34,7 @@ def _parse_json(text: str, name: str) -> Any:
         raise BadRecord(f"{name}: {cause}") from None
 
 
-def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _refuse_repeated_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for name, value in pairs:
         if name in fields and fields[name] != value:
@@ -43,7 +43,7 @@ def _each_field_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _whole_if_it_can_be(text: str) -> float:
-    """A language with one kind of number may write 3 as 3.0."""
+def _int_if_whole(text: str) -> float:
+    """A language without an integer type may write 3 as 3.0."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) <= 2**53 else number

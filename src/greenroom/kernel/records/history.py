@@ -12,7 +12,7 @@ from greenroom.kernel.rules import AnyRules
 FORMAT = 1
 
 History: TypeAlias = "tuple[History, int, Move, tuple[Outcome, ...], list[Event]] | None"
-"""The last move, linked to those before it: earlier, seat, actions, outcomes, events. Copies share it."""
+"""A linked list that copies of a match share: (earlier moves, seat, actions, outcomes, events)."""
 
 Played: TypeAlias = tuple[int, Move, tuple[Outcome, ...], list[Event]]
 

@@ -6,7 +6,7 @@ from itertools import chain
 from greenroom.kernel.chance import RecordedChance, chance_from
 from greenroom.kernel.codec import from_json
 from greenroom.kernel.editions.files import rules_from
-from greenroom.kernel.editions.spelling import shown
+from greenroom.kernel.editions.validate import describe_value
 from greenroom.kernel.errors import BadRecord, GreenroomError, unknown
 from greenroom.kernel.game import Game, read_action, set_up
 from greenroom.kernel.match import Match
@@ -20,7 +20,7 @@ def read_record(data: object) -> Record:
     if type(written_as) is int and written_as > FORMAT:
         raise BadRecord(f"This record has format {written_as}, which needs a newer Greenroom.")
     if written_as != FORMAT:
-        found = "" if written_as is None else f" This has {shown(written_as)}."
+        found = "" if written_as is None else f" This has {describe_value(written_as)}."
         raise BadRecord(
             f'This is not a Greenroom record, which is a JSON object with "format": {FORMAT}.{found}'
         )
@@ -74,7 +74,7 @@ def replay_record(
 
 
 def retrace(match: Match) -> Iterator[Match]:
-    """The match after its set-up and then after each move. It is one object, played on at each step."""
+    """The match after its set-up and then after each move. Every step yields the same mutated object."""
     opening, rules = match._opening, match._rules
     assert opening is not None
     moves = in_order(match._history)

@@ -21,7 +21,11 @@ def clean_text(text: str) -> str:
 
 
 def strict_json(text: str) -> str:
-    """Without // comments, or a comma before a closing bracket. All else keeps its line and column."""
+    """Without // comments, or a comma before a closing bracket. All else keeps its line and column.
+
+    No JSON5 reader fits: json5 takes minutes for a 10 MB record, and pyjson5 drops repeated keys silently,
+    gives no line numbers, and turns a band called 1.10 into 1.1.
+    """
     if "//" in text:
         text = _COMMENT.sub(r"\1", text)
     if re.search(r",\s*+[\]}]", text):

@@ -1,4 +1,4 @@
-"""People's free text, and the files that they save."""
+"""Checks on people's free text, and reading their files."""
 
 import re
 from pathlib import Path
@@ -25,9 +25,9 @@ def check_text(text: object, what: str, limit: int) -> None:
         raise IllegalMove(f"{what} can have {limit} characters at most; yours has {len(text)}.")
 
 
-def read_bytes(path: Path, error: type[GreenroomError], most: int = -1) -> bytes:
+def read_bytes(path: Path, error: type[GreenroomError], limit: int = -1) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(most)
+            return file.read(limit)
     except (OSError, ValueError) as cause:
         raise error(f"Cannot read {path}: {getattr(cause, 'strerror', None) or cause}.") from None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from greenroom.games.band_manager.edition.schema import PASSION_EACH, PLAYERS, SUITS, Crew, Edition, Pile
-from greenroom.kernel.editions.places import Place, at
+from greenroom.kernel.editions.location import Location, at
 
 MOST_LEVELS = 8
 MOST_COPIES = 200
@@ -16,48 +16,48 @@ MOST_STRENGTH = 20
 
 
 def check(edition: Edition) -> None:
-    at("name").title(edition.name)
-    at("fans_to_win").within(edition.fans_to_win, 1, 1000)
-    at("hand_limit").within(edition.hand_limit, 0, 100)
-    at("passion").key("count").within(edition.passion.count, PASSION_EACH * PLAYERS[-1], MOST_COPIES)
+    at("name").check_title(edition.name)
+    at("fans_to_win").check_range(edition.fans_to_win, 1, 1000)
+    at("hand_limit").check_range(edition.hand_limit, 0, 100)
+    at("passion").key("count").check_range(edition.passion.count, PASSION_EACH * PLAYERS[-1], MOST_COPIES)
     _check_pile(at("passion"), edition.passion)
     _check_deck(at("career"), edition.career, [f"{pile.suit} {pile.value}" for pile in edition.career])
     _check_deck(at("fans"), edition.fans, [f"value {pile.value}" for pile in edition.fans])
     if sum(pile.value * pile.count for pile in edition.fans) < edition.fans_to_win:
-        raise at("fans").fault(f"the whole deck is worth less than the {edition.fans_to_win} fans that win")
+        raise at("fans").error(f"the whole deck is worth less than the {edition.fans_to_win} fans that win")
     _check_grid(edition)
-    at("quick_game").holds(edition.quick_game, "cards", 0, MOST_REWARDS)
+    at("quick_game").check_count(edition.quick_game, "cards", 0, MOST_REWARDS)
     in_deck = {(pile.suit, pile.value) for pile in edition.career if pile.count}
     for index, reward in enumerate(edition.quick_game):
         if (reward.suit, reward.value) not in in_deck:
-            raise at("quick_game").entry(index).fault(f"the career deck has no {reward.suit} {reward.value}")
+            raise at("quick_game").entry(index).error(f"the career deck has no {reward.suit} {reward.value}")
     for figure in fields(Crew) if edition.crew else ():
-        at("crew").key(figure.name).within(getattr(edition.crew, figure.name), 1, MOST_STRENGTH)
+        at("crew").key(figure.name).check_range(getattr(edition.crew, figure.name), 1, MOST_STRENGTH)
 
 
-def _check_deck(deck: Place, piles: Sequence[Pile], names: list[str]) -> None:
+def _check_deck(deck: Location, piles: Sequence[Pile], names: list[str]) -> None:
     for index, (pile, name) in enumerate(zip(piles, names, strict=True)):
         _check_pile(deck.entry(index, name), pile)
         if name in names[:index]:
-            raise deck.entry(index, name).fault("this is listed twice")
-    deck.part("the number of cards").within(sum(pile.count for pile in piles), 1, MOST_CARDS)
+            raise deck.entry(index, name).error("this is listed twice")
+    deck.part("the number of cards").check_range(sum(pile.count for pile in piles), 1, MOST_CARDS)
 
 
-def _check_pile(place: Place, pile: Pile) -> None:
-    place.key("value").within(pile.value, 0, MOST_VALUE)
-    place.key("count").within(pile.count, 0, MOST_COPIES)
+def _check_pile(place: Location, pile: Pile) -> None:
+    place.key("value").check_range(pile.value, 0, MOST_VALUE)
+    place.key("count").check_range(pile.count, 0, MOST_COPIES)
     for key, titles, most in (("titles", pile.titles, MOST_COPIES), ("nsfw", pile.nsfw, pile.count)):
-        place.key(key).holds(titles, "titles", 0, most)
+        place.key(key).check_count(titles, "titles", 0, most)
         for index, title in enumerate(titles):
-            Place((*place.keys, key, index), place.words).part("a title").title(title)
+            Location((*place.keys, key, index), place.label).part("a title").check_title(title)
 
 
 def _check_grid(edition: Edition) -> None:
-    at("grid").holds(edition.grid, "levels", 1, MOST_LEVELS)
+    at("grid").check_count(edition.grid, "levels", 1, MOST_LEVELS)
     first = at("grid").entry(len(edition.grid) - 1, "level 1")
     columns = [suit for suit, pays in zip(SUITS, edition.grid[-1], strict=True) if pays == "fan"]
     if not columns:
-        raise first.fault("this last row needs a fan slot, or no fan card can enter play")
+        raise first.error("this last row needs a fan slot, or no fan card can enter play")
     paying = (pile.suit in columns and pile.value and pile.count for pile in edition.career)
     if not edition.passion.value and not any(paying):
-        raise first.fault("every card that fits a fan slot here is worth 0, so no fan card can enter play")
+        raise first.error("every card that fits a fan slot here is worth 0, so no fan card can enter play")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from greenroom.kernel.editions.spelling import folded
+from greenroom.kernel.editions.normalise import fold_name
 from greenroom.kernel.parts import Data
 
 Suit: TypeAlias = Literal["hype", "chops", "riffs", "gear"]
@@ -60,7 +60,7 @@ def _without_fan_column(grid: object) -> object:
 
 
 def _is_null(slot: object) -> bool:
-    return isinstance(slot, str) and folded(slot) == "null"
+    return isinstance(slot, str) and fold_name(slot) == "null"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, get_args
 
 from greenroom.games.band_manager.edition.schema import Crew, Edition
 from greenroom.kernel.parts import Data
-from greenroom.kernel.text.words import counted
+from greenroom.kernel.text.english import counted
 
 Role: TypeAlias = Literal[
     "roadie", "teacher", "publicist", "understudy", "booker", "promoter", "lawyer", "merch_seller"

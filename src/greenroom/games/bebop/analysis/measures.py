@@ -8,7 +8,7 @@ from greenroom.games.bebop.rules.pieces.kinds import TILE_NUMBER, TILE_TITLES
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.kernel.measures import Measures, Reading, Spot, Topic
 from greenroom.kernel.parts import Event
-from greenroom.kernel.text.words import capital
+from greenroom.kernel.text.english import capital
 
 _SOURCES = ("Families", "Stages", "Banners")
 _SEATS = tuple(map(capital, TILE_TITLES))

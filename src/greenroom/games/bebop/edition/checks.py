@@ -5,7 +5,7 @@ from greenroom.games.bebop.edition.schema import COUNT_NAMES, PLAYERS, Edition
 from greenroom.games.bebop.rules.board.hexes import groups, members
 from greenroom.games.bebop.rules.board.layout import Board, lay_out
 from greenroom.games.bebop.rules.pieces.kinds import COLOURS, FEATURES, TILES
-from greenroom.kernel.editions.places import Place, at
+from greenroom.kernel.editions.location import Location, at
 from greenroom.kernel.errors import BadEdition
 
 MOST_SEATS = 100
@@ -15,25 +15,25 @@ MOST_DOUBLE_STAGES = 16
 
 
 def check(edition: Edition) -> None:
-    at("name").title(edition.name)
-    at("open_seats").within(edition.open_seats, 1, 10)
-    at("starting_dice").within(edition.starting_dice, 1, 10)
+    at("name").check_title(edition.name)
+    at("open_seats").check_range(edition.open_seats, 1, 10)
+    at("starting_dice").check_range(edition.starting_dice, 1, 10)
     if edition.starting_dice < edition.open_seats:
-        raise at("starting_dice").fault(f"a player needs a die for each of {edition.open_seats} open seats")
-    at("faces").holds(edition.faces, "faces", 1, 100)
-    at("rating_track").holds(edition.rating_track, "spaces", 1, 100)
+        raise at("starting_dice").error(f"a player needs a die for each of {edition.open_seats} open seats")
+    at("faces").check_count(edition.faces, "faces", 1, 100)
+    at("rating_track").check_count(edition.rating_track, "spaces", 1, 100)
     for index, rating in enumerate(edition.rating_track):
-        at("rating_track").entry(index, f"space {index + 1}").within(rating, 0, 1000)
+        at("rating_track").entry(index, f"space {index + 1}").check_range(rating, 0, 1000)
     for tile, count in zip(TILES, edition.seats.counts(), strict=True):
-        at("seats").key(tile).within(count, 0, MOST_SEATS)
-    at("seats").part("the total").within(sum(edition.seats.counts()), 1, MOST_SEATS)
+        at("seats").key(tile).check_range(count, 0, MOST_SEATS)
+    at("seats").part("the total").check_range(sum(edition.seats.counts()), 1, MOST_SEATS)
     for players in PLAYERS:
         _check_set_up(edition, players)
     if not edition.boards.names():
-        raise at("boards").fault("an edition needs a board")
+        raise at("boards").error("an edition needs a board")
     for name in edition.boards.names():
         plan = edition.boards.of(name)
-        at("boards").key(name).key("title").title(plan.title)
+        at("boards").key(name).key("title").check_title(plan.title)
         place = at("boards").key(name, plan.title).key("map")
         _check_stage_shapes(place, _read(place, plan.map))
         for players in PLAYERS:
@@ -42,31 +42,31 @@ def check(edition: Edition) -> None:
 
 def _check_set_up(edition: Edition, players: int) -> None:
     place, set_up = at("set_up").key(COUNT_NAMES[players]), edition.set_up.of(players)
-    place.key("dice").within(set_up.dice, 1, 200)
-    place.key("queue").within(set_up.queue, 1, 30)
-    place.key("tokens").within(set_up.tokens, 1, 100)
-    place.key("marker_space").within(set_up.marker_space, 1, len(edition.rating_track))
+    place.key("dice").check_range(set_up.dice, 1, 200)
+    place.key("queue").check_range(set_up.queue, 1, 30)
+    place.key("tokens").check_range(set_up.tokens, 1, 100)
+    place.key("marker_space").check_range(set_up.marker_space, 1, len(edition.rating_track))
     dice = set_up.dice * len(COLOURS)
     # Every booking but the last may be followed by a new die.
     each = edition.starting_dice + sum(edition.seats.counts()) - 1
     if dice < each * players:
-        raise place.key("dice").fault(f"{dice} dice in all are too few, as each player may take {each}")
+        raise place.key("dice").error(f"{dice} dice in all are too few, as each player may take {each}")
     if dice < edition.starting_dice * players + set_up.queue:
-        raise place.key("dice").fault(f"{dice} dice in all are too few for the hands and the queue")
+        raise place.key("dice").error(f"{dice} dice in all are too few for the hands and the queue")
 
 
-def _row(place: Place, row: int) -> Place:
-    return Place((*place.keys, row), place.words)
+def _row(place: Location, row: int) -> Location:
+    return Location((*place.keys, row), place.label)
 
 
-def _read(place: Place, text: str) -> list[Hex]:
+def _read(place: Location, text: str) -> list[Hex]:
     try:
         return read_map(text)
     except BadEdition as cause:
         # The row at fault is the first with which the map cannot be read.
         rows = [line for line in text.splitlines() if line.strip()]
         row = next(row for row in range(len(rows)) if not _is_readable(rows[: row + 1]))
-        raise _row(place, row).fault(str(cause).removesuffix(".")) from None
+        raise _row(place, row).error(str(cause).removesuffix(".")) from None
 
 
 def _is_readable(rows: list[str]) -> bool:
@@ -77,38 +77,38 @@ def _is_readable(rows: list[str]) -> bool:
     return True
 
 
-def _check_stage_shapes(place: Place, hexes: list[Hex]) -> None:
+def _check_stage_shapes(place: Location, hexes: list[Hex]) -> None:
     for stage in groups(of_kind(hexes, "stage"), neighbours(hexes)):
         spaces = [hexes[number] for number in members(stage)]
         row, name = _row(place, spaces[0].y), f"the stage at {spaces[0].id}"
         if len(spaces) > len(FEATURES):
-            raise row.fault(
+            raise row.error(
                 f"{name} has {len(spaces)} spaces. "
                 f"A stage has {len(FEATURES)} at most, and must not touch another"
             )
         if len({space.players for space in spaces}) > 1:
-            raise row.fault(f"{name} must have the same player count on every space")
+            raise row.error(f"{name} must have the same player count on every space")
 
 
-def _check_region(place: Place, board: Board) -> None:
+def _check_region(place: Location, board: Board) -> None:
     when = f"with {board.players} players"
     seats = sum(board.edition.seats.counts()) * board.players
     if len(board.normal) < seats:
-        raise place.fault(f"{when} there are {len(board.normal)} normal hexes for {seats} seats")
+        raise place.error(f"{when} there are {len(board.normal)} normal hexes for {seats} seats")
     sizes = [len(stage.spaces) for stage in board.stages]
     tokens = board.set_up.tokens * len(FEATURES)
     if sum(sizes) != tokens:
-        raise place.fault(
+        raise place.error(
             f"{when} there are {sum(sizes)} stage spaces for {tokens} tokens. They must match: "
             f"set_up gives {COUNT_NAMES[board.players]} {board.set_up.tokens} tokens of each feature"
         )
     if sizes.count(2) > MOST_DOUBLE_STAGES:
-        raise place.fault(
+        raise place.error(
             f"{when} {sizes.count(2)} stages have two spaces; the limit is {MOST_DOUBLE_STAGES}"
         )
     for stage in board.stages:
         if stage.needs.bit_count() < LEAST_BESIDE_A_STAGE:
-            raise _row(place, board.hexes[stage.spaces[0]].y).fault(
+            raise _row(place, board.hexes[stage.spaces[0]].y).error(
                 f"{when} the stage at {stage.id} needs {LEAST_BESIDE_A_STAGE} normal hexes beside it, "
                 f"and has {stage.needs.bit_count()}"
             )

@@ -14,7 +14,7 @@ from greenroom.games.rockening.rules.state import Pile
 from greenroom.games.rockening.rules.terms import SuperBand
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Advice
-from greenroom.kernel.text.words import listed
+from greenroom.kernel.text.english import listed
 
 _GUESSES = 12
 """How many rival bands it pictures before calling Deadline."""

@@ -7,7 +7,7 @@ from greenroom.games.rockening.bots.judge import plays, traits
 from greenroom.games.rockening.bots.roles import CORE_ROLES, role_of, words_of
 from greenroom.games.rockening.rules.cards import NAME_LIMIT
 from greenroom.games.rockening.rules.terms import PITCH_LIMIT, REASON_LIMIT, Part
-from greenroom.kernel.text.words import capital, listed
+from greenroom.kernel.text.english import capital, listed
 
 _NAMES = (
     "{one} {two}",

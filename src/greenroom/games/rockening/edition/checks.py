@@ -13,7 +13,7 @@ from greenroom.games.rockening.edition.schema import (
 )
 from greenroom.games.rockening.rules.cards import NAME_LIMIT, fault_of
 from greenroom.kernel.chance import SeededChance
-from greenroom.kernel.editions.places import at
+from greenroom.kernel.editions.location import at
 
 _TRIAL_DEALS = 400
 _FAIR_ONE_IN = 20
@@ -22,25 +22,25 @@ _FAIR_ONE_IN = 20
 
 def check(edition: Edition) -> None:
     starter = edition.starter
-    at("name").title(edition.name)
-    at("deadline").within(edition.deadline, 1, MOST_IN_HAND)
-    at("bands").holds(edition.bands, "bands", DECK_SIZES[0], MOST_BANDS)
-    at("starter").key("cards").within(starter.cards, DECK_SIZES[0], DECK_SIZES[-1])
+    at("name").check_title(edition.name)
+    at("deadline").check_range(edition.deadline, 1, MOST_IN_HAND)
+    at("bands").check_count(edition.bands, "bands", DECK_SIZES[0], MOST_BANDS)
+    at("starter").key("cards").check_range(starter.cards, DECK_SIZES[0], DECK_SIZES[-1])
     if starter.cards > len(edition.bands):
         raise (
             at("starter").key("cards").must_be(f"no more than the {len(edition.bands)} bands", starter.cards)
         )
-    at("starter").key("least").within(starter.least, 0, MOST_IN_HAND)
-    at("starter").key("most").within(starter.most, starter.least, MOST_IN_HAND)
+    at("starter").key("least").check_range(starter.least, 0, MOST_IN_HAND)
+    at("starter").key("most").check_range(starter.most, starter.least, MOST_IN_HAND)
     names = set()
     for index, band in enumerate(edition.bands):
         fault = "is listed twice" if band.band in names else fault_of(band)
         if fault:
-            raise at("bands").entry(index).fault(f"{band.band[:NAME_LIMIT]!r} {fault}")
+            raise at("bands").entry(index).error(f"{band.band[:NAME_LIMIT]!r} {fault}")
         names.add(band.band)
     totals = best_fives(edition)
     if sum(map(starter.allows, totals)) * _FAIR_ONE_IN < len(totals):
-        raise at("starter").fault(
+        raise at("starter").error(
             f"the best five of a deck hardly ever total {starter.least} to {starter.most} fights. "
             f"These bands give about {median_low(totals)}: change least and most, or leave them out"
         )

@@ -8,7 +8,7 @@ from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.tour.grid import Badges, Grid, pick_order
 from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Move
-from greenroom.kernel.text.words import counted
+from greenroom.kernel.text.english import counted
 
 PRACTISE = "No tour within reach helps you more than drawing a card."
 GIVE_UP = "No tour from these offers helps you more than drawing a card."

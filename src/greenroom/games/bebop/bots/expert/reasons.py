@@ -29,7 +29,7 @@ from greenroom.games.bebop.rules.pieces.kinds import (
 )
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import including
-from greenroom.kernel.text.words import counted, listed
+from greenroom.kernel.text.english import counted, listed
 
 Deed: TypeAlias = tuple[str, str]
 """A verb, and what follows it."""

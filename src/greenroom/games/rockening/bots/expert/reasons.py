@@ -11,7 +11,7 @@ from greenroom.games.rockening.rules.cards import Card
 from greenroom.games.rockening.rules.state import Pile, fights_in
 from greenroom.games.rockening.rules.terms import Part
 from greenroom.games.rockening.rules.view import AuctionView, RockView
-from greenroom.kernel.text.words import counted, listed
+from greenroom.kernel.text.english import counted, listed
 
 _MOST_NAMED = 3
 

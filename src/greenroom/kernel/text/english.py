@@ -1,4 +1,4 @@
-"""The small turns of English that messages, hints and reports share."""
+"""Plurals, lists and capitals for messages, hints and reports."""
 
 from collections.abc import Iterable
 
