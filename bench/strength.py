@@ -18,7 +18,7 @@ from bench.awkward import Player, opponents
 from greenroom import Action, Match
 from greenroom.bots.arena import shares
 from greenroom.kernel.chance import mix
-from greenroom.lab.stats import wilson
+from greenroom.lab.analysis.stats import wilson
 
 FIRST_SEED = 1_000_000
 """Tuning uses the seeds below this one."""

@@ -8,6 +8,13 @@ from openpyxl import Workbook
 from greenroom.games.rockening.rules.cards import Band, Member
 
 SAMPLES = Path(__file__).parent / "samples"
+READABLE_SAMPLES = (
+    "clean.csv",
+    "european-excel.csv",
+    "nested.json",
+    "roles-as-columns.csv",
+    "row-per-member.tsv",
+)
 HEADER = "band,members,fights,wins\n"
 OWLS = Band("Owls", (Member("Ann Lee", ("vocals", "guitar")), Member("Bo Day", ("drums",))), 12, 3)
 MOSS = Band("Moss", (Member("Cy Orr", ("keys",)),), 5, 0)

@@ -1,11 +1,11 @@
-import contextlib
+from collections import Counter
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from greenroom.decks import MOST_BYTES, MOST_ROWS, BadDeck, Column, UnclearColumns, read_deck
-from tests.decks.shapes import HEADER, MOSS, ROWS, SAMPLES, book, saved
+from greenroom.decks import MAX_BYTES, MAX_ROWS, BadDeck, Column, UnclearColumns, read_deck
+from greenroom.games.rockening.rules.cards import fault_of
+from tests.decks.shapes import HEADER, MOSS, READABLE_SAMPLES, ROWS, SAMPLES, book, saved
 
 
 def refusal(data, kind=BadDeck, **options):
@@ -71,10 +71,10 @@ def test_refusals_name_the_cause(data, cause):
 
 
 def test_the_limits():
-    assert "20 MB" in str(refusal(b"x" * (MOST_BYTES + 1)))
-    assert "20 MB" in str(refusal("é" * (MOST_BYTES // 2 + 1)))
-    assert "100,000 rows" in str(refusal(HEADER + "A,B,1,0\n" * (MOST_ROWS + 1)))
-    assert "100,000 rows" in str(refusal("[" + "{}," * 2 * MOST_ROWS + "{}]"))
+    assert "20 MB" in str(refusal(b"x" * (MAX_BYTES + 1)))
+    assert "20 MB" in str(refusal("é" * (MAX_BYTES // 2 + 1)))
+    assert "100,000 rows" in str(refusal(HEADER + "A,B,1,0\n" * (MAX_ROWS + 1)))
+    assert "100,000 rows" in str(refusal("[" + "{}," * 2 * MAX_ROWS + "{}]"))
     assert "100,000 cards" in str(refusal("band,members,copies\nA,Ann,999999999"))
 
 
@@ -109,17 +109,29 @@ def test_a_bad_match_is_refused():
     assert "4 columns" in str(refusal(HEADER + "A,B,1,0", columns={4: "wins"}))
 
 
-FILES = [path.read_bytes() for path in sorted(SAMPLES.glob("[!.]*"))] + [saved(book(Deck=ROWS))]
+FILES = {name: (SAMPLES / name).read_bytes() for name in READABLE_SAMPLES} | {"xlsx": saved(book(Deck=ROWS))}
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
-@given(
-    st.sampled_from(FILES),
-    st.integers(0, 5000),
-    st.integers(0, 20),
-    st.binary(max_size=4) | st.sampled_from([b'"', b"[", b"\n", b",", b"{}"]),
-)
-def test_a_damaged_file_is_read_or_refused(data, place, cut, patch):
-    place %= len(data)
-    with contextlib.suppress(BadDeck):
-        assert read_deck(data[:place] + patch + data[place + cut :]).cards
+@pytest.mark.parametrize("name", FILES)
+def test_a_damaged_file_is_refused_with_a_cause_or_keeps_its_other_cards(name):
+    data, rng, outcomes = FILES[name], Random(name), Counter()
+    whole = read_deck(data).cards
+    for _ in range(60):
+        start = rng.randrange(len(data))
+        patch = rng.choice([b'"', b"[", b"\n", b",", b"{}", b"x", b"", rng.randbytes(2)])
+        try:
+            cards = read_deck(data[:start] + patch + data[start + rng.randrange(4) :]).cards
+        except BadDeck as bad:
+            outcomes["refused"] += 1
+            faults = bad.faults
+        else:
+            outcomes["read"] += 1
+            assert cards
+            assert not any(map(fault_of, cards))
+            outcomes["mostly unchanged"] += len(set(whole) - set(cards)) <= 1
+            continue
+        assert faults
+        assert all(fault.endswith((".", "?")) for fault in faults), faults
+    assert outcomes["refused"] > 0
+    # A workbook's checksums catch nearly all damage. In text, most damage stays within one card.
+    assert name == "xlsx" or outcomes["mostly unchanged"] > max(10, outcomes["read"] * 0.6), outcomes

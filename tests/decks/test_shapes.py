@@ -6,7 +6,7 @@ import pytest
 
 from greenroom.decks import band_key, read_deck, role_name
 from greenroom.games.rockening.rules.cards import Band, Member
-from tests.decks.shapes import HEADER, MOSS, OWLS, ROWS, SAMPLES
+from tests.decks.shapes import HEADER, MOSS, OWLS, READABLE_SAMPLES, ROWS, SAMPLES
 
 LINE_UP = "Ann Lee (vocals, guitar); Bo Day (drums)"
 BODY = f'Owls,"{LINE_UP}",12,3\nMoss,Cy Orr (keys),5,0\n'
@@ -101,9 +101,7 @@ def test_each_shape_gives_the_same_cards(shape):
     assert read_deck(SHAPES[shape]).cards == (OWLS, MOSS)
 
 
-@pytest.mark.parametrize(
-    "name", ["clean.csv", "european-excel.csv", "nested.json", "roles-as-columns.csv", "row-per-member.tsv"]
-)
+@pytest.mark.parametrize("name", READABLE_SAMPLES)
 def test_the_samples(name):
     imported = read_deck((SAMPLES / name).read_bytes(), name)
     expected = json.loads((SAMPLES / "expected.json").read_bytes())["cards"]

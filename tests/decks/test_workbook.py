@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from greenroom.decks import MOST_BYTES, BadDeck, read_deck
+from greenroom.decks import MAX_BYTES, BadDeck, read_deck
 from tests.decks.shapes import MOSS, OWLS, ROWS, book, saved
 
 
@@ -76,7 +76,7 @@ def test_a_formula_gives_its_saved_result_or_is_refused():
 
 
 def test_a_small_file_that_unpacks_large_is_refused():
-    data = edited(saved(book(Deck=ROWS)), b"<sheetData>", b"<sheetData>" + b" " * MOST_BYTES)
+    data = edited(saved(book(Deck=ROWS)), b"<sheetData>", b"<sheetData>" + b" " * MAX_BYTES)
     assert len(data) < 100_000
     with pytest.raises(BadDeck, match="unpacks to more than 20 MB"):
         read_deck(data)

@@ -54,7 +54,9 @@ def test_an_export_imports_to_the_same_cards(write, deck, prefix):
 def test_no_cell_runs_as_a_formula_whatever_the_separator(deck, card_id):
     text = write_csv(owned(band, card_id) for band in deck)
     for separator in ",;\t":
-        for row in csv.reader(io.StringIO(text, newline=""), delimiter=separator):
+        rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
+        assert len(rows) > len(deck)
+        for row in rows:
             assert not any(re.match(r"\s*[=+@-]", cell, re.ASCII) for cell in row)
 
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import greenroom
@@ -89,15 +89,24 @@ LEAVES = st.none() | st.booleans() | st.integers(-1, 6) | st.integers() | st.flo
 VALUES = st.recursive(LEAVES, lambda part: st.lists(part) | st.dictionaries(WORDS, part), max_leaves=4)
 
 
-@settings(max_examples=400, derandomize=True, database=None, deadline=None)
-@given(st.sampled_from(list(paths(json.loads(TEXT)))), st.just(GONE) | LEAVES | VALUES)
-def test_any_damage_gives_bad_record_or_a_sound_match(path, value):
-    try:
-        match = greenroom.replay(damaged(path, value))
-    except greenroom.BadRecord:
-        return
-    assert greenroom.replay(json.loads(json.dumps(match.record()))).view(0) == match.view(0)
-    assert match.over or match.legal(match.actors()[0])
+def test_any_damage_gives_bad_record_or_a_sound_match():
+    outcomes = set()
+
+    @settings(max_examples=400, derandomize=True, database=None, deadline=None)
+    @given(st.sampled_from(list(paths(json.loads(TEXT)))), st.just(GONE) | LEAVES | VALUES)
+    @example(("edition", "name"), "Renamed")
+    def refused_or_sound(path, value):
+        try:
+            match = greenroom.replay(damaged(path, value))
+        except greenroom.BadRecord:
+            outcomes.add("refused")
+            return
+        outcomes.add("replayed")
+        assert greenroom.replay(json.loads(json.dumps(match.record()))).view(0) == match.view(0)
+        assert match.over or match.legal(match.actors()[0])
+
+    refused_or_sound()
+    assert outcomes == {"refused", "replayed"}
 
 
 @pytest.mark.parametrize(

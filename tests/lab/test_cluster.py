@@ -1,4 +1,4 @@
-"""A real `dask scheduler` and two `dask worker` processes, on loopback."""
+"""A significant `dask scheduler` and two `dask worker` processes, on loopback."""
 
 import json
 import re
@@ -12,8 +12,8 @@ import pytest
 from distributed import Client
 
 from greenroom.kernel.errors import GreenroomError
-from greenroom.lab import cluster
 from greenroom.lab.job import variants_of
+from greenroom.lab.simulation import dask_cluster
 from tests.lab.runs import JOB, after_games, files_of
 
 ON_LOOPBACK = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
@@ -68,7 +68,7 @@ def test_the_results_are_the_same_though_a_worker_is_killed(run, dask, monkeypat
 
 
 def test_an_address_where_no_scheduler_listens(run, monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(dask_cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         status, _, err = run(f"{JOB} --scheduler 127.0.0.1:{silent.getsockname()[1]}")

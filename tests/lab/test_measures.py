@@ -9,7 +9,7 @@ from greenroom.bots.arena import Series
 from greenroom.kernel.parts import State
 from greenroom.kernel.records.history import in_order
 from greenroom.kernel.records.replay import retrace
-from greenroom.lab.rows import measure, row_of, totals_of
+from greenroom.lab.simulation.rows import measure, row_of, totals_of
 from greenroom.lab.topics import common_readings, ordinal, topics_of
 from tests.conformance.playthrough import play_through
 

@@ -1,6 +1,7 @@
 import json
 import multiprocessing
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,12 +10,15 @@ from pathlib import Path
 
 import pytest
 
-from greenroom.lab import job, rows
-from greenroom.lab.run import Files, Run
-from greenroom.lab.workers import Workers
+from greenroom.lab import job
+from greenroom.lab.progress import Progress
+from greenroom.lab.run import OutputFiles, Run
+from greenroom.lab.simulation import rows
+from greenroom.lab.simulation.workers import Workers
 from tests.lab.runs import GAMES, JOB, after_games, files_of
 
 PROGRESS = Path("report.progress")
+RELEASED = sorted(Path(__file__).with_name("released").glob("*/*.progress"))
 
 
 def ctrl_c(*_):
@@ -43,6 +47,23 @@ def test_running_again_plays_only_the_rest_even_after_a_torn_write(run, stopped,
     assert (status, files_of(), PROGRESS.exists()) == (0, undisturbed, False)
 
 
+@pytest.mark.parametrize("saved", RELEASED, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_a_released_progress_file_resumes_and_its_games_equal_ours(saved):
+    """If games or readings change, the release must leave `_SAME_RESULTS`, or its runs would be mixed."""
+    header, *games = saved.read_bytes().splitlines(keepends=True)
+    ours = job.Job(**json.loads(header)["job"] | {"code": job.source_fingerprint()})
+    assert rows.play_batch(ours.text(), 0, len(games))[0] == b"".join(games)
+    progress = Progress(Path(shutil.copy(saved, PROGRESS)), ours)
+    assert progress.games == len(games) == 2
+
+
+def test_the_command_finishes_a_released_run(run):
+    shutil.copy(RELEASED[0], PROGRESS)
+    status, _, err = run(f"lab {RELEASED[0].stem} --games 3 --out report.html")
+    assert (status, "Resuming after 2 games, with seed 3." in err) == (0, True), err
+    assert files_of()[1].count("\n") == 1 + 3
+
+
 def test_another_job_is_refused_and_nothing_is_lost(run, stopped, monkeypatch):
     saved = PROGRESS.read_bytes()
     for flags, cause in [
@@ -54,7 +75,7 @@ def test_another_job_is_refused_and_nothing_is_lost(run, stopped, monkeypatch):
     ]:
         status, _, err = run(f"{JOB} {flags}")
         assert (status, cause in err) == (1, True), err
-    monkeypatch.setattr(job, "code", lambda: "another")
+    monkeypatch.setattr(job, "source_fingerprint", lambda: "another")
     assert "another version of Greenroom" in run(JOB)[2]
     assert PROGRESS.read_bytes() == saved
 
@@ -74,7 +95,7 @@ def test_a_file_that_cannot_be_resumed_is_left_alone(run, text, cause):
 
 
 def test_two_runs_cannot_share_a_report(run):
-    with Files(Path("report.html")).held():
+    with OutputFiles(Path("report.html")).locked():
         assert "Another run is writing report.html" in run(JOB)[2]
 
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from greenroom.kernel.measures import Topic
-from greenroom.lab import stats
-from greenroom.lab.findings import analyse
-from greenroom.lab.rows import totals_of
+from greenroom.lab.analysis import stats
+from greenroom.lab.analysis.findings import analyse
+from greenroom.lab.simulation.rows import totals_of
 
 WINS = Topic("w", "wins", "", "", "", fair=True)
 AVERAGE = Topic("a", "average", "", "", "")
@@ -39,10 +39,10 @@ def test_readings_that_always_agree_within_a_game_count_as_one():
 
 
 def test_a_mean_gets_students_interval():
-    # The standard deviation of 1 to 5 is the root of 2.5, and t is 2.776 at four degrees of freedom.
+    # The standard deviation of 1 to 5 is the root of 2.5, and t is 2.7764451 at four degrees of freedom.
     [figure] = bars(SPREAD, [[SPREAD.number(n)] for n in range(1, 6)])["Mean"].figures
-    margin = 2.776 * sqrt(2.5 / 5)
-    assert figure.interval == pytest.approx((3 - margin, 3 + margin), abs=0.01)
+    margin = 2.7764451 * sqrt(2.5 / 5)
+    assert figure.interval == pytest.approx((3 - margin, 3 + margin))
     assert bars(AVERAGE, [[AVERAGE.of("x", 4)]])["x"].figures[0].interval is None
 
 
@@ -62,20 +62,20 @@ def test_holm_steps_down_and_stops_at_the_first_failure():
     assert stats.holm([0.04, 0.012, 0.016, 0.03]) == [False, True, True, False]
 
 
-@pytest.mark.parametrize(("gained", "lost", "real"), [(12, 2, True), (9, 3, False), (3, 0, False)])
-def test_a_comparison_of_wins_is_mcnemars_test(gained, lost, real):
+@pytest.mark.parametrize(("gained", "lost", "significant"), [(12, 2, True), (9, 3, False), (3, 0, False)])
+def test_a_comparison_of_wins_is_mcnemars_test(gained, lost, significant):
     """Only the games that went differently count, though 10 more wins in 1,000 is nothing unpaired."""
     same = yes_no(500, 500)
     change = bars(WINS, same + yes_no(lost, gained), same + yes_no(0, lost) + yes_no(gained, 0))["x"].change
     assert change.size / sqrt(change.variance) == pytest.approx((gained - lost) / sqrt(gained + lost))
-    assert change.real == real
+    assert change.significant == significant
 
 
 def test_a_small_steady_shift_shows_through_large_luck():
     luck = [Random(n).uniform(0, 1000) for n in range(50)]
     base, other = ([[AVERAGE.of("x", value + shift)] for value in luck] for shift in (0, 1))
-    assert bars(AVERAGE, base, other)["x"].change.real
-    assert not bars(AVERAGE, base, base)["x"].change.real
+    assert bars(AVERAGE, base, other)["x"].change.significant
+    assert not bars(AVERAGE, base, base)["x"].change.significant
 
 
 def games_of_eight(rng, games, weights=None):
@@ -89,7 +89,7 @@ def test_a_fair_game_raises_an_alarm_in_one_report_of_twenty_at_most():
     for _ in range(100):
         found = bars(WINS, games_of_eight(rng, 80), games_of_eight(rng, 80), players=8).values()
         uneven += any(figure.uneven for bar in found for figure in bar.figures)
-        changed += any(bar.change.real for bar in found)
+        changed += any(bar.change.significant for bar in found)
     assert max(uneven, changed) <= 9  # 5 are expected, and more than 9 in 3% of seeds
 
 

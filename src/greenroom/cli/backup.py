@@ -7,14 +7,15 @@ import typer
 
 from greenroom.cli.output import one_line
 from greenroom.cli.serve import Database, place_of
+from greenroom.kernel.text.english import counted
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A new file to write.")], db: Database = None) -> None:
     """Copy all games and collections to a file. The server can keep running."""
     from greenroom.store.backup import back_up
 
-    tables = back_up(place_of(db), file)
-    print(f"Backed up {_tables(tables)} to {one_line(str(file))}. Keep it private: it holds every hand.")
+    tables = counted(back_up(place_of(db), file), "table")
+    print(f"Backed up {tables} to {one_line(str(file))}. Keep it private: it holds every hand.")
 
 
 def restore(
@@ -23,8 +24,4 @@ def restore(
     """Copy a backup into a new SQLite file or an empty PostgreSQL database."""
     from greenroom.store.backup import restore
 
-    print(f"Restored {_tables(restore(file, place_of(db)))}.")
-
-
-def _tables(count: int) -> str:
-    return f"{count:,} table{'' if count == 1 else 's'}"
+    print(f"Restored {counted(restore(file, place_of(db)), 'table')}.")

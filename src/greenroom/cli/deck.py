@@ -43,11 +43,11 @@ def check(
     """Show the cards in a file, or why it cannot be imported. Nothing is saved."""
     from greenroom import decks  # the other commands need not wait for it
 
-    most = decks.MOST_BYTES + 1
-    data = sys.stdin.buffer.read(most) if str(file) == "-" else read_bytes(file, GreenroomError, most)
+    limit = decks.MAX_BYTES + 1
+    data = sys.stdin.buffer.read(limit) if str(file) == "-" else read_bytes(file, GreenroomError, limit)
     try:
         imported = decks.read_deck(
-            data, file.name, _matched(data, file.name, encoding, matches or []), encoding
+            data, file.name, _column_choices(data, file.name, encoding, matches or []), encoding
         )
     except decks.BadDeck as refusal:
         for fault in refusal.faults:
@@ -63,7 +63,7 @@ def check(
         _report(imported)
 
 
-def _matched(data: bytes, name: str, encoding: str | None, matches: list[str]) -> dict[int, str]:
+def _column_choices(data: bytes, name: str, encoding: str | None, matches: list[str]) -> dict[int, str]:
     chosen = {}
     for match in matches:
         column, _, field = (part.strip() for part in match.rpartition("="))

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from greenroom.cli.output import print_drawn, print_line, printed_warnings
-from greenroom.cli.series import GameName
+from greenroom.cli.series_flags import GameName
 from greenroom.games import GAMES, RULES
 from greenroom.kernel.editions.files import read_edition, standard_text
 from greenroom.kernel.editions.normalise import match_name

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from greenroom.bots.arena import Series
-from greenroom.cli import series as flags
+from greenroom.cli import series_flags as flags
 from greenroom.cli.output import AsJson, print_json, print_line, print_note
 from greenroom.cli.simulate import summary_json
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.text.english import counted
 
 if TYPE_CHECKING:
-    from greenroom.lab.run import Files, Run
-    from greenroom.lab.study import Study
-    from greenroom.lab.workers import Workers
+    from greenroom.lab.analysis.study import Study
+    from greenroom.lab.run import OutputFiles, Run
+    from greenroom.lab.simulation.workers import Workers
 
 
 def lab(
@@ -48,15 +48,17 @@ def lab(
     """Measure a game's balance, and write a report. After Ctrl-C, the same command resumes."""
     if workers and scheduler is not None:
         raise GreenroomError("Give --workers or --scheduler, not both. A cluster has workers of its own.")
-    if not all(map(find_spec, ["matplotlib", "jinja2", *([] if scheduler is None else ["distributed"])])):
+    if not all(
+        map(find_spec, ["matplotlib", "jinja2", "scipy", *([] if scheduler is None else ["distributed"])])
+    ):
         raise GreenroomError("The lab needs more libraries. Install them with: pip install 'greenroom[lab]'")
     # Imported here, so that the other commands need neither the libraries nor the time to load them.
     from greenroom.lab.job import Job
-    from greenroom.lab.run import Files, Run
-    from greenroom.lab.tables import as_json as study_json
+    from greenroom.lab.output.export import as_json as study_json
+    from greenroom.lab.run import OutputFiles, Run
 
-    files = Files(out)
-    with files.held() as saved_seed:
+    files = OutputFiles(out)
+    with files.locked() as saved_seed:
         base = flags.read_series(
             game, players, bots, budget, saved_seed if seed is None else seed, settings or (), edition
         )
@@ -71,7 +73,7 @@ def lab(
             print_note(f"Resuming after {counted(run.finished, 'game')}, with seed {base.seed}.")
         study = _finish(run, games, files, _workers(base, games - run.finished, workers, scheduler))
         summary = run.summary() if as_json else None
-        run.tidy()
+        run.remove_finished_progress()
     if summary:
         print_json(summary_json(base, summary) | study_json(study))
     else:
@@ -82,16 +84,18 @@ def _workers(
     series: Series, games: int, workers: int | None, scheduler: str | None
 ) -> "AbstractContextManager[Workers]":
     if scheduler is None:
-        from greenroom.lab.workers import on_this_machine
+        from greenroom.lab.simulation.workers import on_this_machine
 
         return on_this_machine(min(workers, max(1, games)) if workers else flags.workers_for(series, games))
-    from greenroom.lab.cluster import on_cluster
+    from greenroom.lab.simulation.dask_cluster import on_cluster
 
     return on_cluster(scheduler, print_note)
 
 
-def _finish(run: "Run", games: int, files: "Files", workers: "AbstractContextManager[Workers]") -> "Study":
-    from greenroom.lab.workers import InProcess
+def _finish(
+    run: "Run", games: int, files: "OutputFiles", workers: "AbstractContextManager[Workers]"
+) -> "Study":
+    from greenroom.lab.simulation.workers import InProcess
 
     try:
         with workers as started, flags.progress_bar() as bar:
@@ -101,7 +105,7 @@ def _finish(run: "Run", games: int, files: "Files", workers: "AbstractContextMan
             return run.write(started)
     except (KeyboardInterrupt, GreenroomError) as stop:
         if not run.finished:
-            run.tidy()
+            run.remove_finished_progress()
             raise
         kept = (
             f"{run.finished:,} of {games:,} games are kept in {files.progress}, and the same command resumes."
@@ -115,12 +119,14 @@ def _finish(run: "Run", games: int, files: "Files", workers: "AbstractContextMan
         raise
 
 
-def _report(study: "Study", files: "Files") -> None:
-    from greenroom.lab import words
+def _report(study: "Study", files: "OutputFiles") -> None:
+    from greenroom.lab.output import sentences
 
-    print_line(f"{study.variants[0].game.title}, {' against '.join(study.names())}: {words.set_up(study)}")
+    print_line(
+        f"{study.variants[0].game.title}, {' against '.join(study.names())}: {sentences.describe_run(study)}"
+    )
     print_line()
-    for line in words.headlines(study):
+    for line in sentences.headlines(study):
         flag = "LOPSIDED. " if line.tone == "lopsided" else ""
         print_line(f"- {flag}{f'{line.topic.name}. ' if line.topic else ''}{line.text}")
     print_line()

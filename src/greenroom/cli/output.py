@@ -1,4 +1,4 @@
-"""What the commands print. Text from a user or a file is shown as it is, never obeyed."""
+"""What the commands print. Control characters and markup in a user's text never reach the terminal."""
 
 import json
 import re

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from greenroom.bots.arena import Series, Summary, summarise
-from greenroom.cli import series as flags
+from greenroom.cli import series_flags as flags
 from greenroom.cli.output import AsJson, print_json, print_line, print_table
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.text.english import counted

@@ -15,22 +15,22 @@ one name of a role.
 
 from greenroom.decks.model import (
     FIELDS,
-    MOST_BYTES,
-    MOST_ROWS,
+    MAX_BYTES,
+    MAX_ROWS,
     BadDeck,
     Column,
     Imported,
     UnclearColumns,
 )
+from greenroom.decks.parsing.role_names import role_name
 from greenroom.decks.read import read_deck
-from greenroom.decks.roles import role_name
-from greenroom.decks.words import band_key
+from greenroom.decks.strings import band_key
 from greenroom.decks.write import write_csv, write_json
 
 __all__ = [
     "FIELDS",
-    "MOST_BYTES",
-    "MOST_ROWS",
+    "MAX_BYTES",
+    "MAX_ROWS",
     "BadDeck",
     "Column",
     "Imported",

@@ -9,11 +9,11 @@ from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import printable
 
-MOST_BYTES = 20 * 1024 * 1024
-MOST_ROWS = 100_000
-MOST_COLUMNS = 256
-MOST_CELLS = 5_000_000
-TOP_ROWS = 50
+MAX_BYTES = 20 * 1024 * 1024
+MAX_ROWS = 100_000
+MAX_COLUMNS = 256
+MAX_CELLS = 5_000_000
+HEADER_SEARCH_ROWS = 50
 """How far down a header is looked for."""
 FAULTS_SHOWN = 10
 FORMAT = "greenroom-deck"
@@ -97,18 +97,18 @@ class Sheet:
     split: bool = False
     """Whether cells were split from lines, so that a stray separator shifts them."""
     warnings: list[str] = field(default_factory=list)
-    doubts: dict[tuple[int, int], str] = field(default_factory=dict)
-    """By row number and column, the cells that a spreadsheet may have changed, and into what."""
+    converted: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By row number and column, the cells that a spreadsheet may have converted, and into what."""
     broken: dict[tuple[int, int], str] = field(default_factory=dict)
-    """Likewise the cells that have no value, and why."""
+    """By row number and column, the cells that have no value, and why."""
 
 
 def too_many_rows() -> BadDeck:
-    return BadDeck(f"This has more than {MOST_ROWS:,} rows. Split it into smaller files.")
+    return BadDeck(f"This has more than {MAX_ROWS:,} rows. Split it into smaller files.")
 
 
 def too_many_columns() -> BadDeck:
-    return BadDeck(f"This has more than {MOST_COLUMNS} columns or {MOST_CELLS:,} cells. Keep only the deck.")
+    return BadDeck(f"This has more than {MAX_COLUMNS} columns or {MAX_CELLS:,} cells. Keep only the deck.")
 
 
 def add_row(rows: list[Row], number: int, cells: list[str]) -> None:
@@ -117,8 +117,8 @@ def add_row(rows: list[Row], number: int, cells: list[str]) -> None:
         return
     while not cells[-1].strip():
         cells.pop()
-    if len(cells) > MOST_COLUMNS:
+    if len(cells) > MAX_COLUMNS:
         raise too_many_columns()
-    if len(rows) >= MOST_ROWS + TOP_ROWS:
+    if len(rows) >= MAX_ROWS + HEADER_SEARCH_ROWS:
         raise too_many_rows()
     rows.append((number, cells))

@@ -1,18 +1,17 @@
-"""From a file of any kind to its cards."""
+"""Reads a deck: picks the format, and imports each of its sheets."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
-from greenroom.decks.assemble import Assembly
-from greenroom.decks.columns import lay_out
-from greenroom.decks.delimited import read_delimited
-from greenroom.decks.headers import header_score
+from greenroom.decks.formats.delimited import read_delimited
+from greenroom.decks.formats.json_cards import read_json
+from greenroom.decks.formats.xlsx import read_workbook
 from greenroom.decks.model import (
-    MOST_BYTES,
-    MOST_ROWS,
-    TOP_ROWS,
+    HEADER_SEARCH_ROWS,
+    MAX_BYTES,
+    MAX_ROWS,
     BadDeck,
     Column,
     Imported,
@@ -22,9 +21,10 @@ from greenroom.decks.model import (
     add_row,
     too_many_rows,
 )
-from greenroom.decks.nested import read_json
-from greenroom.decks.words import a_few, quoted
-from greenroom.decks.workbook import read_workbook
+from greenroom.decks.parsing.card_builder import CardBuilder
+from greenroom.decks.parsing.columns import detect_layout
+from greenroom.decks.parsing.headers import header_score
+from greenroom.decks.strings import first_few, quoted
 from greenroom.games.rockening.rules.cards import Band
 from greenroom.kernel.text.decoding import DecodedText, codec_name, decode
 from greenroom.kernel.text.pasted import clean_text
@@ -81,7 +81,7 @@ def read_deck(
 def columns_of(data: bytes | str, name: str = "", encoding: str | None = None) -> tuple[Column, ...]:
     """The columns that `read_deck` would show, even if its rows have faults."""
     try:
-        return lay_out(max(_sheets(_content(data, encoding), name), key=_likelihood), {}).columns
+        return detect_layout(max(_sheets(_content(data, encoding), name), key=_deck_score), {}).columns
     except UnclearColumns as unclear:
         return unclear.columns
 
@@ -90,7 +90,7 @@ def _content(data: bytes | str, encoding: str | None) -> DecodedText | str | byt
     """A text file decoded, pasted text as it is, or a workbook's bytes."""
     if not isinstance(data, bytes | str):
         raise BadDeck(f"A deck is a file's bytes or pasted text, not a {type(data).__name__}.")
-    if len(data) > MOST_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MOST_BYTES):
+    if len(data) > MAX_BYTES or (isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES):
         raise BadDeck("This is larger than 20 MB. Split it into smaller files.")
     codec = None if encoding is None else codec_name(encoding, BadDeck)
     if isinstance(data, str) or data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -103,7 +103,7 @@ def _content(data: bytes | str, encoding: str | None) -> DecodedText | str | byt
 
 def _sheets(content: DecodedText | str | bytes, name: str) -> list[Sheet]:
     if isinstance(content, bytes):
-        return _filled(read_workbook(content))
+        return _non_empty(read_workbook(content))
     text, origin = (content, "pasted") if isinstance(content, str) else (content.text, content.encoding)
     text = clean_text(text)
     if (nul := text.find("\0")) >= 0:
@@ -112,48 +112,48 @@ def _sheets(content: DecodedText | str | bytes, name: str) -> list[Sheet]:
             f"Line {line} has a NUL character, so this is not plain text. Use CSV, TSV, xlsx or JSON."
         )
     is_json = _JSON.match(text) or (name.lower().endswith(".json") and text.lstrip().startswith(("[", "{")))
-    return _filled([read_json(text) if is_json else read_delimited(text, origin)])
+    return _non_empty([read_json(text) if is_json else read_delimited(text, origin)])
 
 
-def _filled(sheets: list[Sheet]) -> list[Sheet]:
-    if filled := [_upright(sheet) for sheet in sheets if sheet.rows]:
+def _non_empty(sheets: list[Sheet]) -> list[Sheet]:
+    if filled := [_transpose_if_needed(sheet) for sheet in sheets if sheet.rows]:
         return filled
     raise BadDeck("This is empty.")
 
 
-def _upright(sheet: Sheet) -> Sheet:
-    """A sheet with a column for each card is turned, to have a row for each."""
-    labels = [cells[0] for _, cells in sheet.rows[:TOP_ROWS]]
-    if len(sheet.rows) > TOP_ROWS or header_score(_header(sheet)) > 1 or header_score(labels) < 3:
+def _transpose_if_needed(sheet: Sheet) -> Sheet:
+    """Transposes a sheet that has a column for each card."""
+    labels = [cells[0] for _, cells in sheet.rows[:HEADER_SEARCH_ROWS]]
+    if len(sheet.rows) > HEADER_SEARCH_ROWS or header_score(_header(sheet)) > 1 or header_score(labels) < 3:
         return sheet
     rows: list[Row] = []
     for number, cells in enumerate(zip_longest(*(cells for _, cells in sheet.rows), fillvalue=""), 1):
         add_row(rows, number, list(cells))
     places = {row: place for place, (row, _) in enumerate(sheet.rows)}
-    doubts, broken = (
+    converted, broken = (
         {(column + 1, places[row]): why for (row, column), why in marks.items() if row in places}
-        for marks in (sheet.doubts, sheet.broken)
+        for marks in (sheet.converted, sheet.broken)
     )
-    return replace(sheet, rows=rows, unit="column", split=False, doubts=doubts, broken=broken)
+    return replace(sheet, rows=rows, unit="column", split=False, converted=converted, broken=broken)
 
 
 def _import(sheet: Sheet, chosen: Mapping[int, str]) -> Imported:
-    layout = lay_out(sheet, chosen)
-    if len(layout.body) > MOST_ROWS:
+    layout = detect_layout(sheet, chosen)
+    if len(layout.body) > MAX_ROWS:
         raise too_many_rows()
-    made = Assembly(sheet, layout)
+    builder = CardBuilder(sheet, layout)
     fields = {column.field for column in layout.columns}
-    if not made.cards and "format" not in fields:
+    if not builder.cards and "format" not in fields:
         raise BadDeck("There are no cards under the header.")
-    warnings = [*sheet.warnings, *layout.warnings, *made.warnings()]
+    warnings = [*sheet.warnings, *layout.warnings, *builder.warnings()]
     if "fights" in fields and not fields & {"wins", "losses", "record"}:
         warnings.append("No column holds the wins, so every card has 0.")
-    return Imported(tuple(made.cards), tuple(warnings), layout.columns, tuple(made.ids), sheet.source)
+    return Imported(tuple(builder.cards), tuple(warnings), layout.columns, tuple(builder.ids), sheet.source)
 
 
 def _import_several(sheets: list[Sheet], chosen: Mapping[int, str]) -> Imported:
     """Every sheet that is a deck. The columns shown and matched are those of the likeliest one."""
-    main = max(sheets, key=_likelihood)
+    main = max(sheets, key=_deck_score)
     parts: list[tuple[Sheet, Imported]] = []
     left_out = []
     for sheet in sheets:
@@ -182,24 +182,24 @@ def _import_several(sheets: list[Sheet], chosen: Mapping[int, str]) -> Imported:
         if len(new) < len(part.cards):
             notes.append(f"Cards that an earlier sheet has ({len(part.cards) - len(new):,}) count once.")
         warnings += [f"Sheet {quoted(sheet.name)}: {note}" for note in notes]
-        if len(cards) > MOST_ROWS:
+        if len(cards) > MAX_ROWS:
             raise too_many_rows()
-    source = f"xlsx, sheet{'s' * (len(parts) > 1)} {a_few([quoted(sheet.name) for sheet, _ in parts])}"
+    source = f"xlsx, sheet{'s' * (len(parts) > 1)} {first_few([quoted(sheet.name) for sheet, _ in parts])}"
     if len(parts) > 1:
         warnings.insert(0, f"The cards of {len(parts)} sheets were put together.")
     if left_out:
-        warnings.append(f"Left out, with no bands and members found: sheet {a_few(left_out)}.")
+        warnings.append(f"Left out, with no bands and members found: sheet {first_few(left_out)}.")
     columns = next(part.columns for sheet, part in parts if sheet is main)
     return Imported(tuple(cards), tuple(warnings), columns, tuple(ids), source)
 
 
 def _header(sheet: Sheet) -> list[str]:
-    return max((cells for _, cells in sheet.rows[:TOP_ROWS]), key=header_score)
+    return max((cells for _, cells in sheet.rows[:HEADER_SEARCH_ROWS]), key=header_score)
 
 
-def _likelihood(sheet: Sheet) -> tuple[bool, int, int]:
+def _deck_score(sheet: Sheet) -> tuple[bool, int, int]:
     try:
-        readable = bool(lay_out(sheet, {}).body)
+        readable = bool(detect_layout(sheet, {}).body)
     except UnclearColumns:
         readable = False
     return readable, header_score(_header(sheet)), len(sheet.rows)

@@ -5,10 +5,10 @@ import io
 import json
 from collections.abc import Iterable
 
-from greenroom.decks.cells import BadCell, read_genres, read_members
-from greenroom.decks.escape import guard, keep
+from greenroom.decks.escape import escape_formula, quote_exact
 from greenroom.decks.model import FORMAT, VERSION
-from greenroom.decks.words import tidy, tidy_lines
+from greenroom.decks.parsing.cells import BadCell, read_genres, read_members
+from greenroom.decks.strings import clean_line, clean_lines
 from greenroom.games.rockening.rules.cards import Band, Card
 
 _HEADER = ("Band", "Members", "Fights", "Wins", "Genres", "Flavour", "Greenroom id", "Greenroom format")
@@ -25,9 +25,12 @@ def write_csv(cards: Iterable[Band]) -> str:
     writer = csv.writer(out)
     writer.writerow(_HEADER)
     for card in cards:
-        texts = [keep(card.band, tidy), _members_cell(card), _genres_cell(card)]
-        texts += [keep(card.flavour, tidy_lines), keep(card.id, tidy) if isinstance(card, Card) else ""]
-        band, members, *rest = map(guard, texts)
+        texts = [quote_exact(card.band, clean_line), _members_cell(card), _genres_cell(card)]
+        texts += [
+            quote_exact(card.flavour, clean_lines),
+            quote_exact(card.id, clean_line) if isinstance(card, Card) else "",
+        ]
+        band, members, *rest = map(escape_formula, texts)
         writer.writerow([band, members, card.fights, card.wins, *rest, VERSION])
     return "\ufeff" + out.getvalue()
 

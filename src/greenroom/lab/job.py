@@ -19,9 +19,10 @@ from greenroom.kernel.options import read_options
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    """All that decides how each game goes. How many are played, and where, does not."""
+    """Everything that decides how each game goes. The number of games and of workers is not part of it."""
 
     code: str
+    """The `source_fingerprint` of the Greenroom that made the job."""
     game: str
     players: int
     bots: list[str]
@@ -39,7 +40,14 @@ class Job:
         options = [to_json(read_options(rules[0].shapes.options, series.options)) for series in variants]
         editions = list(map(edition_data, rules))
         return cls(
-            code(), base.game.name, base.players, list(base.levels), base.budget, base.seed, editions, options
+            source_fingerprint(),
+            base.game.name,
+            base.players,
+            list(base.levels),
+            base.budget,
+            base.seed,
+            editions,
+            options,
         )
 
     def text(self) -> str:
@@ -58,14 +66,14 @@ class Job:
 def variants_of(job_text: str) -> list[Series]:
     """For workers, which build a job's games once."""
     data = json.loads(job_text)
-    if data["code"] != code():
+    if data["code"] != source_fingerprint():
         raise GreenroomError("A worker has another version of Greenroom. Install the same one everywhere.")
     return Job(**data).variants()
 
 
 @cache
-def code() -> str:
-    """Tells apart two versions whose games or measures might differ, even with one version number."""
+def source_fingerprint() -> str:
+    """A hash of the source that decides games and readings, which may differ within one version number."""
     package, digest = Path(__file__).parents[1], hashlib.sha256()
     for folder in ("kernel", "bots", "games", "lab"):
         for source in sorted((package / folder).rglob("*.py"), key=lambda path: path.parts):

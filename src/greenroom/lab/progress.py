@@ -9,9 +9,15 @@ from typing import Any, BinaryIO
 
 from greenroom.kernel.errors import GreenroomError
 from greenroom.lab.job import Job
-from greenroom.lab.rows import Row
+from greenroom.lab.simulation.rows import Row
 
 FORMAT = 1
+
+_SAME_RESULTS = ("ed0a592a4dea84f0",)
+"""Source fingerprints of releases whose games and readings equal ours, so that their runs can resume.
+
+A test resumes a saved run of each game from each of them.
+"""
 
 _DIFFERENCES = {
     "game": "another game",
@@ -26,7 +32,7 @@ _DIFFERENCES = {
 
 
 def saved_seed(path: Path) -> int | None:
-    """That of the unfinished run, for a command that names none."""
+    """The seed of the unfinished run, for a command that gives none."""
     try:
         with path.open("rb") as file:
             saved = _saved_job(path, file)
@@ -38,7 +44,7 @@ def saved_seed(path: Path) -> int | None:
 
 class Progress:
     def __init__(self, path: Path, job: Job) -> None:
-        """Takes up the file where it stopped, or begins it."""
+        """Resumes the file, or creates it."""
         self.path = path
         self.games = 0
         """How many are finished."""
@@ -49,7 +55,7 @@ class Progress:
                 file.write(json.dumps({"format": FORMAT, "job": asdict(job)}).encode() + b"\n")
             else:
                 _check_same(path, saved, job)
-                self._keep_whole_lines(file, len(job.editions))
+                self._truncate_partial_lines(file, len(job.editions))
 
     def add(self, lines: bytes) -> None:
         with self.path.open("ab") as file:
@@ -61,8 +67,8 @@ class Progress:
         with self.path.open("rb") as file:
             yield from map(json.loads, islice(file, 1, games + 1))
 
-    def _keep_whole_lines(self, file: BinaryIO, variants: int) -> None:
-        """A crash or a full disk may have torn the end. Those games are played again."""
+    def _truncate_partial_lines(self, file: BinaryIO, variants: int) -> None:
+        """A crash or a full disk may have cut the file short. Those games are played again."""
         end = file.tell()
         for line in file:
             if not _is_game(line, self.games, variants):
@@ -99,7 +105,9 @@ def _saved_job(path: Path, file: BinaryIO) -> dict[str, Any] | None:
 
 def _check_same(path: Path, saved: dict[str, Any], job: Job) -> None:
     for field, difference in _DIFFERENCES.items():
-        if saved.get(field) != getattr(job, field):
+        if saved.get(field) != getattr(job, field) and not (
+            field == "code" and saved.get(field) in _SAME_RESULTS
+        ):
             was = f" ({json.dumps(saved.get(field))})" if field not in ("editions", "options", "code") else ""
             raise GreenroomError(
                 f"{path} holds an unfinished run with {difference}{was}. "

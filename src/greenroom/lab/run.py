@@ -1,4 +1,4 @@
-"""A run and its files: the report, the rows beside it, and its progress until both are whole."""
+"""A run and its files: the report, the CSV file, and the progress file that lasts until both are written."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -9,16 +9,16 @@ from filelock import FileLock, Timeout
 
 from greenroom.bots.arena import Result, Summary, summarise
 from greenroom.kernel.errors import GreenroomError
+from greenroom.lab.analysis.study import Study
 from greenroom.lab.job import Job
+from greenroom.lab.output.export import write_csv
+from greenroom.lab.output.report import report
 from greenroom.lab.progress import Progress, saved_seed
-from greenroom.lab.report import report
-from greenroom.lab.rows import record_of
-from greenroom.lab.study import Study
-from greenroom.lab.tables import write_csv
-from greenroom.lab.workers import Workers
+from greenroom.lab.simulation.rows import record_of
+from greenroom.lab.simulation.workers import Workers
 
 
-class Files:
+class OutputFiles:
     def __init__(self, report: Path) -> None:
         if report.suffix.lower() not in (".html", ".htm"):
             raise GreenroomError(f"--out takes a name that ends in .html, not {str(report)!r}.")
@@ -27,8 +27,8 @@ class Files:
         self.progress = report.with_suffix(".progress")
 
     @contextmanager
-    def held(self) -> Iterator[int | None]:
-        """Keeps other runs out, and gives the seed of an unfinished one."""
+    def locked(self) -> Iterator[int | None]:
+        """Locks out other runs, and yields the seed of an unfinished run."""
         lock = FileLock(self.progress.with_suffix(".progress.lock"), timeout=0)
         try:
             if not self.report.parent.is_dir():
@@ -40,7 +40,7 @@ class Files:
                 try:
                     yield saved_seed(self.progress)
                 finally:
-                    with suppress(OSError):  # Windows removes it only once it is let go, and then by itself
+                    with suppress(OSError):  # Windows refuses this, and deletes the file on release
                         Path(lock.lock_file).unlink()
         except Timeout:
             raise GreenroomError(f"Another run is writing {self.report}. Choose another --out.") from None
@@ -51,7 +51,7 @@ class Files:
 
 
 class Run:
-    def __init__(self, job: Job, games: int, files: Files) -> None:
+    def __init__(self, job: Job, games: int, files: OutputFiles) -> None:
         self._job = job
         self._games = games
         self._files = files
@@ -70,14 +70,14 @@ class Run:
         """The report and rows of the games that are finished."""
         files, job_text = self._files, self._job.text()
         study = Study.of(self._job, self._progress, self.finished)
-        odd = {(game.variant, game.number) for game in study.odd}
-        records = {game: workers.start(record_of, job_text, *game) for game in odd}
-        with _replacing(files.rows) as file:
+        notable = {(game.variant, game.number) for game in study.notable}
+        records = {game: workers.start(record_of, job_text, *game) for game in notable}
+        with _atomic_write(files.rows) as file:
             write_csv(study, self._progress.rows(study.games), file)
         page = report(
             study, {game: record() for game, record in records.items()}, self._games, files.rows.name
         )
-        with _replacing(files.report) as file:
+        with _atomic_write(files.report) as file:
             file.write(page)
         return study
 
@@ -88,15 +88,15 @@ class Run:
             Result(tuple(row["bots"]), tuple(row["winners"]), row["ending"], row["turns"]) for row in rows
         )
 
-    def tidy(self) -> None:
-        """The progress file goes, unless it holds games that no report has, or there are more to play."""
+    def remove_finished_progress(self) -> None:
+        """Deletes the progress file, unless it has games that the report lacks or the run is unfinished."""
         if self._progress.games in (0, self._games):
             self._files.progress.unlink(missing_ok=True)
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[TextIO]:
-    """The old file stays until the new one is whole."""
+def _atomic_write(path: Path) -> Iterator[TextIO]:
+    """The old file stays until the new one is complete."""
     part = path.with_name(path.name + ".part")
     try:
         with part.open("w", encoding="utf-8", newline="") as file:

@@ -1,33 +1,33 @@
-"""Putting a sheet's rows together into cards."""
+"""Groups a sheet's rows into cards."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from greenroom.decks.cells import DITTO, BadCell
-from greenroom.decks.columns import Layout
-from greenroom.decks.entries import Entry, EntryReader
-from greenroom.decks.model import FAULTS_SHOWN, MOST_ROWS, BadDeck, Sheet
-from greenroom.decks.words import a_few, name_key, quoted, tidy
+from greenroom.decks.model import FAULTS_SHOWN, MAX_ROWS, BadDeck, Sheet
+from greenroom.decks.parsing.cells import DITTO, BadCell
+from greenroom.decks.parsing.columns import Layout
+from greenroom.decks.parsing.row_reader import ParsedRow, RowReader
+from greenroom.decks.strings import clean_line, first_few, name_key, quoted
 from greenroom.games.rockening.rules.cards import Band, Member, fault_of
 
 _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|summe|gesamt|average):?", re.IGNORECASE)
 _RULE = re.compile(r"[-=_:+| ]*")
 
 
-class Assembly:
-    """The cards of one sheet, with every fault and warning met on the way."""
+class CardBuilder:
+    """The cards of one sheet, with its warnings. Raises `BadDeck` with the faults of all rows."""
 
     def __init__(self, sheet: Sheet, layout: Layout) -> None:
         self.sheet = sheet
         self.layout = layout
-        self.reader = EntryReader(layout)
+        self.reader = RowReader(layout)
         self.faults: list[tuple[int, str]] = []
         self.notes: dict[str, list[int]] = defaultdict(list)
-        self.spoilt: set[int] = set()
+        self.refused_rows: set[int] = set()
         self.cards: list[Band] = []
         self.ids: list[str | None] = []
-        self._make_cards(self._gather(list(self._entries())))
+        self._make_cards(self._group_rows(list(self._entries())))
         if self.faults:
             faults = [fault for _, fault in sorted(self.faults)]
             more = len(faults) - FAULTS_SHOWN
@@ -35,14 +35,16 @@ class Assembly:
 
     def warnings(self) -> list[str]:
         unit = self.sheet.unit.capitalize()
-        return [f"{unit}{'s' * (len(rows) > 1)} {a_few(rows)}: {note}." for note, rows in self.notes.items()]
+        return [
+            f"{unit}{'s' * (len(rows) > 1)} {first_few(rows)}: {note}." for note, rows in self.notes.items()
+        ]
 
     def _fault(self, row: int, band: str, cause: str) -> None:
         subject = quoted(band) if band.strip() else "the band"
         self.faults.append((row, f"{self.sheet.unit.capitalize()} {row}: {subject} {cause}."))
-        self.spoilt.add(row)
+        self.refused_rows.add(row)
 
-    def _entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[ParsedRow]:
         sheet, reader = self.sheet, self.reader
         header = [cell.strip().lower() for cell in self.layout.header]
         used = [column.index for column in self.layout.columns if column.field != "ignore"]
@@ -61,25 +63,25 @@ class Assembly:
                 self.notes["left out, as a total or a remark"].append(row)
                 continue
             try:
-                for index in used if sheet.broken or sheet.doubts else ():
+                for index in used if sheet.broken or sheet.converted else ():
                     if (row, index) in sheet.broken:
                         raise BadCell(f"has {sheet.broken[row, index]} in column {index + 1}")
-                    if doubt := sheet.doubts.get((row, index)):
+                    if doubt := sheet.converted.get((row, index)):
                         self.notes[f"the spreadsheet keeps a cell as {doubt}; check how it reads"].append(row)
                 entry = reader.read(row, cells)
-                if row in shifted and self._spills(cells):
+                if row in shifted and self._overflows(cells):
                     raise BadCell("spills past the last column")
             except BadCell as cause:
                 hint = "; if a cell holds the separator, put it in quotes" if row in shifted else ""
-                band = tidy(reader.text(cells, "band"))
+                band = clean_line(reader.text(cells, "band"))
                 self._fault(row, band, f"{cause}{hint}")
                 if band:  # the rows of its other members still need a band to join
-                    yield Entry(row, band, [], {}, (), "", None, exact=False)
+                    yield ParsedRow(row, band, [], {}, (), "", None, exact=False)
                 continue
             if entry.band or entry.members or entry.counts or entry.genres or entry.flavour:
                 yield entry
 
-    def _spills(self, cells: list[str]) -> bool:
+    def _overflows(self, cells: list[str]) -> bool:
         """Whether what lies past the header belongs in the last column, rather than being a note."""
         last = self.layout.columns[len(self.layout.header) - 1].field
         return last != "ignore" and (
@@ -97,25 +99,27 @@ class Assembly:
         return not any(any(map(str.isalpha, cell)) for cell in cells if cell.strip() != first)
 
     def _free_columns(self) -> list[int]:
-        return self.reader.at["band"] + self.reader.at["ignore"]
+        return self.reader.indexes["band"] + self.reader.indexes["ignore"]
 
-    def _gather(self, entries: list[Entry]) -> list[Entry]:
+    def _group_rows(self, entries: list[ParsedRow]) -> list[ParsedRow]:
         """One entry for each card: the rows of a band's members are joined."""
         reader = self.reader
-        by_member = max(len(reader.people), len(reader.halves)) == 1 and (
-            bool(reader.halves) or reader.people[0][1] or all(len(entry.members) < 2 for entry in entries)
+        by_member = max(len(reader.people), len(reader.name_pairs)) == 1 and (
+            bool(reader.name_pairs) or reader.people[0][1] or all(len(entry.members) < 2 for entry in entries)
         )
         # Without these signs it may be a list of solo acts, where other counts mean another card.
-        surely = by_member and bool(reader.halves or reader.at["member"] or reader.at["roles"])
-        cards: list[Entry] = []
-        by_name: dict[str, Entry] = {}
-        above: Entry | None = None
+        certainly_by_member = by_member and bool(
+            reader.name_pairs or reader.indexes["member"] or reader.indexes["roles"]
+        )
+        cards: list[ParsedRow] = []
+        by_name: dict[str, ParsedRow] = {}
+        above: ParsedRow | None = None
         for entry in entries:
             if entry.exact:
                 card = entry
             elif entry.band and not (by_member and entry.band in DITTO):
                 card = by_name.setdefault(name_key(entry.band), entry) if by_member else entry
-                if not surely and entry.counts and card.counts and entry.counts != card.counts:
+                if not certainly_by_member and entry.counts and card.counts and entry.counts != card.counts:
                     card = by_name[name_key(entry.band)] = entry
             elif above and (not entry.counts or (by_member and entry.counts == above.counts)):
                 card = above
@@ -130,7 +134,7 @@ class Assembly:
             above = card
         return cards
 
-    def _join(self, card: Entry, entry: Entry) -> None:
+    def _join(self, card: ParsedRow, entry: ParsedRow) -> None:
         for what, count in entry.counts.items():
             if card.counts.setdefault(what, count) != count:
                 earlier = f"{card.counts[what]} in {self.sheet.unit} {card.row}"
@@ -142,7 +146,7 @@ class Assembly:
             card.genres = tuple(dict.fromkeys(card.genres + entry.genres))[:50]
         card.flavour = card.flavour or entry.flavour
 
-    def _make_cards(self, entries: list[Entry]) -> None:
+    def _make_cards(self, entries: list[ParsedRow]) -> None:
         seen: set[tuple[str | None, Band]] = set()
         names: set[str] = set()
         ids: set[str | None] = set()
@@ -150,7 +154,7 @@ class Assembly:
             try:
                 card = self._card(entry)
             except BadCell as cause:
-                if entry.row not in self.spoilt:
+                if entry.row not in self.refused_rows:
                     self._fault(entry.row, entry.band, str(cause))
                 continue
             # Our exports list each copy, so there only a repeated id is a repeated row.
@@ -163,8 +167,8 @@ class Assembly:
                 self.notes["the band is listed earlier with other details; both are kept"].append(entry.row)
             names.add(key)
             copies = entry.counts.get("copies", 1)
-            if len(self.cards) + copies > MOST_ROWS:
-                self._fault(entry.row, entry.band, f"takes the deck past {MOST_ROWS:,} cards")
+            if len(self.cards) + copies > MAX_ROWS:
+                self._fault(entry.row, entry.band, f"takes the deck past {MAX_ROWS:,} cards")
                 return
             if not copies:
                 self.notes["left out, with 0 copies"].append(entry.row)
@@ -173,17 +177,17 @@ class Assembly:
                 self.ids.append(None if entry.id in ids else entry.id)
                 ids.add(entry.id)
 
-    def _card(self, entry: Entry) -> Band:
+    def _card(self, entry: ParsedRow) -> Band:
         if not entry.members and entry.band:
             raise BadCell("has no members")
-        members = tuple(entry.members) if entry.exact else _each_once(entry.members)
+        members = tuple(entry.members) if entry.exact else _merge_repeated_members(entry.members)
         card = Band(entry.band, members, *self._fights_and_wins(entry), entry.genres, entry.flavour)
         if fault := fault_of(card):
             raise BadCell(fault)
         return card
 
-    def _fights_and_wins(self, entry: Entry) -> tuple[int, int]:
-        counts, at = entry.counts, self.reader.at
+    def _fights_and_wins(self, entry: ParsedRow) -> tuple[int, int]:
+        counts, indexes = entry.counts, self.reader.indexes
         fights, wins, losses = counts.get("fights"), counts.get("wins"), counts.get("losses")
         rest = (losses or 0) + counts.get("draws", 0)
         if fights is not None and losses is not None:
@@ -191,15 +195,19 @@ class Assembly:
                 return fights, fights - rest
             if (wins or 0) <= fights < (wins or 0) + rest:
                 raise BadCell(f"has more wins and losses ({(wins or 0) + rest}) than fights ({fights})")
-        no_fights = fights is None and losses is None and (at["fights"] or at["losses"] or at["record"])
-        if no_fights or (wins is None and at["wins"]):
+        no_fights = (
+            fights is None
+            and losses is None
+            and (indexes["fights"] or indexes["losses"] or indexes["record"])
+        )
+        if no_fights or (wins is None and indexes["wins"]):
             self.notes["a blank count of fights, wins or losses was read as 0"].append(entry.row)
-        if fights is None and losses is None and wins and at["fights"]:
+        if fights is None and losses is None and wins and indexes["fights"]:
             raise BadCell(f"has wins ({wins}) but no number of fights")
         return (wins or 0) + rest if fights is None else fights, wins or 0
 
 
-def _each_once(members: list[Member]) -> tuple[Member, ...]:
+def _merge_repeated_members(members: list[Member]) -> tuple[Member, ...]:
     """Somebody who is listed twice is one member with both roles."""
     found: dict[str, Member] = {}
     for member in members:

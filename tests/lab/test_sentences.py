@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from greenroom.lab.findings import Bar, Change, Figure, Finding
+from greenroom.lab.analysis.findings import Bar, Change, Figure, Finding
+from greenroom.lab.output.sentences import changes, describe
 from greenroom.lab.topics import LENGTH, TURN_ORDER, ordinal
-from greenroom.lab.words import changes, describe
 
 
 @pytest.mark.parametrize(
@@ -51,8 +51,8 @@ def test_a_spread():
 
 
 @pytest.mark.parametrize(
-    ("real", "said"), [(True, "On average a game takes 15.0 turns, down from 20.0."), (False, "")]
+    ("significant", "said"), [(True, "On average a game takes 15.0 turns, down from 20.0."), (False, "")]
 )
-def test_only_a_change_beyond_chance_is_told(real, said):
-    bar = Bar("Mean", [Figure(200, 10), Figure(150, 10)], Change(-5, 17.5, real=real))
+def test_only_a_change_beyond_chance_is_told(significant, said):
+    bar = Bar("Mean", [Figure(200, 10), Figure(150, 10)], Change(-5, 17.5, significant=significant))
     assert changes(Finding(LENGTH, [bar])) == said

@@ -3,14 +3,13 @@
 import json
 from typing import Any
 
-from greenroom.decks.escape import guard, keep
-from greenroom.decks.headers import header_score, meaning_of
+from greenroom.decks.escape import escape_formula, quote_exact
 from greenroom.decks.model import (
     FORMAT,
-    MOST_CELLS,
-    MOST_COLUMNS,
-    MOST_ROWS,
-    TOP_ROWS,
+    HEADER_SEARCH_ROWS,
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
     VERSION,
     BadDeck,
     Row,
@@ -19,7 +18,8 @@ from greenroom.decks.model import (
     too_many_columns,
     too_many_rows,
 )
-from greenroom.decks.words import quoted, tidy, tidy_lines
+from greenroom.decks.parsing.headers import header_score, meaning_of
+from greenroom.decks.strings import clean_line, clean_lines, quoted
 from greenroom.kernel.text.pasted import strict_json
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
@@ -39,7 +39,7 @@ def read_json(text: str) -> Sheet:
 
 def _parse(text: str) -> Any:
     """One value, or one on each line. Numbers stay as written, for a band called 1.10."""
-    if text.count("{") + text.count("[") > MOST_CELLS // 2:
+    if text.count("{") + text.count("[") > MAX_CELLS // 2:
         raise too_many_rows()
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_object)
     try:
@@ -47,7 +47,7 @@ def _parse(text: str) -> Any:
     except json.JSONDecodeError as cause:
         if cause.msg != "Extra data":
             raise
-    if text.count("\n") > 2 * MOST_ROWS:
+    if text.count("\n") > 2 * MAX_ROWS:
         raise too_many_rows()
     values = []
     for number, line in enumerate(text.split("\n")):
@@ -109,7 +109,7 @@ def _table_in(data: dict[str, Any]) -> list[Any]:
     if kinds not in ({list}, {dict}) or header_score(list(data)) < 2:
         return []
     columns = {key: dict(enumerate(cells)) if kinds == {list} else cells for key, cells in data.items()}
-    bands = next((cells for key, cells in columns.items() if _kind(key) == "band"), {})
+    bands = next((cells for key, cells in columns.items() if _shared_field(key) == "band"), {})
     if any(cells.keys() != bands.keys() for cells in columns.values()) or any(map(_is_card, bands.values())):
         return []
     return [{key: cells[row] for key, cells in columns.items()} for row in bands]
@@ -121,7 +121,7 @@ def _is_card(value: Any) -> bool:
 
 
 def _sheet(cards: list[Any], ours: bool) -> Sheet:
-    if len(cards) > MOST_ROWS + TOP_ROWS:
+    if len(cards) > MAX_ROWS + HEADER_SEARCH_ROWS:
         raise too_many_rows()
     rows: list[Row] = []
     if cards and all(isinstance(card, list) for card in cards):
@@ -136,17 +136,21 @@ def _sheet(cards: list[Any], ours: bool) -> Sheet:
             raise BadDeck(f"Card {number} is not an object with a band and its members.")
         fields = _as_exported(card) if ours and card else _flatten(card or {})
         for key in [key for key in fields if key not in places]:
-            twins = [old for old in places if old not in fields and _kind(old) and _kind(old) == _kind(key)]
+            twins = [
+                old
+                for old in places
+                if old not in fields and _shared_field(old) and _shared_field(old) == _shared_field(key)
+            ]
             if twins and not ours:
                 fields[twins[0]] = fields.pop(key)
             else:
                 places[key] = len(places)
-            if len(places) > MOST_COLUMNS:
+            if len(places) > MAX_COLUMNS:
                 raise too_many_columns()
         for key, cell in fields.items():
-            if _kind(key) == "band" and cell.startswith(("[", "{")) and _holds_more(card, key):
+            if _shared_field(key) == "band" and cell.startswith(("[", "{")) and _has_nested_value(card, key):
                 raise BadDeck(f"Card {number} has a list or object where the band's name belongs.")
-        if len(places) * number > MOST_CELLS:
+        if len(places) * number > MAX_CELLS:
             raise too_many_columns()
         add_row(rows, number, [fields.get(key, "") for key in places])
     if not places:
@@ -154,7 +158,7 @@ def _sheet(cards: list[Any], ours: bool) -> Sheet:
     return Sheet([(0, list(places)), *rows], "JSON", unit="card", keyed=True)
 
 
-def _kind(key: str) -> str | None:
+def _shared_field(key: str) -> str | None:
     """Equal for keys that different cards use for one thing."""
     meaning = meaning_of(key)
     if meaning in ("band", "name", "artist"):
@@ -162,7 +166,7 @@ def _kind(key: str) -> str | None:
     return meaning if meaning in ("members", "fights", "wins", "losses", "genres", "flavour") else None
 
 
-def _holds_more(card: Any, key: str) -> bool:
+def _has_nested_value(card: Any, key: str) -> bool:
     return any(isinstance(value, list | dict) for name, value in card.items() if name.lower() == key.lower())
 
 
@@ -187,8 +191,8 @@ def _as_exported(card: dict[str, Any]) -> dict[str, str]:
     for key, value in card.items():
         cell = _cell(value)
         if key in ("band", "id", "flavour"):
-            cell = keep(cell, tidy_lines if key == "flavour" else tidy)
-        fields["greenroom id" if key == "id" else key] = guard(cell) if "'" in cell else cell
+            cell = quote_exact(cell, clean_lines if key == "flavour" else clean_line)
+        fields["greenroom id" if key == "id" else key] = escape_formula(cell) if "'" in cell else cell
     return fields
 
 

@@ -9,9 +9,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from greenroom.kernel.text.plain import printable
-from greenroom.lab import charts, skill, topics, words
-from greenroom.lab.findings import Finding
-from greenroom.lab.study import Study
+from greenroom.lab import topics
+from greenroom.lab.analysis.findings import Finding
+from greenroom.lab.analysis.study import Study
+from greenroom.lab.output import charts, sentences
+from greenroom.lab.simulation import skill
 
 _SECTIONS = {
     "Fairness and skill": (topics.TURN_ORDER, topics.SKILL, topics.LEADER),
@@ -21,9 +23,9 @@ _SECTIONS = {
 
 
 def report(study: Study, records: Mapping[tuple[int, int], str], planned: int, csv_name: str) -> str:
-    """`records` has those of the odd games, by variant and number."""
+    """`records` holds the records of the notable games, by variant and number."""
     title = study.variants[0].game.title
-    sections = {heading: list(map(study.about, asked)) for heading, asked in _SECTIONS.items()}
+    sections = {heading: list(map(study.finding_for, asked)) for heading, asked in _SECTIONS.items()}
     sections["This game's own measures"] = study.findings[len(topics.COMMON) :]
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
@@ -41,8 +43,8 @@ def report(study: Study, records: Mapping[tuple[int, int], str], planned: int, c
         sections={heading: findings for heading, findings in sections.items() if findings},
         tiles=_tiles(study),
         pictures=lambda finding: _pictures(study, finding),
-        links={game: _as_link(record) for game, record in records.items()},
-        words=words,
+        links={game: _data_url(record) for game, record in records.items()},
+        sentences=sentences,
         skill=skill,
         version=version("greenroom"),
     )
@@ -57,13 +59,13 @@ def _tiles(study: Study) -> list[tuple[str, list[str]]]:
         return [f"{figure.value:.0%}" if figure else "none" for figure in figures]
 
     def median(finding: Finding) -> list[str]:
-        return [f"{words.quantile(counts, 0.5):,}" for counts in finding.counts]
+        return [f"{sentences.quantile(counts, 0.5):,}" for counts in finding.counts]
 
     tiles = [
-        ("of games go to the first player", share(study.about(topics.TURN_ORDER), topics.ordinal(1))),
-        ("go to the halfway leader", share(study.about(topics.LEADER), topics.HALFWAY)),
-        ("turns in the median game", median(study.about(topics.LENGTH))),
-        ("lead changes in the median game", median(study.about(topics.LEAD_CHANGES))),
+        ("of games go to the first player", share(study.finding_for(topics.TURN_ORDER), topics.ordinal(1))),
+        ("go to the halfway leader", share(study.finding_for(topics.LEADER), topics.HALFWAY)),
+        ("turns in the median game", median(study.finding_for(topics.LENGTH))),
+        ("lead changes in the median game", median(study.finding_for(topics.LEAD_CHANGES))),
     ]
     return [tile for tile in tiles if tile[1]]
 
@@ -76,5 +78,5 @@ def _pictures(study: Study, finding: Finding) -> list[Markup]:
     return [Markup(charts.heat_map(finding, v, study.spots(v), study.games)) for v in variants]
 
 
-def _as_link(record: str) -> str:
+def _data_url(record: str) -> str:
     return "data:application/json;base64," + base64.b64encode(record.encode()).decode()

@@ -1,4 +1,4 @@
-"""All that is known once the games are played."""
+"""A finished run: its job, its findings and its notable games."""
 
 import json
 from collections.abc import Iterator
@@ -10,9 +10,9 @@ from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import state_of
 from greenroom.kernel.measures import Spot, Topic
-from greenroom.lab.findings import Finding, analyse
+from greenroom.lab.analysis.findings import Finding, analyse
+from greenroom.lab.analysis.notable_games import NotableGame, notable_games
 from greenroom.lab.job import Job
-from greenroom.lab.odd_games import OddGame, odd_games
 from greenroom.lab.progress import Progress
 from greenroom.lab.topics import topics_of
 
@@ -23,25 +23,25 @@ class Study:
     games: int
     variants: list[Series]
     findings: list[Finding]
-    odd: list[OddGame]
+    notable: list[NotableGame]
 
     @classmethod
     def of(cls, job: Job, progress: Progress, games: int) -> Self:
         variants = job.variants()
         topics = topics_of(rules_of(variants[0].game).measures)
         findings = analyse(topics, job.players, len(variants), lambda: progress.rows(games))
-        odd = [
+        notable = [
             game
             for variant in range(len(variants))
-            for game in odd_games(topics, variant, (rows[variant] for rows in progress.rows(games)))
+            for game in notable_games(topics, variant, (rows[variant] for rows in progress.rows(games)))
         ]
-        return cls(job, games, variants, findings, odd)
+        return cls(job, games, variants, findings, notable)
 
     @property
     def compares(self) -> bool:
         return len(self.variants) > 1
 
-    def about(self, topic: Topic) -> Finding:
+    def finding_for(self, topic: Topic) -> Finding:
         return next(finding for finding in self.findings if finding.topic.key == topic.key)
 
     def names(self) -> list[str]:
@@ -51,7 +51,7 @@ class Study:
         if not self.compares:
             return names
         differing = [key for key in options[0] if options[0][key] != options[1][key]]
-        settings = [[f"{key}={_shown(chosen[key])}" for key in differing] for chosen in options]
+        settings = [[f"{key}={_format_value(chosen[key])}" for key in differing] for chosen in options]
         if differing and editions[0] == editions[1]:
             return [", ".join(each) for each in settings]
         if names[0] == names[1]:
@@ -63,7 +63,9 @@ class Study:
         shape = rules_of(self.variants[0].game).shapes.options
         defaults, chosen = to_json(shape()), self.job.options[0]
         return [
-            f"{o.name}={_shown(chosen[o.name])}" for o in fields(shape) if chosen[o.name] != defaults[o.name]
+            f"{o.name}={_format_value(chosen[o.name])}"
+            for o in fields(shape)
+            if chosen[o.name] != defaults[o.name]
         ]
 
     def edits(self) -> list[tuple[str, str, str]]:
@@ -79,7 +81,7 @@ class Study:
         return list(rules.measures(rules, opening).spots(opening))
 
 
-def _shown(value: object) -> str:
+def _format_value(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
@@ -96,4 +98,4 @@ def _edits(place: str, old: Any, new: Any) -> Iterator[tuple[str, str, str]]:
             for number, pair in enumerate(zip(old, new, strict=True), 1):
                 yield from _edits(f"{place}[{number}]", *pair)
     else:
-        yield place, _shown(old), _shown(new)
+        yield place, _format_value(old), _format_value(new)

@@ -1,4 +1,4 @@
-"""Tidying people's text, comparing it, and quoting it in messages."""
+"""Cleans up people's text, compares it, and quotes it in messages."""
 
 import re
 import unicodedata
@@ -9,26 +9,26 @@ from greenroom.kernel.text.english import listed
 from greenroom.kernel.text.plain import printable
 
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
-"""Break points, and the marks of writing direction that come along with copied text."""
+"""Zero-width characters and direction marks, which come along with copied text."""
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)")
 _WORD = re.compile(r"[^\W_]+|%")
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
 
-def tidy(text: str) -> str:
+def clean_line(text: str) -> str:
     """One line, with single spaces and composed accents."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     return " ".join(text.split())
 
 
-def tidy_lines(text: str) -> str:
-    return "\n".join(map(tidy, text.splitlines())).strip()
+def clean_lines(text: str) -> str:
+    return "\n".join(map(clean_line, text.splitlines())).strip()
 
 
 def name_key(name: str) -> str:
-    name = tidy(name)
+    name = clean_line(name)
     if not name.isascii():
         name = unicodedata.normalize("NFKC", name).translate(_TYPOGRAPHY)
     return name.casefold()
@@ -42,26 +42,26 @@ def band_key(band: Band) -> str:
     return name_key(band.band)
 
 
-def plain_words(text: str) -> str:
+def lookup_key(text: str) -> str:
     """A header or role for looking up: "Fights_Won", "fightsWon" and "FIGHTS WON:" are "fights won"."""
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", tidy(text[:200]).replace("(s)", "s")))
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", clean_line(text[:200]).replace("(s)", "s")))
     return " ".join(_WORD.findall(_CAMEL.sub(" ", bare).casefold()))
 
 
 def vocabulary(names: str) -> list[str]:
-    return [plain_words(name) for name in names.split(",")]
+    return [lookup_key(name) for name in names.split(",")]
 
 
-def short(text: str, limit: int = 60) -> str:
+def shorten(text: str, limit: int = 60) -> str:
     line = printable(" ".join(text[: limit * 4].split()))
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
 def quoted(text: str) -> str:
-    return f'"{short(text)}"'
+    return f'"{shorten(text)}"'
 
 
-def a_few(items: Sequence[object], most: int = 5) -> str:
+def first_few(items: Sequence[object], most: int = 5) -> str:
     """The first few, and how many more there are."""
     words = [str(item) for item in items[:most]]
     if len(items) > most:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from distributed import Client, KilledWorker
 
 from greenroom.kernel.errors import GreenroomError
-from greenroom.lab.workers import Workers
+from greenroom.lab.simulation.workers import Workers
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 2
 
 
-class _Cluster(Workers):
+class _DaskWorkers(Workers):
     def __init__(self, client: Any, address: str, say: Callable[[str], None]) -> None:
         self._client = client
         self._address = address
@@ -73,13 +73,13 @@ class _Cluster(Workers):
 def on_cluster(address: str, say: Callable[[str], None]) -> Iterator[Workers]:
     if not address.strip():
         raise GreenroomError("--scheduler takes an address, such as tcp://10.0.0.5:8786.")
-    # What goes wrong is told in one line, and Dask's own log would bury it in tracebacks.
+    # We report each failure in one line, which Dask's own tracebacks would hide.
     logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
     try:
         client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError, RuntimeError) as cause:
         raise GreenroomError(f"Cannot reach a Dask scheduler at {address}: {cause}") from None
     try:
-        yield _Cluster(client, address, say)
+        yield _DaskWorkers(client, address, say)
     finally:
         client.close()

@@ -8,11 +8,11 @@ from typing import Literal
 from greenroom.kernel.measures import Topic
 from greenroom.kernel.text.english import capital, counted, listed
 from greenroom.lab import topics
-from greenroom.lab.findings import SHARES, Bar, Change, Figure, Finding
-from greenroom.lab.study import Study
+from greenroom.lab.analysis.findings import SHARES, Bar, Change, Figure, Finding
+from greenroom.lab.analysis.study import Study
 
 FEW_GAMES = 200
-_MOST_SAID = 3
+_MAX_FIGURES_IN_SENTENCE = 3
 """Of more figures than this, a sentence gives only those that stand out."""
 SLIGHT = 0.02
 """A change of less than this share of a mean, or of all games, is put after the others."""
@@ -27,20 +27,20 @@ class Headline:
     text: str
 
 
-def amount(topic: Topic, value: float) -> str:
+def format_value(topic: Topic, value: float) -> str:
     if topic.kind in SHARES:
         return "100%" if value > 0.9995 else f"{value:.1%}" if value else "0%"
     return f"{value:,.{2 if abs(value) < 10 else 1}f}"
 
 
-def change_in(topic: Topic, change: Change) -> str:
+def format_change(topic: Topic, change: Change) -> str:
     if topic.kind in SHARES:
         return f"{100 * change.size:+.1f} ± {100 * change.margin:.1f} percentage points"
     return f"{change.size:+,.2f} ± {change.margin:,.2f}"
 
 
-def interval(topic: Topic, figure: Figure) -> str:
-    return " to ".join(amount(topic, end) for end in figure.interval or ())
+def format_interval(topic: Topic, figure: Figure) -> str:
+    return " to ".join(format_value(topic, end) for end in figure.interval or ())
 
 
 def quantile(counts: Counter[int], share: float) -> int:
@@ -71,29 +71,33 @@ def describe(finding: Finding, variant: int, players: int) -> str:
     read = finding.of(variant)
     if topic.kind == "map":
         # A hex that is hardly ever used has a mean that is mostly luck.
-        read = [pair for pair in read if pair[1].count >= well_used(finding)]
+        read = [pair for pair in read if pair[1].count >= min_map_readings(finding)]
     ranked = sorted(read, key=lambda pair: -pair[1].value)
     shown = (
-        ranked[:2] if topic.kind == "split" else read if len(read) <= _MOST_SAID else [ranked[0], ranked[-1]]
+        ranked[:2]
+        if topic.kind == "split"
+        else read
+        if len(read) <= _MAX_FIGURES_IN_SENTENCE
+        else [ranked[0], ranked[-1]]
     )
     if topic.kind != "wins":
         return _sentence(topic, shown)
     even = f"an even {1 / players:.1%}".replace(".0%", "%")
     uneven = [pair for pair in read if pair[1].uneven]
     if not uneven:
-        reach = counted(max(1, round(100 * _reach(finding, variant, players))), "percentage point")
+        reach = counted(max(1, round(100 * _largest_gap(finding, variant, players))), "percentage point")
         verdict = f"That is within chance of {even}, but could hide a gap of {reach}."
         return f"{_sentence(topic, shown)} {verdict}"
     beyond = f"further from {even} than chance explains."
     if len(uneven) == len(read):
         return f"{_sentence(topic, read)} That is {beyond}"
-    if len(read) > _MOST_SAID:
+    if len(read) > _MAX_FIGURES_IN_SENTENCE:
         return f"{_sentence(topic, uneven)} That is {beyond} The rest is within chance."
-    which = listed(amount(topic, figure.value) for _, figure in uneven)
+    which = listed(format_value(topic, figure.value) for _, figure in uneven)
     return f"{_sentence(topic, read)} Only {which} {'is' if len(uneven) == 1 else 'are'} {beyond}"
 
 
-def well_used(finding: Finding) -> float:
+def min_map_readings(finding: Finding) -> float:
     """The fewest readings that make a spot of a map worth naming."""
     return max(figure.count for figure in finding.figures()) / 5
 
@@ -103,7 +107,7 @@ def _clause(topic: Topic, label: str, value: str) -> str:
 
 
 def _sentence(topic: Topic, read: Sequence[tuple[str, Figure]]) -> str:
-    return capital("; ".join(_clause(topic, label, amount(topic, f.value)) for label, f in read)) + "."
+    return capital("; ".join(_clause(topic, label, format_value(topic, f.value)) for label, f in read)) + "."
 
 
 def _of_spread(topic: Topic, counts: Counter[int]) -> str:
@@ -115,18 +119,20 @@ def _of_spread(topic: Topic, counts: Counter[int]) -> str:
     return f"Typically {typical}. Four in five {most}, and all from {min(counts):,} to {max(counts):,}."
 
 
-def _reach(finding: Finding, variant: int, players: int) -> float:
+def _largest_gap(finding: Finding, variant: int, players: int) -> float:
     """How far from even the intervals allow a share of the wins to be."""
     return max(abs(end - 1 / players) for _, figure in finding.of(variant) for end in figure.interval or ())
 
 
 def changes(finding: Finding) -> str:
-    """Those that are larger than chance. Empty if there are none."""
-    return " ".join(_change(finding.topic, bar) for bar in finding.bars if bar.change and bar.change.real)
+    """The significant changes, as sentences. Empty if there are none."""
+    return " ".join(
+        _change(finding.topic, bar) for bar in finding.bars if bar.change and bar.change.significant
+    )
 
 
 def _change(topic: Topic, bar: Bar) -> str:
-    before, after = (amount(topic, figure.value) for figure in bar.figures if figure)
+    before, after = (format_value(topic, figure.value) for figure in bar.figures if figure)
     assert bar.change is not None
     clause = ("on average " if topic.kind == "spread" else "") + _clause(topic, bar.label, after)
     return f"{capital(clause)}, {'up' if bar.change.size > 0 else 'down'} from {before}."
@@ -138,7 +144,7 @@ def _fairness(study: Study, finding: Finding, variant: int) -> Headline:
     if any(figure.uneven for _, figure in finding.of(variant)):
         return Headline("lopsided", finding.topic, text)
     return Headline(
-        "unsure" if _reach(finding, variant, players) > LARGE_GAP else "even", finding.topic, text
+        "unsure" if _largest_gap(finding, variant, players) > LARGE_GAP else "even", finding.topic, text
     )
 
 
@@ -149,7 +155,7 @@ def headlines(study: Study) -> list[Headline]:
             if finding.topic.fair and finding.of(variant):
                 lines.append(_fairness(study, finding, variant))
     if not study.compares:
-        noted = map(study.about, (topics.SKILL, topics.LEADER, topics.LENGTH, topics.ENDING))
+        noted = map(study.finding_for, (topics.SKILL, topics.LEADER, topics.LENGTH, topics.ENDING))
         lines += [
             Headline("note", finding.topic, answer(study, finding)) for finding in noted if finding.bars
         ]
@@ -159,28 +165,30 @@ def headlines(study: Study) -> list[Headline]:
 
 
 def _is_slight(finding: Finding) -> bool:
-    """Many games make even a trifle larger than chance."""
-    real = [bar.change for bar in finding.bars if bar.change and bar.change.real]
-    return all(abs(c.size) < SLIGHT * (1 if finding.topic.kind in SHARES else abs(c.pooled)) for c in real)
+    """With many games, even a tiny change is significant."""
+    significant = [bar.change for bar in finding.bars if bar.change and bar.change.significant]
+    return all(
+        abs(c.size) < SLIGHT * (1 if finding.topic.kind in SHARES else abs(c.pooled)) for c in significant
+    )
 
 
 def _comparison(study: Study) -> list[Headline]:
     changed = sorted(filter(changes, study.findings), key=_is_slight)
     lines = [Headline("slight" if _is_slight(f) else "changed", f.topic, changes(f)) for f in changed]
     tested = [bar.change for finding in study.findings for bar in finding.bars if bar.change]
-    rest = sum(not change.real for change in tested)
+    rest = sum(not change.significant for change in tested)
     if not lines:
         text = f"None of the {rest} figures differs by more than chance."
     else:
         text = f"The other {rest} figures differ by no more than chance."
-    places = [bar.change.margin for bar in study.about(topics.TURN_ORDER).bars if bar.change]
+    places = [bar.change.margin for bar in study.finding_for(topics.TURN_ORDER).bars if bar.change]
     if max(places):
         unseen = counted(max(1, round(100 * min(1, max(places)))), "percentage point")
         text += f" That could hide a shift of {unseen} in the wins by turn order."
     return [*lines, Headline("same", None, text)]
 
 
-def set_up(study: Study) -> str:
+def describe_run(study: Study) -> str:
     """What was played."""
     job, games = study.job, counted(study.games, "game")
     bots = f"{job.bots[0]} bots" if len(set(job.bots)) == 1 else f"bots ({', '.join(job.bots)})"

@@ -10,40 +10,42 @@ from greenroom.kernel.match import Match, state_of
 from greenroom.kernel.measures import Reading, win_of
 from greenroom.lab.topics import SKILL
 
-EVERY = 4
-MOST = 1000
+EXTRA_GAME_EVERY = 4
+MAX_EXTRA_GAMES = 1000
 """Every fourth game is followed by an extra one, until there are this many."""
 
-SLIPS_ONE_IN = 5
+RANDOM_MOVE_ONE_IN = 5
 CARELESS = "careless"
-"""The usual bot, but for the moves in which it slips and plays at random."""
+"""The run's usual bot, except that it sometimes moves at random."""
 
 
 def skill_readings(series: Series, number: int, played: Match) -> Iterator[Reading]:
-    """Mixed levels answer the question themselves. A table of equals needs extra games."""
+    """With mixed levels, the game itself is the reading. With equal bots, an extra game is played."""
     if len(set(series.levels)) > 1:
         for seat, level in enumerate(series.seating(number)):
             yield SKILL.of(_label(level), win_of(state_of(played), seat))
-    elif number % EVERY == 0 and number // EVERY < MOST:
+    elif number % EXTRA_GAME_EVERY == 0 and number // EXTRA_GAME_EVERY < MAX_EXTRA_GAMES:
         usual = series.levels[0]
         # An expert would take longer than all the rest of the run.
         others = [level for level in levels(series.game) if level not in (usual, "expert")]
         kinds = others if usual == "random" else [CARELESS, *others]
-        lap, kind = divmod(number // EVERY, len(kinds))
-        yield SKILL.of(_label(kinds[kind]), _odd_one_out(series, number, kinds[kind], lap % series.players))
+        lap, kind = divmod(number // EXTRA_GAME_EVERY, len(kinds))
+        yield SKILL.of(
+            _label(kinds[kind]), _play_extra_game(series, number, kinds[kind], lap % series.players)
+        )
 
 
 def _label(kind: str) -> str:
     return f"{kind.capitalize()} bot"
 
 
-def _odd_one_out(series: Series, number: int, kind: str, odd_seat: int) -> float:
+def _play_extra_game(series: Series, number: int, kind: str, test_seat: int) -> float:
     game, seed = series.game, mix(series.seed, b"skill %d" % number)
     match, rng = game.start(series.players, seed, **series.options), Random(seed)
     usual = bot(game, series.levels[0], seed, series.budget)
-    odd = bot(game, "random" if kind == CARELESS else kind, seed)
+    tested = bot(game, "random" if kind == CARELESS else kind, seed)
     while not match.over:
         seat = match.actors()[0]
-        differs = seat == odd_seat and (kind != CARELESS or rng.randrange(SLIPS_ONE_IN) == 0)
-        match.play(seat, *(odd if differs else usual).choose(match.view(seat)))
-    return win_of(state_of(match), odd_seat)
+        differs = seat == test_seat and (kind != CARELESS or rng.randrange(RANDOM_MOVE_ONE_IN) == 0)
+        match.play(seat, *(tested if differs else usual).choose(match.view(seat)))
+    return win_of(state_of(match), test_seat)

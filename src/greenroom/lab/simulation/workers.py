@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 
 from greenroom.bots.pool import Pool
 from greenroom.kernel.errors import GreenroomError
-from greenroom.lab.rows import play_batch
+from greenroom.lab.simulation.rows import play_batch
 
 T = TypeVar("T")
 
 BATCH_SECONDS = 0.5
-"""Long enough to dwarf the cost of sending a batch, and short enough to lose to Ctrl-C."""
-AHEAD = 4
+"""Long enough that sending a batch costs little, and short enough that Ctrl-C loses little."""
+BATCHES_PER_WORKER = 4
 """Batches handed out for each worker, so that none idles while an earlier batch is awaited."""
 
 
@@ -26,14 +26,14 @@ class Workers(ABC):
 
     @abstractmethod
     def start(self, task: Callable[..., T], *arguments: Any) -> Callable[[], T]:
-        """Calling the answer waits for the task's result."""
+        """Starts the task, and returns a function that waits for its result."""
 
     def batches(self, job_text: str, start: int, stop: int) -> Iterator[bytes]:
         """Those games' lines, in order. Only a few batches exist at a time, however many games there are."""
         pending: deque[tuple[int, Callable[[], tuple[bytes, float]]]] = deque()
         played, seconds = 0, 0.0
         while pending or start < stop:
-            room = AHEAD * self.count()
+            room = BATCHES_PER_WORKER * self.count()
             while start < stop and len(pending) < room:
                 # Batches shrink towards the end, so that the workers finish together.
                 size = min(int(BATCH_SECONDS * played / (seconds or 1)), played, (stop - start) // room) or 1
@@ -53,7 +53,7 @@ class InProcess(Workers):
         return partial(task, *arguments)
 
 
-class _Pooled(Workers):
+class _PoolWorkers(Workers):
     def __init__(self, pool: Pool, workers: int) -> None:
         self._pool = pool
         self._workers = workers
@@ -72,6 +72,6 @@ def on_this_machine(workers: int) -> Iterator[Workers]:
         return
     try:
         with Pool(workers) as pool:
-            yield _Pooled(pool, workers)
+            yield _PoolWorkers(pool, workers)
     except BrokenProcessPool:
         raise GreenroomError("A worker process was killed, perhaps for want of memory.") from None

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from greenroom.decks.model import TOP_ROWS, Row
-from greenroom.decks.roles import known_role
-from greenroom.decks.words import plain_words, vocabulary
+from greenroom.decks.model import HEADER_SEARCH_ROWS, Row
+from greenroom.decks.parsing.role_names import known_role
+from greenroom.decks.strings import lookup_key, vocabulary
 
-# Besides fields: "name", "artist", "others" and "notes" depend on their neighbours; "extra" is no use.
+# Most keys are fields. What "name", "artist", "others" and "notes" mean depends on the other columns, and
+# "extra" marks a known header that no card needs.
 _NAMES = {
     "band": "band, bands, band name, bandname, name band, group, group name, act, act name, ensemble, team, "
     "team name, card name, gruppe, groupe, nom du groupe, grupo, banda, gruppo, zespół, группа, バンド, "
@@ -64,7 +65,7 @@ def meaning_of(header: str) -> str | None:
     """A field or one of the other meanings above; None for a header that we do not know."""
     if len(header) > 100:
         return None
-    words = plain_words(header)
+    words = lookup_key(header)
     if _RATE.search(words) or header.strip() == "#":
         return "extra"
     if words in _MEANINGS:
@@ -98,7 +99,7 @@ def _compound(words: str) -> str | None:
 
 def role_in(header: str) -> str:
     """The role of a column such as "Guitar 2"."""
-    return known_role(_NUMBER.sub("", plain_words(header))) or header
+    return known_role(_NUMBER.sub("", lookup_key(header))) or header
 
 
 def header_score(cells: Sequence[str]) -> int:
@@ -109,8 +110,8 @@ def header_score(cells: Sequence[str]) -> int:
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
-    """The place of the header among the rows, if there is one."""
-    top = [cells for _, cells in rows[:TOP_ROWS]]
+    """The index of the header among the rows, if there is one."""
+    top = [cells for _, cells in rows[:HEADER_SEARCH_ROWS]]
     scores = [header_score(cells) for cells in top]
     if max(scores, default=0) > 1:
         return scores.index(max(scores))

@@ -1,4 +1,4 @@
-"""Rows to figures, in two passes: one for the totals, and one for how far games stray from them."""
+"""Turns rows into figures in two passes: one for the totals, and one for the variances."""
 
 import re
 from collections import Counter
@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from math import sqrt
 
 from greenroom.kernel.measures import Topic
-from greenroom.lab import stats
-from greenroom.lab.rows import Row, Totals
+from greenroom.lab.analysis import stats
+from greenroom.lab.simulation.rows import Row, Totals
 
 MEAN = "Mean"
 """The label of a spread's one figure."""
@@ -22,7 +22,7 @@ class Figure:
     total: float = 0
     count: float = 0
     games: int = 0
-    """Those that had a say in it."""
+    """How many games gave a reading for it."""
     variance: float = 0
     interval: tuple[float, float] | None = None
     uneven: bool = False
@@ -41,8 +41,8 @@ class Change:
     pooled: float
     """The figure if there is no change."""
     variance: float = 0
-    real: bool = False
-    """Larger than chance."""
+    significant: bool = False
+    """Whether it is larger than chance explains."""
 
     @property
     def margin(self) -> float:
@@ -81,18 +81,18 @@ def analyse(
             for key, totals in row["readings"].items():
                 _add(sums[key][variant], totals)
     findings = [_finding(topic, sums[topic.key]) for topic in topics]
-    # A map's spots are too many to test, and are there for their pattern.
+    # A map has too many spots to test one by one.
     charted = [finding for finding in findings if finding.topic.kind != "map"]
     for game in rows():
         for finding in charted:
-            _add_strays(finding, game)
+            _add_variances(finding, game)
     for finding in charted:
         _set_intervals(finding)
     _test_evenness(charted, players)
     changes = [bar.change for finding in charted for bar in finding.bars if bar.change]
-    chances = [stats.p_of_difference(change.size, change.variance) for change in changes]
-    for change, real in zip(changes, stats.holm(chances), strict=True):
-        change.real = real
+    p_values = [stats.p_of_difference(change.size, change.variance) for change in changes]
+    for change, significant in zip(changes, stats.holm(p_values), strict=True):
+        change.significant = significant
     return findings
 
 
@@ -104,7 +104,7 @@ def _add(sums: Totals, totals: Totals) -> None:
 
 
 def ratios(topic: Topic, totals: Totals, labels: Iterable[str]) -> Iterator[Sequence[float]]:
-    """The top and bottom of each label's figure, from one game's totals or from those of all."""
+    """Each label's numerator and denominator, from the totals of one game or of all games."""
     if topic.kind == "spread":
         counts = [(int(number), count) for number, (_, count) in totals.items()]
         yield sum(number * count for number, count in counts), sum(count for _, count in counts)
@@ -143,23 +143,23 @@ def _in_order(topic: Topic, labels: set[str]) -> list[str]:
     return listed + sorted(labels.difference(listed), key=natural)
 
 
-def _add_strays(finding: Finding, game: list[Row]) -> None:
+def _add_variances(finding: Finding, game: list[Row]) -> None:
     topic, labels = finding.topic, [bar.label for bar in finding.bars]
     by_variant = [ratios(topic, row["readings"].get(topic.key, {}), labels) for row in game]
     for bar, *parts in zip(finding.bars, *by_variant, strict=False):
         paired = 0.0
-        for figure, (top, bottom), sign in zip(bar.figures, parts, (-1, 1), strict=False):
-            if figure and bottom:
+        for figure, (numerator, denominator), sign in zip(bar.figures, parts, (-1, 1), strict=False):
+            if figure and denominator:
                 figure.games += 1
-                figure.variance += stats.influence(top, bottom, figure.value, figure.count) ** 2
+                figure.variance += stats.influence(numerator, denominator, figure.value, figure.count) ** 2
                 if bar.change:
-                    paired += sign * stats.influence(top, bottom, bar.change.pooled, figure.count)
+                    paired += sign * stats.influence(numerator, denominator, bar.change.pooled, figure.count)
         if bar.change:
             bar.change.variance += paired**2
 
 
 def _trials(figure: Figure) -> float:
-    return stats.worth(figure.value, figure.variance, figure.games, figure.count)
+    return stats.effective_trials(figure.value, figure.variance, figure.games, figure.count)
 
 
 def _set_intervals(finding: Finding) -> None:
@@ -172,6 +172,6 @@ def _set_intervals(finding: Finding) -> None:
 
 def _test_evenness(findings: Sequence[Finding], players: int) -> None:
     figures = [figure for finding in findings if finding.topic.kind == "wins" for figure in finding.figures()]
-    chances = [stats.p_of_share(figure.value, _trials(figure), 1 / players) for figure in figures]
-    for figure, uneven in zip(figures, stats.holm(chances), strict=True):
+    p_values = [stats.p_of_share(figure.value, _trials(figure), 1 / players) for figure in figures]
+    for figure, uneven in zip(figures, stats.holm(p_values), strict=True):
         figure.uneven = uneven

@@ -1,4 +1,4 @@
-"""Excel workbooks. Calamine reads the cells; we search their XML for what it would hide or choke on."""
+"""Excel workbooks. Calamine reads the cells. We search the XML for oversized sheets and failed formulas."""
 
 import io
 import re
@@ -10,16 +10,16 @@ from xml.etree import ElementTree
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from greenroom.decks.model import (
-    MOST_BYTES,
-    MOST_CELLS,
-    MOST_ROWS,
-    TOP_ROWS,
+    HEADER_SEARCH_ROWS,
+    MAX_BYTES,
+    MAX_CELLS,
+    MAX_ROWS,
     BadDeck,
     Sheet,
     add_row,
     too_many_rows,
 )
-from greenroom.decks.words import quoted
+from greenroom.decks.strings import quoted
 
 _FILLED = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+)["'][^<>]*+(?<!/)>""")
 _ERROR = re.compile(rb'<c r="([A-Z]+)(\d+)"[^<>]* t="e"')
@@ -41,7 +41,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
         ]
     except (BadDeck, KeyboardInterrupt, SystemExit):
         raise
-    except BaseException:  # a panic in calamine is no Exception
+    except BaseException:  # a Rust panic in calamine is not an Exception
         raise BadDeck(_DAMAGED) from None
 
 
@@ -49,12 +49,12 @@ def _unpack(data: bytes) -> dict[str, bytes]:
     """Each sheet's XML by its name, once the workbook is known to be within the limits."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > MOST_BYTES:
+            if sum(entry.file_size for entry in archive.infolist()) > MAX_BYTES:
                 raise BadDeck("This unpacks to more than 20 MB. Save only the deck's sheet, as CSV.")
             if "xl/workbook.xml" not in archive.namelist():
                 raise BadDeck(_other_archive(archive.namelist()))
             # Reading checks each part against the size and checksum that it claims.
-            files = {entry.filename: archive.open(entry).read(MOST_BYTES) for entry in archive.infolist()}
+            files = {entry.filename: archive.open(entry).read(MAX_BYTES) for entry in archive.infolist()}
         links = ElementTree.fromstring(files["xl/_rels/workbook.xml.rels"])
         paths = {link.get("Id"): link.get("Target", "").lstrip("/").removeprefix("xl/") for link in links}
         parts = {
@@ -88,9 +88,9 @@ def _check_extent(parts: list[bytes]) -> None:
         width = max((_column(letters[:6]) + 1 for letters in {letters for letters, _ in cells}), default=0)
         rows += len(numbers)
         area += width * max(numbers, default=0)
-        if rows > MOST_ROWS + TOP_ROWS:
+        if rows > MAX_ROWS + HEADER_SEARCH_ROWS:
             raise too_many_rows()
-        if area > MOST_CELLS:
+        if area > MAX_CELLS:
             raise BadDeck(
                 f"A sheet reaches to row {max(numbers):,} and column {width:,}, which is too many cells. "
                 "Delete whatever lies outside the deck."
@@ -108,7 +108,7 @@ def _sheet(source: CalamineSheet, xml: bytes) -> Sheet:
     sheet = Sheet([], f"xlsx, sheet {quoted(source.name)}", name=source.name)
     grid = source.to_python(skip_empty_area=False)
     if len(grid) > 1 and source.merged_cell_ranges:
-        budget = MOST_CELLS
+        budget = MAX_CELLS
         for (top, left), (bottom, _) in source.merged_cell_ranges:
             # Only downwards: a cell merged sideways is a title, or still one value.
             for below in grid[top + 1 : bottom + 1] if left < len(grid[0]) and budget > 0 else ():
@@ -132,7 +132,7 @@ def _text(value: object, sheet: Sheet, place: tuple[int, int]) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, date | time | timedelta):
-        sheet.doubts[place] = "a date or time"
+        sheet.converted[place] = "a date or time"
         if isinstance(value, time) and not value.second:
             return f"{value.hour}:{value.minute:02}"
         return str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else str(value)

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
-from greenroom.lab import topics, words
-from greenroom.lab.findings import Bar, Finding, ratios
-from greenroom.lab.rows import Row
-from greenroom.lab.study import Study
+from greenroom.lab import topics
+from greenroom.lab.analysis.findings import Bar, Finding, ratios
+from greenroom.lab.analysis.study import Study
+from greenroom.lab.output import sentences
+from greenroom.lab.simulation.rows import Row
 
 VARIANTS = ("base", "compared")
 
@@ -32,7 +33,7 @@ def write_csv(study: Study, games: Iterable[list[Row]], file: TextIO) -> None:
 
 
 class _Columns:
-    """Those of one topic."""
+    """The CSV columns of one topic."""
 
     def __init__(self, finding: Finding) -> None:
         self._topic = finding.topic
@@ -47,10 +48,18 @@ class _Columns:
             yield from (heading, f"{heading}.n") if self._counted else (heading,)
 
     def cells(self, row: Row) -> Iterator[str]:
-        for top, bottom in ratios(self._topic, row["readings"].get(self._topic.key, {}), self._labels):
-            yield _number(top) if self._topic.kind == "split" else _number(top / bottom) if bottom else ""
+        for numerator, denominator in ratios(
+            self._topic, row["readings"].get(self._topic.key, {}), self._labels
+        ):
+            yield (
+                _number(numerator)
+                if self._topic.kind == "split"
+                else _number(numerator / denominator)
+                if denominator
+                else ""
+            )
             if self._counted:
-                yield _number(bottom)
+                yield _number(denominator)
 
 
 def _number(value: float) -> str:
@@ -62,10 +71,10 @@ def as_json(study: Study) -> dict[str, Any]:
         "variants": study.names(),
         "headlines": [
             {"tone": line.tone, "topic": line.topic and line.topic.key, "text": line.text}
-            for line in words.headlines(study)
+            for line in sentences.headlines(study)
         ],
         "topics": {f.topic.key: {bar.label: _bar(bar) for bar in f.bars} for f in study.findings if f.bars},
-        "odd_games": [{"title": o.title, "variant": o.variant, "game": o.number} for o in study.odd],
+        "odd_games": [{"title": o.title, "variant": o.variant, "game": o.number} for o in study.notable],
     }
 
 
@@ -78,6 +87,6 @@ def _bar(bar: Bar) -> dict[str, Any]:
     change = bar.change and {
         "size": bar.change.size,
         "margin": bar.change.margin,
-        "beyond_chance": bar.change.real,
+        "beyond_chance": bar.change.significant,
     }
     return {"figures": figures, "change": change}

@@ -5,26 +5,26 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from greenroom.decks.headers import header_score
-from greenroom.decks.model import TOP_ROWS, BadDeck, Row, Sheet, add_row, too_many_rows
+from greenroom.decks.model import HEADER_SEARCH_ROWS, BadDeck, Row, Sheet, add_row, too_many_rows
+from greenroom.decks.parsing.headers import header_score
 
 _SEPARATORS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
 _DECLARED = re.compile(r'"?sep=([\t,;|])"?[,;\t]*\n', re.IGNORECASE)
-_MOST_LINES = 1_100_000
+_MAX_LINES = 1_100_000
 """Excel may save every empty row of a sheet."""
 
 
 def read_delimited(text: str, encoding: str) -> Sheet:
-    if text.count("\n") > _MOST_LINES:
+    if text.count("\n") > _MAX_LINES:
         raise too_many_rows()
     declared = _DECLARED.match(text)
     lines = [line + "\n" for line in text[declared.end() if declared else 0 :].split("\n")]
     top = lines[:1] if "Greenroom format" in lines[0] else lines
-    separator = declared[1] if declared else max(_SEPARATORS, key=lambda mark: _fit(top, mark))
+    separator = declared[1] if declared else max(_SEPARATORS, key=lambda mark: _separator_score(top, mark))
     name = _SEPARATORS[separator]
-    if _fit(lines, separator)[0] < 2:
+    if _separator_score(lines, separator)[0] < 2:
         aligned = [re.sub(r" {2,}", "\t", line) for line in lines]
-        if _fit(aligned, "\t")[0] > 2:
+        if _separator_score(aligned, "\t")[0] > 2:
             lines, separator, name = aligned, "\t", "aligned columns"
     rows: list[Row] = []
     for number, cells in enumerate(_records(lines, separator), 1):
@@ -32,11 +32,13 @@ def read_delimited(text: str, encoding: str) -> Sheet:
     return Sheet(rows, f"{encoding} text with {name}", split=True)
 
 
-def _fit(lines: list[str], separator: str) -> tuple[int, int]:
-    """How well the separator brings out a header, then how many rows it cuts to one width."""
+def _separator_score(lines: list[str], separator: str) -> tuple[int, int]:
+    """The score of the best header with this separator, then the number of rows that share one width."""
     rows: list[list[str]] = []
     try:
-        for cells in islice((r for r in _records(lines, separator) if "".join(r).strip()), TOP_ROWS):
+        for cells in islice(
+            (r for r in _records(lines, separator) if "".join(r).strip()), HEADER_SEARCH_ROWS
+        ):
             rows.append(cells[:300])
     except BadDeck:
         pass
@@ -57,11 +59,15 @@ def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
                 yield cells
         except csv.Error:
             done, count = done + 1, count + 1
-            yield _typed_by_hand(lines[done - 1].rstrip("\n"), separator, count)
+            yield _split_loose_line(lines[done - 1].rstrip("\n"), separator, count)
 
 
-def _typed_by_hand(line: str, separator: str, row: int) -> list[str]:
-    """A line whose quotation marks are part of a name, or have spaces after them."""
+def _split_loose_line(line: str, separator: str, row: int) -> list[str]:
+    """A line that is not strict CSV: its quotation marks are part of a name, or have spaces after them.
+
+    The csv module's lenient mode would drop the quotation marks from `"Al" Band`, and CleverCSV would keep
+    those of ` "Ann, Bo" `. Both would silently read the rest of the file into an unclosed quotation.
+    """
     if len(line) > csv.field_size_limit():
         raise BadDeck(f"Row {row} is far too long to be a card.")
     mark = re.escape(separator)

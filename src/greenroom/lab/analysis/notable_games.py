@@ -5,20 +5,20 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from greenroom.kernel.measures import Topic
-from greenroom.lab.rows import Row
+from greenroom.lab.simulation.rows import Row
 from greenroom.lab.topics import ENDING
 
 
 @dataclass(frozen=True, slots=True)
-class OddGame:
+class NotableGame:
     title: str
     why: str
     variant: int
     number: int
 
 
-def odd_games(topics: Sequence[Topic], variant: int, rows: Iterable[Row]) -> list[OddGame]:
-    """Of several that are equally odd, the first."""
+def notable_games(topics: Sequence[Topic], variant: int, rows: Iterable[Row]) -> list[NotableGame]:
+    """A tie goes to the earliest game."""
     sought = [(t, title, sign) for t in topics for title, sign in ((t.most, 1), (t.least, -1)) if title]
     best: dict[str, tuple[int, int]] = {}
     endings, first_of = Counter[str](), dict[str, int]()
@@ -31,11 +31,11 @@ def odd_games(topics: Sequence[Topic], variant: int, rows: Iterable[Row]) -> lis
         endings[ending] += 1
         first_of.setdefault(ending, row["game"])
     found = [
-        OddGame(title, f"{topic.name}: {best[title][0]:,}", variant, best[title][1])
+        NotableGame(title, f"{topic.name}: {best[title][0]:,}", variant, best[title][1])
         for topic, title, _ in sought
         if title in best and best[title][0]
     ]
     for ending, games in endings.most_common()[1:]:
         why = f"Games that ended so: {games:,}"
-        found.append(OddGame(f"Ended by {ending.lower()}", why, variant, first_of[ending]))
+        found.append(NotableGame(f"Ended by {ending.lower()}", why, variant, first_of[ending]))
     return found

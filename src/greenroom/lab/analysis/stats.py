@@ -1,4 +1,4 @@
-"""Intervals and tests. Readings within a game hang together, so the game is the unit of chance.
+"""Intervals and tests. Readings within a game are correlated, so the game is the sampling unit.
 
 Every figure is a ratio of two sums over games, such as wins over seats. Its variance is the sum of each
 game's squared influence on it (the delta method), which needs only running totals.
@@ -7,13 +7,15 @@ game's squared influence on it (the delta method), which needs only running tota
 from collections.abc import Sequence
 from math import erfc, log, sqrt
 
+from scipy.special import ndtri, stdtrit
+
 ALPHA = 0.05
-Z = 1.959964
+Z = float(ndtri(1 - ALPHA / 2))
 
 
-def influence(top: float, bottom: float, ratio: float, all_bottoms: float) -> float:
-    """How far one game pulls a ratio away from that value."""
-    return (top - ratio * bottom) / all_bottoms
+def influence(numerator: float, denominator: float, ratio: float, total_denominator: float) -> float:
+    """One game's contribution to the error of a ratio."""
+    return (numerator - ratio * denominator) / total_denominator
 
 
 def margin_of_mean(variance: float, games: int) -> float | None:
@@ -21,20 +23,18 @@ def margin_of_mean(variance: float, games: int) -> float | None:
     if games < 2:
         return None
     freedom = games - 1
-    # Beyond two degrees of freedom this series is within 1% of the quantile.
-    series = Z + 2.372272 / freedom + 2.822498 / freedom**2 + 2.555849 / freedom**3
-    return {1: 12.706, 2: 4.303}.get(freedom, series) * sqrt(variance * games / freedom)
+    return float(stdtrit(freedom, 1 - ALPHA / 2)) * sqrt(variance * games / freedom)
 
 
-def worth(share: float, variance: float, games: int, readings: float) -> float:
-    """How many independent yes-or-no trials a share is as sure as: never more than it has readings."""
+def effective_trials(share: float, variance: float, games: int, readings: float) -> float:
+    """The effective sample size of a share, which is never more than its number of readings."""
     if not 0 < share < 1 or games < 2:
         return games
     return min(readings, share * (1 - share) / variance * (games - 1) / games) if variance else readings
 
 
 def wilson(share: float, trials: float) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays sound near 0 and 1."""
+    """Wilson's 95% interval, which stays sound near 0 and 1. SciPy's needs a whole number of trials."""
     pull = Z * Z / trials
     centre = (share + pull / 2) / (1 + pull)
     half = sqrt(max(0, share * (1 - share)) * pull + pull * pull / 4) / (1 + pull)
@@ -42,22 +42,22 @@ def wilson(share: float, trials: float) -> tuple[float, float]:
 
 
 def p_of_share(share: float, trials: float, expected: float) -> float:
-    """The chance of a share this far from the expected one, by the likelihood ratio."""
+    """The p-value of a likelihood-ratio test against the expected share."""
     pairs = ((share, expected), (1 - share, 1 - expected))
     divergence = sum(seen * log(seen / due) for seen, due in pairs if seen > 0)
     return erfc(sqrt(max(0, trials * divergence)))
 
 
 def p_of_difference(difference: float, variance: float) -> float:
-    """With the variance taken about no difference, a handful of games can never look convincing."""
+    """A two-sided p-value. The variance assumes no difference, so a few games are never significant."""
     return erfc(abs(difference) / sqrt(2 * variance)) if variance > 1e-24 else 1
 
 
-def holm(chances: Sequence[float]) -> list[bool]:
-    """Which tests pass, such that the chance of any false pass among them all is at most ALPHA."""
-    passed = [False] * len(chances)
-    for rank, index in enumerate(sorted(range(len(chances)), key=chances.__getitem__)):
-        if chances[index] > ALPHA / (len(chances) - rank):
+def holm(p_values: Sequence[float]) -> list[bool]:
+    """Holm's correction: which tests are significant, with a family-wise error rate of ALPHA."""
+    passed = [False] * len(p_values)
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[index] > ALPHA / (len(p_values) - rank):
             break
         passed[index] = True
     return passed

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from greenroom.decks.words import plain_words, tidy, vocabulary
+from greenroom.decks.strings import clean_line, lookup_key, vocabulary
 
 _SPELLINGS = {
     "vocals": "vocal, vocalist, vox, voc, voice, singer, singing, sings, gesang, sänger, sängerin, chant, "
@@ -58,10 +58,10 @@ _PLAYER = re.compile(r"^(?:on|plays) | players?$")
 
 @lru_cache(maxsize=4096)
 def known_role(text: str) -> str | None:
-    words = _PLAYER.sub("", plain_words(text))
+    words = _PLAYER.sub("", lookup_key(text))
     return _ROLES.get(words) or _ROLES.get(words.removesuffix("s"))
 
 
 def role_name(text: str) -> str:
     """The name that a role goes by: "Drummer" is "drums". One that we do not know is only lower-cased."""
-    return known_role(text) or tidy(text).lower()
+    return known_role(text) or clean_line(text).lower()

@@ -1,4 +1,4 @@
-"""A worker's part: play a game, and boil it down to a row."""
+"""What a worker does: it plays a game, and reduces it to a row of readings."""
 
 import json
 import time
@@ -12,7 +12,7 @@ from greenroom.kernel.measures import Reading
 from greenroom.kernel.records.replay import retrace
 from greenroom.kernel.rules import AnyRules
 from greenroom.lab.job import variants_of
-from greenroom.lab.skill import skill_readings
+from greenroom.lab.simulation.skill import skill_readings
 from greenroom.lab.topics import common_readings
 
 Totals: TypeAlias = dict[str, list[float]]

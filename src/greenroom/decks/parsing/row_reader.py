@@ -1,24 +1,24 @@
-"""What one row says, before rows are put together into cards."""
+"""Parses one row. `CardBuilder` then groups the rows into cards."""
 
 import re
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from greenroom.decks.cells import (
+from greenroom.decks.escape import unescape_formula, unquote_exact
+from greenroom.decks.model import VERSION
+from greenroom.decks.parsing.cells import (
     BadCell,
-    is_nothing,
+    is_blank,
     read_count,
     read_genres,
     read_members,
-    read_record,
     read_roles,
+    read_win_loss,
 )
-from greenroom.decks.columns import Layout
-from greenroom.decks.escape import restore, unguard
-from greenroom.decks.headers import role_in
-from greenroom.decks.model import VERSION
-from greenroom.decks.words import plain_words, quoted, tidy, tidy_lines, vocabulary
+from greenroom.decks.parsing.columns import Layout
+from greenroom.decks.parsing.headers import role_in
+from greenroom.decks.strings import clean_line, clean_lines, lookup_key, quoted, vocabulary
 from greenroom.games.rockening.rules.cards import NAME_LIMIT, Member
 from greenroom.kernel.text.plain import is_printable
 
@@ -38,7 +38,7 @@ _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 
 
 @dataclass(slots=True)
-class Entry:
+class ParsedRow:
     row: int
     band: str
     members: list[Member]
@@ -48,66 +48,66 @@ class Entry:
     flavour: str
     id: str | None
     exact: bool
-    """Whether we wrote the row. It is then one whole card, to be taken as it stands."""
+    """Whether the row is from our own export. It is then one whole card, and nothing in it is cleaned up."""
 
 
-class EntryReader:
+class RowReader:
     def __init__(self, layout: Layout) -> None:
-        self.at: dict[str, list[int]] = defaultdict(list)
+        self.indexes: dict[str, list[int]] = defaultdict(list)
         for column in layout.columns:
-            self.at[column.field].append(column.index)
+            self.indexes[column.field].append(column.index)
         self.width = len(layout.columns)
         self.people = [(c.index, c.field == "member") for c in layout.columns if c.field.startswith("member")]
         self.players = [
             (c.index, read_roles(role_in(c.header))) for c in layout.columns if c.field == "player"
         ]
-        self.counts = [(what, index) for what in _COUNTS for index in self.at[what]]
-        self.halves = list(zip_longest(self.at["first_name"], self.at["last_name"]))
+        self.counts = [(what, index) for what in _COUNTS for index in self.indexes[what]]
+        self.name_pairs = list(zip_longest(self.indexes["first_name"], self.indexes["last_name"]))
 
     def text(self, cells: list[str], field: str) -> str:
-        return " ".join([cells[index] for index in self.at[field] if index < len(cells)])
+        return " ".join([cells[index] for index in self.indexes[field] if index < len(cells)])
 
-    def read(self, row: int, cells: list[str]) -> Entry:
+    def read(self, row: int, cells: list[str]) -> ParsedRow:
         cells = cells + [""] * (self.width - len(cells))
-        version = read_count(self.text(cells, "format"), "its format") if self.at["format"] else None
+        version = read_count(self.text(cells, "format"), "its format") if self.indexes["format"] else None
         if version and version > VERSION:
             raise BadCell(f"is in format {version}, from a newer Greenroom; upgrade to read it")
         exact = bool(version)
         if exact:
-            cells = [unguard(cell) for cell in cells]
+            cells = [unescape_formula(cell) for cell in cells]
         elif '="' in "".join(cells):
             cells = [found[1] if (found := _TEXT_FORMULA.fullmatch(cell)) else cell for cell in cells]
         band, flavour = self.text(cells, "band"), self.text(cells, "flavour")
-        card_id = restore(self.text(cells, "id"), tidy)
-        return Entry(
+        card_id = unquote_exact(self.text(cells, "id"), clean_line)
+        return ParsedRow(
             row,
-            restore(band, tidy) if exact else tidy(band),
+            unquote_exact(band, clean_line) if exact else clean_line(band),
             self._members(cells, exact),
             self._counts(cells),
-            tuple(genre for index in self.at["genres"] for genre in read_genres(cells[index], exact)),
-            restore(flavour, tidy_lines) if exact else tidy_lines(flavour),
+            tuple(genre for index in self.indexes["genres"] for genre in read_genres(cells[index], exact)),
+            unquote_exact(flavour, clean_lines) if exact else clean_lines(flavour),
             card_id if 0 < len(card_id) <= NAME_LIMIT and is_printable(card_id) else None,
             exact,
         )
 
     def _counts(self, cells: list[str]) -> dict[str, int]:
         counts = {what: n for what, index in self.counts if (n := read_count(cells[index], what)) is not None}
-        if self.at["record"] and (record := read_record(self.text(cells, "record"))):
+        if self.indexes["record"] and (record := read_win_loss(self.text(cells, "record"))):
             counts |= zip(("wins", "losses", "draws"), record, strict=True)
         return counts
 
     def _members(self, cells: list[str], exact: bool) -> list[Member]:
         groups = [read_members(cells[index], exact, one) for index, one in self.people]
-        for n, halves in enumerate(self.halves):
-            name = tidy(" ".join(cells[index] for index in halves if index is not None))
-            if len(self.people) != len(self.halves):
+        for n, halves in enumerate(self.name_pairs):
+            name = clean_line(" ".join(cells[index] for index in halves if index is not None))
+            if len(self.people) != len(self.name_pairs):
                 groups.append([Member(name)] if name else [])
             elif name and None in halves:  # "Member" beside "Surname"
                 parts = [cells[self.people[n][0]], name]
-                groups[n] = [Member(tidy(" ".join(parts if halves[0] is None else parts[::-1])))]
+                groups[n] = [Member(clean_line(" ".join(parts if halves[0] is None else parts[::-1])))]
             elif name and not groups[n]:
                 groups[n] = [Member(name)]
-        roles = [cells[index] for index in self.at["roles"]]
+        roles = [cells[index] for index in self.indexes["roles"]]
         if len(groups) == 1 and len(roles) > 1:
             roles = [",".join(roles)]
         members = [m for group, cell in zip_longest(groups, roles) for m in _with_roles(group or [], cell)]
@@ -127,21 +127,21 @@ class EntryReader:
 def _tick(cell: str, beside_a_name: bool) -> bool | None:
     """Whether a cell under a role is ticked. None if it is not a tick at all."""
     mark = cell.strip().lower()
-    if mark in _TICKS or not beside_a_name or is_nothing(mark):
+    if mark in _TICKS or not beside_a_name or is_blank(mark):
         return _TICKS.get(mark)
     if not any(map(str.isalnum, mark)):
         return mark[0] not in _EMPTY_BOXES
-    return _FOREIGN_TICKS.get(plain_words(mark))
+    return _FOREIGN_TICKS.get(lookup_key(mark))
 
 
 def _players(cell: str) -> list[Member]:
-    if is_nothing(cell) or cell.strip().lower() == "none":
+    if is_blank(cell) or cell.strip().lower() == "none":
         return []
     return read_members(cell.replace("/", " / "))
 
 
 def _with_roles(members: list[Member], cell: str | None) -> list[Member]:
-    if not cell or is_nothing(cell):
+    if not cell or is_blank(cell):
         return members
     if not members:
         raise BadCell(f"has the role {quoted(cell)} but no member to play it")

@@ -17,14 +17,14 @@ from matplotlib.patches import RegularPolygon
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from greenroom.kernel.measures import Spot
-from greenroom.lab.findings import Finding
-from greenroom.lab.words import amount, quantile, well_used
+from greenroom.lab.analysis.findings import Finding
+from greenroom.lab.output.sentences import format_value, min_map_readings, quantile
 
 WIDTH = 4.0
-MOST_BINS = 30
+MAX_BINS = 30
 _BAR = 0.2
 
-# Stand-ins that become the page's variables, so that a chart follows it into dark mode.
+# Placeholder colours, replaced with the page's CSS variables so that a chart follows dark mode.
 _COLOURS = {
     name: f"#0101{n:02x}" for n, name in enumerate(("text", "muted", "line", "base", "other", "flag"))
 }
@@ -100,12 +100,12 @@ def _bars(finding: Finding, players: int) -> Canvas:
     for row, bar in enumerate(finding.bars):
         top = row * pitch + 0.24
         axes.text(low, top - 0.045, bar.label)
-        if bar.change and bar.change.real:
+        if bar.change and bar.change.significant:
             axes.text(right, top - 0.045, "differs", ha="right", color=_FLAG, weight="bold", size=9)
         for variant, figure in enumerate(bar.figures):
             y = top + _BAR * (variant + 0.5)
             flagged = figure is not None and figure.uneven and topic.fair
-            text, ink = amount(topic, figure.value) if figure else "none", _FLAG if flagged else _TEXT
+            text, ink = format_value(topic, figure.value) if figure else "none", _FLAG if flagged else _TEXT
             axes.text(right, y, text, ha="right", va="center_baseline", weight="bold", color=ink)
             axes.plot((low, high), (y, y), color=_LINE, lw=1, zorder=0)
             if figure:
@@ -124,11 +124,11 @@ def _bars(finding: Finding, players: int) -> Canvas:
 def _histogram(finding: Finding) -> Canvas:
     canvas, axes = _axes(2.05, 0.42, 0.44, 0.1)
     everything = sum(finding.counts, Counter[int]())
-    # A few strays would squeeze all the rest into a corner, so they join the outermost bar.
+    # A few outliers would compress the rest of the axis, so they join the outermost bar.
     low, high = least, most = min(everything), max(everything)
-    if most - least >= MOST_BINS:
+    if most - least >= MAX_BINS:
         low, high = quantile(everything, 0.001), quantile(everything, 0.998)
-    width = ceil((high - low + 1) / MOST_BINS)
+    width = ceil((high - low + 1) / MAX_BINS)
     starts = range(low, high + 1, width)
     across = 0.86 * width / len(finding.counts)
     for variant, counts in enumerate(finding.counts):
@@ -159,7 +159,7 @@ def _hexes(finding: Finding, variant: int, spots: Sequence[Spot], games: int) ->
 
     # Both variants share one scale, which hexes that are hardly ever used do not stretch.
     read = finding.figures()
-    enough = well_used(finding)
+    enough = min_map_readings(finding)
     values = [figure.value for figure in read if figure.count >= enough]
     scale = Normalize(min(values), max(max(values), min(values) + 1e-6), clip=True)
     colours = ScalarMappable(scale, colormaps["viridis"].resampled(32))

@@ -1,12 +1,12 @@
-"""Which column is which field. What cannot be told is left for the person to match."""
+"""Decides which column holds which field. If that is unclear, the person must match them."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
-from greenroom.decks.headers import find_header, header_score, meaning_of
 from greenroom.decks.model import FIELDS, BadDeck, Column, Row, Sheet, UnclearColumns
-from greenroom.decks.words import a_few, plain_words, quoted, short, tidy
+from greenroom.decks.parsing.headers import find_header, header_score, meaning_of
+from greenroom.decks.strings import clean_line, first_few, lookup_key, quoted, shorten
 from greenroom.kernel.errors import unknown
 
 _SINGLE = ("band", "fights", "wins", "losses", "draws", "record", "flavour", "copies", "id", "format")
@@ -23,10 +23,10 @@ class Layout:
     warnings: list[str]
 
 
-def lay_out(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
+def detect_layout(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
     header, body, skipped = _split(sheet)
     width = max([len(header), *(len(cells) for _, cells in body)])
-    headers = [tidy(cell) for cell in header] + [""] * (width - len(header))
+    headers = [clean_line(cell) for cell in header] + [""] * (width - len(header))
     for index, field in chosen.items():
         if field not in FIELDS:
             raise BadDeck(unknown("field", field, FIELDS))
@@ -38,23 +38,27 @@ def lay_out(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
         is_size = meaning == "members" and samples[index] and all(map(str.isdigit, _cells(body, index)))
         if is_size and "format" not in found:
             found[index] = "extra"
-    meanings = _settle(found, chosen)
+    meanings = _resolve_meanings(found, chosen)
     columns = tuple(
         Column(
-            index, short(name, 100), samples[index], meaning if meaning and meaning in FIELDS else "ignore"
+            index, shorten(name, 100), samples[index], meaning if meaning and meaning in FIELDS else "ignore"
         )
         for index, (name, meaning) in enumerate(zip(headers, meanings, strict=True))
     )
-    strange = [c for c in columns if meanings[c.index] is None and c.samples]
+    unknown_columns = [c for c in columns if meanings[c.index] is None and c.samples]
     halves = [meanings[c.index] for c in columns if c.field == "band"] == ["band", "band"] and (
-        all(chosen.get(c.index) == "band" or _is_half(c) for c in columns if c.field == "band")
+        all(chosen.get(c.index) == "band" or _is_name_part(c) for c in columns if c.field == "band")
     )
-    doubts = [*_doubled(columns, halves), *_two_line_ups(columns, chosen), *_missing(columns, strange)]
-    if doubts:
+    questions = [
+        *_duplicate_fields(columns, halves),
+        *_two_line_ups(columns, chosen),
+        *_missing_fields(columns, unknown_columns),
+    ]
+    if questions:
         if not header and not chosen:
-            doubts = ["No row names the columns. Add a header such as band, members, fights, wins."]
-        raise UnclearColumns(*doubts, columns=columns)
-    warnings = [f"Left out what is above the header: {sheet.unit} {a_few(skipped)}."] if skipped else []
+            questions = ["No row names the columns. Add a header such as band, members, fights, wins."]
+        raise UnclearColumns(*questions, columns=columns)
+    warnings = [f"Left out what is above the header: {sheet.unit} {first_few(skipped)}."] if skipped else []
     if unused := [c for c in columns if c.field == "ignore" and c.samples and c.index not in chosen]:
         warnings.append(f"Left out {_names(unused)}.")
     if not header and body:
@@ -73,9 +77,9 @@ def _split(sheet: Sheet) -> tuple[list[str], list[Row], list[int]]:
     above = sheet.rows[:place]
     # A header of two rows: "Record" over "Wins" and "Losses", and "Band" over nothing.
     if body and _is_lower_header(header, body[0][1]):
-        header, body = _under(header, body[0][1]), body[1:]
+        header, body = _merge_header_rows(header, body[0][1]), body[1:]
     elif above and header_score(above[-1][1]) and _is_lower_header(above[-1][1], header):
-        header = _under(above.pop()[1], header)
+        header = _merge_header_rows(above.pop()[1], header)
     return header, body, [row for row, cells in above if sum(bool(cell.strip()) for cell in cells) > 2]
 
 
@@ -84,16 +88,16 @@ def _is_lower_header(upper: list[str], lower: list[str]) -> bool:
     return bool(gaps) and all(map(meaning_of, gaps)) and header_score(lower) > 1
 
 
-def _under(upper: list[str], lower: list[str]) -> list[str]:
+def _merge_header_rows(upper: list[str], lower: list[str]) -> list[str]:
     return [b.strip() or a for a, b in zip_longest(upper, lower, fillvalue="")]
 
 
 def _cells(body: list[Row], index: int) -> Iterator[str]:
-    return (short(cells[index]) for _, cells in body if index < len(cells) and cells[index].strip())
+    return (shorten(cells[index]) for _, cells in body if index < len(cells) and cells[index].strip())
 
 
-def _settle(found: list[str | None], chosen: Mapping[int, str]) -> list[str | None]:
-    """Put in the person's matches, then decide the names that depend on their neighbours."""
+def _resolve_meanings(found: list[str | None], chosen: Mapping[int, str]) -> list[str | None]:
+    """Apply the person's matches, then resolve the headers whose meaning depends on the other columns."""
     taken = set(chosen.values()).intersection(_SINGLE)
     found = ["band" if meaning and meaning.startswith("band_") else meaning for meaning in found]
     meanings = [chosen.get(i, "extra" if meaning in taken else meaning) for i, meaning in enumerate(found)]
@@ -116,11 +120,11 @@ def _settle(found: list[str | None], chosen: Mapping[int, str]) -> list[str | No
     return meanings
 
 
-def _is_half(column: Column) -> bool:
-    return bool({"1", "2", "first", "last"}.intersection(plain_words(column.header).split()))
+def _is_name_part(column: Column) -> bool:
+    return bool({"1", "2", "first", "last"}.intersection(lookup_key(column.header).split()))
 
 
-def _doubled(columns: tuple[Column, ...], halves: bool) -> Iterator[str]:
+def _duplicate_fields(columns: tuple[Column, ...], halves: bool) -> Iterator[str]:
     for field in _SINGLE:
         rivals = [column for column in columns if column.field == field]
         if len(rivals) > 1 and not (field == "band" and halves):
@@ -138,24 +142,24 @@ def _doubled(columns: tuple[Column, ...], halves: bool) -> Iterator[str]:
 def _two_line_ups(columns: tuple[Column, ...], chosen: Mapping[int, str]) -> Iterator[str]:
     """Beside "Members", a "Player" may be the card's owner. "Member 1" and "Member 2" leave no doubt."""
     people = [c for c in columns if c.field in ("member", "members") and c.index not in chosen and c.samples]
-    kinds = {tuple(word for word in plain_words(c.header).split() if not word.isdigit()) for c in people}
+    kinds = {tuple(word for word in lookup_key(c.header).split() if not word.isdigit()) for c in people}
     if len(kinds) > 1:
         yield f"Which column holds the members? It could be {_names(people)}."
 
 
-def _missing(columns: tuple[Column, ...], strange: list[Column]) -> Iterator[str]:
+def _missing_fields(columns: tuple[Column, ...], unknown_columns: list[Column]) -> Iterator[str]:
     fields = {column.field for column in columns}
-    figures = [column for column in strange if _has_figures(column)]
-    texts = [column for column in strange if column not in figures]
+    figures = [column for column in unknown_columns if _has_figures(column)]
+    texts = [column for column in unknown_columns if column not in figures]
     if "band" not in fields:
-        yield "No column holds the band's name." + _perhaps(texts)
+        yield "No column holds the band's name." + _unrecognised_note(texts)
     if not fields & _PEOPLE:
-        yield "No column holds the members, and a card needs at least one." + _perhaps(texts)
+        yield "No column holds the members, and a card needs at least one." + _unrecognised_note(texts)
     if "record" not in fields:
         if not fields & {"fights", "losses"} and (figures or "wins" in fields):
-            yield "No column holds the fights, or the losses." + _perhaps(figures)
+            yield "No column holds the fights, or the losses." + _unrecognised_note(figures)
         if "wins" not in fields and not {"fights", "losses"} <= fields and (figures or "losses" in fields):
-            yield "No column holds the wins." + _perhaps(figures)
+            yield "No column holds the wins." + _unrecognised_note(figures)
     players = [column.index for column in columns if column.field == "player"]
     if players and (among := [column for column in texts if players[0] < column.index < players[-1]]):
         yield f"Cannot tell whether {_names(among)} is a role, like its neighbours."
@@ -165,9 +169,11 @@ def _has_figures(column: Column) -> bool:
     return any(sample[:1].isdigit() and not any(map(str.isalpha, sample)) for sample in column.samples)
 
 
-def _perhaps(columns: list[Column]) -> str:
+def _unrecognised_note(columns: list[Column]) -> str:
     return f" Not recognised: {_names(columns)}." if columns else ""
 
 
 def _names(columns: list[Column]) -> str:
-    return a_few([f"column {c.index + 1}" + (f" ({quoted(c.header)})" if c.header else "") for c in columns])
+    return first_few(
+        [f"column {c.index + 1}" + (f" ({quoted(c.header)})" if c.header else "") for c in columns]
+    )

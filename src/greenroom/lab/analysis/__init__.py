@@ -1,0 +1,1 @@
+"""Turns the rows of many games into estimates, intervals and tests."""

@@ -1,0 +1,1 @@
+"""Presents a study as an HTML report, CSV, JSON and sentences."""
