@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from openpyxl import Workbook
 
 from greenroom.decks import read_deck, write_csv, write_json
-from greenroom.games.rockening.rules.cards import Card, Member
+from greenroom.games.rockening.edition.cards import Card, Member
 
 SECONDS = 5
 ROLES = ("vocals", "guitar", "drums")

@@ -6,7 +6,7 @@ import greenroom
 from bench.awkward import Maker
 from greenroom import Action, Game
 from greenroom.games.band_manager.rules import actions as act
-from greenroom.games.band_manager.rules.tour.terms import Placed
+from greenroom.games.band_manager.rules.terms import Placed
 from greenroom.games.band_manager.rules.view import BandView, TourView
 
 

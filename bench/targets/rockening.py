@@ -6,7 +6,7 @@ from statistics import median
 from bench.targets import Measure, share
 from greenroom import Game, Match
 from greenroom.bots.arena import Series
-from greenroom.games.rockening.bots.judge import appeal
+from greenroom.games.rockening.bots.casual.evaluator import appeal
 from greenroom.games.rockening.rules.events import BandShown, Traded
 
 # For bench/engine.py, as multiples of catanatron's.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from greenroom.games.rockening.rules.cards import Band, Member
+from greenroom.games.rockening.edition.cards import Band, Member
 
 SAMPLES = Path(__file__).parent / "samples"
 READABLE_SAMPLES = (

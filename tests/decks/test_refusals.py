@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from greenroom.decks import MAX_BYTES, MAX_ROWS, BadDeck, Column, UnclearColumns, read_deck
-from greenroom.games.rockening.rules.cards import fault_of
+from greenroom.games.rockening.edition.cards import fault_of
 from tests.decks.shapes import HEADER, MOSS, READABLE_SAMPLES, ROWS, SAMPLES, book, saved
 
 

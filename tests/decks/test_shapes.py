@@ -5,7 +5,7 @@ import json
 import pytest
 
 from greenroom.decks import band_key, read_deck, role_name
-from greenroom.games.rockening.rules.cards import Band, Member
+from greenroom.games.rockening.edition.cards import Band, Member
 from tests.decks.shapes import HEADER, MOSS, OWLS, READABLE_SAMPLES, ROWS, SAMPLES
 
 LINE_UP = "Ann Lee (vocals, guitar); Bo Day (drums)"

@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from greenroom.decks import read_deck, write_csv, write_json
-from greenroom.games.rockening.rules.cards import Band, Card, Member, fault_of
+from greenroom.games.rockening.edition.cards import Band, Card, Member, fault_of
 from tests.decks.shapes import MOSS, OWLS
 
 AWKWARD = [

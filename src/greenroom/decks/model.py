@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from greenroom.games.rockening.rules.cards import Band
+from greenroom.games.rockening.edition.cards import Band
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import printable

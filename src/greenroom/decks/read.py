@@ -25,7 +25,7 @@ from greenroom.decks.parsing.card_builder import CardBuilder
 from greenroom.decks.parsing.columns import detect_layout
 from greenroom.decks.parsing.headers import header_score
 from greenroom.decks.strings import first_few, quoted
-from greenroom.games.rockening.rules.cards import Band
+from greenroom.games.rockening.edition.cards import Band
 from greenroom.kernel.text.decoding import DecodedText, codec_name, decode
 from greenroom.kernel.text.pasted import clean_text
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from greenroom.games.rockening.rules.cards import Band
+from greenroom.games.rockening.edition.cards import Band
 from greenroom.kernel.text.english import listed
 from greenroom.kernel.text.plain import printable
 

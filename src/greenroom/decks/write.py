@@ -9,7 +9,7 @@ from greenroom.decks.escape import escape_formula, quote_exact
 from greenroom.decks.model import FORMAT, VERSION
 from greenroom.decks.parsing.cells import BadCell, read_genres, read_members
 from greenroom.decks.strings import clean_line, clean_lines
-from greenroom.games.rockening.rules.cards import Band, Card
+from greenroom.games.rockening.edition.cards import Band, Card
 
 _HEADER = ("Band", "Members", "Fights", "Wins", "Genres", "Flavour", "Greenroom id", "Greenroom format")
 

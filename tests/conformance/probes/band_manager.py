@@ -1,7 +1,7 @@
 from collections import Counter
 from itertools import chain, product
 
-from greenroom.games.band_manager.rules.tour.terms import Draft, Placed
+from greenroom.games.band_manager.rules.terms import Draft, Placed
 
 ENDINGS = ("fans", "stalemate")
 # Every combination of the variants. Backstories are on in half, and meet each variant both on and off.

@@ -1,7 +1,7 @@
 from collections import Counter
 
-from greenroom.games.bebop.rules.board.hexes import members
-from greenroom.games.bebop.rules.pieces.kinds import COLOURS, DICE, DIE_NUMBER, FEATURES, TILES
+from greenroom.games.bebop.edition.hexes import members
+from greenroom.games.bebop.edition.pieces import COLOURS, DICE, DIE_NUMBER, FEATURES, TILES
 
 ENDINGS = ("all_booked",)
 OPTIONS = [{"board": "roomy"}, {"board": "tight"}]

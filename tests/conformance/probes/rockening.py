@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from greenroom.games.rockening.rules.cards import Card, Member
+from greenroom.games.rockening.edition.cards import Card, Member
 from greenroom.games.rockening.rules.terms import CastVote, Draft, LineUp, Part
 
 ENDINGS = {"vote", "runoff", "playoff", "shared"}

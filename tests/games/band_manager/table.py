@@ -8,7 +8,7 @@ then `*A` if A's badge lies on it. M is the manager, and A, B, C, D sit clockwis
 import pytest
 
 import greenroom
-from greenroom.games.band_manager.rules.tour.terms import Draft, Offer, Placed
+from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 
 GAME = greenroom.load("band-manager")
 M, A, B, C, D = range(5)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from greenroom.games.band_manager.bots import suggestions
+from greenroom.games.band_manager.display import suggestions
 from tests.games.band_manager.table import GAME, A, B, M, Table, name_of
 
 

@@ -18,7 +18,7 @@ from pathlib import Path
 import pytest
 
 import greenroom
-from greenroom.games.bebop.rules.pieces.kinds import Die
+from greenroom.games.bebop.edition.pieces import Die
 from greenroom.games.bebop.rules.view import Placed
 from tests.games.bebop.obvious import COLOURS, FEATURES, SEATS, TRACK, Ground, cells, linked
 

@@ -3,8 +3,8 @@
 from itertools import count
 
 import greenroom
+from greenroom.games.rockening.edition.cards import Card, Member
 from greenroom.games.rockening.rules import actions as act
-from greenroom.games.rockening.rules.cards import Card, Member
 
 GAME = greenroom.load("rockening")
 CORE = ("vocals", "guitar", "bass", "drums")

@@ -7,8 +7,8 @@ Play passes to the right, so at a table of three A is followed by C and then B.
 import pytest
 
 import greenroom
+from greenroom.games.rockening.edition.cards import Card, Member
 from greenroom.games.rockening.rules import actions as act
-from greenroom.games.rockening.rules.cards import Card, Member
 from greenroom.games.rockening.rules.state import by_id
 
 GAME = greenroom.load("rockening")

@@ -9,7 +9,7 @@ from greenroom.decks.parsing.cells import DITTO, BadCell
 from greenroom.decks.parsing.columns import Layout
 from greenroom.decks.parsing.row_reader import ParsedRow, RowReader
 from greenroom.decks.strings import clean_line, first_few, name_key, quoted
-from greenroom.games.rockening.rules.cards import Band, Member, fault_of
+from greenroom.games.rockening.edition.cards import Band, Member, fault_of
 
 _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|summe|gesamt|average):?", re.IGNORECASE)
 _RULE = re.compile(r"[-=_:+| ]*")

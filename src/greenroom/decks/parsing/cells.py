@@ -10,7 +10,7 @@ from typing import Any
 from greenroom.decks.parsing.headers import meaning_of
 from greenroom.decks.parsing.role_names import known_role, role_name
 from greenroom.decks.strings import clean_line, quoted
-from greenroom.games.rockening.rules.cards import Member
+from greenroom.games.rockening.edition.cards import Member
 
 
 class BadCell(Exception):

@@ -19,7 +19,7 @@ from greenroom.decks.parsing.cells import (
 from greenroom.decks.parsing.columns import Layout
 from greenroom.decks.parsing.headers import role_in
 from greenroom.decks.strings import clean_line, clean_lines, lookup_key, quoted, vocabulary
-from greenroom.games.rockening.rules.cards import NAME_LIMIT, Member
+from greenroom.games.rockening.edition.cards import NAME_LIMIT, Member
 from greenroom.kernel.text.plain import is_printable
 
 _COUNTS = ("fights", "wins", "losses", "draws", "copies")

@@ -11,16 +11,17 @@ from greenroom.games.band_manager.bots import casual
 from greenroom.games.band_manager.bots.expert import BandExpert
 from greenroom.games.band_manager.display.components import Components, components
 from greenroom.games.band_manager.display.preview import Preview, preview
-from greenroom.games.band_manager.edition.box import Box
 from greenroom.games.band_manager.edition.checks import check
 from greenroom.games.band_manager.edition.schema import PLAYERS, Edition
 from greenroom.games.band_manager.edition.summary import summary
 from greenroom.games.band_manager.rules import actions as act
-from greenroom.games.band_manager.rules import flow, start
+from greenroom.games.band_manager.rules import flow
 from greenroom.games.band_manager.rules.actions import AnyAction
 from greenroom.games.band_manager.rules.events import AnyEvent
 from greenroom.games.band_manager.rules.imagine import fits, imagine
 from greenroom.games.band_manager.rules.options import Options
+from greenroom.games.band_manager.rules.phases import start
+from greenroom.games.band_manager.rules.ruleset import Box
 from greenroom.games.band_manager.rules.state import BandState
 from greenroom.games.band_manager.rules.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance

@@ -13,13 +13,13 @@ from greenroom.games.bebop.display.preview import Preview, preview
 from greenroom.games.bebop.edition.checks import check
 from greenroom.games.bebop.edition.schema import PLAYERS, Edition
 from greenroom.games.bebop.edition.summary import summary
-from greenroom.games.bebop.rules import finale, start, turn
 from greenroom.games.bebop.rules.actions import AnyAction, Book
-from greenroom.games.bebop.rules.board.layout import Board, lay_out
+from greenroom.games.bebop.rules.board import Board, lay_out
 from greenroom.games.bebop.rules.events import AnyEvent
 from greenroom.games.bebop.rules.imagine import fits, imagine
-from greenroom.games.bebop.rules.legal import legal
 from greenroom.games.bebop.rules.options import Options
+from greenroom.games.bebop.rules.phases import finale, start, turn
+from greenroom.games.bebop.rules.phases.placements import legal
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.view import BebopView, view_of
 from greenroom.kernel.chance import Chance

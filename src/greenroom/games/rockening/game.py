@@ -8,7 +8,8 @@ from typing import Any
 
 from greenroom.games.rockening.analysis.features import RockEncoding
 from greenroom.games.rockening.analysis.measures import RockMeasures
-from greenroom.games.rockening.bots import absent, casual, trading
+from greenroom.games.rockening.bots import absent, casual
+from greenroom.games.rockening.bots.casual import trading
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.display.components import Components, components
 from greenroom.games.rockening.display.preview import Preview, preview

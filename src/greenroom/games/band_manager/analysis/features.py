@@ -10,12 +10,12 @@ from itertools import product
 from operator import truediv
 from typing import Any, get_args
 
-from greenroom.games.band_manager.edition.box import Box
 from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules.crew import ROLES
+from greenroom.games.band_manager.rules.phases.turn import MOST_TURNS
+from greenroom.games.band_manager.rules.ruleset import Box
 from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, Phase
-from greenroom.games.band_manager.rules.tour.terms import Draft, Offer, Placed
-from greenroom.games.band_manager.rules.turn import MOST_TURNS
+from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 from greenroom.games.band_manager.rules.view import BandView, PlayerView, TourView
 from greenroom.kernel.features import Encoding, Features, marked, one_hot, scaled
 from greenroom.kernel.parts import Action

@@ -1,1 +1,1 @@
-"""Band Manager's bots, and the suggestions that the page takes from them."""
+"""The casual bot and the expert. The expert builds on the casual bot."""

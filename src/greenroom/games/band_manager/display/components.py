@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from greenroom.games.band_manager.edition.box import Box, Card, Slot
 from greenroom.games.band_manager.rules.crew import CrewMember, Role, crew_members
 from greenroom.games.band_manager.rules.options import Options
+from greenroom.games.band_manager.rules.ruleset import Box, Card, Slot
 from greenroom.kernel.parts import Data
 
 

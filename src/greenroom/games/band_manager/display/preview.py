@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from greenroom.games.band_manager.bots import suggestions
-from greenroom.games.band_manager.display.outlook import Outlook, outlook
-from greenroom.games.band_manager.display.stories import backstories
-from greenroom.games.band_manager.edition.box import Box
-from greenroom.games.band_manager.rules import flow
+from greenroom.games.band_manager.display import suggestions
+from greenroom.games.band_manager.display.tour import Outlook, outlook
+from greenroom.games.band_manager.rules import flow, grid
 from greenroom.games.band_manager.rules.actions import Admit, AnyAction, LiftBadge, TakeBack
 from greenroom.games.band_manager.rules.crew import Role
-from greenroom.games.band_manager.rules.entourage import crew_pool
 from greenroom.games.band_manager.rules.imagine import imagine
+from greenroom.games.band_manager.rules.phases import guest, manager
+from greenroom.games.band_manager.rules.phases.entourage import crew_pool
+from greenroom.games.band_manager.rules.ruleset import Box
 from greenroom.games.band_manager.rules.state import BandState
-from greenroom.games.band_manager.rules.tour import grid, guest, manager
-from greenroom.games.band_manager.rules.tour.terms import Offer
+from greenroom.games.band_manager.rules.stories import backstories
+from greenroom.games.band_manager.rules.terms import Offer
 from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.parts import Data

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from greenroom.games.band_manager.rules.crew import Effect, Role
-from greenroom.games.band_manager.rules.tour.terms import Offer, Placed, Request
+from greenroom.games.band_manager.rules.terms import Offer, Placed, Request
 from greenroom.kernel.parts import Event
 
 # The Entourage expansion

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from greenroom.games.band_manager.rules import actions as act
-from greenroom.games.band_manager.rules import entourage, start, turn
+from greenroom.games.band_manager.rules.phases import assemble, entourage, guest, manager, spoils, start, turn
 from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, BandState, Phase
-from greenroom.games.band_manager.rules.tour import assemble, guest, manager, spoils
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event

@@ -1,8 +1,8 @@
 """A full state that fits a view."""
 
-from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules.ruleset import Box
 from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, BandState, Tour
-from greenroom.games.band_manager.rules.tour.terms import Draft, Offer
+from greenroom.games.band_manager.rules.terms import Draft, Offer
 from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.chance import Chance
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from greenroom.games.band_manager.edition.box import Box
 from greenroom.games.band_manager.rules.crew import Abilities, Role
 from greenroom.games.band_manager.rules.options import Options
-from greenroom.games.band_manager.rules.tour.terms import Draft, Offer, Placed, Request
+from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, Request
 from greenroom.kernel.parts import State
 
 Phase: TypeAlias = Literal[

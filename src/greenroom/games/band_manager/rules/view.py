@@ -6,9 +6,9 @@ from greenroom.games.band_manager.rules import flow
 from greenroom.games.band_manager.rules.actions import AnyAction
 from greenroom.games.band_manager.rules.crew import Role
 from greenroom.games.band_manager.rules.options import Options
+from greenroom.games.band_manager.rules.phases.guest import NO_DRAFT
 from greenroom.games.band_manager.rules.state import BandState, Phase, Tour
-from greenroom.games.band_manager.rules.tour.guest import NO_DRAFT
-from greenroom.games.band_manager.rules.tour.terms import Draft, Offer, Placed, Request
+from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, Request
 from greenroom.kernel.parts import Data, View
 
 

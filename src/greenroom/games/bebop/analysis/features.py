@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any, get_args
 
+from greenroom.games.bebop.edition.pieces import COLOURS, DICE, FEATURES, TILES, Die
 from greenroom.games.bebop.rules.actions import KEEP_DICE, REROLLS, TAKE_FROM_BAG, TAKES
-from greenroom.games.bebop.rules.board.layout import lay_out
-from greenroom.games.bebop.rules.pieces.kinds import COLOURS, DICE, FEATURES, TILES, Die
+from greenroom.games.bebop.rules.board import lay_out
 from greenroom.games.bebop.rules.state import Phase
 from greenroom.games.bebop.rules.view import BebopView, PlayerView
 from greenroom.kernel.features import Encoding, Features, marked, one_hot, scaled

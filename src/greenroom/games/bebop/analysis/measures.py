@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import sqrt
 
+from greenroom.games.bebop.edition.pieces import TILE_NUMBER, TILE_TITLES
 from greenroom.games.bebop.rules import events as ev
-from greenroom.games.bebop.rules.pieces.kinds import TILE_NUMBER, TILE_TITLES
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.kernel.measures import Measures, Reading, Spot, Topic
 from greenroom.kernel.parts import Event

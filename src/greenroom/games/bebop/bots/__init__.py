@@ -1,1 +1,1 @@
-"""The casual bot."""
+"""The casual bot and the expert."""

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from greenroom.games.bebop.edition.diagram import Hex
-from greenroom.games.bebop.rules.board.layout import Board
-from greenroom.games.bebop.rules.pieces.kinds import COLOURS, FEATURES, TILES, Colour, Feature, Tile
+from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, TILES, Colour, Feature, Tile
+from greenroom.games.bebop.rules.board import Board
 from greenroom.kernel.parts import Data
 
 

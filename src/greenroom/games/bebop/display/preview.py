@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from greenroom.games.bebop.rules import finale
-from greenroom.games.bebop.rules.board import seats, stages
-from greenroom.games.bebop.rules.board.hexes import groups
-from greenroom.games.bebop.rules.board.layout import Board, Stage
+from greenroom.games.bebop.edition.hexes import groups
+from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, Colour, Die, Feature
+from greenroom.games.bebop.rules.board import Board, Stage
 from greenroom.games.bebop.rules.events import BannerScored, FeatureScore, Performed
 from greenroom.games.bebop.rules.imagine import in_sight
-from greenroom.games.bebop.rules.pieces.kinds import COLOURS, FEATURES, Colour, Die, Feature
+from greenroom.games.bebop.rules.phases import finale, seats, stages
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import distinct
 from greenroom.games.bebop.rules.view import BebopView

@@ -1,10 +1,10 @@
 """Refuses an edition that cannot be played, naming the place and the reason."""
 
 from greenroom.games.bebop.edition.diagram import Hex, neighbours, of_kind, read_map
+from greenroom.games.bebop.edition.hexes import groups, members
+from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, TILES
 from greenroom.games.bebop.edition.schema import COUNT_NAMES, PLAYERS, Edition
-from greenroom.games.bebop.rules.board.hexes import groups, members
-from greenroom.games.bebop.rules.board.layout import Board, lay_out
-from greenroom.games.bebop.rules.pieces.kinds import COLOURS, FEATURES, TILES
+from greenroom.games.bebop.rules.board import Board, lay_out
 from greenroom.kernel.editions.location import Location, at
 from greenroom.kernel.errors import BadEdition
 

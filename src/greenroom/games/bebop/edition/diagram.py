@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
-from greenroom.games.bebop.rules.board.hexes import Hexes, set_of
+from greenroom.games.bebop.edition.hexes import Hexes, set_of
 from greenroom.kernel.errors import BadEdition
 from greenroom.kernel.parts import Data
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
-from greenroom.games.bebop.rules.pieces.kinds import TILES, Feature
+from greenroom.games.bebop.edition.pieces import TILES, Feature
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.parts import Data
 

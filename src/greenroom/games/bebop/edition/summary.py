@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from greenroom.games.bebop.edition.pieces import FEATURES, TILES
 from greenroom.games.bebop.edition.schema import PLAYERS, BoardName, Edition
-from greenroom.games.bebop.rules.board.layout import lay_out
-from greenroom.games.bebop.rules.pieces.kinds import FEATURES, TILES
+from greenroom.games.bebop.rules.board import lay_out
 
 _MARKS = {"normal": "", "vip": "V", "stage": "S"}
 

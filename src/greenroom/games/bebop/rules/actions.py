@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
-from greenroom.games.bebop.rules.pieces.kinds import DICE, Colour, Feature, Tile
+from greenroom.games.bebop.edition.pieces import DICE, Colour, Feature, Tile
 from greenroom.kernel.parts import Action
 
 

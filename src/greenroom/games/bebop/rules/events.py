@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from greenroom.games.bebop.rules.pieces.kinds import Colour, Die, Feature, Tile
+from greenroom.games.bebop.edition.pieces import Colour, Die, Feature, Tile
 from greenroom.kernel.parts import Data, Event
 
 

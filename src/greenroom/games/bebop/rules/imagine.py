@@ -1,16 +1,9 @@
 """From a view back to a state."""
 
-from greenroom.games.bebop.rules.board.hexes import set_of
-from greenroom.games.bebop.rules.board.layout import Board
-from greenroom.games.bebop.rules.pieces.dice import draw
-from greenroom.games.bebop.rules.pieces.kinds import (
-    COLOURS,
-    DIE_NUMBER,
-    FEATURES,
-    TILE_NUMBER,
-    TILES,
-    number_of,
-)
+from greenroom.games.bebop.edition.hexes import set_of
+from greenroom.games.bebop.edition.pieces import COLOURS, DIE_NUMBER, FEATURES, TILE_NUMBER, TILES, number_of
+from greenroom.games.bebop.rules.board import Board
+from greenroom.games.bebop.rules.phases.dice import draw
 from greenroom.games.bebop.rules.state import BebopState, bare
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.chance import Chance

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias
 
-from greenroom.games.bebop.rules.board.hexes import Hexes
-from greenroom.games.bebop.rules.board.layout import Board
-from greenroom.games.bebop.rules.pieces.kinds import COLOURS, FEATURES, NO_DIE, Colour
-from greenroom.games.bebop.rules.pieces.memory import Memory
+from greenroom.games.bebop.edition.hexes import Hexes
+from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, NO_DIE, Colour
+from greenroom.games.bebop.rules.board import Board
+from greenroom.games.bebop.rules.memory import Memory
 from greenroom.kernel.parts import State
 
 Phase: TypeAlias = Literal["turn", "reroll", "insta_book", "second_claim", "order", "take", "over"]

@@ -4,26 +4,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from greenroom.games.bebop.edition.hexes import Hexes, members
+from greenroom.games.bebop.edition.pieces import COLOURS, DICE, FEATURES, TILES, Colour, Die, Feature, Tile
 from greenroom.games.bebop.edition.schema import PLAYERS
 from greenroom.games.bebop.rules.actions import AnyAction
-from greenroom.games.bebop.rules.board.hexes import Hexes, members
-from greenroom.games.bebop.rules.board.layout import Board
-from greenroom.games.bebop.rules.finale import scores
-from greenroom.games.bebop.rules.legal import legal
+from greenroom.games.bebop.rules.board import Board
+from greenroom.games.bebop.rules.memory import Glimpse
 from greenroom.games.bebop.rules.options import Options
-from greenroom.games.bebop.rules.pieces.kinds import (
-    COLOURS,
-    DICE,
-    FEATURES,
-    TILES,
-    Colour,
-    Die,
-    Feature,
-    Tile,
-)
-from greenroom.games.bebop.rules.pieces.memory import Glimpse
+from greenroom.games.bebop.rules.phases.finale import scores
+from greenroom.games.bebop.rules.phases.placements import legal
+from greenroom.games.bebop.rules.phases.turn import actors
 from greenroom.games.bebop.rules.state import BebopState, Phase
-from greenroom.games.bebop.rules.turn import actors
 from greenroom.kernel.parts import Data, View
 
 

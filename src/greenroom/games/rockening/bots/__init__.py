@@ -1,1 +1,1 @@
-"""The bots, and the suggestions that the page takes from them."""
+"""The casual bot and the expert. The expert builds on the casual bot."""

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from greenroom.games.rockening.bots import casual, plans
+from greenroom.games.rockening.bots import casual
+from greenroom.games.rockening.bots.casual import plans
 from greenroom.games.rockening.edition.schema import Edition
 from greenroom.games.rockening.rules.actions import DeclineAll, Discard, EndTurn, Pass
 from greenroom.games.rockening.rules.view import RockView

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from greenroom.games.rockening.edition.cards import NAME_LIMIT, ROLE_LIMIT
 from greenroom.games.rockening.edition.schema import HAND_LIMIT, Edition
-from greenroom.games.rockening.rules.cards import NAME_LIMIT, ROLE_LIMIT
 from greenroom.games.rockening.rules.terms import PITCH_LIMIT, PROMISE_LIMIT, REASON_LIMIT
 from greenroom.kernel.parts import Data
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from greenroom.games.rockening.bots import judge, plans, words
-from greenroom.games.rockening.bots.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.bots.casual import evaluator, plans, texts
+from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import AnyAction
 from greenroom.games.rockening.rules.flow import NOT_NOW
@@ -86,7 +86,7 @@ def preview(view: RockView) -> Preview:
         deadline=view.deadline,
         round=min(view.turns // len(view.players) + 1, view.options.round_limit),
         roles=_roles(view),
-        on_theme=tuple(card.id for card in view.hand if judge.traits(card, theme).fit),
+        on_theme=tuple(card.id for card in view.hand if evaluator.traits(card, theme).fit),
         must_discard=len(shedding),
         suggested_discards=tuple(card.id for card in shedding),
         may_discard=len(shedding) if view.phase == "trim" else _most_discards(view, blocked),
@@ -94,9 +94,11 @@ def preview(view: RockView) -> Preview:
         can_call=not blocked.call_deadline,
         blocked=blocked,
         line_up=_suggested_band(view) if waited_for and view.phase == "line_up" else None,
-        judged_by=judge.CRITERIA,
+        judged_by=evaluator.CRITERIA,
         verdicts=tuple(
-            Verdict(band.seat, round(judge.appeal(band.parts, theme), 1), words.verdict(band.parts, theme))
+            Verdict(
+                band.seat, round(evaluator.appeal(band.parts, theme), 1), texts.verdict(band.parts, theme)
+            )
             for band in view.bands
             if band.seat not in unjudged
         ),
@@ -108,8 +110,8 @@ def _roles(view: RockView) -> tuple[RoleCover, ...]:
     for card in view.hand:
         for role in dict.fromkeys(role_of(role) for member in card.members for role in member.roles):
             holders.setdefault(role, []).append(card.id)
-    _, band = judge.best_few(view.hand, view.options.band_size, view.options.theme)
-    filled = {role_of(part.role) for part in judge.best_parts(band) if judge.plays(part)}
+    _, band = evaluator.best_few(view.hand, view.options.band_size, view.options.theme)
+    filled = {role_of(part.role) for part in evaluator.best_parts(band) if evaluator.plays(part)}
     return tuple(
         RoleCover(role, role in CORE_ROLES, tuple(ids), role in filled)
         for role, ids in holders.items()

@@ -3,6 +3,7 @@
 from statistics import median_low
 from zlib import crc32
 
+from greenroom.games.rockening.edition.cards import NAME_LIMIT, fault_of
 from greenroom.games.rockening.edition.schema import (
     DECK_SIZES,
     HAND_LIMIT,
@@ -11,7 +12,6 @@ from greenroom.games.rockening.edition.schema import (
     Edition,
     runs_of,
 )
-from greenroom.games.rockening.rules.cards import NAME_LIMIT, fault_of
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.editions.location import at
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from greenroom.games.rockening.rules.cards import MOST_FIGHTS, Band
+from greenroom.games.rockening.edition.cards import MOST_FIGHTS, Band
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.parts import Data
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from statistics import median
 
-from greenroom.games.rockening.bots.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.edition.checks import best_fives
+from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.edition.schema import Edition
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from greenroom.games.rockening.rules.cards import Card
+from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules.terms import BallotKind, Bid, DeadlineCause, Result, Stage, SuperBand
 from greenroom.kernel.parts import Event
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
+from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.schema import Edition
-from greenroom.games.rockening.rules.cards import Card
 from greenroom.games.rockening.rules.phases.line_up import usual_name, usual_role
 from greenroom.games.rockening.rules.phases.start import copy_of
 from greenroom.games.rockening.rules.state import Auction, Pile, RockState, Sighting, by_id

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from greenroom.games.rockening.edition.cards import NAME_LIMIT, Band, fault_of
 from greenroom.games.rockening.edition.schema import DECK_SIZES, HAND_LIMIT
-from greenroom.games.rockening.rules.cards import NAME_LIMIT, Band, fault_of
 from greenroom.kernel.options import Choice, table_option
 from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import is_printable

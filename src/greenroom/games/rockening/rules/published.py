@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from greenroom.games.rockening.edition.cards import Card, Member
 from greenroom.games.rockening.edition.schema import Edition
-from greenroom.games.rockening.rules.cards import Card, Member
 from greenroom.games.rockening.rules.options import Options
 from greenroom.games.rockening.rules.phases.start import bring_decks
 from greenroom.kernel.chance import RecordedChance

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from greenroom.games.rockening.rules.cards import Card
+from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.terms import (
     BallotKind,

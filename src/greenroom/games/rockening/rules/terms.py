@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from greenroom.games.rockening.rules.cards import Card
+from greenroom.games.rockening.edition.cards import Card
 from greenroom.kernel.parts import Data
 
 Phase: TypeAlias = Literal["turn", "auction", "discard", "trim", "line_up", "vote", "over"]

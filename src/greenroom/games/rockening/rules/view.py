@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules import flow
 from greenroom.games.rockening.rules.actions import AnyAction
-from greenroom.games.rockening.rules.cards import Card
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.phases.ballot import scores
 from greenroom.games.rockening.rules.state import Auction, RockState, by_id

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from greenroom.decks import Column
-from greenroom.games.rockening.rules.cards import Band, Card
+from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.kernel.parts import Data
 from greenroom.server.extensions.rockening.terms import CardsMode
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select
 
+from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.schema import DECK_SIZES, Edition, starter_deck
-from greenroom.games.rockening.rules.cards import Card
 from greenroom.games.rockening.rules.phases.start import copy_of
 from greenroom.kernel.chance import chance_from
 from greenroom.kernel.codec import to_json

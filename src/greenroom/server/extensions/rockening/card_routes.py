@@ -6,8 +6,8 @@ from fastapi import APIRouter, Query
 from pydantic import Field
 
 from greenroom.decks import role_name
+from greenroom.games.rockening.edition.cards import Band, Member, fault_of
 from greenroom.games.rockening.edition.schema import DECK_SIZES
-from greenroom.games.rockening.rules.cards import Band, Member, fault_of
 from greenroom.server.extensions.rockening import answers as a
 from greenroom.server.extensions.rockening import browse, deck, editing
 from greenroom.server.extensions.rockening.callers import Id, Mine, Once, PathId

@@ -11,8 +11,8 @@ from sqlalchemy import ColumnElement, Connection, Row, func, insert, select
 
 from greenroom.decks import role_name
 from greenroom.games import load
+from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.schema import DECK_SIZES, Edition
-from greenroom.games.rockening.rules.cards import Band, Card
 from greenroom.games.rockening.rules.phases.start import copy_of
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, insert, update
 
-from greenroom.games.rockening.rules.cards import Band
+from greenroom.games.rockening.edition.cards import Band
 from greenroom.server import tokens
 from greenroom.server.extensions.rockening.answers import OwnedCard
 from greenroom.server.extensions.rockening.cards import (

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from sqlalchemy import Connection, bindparam, update
 
 from greenroom.decks import Imported, band_key
-from greenroom.games.rockening.rules.cards import Band
+from greenroom.games.rockening.edition.cards import Band
 from greenroom.server.extensions.rockening import profiles
 from greenroom.server.extensions.rockening.answers import ImportCounts, ImportResult
 from greenroom.server.extensions.rockening.cards import (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from greenroom.games.rockening.rules.cards import Card
+from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules.events import BidMade, Offered, Traded
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Event

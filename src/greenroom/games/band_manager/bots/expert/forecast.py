@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from operator import mul
 from typing import TypeAlias
 
-from greenroom.games.band_manager.bots.drafting import CREW_WORTH
+from greenroom.games.band_manager.bots.casual.drafting import CREW_WORTH
 from greenroom.games.band_manager.bots.expert import pots
 from greenroom.games.band_manager.bots.expert.holding import Holding, scales
 from greenroom.games.band_manager.bots.expert.weights import Traits, Weights
-from greenroom.games.band_manager.edition.box import Box
-from greenroom.games.band_manager.rules.tour.grid import (
+from greenroom.games.band_manager.rules.grid import (
     Badges,
     Grid,
     had_fewest_picks,
@@ -17,6 +16,7 @@ from greenroom.games.band_manager.rules.tour.grid import (
     payout,
     pick_order,
 )
+from greenroom.games.band_manager.rules.ruleset import Box
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.expert import softmax
 from greenroom.kernel.seats import clockwise

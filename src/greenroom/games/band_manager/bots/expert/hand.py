@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from greenroom.games.band_manager.bots.casual.prices import prices
 from greenroom.games.band_manager.bots.expert.forecast import Chances, Forecast
 from greenroom.games.band_manager.bots.expert.holding import Holding
-from greenroom.games.band_manager.bots.worth import prices
 from greenroom.games.band_manager.rules import actions as act
-from greenroom.games.band_manager.rules.tour.grid import pick_order
+from greenroom.games.band_manager.rules.grid import pick_order
 from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Advice
 

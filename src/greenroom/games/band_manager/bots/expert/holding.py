@@ -7,9 +7,9 @@ from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from greenroom.games.band_manager.bots.expert.weights import Traits
-from greenroom.games.band_manager.edition.box import Box
 from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules.crew import PUBLICISTS_SLOT, Abilities
+from greenroom.games.band_manager.rules.ruleset import Box
 
 MISS = 0.7
 """The odds that a card yet to be seen does not fill a given gap."""

@@ -4,12 +4,13 @@ from random import Random
 from typing import Any
 
 from greenroom.games.band_manager.bots import casual
-from greenroom.games.band_manager.bots.expert import hand, joining, managing
+from greenroom.games.band_manager.bots.expert import hand
 from greenroom.games.band_manager.bots.expert.forecast import Chances, Forecast
-from greenroom.games.band_manager.bots.expert.mind import Mind
+from greenroom.games.band_manager.bots.expert.negotiation import joining, managing
+from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Mind
 from greenroom.games.band_manager.bots.expert.review import cost_of
 from greenroom.games.band_manager.bots.expert.weights import Weights
-from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.rules.ruleset import Box
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.expert import Expert, Regret
 from greenroom.kernel.parts import Advice, Move

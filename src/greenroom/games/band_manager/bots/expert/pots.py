@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from greenroom.games.band_manager.bots.worth import typical
-from greenroom.games.band_manager.edition.box import Box
+from greenroom.games.band_manager.bots.casual.prices import typical
+from greenroom.games.band_manager.rules.ruleset import Box
 from greenroom.games.band_manager.rules.view import BandView
 
 DEALS = 48

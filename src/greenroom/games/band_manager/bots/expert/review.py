@@ -3,9 +3,10 @@
 from functools import partial
 from random import Random
 
-from greenroom.games.band_manager.bots.expert import hand, joining, managing
+from greenroom.games.band_manager.bots.expert import hand
 from greenroom.games.band_manager.bots.expert.forecast import Forecast
-from greenroom.games.band_manager.bots.expert.mind import Mind
+from greenroom.games.band_manager.bots.expert.negotiation import joining, managing
+from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Mind
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.kernel.expert import Regret
 from greenroom.kernel.parts import Advice, Move

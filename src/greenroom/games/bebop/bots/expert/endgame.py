@@ -3,10 +3,10 @@
 from math import perm, prod
 
 from greenroom.games.bebop.rules.actions import AnyAction
-from greenroom.games.bebop.rules.finale import scores
-from greenroom.games.bebop.rules.legal import legal
+from greenroom.games.bebop.rules.phases.finale import scores
+from greenroom.games.bebop.rules.phases.placements import legal
+from greenroom.games.bebop.rules.phases.turn import apply
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.games.bebop.rules.turn import apply
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.expert import effort
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from greenroom.games.bebop.rules.board.hexes import Hexes, groups, members
+from greenroom.games.bebop.edition.hexes import Hexes, groups, members
 from greenroom.games.bebop.rules.state import BebopState
 
 Tally: TypeAlias = int

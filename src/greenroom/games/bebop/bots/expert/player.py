@@ -8,10 +8,10 @@ from greenroom.games.bebop.bots.expert.position import Position
 from greenroom.games.bebop.bots.expert.reasons import reason
 from greenroom.games.bebop.bots.expert.search import Search
 from greenroom.games.bebop.bots.expert.weights import Weights
+from greenroom.games.bebop.edition.pieces import DIE_NUMBER
 from greenroom.games.bebop.rules.actions import AnyAction
-from greenroom.games.bebop.rules.board.layout import lay_out
+from greenroom.games.bebop.rules.board import lay_out
 from greenroom.games.bebop.rules.imagine import in_sight
-from greenroom.games.bebop.rules.pieces.kinds import DIE_NUMBER
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.expert import Expert, Regret, softmax
 from greenroom.kernel.parts import Advice, Move

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from operator import mul
 from typing import TypeAlias
 
-from greenroom.games.bebop.bots.expert.prospects import Prospects
-from greenroom.games.bebop.bots.expert.stakes import Stakes
+from greenroom.games.bebop.bots.expert.hand_value import Prospects
+from greenroom.games.bebop.bots.expert.majorities import Stakes
 from greenroom.games.bebop.bots.expert.weights import Weights
-from greenroom.games.bebop.rules.board import seats
-from greenroom.games.bebop.rules.pieces.kinds import EMPTY_NORMAL, INSTA_BOOK
+from greenroom.games.bebop.edition.pieces import EMPTY_NORMAL, INSTA_BOOK
+from greenroom.games.bebop.rules.phases import seats
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import distinct
 

@@ -4,19 +4,7 @@ from typing import TypeAlias
 
 from greenroom.games.bebop.bots.expert.position import Position
 from greenroom.games.bebop.display.preview import booking, orders
-from greenroom.games.bebop.rules.actions import (
-    AnyAction,
-    Book,
-    Claim,
-    KeepDice,
-    Perform,
-    Reroll,
-    TakeFromBag,
-    TakeFromQueue,
-)
-from greenroom.games.bebop.rules.board import seats, stages
-from greenroom.games.bebop.rules.events import Performed
-from greenroom.games.bebop.rules.pieces.kinds import (
+from greenroom.games.bebop.edition.pieces import (
     BASIC,
     BOOT,
     DICE,
@@ -27,6 +15,18 @@ from greenroom.games.bebop.rules.pieces.kinds import (
     TILE_NUMBER,
     TILE_TITLES,
 )
+from greenroom.games.bebop.rules.actions import (
+    AnyAction,
+    Book,
+    Claim,
+    KeepDice,
+    Perform,
+    Reroll,
+    TakeFromBag,
+    TakeFromQueue,
+)
+from greenroom.games.bebop.rules.events import Performed
+from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import including
 from greenroom.kernel.text.english import counted, listed

@@ -7,6 +7,7 @@ from operator import mul
 from greenroom.games.bebop.bots.expert import endgame
 from greenroom.games.bebop.bots.expert.position import Position
 from greenroom.games.bebop.display.preview import orders
+from greenroom.games.bebop.edition.pieces import COLOURS, DIE_NUMBER, DOUBLE_CLAIM, INSTA_BOOK, TILE_NUMBER
 from greenroom.games.bebop.rules.actions import (
     AnyAction,
     Book,
@@ -17,15 +18,8 @@ from greenroom.games.bebop.rules.actions import (
     TakeFromBag,
     TakeFromQueue,
 )
-from greenroom.games.bebop.rules.board.seats import can_claim, powers
-from greenroom.games.bebop.rules.legal import legal
-from greenroom.games.bebop.rules.pieces.kinds import (
-    COLOURS,
-    DIE_NUMBER,
-    DOUBLE_CLAIM,
-    INSTA_BOOK,
-    TILE_NUMBER,
-)
+from greenroom.games.bebop.rules.phases.placements import legal
+from greenroom.games.bebop.rules.phases.seats import can_claim, powers
 from greenroom.games.bebop.rules.tuples import distinct, in_stock, including, without
 from greenroom.kernel.expert import effort
 

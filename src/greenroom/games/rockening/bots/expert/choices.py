@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
+from greenroom.games.rockening.bots.casual.trading import FAIR, WORTH_A_BID, paid, price
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Prospect
 from greenroom.games.rockening.bots.expert.hands import fights, keep
-from greenroom.games.rockening.bots.plans import PER_FIGHT
-from greenroom.games.rockening.bots.trading import FAIR, WORTH_A_BID, paid, price
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.state import Pile, without

@@ -6,13 +6,13 @@ from math import exp, prod
 from random import Random
 from typing import NamedTuple
 
+from greenroom.games.rockening.bots.casual.evaluator import appeal
+from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
 from greenroom.games.rockening.bots.expert.hands import Hand, fights, keep, sketch, strength, take
 from greenroom.games.rockening.bots.expert.rivals import typical
 from greenroom.games.rockening.bots.expert.weights import Weights
-from greenroom.games.rockening.bots.judge import appeal
-from greenroom.games.rockening.bots.plans import PER_FIGHT
+from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.edition.schema import HAND_LIMIT, Edition
-from greenroom.games.rockening.rules.cards import Band
 from greenroom.games.rockening.rules.state import turn_order
 from greenroom.games.rockening.rules.view import RockView
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from greenroom.games.rockening.bots.judge import CORE, EXTRA, STAND_IN, traits
-from greenroom.games.rockening.bots.roles import CORE_ROLES, role_of
-from greenroom.games.rockening.bots.trading import price
-from greenroom.games.rockening.rules.cards import Band, Card
+from greenroom.games.rockening.bots.casual.evaluator import CORE, EXTRA, STAND_IN, traits
+from greenroom.games.rockening.bots.casual.trading import price
+from greenroom.games.rockening.edition.cards import Band, Card
+from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 
 _SLOTS = (*CORE_ROLES, "keys")
 """The roles that two cards are likely to compete for. Any other is taken to be the only one of its kind."""

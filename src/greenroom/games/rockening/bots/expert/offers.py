@@ -3,11 +3,11 @@
 from random import Random
 from statistics import fmean
 
+from greenroom.games.rockening.bots.casual.trading import FAIR, WORTH_A_BID, WORTH_A_BLIND_CARD
 from greenroom.games.rockening.bots.expert.forecast import Forecast
 from greenroom.games.rockening.bots.expert.hands import Hand, Sketch, fights, keep, strength, take
-from greenroom.games.rockening.bots.trading import FAIR, WORTH_A_BID, WORTH_A_BLIND_CARD
+from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
-from greenroom.games.rockening.rules.cards import Card
 
 _WORTH_AN_AUCTION = 0.05
 """The points that it must expect from an auction, which takes up everybody's time."""

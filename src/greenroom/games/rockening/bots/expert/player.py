@@ -5,14 +5,15 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from greenroom.games.rockening.bots import casual, plans
+from greenroom.games.rockening.bots import casual
+from greenroom.games.rockening.bots.casual import plans
+from greenroom.games.rockening.bots.casual.evaluator import appeal, best_parts
 from greenroom.games.rockening.bots.expert import choices, reasons
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Prospect, shares
 from greenroom.games.rockening.bots.expert.offers import card_to_offer
 from greenroom.games.rockening.bots.expert.played import played_choices, played_line_up
 from greenroom.games.rockening.bots.expert.weights import Weights
-from greenroom.games.rockening.bots.judge import appeal, best_parts
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.expert import Expert, Regret, effort

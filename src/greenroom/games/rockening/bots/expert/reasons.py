@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from greenroom.games.rockening.bots.casual.evaluator import best_few, best_parts, plays, traits
+from greenroom.games.rockening.bots.casual.texts import verdict
 from greenroom.games.rockening.bots.expert.choices import Choice
-from greenroom.games.rockening.bots.judge import best_few, best_parts, plays, traits
-from greenroom.games.rockening.bots.roles import CORE_ROLES, role_of
-from greenroom.games.rockening.bots.words import verdict
+from greenroom.games.rockening.edition.cards import Card
+from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.rules import actions as act
-from greenroom.games.rockening.rules.cards import Card
 from greenroom.games.rockening.rules.state import Pile, fights_in
 from greenroom.games.rockening.rules.terms import Part
 from greenroom.games.rockening.rules.view import AuctionView, RockView

@@ -7,11 +7,11 @@ from itertools import islice
 from random import Random
 from statistics import fmean
 
+from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
+from greenroom.games.rockening.bots.casual.trading import blind_price
 from greenroom.games.rockening.bots.expert.hands import Hand, Sketch, fights, sketch, strength, take
-from greenroom.games.rockening.bots.plans import PER_FIGHT
-from greenroom.games.rockening.bots.trading import blind_price
+from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.edition.schema import HAND_LIMIT, Edition, starter_decks
-from greenroom.games.rockening.rules.cards import Band
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.state import Pile, by_id
 from greenroom.games.rockening.rules.view import RockView

@@ -1,1 +1,1 @@
-"""One module for each phase of the game."""
+"""What happens in each phase of the game. `flow` picks the handler for an action."""

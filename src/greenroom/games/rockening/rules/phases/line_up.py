@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from greenroom.games.rockening.edition.cards import NAME_LIMIT, ROLE_LIMIT, Card
 from greenroom.games.rockening.rules import events as ev
 from greenroom.games.rockening.rules.actions import Cast, NameBand, Pitch
-from greenroom.games.rockening.rules.cards import NAME_LIMIT, ROLE_LIMIT, Card
 from greenroom.games.rockening.rules.state import Pile, RockState
 from greenroom.games.rockening.rules.terms import NO_LINE_UP, PITCH_LIMIT, BallotKind, LineUp, Part, SuperBand
 from greenroom.kernel.chance import Chance

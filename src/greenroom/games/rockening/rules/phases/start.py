@@ -5,9 +5,9 @@ from fractions import Fraction
 from hashlib import blake2b
 from itertools import count
 
+from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.schema import Edition, starter_decks
 from greenroom.games.rockening.rules import events as ev
-from greenroom.games.rockening.rules.cards import Band, Card
 from greenroom.games.rockening.rules.options import Options
 from greenroom.games.rockening.rules.phases.turn import begin_turn
 from greenroom.games.rockening.rules.state import Pile, RockState, by_id

@@ -1,0 +1,64 @@
+"""From a plan to the manager's actions, each tried with the real rules on an imagined state."""
+
+from greenroom.games.band_manager.bots.casual.evaluator import Judge
+from greenroom.games.band_manager.bots.casual.plans import Plan
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules import flow
+from greenroom.games.band_manager.rules.grid import obstacle
+from greenroom.games.band_manager.rules.imagine import imagine
+from greenroom.kernel.chance import SeededChance
+from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.parts import Action
+
+
+class Rehearsal:
+    """A move in the making. It holds only actions that the rules have accepted."""
+
+    def __init__(self, judge: Judge) -> None:
+        self.seat = judge.seat
+        self.state = imagine(judge.box, judge.view, SeededChance(0))
+        self.move: list[Action] = []
+
+    def attempt(self, action: Action) -> bool:
+        try:
+            flow.apply(self.state, self.seat, action, SeededChance(0), [])
+        except IllegalMove:
+            return False
+        self.move.append(action)
+        return True
+
+    def set_out(self) -> bool:
+        """End the move by setting out, if the tour can."""
+        ready = [action for action in flow.legal(self.state, self.seat) if isinstance(action, act.SetOut)]
+        self.move += ready
+        return bool(ready)
+
+
+def arrange(judge: Judge, plan: Plan) -> Rehearsal | None:
+    """The move that makes the grid as planned, if there is one."""
+    rehearsal, seat = Rehearsal(judge), judge.seat
+    if judge.view.tour is None:
+        rehearsal.attempt(act.GoOnTour())
+    tour = rehearsal.state.on_tour()
+    band = {terms.seat for terms in plan.band}
+    for guest in sorted(tour.guests - band):
+        rehearsal.attempt(act.Kick(guest))
+    if seat in tour.badges and tour.badges[seat] != plan.badges.get(seat):
+        rehearsal.attempt(act.LiftBadge())
+    for placed in tour.cards_of(seat):
+        if plan.grid.get(placed.slot) != placed:
+            rehearsal.attempt(act.TakeBack(placed.slot))
+    own = [plan.grid[slot] for slot in judge.box.slots if slot in plan.grid and plan.grid[slot].seat == seat]
+    offers = [terms.offer for terms in plan.band if terms.offer]
+    # One offer may have to wait for a slot that another frees, or for the card under its badge.
+    for _ in range(len(offers) + 1):
+        for placed in own:
+            if placed.slot not in tour.grid:
+                rehearsal.attempt(act.Lay(placed.card, placed.slot))
+        for offer in offers:
+            if offer.seat in tour.offers and obstacle(judge.box, tour.grid, tour.badges, offer) is None:
+                rehearsal.attempt(act.Admit(offer.seat, offer.revision))
+    if seat in plan.badges and seat not in tour.badges:
+        rehearsal.attempt(act.PlaceBadge(plan.badges[seat]))
+    as_planned = tour.grid == plan.grid and tour.badges == plan.badges and tour.guests == band
+    return rehearsal if as_planned else None

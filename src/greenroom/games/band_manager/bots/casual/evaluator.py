@@ -1,0 +1,122 @@
+"""One seat's opinion of tours, real and imagined, from its view alone."""
+
+from collections.abc import Iterable
+
+from greenroom.games.band_manager.bots.casual.prices import prices
+from greenroom.games.band_manager.rules.grid import (
+    Badges,
+    Grid,
+    had_fewest_picks,
+    is_valid,
+    packed_up,
+    payout,
+    pick_order,
+    publicity,
+)
+from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.terms import Placed
+from greenroom.games.band_manager.rules.view import BandView, TourView
+
+RIVALRY = 0.15
+"""What it costs a seat when the best-paid other member gains one."""
+DECISIVE = 50.0
+"""Winning, or letting somebody else win: more than any spoils."""
+HOME_STRAIGHT = 0.9
+"""With this share of the fans that win, a player is about to."""
+LAST_FANS = 0.22
+"""The share of the fan deck that only the leader will use up, since a stalemate is the leader's win."""
+
+
+class Judge:
+    def __init__(self, box: Box, view: BandView) -> None:
+        assert view.seat is not None
+        self.box, self.view, self.seat, self.manager = box, view, view.seat, view.active
+        self.prices = prices(box, view.scores)
+        self.worth = self.prices.worth
+        self.abilities = [box.abilities(player.crew) for player in view.players]
+        self.free_rows = self.abilities[self.manager].free_rows
+        self.best_first = self.prices.best_first
+        """The slots that this manager's tour of each level needs, the best-paying first."""
+        if self.free_rows:
+            self.best_first = [
+                [slot for slot in slots if slot in box.needs(level, self.free_rows)]
+                for level, slots in enumerate(self.best_first)
+            ]
+        self._roadies = [seat for seat, able in enumerate(self.abilities) if able.packs_up]
+        self._merch_sellers = [seat for seat, able in enumerate(self.abilities) if able.merch_cards]
+        self.cards = [list(player.shown) for player in view.players]
+        """What each seat is known to have, its cards on the grid included."""
+        self.cards[self.seat] = list(view.hand)
+        self.fans = list(view.scores)
+        for placed in view.tour.grid.values() if view.tour else ():
+            self.cards[placed.seat].append(placed.card)
+            self.fans[placed.seat] += box.fans[placed.card]
+        for cards in self.cards:
+            cards.sort()
+        self._fan_supply = view.fan_deck + len(view.fan_discards)
+        self._career_supply = view.career_deck + len(view.career_discards)
+
+    def about_to_win(self, seat: int) -> bool:
+        return self.fans[seat] >= HOME_STRAIGHT * self.box.edition.fans_to_win
+
+    def unseen(self, seats: Iterable[int]) -> int:
+        """How many cards those other seats hold that only they have seen."""
+        return sum(self.view.players[seat].hand_size - len(self.view.players[seat].shown) for seat in seats)
+
+    def practice(self) -> float:
+        return self.prices.draw * min(self.abilities[self.seat].practice_cards, self._career_supply)
+
+    def is_valid(self, tour: TourView) -> bool:
+        return is_valid(self.box, tour.grid, tour.badges, tour.guests, self.free_rows)
+
+    def pays(self, placed: Placed) -> int:
+        """How many cards it adds to the pot."""
+        return self.box.cards[placed.card].value + publicity(self.box, placed, self.abilities)
+
+    def pot(self, grid: Grid) -> list[tuple[float, bool]]:
+        fans, career = payout(self.box, grid, self.abilities)
+        return self.prices.pot(min(fans, self._fan_supply), min(career, self._career_supply))
+
+    def score(self, grid: Grid, badges: Badges, member: int | None = None) -> float:
+        """What a member, by default this seat, gains by that tour over no tour at all."""
+        member = self.seat if member is None else member
+        worth, goal = self.worth, self.box.edition.fans_to_win
+        gains = [0.0] * len(self.fans)
+        fans: list[float] = list(self.fans)
+        for placed in grid.values():
+            gains[placed.seat] -= worth[placed.card]
+            fans[placed.seat] -= self.box.fans[placed.card]
+        for seat, slot in badges.items():
+            gains[seat] += worth[grid[slot].card]
+        for seat in self._roadies:
+            if zero := packed_up(self.box, grid, badges, seat):
+                gains[seat] += worth[zero.card]
+        pot, winner = self.pot(grid), None
+        if bookings := self.abilities[self.manager].bookings:
+            booked = [place for place in range(1, len(pot)) if not pot[place][1]][:bookings]
+            gains[self.manager] += sum(pot[place][0] for place in booked)
+            pot = [card for place, card in enumerate(pot) if place not in booked]
+        order = pick_order(self.box, self.manager, badges, len(pot))
+        for seat in self._merch_sellers:
+            if had_fewest_picks(order, {self.manager, *badges}, seat):
+                gains[seat] += self.abilities[seat].merch_cards * self.prices.draw
+        for seat, (value, is_fan) in zip(order, pot, strict=True):
+            gains[seat] += value
+            if is_fan:
+                fans[seat] += value
+                if winner is None and fans[seat] >= goal:
+                    winner = seat
+        if winner == member:
+            return DECISIVE + fans[member] - goal
+        others = [seat for seat in (self.manager, *badges) if seat != member]
+        if winner is not None or any(map(self.about_to_win, others)):
+            return gains[member] - DECISIVE
+        fan_cards = sum([is_fan for _, is_fan in pot])
+        drains = fan_cards and self._fan_supply - fan_cards < LAST_FANS * len(self.box.fan_cards)
+        if drains and fans[member] < max(fans):
+            return -DECISIVE / 4
+        return gains[member] - RIVALRY * max([0.0, *(gains[seat] for seat in others)])
+
+    def greed(self, cards: Iterable[Placed], kept: str) -> float:
+        """How much more a badge takes home than its owner brought. A fair badge has none."""
+        return max(0.0, self.worth[kept] - sum(self.worth[placed.card] for placed in cards))

@@ -1,0 +1,203 @@
+"""The offers that a guest could make, and what each would be worth."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from greenroom.games.band_manager.bots.casual import autofill
+from greenroom.games.band_manager.bots.casual.evaluator import Judge
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level, stand_ins
+from greenroom.games.band_manager.rules.phases.guest import in_slot_order
+from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
+from greenroom.games.band_manager.rules.view import TourView
+from greenroom.kernel.parts import Action
+
+HOLE = 5.0
+"""What an offer loses in appeal for each slot that it leaves with nobody known to fill it."""
+GREED = 3.0
+"""What it loses for each fan's worth that its badge takes beyond what it brings."""
+PUSHY = 8.0
+"""What it loses if the manager must first make room for it, or admit another offer."""
+EMPTY_HANDED = 20.0
+
+
+@dataclass(frozen=True, slots=True)
+class Pitch:
+    cards: tuple[Placed, ...]
+    badge: str
+    score: float
+    """What the guest would gain."""
+    appeal: float
+    """The score, less what would put a manager off."""
+
+    def offer(self, seat: int) -> Offer:
+        return Offer(seat, self.cards, self.badge, 0)
+
+
+class Room:
+    """The tour without this seat: the grid, and the standing offers that fit it."""
+
+    def __init__(self, judge: Judge, tour: TourView) -> None:
+        self.judge, self.tour = judge, tour
+        self.request = tour.asked.get(judge.seat)
+        self.grid = {slot: placed for slot, placed in tour.grid.items() if placed.seat != judge.seat}
+        self.badges = {s: slot for s, slot in tour.badges.items() if s != judge.seat and slot in self.grid}
+        waiting = [
+            s for s in (*tour.unanswered, *tour.asked) if s != judge.seat and not judge.about_to_win(s)
+        ]
+        # A manager who has laid cards has shown which slots are for the guests.
+        has_laid = any(placed.seat == judge.manager for placed in tour.grid.values())
+        self.givers = {
+            **dict.fromkeys(waiting, 0.0),
+            judge.manager: autofill.LAST_RESORT if has_laid else 0.0,
+        }
+        self.level = self._aim()
+        for offer in sorted(tour.offers.values(), key=lambda offer: offer.revision):
+            if offer.seat != judge.seat and not judge.about_to_win(offer.seat) and self._fits(offer):
+                self.grid.update({placed.slot: placed for placed in offer.cards})
+                self.badges.pop(offer.seat, None)
+                if offer.badge in self.grid:
+                    self.badges[offer.seat] = offer.badge
+
+    def _aim(self) -> int:
+        """The level of the grid, or a higher one that is proposed and that the known cards can reach."""
+        judge, tour, box = self.judge, self.tour, self.judge.box
+        laid = level(box, tour.grid)
+        if self.request:
+            return max(laid, box.slots[self.request.slot].level if self.request.slot else 1)
+        offered = [box.slots[placed.slot].level for offer in tour.offers.values() for placed in offer.cards]
+        proposed = max(offered, default=1 if tour.grid else min(2, box.levels))
+        if proposed <= laid:
+            return laid
+        givers = dict.fromkeys([judge.seat, *self.givers, *tour.guests, *tour.offers], 0.0)
+        full = autofill.fill(judge, tour.grid, proposed, givers)
+        if autofill.gaps(judge, full, proposed):
+            return laid
+        if offered:
+            return proposed
+        badges = autofill.likely_badges(judge, full, {})
+        return proposed if all(judge.score(full, badges, seat) > 0 for seat in badges) else laid
+
+    def _fits(self, offer: Offer) -> bool:
+        box, asked = self.judge.box, self.request
+        if asked and (
+            asked.slot in [p.slot for p in offer.cards] or asked.column == box.slots[offer.badge].column
+        ):
+            return False
+        return badge_in_column(box, self.badges, offer.badge, offer.seat) in (
+            None,
+            self.tour.manager,
+        ) and all(
+            box.slots[placed.slot].level <= self.level
+            and self.grid.get(placed.slot, placed).seat in (offer.seat, self.tour.manager)
+            for placed in offer.cards
+        )
+
+    def usable(self, cards: tuple[Placed, ...]) -> tuple[Placed, ...]:
+        """Those of this seat's cards that the tour still has room for."""
+        slots = self.judge.best_first[self.level]
+        return tuple(placed for placed in cards if placed.slot in slots and placed.slot not in self.grid)
+
+    def score(self, cards: tuple[Placed, ...], badge: str | None) -> float:
+        """What those terms would bring, once the others have filled the rest."""
+        full = self.filled(cards)
+        return self._score(full, badge if badge in full else None)
+
+    def filled(self, cards: tuple[Placed, ...]) -> Grid:
+        """The grid with those cards of this seat's, and what the others are known to have for the rest."""
+        grid = {**self.grid, **{placed.slot: placed for placed in cards}}
+        return autofill.fill(self.judge, grid, max(self.level, level(self.judge.box, grid)), self.givers)
+
+    def _score(self, full: Grid, badge: str | None) -> float:
+        return self.judge.score(full, self.likely_badges(full, badge))
+
+    def likely_badges(self, full: Grid, badge: str | None) -> Badges:
+        """Everybody's, if this seat's is there."""
+        judge = self.judge
+        badges: Badges = self.badges
+        if badge:
+            rival = badge_in_column(judge.box, badges, badge, judge.seat)
+            badges = {**{s: slot for s, slot in badges.items() if s != rival}, judge.seat: badge}
+        return autofill.likely_badges(judge, full, badges)
+
+    def free_columns(self) -> list[str]:
+        """Those without a guest's badge: the manager's can move."""
+        guests = {seat: slot for seat, slot in self.badges.items() if seat != self.judge.manager}
+        return autofill.free_columns(self.judge, guests)
+
+    def pitches(self, keep: tuple[Placed, ...] = ()) -> list[Pitch]:
+        """Offers that hold the cards to keep, meet any request and were not rejected; the best first."""
+        judge, request = self.judge, self.request
+        grid = {**self.grid, **{placed.slot: placed for placed in keep}}
+        if request and request.slot:
+            # The card may have to come from another slot of the offer.
+            card = autofill.best_card(judge, grid, request.slot) or autofill.best_card(
+                judge, {}, request.slot
+            )
+            if card is None or request.slot in self.grid:
+                return []
+            grid = {slot: placed for slot, placed in grid.items() if placed.card != card.card}
+            grid[request.slot] = card
+        columns = self.free_columns()
+        if request and request.column:
+            columns = [column for column in columns if column == request.column]
+        rejected = {(offer.cards, offer.badge) for offer in self.tour.rejected if offer.seat == judge.seat}
+        options = [(start, column) for column in columns for start in self.starts(grid, column)]
+        found = [self._pitch(start, column, {judge.seat: 0.0, **self.givers}) for start, column in options]
+        if not any(pitch and pitch.cards and pitch.score > 0 for pitch in found):
+            # Where a full share costs too much, one card may still pay.
+            found += [self._pitch(start, column, self.givers) for start, column in options]
+        fresh = [pitch for pitch in found if pitch and (pitch.cards, pitch.badge) not in rejected]
+        return sorted(fresh, key=lambda pitch: -pitch.appeal)
+
+    def starts(self, grid: Grid, column: str) -> Iterator[Grid]:
+        """The grid as it is, and with this seat's best card of that column in a gap or over the manager's."""
+        judge = self.judge
+        yield grid
+        slots = [s for s in judge.best_first[self.level] if judge.box.slots[s].column == column]
+        for slot in sorted(slots, key=lambda slot: slot in grid):
+            there, best = grid.get(slot), autofill.best_card(judge, grid, slot)
+            if best is None:
+                return
+            if there is None or (
+                there.seat == judge.manager
+                and slot not in self.badges.values()
+                and judge.pays(best) >= judge.pays(there)
+            ):
+                yield {**grid, slot: best}
+                return
+
+    def _pitch(self, start: Grid, column: str, givers: dict[int, float]) -> Pitch | None:
+        judge, seat = self.judge, self.judge.seat
+        full = autofill.fill(judge, start, self.level, givers)
+        cards = in_slot_order(placed for placed in full.values() if placed.seat == seat)
+        there = autofill.in_column(judge, {**self.grid, **{placed.slot: placed for placed in cards}}, column)
+        if not there or autofill.stand_ins_left(judge, full, seat) < 0:
+            return None
+        laid = self.tour.grid
+        under = next((placed for placed in there if placed.seat == seat), None) or min(
+            there, key=lambda placed: (laid.get(placed.slot) != placed, judge.greed(cards, placed.card))
+        )
+        pushy = (
+            any(placed.slot in self.grid for placed in cards)
+            or (under.seat != seat and laid.get(under.slot) != under)
+            or badge_in_column(judge.box, self.tour.badges, under.slot, seat) is not None
+        )
+        score = self._score(full, under.slot)
+        faults = HOLE * len(autofill.gaps(judge, full, self.level)) + GREED * judge.greed(cards, under.card)
+        faults += judge.worth[under.card] if under.seat != seat else 0.0
+        return Pitch(cards, under.slot, score, score - faults - PUSHY * pushy - EMPTY_HANDED * (not cards))
+
+
+def redraft(box: Box, draft: Draft, cards: tuple[Placed, ...], badge: str) -> list[Action]:
+    """The actions that turn a draft into that offer."""
+    slots, used = {placed.slot for placed in cards}, {placed.card for placed in cards}
+    move: list[Action] = [
+        act.UndraftCard(placed.slot)
+        for placed in draft.cards
+        if (placed.slot not in slots and placed.card not in used)
+        or (placed not in cards and stand_ins(box, [placed]))
+    ]
+    move += [act.DraftCard(placed.card, placed.slot) for placed in cards if placed not in draft.cards]
+    return move if draft.badge == badge else [*move, act.DraftBadge(badge)]

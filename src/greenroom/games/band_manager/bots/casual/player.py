@@ -1,0 +1,39 @@
+"""The casual bot: it weighs each deal by a typical pot, and looks no further than this tour."""
+
+from random import Random
+
+from greenroom.games.band_manager.bots.casual import drafting, hand, joining, managing
+from greenroom.games.band_manager.bots.casual.evaluator import Judge
+from greenroom.games.band_manager.rules.actions import Tell
+from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.stories import backstories
+from greenroom.games.band_manager.rules.view import BandView
+from greenroom.kernel.parts import Advice
+
+
+def advise(box: Box, view: BandView, rng: Random) -> Advice:
+    if not view.legal:
+        return joining.QUIET
+    judge, tour = Judge(box, view), view.tour
+    match view.phase:
+        case "hire" | "entourage" | "swap":
+            return drafting.advise(box, view)
+        case "backstory":
+            return Advice(
+                (Tell(rng.choice(backstories(box, view.hand, nsfw=view.options.nsfw))),),
+                "Any story will do: the best one goes first.",
+            )
+        case "vote":
+            return Advice(
+                (rng.choice(view.legal),), "Vote for the story that you like: its teller goes first."
+            )
+        case "trade_in":
+            return hand.trade_in(judge)
+        case "turn":
+            return managing.take_turn(judge)
+        case "hand_limit":
+            return hand.shed(judge)
+    assert tour is not None
+    if view.phase == "divide":
+        return hand.pick(judge, tour)
+    return managing.negotiate(judge, tour) if view.seat == tour.manager else joining.negotiate(judge, tour)

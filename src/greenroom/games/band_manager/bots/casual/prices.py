@@ -1,0 +1,75 @@
+"""What cards and pots are worth, in fans."""
+
+from functools import lru_cache
+from statistics import fmean
+
+from greenroom.games.band_manager.edition.schema import SUITS
+from greenroom.games.band_manager.rules.ruleset import Box, Card
+
+FILLER = 0.35
+"""Any career card is worth this, since it completes a row."""
+WILD = 0.2
+"""What a passion card adds by fitting every column."""
+KEPT = 0.5
+"""A card in hand is worth this share of what it would pay on the lower levels."""
+STAGES = 6
+"""Career cards lose their worth in this many steps as the leader nears the win."""
+
+
+class Prices:
+    def __init__(self, box: Box, future: float) -> None:
+        fan = fmean([box.fans[card] for card in box.fan_cards])
+        rough = {"fan": fan, "career": fan / 2, "null": 0.0}
+        low = [slot for slot in box.slots.values() if slot.level <= 2]
+        point: dict[str, float] = {
+            suit: KEPT * fmean([rough[slot.pays] for slot in low if slot.column == suit]) for suit in SUITS
+        }
+
+        def worth(card: Card) -> float:
+            if card.kind == "fan":
+                return card.value
+            if card.kind == "passion":
+                return future * (FILLER + WILD + card.value * max(point.values()))
+            return future * (FILLER + card.value * point[card.kind])
+
+        self.worth = {card.id: worth(card) for card in box.cards.values()}
+        self._fans = sorted((self.worth[card] for card in box.fan_cards), reverse=True)
+        self._career = sorted((self.worth[card] for card in box.career_cards), reverse=True) or [0.0]
+        self._pots: dict[tuple[int, int], list[tuple[float, bool]]] = {}
+        self.draw = fmean(self._career)
+        """An unseen career card."""
+        rates = {"fan": fan, "career": self.draw, "null": 0.0}
+        self.rate = {slot.id: rates[slot.pays] for slot in box.slots.values()}
+        """What each point of a card's value adds to the pot on that slot."""
+        self.best_first = [
+            sorted(slots, key=lambda slot: (-self.rate[slot], -box.slots[slot].level))
+            for slots in map(box.needs, range(box.levels + 1))
+        ]
+        """The slots of a tour of each level."""
+
+    def pot(self, fans: int, career: int) -> list[tuple[float, bool]]:
+        """A typical pot, best card first: each card's worth, and whether it is a fan card."""
+        if (fans, career) not in self._pots:
+            cards = [(worth, True) for worth in typical(self._fans, fans)]
+            cards += [(worth, False) for worth in typical(self._career, career)]
+            self._pots[fans, career] = sorted(cards, reverse=True)
+        return self._pots[fans, career]
+
+
+def typical(deck: list[float], count: int) -> list[float]:
+    """The mean of each of `count` equal parts of a sorted deck."""
+    starts = [len(deck) * part // count for part in range(count)]
+    return [
+        fmean(deck[start : max(end, start + 1)])
+        for start, end in zip(starts, [*starts[1:], len(deck)], strict=False)
+    ]
+
+
+def prices(box: Box, scores: tuple[int, ...]) -> Prices:
+    to_go = 1 - max(scores) / box.edition.fans_to_win
+    return _prices(box, min(STAGES, max(2, round(2 * to_go * STAGES))))
+
+
+@lru_cache(maxsize=64)
+def _prices(box: Box, stage: int) -> Prices:
+    return Prices(box, stage / STAGES)

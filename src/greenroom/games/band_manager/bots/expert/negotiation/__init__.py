@@ -1,0 +1,1 @@
+"""The expert while a band is assembled, as manager and as guest."""

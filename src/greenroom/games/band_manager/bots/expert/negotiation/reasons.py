@@ -1,0 +1,66 @@
+"""Why the expert advises a move in a negotiation, for a player who asks."""
+
+from greenroom.games.band_manager.bots.casual.plans import Plan
+from greenroom.games.band_manager.bots.expert.negotiation import remarks
+from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Mind
+from greenroom.games.band_manager.bots.expert.negotiation.offers import Candidate
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.grid import Badges, Grid, pick_order
+from greenroom.games.band_manager.rules.view import TourView
+from greenroom.kernel.parts import Move
+from greenroom.kernel.text.english import counted
+
+PRACTISE = "No tour within reach helps you more than drawing a card."
+GIVE_UP = "No tour from these offers helps you more than drawing a card."
+SPEAK_UP = "The tour has room for this offer, and it beats staying out."
+NOTHING_FITS = "You have no card that this tour needs."
+ENDLESS = "Leave: this deal keeps changing."
+OBJECTIONS = {
+    remarks.KINGMAKING: "Say no: this tour could hand a rival the game.",
+    remarks.TOO_DEAR: "Say no: this would cost you more than it pays.",
+    remarks.LOPSIDED: "Say no: this does more for your rivals than for you.",
+}
+
+
+def for_opening(mind: Mind, plan: Plan) -> str:
+    cards = _cards(mind, plan.grid)
+    return f"Start a level {plan.level} tour with {cards}, and let the others fill the gaps."
+
+
+def for_tour(mind: Mind, plan: Plan) -> str:
+    how = "With this band" if plan.band else "Alone"
+    return f"{how}, a level {plan.level} tour gives you {_share(mind, plan.grid, plan.badges)}."
+
+
+def for_request(mind: Mind, move: Move) -> str:
+    for action in move:
+        if isinstance(action, act.AskForCard):
+            return f"Ask for a card for {mind.box.slots[action.slot]}: the best tour within reach lacks one."
+    return "Ask for a badge in another column: it makes room for a better tour."
+
+
+def for_agreeing(mind: Mind, tour: TourView) -> str:
+    return f"Agree: you get {_share(mind, tour.grid, tour.badges)}."
+
+
+def for_offer(mind: Mind, offer: Candidate) -> str:
+    cards, badge = _cards(mind, offer.grid), mind.box.slots[offer.badges[mind.seat]]
+    share = _share(mind, offer.grid, offer.badges)
+    return f"Offer {cards}, with your badge on {badge}: it should bring you {share}."
+
+
+def _cards(mind: Mind, grid: Grid) -> str:
+    own = [mind.box.cards[placed.card] for placed in grid.values() if placed.seat == mind.seat]
+    if len(own) > 2:
+        return f"{len(own)} cards"
+    return " and ".join("a passion card" if c.kind == "passion" else f"a {c.kind} {c.value}" for c in own)
+
+
+def _share(mind: Mind, grid: Grid, badges: Badges) -> str:
+    fans, career = mind.forecast.pot(grid)
+    order = pick_order(mind.box, mind.forecast.manager, badges, fans + career)
+    kinds = [counted(count, f"{kind} card") for count, kind in ((fans, "fan"), (career, "career")) if count]
+    if not kinds:
+        return "no spoils"
+    pot, picks = " and ".join(kinds), order.count(mind.seat)
+    return pot if picks == len(order) else f"{counted(picks, 'pick')} from a pot of {pot}"

@@ -1,0 +1,72 @@
+"""What a tour lacks, would pay, and would mean for each member."""
+
+from dataclasses import dataclass
+
+from greenroom.games.band_manager.rules import grid
+from greenroom.games.band_manager.rules.crew import Effect
+from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.state import Tour
+from greenroom.games.band_manager.rules.view import BandView
+from greenroom.kernel.parts import Data
+
+
+@dataclass(frozen=True, slots=True)
+class Share(Data):
+    seat: int
+    gives: tuple[str, ...]
+    """The cards that this member lays."""
+    keeps: str | None
+    """The card under their badge."""
+    picks: int
+    fan_picks: int
+    """How many of those picks are fan cards, if everybody takes fans first."""
+    first_pick: int | None
+    """Their first place in the pick order, from 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook(Data):
+    level: int
+    missing: tuple[str, ...]
+    unbadged: tuple[int, ...]
+    fan_cards: int
+    career_cards: int
+    order: tuple[int, ...]
+    """Of the picks, which leave out what a Booker takes."""
+    shares: tuple[Share, ...]
+    crew: tuple[Effect, ...]
+    """The abilities that this tour would use."""
+
+
+def outlook(box: Box, view: BandView, tour: Tour) -> Outlook:
+    """Of a tour being assembled, counting only what the decks can still deal."""
+    abilities = [box.abilities(player.crew) for player in view.players]
+    managers = abilities[tour.manager]
+    fans, career = grid.payout(box, tour.grid, abilities)
+    fans = min(fans, view.fan_deck + len(view.fan_discards))
+    career = min(career, view.career_deck + len(view.career_discards))
+    booked = grid.bookings(managers, fans, career) if tour.guests else 0
+    order = grid.pick_order(box, tour.manager, tour.badges, fans + career - booked)
+    shares = tuple(
+        Share(
+            seat=seat,
+            gives=tuple(placed.card for placed in tour.cards_of(seat)),
+            keeps=tour.grid[tour.badges[seat]].card if seat in tour.badges else None,
+            picks=order.count(seat),
+            fan_picks=order[:fans].count(seat),
+            first_pick=order.index(seat) + 1 if seat in order else None,
+        )
+        for seat in (tour.manager, *sorted(tour.guests))
+    )
+    unbadged = tuple(seat for seat in sorted(tour.guests) if seat not in tour.badges)
+    effects = grid.crew_on_grid(box, tour.grid, tour.badges, tour.manager, not tour.guests, abilities)
+    effects.append(Effect(tour.manager, "booker", booked))
+    members = [share.seat for share in shares]
+    for seat in members:
+        if abilities[seat].packs_up and grid.packed_up(box, tour.grid, tour.badges, seat):
+            effects.append(Effect(seat, "roadie", 1))
+        if grid.had_fewest_picks(order, members, seat):
+            effects.append(Effect(seat, "merch_seller", abilities[seat].merch_cards))
+    crew = tuple(effect for effect in effects if effect.cards)
+    missing = grid.missing(box, tour.grid, managers.free_rows)
+    return Outlook(grid.level(box, tour.grid), missing, unbadged, fans, career, order, shares, crew)

@@ -1,0 +1,246 @@
+"""Phase one as the manager plays it."""
+
+from collections.abc import Sequence
+
+from greenroom.games.band_manager.edition.schema import SUITS
+from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules import events as ev
+from greenroom.games.band_manager.rules.grid import badge_in_column, missing, obstacle
+from greenroom.games.band_manager.rules.phases import assemble
+from greenroom.games.band_manager.rules.phases.placements import Placings, lays
+from greenroom.games.band_manager.rules.phases.spoils import reveal_spoils
+from greenroom.games.band_manager.rules.phases.turn import stay_home
+from greenroom.games.band_manager.rules.state import BandState, Tour
+from greenroom.games.band_manager.rules.stories import BAND_NAME_LIMIT, band_name
+from greenroom.games.band_manager.rules.terms import Offer, Placed, Request
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.parts import Action, Event
+from greenroom.kernel.text.plain import check_text
+
+_LIFT_BADGE, _GIVE_UP = act.LiftBadge(), act.GiveUp()
+
+
+def legal(state: BandState, tour: Tour) -> Sequence[Action]:
+    box, seat = state.box, tour.manager
+    if not tour.actions_left[seat]:
+        return _last_words(state, tour)
+    own = tour.cards_of(seat)
+    # Sorted, so that laying a card does not change the list.
+    cards = tuple(sorted(state.hands[seat] + [placed.card for placed in own]))
+    taken = frozenset([slot for slot, placed in tour.grid.items() if placed.seat != seat])
+    actions = assemble.legal_stand_ins(state, seat, cards, own, act.Lay, box.take_backs, taken)
+    actions += _legal_with_badge(state, tour)
+    actions += _legal_with_guests(state, tour)
+    actions += _last_words(state, tour)
+    return Placings(lays(box, cards, taken), own, box.take_backs, actions)
+
+
+def _last_words(state: BandState, tour: Tour) -> tuple[Action, ...]:
+    if len(tour.agreed) == len(tour.guests) and assemble.tour_is_valid(state, tour):
+        return act.SetOut(tour.revision, band_name(placed.card for placed in tour.grid.values())), _GIVE_UP
+    return (_GIVE_UP,)
+
+
+def _legal_with_badge(state: BandState, tour: Tour) -> list[Action]:
+    box, seat = state.box, tour.manager
+    if not assemble.may_badge(state, tour):
+        return []
+    actions: list[Action] = [
+        act.PlaceBadge(slot)
+        for slot in sorted(tour.grid)
+        if box.slots[slot].column != "fan"
+        and slot != tour.badges.get(seat)
+        and badge_in_column(box, tour.badges, slot, seat) is None
+    ]
+    return [*actions, _LIFT_BADGE] if seat in tour.badges else actions
+
+
+def _legal_with_guests(state: BandState, tour: Tour) -> list[Action]:
+    box, grid = state.box, tour.grid
+    actions: list[Action] = []
+    for seat in range(state.players):
+        offer = tour.offers.get(seat)
+        if offer is not None:
+            if obstacle(box, grid, tour.badges, offer) is None:
+                actions.append(act.Admit(seat, offer.revision))
+            actions.append(act.TurnDown(seat))
+        if seat in tour.guests:
+            actions.append(act.Kick(seat))
+        if seat != tour.manager and seat not in tour.asked and tour.actions_left[seat]:
+            actions += [ask for ask in box.asks_for_cards[seat] if ask.slot not in grid]
+            wanted = _badge_column(state, tour, seat)
+            actions += [ask for ask in box.asks_for_badges[seat] if ask.column != wanted]
+    return actions
+
+
+def _badge_column(state: BandState, tour: Tour, seat: int) -> str | None:
+    """Where the seat's latest word puts its badge."""
+    slot = tour.offers[seat].badge if seat in tour.offers else tour.badges.get(seat)
+    return state.box.slots[slot].column if slot else None
+
+
+def lay(state: BandState, seat: int, action: act.Lay, chance: Chance, events: list[Event]) -> None:
+    tour = state.on_tour()
+    own = tour.cards_of(seat)
+    assemble.check_own_card_fits(state, tour, seat, action.card, action.slot, own)
+    there = tour.grid.get(action.slot)
+    if there is not None and there.seat != seat:
+        raise IllegalMove(
+            "Another player's card is on that slot. It only comes off if they go or offer anew."
+        )
+    if there is not None and there.card == action.card:
+        raise IllegalMove("That card is on that slot already.")
+    for placed in own:
+        if placed is there or placed.card == action.card:
+            events.append(ev.TookBack(seat, placed.card, placed.slot))
+            assemble.take_off_grid(state, tour, placed.slot, events)
+    assemble.put_on_grid(state, tour, Placed(action.slot, action.card, seat))
+    events.append(ev.Laid(seat, action.card, action.slot))
+    assemble.grid_changed(state, tour)
+
+
+def take_back(state: BandState, seat: int, action: act.TakeBack, chance: Chance, events: list[Event]) -> None:
+    tour = state.on_tour()
+    placed = tour.grid.get(action.slot)
+    if placed is None or placed.seat != seat:
+        raise IllegalMove("You have no card on that slot.")
+    events.append(ev.TookBack(seat, placed.card, placed.slot))
+    assemble.take_off_grid(state, tour, action.slot, events)
+    assemble.grid_changed(state, tour)
+
+
+def place_badge(
+    state: BandState, seat: int, action: act.PlaceBadge, chance: Chance, events: list[Event]
+) -> None:
+    tour = state.on_tour()
+    if not assemble.may_badge(state, tour):
+        raise IllegalMove(
+            "On a solo tour you place no badge: all the spoils are yours, but no card comes back."
+        )
+    assemble.check_badge_slot(state, action.slot)
+    if action.slot not in tour.grid:
+        raise IllegalMove("A badge must lie on a card.")
+    if badge_in_column(state.box, tour.badges, action.slot, seat) is not None:
+        raise IllegalMove("That column already has a badge.")
+    if tour.badges.get(seat) == action.slot:
+        raise IllegalMove("Your badge is there already.")
+    tour.badges[seat] = action.slot
+    events.append(ev.BadgePlaced(seat, action.slot))
+    assemble.grid_changed(state, tour)
+
+
+def lift_badge(
+    state: BandState, seat: int, action: act.LiftBadge, chance: Chance, events: list[Event]
+) -> None:
+    tour = state.on_tour()
+    if seat not in tour.badges:
+        raise IllegalMove("Your badge is not on the grid.")
+    assemble.lift_badge(tour, seat, events)
+    assemble.grid_changed(state, tour)
+
+
+def admit(state: BandState, seat: int, action: act.Admit, chance: Chance, events: list[Event]) -> None:
+    tour = state.on_tour()
+    offer = _offer_of(tour, action.seat)
+    if offer.revision != action.revision:
+        raise IllegalMove("That offer has changed since you saw it. Look again before you admit it.")
+    if reason := obstacle(state.box, tour.grid, tour.badges, offer):
+        raise IllegalMove(reason)
+    events.append(ev.Admitted(offer))
+    tour.admitted[offer.seat] = tour.offers.pop(offer.seat)
+    tour.guests.add(offer.seat)
+    tour.badges.pop(offer.seat, None)
+    # A card that stays on its slot is neither removed nor replaced, so a badge on it stays too.
+    for placed in tour.cards_of(offer.seat):
+        if placed not in offer.cards:
+            assemble.take_off_grid(state, tour, placed.slot, events)
+    for placed in offer.cards:
+        if placed.slot not in tour.grid:
+            assemble.put_on_grid(state, tour, placed)
+    tour.badges[offer.seat] = offer.badge
+    assemble.grid_changed(state, tour)
+
+
+def turn_down(state: BandState, seat: int, action: act.TurnDown, chance: Chance, events: list[Event]) -> None:
+    tour = state.on_tour()
+    offer = _offer_of(tour, action.seat)
+    events.append(ev.TurnedDown(action.seat, assemble.reason(action.text)))
+    tour.rejected += (offer,)
+    del tour.offers[action.seat]
+
+
+def _offer_of(tour: Tour, seat: int) -> Offer:
+    if seat not in tour.offers:
+        raise IllegalMove("That player has no offer on the table.")
+    return tour.offers[seat]
+
+
+def ask_for_card(
+    state: BandState, seat: int, action: act.AskForCard, chance: Chance, events: list[Event]
+) -> None:
+    tour = state.on_tour()
+    assemble.find_slot(state, action.slot)
+    if action.slot in tour.grid:
+        raise IllegalMove("You can only ask for a card for an empty slot.")
+    _ask(state, tour, Request(action.seat, action.slot, None, text=assemble.reason(action.text)), events)
+
+
+def ask_for_badge(
+    state: BandState, seat: int, action: act.AskForBadge, chance: Chance, events: list[Event]
+) -> None:
+    tour = state.on_tour()
+    if action.column not in SUITS:
+        raise IllegalMove("A badge goes in the hype, chops, riffs or gear column.")
+    if action.seat != seat and _badge_column(state, tour, action.seat) == action.column:
+        raise IllegalMove("That is the column that they have chosen already.")
+    _ask(state, tour, Request(action.seat, None, action.column, text=assemble.reason(action.text)), events)
+
+
+def _ask(state: BandState, tour: Tour, request: Request, events: list[Event]) -> None:
+    if request.seat == tour.manager or request.seat not in range(state.players):
+        raise IllegalMove("Ask another player.")
+    if request.seat in tour.asked:
+        raise IllegalMove("That player has yet to answer your last request.")
+    if not tour.actions_left[request.seat]:
+        raise IllegalMove("That player has no actions left in this negotiation.")
+    tour.asked[request.seat] = request
+    events.append(ev.Asked(request))
+
+
+def kick(state: BandState, seat: int, action: act.Kick, chance: Chance, events: list[Event]) -> None:
+    tour = state.on_tour()
+    if action.seat not in tour.guests:
+        raise IllegalMove("You can only kick another member of this tour.")
+    events.append(ev.Kicked(action.seat, assemble.reason(action.text)))
+    assemble.remove_guest(state, tour, action.seat, events)
+
+
+def why_not_set_out(state: BandState, tour: Tour) -> str | None:
+    if gaps := missing(state.box, tour.grid, state.abilities(tour.manager).free_rows):
+        return f"Every row must be complete. Still empty: {', '.join(str(state.box.slots[s]) for s in gaps)}."
+    if not assemble.tour_is_valid(state, tour):
+        return "Every member but the manager needs a badge on the grid."
+    if len(tour.agreed) < len(tour.guests):
+        return "Every other member must agree to this grid first."
+    return None
+
+
+def set_out(state: BandState, seat: int, action: act.SetOut, chance: Chance, events: list[Event]) -> None:
+    tour = state.on_tour()
+    if action.revision != tour.revision:
+        raise IllegalMove("The grid has changed since you saw it. Look again before you set out.")
+    if reason := why_not_set_out(state, tour):
+        raise IllegalMove(reason)
+    check_text(action.text, "A band name", BAND_NAME_LIMIT)
+    tour.band = action.text.strip() or band_name(placed.card for placed in tour.grid.values())
+    reveal_spoils(state, tour, chance, events)
+
+
+def give_up(state: BandState, seat: int, action: act.GiveUp, chance: Chance, events: list[Event]) -> None:
+    tour = state.on_tour()
+    events.append(ev.GaveUp(seat))
+    tour.badges.clear()
+    for slot in list(tour.grid):
+        assemble.take_off_grid(state, tour, slot, events)
+    stay_home(state, chance, events)

@@ -1,1 +1,0 @@
-"""A tour: assembling the band, the grid, and dividing the spoils."""

@@ -1,0 +1,5 @@
+"""The casual bot."""
+
+from greenroom.games.bebop.bots.casual.player import advise
+
+__all__ = ["advise"]

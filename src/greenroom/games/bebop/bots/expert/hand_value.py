@@ -1,0 +1,51 @@
+"""What the dice that are not yet on the board could gain there."""
+
+from functools import cache
+from operator import mul
+
+from greenroom.games.bebop.bots.expert.board_value import Outlook
+from greenroom.games.bebop.bots.expert.majorities import Stakes
+from greenroom.games.bebop.edition.hexes import members, set_of
+from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES
+from greenroom.games.bebop.rules.state import BebopState
+
+_KEPT_IN_MIND = 4
+"""How many of a die's best hexes are weighed again after a booking elsewhere."""
+
+
+class Prospects:
+    """Like its outlook, it holds until a die is booked."""
+
+    def __init__(self, state: BebopState, stakes: Stakes, earlier: "Prospects | None" = None) -> None:
+        self.outlook: Outlook = Outlook(state, stakes, earlier.outlook if earlier else None)
+        self._state, self._weights, self._earlier = state, stakes.weights, earlier
+        faces = state.board.edition.faces
+        self.face_odds = [faces.count(feature) / len(faces) for feature in FEATURES]
+        self._empty = set_of(state.empty_normal)
+        self.ranking = cache(self._ranking)
+        self.fallback = cache(self._fallback)
+
+    def gain(self, seat: int, die: int, spot: int, judge: int) -> float:
+        """To the judge's lead, if that seat books the die as it lies."""
+        return self.outlook.gains(seat, die // 3, spot, judge)[die % 3]
+
+    def hope(self, seat: int, die: int, spot: int) -> float:
+        """To that seat's own lead, if there is time to reroll the die."""
+        gains = self.outlook.gains(seat, die // 3, spot, seat)
+        gain, rolled = gains[die % 3], sum(map(mul, gains, self.face_odds))
+        return gain + self._weights.reroll * (rolled - gain) if rolled > gain else gain
+
+    def _ranking(self, seat: int, die: int) -> list[tuple[float, int]]:
+        """Empty hexes with the die's hope on each, the best first."""
+        hexes = self._empty
+        if self._earlier and self._state.latest is not None:
+            best = [spot for _, spot in self._earlier.ranking(seat, die)[:_KEPT_IN_MIND]]
+            hexes &= set_of(best) | self.outlook.stirred_by(self._state.latest)
+        return sorted([(self.hope(seat, die, spot), spot) for spot in members(hexes)], reverse=True)
+
+    def _fallback(self, seat: int, spot: int) -> float:
+        """What an open seat should gain with a die that is yet to be taken."""
+        gains = [self.outlook.gains(seat, colour, spot, seat) for colour in range(len(COLOURS))]
+        usual = sum([sum(map(mul, faces, self.face_odds)) for faces in gains]) / len(gains)
+        best = max([gains[die // 3][die % 3] for die in self._state.queue], default=usual)
+        return usual + self._weights.queue * (best - usual)

@@ -1,1 +1,0 @@
-"""The festival ground: its hexes, seats and stages."""

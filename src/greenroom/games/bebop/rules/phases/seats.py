@@ -1,0 +1,112 @@
+"""Claiming a seat, and booking it."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from greenroom.games.bebop.edition.hexes import Hexes, connected
+from greenroom.games.bebop.edition.pieces import (
+    BACKSTAGE_PASS,
+    BOOT,
+    DICE,
+    EMPTY_NORMAL,
+    SAFE_FROM_THE_BOOT,
+    TILES,
+    VIP,
+)
+from greenroom.games.bebop.rules import memory
+from greenroom.games.bebop.rules.events import Booked, Booted, Claimed
+from greenroom.games.bebop.rules.state import BebopState
+from greenroom.games.bebop.rules.tuples import adjusted, including, without
+from greenroom.kernel.parts import Event
+
+
+def can_claim(state: BebopState, seat: int) -> bool:
+    return len(state.open[seat]) < state.board.open_seats and any(state.supplies[seat])
+
+
+def bootable(state: BebopState, seat: int) -> list[int]:
+    """The open seats that this player's Boot may replace."""
+    found = []
+    for other, spots in enumerate(state.open):
+        if other != seat:
+            for spot in spots:
+                if state.tiles[spot] not in SAFE_FROM_THE_BOOT:
+                    found.append(spot)
+    return found
+
+
+def powers(state: BebopState, seat: int) -> list[tuple[int, Sequence[int]]]:
+    """Each tile in supply that may go elsewhere than on an empty normal hex, and where."""
+    supply = state.supplies[seat]
+    found: list[tuple[int, Sequence[int]]] = []
+    if supply[VIP]:
+        found.append((VIP, state.empty_vip))
+    if supply[BACKSTAGE_PASS]:
+        found.append((BACKSTAGE_PASS, state.empty_backstage))
+    if supply[BOOT]:
+        found.append((BOOT, bootable(state, seat)))
+    return found
+
+
+def claim(state: BebopState, seat: int, tile: int, spot: int, events: list[Event]) -> None:
+    events.append(Claimed(seat, TILES[tile], state.board.names[spot]))
+    if state.tiles[spot] == EMPTY_NORMAL:
+        empty = state.empty_normal
+        place = bisect_left(empty, spot)
+        state.empty_normal = empty[:place] + empty[place + 1 :]
+    elif spot in state.empty_vip:
+        state.empty_vip = without(state.empty_vip, spot)
+    elif spot in state.empty_backstage:
+        state.empty_backstage = without(state.empty_backstage, spot)
+    else:
+        events.append(_boot(state, seat, spot))
+    state.supplies[seat] = adjusted(state.supplies[seat], tile, -1)
+    state.open[seat] = including(state.open[seat], spot)
+    state.tiles[spot] = tile
+    state.latest = spot
+
+
+def _boot(state: BebopState, seat: int, spot: int) -> Booted:
+    owner = next(other for other, spots in enumerate(state.open) if spot in spots)
+    state.open[owner] = without(state.open[owner], spot)
+    state.supplies[owner] = adjusted(state.supplies[owner], state.tiles[spot], 1)
+    return Booted(owner, seat, TILES[state.tiles[spot]], state.board.names[spot])
+
+
+def family_at(state: BebopState, spot: int, colour: int) -> Hexes:
+    """The family that a die of that colour has there, or would have. A lone die has none."""
+    beside, alike = state.board.beside, state.colours[colour]
+    return connected(1 << spot, alike, beside) if beside[spot] & alike else 0
+
+
+def book(state: BebopState, seat: int, die: int, spot: int) -> Booked:
+    """Seat the die, score its family, move the banner, and note the stages that it sets off."""
+    board, here = state.board, 1 << spot
+    colour, face = die // 3, die % 3
+    state.hands[seat] = without(state.hands[seat], die)
+    if state.memories[seat]:
+        state.memories[seat] = memory.after_booking(state.memories[seat], die)
+    state.open[seat] = without(state.open[seat], spot)
+    state.latest = spot
+    state.dice[spot] = die
+    state.fans[seat] |= here
+    state.colours[colour] |= here
+    state.faces[face] |= here
+    state.booked = booked = state.booked | here
+
+    for stage in board.holds_up[spot]:
+        if stage.needs & booked == stage.needs:
+            state.due += (stage.number,)
+
+    family = family_at(state, spot, colour)
+    if not family:
+        return Booked(seat, board.names[spot], DICE[die], (), 0, False)
+    points = (family & state.faces[face]).bit_count()
+    state.family_points[seat] += points
+    # No family of a colour is larger than the one with its banner.
+    holder = state.banners[colour]
+    largest = family.bit_count() >= holder.bit_count()
+    if largest:
+        state.banners[colour] = family
+    moved = largest and not family & holder
+    return Booked(seat, board.names[spot], DICE[die], board.named(family), points, moved)

@@ -1,0 +1,199 @@
+"""The steps of a turn. Each checks its action before it changes anything."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from greenroom.games.bebop.edition.pieces import (
+    BACKSTAGE_PASS,
+    BOOT,
+    DICE,
+    DIE_NUMBER,
+    DOUBLE_CLAIM,
+    EMPTY_NORMAL,
+    INSTA_BOOK,
+    TILE_NUMBER,
+    TILE_TITLES,
+    TILES,
+    VIP,
+)
+from greenroom.games.bebop.rules.actions import (
+    Book,
+    Claim,
+    KeepDice,
+    Perform,
+    Reroll,
+    TakeFromBag,
+    TakeFromQueue,
+)
+from greenroom.games.bebop.rules.phases import dice, seats, stages
+from greenroom.games.bebop.rules.phases.finale import finish
+from greenroom.games.bebop.rules.state import BebopState, Phase
+from greenroom.kernel.chance import Chance
+from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.parts import Action, Event
+
+_NO_HEX = "That hex is not in play."
+
+
+def actors(state: BebopState) -> tuple[int, ...]:
+    return (state.active,) if state.ending is None else ()
+
+
+def apply(state: BebopState, seat: int, action: Action, chance: Chance, events: list[Event]) -> None:
+    if seat != state.active:
+        raise IllegalMove("It is not your turn.")
+    step = _STEPS[state.phase].get(type(action))
+    if step is None:
+        raise IllegalMove(_EXPECTED[state.phase])
+    step(state, seat, action, chance, events)
+
+
+def _claim(state: BebopState, seat: int, action: Claim, chance: Chance, events: list[Event]) -> None:
+    board = state.board
+    try:
+        tile, spot = TILE_NUMBER[action.tile], board.numbers[action.hex]
+    except (KeyError, TypeError):
+        raise IllegalMove(_NO_HEX if action.tile in TILES else "There is no such kind of seat.") from None
+    if not state.supplies[seat][tile]:
+        raise IllegalMove(f"You have no {TILE_TITLES[tile]} left.")
+    if len(state.open[seat]) >= board.open_seats:
+        raise IllegalMove(f"You have {len(state.open[seat])} open seats, the limit, so you must book one.")
+    if state.tiles[spot] != EMPTY_NORMAL:
+        _check_power(state, seat, tile, spot)
+    seats.claim(state, seat, tile, spot, events)
+    state.phase = "reroll"
+
+
+def _check_power(state: BebopState, seat: int, tile: int, spot: int) -> None:
+    """Only a special seat goes anywhere but on an empty normal hex."""
+    if spot in state.empty_vip:
+        if tile != VIP:
+            raise IllegalMove("Only a VIP seat may go on a VIP hex.")
+    elif spot in state.empty_backstage:
+        if tile != BACKSTAGE_PASS:
+            raise IllegalMove("Only a Backstage Pass may go on a stage.")
+    elif state.booked >> spot & 1:
+        raise IllegalMove("That seat is already booked.")
+    elif not any(spot in spots for spots in state.open):
+        raise IllegalMove("Only a Backstage Pass may go on a stage, and only once that stage has performed.")
+    elif tile != BOOT:
+        raise IllegalMove("That hex is taken. Only the Boot can replace an open seat.")
+    elif spot in state.open[seat]:
+        raise IllegalMove("You cannot boot your own seat.")
+    elif spot not in seats.bootable(state, seat):
+        raise IllegalMove(f"A {TILE_TITLES[state.tiles[spot]]} cannot be booted.")
+
+
+def _reroll(state: BebopState, seat: int, action: Reroll, chance: Chance, events: list[Event]) -> None:
+    dice.reroll(state, seat, _in_hand(state, seat, action), chance, events)
+    _after_reroll(state, seat, action, chance, events)
+
+
+def _after_reroll(state: BebopState, seat: int, action: Action, chance: Chance, events: list[Event]) -> None:
+    assert state.latest is not None
+    tile = state.tiles[state.latest]
+    if tile == INSTA_BOOK:
+        state.phase = "insta_book"
+    elif tile == DOUBLE_CLAIM and seats.can_claim(state, seat):
+        state.phase = "second_claim"
+    else:
+        _end_turn(state, events)
+
+
+def _book(state: BebopState, seat: int, action: Book, chance: Chance, events: list[Event]) -> None:
+    die = _in_hand(state, seat, action)
+    spot = _look_up(state.board.numbers, action.hex, _NO_HEX)
+    if state.phase == "insta_book" and spot != state.latest:
+        raise IllegalMove("The die must go on the Insta-Book that you have just placed.")
+    if spot not in state.open[seat]:
+        raise IllegalMove("A die must go on one of your own open seats.")
+    events.append(seats.book(state, seat, die, spot))
+    _after_booking(state, seat, chance, events)
+
+
+def _perform(state: BebopState, seat: int, action: Perform, chance: Chance, events: list[Event]) -> None:
+    number = _look_up(state.board.stage_numbers, action.stage, "There is no such stage.")
+    if number not in state.due:
+        raise IllegalMove("That stage is not waiting to perform.")
+    events.append(stages.perform(state, number))
+    _after_booking(state, seat, chance, events)
+
+
+def _after_booking(state: BebopState, seat: int, chance: Chance, events: list[Event]) -> None:
+    if state.due:
+        events += stages.perform_unasked(state)
+    if state.due:
+        state.phase = "order"
+    elif not any(state.supplies[seat]):
+        _end_turn(state, events)
+    elif state.bag or len(set(state.queue)) > 1:
+        state.phase = "take"
+    else:
+        # There is nothing to choose, and nothing to refill the queue with.
+        dice.take_from_queue(state, seat, state.queue[0], chance, events)
+        _end_turn(state, events)
+
+
+def _take(state: BebopState, seat: int, action: TakeFromQueue, chance: Chance, events: list[Event]) -> None:
+    die = _look_up(DIE_NUMBER, (action.colour, action.face), "There is no such die.")
+    if die not in state.queue:
+        raise IllegalMove(f"There is no {DICE[die]} die in the booking queue.")
+    dice.take_from_queue(state, seat, die, chance, events)
+    _end_turn(state, events)
+
+
+def _draw(state: BebopState, seat: int, action: TakeFromBag, chance: Chance, events: list[Event]) -> None:
+    if not state.bag:
+        raise IllegalMove("The bag is empty. Take a die from the booking queue.")
+    dice.draw_into_hand(state, seat, chance, events)
+    _end_turn(state, events)
+
+
+def _end_turn(state: BebopState, events: list[Event]) -> None:
+    """On to the next player who has a seat to place or book."""
+    state.turns += 1
+    seat = state.active
+    while True:
+        seat = (seat + 1) % state.players
+        if state.open[seat] or any(state.supplies[seat]):
+            state.active, state.phase = seat, "turn"
+            return
+        if seat == state.active:
+            finish(state, events)
+            return
+
+
+def _in_hand(state: BebopState, seat: int, action: Book | Reroll) -> int:
+    try:
+        die = DIE_NUMBER[action.colour, action.face]
+    except (KeyError, TypeError):
+        raise IllegalMove("There is no such die.") from None
+    if die not in state.hands[seat]:
+        raise IllegalMove(f"You have no {DICE[die]} die.")
+    return die
+
+
+def _look_up(numbers: Mapping[Any, int], name: object, refusal: str) -> int:
+    try:
+        return numbers[name]
+    except (KeyError, TypeError):
+        raise IllegalMove(refusal) from None
+
+
+_STEPS: dict[Phase, dict[type, Callable[[BebopState, int, Any, Chance, list[Event]], None]]] = {
+    "turn": {Claim: _claim, Book: _book},
+    "reroll": {Reroll: _reroll, KeepDice: _after_reroll},
+    "insta_book": {Book: _book},
+    "second_claim": {Claim: _claim},
+    "order": {Perform: _perform},
+    "take": {TakeFromQueue: _take, TakeFromBag: _draw},
+}
+
+_EXPECTED: dict[Phase, str] = {
+    "turn": "Claim a seat or book one.",
+    "reroll": "First reroll one of your dice, or keep them.",
+    "insta_book": "An Insta-Book must be booked at once.",
+    "second_claim": "After a Double Claim you must claim another seat.",
+    "order": "First pick which stage performs next.",
+    "take": "First take a new die.",
+}

@@ -1,1 +1,0 @@
-"""Dice and seat tiles."""

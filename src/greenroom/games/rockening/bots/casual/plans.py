@@ -1,0 +1,65 @@
+"""What a seat should keep, and whom it should field. The page's suggestions come from here too."""
+
+from collections.abc import Sequence
+from random import Random
+
+from greenroom.games.rockening.bots.casual import texts
+from greenroom.games.rockening.bots.casual.evaluator import best_few, best_parts, traits
+from greenroom.games.rockening.edition.cards import Band, Card
+from greenroom.games.rockening.edition.schema import HAND_LIMIT
+from greenroom.games.rockening.rules.actions import Cast, NameBand, Pitch
+from greenroom.games.rockening.rules.state import Pile
+from greenroom.games.rockening.rules.terms import SuperBand
+from greenroom.games.rockening.rules.view import RockView
+
+PER_FIGHT = 0.3
+"""What a fight is worth on the way to a Deadline at 100."""
+
+
+def _aim(view: RockView) -> tuple[int, str, float]:
+    """Until Deadline, a full hand and its fights count. After it, only the band does."""
+    if view.stage == "open":
+        return HAND_LIMIT, view.options.theme, PER_FIGHT * 100 / view.deadline
+    return view.options.band_size, view.options.theme, 0.0
+
+
+def worth(view: RockView, cards: Sequence[Band]) -> float:
+    return best_few(cards, *_aim(view))[0]
+
+
+def spares(view: RockView) -> Pile:
+    """The cards in hand that the band can do without, the least useful first."""
+    size, theme, per_fight = _aim(view)
+    kept = {card.id for card in best_few(view.hand, size, theme, per_fight)[1]}
+
+    def use(card: Card) -> float:
+        return traits(card, theme).merit + per_fight * card.fights
+
+    return tuple(sorted((card for card in view.hand if card.id not in kept), key=use))
+
+
+def discards(view: RockView) -> Pile:
+    """Those that must go now. No card makes a band worse, so none goes sooner than it has to."""
+    limit = view.options.band_size if view.phase == "trim" else HAND_LIMIT
+    return spares(view)[: max(0, len(view.hand) - limit)]
+
+
+def draft_band(view: RockView, rng: Random) -> SuperBand:
+    """What the seat has settled so far, then what is left of its last band, then the best of the rest."""
+    assert view.seat is not None
+    line_up, theme = view.line_up, view.options.theme
+    last = next((band for band in view.bands if band.seat == view.seat), None)
+    settled = {part.card.id: part for part in (*(last.parts if last else ()), *line_up.parts)}
+    parts = best_parts(view.hand, [settled[card.id] for card in view.hand if card.id in settled])
+    name = line_up.name or (last.name if last else texts.band_name(parts, rng))
+    unchanged = last is not None and set(last.parts) == set(parts)
+    return SuperBand(
+        view.seat, name, last.pitch if last and unchanged else texts.pitch(parts, theme, rng), parts
+    )
+
+
+def hand_in(view: RockView, band: SuperBand) -> tuple[Cast | NameBand | Pitch, ...]:
+    """The one move that fields that band."""
+    casts = [Cast(p.card.id, p.member, p.role) for p in band.parts if p not in view.line_up.parts]
+    naming = [NameBand(band.name)] if band.name != view.line_up.name else []
+    return (*casts, *naming, Pitch(band.pitch))

@@ -1,0 +1,79 @@
+"""The casual bot: it weighs the hand in front of it, and looks no further than this trade."""
+
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+from greenroom.games.rockening.bots.casual import plans, texts, trading
+from greenroom.games.rockening.bots.casual.evaluator import appeal, best_few, best_parts
+from greenroom.games.rockening.edition.cards import Band
+from greenroom.games.rockening.edition.schema import Edition
+from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn, Offer, Vote
+from greenroom.games.rockening.rules.phases.turn import why_no_deadline
+from greenroom.games.rockening.rules.state import Pile
+from greenroom.games.rockening.rules.terms import SuperBand
+from greenroom.games.rockening.rules.view import RockView
+from greenroom.kernel.parts import Advice
+from greenroom.kernel.text.english import listed
+
+_GUESSES = 12
+"""How many rival bands it pictures before calling Deadline."""
+
+
+def advise(edition: Edition, view: RockView, rng: Random) -> Advice:
+    if view.auction is not None:
+        if view.seat == view.auction.seller:
+            return trading.sell(edition, view, view.auction, rng)
+        return trading.bid(view, view.auction)
+    match view.phase:
+        case "trim":
+            return Advice(_discarding(plans.discards(view)), "The band needs these least.")
+        case "line_up":
+            band = best_band(view, rng)
+            return Advice(plans.hand_in(view, band), texts.verdict(band.parts, view.options.theme))
+        case "vote":
+            vote = sincere_vote(view, rng)
+            return Advice((vote,), vote.text)
+    if view.phase == "turn" and (spare := trading.card_to_offer(view)):
+        return Advice((Offer(spare.id),), f"I can spare {spare.band}, and somebody may want them.")
+    return close_turn(edition, view, rng)
+
+
+def _discarding(cards: Pile) -> tuple[Discard, ...]:
+    return tuple(Discard(card.id) for card in cards)
+
+
+def close_turn(edition: Edition, view: RockView, rng: Random) -> Advice:
+    going = plans.discards(view)
+    hand = tuple(card for card in view.hand if card not in going)
+    if not why_no_deadline(hand, view.stage, view.deadline) and _is_ahead(edition, view, hand, rng):
+        return Advice((*_discarding(going), CallDeadline()), "I have the fights, and I think I am ahead.")
+    reason = f"I need {listed(card.band for card in going)} least." if going else "I can use them all."
+    return Advice((*_discarding(going), EndTurn()), reason)
+
+
+def _is_ahead(edition: Edition, view: RockView, hand: Pile, rng: Random) -> bool:
+    """Whether its band beats a typical rival's: the cards seen in that hand, and a guess at the rest."""
+    size, theme = view.options.band_size, view.options.theme
+    rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
+    guesses = []
+    for number in range(_GUESSES):
+        rival = rivals[number % len(rivals)]
+        cards: list[Band] = [*rival.held]
+        cards += rng.choices(edition.bands, k=rival.hand_size - len(cards) + bool(rival.deck_size))
+        guesses.append(best_few(cards, size, theme)[0])
+    return best_few(hand, size, theme)[0] >= fmean(guesses)
+
+
+def best_band(view: RockView, rng: Random) -> SuperBand:
+    parts = best_parts(view.hand, view.line_up.parts)
+    return replace(
+        plans.draft_band(view, rng), parts=parts, pitch=texts.pitch(parts, view.options.theme, rng)
+    )
+
+
+def sincere_vote(view: RockView, rng: Random) -> Vote:
+    theme = view.options.theme
+    bands = [band for band in view.bands if band.seat in view.contenders and band.seat != view.seat]
+    best = max(bands, key=lambda band: (appeal(band.parts, theme), rng.random()))
+    return Vote(best.seat, texts.verdict(best.parts, theme))

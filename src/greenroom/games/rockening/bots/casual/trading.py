@@ -1,0 +1,110 @@
+"""The casual bot at an auction. A promise is never given or taken: a bot has nothing to keep one with."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+
+from greenroom.games.rockening.bots.casual.evaluator import CORE, EXTRA, traits
+from greenroom.games.rockening.bots.casual.plans import spares, worth
+from greenroom.games.rockening.edition.cards import Band, Card
+from greenroom.games.rockening.edition.schema import Edition
+from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.state import without
+from greenroom.games.rockening.rules.terms import NO_DRAFT, Bid
+from greenroom.games.rockening.rules.view import AuctionView, RockView
+from greenroom.kernel.parts import Action, Advice
+
+WORTH_A_BID = 1.0
+WORTH_A_BLIND_CARD = 4.0
+FAIR = 0.75
+"""The least that it takes for a card, as a share of that card's price."""
+_BLIND = 0.7
+"""A blind card's price, as a share of an average card's. People keep their best for themselves."""
+_GUESSES = 6
+
+
+def price(band: Band) -> float:
+    """What a card is worth to a collector, whatever this game needs."""
+    _, merit, core, has_extra = traits(band, "")
+    return merit + 0.2 * band.fights + (CORE if core else EXTRA * has_extra) / 4
+
+
+def blind_price(bands: Sequence[Band]) -> float:
+    return _BLIND * fmean(map(price, bands))
+
+
+def paid(cards: Sequence[Band], blind: int, unseen: float) -> float:
+    """A bid's best card, and a little for the others: a heap of junk does not add up to a good card."""
+    best, *others = sorted([*map(price, cards), *[unseen] * blind], reverse=True) or [0.0]
+    return best + sum(others[:2]) / 4
+
+
+def without_promises(view: RockView) -> tuple[Action, ...]:
+    """The legal actions that neither make a promise nor accept one."""
+    if view.auction is None:
+        return view.legal
+    barred: list[Action] = [act.TakeBid(bid.seat, bid.revision) for bid in view.auction.bids if bid.promise]
+    if view.auction.draft.promise:
+        barred.append(act.MakeBid())
+    return tuple(action for action in view.legal if action not in barred)
+
+
+def _has_a_band_to_build(view: RockView) -> bool:
+    return view.stage == "open" or view.seat in view.contenders
+
+
+def card_to_offer(view: RockView) -> Card | None:
+    """Its best spare, which is the likeliest to draw a bid."""
+    return max(spares(view), key=price, default=None)
+
+
+def sell(edition: Edition, view: RockView, auction: AuctionView, rng: Random) -> Advice:
+    """It goes by the bids that stand, so a player who is away holds nobody up."""
+    rest, now = without(view.hand, auction.card), worth(view, view.hand)
+    unseen = blind_price(edition.bands)
+
+    def gain(bid: Bid) -> float:
+        draws = [rng.choices(edition.bands, k=min(bid.blind, 3)) for _ in range(_GUESSES if bid.blind else 1)]
+        return fmean(worth(view, [*rest, *bid.cards, *drawn]) for drawn in draws) - now
+
+    asking = price(auction.card)
+    fair = [
+        bid for bid in auction.bids if not bid.promise and paid(bid.cards, bid.blind, unseen) >= FAIR * asking
+    ]
+    # A better band comes first. With the band no worse, any fair price will do.
+    weighed = [(round(gain(bid), 6), paid(bid.cards, bid.blind, unseen), bid) for bid in fair]
+    good = [deal for deal in weighed if deal[0] >= 0]
+    if good:
+        gained, _, best = max(good, key=lambda deal: deal[:2])
+        reason = "That bid does the most for my band." if gained else "That is a fair price for a spare."
+        return Advice((act.TakeBid(best.seat, best.revision),), reason)
+    if any(bid.promise for bid in auction.bids):
+        return Advice((act.DeclineAll(),), "I cannot take a promise, and no other bid is good enough.")
+    return Advice((act.DeclineAll(),), f"Nobody has bid enough for {auction.card.band}.")
+
+
+def bid(view: RockView, auction: AuctionView) -> Advice:
+    """One answer to each auction: the card that it can best do without, or else a blind one."""
+    if view.seat not in auction.unanswered:
+        return Advice((), "I have answered.")
+    wanted = auction.card
+    terms = _terms(view, wanted) if _has_a_band_to_build(view) else []
+    move = [*([] if auction.draft == NO_DRAFT else [act.ClearDraft()]), *terms, act.MakeBid()]
+    if not terms or len(move) > auction.actions_left:
+        return Advice((act.Pass(),), f"{wanted.band} would not do enough for my band at a fair price.")
+    return Advice(tuple(move), f"{wanted.band} would make my band better.")
+
+
+def _terms(view: RockView, wanted: Card) -> list[Action]:
+    now, asking = worth(view, view.hand), price(wanted)
+    most = worth(view, (*view.hand, wanted)) - now
+    if most < WORTH_A_BID:
+        return []
+    affordable = [card for card in view.hand if FAIR * price(card) <= asking]
+    gains = [(worth(view, (*without(view.hand, card), wanted)) - now, card) for card in affordable]
+    swaps = [(price(card) >= FAIR * asking, gain, card) for gain, card in gains if gain >= WORTH_A_BID]
+    can_go_blind = bool(view.deck) and fmean(map(price, view.deck)) * FAIR <= asking + most / 4
+    if swaps:
+        is_fair, _, card = max(swaps, key=lambda swap: swap[:2])
+        return [act.AddCard(card.id), *([act.AddBlind()] if can_go_blind and not is_fair else [])]
+    return [act.AddBlind()] if can_go_blind and most >= WORTH_A_BLIND_CARD else []
