@@ -63,7 +63,7 @@ def positions(game: greenroom.Game, games: Sequence[Played]) -> Positions:
     shape = len(turns), SEATS
     found = Positions(np.zeros((*shape, 2 * len(Traits._fields))), *(np.zeros(shape) for _ in range(3)))
     for row, (view, winners) in enumerate(turns):
-        forecast = Forecast(rules.box, view, Weights())
+        forecast = Forecast(rules.ruleset, view, Weights())
         stage = forecast.stage(forecast.holdings)
         for place in range(forecast.players):
             seat = (view.active + place) % forecast.players

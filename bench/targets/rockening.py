@@ -6,8 +6,10 @@ from statistics import median
 from bench.targets import Measure, share
 from greenroom import Game, Match
 from greenroom.bots.arena import Series
-from greenroom.games.rockening.bots.casual.evaluator import appeal
+from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.rules.events import BandShown, Traded
+from greenroom.games.rockening.rules.state import RockState
+from greenroom.kernel.match import state_of
 
 # For bench/engine.py, as multiples of catanatron's.
 LEAST_STEPS = 3
@@ -28,7 +30,10 @@ def measures(game: Game, players: int, games: int, seed: int, workers: int) -> I
 def fields_best_band(match: Match, seat: int) -> bool:
     """Whether it beats every other band at the first showing, by the bots' own measure."""
     bands = [event.band for event in match.events(None) if isinstance(event, BandShown)][: match.players]
-    appeals = {band.seat: appeal(band.parts, match.view(None).options.theme) for band in bands}
+    state = state_of(match)
+    assert isinstance(state, RockState)
+    evaluator = evaluator_for(state.ruleset, state.options.theme)
+    appeals = {band.seat: evaluator.appeal(band.parts) for band in bands}
     return appeals.pop(seat) > max(appeals.values())
 
 

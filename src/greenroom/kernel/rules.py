@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial, wraps
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.expert import Expert
@@ -17,6 +18,9 @@ E = TypeVar("E", bound=Data)
 O = TypeVar("O", bound=Data)  # noqa: E741
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
+R = TypeVar("R", bound="BaseRuleset[Any]")
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +48,7 @@ class Rules(ABC, Generic[E, O, S, V]):
     measures: ClassVar[type[Measures[Any]]] = Measures
     encoding: ClassVar[type[Encoding[Any]] | None] = None
     latest: ClassVar[int] = 1
-    """The rules version. A fix that would change an old record's course raises it, and asks `version`."""
+    """The newest rules version. Raise it for a fix that would change how an old record plays out."""
 
     def __init__(self, edition: E, version: int) -> None:
         """Raises `BadEdition` for components that cannot be played."""
@@ -122,3 +126,41 @@ class Rules(ABC, Generic[E, O, S, V]):
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any]
+
+
+class BaseRuleset(Generic[E]):
+    """An edition and a rules version, for the code of a game that is split into plain functions.
+
+    A `Rules` object makes one. Its states hold it as `state.ruleset`, and whatever starts from a view is
+    handed it. It owns the tables and caches that depend on the edition, so two versions never share one.
+    """
+
+    def __init__(self, edition: E, version: int) -> None:
+        self.edition = edition
+        self.version = version
+        self.caches: dict[object, Callable[..., Any]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Tables and caches are left out of a pickle, and built again from these two.
+        return type(self), (self.edition, self.version)
+
+    def __repr__(self) -> str:
+        return f"<Ruleset version {self.version}>"
+
+
+def cached_per_ruleset(
+    maxsize: int,
+) -> Callable[[Callable[Concatenate[R, P], T]], Callable[Concatenate[R, P], T]]:
+    """An `lru_cache` that is stored on the function's first argument, a ruleset, and is freed with it."""
+
+    def decorate(function: Callable[Concatenate[R, P], T]) -> Callable[Concatenate[R, P], T]:
+        @wraps(function)
+        def cached(ruleset: R, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            if function not in ruleset.caches:
+                ruleset.caches[function] = lru_cache(maxsize)(partial(function, ruleset))
+            result: T = ruleset.caches[function](*args, **kwargs)
+            return result
+
+        return cached
+
+    return decorate

@@ -51,7 +51,7 @@ def _deal_unseen_cards_again(state, others, rng):
 
 def _draft_again(state, guest, rng):
     tour, hand = state.tour, state.hands[guest]
-    cards = [Placed(rng.choice(state.box.fits[c]), c, guest) for c in rng.sample(hand, min(1, len(hand)))]
+    cards = [Placed(rng.choice(state.ruleset.fits[c]), c, guest) for c in rng.sample(hand, min(1, len(hand)))]
     tour.drafts[guest] = Draft(tuple(cards), rng.choice([None, "hype-1", "gear-2"]))
     # Drafting uses up actions, so their number is private too, as long as no move can use the last.
     if tour.actions_left[guest] >= 50:

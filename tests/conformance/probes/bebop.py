@@ -1,6 +1,6 @@
 from collections import Counter
 
-from greenroom.games.bebop.edition.hexes import members
+from greenroom.games.bebop.edition.hexes import members, size
 from greenroom.games.bebop.edition.pieces import COLOURS, DICE, DIE_NUMBER, FEATURES, TILES
 
 ENDINGS = ("all_booked",)
@@ -13,9 +13,11 @@ def census(state):
     loose = [die for dice in (state.queue, *state.hands) for die in dice]
     found = Counter(state.bag + [DICE[die].colour for die in loose])
     for colour, dice in zip(COLOURS, state.colours, strict=True):
-        found[colour] += dice.bit_count()
+        found[colour] += size(dice)
     spots = [*state.empty_normal, *state.empty_vip, *state.empty_backstage]
-    spots += [spot for stage in state.board.stages if state.bills[stage.number] for spot in stage.spaces]
+    spots += [
+        spot for stage in state.board.stages if state.stage_tokens[stage.number] for spot in stage.spaces
+    ]
     for seat in range(state.players):
         placed = [*state.open[seat], *members(state.fans[seat])]
         found.update((seat, TILES[state.tiles[spot]]) for spot in placed)

@@ -40,7 +40,7 @@ class Table:
         """`crew` maps seats to their crew, as in `{M: "roadie lawyer"}`."""
         dealt = [crew.get(seat, "").split() for seat in range(players)] if crew else []
         self.match = GAME.start(players, seed=1, backstory=False, crew=dealt)
-        self.state.boxed = self.state.box.passion_cards
+        self.state.boxed = self.state.ruleset.passion_cards
         self.state.hands = [[] for _ in range(players)]
         self.state.active = self.state.first = M
         for name, cards in hands.items():
@@ -112,7 +112,7 @@ class Table:
         if "card" in fields:
             state, tour = self.state, self.state.tour
             own = [*state.hands[seat], *(p.card for p in (tour.cards_of(seat) if tour else ()))]
-            near = [*(tour.pot if tour else ()), *own, *state.banked[seat], *state.box.cards]
+            near = [*(tour.pot if tour else ()), *own, *state.banked[seat], *state.ruleset.cards]
             fields["card"] = next(card for card in near if name_of(card) == fields["card"])
         return GAME.action({"type": kind, **fields})
 

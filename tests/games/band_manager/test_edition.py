@@ -7,11 +7,11 @@ import pytest
 import greenroom
 from tests.games.band_manager.table import COLUMNS, GAME
 
-BOX = GAME._rules.box
+RULESET = GAME._rules.ruleset
 
 
 def values(kind):
-    return Counter(card.value for card in BOX.cards.values() if card.kind == kind)
+    return Counter(card.value for card in RULESET.cards.values() if card.kind == kind)
 
 
 def test_the_cards():
@@ -19,22 +19,22 @@ def test_the_cards():
         assert values(suit) == {0: 15, 1: 8, 2: 4, 3: 2, 4: 1}
     assert values("fan") == {1: 24, 2: 18, 3: 12, 4: 6}
     assert values("passion") == {1: 10}
-    assert (BOX.edition.fans_to_win, BOX.edition.hand_limit, GAME.players) == (27, 7, range(3, 6))
+    assert (RULESET.edition.fans_to_win, RULESET.edition.hand_limit, GAME.players) == (27, 7, range(3, 6))
 
 
 def test_every_card_has_a_title_of_its_own():
-    assert len({card.title.casefold() for card in BOX.cards.values()}) == 190
+    assert len({card.title.casefold() for card in RULESET.cards.values()}) == 190
 
 
 def test_the_grid():
-    rows = [[slot.pays for slot in BOX.slots.values() if slot.level == level] for level in (4, 3, 2, 1)]
+    rows = [[slot.pays for slot in RULESET.slots.values() if slot.level == level] for level in (4, 3, 2, 1)]
     assert rows == [
         ["fan", "fan", "fan", "fan", "null"],
         ["fan", "fan", "fan", "career", "null"],
         ["fan", "fan", "career", "career", "null"],
         ["fan", "career", "career", "career"],
     ]
-    assert len(BOX.slots) == 19
+    assert len(RULESET.slots) == 19
 
 
 @pytest.fixture

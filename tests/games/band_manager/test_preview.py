@@ -13,7 +13,7 @@ EXAMPLE = """
 
 @pytest.fixture(autouse=True)
 def _no_suggestions(monkeypatch):
-    monkeypatch.setattr(previews.suggestions, "suggest", lambda box, view: None)
+    monkeypatch.setattr(previews.suggestions, "suggest", lambda ruleset, view: None)
 
 
 def preview(t, seat):

@@ -42,7 +42,7 @@ def test_backstories_are_told_at_once_typed_suggested_or_aloud():
     with refused("have told"):
         do(match, 0, "tell", text="Again")
     [suggested] = match.legal(1)
-    assert all(match._state.box.cards[card].title in suggested.text for card in match.view(1).hand)
+    assert all(match._state.ruleset.cards[card].title in suggested.text for card in match.view(1).hand)
     match.play(1, suggested)
     view = match.view(None)
     assert [player.story for player in view.players] == ["", suggested.text, "I was born in a drum."]

@@ -10,7 +10,7 @@ from tests.games.band_manager.table import GAME, A, B, M, Table, name_of
 
 
 def suggest(match, seat):
-    return suggestions.suggest(match._rules.box, match.view(seat))
+    return suggestions.suggest(match._rules.ruleset, match.view(seat))
 
 
 def follow(t, seat):

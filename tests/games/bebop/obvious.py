@@ -56,7 +56,7 @@ class Referee:
         self.ground, self.seats = ground, range(len(view.players))
         self.fans = {name: (p.owner, p.die.colour, p.die.face) for name, p in view.placed.items() if p.die}
         self.banners = {colour: family[0] for colour, family in view.banners.items() if family}
-        self.bills = {stage: bill for stage, bill in view.stages.items() if bill}
+        self.stage_tokens = {stage: bill for stage, bill in view.stages.items() if bill}
         self.markers = dict(view.markers)
         self.tokens = [Counter(player.tokens) for player in view.players]
         self.scores = list(view.scores)
@@ -78,7 +78,7 @@ class Referee:
         return self.ground.beside(stage, self.ground.normal) - self.fans.keys()
 
     def full_stages(self):
-        return {stage for stage in self.bills if not self.waits_for(stage)}
+        return {stage for stage in self.stage_tokens if not self.waits_for(stage)}
 
     def listeners(self, stage):
         return {member for name in self.ground.beside(stage, self.fans) for member in self.group(name)}
@@ -88,7 +88,7 @@ class Referee:
         return [seat for seat in counts if counts[seat] == max(counts.values())]
 
     def perform(self, stage, active):
-        for feature in self.bills.pop(stage):
+        for feature in self.stage_tokens.pop(stage):
             leaders = self.leaders(self.listeners(stage), feature)
             for seat in leaders:
                 self.scores[seat] += TRACK[self.markers[feature]] // len(leaders)

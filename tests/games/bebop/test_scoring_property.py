@@ -49,7 +49,7 @@ def follow(referee, match, action):
 def compare_preview(referee, shown):
     assert tuple(standing.total for standing in shown.standings) == referee.final_scores()
     assert {name: (set(stage.listeners), set(stage.waits_for)) for name, stage in shown.stages.items()} == {
-        name: (referee.listeners(name), referee.waits_for(name)) for name in referee.bills
+        name: (referee.listeners(name), referee.waits_for(name)) for name in referee.stage_tokens
     }
 
 
@@ -113,7 +113,7 @@ def test_whole_games_on_the_standard_boards(board, players, seed):
     while not match.over:
         action = sociable(match.legal(match.actors()[0]), referee, rng)
         if action.type == "perform":
-            due = [set(referee.bills[stage]) for stage in referee.full_stages()]
+            due = [set(referee.stage_tokens[stage]) for stage in referee.full_stages()]
             assert any(one & other for one, other in combinations(due, 2))
         follow(referee, match, action)
         if action.type == "book" and len(referee.fans) % 12 == 0:

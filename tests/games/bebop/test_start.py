@@ -23,8 +23,8 @@ def test_the_set_up(board, players, dice, queue, tokens, place):
     assert (len(view.queue), view.bag) == (queue, 5 * dice - queue - 3 * players)
     hands = [match.view(seat).players[seat].dice for seat in range(players)]
     assert [len(hand) for hand in hands] == [3] * players
-    in_sight = [*view.queue, *(die for player in view.players for die in player.dice or ())]
-    assert Counter(view.unseen) + Counter(die.colour for die in in_sight) == dict.fromkeys(COLOURS, dice)
+    visible_state = [*view.queue, *(die for player in view.players for die in player.dice or ())]
+    assert Counter(view.unseen) + Counter(die.colour for die in visible_state) == dict.fromkeys(COLOURS, dice)
     assert Counter(token for bill in view.stages.values() for token in bill) == dict.fromkeys(
         FEATURES, tokens
     )

@@ -3,12 +3,17 @@
 from itertools import count
 
 import greenroom
+from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.edition.cards import Card, Member
 from greenroom.games.rockening.rules import actions as act
 
 GAME = greenroom.load("rockening")
 CORE = ("vocals", "guitar", "bass", "drums")
 _numbers = count()
+
+
+def appeal(parts, theme):
+    return evaluator_for(GAME._rules.ruleset, theme).appeal(parts)
 
 
 def card(roles, fights=4, wins=0, genre=None, name=None):

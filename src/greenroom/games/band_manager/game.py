@@ -21,7 +21,7 @@ from greenroom.games.band_manager.rules.events import AnyEvent
 from greenroom.games.band_manager.rules.imagine import fits, imagine
 from greenroom.games.band_manager.rules.options import Options
 from greenroom.games.band_manager.rules.phases import start
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import BandState
 from greenroom.games.band_manager.rules.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
@@ -59,25 +59,25 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     def __init__(self, edition: Edition, version: int) -> None:
         check(edition)
         super().__init__(edition, version)
-        self.box = Box(edition)
+        self.ruleset = Ruleset(edition, version)
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
-        return start.set_up(self.box, players, options, chance, events)
+        return start.set_up(self.ruleset, players, options, chance, events)
 
     def imagine(self, view: BandView, chance: Chance) -> BandState:
-        return imagine(self.box, view, chance)
+        return imagine(self.ruleset, view, chance)
 
     def fits(self, view: BandView) -> bool:
-        return fits(self.box, view)
+        return fits(self.ruleset, view)
 
     def strategies(self) -> Mapping[str, Callable[[BandView, Random], Advice]]:
-        return {"casual": partial(casual.advise, self.box)}
+        return {"casual": partial(casual.advise, self.ruleset)}
 
     def preview(self, view: BandView) -> Preview:
-        return preview(self.box, view)
+        return preview(self.ruleset, view)
 
     def components(self, view: BandView) -> Components:
-        return components(self.box, view.options)
+        return components(self.ruleset, view.options)
 
     def summary(self) -> list[str]:
         return summary(self.edition)

@@ -13,13 +13,13 @@ from greenroom.games.bebop.display.preview import Preview, preview
 from greenroom.games.bebop.edition.checks import check
 from greenroom.games.bebop.edition.schema import PLAYERS, Edition
 from greenroom.games.bebop.edition.summary import summary
+from greenroom.games.bebop.rules import flow
 from greenroom.games.bebop.rules.actions import AnyAction, Book
-from greenroom.games.bebop.rules.board import Board, lay_out
 from greenroom.games.bebop.rules.events import AnyEvent
 from greenroom.games.bebop.rules.imagine import fits, imagine
 from greenroom.games.bebop.rules.options import Options
-from greenroom.games.bebop.rules.phases import finale, start, turn
-from greenroom.games.bebop.rules.phases.placements import legal
+from greenroom.games.bebop.rules.phases import finale, start
+from greenroom.games.bebop.rules.ruleset import Board, Ruleset
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.view import BebopView, view_of
 from greenroom.kernel.chance import Chance
@@ -39,18 +39,19 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     measures = BebopMeasures
     encoding = BebopEncoding
 
-    actors = staticmethod(turn.actors)
-    legal = staticmethod(legal)
-    apply = staticmethod(turn.apply)
+    actors = staticmethod(flow.actors)
+    legal = staticmethod(flow.legal)
+    apply = staticmethod(flow.apply)
     scores = staticmethod(finale.scores)
     view = staticmethod(view_of)
 
     def __init__(self, edition: Edition, version: int) -> None:
         check(edition)
         super().__init__(edition, version)
+        self.ruleset = Ruleset(edition, version)
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BebopState:
-        return start.set_up(lay_out(self.edition, options.board, players), chance, events)
+        return start.set_up(self.ruleset.board(options.board, players), chance, events)
 
     def imagine(self, view: BebopView, chance: Chance) -> BebopState:
         return imagine(self._board(view), view, chance)
@@ -78,4 +79,4 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
         return casual.advise(self._board(view), view, rng)
 
     def _board(self, view: BebopView) -> Board:
-        return lay_out(self.edition, view.options.board, len(view.players))
+        return self.ruleset.board(view.options.board, len(view.players))

@@ -23,6 +23,7 @@ from greenroom.games.rockening.rules.imagine import imagine
 from greenroom.games.rockening.rules.options import Options
 from greenroom.games.rockening.rules.phases import ballot, start
 from greenroom.games.rockening.rules.published import published
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import RockState
 from greenroom.games.rockening.rules.view import RockView, view_of
 from greenroom.kernel.chance import Chance
@@ -47,29 +48,32 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     apply = staticmethod(flow.apply)
     scores = staticmethod(ballot.scores)
     view = staticmethod(view_of)
-    preview = staticmethod(preview)
 
     def __init__(self, edition: Edition, version: int) -> None:
         check(edition)
         super().__init__(edition, version)
+        self.ruleset = Ruleset(edition, version)
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> RockState:
-        return start.set_up(self.edition, players, options, chance, events)
+        return start.set_up(self.ruleset, players, options, chance, events)
 
     def imagine(self, view: RockView, chance: Chance) -> RockState:
-        return imagine(self.edition, view, chance)
+        return imagine(self.ruleset, view, chance)
 
     def strategies(self) -> Mapping[str, Callable[[RockView, Random], Advice]]:
-        return {"casual": partial(casual.advise, self.edition)}
+        return {"casual": partial(casual.advise, self.ruleset)}
+
+    def preview(self, view: RockView) -> Preview:
+        return preview(self.ruleset, view)
 
     def components(self, view: RockView) -> Components:
         return components(self.edition)
 
     def stand_in(self, view: RockView, rng: Random) -> Move:
-        return absent.stand_in(self.edition, view, rng)
+        return absent.stand_in(self.ruleset, view, rng)
 
     def default_move(self, view: RockView, rng: Random) -> Move:
-        return absent.default_move(self.edition, view, rng)
+        return absent.default_move(self.ruleset, view, rng)
 
     def shows_secret(self, before: RockState, after: RockState, actions: Move) -> bool:
         """A trade is binding whatever it showed, and Deadline tells of the fights in a hand."""

@@ -181,7 +181,7 @@ def test_its_forecast_of_a_tour_has_the_true_odds_of_an_instant_win():
     # It lacks 3 fans, and 12 of the 54 cards in the deck are 3s. The rest are 24 1s and 18 2s.
     t = Table("M1 M0 M0 M0", M=FANS_24)
     view = t.match.view(M)
-    split = Forecast(t.state.box, view, EXPERT.weights).fan_pots.split(1, [], [M], view.scores)
+    split = Forecast(t.state.ruleset, view, EXPERT.weights).fan_pots.split(1, [], [M], view.scores)
     assert split.wins == [pytest.approx(12 / 54, abs=0.011), 0, 0]
     assert split.fans[M] == [pytest.approx((24 + 2 * 18) / 42, abs=0.03)]
 

@@ -20,9 +20,9 @@ from greenroom.games.bebop.rules.actions import (
     TakeFromBag,
     TakeFromQueue,
 )
-from greenroom.games.bebop.rules.board import lay_out
 from greenroom.games.bebop.rules.phases import seats
-from greenroom.games.bebop.rules.state import bare
+from greenroom.games.bebop.rules.ruleset import Ruleset
+from greenroom.games.bebop.rules.state import empty_state
 from greenroom.games.bebop.rules.view import view_of
 
 GAME = greenroom.load("bebop")
@@ -34,14 +34,14 @@ def dice(*names):
     return tuple(sorted(DIE_NUMBER[tuple(name.split())] for name in names))
 
 
-def position(row, hand, booked=(), mine=(), theirs=(), bills=(), phase="turn", supply=("basic",) * 5):
+def position(row, hand, booked=(), mine=(), theirs=(), stage_tokens=(), phase="turn", supply=("basic",) * 5):
     """Two players on one row of hexes, A1 onward. `booked` has (owner, hex, die); the rest are open seats."""
     edition = GAME._rules.edition
     plans = replace(edition.boards, roomy=Plan(title="Test", map=row))
-    state = bare(lay_out(replace(edition, boards=plans), "roomy", 2))
+    state = empty_state(Ruleset(replace(edition, boards=plans), 1).board("roomy", 2))
     numbers = state.board.numbers
     state.markers = [5, 5, 5]  # a feature pays 6, and then 5
-    state.bills = [tuple(map(FEATURES.index, bill.split())) for bill in bills]
+    state.stage_tokens = [tuple(map(FEATURES.index, bill.split())) for bill in stage_tokens]
     for owner, name, die in booked:
         state.hands[owner] = dice(die)
         seats.claim(state, owner, BASIC, numbers[name], [])
@@ -79,13 +79,15 @@ def test_it_books_the_die_that_scores_most_and_says_so():
 
 def test_it_wins_a_stage_with_the_right_face():
     hand = ["red brass", "aqua keys", "purple percussion"]
-    said = advice(position("2 S2 2 2", hand, [(RIVAL, "A1", "green keys")], mine=["A3"], bills=["brass"]))
+    said = advice(
+        position("2 S2 2 2", hand, [(RIVAL, "A1", "green keys")], mine=["A3"], stage_tokens=["brass"])
+    )
     assert said.move == (Book("red", "brass", "A3"),)
     assert said.reason == "The red brass on A3 sets off a stage, where I score 6."
 
 
 def test_it_claims_beside_the_stage_that_its_dice_suit():
-    state = position("2 S2 2 2 2 2 2 S2 2", ["red brass"] * 3, bills=["keys", "brass"])
+    state = position("2 S2 2 2 2 2 2 S2 2", ["red brass"] * 3, stage_tokens=["keys", "brass"])
     assert choice(state).hex in ("A7", "A9")
 
 
@@ -110,7 +112,7 @@ def test_it_takes_a_useful_die_or_tries_the_bag(offered, expected):
 
 def test_it_has_its_own_stage_perform_while_the_rating_is_high():
     booked = [(RIVAL, "A1", "green keys"), (ME, "A5", "red keys"), (ME, "A3", "aqua brass")]
-    state = position("2 S2 2 S2 2", HAND, booked, bills=["keys", "keys"], phase="order")
+    state = position("2 S2 2 S2 2", HAND, booked, stage_tokens=["keys", "keys"], phase="order")
     assert choice(state) == Perform("A4")
 
 
@@ -124,7 +126,7 @@ def test_it_takes_a_vip_hex_that_reaches_a_family():
 
 
 def test_it_goes_backstage_to_reach_a_family():
-    state = position("2 2 2 S2 2 2", HAND, GREENS, bills=[""], supply=("basic", "backstage_pass"))
+    state = position("2 2 2 S2 2 2", HAND, GREENS, stage_tokens=[""], supply=("basic", "backstage_pass"))
     state.empty_backstage = (state.board.numbers["A4"],)
     assert choice(state) == Claim("backstage_pass", "A4")
 

@@ -6,11 +6,10 @@ import pytest
 
 import greenroom
 from greenroom.bots.arena import Series
-from greenroom.games.rockening.bots.casual.evaluator import appeal
 from greenroom.games.rockening.edition.roles import role_of
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.terms import Part
-from tests.games.rockening.bands import GAME, auction, card, closing, quartet, table
+from tests.games.rockening.bands import GAME, appeal, auction, card, closing, quartet, table
 
 
 def advice(match, seat, seed=1):

@@ -13,14 +13,13 @@ import greenroom
 from bench.awkward.rockening import OPPONENTS
 from bench.strength import play
 from greenroom.bots.arena import Series
-from greenroom.games.rockening.bots.casual.evaluator import appeal, best_parts
-from greenroom.games.rockening.bots.casual.trading import price
+from greenroom.games.rockening.bots.casual.evaluator import best_parts, price
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.bots.expert.hands import keep, sketch, strength
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS
-from tests.games.rockening.bands import GAME, auction, card, closing, quartet, table
+from tests.games.rockening.bands import GAME, appeal, auction, card, closing, quartet, table
 from tests.games.rockening.table import brought
 
 EXPERT = RockExpert(GAME._rules)
@@ -81,7 +80,9 @@ def test_its_quick_measure_finds_the_band_that_the_judge_likes_best(size):
         ]
         cards = [card(two.split()[0] if n % 2 else two, 20, rng.randrange(20)) for n, two in enumerate(roles)]
         best = max(appeal(best_parts(few), "") for few in combinations(cards, size))
-        assert strength(keep([sketch(one, "") for one in cards], HAND_LIMIT), size) == pytest.approx(best)
+        assert strength(
+            keep([sketch(GAME._rules.ruleset, one, "") for one in cards], HAND_LIMIT), size
+        ) == pytest.approx(best)
 
 
 # Discards and Deadline

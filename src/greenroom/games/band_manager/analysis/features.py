@@ -13,7 +13,7 @@ from typing import Any, get_args
 from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules.crew import ROLES
 from greenroom.games.band_manager.rules.phases.turn import MOST_TURNS
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, Phase
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 from greenroom.games.band_manager.rules.view import BandView, PlayerView, TourView
@@ -56,35 +56,35 @@ _NO_TOUR = TourView(
 class BandEncoding(Encoding[BandView]):
     def __init__(self, rules: Any, opening: BandView) -> None:
         super().__init__(rules, opening)
-        self._box: Box = rules.box
+        self._ruleset: Ruleset = rules.ruleset
         self._has_crew = opening.options.has_crew
-        self._pile = {card.id: f"{card.kind}-{card.value}" for card in self._box.cards.values()}
+        self._pile = {card.id: f"{card.kind}-{card.value}" for card in self._ruleset.cards.values()}
         self._sizes = Counter(self._pile.values())
-        self._places = {slot: place for place, slot in enumerate(self._box.slots)}
-        self._highest = max(card.value for card in self._box.cards.values())
+        self._places = {slot: place for place, slot in enumerate(self._ruleset.slots)}
+        self._highest = max(card.value for card in self._ruleset.cards.values())
         self._latest = opening, self._card_words(opening)
 
     def names(self) -> Iterator[str]:
-        box, others = self._box, self.others()
+        ruleset, others = self._ruleset, self.others()
         yield from _PLAIN.split()
         for kind, other in product(("vote", "admit", "turn_down", "kick"), others):
             yield f"{kind} {other}"
-        yield from (f"ask_for_card {other} {slot}" for other, slot in product(others, box.slots))
+        yield from (f"ask_for_card {other} {slot}" for other, slot in product(others, ruleset.slots))
         yield from (f"ask_for_badge {other} {suit}" for other, suit in product(others, SUITS))
-        for kind, slot in product(("take_back", "undraft_card", "place_badge", "draft_badge"), box.slots):
+        for kind, slot in product(("take_back", "undraft_card", "place_badge", "draft_badge"), ruleset.slots):
             yield f"{kind} {slot}"
-        for card, word in self._in_piles(box.cards).items():
+        for card, word in self._in_piles(ruleset.cards).items():
             yield f"pick {word}"
-            yield f"bank {word}" if box.cards[card].kind == "fan" else f"discard {word}"
-            for slot in box.fits[card] + (box.stand_in_slots[card] if self._has_crew else ()):
+            yield f"bank {word}" if ruleset.cards[card].kind == "fan" else f"discard {word}"
+            for slot in ruleset.fits[card] + (ruleset.stand_in_slots[card] if self._has_crew else ()):
                 yield from (f"lay {word} {slot}", f"draft_card {word} {slot}")
-            if box.cards[card].kind == "passion":
-                rewards = dict.fromkeys(box.edition.quick_game)
+            if ruleset.cards[card].kind == "passion":
+                rewards = dict.fromkeys(ruleset.edition.quick_game)
                 yield from (f"trade_in {word} {reward.suit} {reward.value}" for reward in rewards)
         if self._has_crew:
             yield from ("answer_swap True", "answer_swap False", *(f"hire {role}" for role in ROLES))
             yield from (f"add_crew {role} {other}" for role, other in product(ROLES, others))
-            values = sorted({box.fans[card] for card in box.fan_cards})
+            values = sorted({ruleset.fans[card] for card in ruleset.fan_cards})
             yield from (f"add_fans {value} {other}" for value, other in product(values, others))
 
     def offered(self, view: BandView) -> Sequence[Action]:
@@ -121,21 +121,21 @@ class BandEncoding(Encoding[BandView]):
     def longest(self) -> int:
         # Once out of actions, a seat may still agree to each change by another. One turn more is the start.
         negotiation = self.players**2 * NEGOTIATION_ACTIONS
-        return (MOST_TURNS + 1) * (negotiation + 2 * len(self._box.cards))
+        return (MOST_TURNS + 1) * (negotiation + 2 * len(self._ruleset.cards))
 
     def features(self, view: BandView) -> Features:
-        box, seats, tour = self._box, self.seats(view), view.tour or _NO_TOUR
+        ruleset, seats, tour = self._ruleset, self.seats(view), view.tour or _NO_TOUR
         return {
             "phase": one_hot(view.phase, get_args(Phase)),
             "active": one_hot(view.active, seats),
             "swap_with": one_hot(view.swap_with, seats),
             "actors": marked(view.actors, seats),
-            "scores": scaled([view.scores[seat] for seat in seats], box.edition.fans_to_win),
+            "scores": scaled([view.scores[seat] for seat in seats], ruleset.edition.fans_to_win),
             "hand": self._piles(view.hand),
             "players": [number for seat in seats for number in self._player(view.players[seat])],
             "decks": [
-                *scaled([view.career_deck], len(box.career_cards)),
-                *scaled([view.fan_deck], len(box.fan_cards)),
+                *scaled([view.career_deck], len(ruleset.career_cards)),
+                *scaled([view.fan_deck], len(ruleset.fan_cards)),
             ],
             "out_of_play": self._piles(view.career_discards + view.fan_discards + view.boxed),
             "stalemate": [
@@ -147,19 +147,19 @@ class BandEncoding(Encoding[BandView]):
             "draft": self._terms(tour.draft),
             "actions_left": scaled([max(0, tour.actions_left - NEGOTIATION_ACTIONS + _PATIENCE)], _PATIENCE),
             "pot": self._piles(tour.pot),
-            "picks": scaled([tour.picks], len(box.slots)),
+            "picks": scaled([tour.picks], len(ruleset.slots)),
         }
 
     def _player(self, player: PlayerView) -> Iterator[float]:
-        edition = self._box.edition
+        edition = self._ruleset.edition
         yield from self._piles(player.shown)
         yield from scaled([player.hand_size], 3 * edition.hand_limit)
-        yield from scaled([self._box.fans_in(player.banked)], edition.fans_to_win)
+        yield from scaled([self._ruleset.fans_in(player.banked)], edition.fans_to_win)
         yield from marked(player.crew, ROLES if self._has_crew else ())
 
     def _member(self, tour: TourView, seat: int) -> Iterator[float]:
         """Where a seat stands in the negotiation: its cards and badge, its offer, and what it is asked."""
-        slots, request = self._box.slots, tour.asked.get(seat)
+        slots, request = self._ruleset.slots, tour.asked.get(seat)
         for group in ((tour.manager,), tour.guests, tour.agreed, tour.unanswered, tour.out_of_actions):
             yield float(seat in group)
         yield from marked({slot for slot, placed in tour.grid.items() if placed.seat == seat}, slots)
@@ -169,13 +169,13 @@ class BandEncoding(Encoding[BandView]):
         yield from one_hot(request and request.column, SUITS)
 
     def _terms(self, terms: Offer | Draft) -> list[float]:
-        return self._slots(terms.cards) + one_hot(terms.badge, self._box.slots)
+        return self._slots(terms.cards) + one_hot(terms.badge, self._ruleset.slots)
 
     def _slots(self, cards: Iterable[Placed]) -> list[float]:
         """For each slot: whether it has a card, the card's value, and whether it is a passion card."""
         numbers = [0.0] * 3 * len(self._places)
         for placed in cards:
-            card, at = self._box.cards[placed.card], 3 * self._places[placed.slot]
+            card, at = self._ruleset.cards[placed.card], 3 * self._places[placed.slot]
             numbers[at : at + 3] = 1.0, card.value / self._highest, float(card.kind == "passion")
         return numbers
 

@@ -99,7 +99,7 @@ class BandMeasures(Measures[BandState]):
             yield LEVELS.of(f"Level {outing.start.level}")
             yield TAKINGS.of(_MANAGING if guests else _ALONE, outing.fans[manager])
             for guest in guests:
-                column = end.box.slots[outing.badges[guest]].column.capitalize()
+                column = end.ruleset.slots[outing.badges[guest]].column.capitalize()
                 yield TAKINGS.of(_GUEST, outing.fans[guest])
                 yield BADGES.of(column)
                 yield BADGE_FANS.of(column, outing.fans[guest])
@@ -116,5 +116,5 @@ def _outings(end: BandState, events: Sequence[Event]) -> list[_Outing]:
         elif isinstance(event, ev.TourSetOut):
             outings.append(_Outing(event, badges.copy()))
         elif isinstance(event, ev.Picked):
-            outings[-1].fans[event.seat] += end.box.fans_in(event.cards)
+            outings[-1].fans[event.seat] += end.ruleset.fans_in(event.cards)
     return outings

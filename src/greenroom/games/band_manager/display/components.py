@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from greenroom.games.band_manager.rules.crew import CrewMember, Role, crew_members
 from greenroom.games.band_manager.rules.options import Options
-from greenroom.games.band_manager.rules.ruleset import Box, Card, Slot
+from greenroom.games.band_manager.rules.ruleset import Card, Ruleset, Slot
 from greenroom.kernel.parts import Data
 
 
@@ -18,8 +18,8 @@ class Components(Data):
     """Empty in a game without crew."""
 
 
-def components(box: Box, options: Options) -> Components:
-    edition = box.edition
-    cards = {card: box.card(card, nsfw=options.nsfw) for card in box.cards}
+def components(ruleset: Ruleset, options: Options) -> Components:
+    edition = ruleset.edition
+    cards = {card: ruleset.card(card, nsfw=options.nsfw) for card in ruleset.cards}
     crew = crew_members(edition.crew, edition.hand_limit) if options.has_crew and edition.crew else {}
-    return Components(cards, box.slots, edition.fans_to_win, edition.hand_limit, crew)
+    return Components(cards, ruleset.slots, edition.fans_to_win, edition.hand_limit, crew)

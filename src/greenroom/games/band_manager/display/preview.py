@@ -10,7 +10,7 @@ from greenroom.games.band_manager.rules.crew import Role
 from greenroom.games.band_manager.rules.imagine import imagine
 from greenroom.games.band_manager.rules.phases import guest, manager
 from greenroom.games.band_manager.rules.phases.entourage import crew_pool
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import BandState
 from greenroom.games.band_manager.rules.stories import backstories
 from greenroom.games.band_manager.rules.terms import Offer
@@ -54,29 +54,29 @@ class Preview(Data):
     practice_cards: int = 0
 
 
-def preview(box: Box, view: BandView) -> Preview:
-    own = box.abilities(view.players[view.active if view.seat is None else view.seat].crew)
+def preview(ruleset: Ruleset, view: BandView) -> Preview:
+    own = ruleset.abilities(view.players[view.active if view.seat is None else view.seat].crew)
     pool = crew_pool(player.crew for player in view.players) if view.options.entourage else ()
     return replace(
-        _of_phase(box, view), crew_pool=pool, hand_limit=own.hand_limit, practice_cards=own.practice_cards
+        _of_phase(ruleset, view), crew_pool=pool, hand_limit=own.hand_limit, practice_cards=own.practice_cards
     )
 
 
-def _of_phase(box: Box, view: BandView) -> Preview:
+def _of_phase(ruleset: Ruleset, view: BandView) -> Preview:
     if view.phase == "backstory" and view.legal:
-        return Preview(stories=backstories(box, view.hand, nsfw=view.options.nsfw))
-    advice = suggestions.suggest(box, view) if view.legal else None
+        return Preview(stories=backstories(ruleset, view.hand, nsfw=view.options.nsfw))
+    advice = suggestions.suggest(ruleset, view) if view.legal else None
     suggestion = Suggestion(advice.move, advice.reason) if advice else None  # type: ignore[arg-type]
     seen = view.tour
     if seen is None or view.phase == "over":
         return Preview(suggestion=suggestion)
     if view.phase == "divide":
-        booked = _still_to_book(box, view, seen)
-        order = grid.pick_order(box, seen.manager, seen.badges, seen.picks + len(seen.pot) - booked)
+        booked = _still_to_book(ruleset, view, seen)
+        order = grid.pick_order(ruleset, seen.manager, seen.badges, seen.picks + len(seen.pot) - booked)
         pickers = (seen.manager,) * booked + order[seen.picks :]
         return Preview(pickers=pickers, booking=booked > 0 and seen.picks == 1, suggestion=suggestion)
 
-    state = imagine(box, view, SeededChance(0))
+    state = imagine(ruleset, view, SeededChance(0))
     tour = state.on_tour()
     draft = why_not = None
     if view.seat == tour.manager:
@@ -86,7 +86,7 @@ def _of_phase(box: Box, view: BandView) -> Preview:
         if seen.draft.badge is not None:
             draft = _prospect(view, state, Offer(view.seat, seen.draft.cards, seen.draft.badge, 0))
     return Preview(
-        outlook=outlook(box, view, tour),
+        outlook=outlook(ruleset, view, tour),
         offers={seat: _prospect(view, state, offer) for seat, offer in tour.offers.items()},
         draft=draft,
         why_not=why_not,
@@ -94,9 +94,9 @@ def _of_phase(box: Box, view: BandView) -> Preview:
     )
 
 
-def _still_to_book(box: Box, view: BandView, tour: TourView) -> int:
-    managers = box.abilities(view.players[tour.manager].crew)
-    fans = sum(box.cards[card].kind == "fan" for card in tour.pot)
+def _still_to_book(ruleset: Ruleset, view: BandView, tour: TourView) -> int:
+    managers = ruleset.abilities(view.players[tour.manager].crew)
+    fans = sum(ruleset.cards[card].kind == "fan" for card in tour.pot)
     career = len(tour.pot) - fans
     if tour.picks == 0:
         return grid.bookings(managers, fans, career)
@@ -105,18 +105,18 @@ def _still_to_book(box: Box, view: BandView, tour: TourView) -> int:
 
 def _prospect(view: BandView, before: BandState, offer: Offer) -> Prospect:
     state = before.copy()
-    box, tour = state.box, state.on_tour()
+    ruleset, tour = state.ruleset, state.on_tour()
     tour.offers[offer.seat] = offer
     wanted = {placed.slot for placed in offer.cards}
     room: list[AnyAction] = [TakeBack(p.slot) for p in tour.cards_of(tour.manager) if p.slot in wanted]
-    if grid.badge_in_column(box, tour.badges, offer.badge, offer.seat) == tour.manager:
+    if grid.badge_in_column(ruleset, tour.badges, offer.badge, offer.seat) == tour.manager:
         room.insert(0, LiftBadge())
     if tour.actions_left[tour.manager] <= len(room):
         return Prospect((), "The band manager has too few actions left in this negotiation.", None)
     for action in room:
         flow.apply(state, tour.manager, action, SeededChance(0), [])
-    if reason := grid.obstacle(box, tour.grid, tour.badges, offer):
+    if reason := grid.obstacle(ruleset, tour.grid, tour.badges, offer):
         return Prospect((), reason, None)
     admit = Admit(offer.seat, offer.revision)
     flow.apply(state, tour.manager, admit, SeededChance(0), [])
-    return Prospect((*room, admit), None, outlook(box, view, tour))
+    return Prospect((*room, admit), None, outlook(ruleset, view, tour))

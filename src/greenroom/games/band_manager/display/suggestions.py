@@ -8,15 +8,15 @@ from greenroom.games.band_manager.bots.casual.evaluator import DECISIVE, Judge
 from greenroom.games.band_manager.bots.casual.joining import WORTH_OFFERING
 from greenroom.games.band_manager.bots.casual.offers import Room, redraft
 from greenroom.games.band_manager.bots.casual.plans import Plan, bands, plans, rate
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.parts import Advice
 
 
-def suggest(box: Box, view: BandView) -> Advice | None:
+def suggest(ruleset: Ruleset, view: BandView) -> Advice | None:
     if not view.legal:
         return None
-    judge, tour = Judge(box, view), view.tour
+    judge, tour = Judge(ruleset, view), view.tour
     match view.phase:
         case "assemble" if tour and tour.actions_left:
             return _tour(judge, tour) if view.seat == tour.manager else _offer(judge, tour)
@@ -25,7 +25,7 @@ def suggest(box: Box, view: BandView) -> Advice | None:
         case "hand_limit":
             return hand.shed(judge)
         case "hire" | "entourage" | "swap":
-            return drafting.advise(box, view)
+            return drafting.advise(ruleset, view)
         case "trade_in":
             return hand.trade_in(judge)
     return None
@@ -63,7 +63,7 @@ def _describe(judge: Judge, plan: Plan) -> str:
     if plan.score < -DECISIVE / 2:
         return "Careful: this tour helps somebody who is about to win."
     if plan.wanted:
-        gaps = ", ".join(str(slot) for slot in judge.box.slots.values() if slot.id in plan.wanted)
+        gaps = ", ".join(str(slot) for slot in judge.ruleset.slots.values() if slot.id in plan.wanted)
         return f"A level {plan.level} tour, if the others bring: {gaps}."
     if plan.unbadged:
         return "The grid is full, but every other member needs a badge."
@@ -88,7 +88,7 @@ def _offer(judge: Judge, tour: TourView) -> Advice | None:
     if not pitches:
         return None
     pitch = pitches[0]
-    move = redraft(judge.box, tour.draft, pitch.cards, pitch.badge)
+    move = redraft(judge.ruleset, tour.draft, pitch.cards, pitch.badge)
     if not move or len(move) >= tour.actions_left:
         return None
     if pitch.score < -DECISIVE / 2:

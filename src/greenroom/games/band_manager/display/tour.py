@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from greenroom.games.band_manager.rules import grid
 from greenroom.games.band_manager.rules.crew import Effect
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import Tour
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.parts import Data
@@ -38,15 +38,15 @@ class Outlook(Data):
     """The abilities that this tour would use."""
 
 
-def outlook(box: Box, view: BandView, tour: Tour) -> Outlook:
+def outlook(ruleset: Ruleset, view: BandView, tour: Tour) -> Outlook:
     """Of a tour being assembled, counting only what the decks can still deal."""
-    abilities = [box.abilities(player.crew) for player in view.players]
+    abilities = [ruleset.abilities(player.crew) for player in view.players]
     managers = abilities[tour.manager]
-    fans, career = grid.payout(box, tour.grid, abilities)
+    fans, career = grid.payout(ruleset, tour.grid, abilities)
     fans = min(fans, view.fan_deck + len(view.fan_discards))
     career = min(career, view.career_deck + len(view.career_discards))
     booked = grid.bookings(managers, fans, career) if tour.guests else 0
-    order = grid.pick_order(box, tour.manager, tour.badges, fans + career - booked)
+    order = grid.pick_order(ruleset, tour.manager, tour.badges, fans + career - booked)
     shares = tuple(
         Share(
             seat=seat,
@@ -59,14 +59,14 @@ def outlook(box: Box, view: BandView, tour: Tour) -> Outlook:
         for seat in (tour.manager, *sorted(tour.guests))
     )
     unbadged = tuple(seat for seat in sorted(tour.guests) if seat not in tour.badges)
-    effects = grid.crew_on_grid(box, tour.grid, tour.badges, tour.manager, not tour.guests, abilities)
+    effects = grid.crew_on_grid(ruleset, tour.grid, tour.badges, tour.manager, not tour.guests, abilities)
     effects.append(Effect(tour.manager, "booker", booked))
     members = [share.seat for share in shares]
     for seat in members:
-        if abilities[seat].packs_up and grid.packed_up(box, tour.grid, tour.badges, seat):
+        if abilities[seat].packs_up and grid.packed_up(ruleset, tour.grid, tour.badges, seat):
             effects.append(Effect(seat, "roadie", 1))
         if grid.had_fewest_picks(order, members, seat):
             effects.append(Effect(seat, "merch_seller", abilities[seat].merch_cards))
     crew = tuple(effect for effect in effects if effect.cards)
-    missing = grid.missing(box, tour.grid, managers.free_rows)
-    return Outlook(grid.level(box, tour.grid), missing, unbadged, fans, career, order, shares, crew)
+    missing = grid.missing(ruleset, tour.grid, managers.free_rows)
+    return Outlook(grid.level(ruleset, tour.grid), missing, unbadged, fans, career, order, shares, crew)

@@ -5,53 +5,53 @@ from typing import TypeAlias
 
 from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules.crew import PUBLICISTS_SLOT, Abilities, Effect
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.terms import Offer, Placed
 
 Grid: TypeAlias = Mapping[str, Placed]
 Badges: TypeAlias = Mapping[int, str]
 
 
-def level(box: Box, grid: Grid) -> int:
+def level(ruleset: Ruleset, grid: Grid) -> int:
     """The highest level with a card, or 1 on an empty grid."""
-    return max([box.slots[slot].level for slot in grid], default=1)
+    return max([ruleset.slots[slot].level for slot in grid], default=1)
 
 
-def missing(box: Box, grid: Grid, free_rows: int) -> tuple[str, ...]:
+def missing(ruleset: Ruleset, grid: Grid, free_rows: int) -> tuple[str, ...]:
     """The slots still to fill for complete rows from level 1 up."""
-    return tuple(slot for slot in box.needs(level(box, grid), free_rows) if slot not in grid)
+    return tuple(slot for slot in ruleset.needs(level(ruleset, grid), free_rows) if slot not in grid)
 
 
-def is_valid(box: Box, grid: Grid, badges: Badges, guests: Collection[int], free_rows: int) -> bool:
-    needs = box.needs(level(box, grid), free_rows)
+def is_valid(ruleset: Ruleset, grid: Grid, badges: Badges, guests: Collection[int], free_rows: int) -> bool:
+    needs = ruleset.needs(level(ruleset, grid), free_rows)
     full = len(grid) >= len(needs) and all(map(grid.__contains__, needs))
     return full and all(seat in badges for seat in guests)
 
 
-def stand_ins(box: Box, cards: Iterable[Placed]) -> int:
+def stand_ins(ruleset: Ruleset, cards: Iterable[Placed]) -> int:
     """How many of those cards lie in another suit's column."""
-    return sum([placed.slot in box.stand_in_slots[placed.card] for placed in cards])
+    return sum([placed.slot in ruleset.stand_in_slots[placed.card] for placed in cards])
 
 
-def publicity(box: Box, placed: Placed, abilities: Sequence[Abilities]) -> int:
+def publicity(ruleset: Ruleset, placed: Placed, abilities: Sequence[Abilities]) -> int:
     """What its owner's Publicist adds to a card's pay."""
-    promoted = placed.slot == PUBLICISTS_SLOT and box.cards[placed.card].value > 0
+    promoted = placed.slot == PUBLICISTS_SLOT and ruleset.cards[placed.card].value > 0
     return abilities[placed.seat].publicity if promoted else 0
 
 
-def payout(box: Box, grid: Grid, abilities: Sequence[Abilities]) -> tuple[int, int]:
+def payout(ruleset: Ruleset, grid: Grid, abilities: Sequence[Abilities]) -> tuple[int, int]:
     """How many fan cards and career cards the grid is due, if the decks last."""
     due = {"fan": 0, "career": 0, "null": 0}
     for slot, placed in grid.items():
-        due[box.slots[slot].pays] += box.cards[placed.card].value
+        due[ruleset.slots[slot].pays] += ruleset.cards[placed.card].value
     if PUBLICISTS_SLOT in grid:
-        due[box.slots[PUBLICISTS_SLOT].pays] += publicity(box, grid[PUBLICISTS_SLOT], abilities)
+        due[ruleset.slots[PUBLICISTS_SLOT].pays] += publicity(ruleset, grid[PUBLICISTS_SLOT], abilities)
     return due["fan"], due["career"]
 
 
-def pick_order(box: Box, manager: int, badges: Badges, picks: int) -> tuple[int, ...]:
+def pick_order(ruleset: Ruleset, manager: int, badges: Badges, picks: int) -> tuple[int, ...]:
     """The manager once, then round the badges from hype to gear. With no badges, the manager takes all."""
-    cycle = sorted(badges, key=lambda seat: SUITS.index(box.slots[badges[seat]].column)) or [manager]
+    cycle = sorted(badges, key=lambda seat: SUITS.index(ruleset.slots[badges[seat]].column)) or [manager]
     return tuple(cycle[(pick - 1) % len(cycle)] if pick else manager for pick in range(picks))
 
 
@@ -66,30 +66,32 @@ def had_fewest_picks(order: Sequence[int], members: Collection[int], seat: int) 
     return seat in members and order.count(seat) == min(picks) < max(picks)
 
 
-def packed_up(box: Box, grid: Grid, badges: Badges, seat: int) -> Placed | None:
+def packed_up(ruleset: Ruleset, grid: Grid, badges: Badges, seat: int) -> Placed | None:
     """The card that the seat's Roadie brings home: its first career 0 that is under no badge."""
     own = (
         grid[slot]
-        for slot in box.slots
+        for slot in ruleset.slots
         if slot in grid and grid[slot].seat == seat and slot not in badges.values()
     )
-    return next((p for p in own if box.cards[p.card].value == 0 and box.cards[p.card].kind in SUITS), None)
+    return next(
+        (p for p in own if ruleset.cards[p.card].value == 0 and ruleset.cards[p.card].kind in SUITS), None
+    )
 
 
 def crew_on_grid(
-    box: Box, grid: Grid, badges: Badges, manager: int, solo: bool, abilities: Sequence[Abilities]
+    ruleset: Ruleset, grid: Grid, badges: Badges, manager: int, solo: bool, abilities: Sequence[Abilities]
 ) -> list[Effect]:
     """The abilities that this grid draws on."""
     effects = []
     hyped = grid.get(PUBLICISTS_SLOT)
-    if hyped and box.slots[PUBLICISTS_SLOT].pays != "null":
-        effects.append(Effect(hyped.seat, "publicist", publicity(box, hyped, abilities)))
+    if hyped and ruleset.slots[PUBLICISTS_SLOT].pays != "null":
+        effects.append(Effect(hyped.seat, "publicist", publicity(ruleset, hyped, abilities)))
     for seat, able in enumerate(abilities):
         if able.stand_ins:
             effects.append(
-                Effect(seat, "understudy", stand_ins(box, (p for p in grid.values() if p.seat == seat)))
+                Effect(seat, "understudy", stand_ins(ruleset, (p for p in grid.values() if p.seat == seat)))
             )
-    spared = len(missing(box, grid, 0)) - len(missing(box, grid, abilities[manager].free_rows))
+    spared = len(missing(ruleset, grid, 0)) - len(missing(ruleset, grid, abilities[manager].free_rows))
     effects += [
         Effect(manager, "promoter", spared),
         Effect(manager, "lawyer", int(solo and manager in badges)),
@@ -97,23 +99,23 @@ def crew_on_grid(
     return [effect for effect in effects if effect.cards]
 
 
-def badge_in_column(box: Box, badges: Badges, slot: str, besides: int) -> int | None:
+def badge_in_column(ruleset: Ruleset, badges: Badges, slot: str, besides: int) -> int | None:
     """Who else has their badge in that slot's column."""
-    column = box.slots[slot].column
+    column = ruleset.slots[slot].column
     for seat, badged in badges.items():
-        if seat != besides and box.slots[badged].column == column:
+        if seat != besides and ruleset.slots[badged].column == column:
             return seat
     return None
 
 
-def obstacle(box: Box, grid: Grid, badges: Badges, offer: Offer) -> str | None:
+def obstacle(ruleset: Ruleset, grid: Grid, badges: Badges, offer: Offer) -> str | None:
     """Why the offer cannot be admitted, if it cannot."""
     for placed in offer.cards:
         if placed.slot in grid and grid[placed.slot].seat != offer.seat:
-            return f"Somebody else's card is on the {box.slots[placed.slot]} slot."
-    if badge_in_column(box, badges, offer.badge, offer.seat) is not None:
-        return f"The {box.slots[offer.badge].column} column already has a badge."
+            return f"Somebody else's card is on the {ruleset.slots[placed.slot]} slot."
+    if badge_in_column(ruleset, badges, offer.badge, offer.seat) is not None:
+        return f"The {ruleset.slots[offer.badge].column} column already has a badge."
     on_another = offer.badge in grid and grid[offer.badge].seat != offer.seat
     if not on_another and all(placed.slot != offer.badge for placed in offer.cards):
-        return f"The badge would lie on no card: the {box.slots[offer.badge]} slot would be empty."
+        return f"The badge would lie on no card: the {ruleset.slots[offer.badge]} slot would be empty."
     return None

@@ -1,13 +1,13 @@
 """A full state that fits a view."""
 
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, BandState, Tour
 from greenroom.games.band_manager.rules.terms import Draft, Offer
 from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.chance import Chance
 
 
-def fits(box: Box, view: BandView) -> bool:
+def fits(ruleset: Ruleset, view: BandView) -> bool:
     """Whether the box has the view's cards and slots, and as many cards of each deck."""
     piles = [*view.career_discards, *view.fan_discards, *view.boxed]
     in_hands, slots = [*view.hand], []
@@ -23,21 +23,21 @@ def fits(box: Box, view: BandView) -> bool:
     in_sight = {*piles, *in_hands}
     total = len(piles) + view.career_deck + view.fan_deck + sum(player.hand_size for player in view.players)
     return (
-        total == len(box.cards)
-        and (box.edition.crew is not None or not view.options.has_crew)
-        and box.cards.keys() >= in_sight
-        and box.slots.keys() >= set(slots)
-        and len(in_sight.intersection(box.fan_cards)) + view.fan_deck == len(box.fan_cards)
+        total == len(ruleset.cards)
+        and (ruleset.edition.crew is not None or not view.options.has_crew)
+        and ruleset.cards.keys() >= in_sight
+        and ruleset.slots.keys() >= set(slots)
+        and len(in_sight.intersection(ruleset.fan_cards)) + view.fan_deck == len(ruleset.fan_cards)
     )
 
 
-def imagine(box: Box, view: BandView, chance: Chance) -> BandState:
+def imagine(ruleset: Ruleset, view: BandView, chance: Chance) -> BandState:
     hands = [list(view.hand if seat == view.seat else p.shown) for seat, p in enumerate(view.players)]
     in_sight = {card for hand in hands for card in hand}
     in_sight.update(view.career_discards, view.fan_discards, *(player.banked for player in view.players))
     if view.tour:
         in_sight.update(view.tour.pot, (placed.card for placed in view.tour.grid.values()))
-    career_deck = [card for card in box.career_cards if card not in in_sight]
+    career_deck = [card for card in ruleset.career_cards if card not in in_sight]
     unseen: set[str] = set()
     for hand, player in zip(hands, view.players, strict=True):
         hand += [chance.draw(career_deck) for _ in range(player.hand_size - len(hand))]
@@ -49,7 +49,7 @@ def imagine(box: Box, view: BandView, chance: Chance) -> BandState:
         ballots=int(all(player.story is not None for player in view.players)),
         winners=view.winners,
         ending=view.ending,
-        box=box,
+        ruleset=ruleset,
         options=view.options,
         phase=view.phase,
         active=view.active,
@@ -61,7 +61,7 @@ def imagine(box: Box, view: BandView, chance: Chance) -> BandState:
         swap_with=view.swap_with,
         passes=view.passes,
         career_deck=career_deck,
-        fan_deck=[card for card in box.fan_cards if card not in in_sight],
+        fan_deck=[card for card in ruleset.fan_cards if card not in in_sight],
         career_discards=view.career_discards,
         fan_discards=view.fan_discards,
         boxed=view.boxed,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from greenroom.games.band_manager.edition.schema import PLAYERS, SUITS, Edition, Pays, Pile, Suit
@@ -16,6 +17,7 @@ from greenroom.games.band_manager.rules.actions import (
 )
 from greenroom.games.band_manager.rules.crew import Abilities, Role, abilities
 from greenroom.kernel.parts import Data
+from greenroom.kernel.rules import BaseRuleset
 
 Kind: TypeAlias = Suit | Literal["fan", "passion"]
 Column: TypeAlias = Suit | Literal["fan"]
@@ -50,9 +52,9 @@ class Slot(Data):
         return suits and SUITS.index(card.kind) - SUITS.index(self.column) == 1
 
 
-class Box:
-    def __init__(self, edition: Edition) -> None:
-        self.edition = edition
+class Ruleset(BaseRuleset[Edition]):
+    def __init__(self, edition: Edition, version: int) -> None:
+        super().__init__(edition, version)
         passion = _cards("passion", edition.passion)
         career = [card for pile in edition.career for card in _cards(pile.suit, pile)]
         fans = [card for pile in edition.fans for card in _cards("fan", pile)]
@@ -99,6 +101,15 @@ class Box:
         """By the slot that the badge is drafted for."""
         self.asks_for_cards = [[AskForCard(seat, slot) for slot in self.slots] for seat in range(PLAYERS[-1])]
         self.asks_for_badges = [[AskForBadge(seat, suit) for suit in SUITS] for seat in range(PLAYERS[-1])]
+        # A hand is the same for many actions of a negotiation.
+        self.drafts_of = lru_cache(maxsize=256)(self._drafts_of)
+        self.lays_of = lru_cache(maxsize=256)(self._lays_of)
+
+    def _drafts_of(self, cards: tuple[str, ...]) -> tuple[DraftCard, ...]:
+        return tuple([draft for card in cards for draft in self.drafts[card]])
+
+    def _lays_of(self, cards: tuple[str, ...], taken: frozenset[str]) -> tuple[Lay, ...]:
+        return tuple([lay for card in cards for lay in self.lays[card] if lay.slot not in taken])
 
     def needs(self, level: int, free_rows: int = 0) -> tuple[str, ...]:
         """The slots that a tour of that level fills, if so many top rows need no fan card."""

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from greenroom.games.band_manager.rules.crew import Abilities, Role
 from greenroom.games.band_manager.rules.options import Options
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, Request
 from greenroom.kernel.parts import State
 
@@ -82,7 +82,7 @@ class Tour:
 
 @dataclass(slots=True, kw_only=True)
 class BandState(State):
-    box: Box
+    ruleset: Ruleset
     options: Options
     phase: Phase
     active: int = 0
@@ -118,7 +118,7 @@ class BandState(State):
             ballots=self.ballots,
             winners=self.winners,
             ending=self.ending,
-            box=self.box,
+            ruleset=self.ruleset,
             options=self.options,
             phase=self.phase,
             active=self.active,
@@ -144,13 +144,13 @@ class BandState(State):
 
     def fans(self, seat: int) -> int:
         """In hand and banked. A fan card on the grid counts for nobody."""
-        return self.box.fans_in(self.hands[seat]) + self.box.fans_in(self.banked[seat])
+        return self.ruleset.fans_in(self.hands[seat]) + self.ruleset.fans_in(self.banked[seat])
 
     def abilities(self, seat: int) -> Abilities:
-        return self.box.abilities(self.crews[seat])
+        return self.ruleset.abilities(self.crews[seat])
 
     def all_abilities(self) -> list[Abilities]:
-        return [self.box.abilities(crew) for crew in self.crews]
+        return [self.ruleset.abilities(crew) for crew in self.crews]
 
     def next_revision(self) -> int:
         self.revisions += 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from zlib import crc32
 
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 
 STORY_LIMIT = 280
 BAND_NAME_LIMIT = 40
@@ -33,9 +33,9 @@ def _number(names: Iterable[str]) -> int:
     return crc32(" ".join(sorted(names)).encode())
 
 
-def backstories(box: Box, passion: Sequence[str], *, nsfw: bool) -> tuple[str, ...]:
+def backstories(ruleset: Ruleset, passion: Sequence[str], *, nsfw: bool) -> tuple[str, ...]:
     """Every suggestion for those passion cards, the default first."""
-    titles = [f"“{box.card(card, nsfw=nsfw).title}”" for card in passion]
+    titles = [f"“{ruleset.card(card, nsfw=nsfw).title}”" for card in passion]
     start = _number(passion) % len(_STORIES)
     return tuple(story.format(*titles) for story in _STORIES[start:] + _STORIES[:start])
 

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from greenroom.games.bebop.edition.pieces import COLOURS, DICE, FEATURES, TILES, Die
 from greenroom.games.bebop.rules.actions import KEEP_DICE, REROLLS, TAKE_FROM_BAG, TAKES
-from greenroom.games.bebop.rules.board import lay_out
+from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import Phase
 from greenroom.games.bebop.rules.view import BebopView, PlayerView
 from greenroom.kernel.features import Encoding, Features, marked, one_hot, scaled
@@ -20,12 +20,13 @@ _MOST_ALIKE = 4
 class BebopEncoding(Encoding[BebopView]):
     def __init__(self, rules: Any, opening: BebopView) -> None:
         super().__init__(rules, opening)
-        self._board = board = lay_out(rules.edition, opening.options.board, self.players)
+        board: Board = rules.ruleset.board(opening.options.board, self.players)
+        self._board = board
         actions: list[Action] = [
             *chain(*board.claims, *board.books),
             KEEP_DICE,
             *REROLLS,
-            *(stage.perform for stage in board.stages),
+            *board.performs,
             *TAKES,
             TAKE_FROM_BAG,
         ]

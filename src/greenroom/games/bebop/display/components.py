@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from greenroom.games.bebop.edition.diagram import Hex
+from greenroom.games.bebop.edition.hexes import names_of
 from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, TILES, Colour, Feature, Tile
-from greenroom.games.bebop.rules.board import Board
+from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.kernel.parts import Data
 
 
@@ -42,8 +43,8 @@ def components(board: Board) -> Components:
             stage.id: StagePlan(
                 stage.id,
                 tuple(board.names[space] for space in stage.spaces),
-                board.named(stage.beside),
-                board.named(stage.needs),
+                names_of(stage.beside, board.names),
+                names_of(stage.needs, board.names),
             )
             for stage in board.stages
         },

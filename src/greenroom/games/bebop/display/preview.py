@@ -2,43 +2,18 @@
 
 from dataclasses import dataclass
 
-from greenroom.games.bebop.edition.hexes import groups
-from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, Colour, Die, Feature
-from greenroom.games.bebop.rules.board import Board, Stage
-from greenroom.games.bebop.rules.events import BannerScored, FeatureScore, Performed
-from greenroom.games.bebop.rules.imagine import in_sight
-from greenroom.games.bebop.rules.phases import finale, seats, stages
+from greenroom.games.bebop.edition.hexes import groups, names_of, size
+from greenroom.games.bebop.edition.layout import Stage
+from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, Colour, Feature
+from greenroom.games.bebop.rules.events import BannerScored, FeatureScore
+from greenroom.games.bebop.rules.imagine import visible_state
+from greenroom.games.bebop.rules.lookahead import Booking, Order, best_order, booking, orders
+from greenroom.games.bebop.rules.phases import finale, stages
+from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import distinct
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.parts import Data
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Booking(Data):
-    """What one of my dice would do on one of my open seats."""
-
-    hex: str
-    die: Die
-    family: tuple[str, ...]
-    points: int
-    """From the family."""
-    banner: bool
-    """Whether the banner would come to this family."""
-    performances: tuple[Performed, ...]
-    """In the order that suits me best."""
-    asks_order: bool
-    gains: tuple[int, ...]
-    """By seat, from the family and the stages together."""
-
-
-@dataclass(frozen=True, slots=True)
-class Order(Data):
-    """What follows if this stage goes next, and the rest in the order that suits the active player best."""
-
-    stage: str
-    performances: tuple[Performed, ...]
-    gains: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,12 +56,12 @@ class Preview(Data):
 
 
 def preview(board: Board, view: BebopView) -> Preview:
-    state = in_sight(board, view)
+    state = visible_state(board, view)
     return Preview(
         bookings=() if view.seat is None else _bookings(state, view.seat),
         orders=tuple(orders(state)),
         families=_families(state),
-        stages={stage.id: _outlook(state, stage) for stage in board.stages if state.bills[stage.number]},
+        stages={stage.id: _stage_preview(state, stage) for stage in state.stages_to_perform()},
         majorities=tuple(finale.majorities(state)),
         standings=_standings(state),
     )
@@ -103,75 +78,29 @@ def _bookings(state: BebopState, seat: int) -> tuple[Booking, ...]:
     )
 
 
-def booking(state: BebopState, seat: int, die: int, spot: int) -> Booking:
-    trial = state.copy()
-    trial.active = seat
-    booked = seats.book(trial, seat, die, spot)
-    performances = _play_out(trial)
-    gains = list(_gains(performances, state.players))
-    gains[seat] += booked.points
-    return Booking(
-        hex=booked.hex,
-        die=booked.die,
-        family=booked.family,
-        points=booked.points,
-        banner=booked.banner,
-        performances=performances,
-        asks_order=bool(trial.due),
-        gains=tuple(gains),
-    )
-
-
-def orders(state: BebopState) -> list[Order]:
-    choices = []
-    for number in state.due:
-        trial = state.copy()
-        performances = (stages.perform(trial, number), *_play_out(trial))
-        choices.append(Order(performances[0].stage, performances, _gains(performances, state.players)))
-    return choices
-
-
-def best_order(state: BebopState) -> Order:
-    """The most points for the active player, and then the fewest for the others."""
-    return max(orders(state), key=lambda order: (order.gains[state.active], -sum(order.gains)))
-
-
-def _play_out(trial: BebopState) -> tuple[Performed, ...]:
-    """All that is due. Stages that need an order stay due in the trial."""
-    unasked = stages.perform_unasked(trial)
-    return (*unasked, *best_order(trial).performances) if trial.due else tuple(unasked)
-
-
-def _gains(performances: tuple[Performed, ...], players: int) -> tuple[int, ...]:
-    scores = [score for performed in performances for score in performed.features]
-    return tuple(sum(score.points[seat] for score in scores) for seat in range(players))
-
-
 def _families(state: BebopState) -> tuple[Family, ...]:
     return tuple(
         Family(
             colour,
-            state.board.named(family),
-            {
-                name: (family & showing).bit_count()
-                for name, showing in zip(FEATURES, state.faces, strict=True)
-            },
+            names_of(family, state.board.names),
+            {name: state.showing(family, feature) for feature, name in enumerate(FEATURES)},
             family == banner,
         )
         for colour, dice, banner in zip(COLOURS, state.colours, state.banners, strict=True)
         for family in groups(dice, state.board.beside)
-        if family.bit_count() > 1
+        if size(family) > 1
     )
 
 
-def _outlook(state: BebopState, stage: Stage) -> StageOutlook:
+def _stage_preview(state: BebopState, stage: Stage) -> StageOutlook:
     listening, active = stages.listeners(state, stage), state.active if stage.number in state.due else None
     return StageOutlook(
-        state.board.named(listening),
+        names_of(listening, state.board.names),
         tuple(
-            stages.score_feature(state, listening, feature, active) for feature in state.bills[stage.number]
+            stages.score_feature(state, listening, feature, active)
+            for feature in state.stage_tokens[stage.number]
         ),
-        state.board.named(stage.needs & ~state.booked),
+        names_of(state.waits_for(stage), state.board.names),
     )
 
 

@@ -1,10 +1,10 @@
 """Refuses an edition that cannot be played, naming the place and the reason."""
 
 from greenroom.games.bebop.edition.diagram import Hex, neighbours, of_kind, read_map
-from greenroom.games.bebop.edition.hexes import groups, members
+from greenroom.games.bebop.edition.hexes import groups, members, size
+from greenroom.games.bebop.edition.layout import Layout
 from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, TILES
 from greenroom.games.bebop.edition.schema import COUNT_NAMES, PLAYERS, Edition
-from greenroom.games.bebop.rules.board import Board, lay_out
 from greenroom.kernel.editions.location import Location, at
 from greenroom.kernel.errors import BadEdition
 
@@ -37,7 +37,7 @@ def check(edition: Edition) -> None:
         place = at("boards").key(name, plan.title).key("map")
         _check_stage_shapes(place, _read(place, plan.map))
         for players in PLAYERS:
-            _check_region(place, lay_out(edition, name, players))
+            _check_region(place, Layout(edition, name, players))
 
 
 def _check_set_up(edition: Edition, players: int) -> None:
@@ -90,7 +90,7 @@ def _check_stage_shapes(place: Location, hexes: list[Hex]) -> None:
             raise row.error(f"{name} must have the same player count on every space")
 
 
-def _check_region(place: Location, board: Board) -> None:
+def _check_region(place: Location, board: Layout) -> None:
     when = f"with {board.players} players"
     seats = sum(board.edition.seats.counts()) * board.players
     if len(board.normal) < seats:
@@ -107,8 +107,8 @@ def _check_region(place: Location, board: Board) -> None:
             f"{when} {sizes.count(2)} stages have two spaces; the limit is {MOST_DOUBLE_STAGES}"
         )
     for stage in board.stages:
-        if stage.needs.bit_count() < LEAST_BESIDE_A_STAGE:
+        if size(stage.needs) < LEAST_BESIDE_A_STAGE:
             raise _row(place, board.hexes[stage.spaces[0]].y).error(
                 f"{when} the stage at {stage.id} needs {LEAST_BESIDE_A_STAGE} normal hexes beside it, "
-                f"and has {stage.needs.bit_count()}"
+                f"and has {size(stage.needs)}"
             )

@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Literal, TypeAlias
 
-from greenroom.games.bebop.edition.hexes import Hexes, set_of
+from greenroom.games.bebop.edition.hexes import MOST_COLUMNS, MOST_ROWS, Hexes, set_of
 from greenroom.kernel.errors import BadEdition
 from greenroom.kernel.parts import Data
 
 Kind: TypeAlias = Literal["normal", "vip", "stage"]
-
-MOST_ROWS = len(ascii_uppercase)
-MOST_COLUMNS = 26
 
 _KINDS: dict[str, Kind] = {"": "normal", "V": "vip", "S": "stage"}
 _MARK = re.compile("([SV]?)([234])")

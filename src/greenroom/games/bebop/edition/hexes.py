@@ -1,44 +1,78 @@
-"""Sets of numbered hexes, as the bits of an integer."""
+"""Sets of hexes. A set is an integer with one bit for each numbered hex.
+
+As with Python's own sets, `a & b` is the intersection, `a | b` the union, and an empty set is false. Every
+other operation has a name here. `Hexes` is no class, because a subclass of `int` has slow operators.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 Hexes: TypeAlias = int
 
+MOST_ROWS = MOST_COLUMNS = 26
+NO_HEXES: Hexes = 0
+ONLY: tuple[Hexes, ...] = tuple(1 << spot for spot in range(MOST_ROWS * MOST_COLUMNS))
+"""By hex, the set that holds only that hex."""
 
-def set_of(numbers: Iterable[int]) -> Hexes:
-    hexes = 0
-    for number in numbers:
-        hexes |= 1 << number
+size = int.bit_count
+"""How many hexes a set holds."""
+
+
+def contains(hexes: Hexes, spot: int) -> bool:
+    return hexes & ONLY[spot] != 0
+
+
+def minus(hexes: Hexes, others: Hexes) -> Hexes:
+    return hexes ^ hexes & others
+
+
+def set_of(spots: Iterable[int]) -> Hexes:
+    hexes = NO_HEXES
+    for spot in spots:
+        hexes |= ONLY[spot]
     return hexes
 
 
 def members(hexes: Hexes) -> list[int]:
-    """In rising order."""
-    numbers = []
+    """The hexes' numbers, in rising order."""
+    spots = []
     while hexes:
-        number = hexes.bit_length() - 1
-        numbers.append(number)
-        hexes ^= 1 << number
-    numbers.reverse()
-    return numbers
+        spot = hexes.bit_length() - 1
+        spots.append(spot)
+        hexes ^= ONLY[spot]
+    spots.reverse()
+    return spots
+
+
+def names_of(hexes: Hexes, names: Sequence[str]) -> tuple[str, ...]:
+    """The hexes' names, in the order of `members`."""
+    found = []
+    while hexes:
+        spot = hexes.bit_length() - 1
+        found.append(names[spot])
+        hexes ^= ONLY[spot]
+    found.reverse()
+    return tuple(found)
 
 
 def connected(start: Hexes, within: Hexes, beside: Sequence[Hexes]) -> Hexes:
-    """The starting hexes, and all of `within` that links to them."""
-    found = edge = start
-    while edge:
-        number = edge.bit_length() - 1
-        new = beside[number] & within & ~found
-        found |= new
-        edge ^= 1 << number | new
-    return found
+    """A flood fill: the starting hexes, and every hex of `within` that links to them."""
+    everything = start | within
+    edge, unreached = start, everything ^ start
+    while edge and unreached:
+        spot = edge.bit_length() - 1
+        edge ^= ONLY[spot]
+        if new := beside[spot] & unreached:
+            unreached ^= new
+            edge |= new
+    return everything ^ unreached
 
 
 def groups(hexes: Hexes, beside: Sequence[Hexes]) -> list[Hexes]:
-    """The connected parts, by their first hex."""
+    """The connected parts, in the order of their first hexes."""
     parts = []
     while hexes:
-        parts.append(connected(hexes & -hexes, hexes, beside))
+        first = hexes & -hexes
+        parts.append(connected(first, hexes, beside))
         hexes ^= parts[-1]
     return parts

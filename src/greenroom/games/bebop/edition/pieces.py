@@ -1,4 +1,4 @@
-"""Dice and seat tiles: their names, which travel, and their numbers, which the rules work with.
+"""Dice and seat tiles: the names that JSON uses, and the numbers that the rules use.
 
 A `seat` is a player, as everywhere in Greenroom. What the rulebook calls a seat is a `tile` on a `hex`.
 """
@@ -34,7 +34,12 @@ class Die(Data):
 
 
 DICE = tuple(Die(colour, face) for colour in COLOURS for face in FEATURES)
-"""By number: `divmod(number, 3)` gives those of the colour and the face."""
+"""Each kind of die, by its number."""
+COLOUR_OF = tuple(COLOURS.index(die.colour) for die in DICE)
+FACE_OF = tuple(FEATURES.index(die.face) for die in DICE)
+"""By die, the numbers of its colour and its face."""
+DICE_OF_COLOUR = tuple(tuple(DICE.index(Die(colour, face)) for face in FEATURES) for colour in COLOURS)
+"""By colour and then face, the die's number."""
 
 NO_DIE = len(DICE)
 DIE_NUMBER = {(die.colour, die.face): number for number, die in enumerate(DICE)}

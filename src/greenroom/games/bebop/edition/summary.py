@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from greenroom.games.bebop.edition.layout import Layout
 from greenroom.games.bebop.edition.pieces import FEATURES, TILES
 from greenroom.games.bebop.edition.schema import PLAYERS, BoardName, Edition
-from greenroom.games.bebop.rules.board import lay_out
 
 _MARKS = {"normal": "", "vip": "V", "stage": "S"}
 
@@ -30,7 +30,7 @@ def summary(edition: Edition) -> list[str]:
 
 
 def _board(edition: Edition, name: BoardName) -> list[str]:
-    boards = [lay_out(edition, name, players) for players in PLAYERS]
+    boards = [Layout(edition, name, players) for players in PLAYERS]
     rows: dict[int, str] = {}
     for spot in boards[-1].hexes:
         mark = f"{_MARKS[spot.kind]}{spot.players}"

@@ -2,23 +2,23 @@
 
 from greenroom.games.bebop.edition.hexes import set_of
 from greenroom.games.bebop.edition.pieces import COLOURS, DIE_NUMBER, FEATURES, TILE_NUMBER, TILES, number_of
-from greenroom.games.bebop.rules.board import Board
 from greenroom.games.bebop.rules.phases.dice import draw
-from greenroom.games.bebop.rules.state import BebopState, bare
+from greenroom.games.bebop.rules.ruleset import Board
+from greenroom.games.bebop.rules.state import BebopState, empty_state
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.chance import Chance
 
 
-def in_sight(board: Board, view: BebopView) -> BebopState:
+def visible_state(board: Board, view: BebopView) -> BebopState:
     """All that the view shows. A hand behind a screen is empty, and its unseen dice are in the bag."""
-    state = bare(board)
+    state = empty_state(board)
     state.turns, state.winners, state.ending = view.turns, view.winners, view.ending
     state.phase, state.first, state.active = view.phase, view.first, view.active
     state.latest = None if view.latest is None else board.numbers[view.latest]
     state.due = tuple(board.stage_numbers[stage] for stage in view.due)
     state.bag = [colour for colour in COLOURS for _ in range(view.unseen[colour])]
     state.queue = tuple(map(number_of, view.queue))
-    state.bills = [tuple(map(FEATURES.index, view.stages[stage.id])) for stage in board.stages]
+    state.stage_tokens = [tuple(map(FEATURES.index, view.stages[stage.id])) for stage in board.stages]
     state.markers = [view.markers[feature] for feature in FEATURES]
     state.banners = [set_of(map(board.numbers.__getitem__, view.banners[colour])) for colour in COLOURS]
     for seat, player in enumerate(view.players):
@@ -29,11 +29,11 @@ def in_sight(board: Board, view: BebopView) -> BebopState:
         state.family_points[seat] = player.points.families
         state.stage_points[seat] = player.points.stages
         state.banner_points[seat] = player.points.banners
-    _seat_everybody(state, view)
+    _place_tiles(state, view)
     return state
 
 
-def _seat_everybody(state: BebopState, view: BebopView) -> None:
+def _place_tiles(state: BebopState, view: BebopView) -> None:
     board = state.board
     for name, placed in view.placed.items():
         spot = board.numbers[name]
@@ -41,14 +41,9 @@ def _seat_everybody(state: BebopState, view: BebopView) -> None:
         if placed.die is None:
             state.open[placed.owner] = tuple(sorted((*state.open[placed.owner], spot)))
         else:
-            state.dice[spot] = number_of(placed.die)
-            here, (colour, face) = 1 << spot, divmod(state.dice[spot], 3)
-            state.booked |= here
-            state.fans[placed.owner] |= here
-            state.colours[colour] |= here
-            state.faces[face] |= here
+            state.put_die(placed.owner, DIE_NUMBER[placed.die.colour, placed.die.face], spot)
     backstage = sorted(
-        spot for stage in board.stages if not state.bills[stage.number] for spot in stage.spaces
+        spot for stage in board.stages if not state.stage_tokens[stage.number] for spot in stage.spaces
     )
     state.empty_normal, state.empty_vip, state.empty_backstage = (
         tuple([spot for spot in spots if board.names[spot] not in view.placed])
@@ -57,7 +52,7 @@ def _seat_everybody(state: BebopState, view: BebopView) -> None:
 
 
 def imagine(board: Board, view: BebopView, chance: Chance) -> BebopState:
-    state = in_sight(board, view)
+    state = visible_state(board, view)
     for seat, player in enumerate(view.players):
         if player.dice is None:
             hand = []

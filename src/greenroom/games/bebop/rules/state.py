@@ -1,12 +1,14 @@
 """All that is true of a match: flat lists of numbers, bit sets and tuples, so that a copy is cheap."""
 
 from dataclasses import dataclass
+from itertools import compress
 from typing import Literal, Self, TypeAlias
 
-from greenroom.games.bebop.edition.hexes import Hexes
-from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, NO_DIE, Colour
-from greenroom.games.bebop.rules.board import Board
+from greenroom.games.bebop.edition.hexes import NO_HEXES, ONLY, Hexes, connected, contains, minus, size
+from greenroom.games.bebop.edition.layout import Stage
+from greenroom.games.bebop.edition.pieces import COLOUR_OF, COLOURS, FACE_OF, FEATURES, NO_DIE, Colour
 from greenroom.games.bebop.rules.memory import Memory
+from greenroom.games.bebop.rules.ruleset import Board, Ruleset
 from greenroom.kernel.parts import State
 
 Phase: TypeAlias = Literal["turn", "reroll", "insta_book", "second_claim", "order", "take", "over"]
@@ -53,10 +55,53 @@ class BebopState(State):
     faces: list[Hexes]
     banners: list[Hexes]
     """By colour, the family that has it."""
-    bills: list[tuple[int, ...]]
+    stage_tokens: list[tuple[int, ...]]
     """By stage, the features on its spaces; none once it has performed."""
     markers: list[int]
     """By feature, its place on the rating track."""
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.board.ruleset
+
+    def is_booked(self, spot: int) -> bool:
+        return contains(self.booked, spot)
+
+    def put_die(self, seat: int, die: int, spot: int) -> None:
+        """Record that the die sits on that player's tile. Nothing is scored."""
+        here = ONLY[spot]
+        self.dice[spot] = die
+        self.booked |= here
+        self.fans[seat] |= here
+        self.colours[COLOUR_OF[die]] |= here
+        self.faces[FACE_OF[die]] |= here
+
+    def family_at(self, spot: int, colour: int) -> Hexes:
+        """The family that a die of that colour has there, or would have. A lone die has none."""
+        beside, alike = self.board.beside, self.colours[colour]
+        return connected(ONLY[spot], alike, beside) if beside[spot] & alike else NO_HEXES
+
+    def showing(self, dice: Hexes, feature: int) -> int:
+        """How many of those dice show the feature."""
+        return size(dice & self.faces[feature])
+
+    def showing_by_seat(self, dice: Hexes, feature: int) -> tuple[int, ...]:
+        """The same, counted for each owner of a tile."""
+        showing, counts = dice & self.faces[feature], []
+        for fans in self.fans:
+            counts.append(size(showing & fans))
+        return tuple(counts)
+
+    def stages_to_perform(self) -> list[Stage]:
+        return list(compress(self.board.stages, self.stage_tokens))
+
+    def waits_for(self, stage: Stage) -> Hexes:
+        """The hexes that must still be booked before the stage performs."""
+        return minus(stage.needs, self.booked)
+
+    def is_surrounded(self, stage: Stage) -> bool:
+        """Whether every normal hex beside the stage is booked."""
+        return stage.needs & self.booked == stage.needs
 
     def copy(self) -> Self:
         # Field by field, which is several times as fast as the constructor or a loop.
@@ -92,12 +137,12 @@ class BebopState(State):
         new.colours = self.colours.copy()
         new.faces = self.faces.copy()
         new.banners = self.banners.copy()
-        new.bills = self.bills.copy()
+        new.stage_tokens = self.stage_tokens.copy()
         new.markers = self.markers.copy()
         return new
 
 
-def bare(board: Board) -> BebopState:
+def empty_state(board: Board) -> BebopState:
     """The board and the players' seats, before any die or token has left the box."""
     players = board.players
     return BebopState(
@@ -114,7 +159,7 @@ def bare(board: Board) -> BebopState:
         memories=[()] * players,
         supplies=[board.supply] * players,
         open=[()] * players,
-        fans=[0] * players,
+        fans=[NO_HEXES] * players,
         tokens=[(0,) * len(FEATURES)] * players,
         family_points=[0] * players,
         stage_points=[0] * players,
@@ -124,10 +169,10 @@ def bare(board: Board) -> BebopState:
         empty_backstage=(),
         tiles=bytearray(board.no_tiles),
         dice=bytearray([NO_DIE]) * len(board.hexes),
-        booked=0,
-        colours=[0] * len(COLOURS),
-        faces=[0] * len(FEATURES),
-        banners=[0] * len(COLOURS),
-        bills=[()] * len(board.stages),
+        booked=NO_HEXES,
+        colours=[NO_HEXES] * len(COLOURS),
+        faces=[NO_HEXES] * len(FEATURES),
+        banners=[NO_HEXES] * len(COLOURS),
+        stage_tokens=[()] * len(board.stages),
         markers=[board.set_up.marker_space - 1] * len(FEATURES),
     )

@@ -4,16 +4,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from greenroom.games.bebop.edition.hexes import Hexes, members
+from greenroom.games.bebop.edition.hexes import size
 from greenroom.games.bebop.edition.pieces import COLOURS, DICE, FEATURES, TILES, Colour, Die, Feature, Tile
 from greenroom.games.bebop.edition.schema import PLAYERS
 from greenroom.games.bebop.rules.actions import AnyAction
-from greenroom.games.bebop.rules.board import Board
+from greenroom.games.bebop.rules.flow import actors, legal
 from greenroom.games.bebop.rules.memory import Glimpse
 from greenroom.games.bebop.rules.options import Options
 from greenroom.games.bebop.rules.phases.finale import scores
-from greenroom.games.bebop.rules.phases.placements import legal
-from greenroom.games.bebop.rules.phases.turn import actors
 from greenroom.games.bebop.rules.state import BebopState, Phase
 from greenroom.kernel.parts import Data, View
 
@@ -73,7 +71,7 @@ class BebopView(View):
 
 
 def view_of(state: BebopState, seat: int | None) -> BebopView:
-    # A server makes one for every socket after every move, so each part is kept while its figures hold.
+    # A server makes one for every socket after every move, so the parts that seldom change are cached.
     board = state.board
     players = tuple([_player(state, other, seat) for other in range(state.players)])
     return BebopView(
@@ -91,10 +89,10 @@ def view_of(state: BebopState, seat: int | None) -> BebopView:
         latest=None if state.latest is None else board.names[state.latest],
         players=players,
         placed=_seats(state),
-        stages=_stages(board, tuple(state.bills)).copy(),
+        stages=board.named_stage_tokens(tuple(state.stage_tokens)).copy(),
         due=tuple([board.stages[number].id for number in state.due]),
         markers=_by_name(FEATURES, tuple(state.markers)).copy(),
-        banners=_banners(board, tuple(state.banners)).copy(),
+        banners=board.named_banners(tuple(state.banners)).copy(),
         queue=_dice(state.queue),
         bag=len(state.bag),
         unseen=_unseen(state, players),
@@ -118,7 +116,7 @@ def _seats(state: BebopState) -> dict[str, Placed]:
     return {
         names[spot]: theirs[tiles[spot]][dice[spot]]
         for theirs, fans, spots in zip(_PLACED, state.fans, state.open, strict=False)
-        for spot in _members(fans) + spots
+        for spot in state.board.members(fans) + spots
     }
 
 
@@ -126,7 +124,7 @@ def _unseen(state: BebopState, players: tuple[PlayerView, ...]) -> dict[Colour, 
     """Counted from what is in sight, so that it cannot give a hand away."""
     unseen = dict.fromkeys(COLOURS, state.board.set_up.dice)
     for number, colour in enumerate(COLOURS):
-        unseen[colour] -= state.colours[number].bit_count()
+        unseen[colour] -= size(state.colours[number])
     for die in _dice(state.queue):
         unseen[die.colour] -= 1
     for player in players:
@@ -138,31 +136,16 @@ def _unseen(state: BebopState, players: tuple[PlayerView, ...]) -> dict[Colour, 
 _PLACED = [
     [[Placed(owner, tile, die) for die in (*DICE, None)] for tile in TILES] for owner in range(max(PLAYERS))
 ]
-_kept = lru_cache(maxsize=2048)
-_options = _kept(Options)
-_points = _kept(Points)
+_cached = lru_cache(maxsize=2048)
+_options = _cached(Options)
+_points = _cached(Points)
 
 
-@_kept
-def _members(hexes: Hexes) -> tuple[int, ...]:
-    return tuple(members(hexes))
-
-
-@_kept
+@_cached
 def _dice(numbers: tuple[int, ...]) -> tuple[Die, ...]:
     return tuple([DICE[die] for die in numbers])
 
 
-@_kept
+@_cached
 def _by_name(names: tuple[str, ...], counts: tuple[int, ...]) -> dict[Any, int]:
     return dict(zip(names, counts, strict=True))
-
-
-@_kept
-def _stages(board: Board, bills: tuple[tuple[int, ...], ...]) -> dict[str, tuple[Feature, ...]]:
-    return {stage.id: tuple([FEATURES[feature] for feature in bills[stage.number]]) for stage in board.stages}
-
-
-@_kept
-def _banners(board: Board, families: tuple[Hexes, ...]) -> dict[Colour, tuple[str, ...]]:
-    return dict(zip(COLOURS, map(board.named, families), strict=True))

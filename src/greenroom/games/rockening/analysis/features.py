@@ -5,7 +5,7 @@ by its place in the hand: `#1` is the first.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import Any, get_args
 
@@ -39,7 +39,8 @@ class RockEncoding(Encoding[RockView]):
         super().__init__(rules, opening)
         self._options = opening.options
         self._deadline = opening.deadline
-        self._genres = genres_suggested(words_of(opening.options.theme))
+        genres = genres_suggested(words_of(opening.options.theme))
+        self._traits = lru_cache(maxsize=4096)(partial(_traits, genres))
         decks = [p.hand_size + p.deck_size + p.discard_count + len(p.flipped) for p in opening.players]
         self._cards, self._deck = sum(decks), max(decks)
 
@@ -125,14 +126,13 @@ class RockEncoding(Encoding[RockView]):
         """How many cards, how many fit the theme and can fill each role, and their fights and wins."""
         if not cards:
             return [0.0] * (_ROLES + 4)
-        traits = [_traits(card.members, card.genres, self._genres) for card in cards]
+        traits = [self._traits(card.members, card.genres) for card in cards]
         counts = len(cards), *map(sum, zip(*traits, strict=True))
         record = sum(card.fights for card in cards), sum(card.wins for card in cards)
         return scaled(counts, full) + scaled(record, self._deadline * max(1, 2 * full / HAND_LIMIT))
 
 
-@lru_cache(4096)
-def _traits(members: tuple[Member, ...], genres: tuple[str, ...], wanted: frozenset[str]) -> list[float]:
+def _traits(wanted: frozenset[str], members: tuple[Member, ...], genres: tuple[str, ...]) -> list[float]:
     fits = not wanted.isdisjoint(words_of(" ".join(genres)))
     return [float(fits), *_roles(role for member in members for role in member.roles)]
 

@@ -4,27 +4,30 @@ from random import Random
 
 from greenroom.games.rockening.bots import casual
 from greenroom.games.rockening.bots.casual import plans
-from greenroom.games.rockening.edition.schema import Edition
+from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.rules.actions import DeclineAll, Discard, EndTurn, Pass
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Move
 
 
-def stand_in(edition: Edition, view: RockView, rng: Random) -> Move:
+def stand_in(ruleset: Ruleset, view: RockView, rng: Random) -> Move:
     if view.auction is not None:
         # Waited for or not: a bid left standing could still be taken.
         return tuple(way_out for way_out in (DeclineAll(), Pass()) if way_out in view.legal)
     if view.seat not in view.actors:
         return ()
+    evaluator = evaluator_for(ruleset, view.options.theme)
     if view.phase in ("turn", "discard"):
-        return casual.close_turn(edition, view, rng).move
+        return casual.close_turn(evaluator, view, rng).move
     if view.phase == "line_up":
-        return plans.hand_in(view, plans.draft_band(view, rng))
-    return casual.advise(edition, view, rng).move
+        return plans.hand_in(view, plans.draft_band(evaluator, view, rng))
+    return casual.advise(ruleset, view, rng).move
 
 
-def default_move(edition: Edition, view: RockView, rng: Random) -> Move:
+def default_move(ruleset: Ruleset, view: RockView, rng: Random) -> Move:
     """As a stand-in, but it never calls Deadline."""
     if view.phase in ("turn", "discard") and view.seat == view.active:
-        return (*[Discard(card.id) for card in plans.discards(view)], EndTurn())
-    return stand_in(edition, view, rng)
+        evaluator = evaluator_for(ruleset, view.options.theme)
+        return (*[Discard(card.id) for card in plans.discards(evaluator, view)], EndTurn())
+    return stand_in(ruleset, view, rng)

@@ -3,13 +3,21 @@
 from dataclasses import dataclass
 from random import Random
 
-from greenroom.games.rockening.bots.casual import evaluator, plans, texts
+from greenroom.games.rockening.bots.casual import plans, texts
+from greenroom.games.rockening.bots.casual.evaluator import (
+    CRITERIA,
+    Evaluator,
+    best_parts,
+    evaluator_for,
+    plays,
+)
 from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import AnyAction
 from greenroom.games.rockening.rules.flow import NOT_NOW
 from greenroom.games.rockening.rules.phases.auction import why_not_take
 from greenroom.games.rockening.rules.phases.turn import why_no_deadline, why_no_discard, why_no_end
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import fights_in
 from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS, SuperBand
 from greenroom.games.rockening.rules.view import RockView
@@ -77,41 +85,42 @@ class Preview(Data):
     """A casual judge's, on the bands that have been through a ballot."""
 
 
-def preview(view: RockView) -> Preview:
-    blocked, theme, waited_for = _blocked(view), view.options.theme, view.seat in view.actors
-    shedding = plans.discards(view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
+def preview(ruleset: Ruleset, view: RockView) -> Preview:
+    evaluator = evaluator_for(ruleset, view.options.theme)
+    blocked, waited_for = _blocked(view), view.seat in view.actors
+    shedding = (
+        plans.discards(evaluator, view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
+    )
     unjudged = view.contenders if view.ballot in ("vote", "playoff") else ()
     return Preview(
         fights=fights_in(view.hand),
         deadline=view.deadline,
         round=min(view.turns // len(view.players) + 1, view.options.round_limit),
-        roles=_roles(view),
-        on_theme=tuple(card.id for card in view.hand if evaluator.traits(card, theme).fit),
+        roles=_roles(evaluator, view),
+        on_theme=tuple(card.id for card in view.hand if evaluator.traits(card).fit),
         must_discard=len(shedding),
         suggested_discards=tuple(card.id for card in shedding),
         may_discard=len(shedding) if view.phase == "trim" else _most_discards(view, blocked),
         spare_fights=_spare_fights(view),
         can_call=not blocked.call_deadline,
         blocked=blocked,
-        line_up=_suggested_band(view) if waited_for and view.phase == "line_up" else None,
-        judged_by=evaluator.CRITERIA,
+        line_up=_suggested_band(evaluator, view) if waited_for and view.phase == "line_up" else None,
+        judged_by=CRITERIA,
         verdicts=tuple(
-            Verdict(
-                band.seat, round(evaluator.appeal(band.parts, theme), 1), texts.verdict(band.parts, theme)
-            )
+            Verdict(band.seat, round(evaluator.appeal(band.parts), 1), texts.verdict(evaluator, band.parts))
             for band in view.bands
             if band.seat not in unjudged
         ),
     )
 
 
-def _roles(view: RockView) -> tuple[RoleCover, ...]:
+def _roles(evaluator: Evaluator, view: RockView) -> tuple[RoleCover, ...]:
     holders: dict[str, list[str]] = {role: [] for role in CORE_ROLES}
     for card in view.hand:
         for role in dict.fromkeys(role_of(role) for member in card.members for role in member.roles):
             holders.setdefault(role, []).append(card.id)
-    _, band = evaluator.best_few(view.hand, view.options.band_size, view.options.theme)
-    filled = {role_of(part.role) for part in evaluator.best_parts(band) if evaluator.plays(part)}
+    _, band = evaluator.best_few(view.hand, view.options.band_size)
+    filled = {role_of(part.role) for part in best_parts(band) if plays(part)}
     return tuple(
         RoleCover(role, role in CORE_ROLES, tuple(ids), role in filled)
         for role, ids in holders.items()
@@ -165,7 +174,7 @@ def _why_no_bid(view: RockView) -> str | None:
     return None
 
 
-def _suggested_band(view: RockView) -> SuggestedBand:
+def _suggested_band(evaluator: Evaluator, view: RockView) -> SuggestedBand:
     # Seeded by the hand, so that the draft stays put while the others hand in theirs.
-    band = plans.draft_band(view, Random(" ".join(card.id for card in view.hand)))
+    band = plans.draft_band(evaluator, view, Random(" ".join(card.id for card in view.hand)))
     return SuggestedBand(band, plans.hand_in(view, band))

@@ -8,6 +8,7 @@ from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.schema import Edition
 from greenroom.games.rockening.rules.phases.line_up import usual_name, usual_role
 from greenroom.games.rockening.rules.phases.start import copy_of
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import Auction, Pile, RockState, Sighting, by_id
 from greenroom.games.rockening.rules.terms import (
     AUCTION_ACTIONS,
@@ -23,9 +24,9 @@ from greenroom.games.rockening.rules.view import AuctionView, PlayerView, RockVi
 from greenroom.kernel.chance import Chance
 
 
-def imagine(edition: Edition, view: RockView, chance: Chance) -> RockState:
+def imagine(ruleset: Ruleset, view: RockView, chance: Chance) -> RockState:
     rng = Random(chance.choose(range(2**53)))
-    unknown, seats = _unknown_cards(edition, view, rng), range(len(view.players))
+    unknown, seats = _unknown_cards(ruleset.edition, view, rng), range(len(view.players))
     piles = [
         (view.hand, view.discards, view.deck) if seat == view.seat else _piles(player, unknown, rng)
         for seat, player in enumerate(view.players)
@@ -37,6 +38,7 @@ def imagine(edition: Edition, view: RockView, chance: Chance) -> RockState:
         ballots=len(view.results) + (view.ballot is not None),
         winners=view.winners,
         ending=view.ending,
+        ruleset=ruleset,
         options=view.options,
         deadline=view.deadline,
         phase=view.phase,

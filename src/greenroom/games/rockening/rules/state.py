@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules.options import Agreed
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.terms import (
     BallotKind,
     Bid,
@@ -49,6 +50,7 @@ class Auction:
 
 @dataclass(slots=True, kw_only=True)
 class RockState(State):
+    ruleset: Ruleset
     options: Agreed
     deadline: int
     """The fights that allow the call."""
@@ -86,6 +88,7 @@ class RockState(State):
             ballots=self.ballots,
             winners=self.winners,
             ending=self.ending,
+            ruleset=self.ruleset,
             options=self.options,
             deadline=self.deadline,
             phase=self.phase,

@@ -16,7 +16,7 @@ class Rehearsal:
 
     def __init__(self, judge: Judge) -> None:
         self.seat = judge.seat
-        self.state = imagine(judge.box, judge.view, SeededChance(0))
+        self.state = imagine(judge.ruleset, judge.view, SeededChance(0))
         self.move: list[Action] = []
 
     def attempt(self, action: Action) -> bool:
@@ -48,7 +48,9 @@ def arrange(judge: Judge, plan: Plan) -> Rehearsal | None:
     for placed in tour.cards_of(seat):
         if plan.grid.get(placed.slot) != placed:
             rehearsal.attempt(act.TakeBack(placed.slot))
-    own = [plan.grid[slot] for slot in judge.box.slots if slot in plan.grid and plan.grid[slot].seat == seat]
+    own = [
+        plan.grid[slot] for slot in judge.ruleset.slots if slot in plan.grid and plan.grid[slot].seat == seat
+    ]
     offers = [terms.offer for terms in plan.band if terms.offer]
     # One offer may have to wait for a slot that another frees, or for the card under its badge.
     for _ in range(len(offers) + 1):
@@ -56,7 +58,7 @@ def arrange(judge: Judge, plan: Plan) -> Rehearsal | None:
             if placed.slot not in tour.grid:
                 rehearsal.attempt(act.Lay(placed.card, placed.slot))
         for offer in offers:
-            if offer.seat in tour.offers and obstacle(judge.box, tour.grid, tour.badges, offer) is None:
+            if offer.seat in tour.offers and obstacle(judge.ruleset, tour.grid, tour.badges, offer) is None:
                 rehearsal.attempt(act.Admit(offer.seat, offer.revision))
     if seat in plan.badges and seat not in tour.badges:
         rehearsal.attempt(act.PlaceBadge(plan.badges[seat]))

@@ -21,7 +21,7 @@ def fill(
     judge: Judge, grid: Grid, level: int, givers: Mapping[int, float], share: float = SHARED
 ) -> dict[str, Placed]:
     """The grid with as many slots up to that level filled as can be. `givers` has each one's reluctance."""
-    box, worth = judge.box, judge.worth
+    ruleset, worth = judge.ruleset, judge.worth
     filled = dict(grid)
     used = {placed.card for placed in grid.values()}
     load = dict(givers)
@@ -32,8 +32,8 @@ def fill(
     for seat in givers:
         for card in judge.cards[seat]:
             if card not in used:
-                pools[box.cards[card].kind].append((seat, card))
-    empty = [box.slots[slot] for slot in judge.best_first[level] if slot not in grid]
+                pools[ruleset.cards[card].kind].append((seat, card))
+    empty = [ruleset.slots[slot] for slot in judge.best_first[level] if slot not in grid]
     needed: Counter[str] = Counter([slot.column for slot in empty])
     # A passion card stands in for a suit card only if no other column depends on it.
     spare = len(pools["passion"]) - sum([max(0, needed[suit] - len(pools[suit])) for suit in SUITS])
@@ -45,14 +45,14 @@ def fill(
         rate, best, choice = judge.prices.rate[slot.id] * share, 0.0, None
         hyped = slot.id == PUBLICISTS_SLOT
         for seat, card in suited + pools["passion"] if wild else suited:
-            merit = box.cards[card].value * rate - worth[card] - load[seat]
+            merit = ruleset.cards[card].value * rate - worth[card] - load[seat]
             if hyped and judge.abilities[seat].publicity:
-                merit += publicity(box, Placed(slot.id, card, seat), judge.abilities) * rate
+                merit += publicity(ruleset, Placed(slot.id, card, seat), judge.abilities) * rate
             if choice is None or merit > best:
                 best, choice = merit, (seat, card)
         if choice is not None:
             seat, card = choice
-            kind = box.cards[card].kind
+            kind = ruleset.cards[card].kind
             pools[kind].remove(choice)
             spare -= kind == "passion" and not short
             load[seat] += LOAD
@@ -66,7 +66,7 @@ def fill(
 
 def stand_ins_left(judge: Judge, grid: Grid, seat: int) -> int:
     allowed = judge.abilities[seat].stand_ins
-    return allowed and allowed - stand_ins(judge.box, (p for p in grid.values() if p.seat == seat))
+    return allowed and allowed - stand_ins(judge.ruleset, (p for p in grid.values() if p.seat == seat))
 
 
 def _stand_in(
@@ -89,7 +89,9 @@ def _stand_in(
 
     used = {placed.card for placed in grid.values()}
     spare = [card for card in judge.cards[seat] if card not in used]
-    places = [Placed(s, card, seat) for card in spare for s in slots if s in judge.box.stand_in_slots[card]]
+    places = [
+        Placed(s, card, seat) for card in spare for s in slots if s in judge.ruleset.stand_in_slots[card]
+    ]
     best = max(places, key=gain, default=None)
     if best and gain(best) > (False, LOAD):
         grid[best.slot] = best
@@ -102,25 +104,25 @@ def gaps(judge: Judge, grid: Grid, level: int) -> list[str]:
 
 def best_card(judge: Judge, grid: Grid, slot: str) -> Placed | None:
     """This seat's strongest spare card for a slot: the one to lay under its badge, since it comes back."""
-    box, used = judge.box, {placed.card for placed in grid.values()}
-    fitting = [card for card in judge.cards[judge.seat] if slot in box.fits[card] and card not in used]
+    ruleset, used = judge.ruleset, {placed.card for placed in grid.values()}
+    fitting = [card for card in judge.cards[judge.seat] if slot in ruleset.fits[card] and card not in used]
     if stand_ins_left(judge, grid, judge.seat) > 0:
         # The Understudy is kept for a card that beats every one of the right suit.
-        best = max([box.cards[card].value for card in fitting], default=-1)
-        others = [c for c in judge.cards[judge.seat] if slot in box.stand_in_slots[c] and c not in used]
-        fitting += [card for card in others if box.cards[card].value > best]
-    card = max(fitting, key=lambda card: (box.cards[card].value, -judge.worth[card]), default=None)
+        best = max([ruleset.cards[card].value for card in fitting], default=-1)
+        others = [c for c in judge.cards[judge.seat] if slot in ruleset.stand_in_slots[c] and c not in used]
+        fitting += [card for card in others if ruleset.cards[card].value > best]
+    card = max(fitting, key=lambda card: (ruleset.cards[card].value, -judge.worth[card]), default=None)
     return Placed(slot, card, judge.seat) if card else None
 
 
 def free_columns(judge: Judge, badges: Badges) -> list[str]:
-    taken = {judge.box.slots[slot].column for slot in badges.values()}
+    taken = {judge.ruleset.slots[slot].column for slot in badges.values()}
     return [suit for suit in SUITS if suit not in taken]
 
 
 def in_column(judge: Judge, grid: Grid, column: str) -> list[Placed]:
     """The cards in that column, the most valuable first."""
-    cards = [placed for slot, placed in grid.items() if judge.box.slots[slot].column == column]
+    cards = [placed for slot, placed in grid.items() if judge.ruleset.slots[slot].column == column]
     return sorted(cards, key=lambda placed: (-judge.worth[placed.card], placed.slot))
 
 
@@ -133,8 +135,8 @@ def likely_badges(judge: Judge, grid: Grid, badges: Badges) -> dict[int, str]:
     free = free_columns(judge, badges)
     cards = sorted(grid.values(), key=lambda placed: (-judge.worth[placed.card], placed.slot))
     for seat in sorted(seats, key=lambda seat: (seat == judge.manager, seat)):
-        open_to = [placed for placed in cards if judge.box.slots[placed.slot].column in free]
+        open_to = [placed for placed in cards if judge.ruleset.slots[placed.slot].column in free]
         if open_to:
             likely[seat] = next((p for p in open_to if p.seat == seat), open_to[-1]).slot
-            free.remove(judge.box.slots[likely[seat]].column)
+            free.remove(judge.ruleset.slots[likely[seat]].column)
     return likely

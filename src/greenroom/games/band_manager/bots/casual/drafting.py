@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.crew import Role
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.parts import Advice
 
@@ -21,9 +21,9 @@ CREW_WORTH: dict[Role, float] = {
 """In fans: an estimate, ranked by how often each wins with the standard edition."""
 
 
-def advise(box: Box, view: BandView) -> Advice:
+def advise(ruleset: Ruleset, view: BandView) -> Advice:
     assert view.seat is not None
-    worths = [_worth(player.crew) + box.fans_in(player.banked) for player in view.players]
+    worths = [_worth(player.crew) + ruleset.fans_in(player.banked) for player in view.players]
     if view.phase == "hire":
         hires = [action for action in view.legal if isinstance(action, act.Hire)]
         return Advice(

@@ -13,7 +13,7 @@ from greenroom.games.band_manager.rules.grid import (
     pick_order,
     publicity,
 )
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.terms import Placed
 from greenroom.games.band_manager.rules.view import BandView, TourView
 
@@ -28,18 +28,18 @@ LAST_FANS = 0.22
 
 
 class Judge:
-    def __init__(self, box: Box, view: BandView) -> None:
+    def __init__(self, ruleset: Ruleset, view: BandView) -> None:
         assert view.seat is not None
-        self.box, self.view, self.seat, self.manager = box, view, view.seat, view.active
-        self.prices = prices(box, view.scores)
+        self.ruleset, self.view, self.seat, self.manager = ruleset, view, view.seat, view.active
+        self.prices = prices(ruleset, view.scores)
         self.worth = self.prices.worth
-        self.abilities = [box.abilities(player.crew) for player in view.players]
+        self.abilities = [ruleset.abilities(player.crew) for player in view.players]
         self.free_rows = self.abilities[self.manager].free_rows
         self.best_first = self.prices.best_first
         """The slots that this manager's tour of each level needs, the best-paying first."""
         if self.free_rows:
             self.best_first = [
-                [slot for slot in slots if slot in box.needs(level, self.free_rows)]
+                [slot for slot in slots if slot in ruleset.needs(level, self.free_rows)]
                 for level, slots in enumerate(self.best_first)
             ]
         self._roadies = [seat for seat, able in enumerate(self.abilities) if able.packs_up]
@@ -50,14 +50,14 @@ class Judge:
         self.fans = list(view.scores)
         for placed in view.tour.grid.values() if view.tour else ():
             self.cards[placed.seat].append(placed.card)
-            self.fans[placed.seat] += box.fans[placed.card]
+            self.fans[placed.seat] += ruleset.fans[placed.card]
         for cards in self.cards:
             cards.sort()
         self._fan_supply = view.fan_deck + len(view.fan_discards)
         self._career_supply = view.career_deck + len(view.career_discards)
 
     def about_to_win(self, seat: int) -> bool:
-        return self.fans[seat] >= HOME_STRAIGHT * self.box.edition.fans_to_win
+        return self.fans[seat] >= HOME_STRAIGHT * self.ruleset.edition.fans_to_win
 
     def unseen(self, seats: Iterable[int]) -> int:
         """How many cards those other seats hold that only they have seen."""
@@ -67,36 +67,36 @@ class Judge:
         return self.prices.draw * min(self.abilities[self.seat].practice_cards, self._career_supply)
 
     def is_valid(self, tour: TourView) -> bool:
-        return is_valid(self.box, tour.grid, tour.badges, tour.guests, self.free_rows)
+        return is_valid(self.ruleset, tour.grid, tour.badges, tour.guests, self.free_rows)
 
     def pays(self, placed: Placed) -> int:
         """How many cards it adds to the pot."""
-        return self.box.cards[placed.card].value + publicity(self.box, placed, self.abilities)
+        return self.ruleset.cards[placed.card].value + publicity(self.ruleset, placed, self.abilities)
 
     def pot(self, grid: Grid) -> list[tuple[float, bool]]:
-        fans, career = payout(self.box, grid, self.abilities)
+        fans, career = payout(self.ruleset, grid, self.abilities)
         return self.prices.pot(min(fans, self._fan_supply), min(career, self._career_supply))
 
     def score(self, grid: Grid, badges: Badges, member: int | None = None) -> float:
         """What a member, by default this seat, gains by that tour over no tour at all."""
         member = self.seat if member is None else member
-        worth, goal = self.worth, self.box.edition.fans_to_win
+        worth, goal = self.worth, self.ruleset.edition.fans_to_win
         gains = [0.0] * len(self.fans)
         fans: list[float] = list(self.fans)
         for placed in grid.values():
             gains[placed.seat] -= worth[placed.card]
-            fans[placed.seat] -= self.box.fans[placed.card]
+            fans[placed.seat] -= self.ruleset.fans[placed.card]
         for seat, slot in badges.items():
             gains[seat] += worth[grid[slot].card]
         for seat in self._roadies:
-            if zero := packed_up(self.box, grid, badges, seat):
+            if zero := packed_up(self.ruleset, grid, badges, seat):
                 gains[seat] += worth[zero.card]
         pot, winner = self.pot(grid), None
         if bookings := self.abilities[self.manager].bookings:
             booked = [place for place in range(1, len(pot)) if not pot[place][1]][:bookings]
             gains[self.manager] += sum(pot[place][0] for place in booked)
             pot = [card for place, card in enumerate(pot) if place not in booked]
-        order = pick_order(self.box, self.manager, badges, len(pot))
+        order = pick_order(self.ruleset, self.manager, badges, len(pot))
         for seat in self._merch_sellers:
             if had_fewest_picks(order, {self.manager, *badges}, seat):
                 gains[seat] += self.abilities[seat].merch_cards * self.prices.draw
@@ -112,7 +112,7 @@ class Judge:
         if winner is not None or any(map(self.about_to_win, others)):
             return gains[member] - DECISIVE
         fan_cards = sum([is_fan for _, is_fan in pot])
-        drains = fan_cards and self._fan_supply - fan_cards < LAST_FANS * len(self.box.fan_cards)
+        drains = fan_cards and self._fan_supply - fan_cards < LAST_FANS * len(self.ruleset.fan_cards)
         if drains and fans[member] < max(fans):
             return -DECISIVE / 4
         return gains[member] - RIVALRY * max([0.0, *(gains[seat] for seat in others)])

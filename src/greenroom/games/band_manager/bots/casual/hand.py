@@ -18,22 +18,22 @@ TICKET = 1.2
 
 def _use(judge: Judge, card: str, others: Sequence[str]) -> float:
     """What a career or passion card is worth beside those others."""
-    kind = judge.box.cards[card].kind
-    alike = 0 if kind == "passion" else sum(judge.box.cards[other].kind == kind for other in others)
-    if alike == 0 and judge.fans[judge.seat] >= LAST_LAP * judge.box.edition.fans_to_win:
+    kind = judge.ruleset.cards[card].kind
+    alike = 0 if kind == "passion" else sum(judge.ruleset.cards[other].kind == kind for other in others)
+    if alike == 0 and judge.fans[judge.seat] >= LAST_LAP * judge.ruleset.edition.fans_to_win:
         return judge.worth[card] + SOLO_KIT
     return judge.worth[card] + (SCARCE[alike] * judge.prices.draw if alike < len(SCARCE) else 0.0)
 
 
 def pick(judge: Judge, tour: TourView) -> Advice:
     pot = [action.card for action in judge.view.legal if isinstance(action, act.Pick)]
-    fans, goal = judge.box.fans, judge.box.edition.fans_to_win
+    fans, goal = judge.ruleset.fans, judge.ruleset.edition.fans_to_win
     most = max(pot, key=fans.__getitem__)
     if judge.view.scores[judge.seat] + fans[most] >= goal:
         return Advice((act.Pick(most),), "These fans win the game.")
     if fans[most] and max(judge.view.scores) + fans[most] >= goal:
         return Advice((act.Pick(most),), "Somebody else could win with these fans.")
-    career = [card for card in pot if judge.box.cards[card].kind != "fan"]
+    career = [card for card in pot if judge.ruleset.cards[card].kind != "fan"]
     if tour.picks == 0 and judge.abilities[judge.seat].bookings and career and len(pot) > 1:
         # The Booker is about to take the best career card anyway.
         pot.remove(max(career, key=lambda card: _use(judge, card, judge.view.hand)))
@@ -44,7 +44,7 @@ def pick(judge: Judge, tour: TourView) -> Advice:
 
 
 def shed(judge: Judge) -> Advice:
-    hand, cards = list(judge.view.hand), judge.box.cards
+    hand, cards = list(judge.view.hand), judge.ruleset.cards
 
     def loss(card: str) -> float:
         others = [other for other in hand if other != card]
@@ -62,7 +62,7 @@ def shed(judge: Judge) -> Advice:
 
 
 def trade_in(judge: Judge) -> Advice:
-    worth = {(card.kind, card.value): judge.worth[card.id] for card in judge.box.cards.values()}
+    worth = {(card.kind, card.value): judge.worth[card.id] for card in judge.ruleset.cards.values()}
     gains = {
         trade: worth[trade.suit, trade.value] - judge.worth[trade.card]
         for trade in judge.view.legal

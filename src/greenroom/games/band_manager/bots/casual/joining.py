@@ -60,7 +60,7 @@ def _answer(judge: Judge, tour: TourView, room: Room) -> Advice:
 
 def _speak_up(judge: Judge, tour: TourView, room: Room) -> Advice:
     """Unasked: mend terms that no longer fit, or fill a gap that nobody has claimed."""
-    seat, box = judge.seat, judge.box
+    seat, ruleset = judge.seat, judge.ruleset
     rejections = sum(offer.seat == seat for offer in tour.rejected)
     if rejections >= 2 or NEGOTIATION_ACTIONS - tour.actions_left >= PATIENCE:
         return QUIET
@@ -68,18 +68,18 @@ def _speak_up(judge: Judge, tour: TourView, room: Room) -> Advice:
     latest = terms[-1] if terms else None
     cards = latest.cards if latest else ()
     blocked = latest and (
-        obstacle(box, tour.grid, tour.badges, latest.offer) if latest.offer else not latest.badge
+        obstacle(ruleset, tour.grid, tour.badges, latest.offer) if latest.offer else not latest.badge
     )
-    if blocked or any(box.slots[placed.slot].level > room.level for placed in cards):
+    if blocked or any(ruleset.slots[placed.slot].level > room.level for placed in cards):
         for pitch in room.pitches(room.usable(cards)):
-            fits = obstacle(box, tour.grid, tour.badges, pitch.offer(seat)) is None
+            fits = obstacle(ruleset, tour.grid, tour.badges, pitch.offer(seat)) is None
             if fits and pitch.cards and pitch.score > WORTH_OFFERING:
                 return _offer(judge, tour, pitch) or QUIET
         return QUIET
     claimed = {*room.grid, *(placed.slot for placed in cards), *(asked.slot for asked in tour.asked.values())}
-    gaps = set(missing(box, tour.grid, judge.free_rows)) - claimed if tour.grid else set()
+    gaps = set(missing(ruleset, tour.grid, judge.free_rows)) - claimed if tour.grid else set()
     for pitch in room.pitches(cards) if gaps else ():
-        fits = obstacle(box, tour.grid, tour.badges, pitch.offer(seat)) is None
+        fits = obstacle(ruleset, tour.grid, tour.badges, pitch.offer(seat)) is None
         if fits and pitch.score > GLADLY and any(placed.slot in gaps for placed in pitch.cards):
             return _offer(judge, tour, pitch) or QUIET
     return QUIET
@@ -92,6 +92,6 @@ def _offer(judge: Judge, tour: TourView, pitch: Pitch) -> Advice | None:
 
 def offering(judge: Judge, tour: TourView, cards: tuple[Placed, ...], badge: str) -> Move:
     """Empty if those terms stand already, or there are too few actions left to offer them."""
-    move = (*redraft(judge.box, tour.draft, cards, badge), act.MakeOffer())
+    move = (*redraft(judge.ruleset, tour.draft, cards, badge), act.MakeOffer())
     standing = [(terms.cards, terms.badge) for terms in standing_terms(judge, judge.seat)]
     return () if len(move) >= tour.actions_left or (cards, badge) in standing else move

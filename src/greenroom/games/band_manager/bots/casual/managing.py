@@ -98,7 +98,7 @@ def _plans(judge: Judge, tour: TourView, present: list[int], askable: list[int])
     if judge.is_valid(tour) and set(tour.guests) <= set(present):
         band = tuple(standing_terms(judge, seat)[0] for seat in tour.guests)
         score = rate(judge, tour.grid, tour.badges) + BOTHER
-        as_it_is = Plan(score, level(judge.box, tour.grid), band, tour.grid, tour.badges, {})
+        as_it_is = Plan(score, level(judge.ruleset, tour.grid), band, tour.grid, tour.badges, {})
         # Once everybody has agreed, only a new offer reopens the deal.
         if tour.guests and not tour.offers and score >= judge.practice():
             return [as_it_is]
@@ -109,7 +109,7 @@ def _plans(judge: Judge, tour: TourView, present: list[int], askable: list[int])
 def _proposed(judge: Judge, tour: TourView) -> int:
     """The highest level that anybody has laid or offered a card for."""
     offered = {placed.slot: placed for offer in tour.offers.values() for placed in offer.cards}
-    return level(judge.box, {**tour.grid, **offered})
+    return level(judge.ruleset, {**tour.grid, **offered})
 
 
 def _was_asked(tour: TourView, seat: int, slot: str | None, column: str | None) -> bool:
@@ -136,7 +136,7 @@ def _ask_for_gaps(judge: Judge, tour: TourView, plan: Plan, askable: list[int], 
         only_the_badge = (
             offer is not None
             and any(placed.slot == slot for placed in offer.cards)
-            and all(judge.box.slots[placed.slot].level <= plan.level for placed in offer.cards)
+            and all(judge.ruleset.slots[placed.slot].level <= plan.level for placed in offer.cards)
             and all(plan.grid.get(p.slot, p).seat in (target, judge.seat) for p in offer.cards)
         )
         asked_for_badge = only_the_badge and _ask_for_badge(judge, tour, plan, target, rehearsal)
@@ -149,7 +149,7 @@ def _ask_for_gaps(judge: Judge, tour: TourView, plan: Plan, askable: list[int], 
 def _ask_for_badge(judge: Judge, tour: TourView, plan: Plan, seat: int, rehearsal: Rehearsal) -> bool:
     """For a free column, by preference one in which they have a card."""
     offered = tour.offers[seat].cards if seat in tour.offers else ()
-    theirs = {judge.box.slots[p.slot].column for p in (*offered, *plan.grid.values()) if p.seat == seat}
+    theirs = {judge.ruleset.slots[p.slot].column for p in (*offered, *plan.grid.values()) if p.seat == seat}
     free = autofill.free_columns(judge, plan.badges)
     return any(
         rehearsal.attempt(act.AskForBadge(seat, column))

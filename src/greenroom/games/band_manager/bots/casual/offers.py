@@ -8,7 +8,7 @@ from greenroom.games.band_manager.bots.casual.evaluator import Judge
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level, stand_ins
 from greenroom.games.band_manager.rules.phases.guest import in_slot_order
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Action
@@ -62,12 +62,14 @@ class Room:
 
     def _aim(self) -> int:
         """The level of the grid, or a higher one that is proposed and that the known cards can reach."""
-        judge, tour, box = self.judge, self.tour, self.judge.box
-        laid = level(box, tour.grid)
+        judge, tour, ruleset = self.judge, self.tour, self.judge.ruleset
+        laid = level(ruleset, tour.grid)
         if self.request:
-            return max(laid, box.slots[self.request.slot].level if self.request.slot else 1)
-        offered = [box.slots[placed.slot].level for offer in tour.offers.values() for placed in offer.cards]
-        proposed = max(offered, default=1 if tour.grid else min(2, box.levels))
+            return max(laid, ruleset.slots[self.request.slot].level if self.request.slot else 1)
+        offered = [
+            ruleset.slots[placed.slot].level for offer in tour.offers.values() for placed in offer.cards
+        ]
+        proposed = max(offered, default=1 if tour.grid else min(2, ruleset.levels))
         if proposed <= laid:
             return laid
         givers = dict.fromkeys([judge.seat, *self.givers, *tour.guests, *tour.offers], 0.0)
@@ -80,16 +82,16 @@ class Room:
         return proposed if all(judge.score(full, badges, seat) > 0 for seat in badges) else laid
 
     def _fits(self, offer: Offer) -> bool:
-        box, asked = self.judge.box, self.request
+        ruleset, asked = self.judge.ruleset, self.request
         if asked and (
-            asked.slot in [p.slot for p in offer.cards] or asked.column == box.slots[offer.badge].column
+            asked.slot in [p.slot for p in offer.cards] or asked.column == ruleset.slots[offer.badge].column
         ):
             return False
-        return badge_in_column(box, self.badges, offer.badge, offer.seat) in (
+        return badge_in_column(ruleset, self.badges, offer.badge, offer.seat) in (
             None,
             self.tour.manager,
         ) and all(
-            box.slots[placed.slot].level <= self.level
+            ruleset.slots[placed.slot].level <= self.level
             and self.grid.get(placed.slot, placed).seat in (offer.seat, self.tour.manager)
             for placed in offer.cards
         )
@@ -107,7 +109,7 @@ class Room:
     def filled(self, cards: tuple[Placed, ...]) -> Grid:
         """The grid with those cards of this seat's, and what the others are known to have for the rest."""
         grid = {**self.grid, **{placed.slot: placed for placed in cards}}
-        return autofill.fill(self.judge, grid, max(self.level, level(self.judge.box, grid)), self.givers)
+        return autofill.fill(self.judge, grid, max(self.level, level(self.judge.ruleset, grid)), self.givers)
 
     def _score(self, full: Grid, badge: str | None) -> float:
         return self.judge.score(full, self.likely_badges(full, badge))
@@ -117,7 +119,7 @@ class Room:
         judge = self.judge
         badges: Badges = self.badges
         if badge:
-            rival = badge_in_column(judge.box, badges, badge, judge.seat)
+            rival = badge_in_column(judge.ruleset, badges, badge, judge.seat)
             badges = {**{s: slot for s, slot in badges.items() if s != rival}, judge.seat: badge}
         return autofill.likely_badges(judge, full, badges)
 
@@ -155,7 +157,7 @@ class Room:
         """The grid as it is, and with this seat's best card of that column in a gap or over the manager's."""
         judge = self.judge
         yield grid
-        slots = [s for s in judge.best_first[self.level] if judge.box.slots[s].column == column]
+        slots = [s for s in judge.best_first[self.level] if judge.ruleset.slots[s].column == column]
         for slot in sorted(slots, key=lambda slot: slot in grid):
             there, best = grid.get(slot), autofill.best_card(judge, grid, slot)
             if best is None:
@@ -182,7 +184,7 @@ class Room:
         pushy = (
             any(placed.slot in self.grid for placed in cards)
             or (under.seat != seat and laid.get(under.slot) != under)
-            or badge_in_column(judge.box, self.tour.badges, under.slot, seat) is not None
+            or badge_in_column(judge.ruleset, self.tour.badges, under.slot, seat) is not None
         )
         score = self._score(full, under.slot)
         faults = HOLE * len(autofill.gaps(judge, full, self.level)) + GREED * judge.greed(cards, under.card)
@@ -190,14 +192,14 @@ class Room:
         return Pitch(cards, under.slot, score, score - faults - PUSHY * pushy - EMPTY_HANDED * (not cards))
 
 
-def redraft(box: Box, draft: Draft, cards: tuple[Placed, ...], badge: str) -> list[Action]:
+def redraft(ruleset: Ruleset, draft: Draft, cards: tuple[Placed, ...], badge: str) -> list[Action]:
     """The actions that turn a draft into that offer."""
     slots, used = {placed.slot for placed in cards}, {placed.card for placed in cards}
     move: list[Action] = [
         act.UndraftCard(placed.slot)
         for placed in draft.cards
         if (placed.slot not in slots and placed.card not in used)
-        or (placed not in cards and stand_ins(box, [placed]))
+        or (placed not in cards and stand_ins(ruleset, [placed]))
     ]
     move += [act.DraftCard(placed.card, placed.slot) for placed in cards if placed not in draft.cards]
     return move if draft.badge == badge else [*move, act.DraftBadge(badge)]

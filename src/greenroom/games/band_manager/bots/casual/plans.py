@@ -75,17 +75,17 @@ def plans(judge: Judge, band: tuple[Terms, ...], helpers: Mapping[int, float]) -
     givers = {judge.seat: 0.0, **helpers}
     share = autofill.SHARED if band or helpers else 1.0
     most_blind = min(2, judge.unseen(helpers) // 2)
-    for top in range(level(judge.box, grid), judge.box.levels + 1):
+    for top in range(level(judge.ruleset, grid), judge.ruleset.levels + 1):
         plain = autofill.fill(judge, grid, top, givers, share)
         blind = autofill.gaps(judge, plain, top)
         # Every fan card in a hand has been seen.
-        if len(blind) > most_blind or any(judge.box.slots[slot].column == "fan" for slot in blind):
+        if len(blind) > most_blind or any(judge.ruleset.slots[slot].column == "fan" for slot in blind):
             return
         columns = autofill.free_columns(judge, badges) if band or helpers or _has_lawyer(judge) else []
         empty = autofill.gaps(judge, grid, top)
         for column in columns or [""]:
             full = plain
-            slot = next((slot for slot in empty if judge.box.slots[slot].column == column), None)
+            slot = next((slot for slot in empty if judge.ruleset.slots[slot].column == column), None)
             if slot and (best := autofill.best_card(judge, grid, slot)) and plain.get(slot) != best:
                 bolder = autofill.fill(judge, {**grid, slot: best}, top, givers, share)
                 full = bolder if len(bolder) >= len(plain) else plain
@@ -105,7 +105,7 @@ def seat_band(judge: Judge, band: tuple[Terms, ...]) -> tuple[dict[str, Placed],
     badges = {terms.seat: terms.badge for terms in band if terms.badge}
     now = judge.view.tour.grid if judge.view.tour else {}
     for seat, slot in badges.items():
-        if badge_in_column(judge.box, badges, slot, seat) is not None:
+        if badge_in_column(judge.ruleset, badges, slot, seat) is not None:
             return None
         # A card of the manager's that a guest has asked for stays where it is.
         if slot not in grid and slot in now and now[slot].seat == judge.seat:
@@ -118,7 +118,7 @@ def _plan(
 ) -> Plan | None:
     grid = {slot: placed for slot, placed in full.items() if slot in fixed or placed.seat == judge.seat}
     # Guests read the level from the grid.
-    if level(judge.box, grid) != top or any(slot not in grid for slot in badges.values()):
+    if level(judge.ruleset, grid) != top or any(slot not in grid for slot in badges.values()):
         return None
     wanted = {slot: full[slot].seat if slot in full else None for slot in autofill.gaps(judge, grid, top)}
     solo = not band and not wanted

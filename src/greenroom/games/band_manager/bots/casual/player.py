@@ -5,22 +5,22 @@ from random import Random
 from greenroom.games.band_manager.bots.casual import drafting, hand, joining, managing
 from greenroom.games.band_manager.bots.casual.evaluator import Judge
 from greenroom.games.band_manager.rules.actions import Tell
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.stories import backstories
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.parts import Advice
 
 
-def advise(box: Box, view: BandView, rng: Random) -> Advice:
+def advise(ruleset: Ruleset, view: BandView, rng: Random) -> Advice:
     if not view.legal:
         return joining.QUIET
-    judge, tour = Judge(box, view), view.tour
+    judge, tour = Judge(ruleset, view), view.tour
     match view.phase:
         case "hire" | "entourage" | "swap":
-            return drafting.advise(box, view)
+            return drafting.advise(ruleset, view)
         case "backstory":
             return Advice(
-                (Tell(rng.choice(backstories(box, view.hand, nsfw=view.options.nsfw))),),
+                (Tell(rng.choice(backstories(ruleset, view.hand, nsfw=view.options.nsfw))),),
                 "Any story will do: the best one goes first.",
             )
         case "vote":

@@ -1,10 +1,10 @@
 """What cards and pots are worth, in fans."""
 
-from functools import lru_cache
 from statistics import fmean
 
 from greenroom.games.band_manager.edition.schema import SUITS
-from greenroom.games.band_manager.rules.ruleset import Box, Card
+from greenroom.games.band_manager.rules.ruleset import Card, Ruleset
+from greenroom.kernel.rules import cached_per_ruleset
 
 FILLER = 0.35
 """Any career card is worth this, since it completes a row."""
@@ -17,10 +17,10 @@ STAGES = 6
 
 
 class Prices:
-    def __init__(self, box: Box, future: float) -> None:
-        fan = fmean([box.fans[card] for card in box.fan_cards])
+    def __init__(self, ruleset: Ruleset, future: float) -> None:
+        fan = fmean([ruleset.fans[card] for card in ruleset.fan_cards])
         rough = {"fan": fan, "career": fan / 2, "null": 0.0}
-        low = [slot for slot in box.slots.values() if slot.level <= 2]
+        low = [slot for slot in ruleset.slots.values() if slot.level <= 2]
         point: dict[str, float] = {
             suit: KEPT * fmean([rough[slot.pays] for slot in low if slot.column == suit]) for suit in SUITS
         }
@@ -32,18 +32,18 @@ class Prices:
                 return future * (FILLER + WILD + card.value * max(point.values()))
             return future * (FILLER + card.value * point[card.kind])
 
-        self.worth = {card.id: worth(card) for card in box.cards.values()}
-        self._fans = sorted((self.worth[card] for card in box.fan_cards), reverse=True)
-        self._career = sorted((self.worth[card] for card in box.career_cards), reverse=True) or [0.0]
+        self.worth = {card.id: worth(card) for card in ruleset.cards.values()}
+        self._fans = sorted((self.worth[card] for card in ruleset.fan_cards), reverse=True)
+        self._career = sorted((self.worth[card] for card in ruleset.career_cards), reverse=True) or [0.0]
         self._pots: dict[tuple[int, int], list[tuple[float, bool]]] = {}
         self.draw = fmean(self._career)
         """An unseen career card."""
         rates = {"fan": fan, "career": self.draw, "null": 0.0}
-        self.rate = {slot.id: rates[slot.pays] for slot in box.slots.values()}
+        self.rate = {slot.id: rates[slot.pays] for slot in ruleset.slots.values()}
         """What each point of a card's value adds to the pot on that slot."""
         self.best_first = [
-            sorted(slots, key=lambda slot: (-self.rate[slot], -box.slots[slot].level))
-            for slots in map(box.needs, range(box.levels + 1))
+            sorted(slots, key=lambda slot: (-self.rate[slot], -ruleset.slots[slot].level))
+            for slots in map(ruleset.needs, range(ruleset.levels + 1))
         ]
         """The slots of a tour of each level."""
 
@@ -65,11 +65,11 @@ def typical(deck: list[float], count: int) -> list[float]:
     ]
 
 
-def prices(box: Box, scores: tuple[int, ...]) -> Prices:
-    to_go = 1 - max(scores) / box.edition.fans_to_win
-    return _prices(box, min(STAGES, max(2, round(2 * to_go * STAGES))))
+def prices(ruleset: Ruleset, scores: tuple[int, ...]) -> Prices:
+    to_go = 1 - max(scores) / ruleset.edition.fans_to_win
+    return _prices(ruleset, min(STAGES, max(2, round(2 * to_go * STAGES))))
 
 
-@lru_cache(maxsize=64)
-def _prices(box: Box, stage: int) -> Prices:
-    return Prices(box, stage / STAGES)
+@cached_per_ruleset(maxsize=STAGES)
+def _prices(ruleset: Ruleset, stage: int) -> Prices:
+    return Prices(ruleset, stage / STAGES)

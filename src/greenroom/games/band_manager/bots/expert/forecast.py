@@ -16,7 +16,7 @@ from greenroom.games.band_manager.rules.grid import (
     payout,
     pick_order,
 )
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.expert import softmax
 from greenroom.kernel.seats import clockwise
@@ -30,10 +30,10 @@ LAST_WORD = 0.5
 class Forecast:
     """From one view. While a tour is being assembled, the cards on its grid are still their owners'."""
 
-    def __init__(self, box: Box, view: BandView, weights: Weights) -> None:
-        self.box, self.view, self.weights, self.scales = box, view, weights, scales(box)
+    def __init__(self, ruleset: Ruleset, view: BandView, weights: Weights) -> None:
+        self.ruleset, self.view, self.weights, self.scales = ruleset, view, weights, scales(ruleset)
         self.players, self.manager = len(view.players), view.active
-        self.abilities = [box.abilities(player.crew) for player in view.players]
+        self.abilities = [ruleset.abilities(player.crew) for player in view.players]
         self._crews = [sum(CREW_WORTH[role] for role in player.crew) for player in view.players]
         self.supply = view.fan_deck + len(view.fan_discards)
         self._career_supply = view.career_deck + len(view.career_discards)
@@ -42,18 +42,18 @@ class Forecast:
         for seat, player in enumerate(view.players):
             known = view.hand if seat == view.seat else player.shown
             unknown = player.hand_size - len(known)
-            bare = Holding(box.fans_in(player.banked), (), (), unknown, unknown * self.scales.point)
+            bare = Holding(ruleset.fans_in(player.banked), (), (), unknown, unknown * self.scales.point)
             self.holdings.append(self.given(bare, [*known, *(p.card for p in laid if p.seat == seat)]))
         self._rated: dict[tuple[Holding, int, int, int], tuple[float, float, float]] = {}
         self._tours: dict[object, Chances] = {}
-        self.fan_pots = pots.FanPots(box, view)
+        self.fan_pots = pots.FanPots(ruleset, view)
 
     def given(self, holding: Holding, cards: Iterable[str]) -> Holding:
         fans, career, tickets = holding.fans, [*holding.cards], [*holding.tickets]
         for card in cards:
-            if self.box.cards[card].kind == "fan":
-                fans += self.box.fans[card]
-                tickets.append(self.box.fans[card])
+            if self.ruleset.cards[card].kind == "fan":
+                fans += self.ruleset.fans[card]
+                tickets.append(self.ruleset.fans[card])
             else:
                 career.append(card)
         return Holding(fans, tuple(sorted(career)), tuple(sorted(tickets)), *holding[3:])
@@ -100,7 +100,7 @@ class Forecast:
 
     def pot(self, grid: Grid) -> tuple[int, int]:
         """The fan cards and career cards that it would pay."""
-        fans, career = payout(self.box, grid, self.abilities)
+        fans, career = payout(self.ruleset, grid, self.abilities)
         return min(fans, self.supply), min(career, self._career_supply)
 
     def after_tour(self, grid: Grid, badges: Badges) -> Chances:
@@ -111,15 +111,15 @@ class Forecast:
         return self._tours[key]
 
     def _after_tour(self, grid: Grid, badges: Badges) -> Chances:
-        box, manager = self.box, self.manager
+        ruleset, manager = self.ruleset, self.manager
         holdings = self.holdings[:]
         members = {manager, *badges}
         for seat in members | {placed.seat for placed in grid.values()}:
             holdings[seat] = self._without(holdings[seat], [p.card for p in grid.values() if p.seat == seat])
         fans, career = self.pot(grid)
-        points = pots.career_points(box, career)
+        points = pots.career_points(ruleset, career)
         booked = min(self.abilities[manager].bookings, career) if len(members) > 1 else 0
-        order = pick_order(box, manager, badges, fans + career - booked)
+        order = pick_order(ruleset, manager, badges, fans + career - booked)
         split = self.fan_pots.split(fans, points[booked:], order, [holding.fans for holding in holdings])
         for seat in members:
             taken = [*split.career[seat], *(points[:booked] if seat == manager else ())]
@@ -132,7 +132,7 @@ class Forecast:
                 unknown_points + sum(taken),
             )
             holdings[seat] = self.home_again(holding, seat, grid, badges, order)
-        spent = sum([box.slots[slot].column == "fan" for slot in grid])
+        spent = sum([ruleset.slots[slot].column == "fan" for slot in grid])
         later, undecided = self.next_turn(holdings, self.supply - fans + spent), 1 - sum(split.wins)
         return tuple([won + undecided * chance for won, chance in zip(split.wins, later, strict=True)])
 
@@ -142,9 +142,9 @@ class Forecast:
         for card in laid:
             if card in career:
                 career.remove(card)
-            elif self.box.cards[card].kind == "fan":
-                fans -= self.box.fans[card]
-                small.remove(self.box.fans[card])
+            elif self.ruleset.cards[card].kind == "fan":
+                fans -= self.ruleset.fans[card]
+                small.remove(self.ruleset.fans[card])
             else:  # a secret card, as it was imagined
                 unknown, points = unknown - 1, points - self.scales.point
         return Holding(fans, tuple(career), tuple(small), unknown, max(0.0, points))
@@ -155,7 +155,7 @@ class Forecast:
         """A member who has had their picks, once the grid is cleared and the hand limit met."""
         able = self.abilities[seat]
         kept = [grid[badges[seat]].card] if seat in badges else []
-        if able.packs_up and (zero := packed_up(self.box, grid, badges, seat)):
+        if able.packs_up and (zero := packed_up(self.ruleset, grid, badges, seat)):
             kept.append(zero.card)
         holding = self.given(holding, kept)
         if able.merch_cards and had_fewest_picks(order, {self.manager, *badges}, seat):
@@ -171,7 +171,7 @@ class Forecast:
             return Holding(fans, cards, tickets, unknown, points)
         # About half of the cards that are dealt are worth next to nothing.
         duds = min(excess, max(unknown // 2, excess - len(cards)))
-        kept = [self.box.cards[card] for card in cards]
+        kept = [self.ruleset.cards[card] for card in cards]
         for _ in range(excess - duds):
             kinds = [card.kind for card in kept]
             kept.remove(min(kept, key=lambda c: (c.value + (c.kind == "passion"), -kinds.count(c.kind))))

@@ -13,41 +13,45 @@ from greenroom.kernel.parts import Advice
 
 def after_picks(forecast: Forecast, tour: TourView, first: str | None = None) -> Chances:
     """Once the pot is shared out. Each takes what looks best, but for a `first` pick that is given."""
-    box, goal, manager = forecast.box, forecast.scales.goal, tour.manager
-    worth = prices(box, forecast.view.scores).worth
-    pot = sorted(tour.pot, key=lambda card: (card != first, -(1.25 * box.fans[card] or worth[card]), card))
-    order = pick_order(box, manager, tour.badges, tour.picks + len(pot))
+    ruleset, goal, manager = forecast.ruleset, forecast.scales.goal, tour.manager
+    worth = prices(ruleset, forecast.view.scores).worth
+    pot = sorted(
+        tour.pot, key=lambda card: (card != first, -(1.25 * ruleset.fans[card] or worth[card]), card)
+    )
+    order = pick_order(ruleset, manager, tour.badges, tour.picks + len(pot))
     fans = list(forecast.view.scores)
     taken: list[list[str]] = [[] for _ in fans]
     picks, bookings = tour.picks, forecast.abilities[manager].bookings - tour.booked
     while pot:
-        career = [card for card in pot if box.cards[card].kind != "fan"] if picks == 1 and bookings else []
+        career = (
+            [card for card in pot if ruleset.cards[card].kind != "fan"] if picks == 1 and bookings else []
+        )
         if career:
             seat, card, bookings = manager, career[0], bookings - 1
         else:
-            seat, most, picks = order[picks], max(pot, key=box.fans.__getitem__), picks + 1
-            decisive = pot[0] != first and max(fans) + box.fans[most] >= goal
+            seat, most, picks = order[picks], max(pot, key=ruleset.fans.__getitem__), picks + 1
+            decisive = pot[0] != first and max(fans) + ruleset.fans[most] >= goal
             card = most if decisive else pot[0]
         pot.remove(card)
         taken[seat].append(card)
-        fans[seat] += box.fans[card]
+        fans[seat] += ruleset.fans[card]
         if fans[seat] >= goal:
             return tuple([float(other == seat) for other in range(len(fans))])
     holdings = forecast.holdings[:]
     for seat in (manager, *tour.guests):
         holding = forecast.given(holdings[seat], taken[seat])
         holdings[seat] = forecast.home_again(holding, seat, tour.grid, tour.badges, order[:picks])
-    spent = sum(box.slots[slot].column == "fan" for slot in tour.grid)
+    spent = sum(ruleset.slots[slot].column == "fan" for slot in tour.grid)
     return forecast.next_turn(holdings, forecast.supply + spent)
 
 
 def pick(forecast: Forecast, tour: TourView, seat: int) -> Advice:
-    cards, view, goal = forecast.box.cards, forecast.view, forecast.scales.goal
+    cards, view, goal = forecast.ruleset.cards, forecast.view, forecast.scales.goal
     pot = [cards[action.card] for action in view.legal if isinstance(action, act.Pick)]
     kinds = list({(card.kind, card.value): card for card in pot}.values())
-    most = max(forecast.box.fans[card.id] for card in pot)
+    most = max(forecast.ruleset.fans[card.id] for card in pot)
     # Of equal chances, as when the game is lost or won anyway, the most fans.
-    kinds.sort(key=lambda card: (-forecast.box.fans[card.id], -card.value))
+    kinds.sort(key=lambda card: (-forecast.ruleset.fans[card.id], -card.value))
     if len(kinds) > 1 and view.scores[seat] + most < goal:
         kinds.sort(key=lambda card: -round(after_picks(forecast, tour, card.id)[seat], 9))
     card = kinds[0]
@@ -74,7 +78,7 @@ def _keeping(forecast: Forecast, seat: int, hand: Sequence[str]) -> list[Holding
 
 def shedding(forecast: Forecast, seat: int, gone: Sequence[str] = ()) -> tuple[float, list[str]]:
     """The chance with the best hand within the limit, once those cards are gone, and what else goes."""
-    cards, limit = forecast.box.cards, forecast.abilities[seat].hand_limit
+    cards, limit = forecast.ruleset.cards, forecast.abilities[seat].hand_limit
     hand, shed = [card for card in forecast.view.hand if card not in gone], []
 
     def chance_without(card: str | None) -> float:
@@ -83,9 +87,9 @@ def shedding(forecast: Forecast, seat: int, gone: Sequence[str] = ()) -> tuple[f
 
     while len(hand) > limit:
         # Of equal chances, the biggest fan card is banked: it is the dearest ticket.
-        ranked = sorted(hand, key=lambda card: (-forecast.box.fans[card], cards[card].value))
+        ranked = sorted(hand, key=lambda card: (-forecast.ruleset.fans[card], cards[card].value))
         kinds = {(cards[card].kind, cards[card].value): card for card in ranked}
-        spare = sum(cards[card].kind == "fan" for card in hand) >= max(2, forecast.box.levels)
+        spare = sum(cards[card].kind == "fan" for card in hand) >= max(2, forecast.ruleset.levels)
         shed.append(
             ranked[0] if spare and cards[ranked[0]].kind == "fan" else max(kinds.values(), key=chance_without)
         )
@@ -94,7 +98,7 @@ def shedding(forecast: Forecast, seat: int, gone: Sequence[str] = ()) -> tuple[f
 
 
 def shed(forecast: Forecast, seat: int) -> Advice:
-    cards, (_, going) = forecast.box.cards, shedding(forecast, seat)
+    cards, (_, going) = forecast.ruleset.cards, shedding(forecast, seat)
     move = tuple(act.Bank(card) if cards[card].kind == "fan" else act.Discard(card) for card in going)
     if all(isinstance(action, act.Discard) for action in move):
         return Advice(move, "This keeps the best cards for your next tour.")

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from greenroom.games.band_manager.bots.expert.weights import Traits
 from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules.crew import PUBLICISTS_SLOT, Abilities
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
+from greenroom.kernel.rules import cached_per_ruleset
 
 MISS = 0.7
 """The odds that a card yet to be seen does not fill a given gap."""
@@ -45,12 +46,12 @@ class Kit(NamedTuple):
 class Scales:
     """Weighs holdings by one edition's grid and decks."""
 
-    def __init__(self, box: Box) -> None:
-        self.box, self.goal = box, box.edition.fans_to_win
-        fans = [box.fans[card] for card in box.fan_cards]
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset, self.goal = ruleset, ruleset.edition.fans_to_win
+        fans = [ruleset.fans[card] for card in ruleset.fan_cards]
         self.fan, self.spread = fmean(fans), pstdev(fans)
-        self.point = fmean([box.cards[card].value for card in box.career_cards])
-        rows = list(reversed(box.edition.grid))
+        self.point = fmean([ruleset.cards[card].value for card in ruleset.career_cards])
+        rows = list(reversed(ruleset.edition.grid))
         self._fan_slots = [
             [sum(row[column] == "fan" for row in rows[:level]) for column in range(len(SUITS))]
             for level in range(1, len(rows) + 1)
@@ -63,13 +64,13 @@ class Scales:
         }
         self._any_suit = tuple(map(fmean, zip(*self._shares.values(), strict=True)))
         self._shares["passion"] = max(self._shares.values())
-        self._hyped = box.slots[PUBLICISTS_SLOT].pays == "fan"
+        self._hyped = ruleset.slots[PUBLICISTS_SLOT].pays == "fan"
         self.kit = lru_cache(maxsize=1 << 13)(self._kit)
 
     def _kit(self, cards: Iterable[str]) -> Kit:
         values: dict[str, list[int]] = {kind: [] for kind in self._shares}
         fan_points = career_points = 0.0
-        for card in map(self.box.cards.__getitem__, cards):
+        for card in map(self.ruleset.cards.__getitem__, cards):
             values[card.kind].append(card.value)
             to_fans, to_career = self._shares[card.kind]
             fan_points += card.value * to_fans
@@ -77,7 +78,7 @@ class Scales:
         passion = len(values.pop("passion"))
         columns = [sorted(column, reverse=True) for column in values.values()]
         solos = []
-        for level in range(1, self.box.levels + 1):
+        for level in range(1, self.ruleset.levels + 1):
             solos.append(self._solo(columns, passion, level))
             if solos[-1][0] > len(SUITS):
                 break
@@ -92,7 +93,7 @@ class Scales:
             pay, gaps, unpaid = pay + sum(best), gaps + short, unpaid + idle
             paying_gaps += min(short, idle)
         jokers = min(passion, unpaid, paying_gaps + max(0, passion - gaps))
-        return max(0, gaps - passion), pay + jokers * self.box.edition.passion.value
+        return max(0, gaps - passion), pay + jokers * self.ruleset.edition.passion.value
 
     def traits(self, holding: Holding, able: Abilities, crew: float, wait: float, supply: int) -> Traits:
         """`wait` is the share of a round until its turn, and `supply` the fan cards that can be dealt."""
@@ -129,6 +130,6 @@ class Scales:
         )
 
 
-@lru_cache(maxsize=16)
-def scales(box: Box) -> Scales:
-    return Scales(box)
+@cached_per_ruleset(maxsize=1)
+def scales(ruleset: Ruleset) -> Scales:
+    return Scales(ruleset)

@@ -10,7 +10,7 @@ from greenroom.games.band_manager.bots.expert.negotiation import joining, managi
 from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Mind
 from greenroom.games.band_manager.bots.expert.review import cost_of
 from greenroom.games.band_manager.bots.expert.weights import Weights
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.expert import Expert, Regret
 from greenroom.kernel.parts import Advice, Move
@@ -23,13 +23,13 @@ class BandExpert(Expert[BandView]):
     weights = Weights()
 
     def __init__(self, rules: Any) -> None:
-        self._box: Box = rules.box
+        self._ruleset: Ruleset = rules.ruleset
 
     def advise(self, view: BandView, rng: Random, budget: float) -> Advice:
         seat, tour = view.seat, view.tour
         if seat is None or not view.legal or view.phase not in _IN_PLAY:
-            return casual.advise(self._box, view, rng)
-        forecast = Forecast(self._box, view, self.weights.for_play())
+            return casual.advise(self._ruleset, view, rng)
+        forecast = Forecast(self._ruleset, view, self.weights.for_play())
         if view.phase == "hand_limit":
             return hand.shed(forecast, seat)
         if view.phase == "divide" and tour:
@@ -41,7 +41,7 @@ class BandExpert(Expert[BandView]):
         return negotiate(mind, tour)
 
     def chances(self, view: BandView, rng: Random) -> Chances:
-        forecast = Forecast(self._box, view, self.weights)
+        forecast = Forecast(self._ruleset, view, self.weights)
         if view.phase == "divide" and view.tour:
             return hand.after_picks(forecast, view.tour)
         if view.phase == "hand_limit":
@@ -55,5 +55,5 @@ class BandExpert(Expert[BandView]):
 
     def regret(self, view: BandView, move: Move, rng: Random, budget: float) -> Regret | None:
         return cost_of(
-            Forecast(self._box, view, self.weights.for_play().without_manners()), move, rng, budget
+            Forecast(self._ruleset, view, self.weights.for_play().without_manners()), move, rng, budget
         )

@@ -1,13 +1,14 @@
 """What a pot that has yet to be dealt will bring each member, and how often it ends the game."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from greenroom.games.band_manager.bots.casual.prices import typical
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.view import BandView
+from greenroom.kernel.rules import cached_per_ruleset
 
 DEALS = 48
 """The pots that stand for all of them. They are the same for every tour, so luck favours none."""
@@ -24,19 +25,20 @@ class Split(NamedTuple):
 
 
 class FanPots:
-    def __init__(self, box: Box, view: BandView) -> None:
-        self._goal = box.edition.fans_to_win
+    def __init__(self, ruleset: Ruleset, view: BandView) -> None:
+        self._ruleset = ruleset
+        self._goal = ruleset.edition.fans_to_win
         out = {card for player in view.players for card in (*player.shown, *player.banked)}
         out.update(view.fan_discards, (p.card for p in view.tour.grid.values()) if view.tour else ())
-        self._deck = tuple(sorted([box.fans[card] for card in box.fan_cards if card not in out]))
-        self._discards = tuple(sorted([box.fans[card] for card in view.fan_discards]))
+        self._deck = tuple(sorted([ruleset.fans[card] for card in ruleset.fan_cards if card not in out]))
+        self._discards = tuple(sorted([ruleset.fans[card] for card in view.fan_discards]))
         self._point = POINT * min(1.0, 1.5 * (1 - max(view.scores) / self._goal))
 
     def split(
         self, count: int, points: Sequence[float], order: Sequence[int], fans: Sequence[float]
     ) -> Split:
         """Of `count` fan cards and career cards with those `points`, among seats that have those `fans`."""
-        deals, usual = _deals(self._deck, self._discards, count)
+        deals, usual = _deals(self._ruleset, self._deck, self._discards, count)
         wins = [0.0] * len(fans)
         pickers = order[:count]
         if any(fans[seat] + sum(deals[-1][: pickers.count(seat)]) >= self._goal for seat in set(pickers)):
@@ -59,9 +61,9 @@ class FanPots:
         return split
 
 
-@lru_cache(maxsize=256)
+@cached_per_ruleset(maxsize=256)
 def _deals(
-    deck: tuple[int, ...], discards: tuple[int, ...], count: int
+    ruleset: Ruleset, deck: tuple[int, ...], discards: tuple[int, ...], count: int
 ) -> tuple[list[list[int]], list[float]]:
     """Pots, each best card first, then one that no pot beats in any place; and their mean."""
     deals = []
@@ -86,7 +88,9 @@ def _means(deals: list[list[int]]) -> list[float]:
     return [sum(place) / len(deals) for place in zip(*deals, strict=True)]
 
 
-@lru_cache(maxsize=256)
-def career_points(box: Box, count: int) -> list[float]:
+@cached_per_ruleset(maxsize=256)
+def career_points(ruleset: Ruleset, count: int) -> list[float]:
     """The values of a typical pot of so many career cards, the best first."""
-    return typical(sorted([float(box.cards[card].value) for card in box.career_cards], reverse=True), count)
+    return typical(
+        sorted([float(ruleset.cards[card].value) for card in ruleset.career_cards], reverse=True), count
+    )

@@ -31,7 +31,9 @@ def waited_for(state: BandState) -> tuple[int, ...]:
 
 
 def tour_is_valid(state: BandState, tour: Tour) -> bool:
-    return is_valid(state.box, tour.grid, tour.badges, tour.guests, state.abilities(tour.manager).free_rows)
+    return is_valid(
+        state.ruleset, tour.grid, tour.badges, tour.guests, state.abilities(tour.manager).free_rows
+    )
 
 
 def reason(text: str) -> str:
@@ -41,9 +43,9 @@ def reason(text: str) -> str:
 
 
 def find_slot(state: BandState, slot: str) -> Slot:
-    if slot not in state.box.slots:
+    if slot not in state.ruleset.slots:
         raise IllegalMove("The grid has no such slot.")
-    return state.box.slots[slot]
+    return state.ruleset.slots[slot]
 
 
 def check_badge_slot(state: BandState, slot: str) -> None:
@@ -59,14 +61,14 @@ def check_own_card_fits(
         raise IllegalMove(
             "Banked fans cannot tour." if card in state.banked[seat] else "That is not your card."
         )
-    if slot in state.box.fits[card]:
+    if slot in state.ruleset.fits[card]:
         return
     if find_slot(state, slot).column == "fan":
         raise IllegalMove("Only a fan card can go in the fan column.")
-    kind = state.box.cards[card].kind
+    kind = state.ruleset.cards[card].kind
     if kind == "fan" or not state.abilities(seat).stand_ins:
         raise IllegalMove(f"A {kind} card goes in the {kind} column.")
-    if slot not in state.box.stand_in_slots[card]:
+    if slot not in state.ruleset.stand_in_slots[card]:
         raise IllegalMove("Your Understudy can only move a card one column to the left.")
     if not _may_stand_in(state, Placed(slot, card, seat), beside):
         raise IllegalMove("Your Understudy is standing in already. Take that card back first.")
@@ -74,7 +76,7 @@ def check_own_card_fits(
 
 def _may_stand_in(state: BandState, new: Placed, beside: Iterable[Placed]) -> bool:
     staying = (placed for placed in beside if placed.slot != new.slot and placed.card != new.card)
-    return stand_ins(state.box, staying) < state.abilities(new.seat).stand_ins
+    return stand_ins(state.ruleset, staying) < state.abilities(new.seat).stand_ins
 
 
 def legal_stand_ins(
@@ -89,7 +91,7 @@ def legal_stand_ins(
     """Where the seat's Understudy could put a card, or take one back, beside those placed so far."""
     if not state.abilities(seat).stand_ins:
         return []
-    slots = state.box.stand_in_slots
+    slots = state.ruleset.stand_in_slots
     places = [Placed(slot, card, seat) for card in cards for slot in slots[card] if slot not in taken]
     return [
         undo[new.slot] if new in beside else place(new.card, new.slot)

@@ -42,7 +42,7 @@ def _draw(deck: list[str], count: int, chance: Chance) -> list[str]:
 
 
 def discard(state: BandState, card: str) -> None:
-    kind = state.box.cards[card].kind
+    kind = state.ruleset.cards[card].kind
     if kind == "passion":
         state.boxed += (card,)
     elif kind == "fan":

@@ -36,7 +36,7 @@ def legal_additions(state: BandState, seat: int) -> list[Action]:
     if seat != state.active:
         return []
     others = [other for other in range(state.players) if other != seat]
-    values = sorted({state.box.fans[card] for card in state.fan_deck})
+    values = sorted({state.ruleset.fans[card] for card in state.fan_deck})
     return [
         *(act.AddCrew(role, other) for role in crew_pool(state.crews) for other in others),
         *(act.AddFans(value, other) for value in values for other in others),
@@ -52,7 +52,7 @@ def add_crew(state: BandState, seat: int, action: act.AddCrew, chance: Chance, e
 
 def add_fans(state: BandState, seat: int, action: act.AddFans, chance: Chance, events: list[Event]) -> None:
     _check_swap(state, seat, action.seat)
-    card = min((card for card in state.fan_deck if state.box.fans[card] == action.value), default=None)
+    card = min((card for card in state.fan_deck if state.ruleset.fans[card] == action.value), default=None)
     if card is None:
         raise IllegalMove(f"The deck has no fan card worth {action.value}.")
     state.fan_deck.remove(card)

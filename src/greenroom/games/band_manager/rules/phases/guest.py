@@ -7,7 +7,7 @@ from operator import attrgetter
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.phases import assemble
-from greenroom.games.band_manager.rules.phases.placements import Placings, drafts
+from greenroom.games.band_manager.rules.phases.placements import Placings
 from greenroom.games.band_manager.rules.state import BandState, Tour
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 from greenroom.kernel.chance import Chance
@@ -22,16 +22,16 @@ _slot_of = attrgetter("slot")
 
 
 def legal(state: BandState, tour: Tour, seat: int) -> Sequence[Action]:
-    box, member = state.box, seat in tour.guests
+    ruleset, member = state.ruleset, seat in tour.guests
     if not tour.actions_left[seat]:
         return _last_words(state, tour, seat) if member else ()
     draft = tour.drafts.get(seat, NO_DRAFT)
     cards = (
         state.hands[seat] + [placed.card for placed in tour.cards_of(seat)] if member else state.hands[seat]
     )
-    actions: list[Action] = [*box.draft_badges[draft.badge]]
+    actions: list[Action] = [*ruleset.draft_badges[draft.badge]]
     if state.crews[seat]:
-        actions += assemble.legal_stand_ins(state, seat, cards, draft.cards, act.DraftCard, box.undrafts)
+        actions += assemble.legal_stand_ins(state, seat, cards, draft.cards, act.DraftCard, ruleset.undrafts)
     if why_not_offer(tour, seat) is None:
         actions.append(_MAKE_OFFER)
     if not member and _has_something_to_decline(tour, seat):
@@ -42,7 +42,7 @@ def legal(state: BandState, tour: Tour, seat: int) -> Sequence[Action]:
         actions.append(_REFUSE)
     if member:
         actions += _last_words(state, tour, seat)
-    return Placings(drafts(box, tuple(cards)), draft.cards, box.undrafts, actions)
+    return Placings(ruleset.drafts_of(tuple(cards)), draft.cards, ruleset.undrafts, actions)
 
 
 def _last_words(state: BandState, tour: Tour, seat: int) -> tuple[Action, ...]:
@@ -118,7 +118,7 @@ def make_offer(
     if request := tour.asked.get(seat):
         has_card = any(placed.slot == request.slot for placed in offer.cards)
         assemble.close_request(
-            tour, seat, met=has_card or state.box.slots[offer.badge].column == request.column
+            tour, seat, met=has_card or state.ruleset.slots[offer.badge].column == request.column
         )
     events.append(ev.Offered(offer))
 

@@ -7,7 +7,7 @@ from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.grid import badge_in_column, missing, obstacle
 from greenroom.games.band_manager.rules.phases import assemble
-from greenroom.games.band_manager.rules.phases.placements import Placings, lays
+from greenroom.games.band_manager.rules.phases.placements import Placings
 from greenroom.games.band_manager.rules.phases.spoils import reveal_spoils
 from greenroom.games.band_manager.rules.phases.turn import stay_home
 from greenroom.games.band_manager.rules.state import BandState, Tour
@@ -22,18 +22,18 @@ _LIFT_BADGE, _GIVE_UP = act.LiftBadge(), act.GiveUp()
 
 
 def legal(state: BandState, tour: Tour) -> Sequence[Action]:
-    box, seat = state.box, tour.manager
+    ruleset, seat = state.ruleset, tour.manager
     if not tour.actions_left[seat]:
         return _last_words(state, tour)
     own = tour.cards_of(seat)
     # Sorted, so that laying a card does not change the list.
     cards = tuple(sorted(state.hands[seat] + [placed.card for placed in own]))
     taken = frozenset([slot for slot, placed in tour.grid.items() if placed.seat != seat])
-    actions = assemble.legal_stand_ins(state, seat, cards, own, act.Lay, box.take_backs, taken)
+    actions = assemble.legal_stand_ins(state, seat, cards, own, act.Lay, ruleset.take_backs, taken)
     actions += _legal_with_badge(state, tour)
     actions += _legal_with_guests(state, tour)
     actions += _last_words(state, tour)
-    return Placings(lays(box, cards, taken), own, box.take_backs, actions)
+    return Placings(ruleset.lays_of(cards, taken), own, ruleset.take_backs, actions)
 
 
 def _last_words(state: BandState, tour: Tour) -> tuple[Action, ...]:
@@ -43,41 +43,41 @@ def _last_words(state: BandState, tour: Tour) -> tuple[Action, ...]:
 
 
 def _legal_with_badge(state: BandState, tour: Tour) -> list[Action]:
-    box, seat = state.box, tour.manager
+    ruleset, seat = state.ruleset, tour.manager
     if not assemble.may_badge(state, tour):
         return []
     actions: list[Action] = [
         act.PlaceBadge(slot)
         for slot in sorted(tour.grid)
-        if box.slots[slot].column != "fan"
+        if ruleset.slots[slot].column != "fan"
         and slot != tour.badges.get(seat)
-        and badge_in_column(box, tour.badges, slot, seat) is None
+        and badge_in_column(ruleset, tour.badges, slot, seat) is None
     ]
     return [*actions, _LIFT_BADGE] if seat in tour.badges else actions
 
 
 def _legal_with_guests(state: BandState, tour: Tour) -> list[Action]:
-    box, grid = state.box, tour.grid
+    ruleset, grid = state.ruleset, tour.grid
     actions: list[Action] = []
     for seat in range(state.players):
         offer = tour.offers.get(seat)
         if offer is not None:
-            if obstacle(box, grid, tour.badges, offer) is None:
+            if obstacle(ruleset, grid, tour.badges, offer) is None:
                 actions.append(act.Admit(seat, offer.revision))
             actions.append(act.TurnDown(seat))
         if seat in tour.guests:
             actions.append(act.Kick(seat))
         if seat != tour.manager and seat not in tour.asked and tour.actions_left[seat]:
-            actions += [ask for ask in box.asks_for_cards[seat] if ask.slot not in grid]
+            actions += [ask for ask in ruleset.asks_for_cards[seat] if ask.slot not in grid]
             wanted = _badge_column(state, tour, seat)
-            actions += [ask for ask in box.asks_for_badges[seat] if ask.column != wanted]
+            actions += [ask for ask in ruleset.asks_for_badges[seat] if ask.column != wanted]
     return actions
 
 
 def _badge_column(state: BandState, tour: Tour, seat: int) -> str | None:
     """Where the seat's latest word puts its badge."""
     slot = tour.offers[seat].badge if seat in tour.offers else tour.badges.get(seat)
-    return state.box.slots[slot].column if slot else None
+    return state.ruleset.slots[slot].column if slot else None
 
 
 def lay(state: BandState, seat: int, action: act.Lay, chance: Chance, events: list[Event]) -> None:
@@ -121,7 +121,7 @@ def place_badge(
     assemble.check_badge_slot(state, action.slot)
     if action.slot not in tour.grid:
         raise IllegalMove("A badge must lie on a card.")
-    if badge_in_column(state.box, tour.badges, action.slot, seat) is not None:
+    if badge_in_column(state.ruleset, tour.badges, action.slot, seat) is not None:
         raise IllegalMove("That column already has a badge.")
     if tour.badges.get(seat) == action.slot:
         raise IllegalMove("Your badge is there already.")
@@ -145,7 +145,7 @@ def admit(state: BandState, seat: int, action: act.Admit, chance: Chance, events
     offer = _offer_of(tour, action.seat)
     if offer.revision != action.revision:
         raise IllegalMove("That offer has changed since you saw it. Look again before you admit it.")
-    if reason := obstacle(state.box, tour.grid, tour.badges, offer):
+    if reason := obstacle(state.ruleset, tour.grid, tour.badges, offer):
         raise IllegalMove(reason)
     events.append(ev.Admitted(offer))
     tour.admitted[offer.seat] = tour.offers.pop(offer.seat)
@@ -217,8 +217,9 @@ def kick(state: BandState, seat: int, action: act.Kick, chance: Chance, events: 
 
 
 def why_not_set_out(state: BandState, tour: Tour) -> str | None:
-    if gaps := missing(state.box, tour.grid, state.abilities(tour.manager).free_rows):
-        return f"Every row must be complete. Still empty: {', '.join(str(state.box.slots[s]) for s in gaps)}."
+    if gaps := missing(state.ruleset, tour.grid, state.abilities(tour.manager).free_rows):
+        empty = ", ".join(str(state.ruleset.slots[slot]) for slot in gaps)
+        return f"Every row must be complete. Still empty: {empty}."
     if not assemble.tour_is_valid(state, tour):
         return "Every member but the manager needs a badge on the grid."
     if len(tour.agreed) < len(tour.guests):

@@ -1,23 +1,11 @@
 """A negotiator's legal actions. A big hand has hundreds, so the list is shared and an action looked up."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import overload
 
 from greenroom.games.band_manager.rules.actions import DraftCard, Lay
-from greenroom.games.band_manager.rules.ruleset import Box
 from greenroom.games.band_manager.rules.terms import Placed
 from greenroom.kernel.parts import Action
-
-
-@lru_cache(maxsize=256)
-def drafts(box: Box, cards: tuple[str, ...]) -> tuple[DraftCard, ...]:
-    return tuple([draft for card in cards for draft in box.drafts[card]])
-
-
-@lru_cache(maxsize=256)
-def lays(box: Box, cards: tuple[str, ...], taken: frozenset[str]) -> tuple[Lay, ...]:
-    return tuple([lay for card in cards for lay in box.lays[card] if lay.slot not in taken])
 
 
 class Placings(Sequence[Action]):

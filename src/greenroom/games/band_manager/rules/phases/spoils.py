@@ -26,13 +26,15 @@ def reveal_spoils(state: BandState, tour: Tour, chance: Chance, events: list[Eve
     for talk in (tour.unanswered, tour.drafts, tour.offers, tour.asked):
         talk.clear()
     members = (tour.manager, *sorted(tour.guests))
-    grid = tuple(tour.grid[slot] for slot in state.box.slots if slot in tour.grid)
-    events.append(ev.TourSetOut(tour.manager, tour.band, level(state.box, tour.grid), members, grid))
+    grid = tuple(tour.grid[slot] for slot in state.ruleset.slots if slot in tour.grid)
+    events.append(ev.TourSetOut(tour.manager, tour.band, level(state.ruleset, tour.grid), members, grid))
     abilities = state.all_abilities()
     if any(state.crews):
-        effects = crew_on_grid(state.box, tour.grid, tour.badges, tour.manager, not tour.guests, abilities)
+        effects = crew_on_grid(
+            state.ruleset, tour.grid, tour.badges, tour.manager, not tour.guests, abilities
+        )
         events += map(ev.CrewHelped, effects)
-    fans, career = payout(state.box, tour.grid, abilities)
+    fans, career = payout(state.ruleset, tour.grid, abilities)
     tour.pot = decks.draw_fans(state, fans, chance, events) + decks.draw_career(state, career, chance, events)
     events.append(ev.SpoilsRevealed(tuple(tour.pot)))
     state.phase = "divide"
@@ -45,20 +47,20 @@ def is_booking(state: BandState) -> bool:
     """Whether the next card is the Booker's."""
     tour = state.on_tour()
     due = tour.picks == 1 and tour.booked < state.abilities(tour.manager).bookings
-    return due and any(state.box.cards[card].kind != "fan" for card in tour.pot)
+    return due and any(state.ruleset.cards[card].kind != "fan" for card in tour.pot)
 
 
 def picker(state: BandState) -> int:
     tour = state.on_tour()
     if is_booking(state):
         return tour.manager
-    return pick_order(state.box, tour.manager, tour.badges, tour.picks + 1)[-1]
+    return pick_order(state.ruleset, tour.manager, tour.badges, tour.picks + 1)[-1]
 
 
 def legal_picks(state: BandState, seat: int) -> list[Action]:
     if seat != picker(state):
         return []
-    booking, cards = is_booking(state), state.box.cards
+    booking, cards = is_booking(state), state.ruleset.cards
     return [Pick(card) for card in state.on_tour().pot if not (booking and cards[card].kind == "fan")]
 
 
@@ -70,7 +72,7 @@ def pick(state: BandState, seat: int, action: Pick, chance: Chance, events: list
         raise IllegalMove("That card is not in the pot.")
     if not is_booking(state):
         tour.picks += 1
-    elif state.box.cards[action.card].kind == "fan":
+    elif state.ruleset.cards[action.card].kind == "fan":
         raise IllegalMove("Your Booker takes a career card, not a fan card.")
     else:
         tour.booked += 1
@@ -96,7 +98,7 @@ def _clear_grid(state: BandState, tour: Tour, chance: Chance, events: list[Event
         insort(state.hands[seat], card)
         events.append(ev.KeptBadgedCard(seat, card))
     for seat, able in enumerate(state.all_abilities()):
-        if able.packs_up and (placed := packed_up(state.box, tour.grid, tour.badges, seat)):
+        if able.packs_up and (placed := packed_up(state.ruleset, tour.grid, tour.badges, seat)):
             insort(state.hands[seat], tour.grid.pop(placed.slot).card)
             events.append(ev.CrewHelped(Effect(seat, "roadie", 1), kept=placed.card))
     for slot in sorted(tour.grid):
@@ -109,7 +111,7 @@ def _clear_grid(state: BandState, tour: Tour, chance: Chance, events: list[Event
 
 def _sell_merch(state: BandState, tour: Tour, chance: Chance, events: list[Event]) -> None:
     members = (tour.manager, *sorted(tour.guests))
-    order = pick_order(state.box, tour.manager, tour.badges, tour.picks)
+    order = pick_order(state.ruleset, tour.manager, tour.badges, tour.picks)
     for seat in members:
         due = state.abilities(seat).merch_cards
         if not due or not had_fewest_picks(order, members, seat):
@@ -120,7 +122,7 @@ def _sell_merch(state: BandState, tour: Tour, chance: Chance, events: list[Event
 
 def _end_turn_within_limit(state: BandState, events: list[Event]) -> None:
     seat = state.active
-    held, usual = len(state.hands[seat]), state.box.edition.hand_limit
+    held, usual = len(state.hands[seat]), state.ruleset.edition.hand_limit
     if held > state.abilities(seat).hand_limit:
         return
     if held > usual:
@@ -129,14 +131,14 @@ def _end_turn_within_limit(state: BandState, events: list[Event]) -> None:
 
 
 def legal_shedding(state: BandState, seat: int) -> list[Action]:
-    cards = state.box.cards
+    cards = state.ruleset.cards
     hand = state.hands[seat] if seat == state.active else []
     return [Bank(card) if cards[card].kind == "fan" else Discard(card) for card in hand]
 
 
 def discard(state: BandState, seat: int, action: Discard, chance: Chance, events: list[Event]) -> None:
     _check_shed(state, seat, action.card)
-    if state.box.cards[action.card].kind == "fan":
+    if state.ruleset.cards[action.card].kind == "fan":
         raise IllegalMove("Fan cards are banked, not discarded.")
     state.hands[seat].remove(action.card)
     state.unseen.discard(action.card)
@@ -147,7 +149,7 @@ def discard(state: BandState, seat: int, action: Discard, chance: Chance, events
 
 def bank(state: BandState, seat: int, action: Bank, chance: Chance, events: list[Event]) -> None:
     _check_shed(state, seat, action.card)
-    if state.box.cards[action.card].kind != "fan":
+    if state.ruleset.cards[action.card].kind != "fan":
         raise IllegalMove("Only fan cards can be banked.")
     state.hands[seat].remove(action.card)
     state.banked[seat] += (action.card,)

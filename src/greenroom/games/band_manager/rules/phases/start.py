@@ -7,7 +7,7 @@ from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.actions import KeepPassion, Tell, TradeIn, Vote
 from greenroom.games.band_manager.rules.options import Options
 from greenroom.games.band_manager.rules.phases.turn import begin_turn
-from greenroom.games.band_manager.rules.ruleset import Box
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import BandState
 from greenroom.games.band_manager.rules.stories import STORY_LIMIT, backstories
 from greenroom.kernel.chance import Chance
@@ -17,20 +17,22 @@ from greenroom.kernel.seats import leaders
 from greenroom.kernel.text.plain import check_text
 
 
-def set_up(box: Box, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
-    _check_options(box, players, options)
+def set_up(
+    ruleset: Ruleset, players: int, options: Options, chance: Chance, events: list[Event]
+) -> BandState:
+    _check_options(ruleset, players, options)
     state = BandState(
         players=players,
-        box=box,
+        ruleset=ruleset,
         options=options,
         phase="hire",
         hands=[[] for _ in range(players)],
         unseen=set(),
         banked=[()] * players,
         crews=list(options.crew) or [()] * players,
-        career_deck=list(box.career_cards),
-        fan_deck=list(box.fan_cards),
-        boxed=box.passion_cards,
+        career_deck=list(ruleset.career_cards),
+        fan_deck=list(ruleset.fan_cards),
+        boxed=ruleset.passion_cards,
         stories=[None] * players,
         votes=[None] * players,
     )
@@ -42,12 +44,12 @@ def set_up(box: Box, players: int, options: Options, chance: Chance, events: lis
     return state
 
 
-def _check_options(box: Box, players: int, options: Options) -> None:
-    if options.quick and not box.edition.quick_game:
+def _check_options(ruleset: Ruleset, players: int, options: Options) -> None:
+    if options.quick and not ruleset.edition.quick_game:
         raise GreenroomError("This edition has no cards for the quick game. Turn that option off.")
-    if options.nsfw and not box.nsfw_cards:
+    if options.nsfw and not ruleset.nsfw_cards:
         raise GreenroomError("This edition has no NSFW cards. Turn that option off.")
-    if options.has_crew and box.edition.crew is None:
+    if options.has_crew and ruleset.edition.crew is None:
         raise GreenroomError("This edition has no crew. Play it without the Entourage expansion.")
     if not options.crew:
         return
@@ -72,7 +74,7 @@ def deal_passion(state: BandState, chance: Chance, events: list[Event]) -> None:
 def legal_stories(state: BandState, seat: int) -> list[Action]:
     if state.stories[seat] is not None:
         return []
-    return [Tell(backstories(state.box, state.hands[seat], nsfw=state.options.nsfw)[0])]
+    return [Tell(backstories(state.ruleset, state.hands[seat], nsfw=state.options.nsfw)[0])]
 
 
 def tell(state: BandState, seat: int, action: Tell, chance: Chance, events: list[Event]) -> None:
@@ -116,7 +118,7 @@ def _goes_first(state: BandState, news: ev.GoesFirst, events: list[Event]) -> No
 
 
 def _in_deck(state: BandState, suit: Suit, value: int) -> str | None:
-    cards = state.box.cards
+    cards = state.ruleset.cards
     return min(
         (c for c in state.career_deck if (cards[c].kind, cards[c].value) == (suit, value)), default=None
     )
@@ -125,7 +127,7 @@ def _in_deck(state: BandState, suit: Suit, value: int) -> str | None:
 def legal_trades(state: BandState, seat: int) -> list[Action]:
     if seat != state.active:
         return []
-    rewards = [r for r in dict.fromkeys(state.box.edition.quick_game) if _in_deck(state, r.suit, r.value)]
+    rewards = [r for r in dict.fromkeys(state.ruleset.edition.quick_game) if _in_deck(state, r.suit, r.value)]
     return [*(TradeIn(card, r.suit, r.value) for card in state.hands[seat] for r in rewards), KeepPassion()]
 
 
@@ -133,7 +135,7 @@ def trade_in(state: BandState, seat: int, action: TradeIn, chance: Chance, event
     _check_turn_to_trade(state, seat)
     if action.card not in state.hands[seat]:
         raise IllegalMove("You can only trade in one of your own passion cards.")
-    if all((r.suit, r.value) != (action.suit, action.value) for r in state.box.edition.quick_game):
+    if all((r.suit, r.value) != (action.suit, action.value) for r in state.ruleset.edition.quick_game):
         raise IllegalMove("The quick game does not offer that card.")
     card = _in_deck(state, action.suit, action.value)
     if card is None:

@@ -67,7 +67,7 @@ def end_turn(state: BandState, events: list[Event], *, idle: bool) -> None:
 
 def win_if_famous(state: BandState, seat: int, events: list[Event]) -> bool:
     """The instant win, which leaves the grid and the pot as they are."""
-    if state.fans(seat) < state.box.edition.fans_to_win:
+    if state.fans(seat) < state.ruleset.edition.fans_to_win:
         return False
     state.turns += 1
     _end_game(state, "fans", (seat,), events)

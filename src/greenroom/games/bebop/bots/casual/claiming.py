@@ -4,8 +4,16 @@ from dataclasses import dataclass
 from random import Random
 
 from greenroom.games.bebop.bots.casual.evaluator import Judge
-from greenroom.games.bebop.edition.pieces import BACKSTAGE_PASS, BASIC, BOOT, DOUBLE_CLAIM, INSTA_BOOK, VIP
-from greenroom.games.bebop.rules.phases.seats import family_at, powers
+from greenroom.games.bebop.edition.pieces import (
+    BACKSTAGE_PASS,
+    BASIC,
+    BOOT,
+    COLOUR_OF,
+    DOUBLE_CLAIM,
+    INSTA_BOOK,
+    VIP,
+)
+from greenroom.games.bebop.rules.phases.seats import powers
 from greenroom.kernel.parts import Advice
 
 WHIM = 0.3
@@ -62,12 +70,10 @@ def _ideas(judge: Judge, spare: list[int], rng: Random) -> list[_Idea]:
 def _why_there(judge: Judge, die: int, spot: int) -> str:
     state = judge.state
     name = state.board.names[spot]
-    if family_at(state, spot, die // 3):
+    if state.family_at(spot, COLOUR_OF[die]):
         # Naming the colour would show a die that is behind a screen.
         return f"On {name} one of my dice can join a family."
-    near = [
-        stage.id for stage in state.board.stages if state.bills[stage.number] and stage.beside >> spot & 1
-    ]
+    near = [stage.id for stage in state.stages_to_perform() if stage.is_beside(spot)]
     if near:
         return f"From {name} I can fight for the stage at {' and the one at '.join(near)}."
     return f"{name} is the best of what is left."

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from math import exp
 
-from greenroom.games.bebop.edition.hexes import Hexes
-from greenroom.games.bebop.rules.board import Stage
-from greenroom.games.bebop.rules.phases.seats import family_at
-from greenroom.games.bebop.rules.phases.stages import count, listeners
+from greenroom.games.bebop.edition.hexes import ONLY, Hexes, minus, size
+from greenroom.games.bebop.edition.layout import Stage
+from greenroom.games.bebop.edition.pieces import COLOUR_OF, FACE_OF
+from greenroom.games.bebop.rules.phases.stages import listeners
 from greenroom.games.bebop.rules.state import BebopState
 
 TOKEN = 1.5
@@ -24,23 +24,20 @@ class Judge:
         self.state = state
         self.seat = state.active
         seats = sum(state.board.supply) * state.players
-        self.progress = state.booked.bit_count() / seats
+        self.progress = size(state.booked) / seats
         """From 0 at the start to 1 at the end."""
-        self._stages = [
-            (stage, listeners(state, stage)) for stage in state.board.stages if state.bills[stage.number]
-        ]
+        self._stages = [(stage, listeners(state, stage)) for stage in state.stages_to_perform()]
         self._worths: dict[tuple[int, int], Sequence[float]] = {}
         self._stakes: dict[tuple[int, Hexes, int], Sequence[float]] = {}
 
     def worth(self, die: int, spot: int) -> float:
-        colour, face = divmod(die, 3)
-        return self.by_face(colour, spot)[face]
+        return self.by_face(COLOUR_OF[die], spot)[FACE_OF[die]]
 
     def best(self, dice: Iterable[int], spot: int) -> float:
         return max([self.worth(die, spot) for die in dice], default=0.0)
 
     def by_face(self, colour: int, spot: int) -> Sequence[float]:
-        family = family_at(self.state, spot, colour)
+        family = self.state.family_at(spot, colour)
         # Lone dice of all colours are worth the same.
         key = (colour if family else -1, spot)
         if key not in self._worths:
@@ -58,17 +55,17 @@ class Judge:
         return pairs
 
     def _weigh(self, colour: int, spot: int, family: Hexes) -> Sequence[float]:
-        state, here = self.state, 1 << spot
+        state, here = self.state, ONLY[spot]
         worths = [0.0, 0.0, 0.0]
         if family:
             for face, banner in enumerate(self._banner_gain(colour, family)):
-                worths[face] = (family & state.faces[face]).bit_count() + 1 + banner
+                worths[face] = state.showing(family, face) + 1 + banner
         reach = family | here
         for stage, listening in self._stages:
             if stage.beside & reach:
-                missing = stage.needs & ~state.booked
-                before = self._stake(stage, listening, missing.bit_count())[-1]
-                after = self._stake(stage, listening | family & ~here, (missing & ~here).bit_count())
+                missing = state.waits_for(stage)
+                before = self._stake(stage, listening, size(missing))[-1]
+                after = self._stake(stage, listening | minus(family, here), size(minus(missing, here)))
                 for face in range(3):
                     worths[face] += after[face] - before
         return worths
@@ -78,7 +75,7 @@ class Judge:
         key = (stage.number, listening, waiting)
         if key not in self._stakes:
             state, stakes = self.state, [0.0] * 4
-            for feature in state.bills[stage.number]:
+            for feature in state.stage_tokens[stage.number]:
                 rating = state.board.edition.rating_track[state.markers[feature]]
                 prize = (rating + TOKEN) * FILLS**waiting
                 lead, counts = self._lead(listening, feature)
@@ -94,7 +91,7 @@ class Judge:
         """By face, how much more I expect from this colour's banner."""
         state, gains = self.state, [0.0, 0.0, 0.0]
         holder, doubt = state.banners[colour], 2 * (1 - self.progress)
-        if family.bit_count() >= holder.bit_count():
+        if size(family) >= size(holder):
             for feature, tokens in enumerate(state.tokens[self.seat]):
                 prize = tokens + 1 - self.progress
                 before = _share(self._lead(holder, feature)[0], doubt)
@@ -105,7 +102,7 @@ class Judge:
 
     def _lead(self, dice: Hexes, feature: int) -> tuple[int, int]:
         """How far I am ahead of the best of the others, and how many I have."""
-        counts = list(count(self.state, dice, feature))
+        counts = list(self.state.showing_by_seat(dice, feature))
         mine = counts.pop(self.seat)
         return mine - max(counts), mine
 

@@ -5,12 +5,12 @@ from statistics import fmean
 
 from greenroom.games.bebop.bots.casual.claiming import claim
 from greenroom.games.bebop.bots.casual.evaluator import Judge
-from greenroom.games.bebop.display.preview import best_order, booking
-from greenroom.games.bebop.edition.pieces import DICE, FEATURES
+from greenroom.games.bebop.edition.pieces import COLOUR_OF, DICE, FACE_OF, FEATURES
 from greenroom.games.bebop.rules.actions import KEEP_DICE, REROLLS, TAKE_FROM_BAG, TAKES, Perform
-from greenroom.games.bebop.rules.board import Board
-from greenroom.games.bebop.rules.imagine import in_sight
+from greenroom.games.bebop.rules.imagine import visible_state
+from greenroom.games.bebop.rules.lookahead import best_order, booking
 from greenroom.games.bebop.rules.phases.seats import can_claim
+from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.parts import Advice
 
@@ -19,7 +19,7 @@ WORTH_BOOKING = 4.0
 
 
 def advise(board: Board, view: BebopView, rng: Random) -> Advice:
-    state = in_sight(board, view)
+    state = visible_state(board, view)
     judge = Judge(state)
     match state.phase:
         case "reroll":
@@ -61,8 +61,8 @@ def _reroll(judge: Judge) -> Advice:
     faces = [FEATURES.index(face) for face in state.board.edition.faces]
 
     def gain(die: int, spot: int) -> float:
-        worths = judge.by_face(die // 3, spot)
-        return fmean([worths[face] for face in faces]) - worths[die % 3]
+        worths = judge.by_face(COLOUR_OF[die], spot)
+        return fmean([worths[face] for face in faces]) - worths[FACE_OF[die]]
 
     die, spot = max(judge.pairs(), key=lambda pair: gain(*pair))
     if gain(die, spot) <= 1e-9:
@@ -76,7 +76,7 @@ def _take(judge: Judge, bag: int) -> Advice:
 
     def use(die: int) -> float:
         """Its best on a seat of mine or, counting for less, on an empty hex beside its colour."""
-        alike = state.colours[die // 3]
+        alike = state.colours[COLOUR_OF[die]]
         held = [judge.worth(die, spot) for spot in state.open[judge.seat]]
         free = [0.8 * judge.worth(die, spot) for spot in state.empty_normal if beside[spot] & alike]
         return max(held + free, default=0.0)

@@ -5,10 +5,11 @@ from functools import cache, reduce
 from operator import or_
 from typing import TypeAlias
 
-from greenroom.games.bebop.bots.expert.families import BITS, NOBODY, Family, Tally, families_of
+from greenroom.games.bebop.bots.expert.families import NOBODY, ONE_DIE, Family, Tally, families_of
 from greenroom.games.bebop.bots.expert.majorities import WHOLE, Leads, Stakes
-from greenroom.games.bebop.edition.hexes import Hexes, set_of
-from greenroom.games.bebop.rules.board import Stage
+from greenroom.games.bebop.edition.hexes import NO_HEXES, ONLY, Hexes, contains, minus, size
+from greenroom.games.bebop.edition.layout import Stage
+from greenroom.games.bebop.edition.pieces import COLOUR_OF
 from greenroom.games.bebop.rules.phases.finale import scores
 from greenroom.games.bebop.rules.state import BebopState
 
@@ -36,7 +37,7 @@ class Outlook:
         """`earlier` is that from before the last booking, whose stages are still to be scored."""
         self._state: BebopState = state
         self._stakes = stakes
-        self._free = set_of(state.board.normal + state.board.vip) & ~state.booked
+        self._free = minus(state.board.normal_set | state.board.vip_set, state.booked)
         self._near = round(WHOLE * stakes.weights.near)
         self._families: list[list[Family]] = [
             earlier._families[colour]
@@ -44,10 +45,12 @@ class Outlook:
             else families_of(state, colour)
             for colour, dice in enumerate(state.colours)
         ]
-        self._reaches = [reduce(or_, [one.reach for one in families], 0) for families in self._families]
+        self._reaches = [
+            reduce(or_, [one.reach for one in families], NO_HEXES) for families in self._families
+        ]
         self._banners = [self._banner(*(*families, NOBODY, NOBODY)[:2]) for families in self._families]
 
-        audiences = [self._gather(stage) for stage in state.board.stages if state.bills[stage.number]]
+        audiences = [self._gather(stage) for stage in state.stages_to_perform()]
         self._audiences = [audience for audience in audiences if audience.waiting]
         tokens = [stakes.at_stage(f, one.listeners[f], one.waiting) for one in audiences for f in one.bill]
         parts = zip(stakes.leads(scores(state)), *tokens, *self._banners, strict=True)
@@ -58,22 +61,22 @@ class Outlook:
 
     def gains(self, seat: int, colour: int, spot: int, judge: int) -> list[float]:
         """By face, how the judge's lead changes if that seat books a die of that colour there."""
-        return self._gains(seat, colour if self._reaches[colour] >> spot & 1 else _LONE, spot, judge)
+        return self._gains(seat, colour if self._reaches[colour] & ONLY[spot] else _LONE, spot, judge)
 
     def stirred_by(self, spot: int) -> Hexes:
         """The hexes whose gains the die on that one has changed most."""
-        families = self._families[self._state.dice[spot] // 3]
-        around = next(family.reach for family in families if family.dice >> spot & 1)
-        return reduce(or_, [stage.needs for stage in self._state.board.holds_up[spot]], around)
+        families = self._families[COLOUR_OF[self._state.dice[spot]]]
+        around = next(family.reach for family in families if contains(family.dice, spot))
+        return reduce(or_, [stage.needs for stage in self._state.board.stages_needing[spot]], around)
 
     def _hearing(self, family: Family, stage: Stage, free: Hexes) -> int:
         """How many eighths of a listener each of its dice is."""
         if family.dice & stage.beside:
             return WHOLE
         may_link = family.reach & stage.beside & free and stage.needs & free
-        return self._near if may_link and family.dice.bit_count() > 1 else 0
+        return self._near if may_link and size(family.dice) > 1 else 0
 
-    def _listeners(self, stage: Stage, free: Hexes, but_for: Hexes = 0) -> list[Tally]:
+    def _listeners(self, stage: Stage, free: Hexes, but_for: Hexes = NO_HEXES) -> list[Tally]:
         listeners = [0, 0, 0]
         for families in self._families:
             for family in families:
@@ -84,8 +87,10 @@ class Outlook:
         return listeners
 
     def _gather(self, stage: Stage) -> _Audience:
-        waiting = (stage.needs & self._free).bit_count()
-        return _Audience(stage, self._state.bills[stage.number], waiting, self._listeners(stage, self._free))
+        waiting = size(stage.needs & self._free)
+        return _Audience(
+            stage, self._state.stage_tokens[stage.number], waiting, self._listeners(stage, self._free)
+        )
 
     def _banner(self, holder: Family, challenger: Family) -> Leads:
         keeps, leads = self._stakes.keeps_banner(holder, challenger), [0.0] * self._state.players
@@ -97,7 +102,7 @@ class Outlook:
 
     def _placing(self, colour: int, spot: int) -> tuple[Family, Family, list[_Token]]:
         """The family that a die would be in, but for its face; the best other; and the tokens affected."""
-        here = 1 << spot
+        here = ONLY[spot]
         merged, other, parts = Family(here, here | self._state.board.beside[spot], [0, 0, 0]), NOBODY, []
         for family in self._families[colour] if colour != _LONE else ():
             if family.reach & here:
@@ -113,8 +118,8 @@ class Outlook:
         return merged, other, tokens
 
     def _tokens(self, audience: _Audience, here: Hexes, merged: Family, parts: list[Family]) -> list[_Token]:
-        stage, before, free = audience.stage, audience.listeners, self._free & ~here
-        hearing, waiting = self._hearing(merged, stage, free), (stage.needs & free).bit_count()
+        stage, before, free = audience.stage, audience.listeners, minus(self._free, here)
+        hearing, waiting = self._hearing(merged, stage, free), size(stage.needs & free)
         if waiting:
             others = before
             for part in parts:
@@ -136,7 +141,7 @@ class Outlook:
         ]
 
     def _gains_of(self, seat: int, colour: int, spot: int, judge: int) -> list[float]:
-        stakes, die = self._stakes, 1 << BITS * seat
+        stakes, die = self._stakes, ONE_DIE[seat]
         merged, other, tokens = self._placings(colour, spot)
         any_face, gains = 0.0, [0.0, 0.0, 0.0]
         for feature, listeners, hearing, waiting, before in tokens:
@@ -144,7 +149,7 @@ class Outlook:
             any_face += without - before[judge]
             gains[feature] += stakes.at_stage(feature, listeners + hearing * die, waiting)[judge] - without
         if colour != _LONE:
-            takes_banner = merged.dice.bit_count() >= other.dice.bit_count()
+            takes_banner = size(merged.dice) >= size(other.dice)
             keeps = (
                 stakes.keeps_banner(merged, other) if takes_banner else 1 - stakes.keeps_banner(other, merged)
             )
@@ -155,6 +160,6 @@ class Outlook:
                     keeps * without + (1 - keeps) * stakes.under_banner(feature, other.faces[feature])[judge]
                 )
                 gains[feature] += keeps * (stakes.under_banner(feature, tally + die)[judge] - without)
-                points = (merged.dice & self._state.faces[feature]).bit_count() + 1
+                points = self._state.showing(merged.dice, feature) + 1
                 gains[feature] += stakes.regard[judge][seat] * points
         return [any_face + gains[0], any_face + gains[1], any_face + gains[2]]

@@ -3,9 +3,8 @@
 from math import perm, prod
 
 from greenroom.games.bebop.rules.actions import AnyAction
+from greenroom.games.bebop.rules.flow import apply, legal
 from greenroom.games.bebop.rules.phases.finale import scores
-from greenroom.games.bebop.rules.phases.placements import legal
-from greenroom.games.bebop.rules.phases.turn import apply
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.expert import effort

@@ -3,16 +3,21 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from greenroom.games.bebop.edition.hexes import Hexes, groups, members
+from greenroom.games.bebop.edition.hexes import NO_HEXES, Hexes, groups, members, size
+from greenroom.games.bebop.edition.schema import PLAYERS
 from greenroom.games.bebop.rules.state import BebopState
 
 Tally: TypeAlias = int
 """A count of dice with `BITS` bits for each seat, so that tallies add up and make cheap keys."""
 BITS = 10
+_MASK = (1 << BITS) - 1
+_SHIFTS = tuple(BITS * seat for seat in range(max(PLAYERS)))
+ONE_DIE: tuple[Tally, ...] = tuple(1 << shift for shift in _SHIFTS)
+"""By seat, the tally of one die of that seat's."""
 
 
 def by_seat(tally: Tally, players: int) -> list[int]:
-    return [tally >> shift & (1 << BITS) - 1 for shift in range(0, BITS * players, BITS)]
+    return [tally >> shift & _MASK for shift in _SHIFTS[:players]]
 
 
 @dataclass(slots=True)
@@ -30,7 +35,7 @@ class Family:
         return Family(self.dice | other.dice, self.reach | other.reach, [a + d, b + e, c + f])
 
 
-NOBODY = Family(0, 0, [0, 0, 0])
+NOBODY = Family(NO_HEXES, NO_HEXES, [0, 0, 0])
 
 
 def family_of(state: BebopState, dice: Hexes) -> Family:
@@ -40,12 +45,12 @@ def family_of(state: BebopState, dice: Hexes) -> Family:
     for seat, fans in enumerate(state.fans):
         if theirs := dice & fans:
             for feature, showing in enumerate(state.faces):
-                faces[feature] += (theirs & showing).bit_count() << BITS * seat
+                faces[feature] += size(theirs & showing) * ONE_DIE[seat]
     return Family(dice, reach, faces)
 
 
 def families_of(state: BebopState, colour: int) -> list[Family]:
     """The one with the banner first, and then the largest."""
     found = groups(state.colours[colour], state.board.beside)
-    found.sort(key=lambda dice: (dice != state.banners[colour], -dice.bit_count()))
+    found.sort(key=lambda dice: (dice != state.banners[colour], -size(dice)))
     return [family_of(state, dice) for dice in found]

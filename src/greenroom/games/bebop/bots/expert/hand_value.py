@@ -6,7 +6,7 @@ from operator import mul
 from greenroom.games.bebop.bots.expert.board_value import Outlook
 from greenroom.games.bebop.bots.expert.majorities import Stakes
 from greenroom.games.bebop.edition.hexes import members, set_of
-from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES
+from greenroom.games.bebop.edition.pieces import COLOUR_OF, COLOURS, FACE_OF, FEATURES
 from greenroom.games.bebop.rules.state import BebopState
 
 _KEPT_IN_MIND = 4
@@ -27,12 +27,12 @@ class Prospects:
 
     def gain(self, seat: int, die: int, spot: int, judge: int) -> float:
         """To the judge's lead, if that seat books the die as it lies."""
-        return self.outlook.gains(seat, die // 3, spot, judge)[die % 3]
+        return self.outlook.gains(seat, COLOUR_OF[die], spot, judge)[FACE_OF[die]]
 
     def hope(self, seat: int, die: int, spot: int) -> float:
         """To that seat's own lead, if there is time to reroll the die."""
-        gains = self.outlook.gains(seat, die // 3, spot, seat)
-        gain, rolled = gains[die % 3], sum(map(mul, gains, self.face_odds))
+        gains = self.outlook.gains(seat, COLOUR_OF[die], spot, seat)
+        gain, rolled = gains[FACE_OF[die]], sum(map(mul, gains, self.face_odds))
         return gain + self._weights.reroll * (rolled - gain) if rolled > gain else gain
 
     def _ranking(self, seat: int, die: int) -> list[tuple[float, int]]:
@@ -47,5 +47,5 @@ class Prospects:
         """What an open seat should gain with a die that is yet to be taken."""
         gains = [self.outlook.gains(seat, colour, spot, seat) for colour in range(len(COLOURS))]
         usual = sum([sum(map(mul, faces, self.face_odds)) for faces in gains]) / len(gains)
-        best = max([gains[die // 3][die % 3] for die in self._state.queue], default=usual)
+        best = max([gains[COLOUR_OF[die]][FACE_OF[die]] for die in self._state.queue], default=usual)
         return usual + self._weights.queue * (best - usual)

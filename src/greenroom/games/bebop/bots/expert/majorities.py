@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from greenroom.games.bebop.bots.expert.families import Family, Tally, by_seat, family_of
 from greenroom.games.bebop.bots.expert.weights import Weights
-from greenroom.games.bebop.edition.hexes import set_of
+from greenroom.games.bebop.edition.hexes import minus, size
 from greenroom.games.bebop.edition.pieces import FEATURES
 from greenroom.games.bebop.rules.phases.finale import scores
 from greenroom.games.bebop.rules.state import BebopState
@@ -35,15 +35,13 @@ class Stakes:
         self.bookings = sum(map(sum, state.supplies)) + sum(map(len, state.open))
         """How many are still to come."""
 
-        free = (set_of(board.normal) & ~state.booked).bit_count()
+        free = size(minus(board.normal_set, state.booked))
         spare = max(0, free - self.bookings + 1)
         self._fills = max(0.0, 1 - weights.gaps * spare / max(1, free))
         """How likely a hex that a stage waits for is to be booked in the end."""
-        waits = [
-            (stage.needs & ~state.booked).bit_count() for stage in board.stages if state.bills[stage.number]
-        ]
+        waits = [size(state.waits_for(stage)) for stage in state.stages_to_perform()]
         self._usual_wait = max(1, sum(waits)) / max(1, len(waits))
-        self._tokens_left = [sum(feature in bill for bill in state.bills) for feature in features]
+        self._tokens_left = [sum(feature in tokens for tokens in state.stage_tokens) for feature in features]
 
         self._ahead = max(0, self.bookings - 1) / (sum(board.supply) * state.players)
         """How much of the game is left after one more booking, from 1 to 0."""
@@ -65,7 +63,7 @@ class Stakes:
 
     def keeps_banner(self, holder: Family, challenger: Family) -> float:
         """The chance that the one family, and not the other, ends with it."""
-        lead = holder.dice.bit_count() - challenger.dice.bit_count() + 0.5
+        lead = size(holder.dice) - size(challenger.dice) + 0.5
         return (1 + tanh(lead / self._size_doubt / 2)) / 2
 
     def _at_stage(self, feature: int, listeners: Tally, waiting: int) -> Leads:

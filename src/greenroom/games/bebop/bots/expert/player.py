@@ -10,8 +10,8 @@ from greenroom.games.bebop.bots.expert.search import Search
 from greenroom.games.bebop.bots.expert.weights import Weights
 from greenroom.games.bebop.edition.pieces import DIE_NUMBER
 from greenroom.games.bebop.rules.actions import AnyAction
-from greenroom.games.bebop.rules.board import lay_out
-from greenroom.games.bebop.rules.imagine import in_sight
+from greenroom.games.bebop.rules.imagine import visible_state
+from greenroom.games.bebop.rules.ruleset import Ruleset
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.expert import Expert, Regret, softmax
 from greenroom.kernel.parts import Advice, Move
@@ -24,7 +24,7 @@ class BebopExpert(Expert[BebopView]):
     weights = Weights()
 
     def __init__(self, rules: Any) -> None:
-        self._edition = rules.edition
+        self._ruleset: Ruleset = rules.ruleset
 
     def advise(self, view: BebopView, rng: Random, budget: float) -> Advice:
         if not view.legal:
@@ -57,7 +57,7 @@ class BebopExpert(Expert[BebopView]):
 
     def _position(self, view: BebopView) -> Position:
         """Of a hand behind a screen, only the dice that were glimpsed are reckoned with."""
-        state = in_sight(lay_out(self._edition, view.options.board, len(view.players)), view)
+        state = visible_state(self._ruleset.board(view.options.board, len(view.players)), view)
         for seat, player in enumerate(view.players):
             if player.dice is None:
                 state.hands[seat] = tuple(sorted(DIE_NUMBER[one.colour, one.face] for one in player.glimpsed))

@@ -3,13 +3,14 @@
 from typing import TypeAlias
 
 from greenroom.games.bebop.bots.expert.position import Position
-from greenroom.games.bebop.display.preview import booking, orders
 from greenroom.games.bebop.edition.pieces import (
     BASIC,
     BOOT,
+    COLOUR_OF,
     DICE,
     DIE_NUMBER,
     DOUBLE_CLAIM,
+    FACE_OF,
     FEATURES,
     INSTA_BOOK,
     TILE_NUMBER,
@@ -26,6 +27,7 @@ from greenroom.games.bebop.rules.actions import (
     TakeFromQueue,
 )
 from greenroom.games.bebop.rules.events import Performed
+from greenroom.games.bebop.rules.lookahead import booking, orders
 from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import including
@@ -91,23 +93,22 @@ def _why_there(position: Position, spot: int) -> str:
         return f"otherwise a rival’s {DICE[threat]} could score {points} there"
     if deeds := _deeds(state, die, spot):
         return f"there your {DICE[die]} would {_told(deeds)}"
-    live = [stage for stage in state.board.stages if state.bills[stage.number]]
-    if near := [stage.id for stage in live if stage.beside >> spot & 1]:
+    if near := [stage.id for stage in state.stages_to_perform() if stage.is_beside(spot)]:
         return f"a die there will listen to the stage at {' and the one at '.join(near)}"
     return "it is the best of what is left"
 
 
 def _family_points(state: BebopState, die: int, spot: int) -> int:
-    family = seats.family_at(state, spot, die // 3)
-    return (family & state.faces[die % 3]).bit_count() + 1 if family else 0
+    family = state.family_at(spot, COLOUR_OF[die])
+    return state.showing(family, FACE_OF[die]) + 1 if family else 0
 
 
 def _why_reroll(position: Position, die: int) -> str:
     state, seat = position.state, position.state.active
     spots = state.open[seat] if position.insta_book is None else (position.insta_book,)
     spot = max(spots, key=lambda spot: position.prospects.hope(seat, die, spot))
-    gains = position.prospects.outlook.gains(seat, die // 3, spot, seat)
-    if gains[die % 3] == max(gains):
+    gains = position.prospects.outlook.gains(seat, COLOUR_OF[die], spot, seat)
+    if gains[FACE_OF[die]] == max(gains):
         return "another face would go better with your other dice"
     return f"{FEATURES[gains.index(max(gains))]} would do more on {state.board.names[spot]}"
 
@@ -152,12 +153,12 @@ def _performing(performances: tuple[Performed, ...], seat: int) -> str:
 def _advances(before: BebopState, after: BebopState) -> list[tuple[int, Deed]]:
     """What a booking does for majorities at stages that have yet to perform, ranked with the best as 0."""
     seat, advances = before.active, []
-    for stage in before.board.stages:
-        if stage.number in after.due or not before.bills[stage.number]:
+    for stage in before.stages_to_perform():
+        if stage.number in after.due:
             continue
         listened, listens = stages.listeners(before, stage), stages.listeners(after, stage)
-        for feature in before.bills[stage.number]:
-            old, new = stages.count(before, listened, feature), stages.count(after, listens, feature)
+        for feature in before.stage_tokens[stage.number]:
+            old, new = before.showing_by_seat(listened, feature), after.showing_by_seat(listens, feature)
             if new[seat] == old[seat]:
                 continue
             where, leaders = f"in {FEATURES[feature]} at the stage at {stage.id}", stages.leaders_of(new)

@@ -6,8 +6,15 @@ from operator import mul
 
 from greenroom.games.bebop.bots.expert import endgame
 from greenroom.games.bebop.bots.expert.position import Position
-from greenroom.games.bebop.display.preview import orders
-from greenroom.games.bebop.edition.pieces import COLOURS, DIE_NUMBER, DOUBLE_CLAIM, INSTA_BOOK, TILE_NUMBER
+from greenroom.games.bebop.edition.pieces import (
+    COLOUR_OF,
+    COLOURS,
+    DICE_OF_COLOUR,
+    DIE_NUMBER,
+    DOUBLE_CLAIM,
+    INSTA_BOOK,
+    TILE_NUMBER,
+)
 from greenroom.games.bebop.rules.actions import (
     AnyAction,
     Book,
@@ -18,7 +25,8 @@ from greenroom.games.bebop.rules.actions import (
     TakeFromBag,
     TakeFromQueue,
 )
-from greenroom.games.bebop.rules.phases.placements import legal
+from greenroom.games.bebop.rules.flow import legal
+from greenroom.games.bebop.rules.lookahead import orders
 from greenroom.games.bebop.rules.phases.seats import can_claim, powers
 from greenroom.games.bebop.rules.tuples import distinct, in_stock, including, without
 from greenroom.kernel.expert import effort
@@ -64,7 +72,7 @@ class Search:
                 return self._holding(hand)
             case Reroll(colour, face):
                 die = DIE_NUMBER[colour, face]
-                return self._rolling(without(hand, die), die // 3)
+                return self._rolling(without(hand, die), COLOUR_OF[die])
             case TakeFromQueue(colour, face):
                 return self._holding(including(hand, DIE_NUMBER[colour, face]))
             case TakeFromBag():
@@ -83,7 +91,8 @@ class Search:
     def _rolling(self, hand: tuple[int, ...], colour: int) -> float:
         """That hand with one more die of the colour, over all its faces."""
         odds = self._position.prospects.face_odds
-        return sum(odd * self._holding(including(hand, 3 * colour + face)) for face, odd in enumerate(odds))
+        hands = [including(hand, die) for die in DICE_OF_COLOUR[colour]]
+        return sum(odd * self._holding(rolled) for odd, rolled in zip(odds, hands, strict=True))
 
     def _after_claim(self, tile: int, spot: int) -> float:
         after, seat = self._position.after_claim(tile, spot), self._seat

@@ -2,9 +2,10 @@
 
 from operator import add
 
+from greenroom.games.bebop.edition.hexes import names_of
 from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES
 from greenroom.games.bebop.rules.events import BannerScored, Ended, Majority
-from greenroom.games.bebop.rules.phases.stages import count, leaders_of
+from greenroom.games.bebop.rules.phases.stages import leaders_of
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.kernel.parts import Event
 from greenroom.kernel.seats import leaders
@@ -21,12 +22,12 @@ def majorities(state: BebopState) -> list[BannerScored]:
         if family:
             features = []
             for feature, name in enumerate(FEATURES):
-                counts = count(state, family, feature)
+                counts = state.showing_by_seat(family, feature)
                 ahead, points = leaders_of(counts), [0] * state.players
                 for seat in ahead:
                     points[seat] = state.tokens[seat][feature]
                 features.append(Majority(name, counts, ahead, tuple(points)))
-            scored.append(BannerScored(colour, state.board.named(family), tuple(features)))
+            scored.append(BannerScored(colour, names_of(family, state.board.names), tuple(features)))
     return scored
 
 

@@ -1,10 +1,9 @@
-"""What a player may do now."""
+"""The legal claims and bookings of a turn."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import TypeAlias, overload
 
-from greenroom.games.bebop.rules.actions import KEEP_DICE, REROLLS, TAKE_FROM_BAG, TAKES, AnyAction
+from greenroom.games.bebop.rules.actions import AnyAction
 from greenroom.games.bebop.rules.phases.seats import powers
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import distinct, in_stock
@@ -54,30 +53,7 @@ class Placements(Sequence[AnyAction]):
         return repr(tuple(self))
 
 
-def legal(state: BebopState, seat: int) -> Sequence[AnyAction]:
-    if seat != state.active:
-        return ()
-    phase = state.phase
-    if phase in ("turn", "second_claim"):
-        return _placements(state, seat)
-    if phase == "reroll":
-        return _rerolls(state.hands[seat])
-    if phase == "take":
-        takes = {die: TAKES[die] for die in state.queue}.values()
-        return (*takes, TAKE_FROM_BAG) if state.bag else tuple(takes)
-    return _orders(state) if phase == "order" else _insta_books(state, seat)
-
-
-def _orders(state: BebopState) -> Sequence[AnyAction]:
-    return tuple([state.board.stages[number].perform for number in state.due])
-
-
-def _insta_books(state: BebopState, seat: int) -> Sequence[AnyAction]:
-    assert state.latest is not None
-    return tuple([state.board.books[die][state.latest] for die in distinct(state.hands[seat])])
-
-
-def _placements(state: BebopState, seat: int) -> Placements:
+def placements(state: BebopState, seat: int) -> Placements:
     board, supply, spots = state.board, state.supplies[seat], state.open[seat]
     length = 0
     blocks: list[Block] = []
@@ -93,8 +69,3 @@ def _placements(state: BebopState, seat: int) -> Placements:
         blocks.append((books := len(dice) * len(spots), board.books, dice, spots))
         length += books
     return Placements(length, blocks)
-
-
-@lru_cache(maxsize=4096)
-def _rerolls(hand: tuple[int, ...]) -> tuple[AnyAction, ...]:
-    return (KEEP_DICE, *(REROLLS[die] for die in distinct(hand)))

@@ -3,12 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from greenroom.games.bebop.edition.hexes import Hexes, connected
+from greenroom.games.bebop.edition.hexes import names_of, size
 from greenroom.games.bebop.edition.pieces import (
     BACKSTAGE_PASS,
     BOOT,
+    COLOUR_OF,
     DICE,
     EMPTY_NORMAL,
+    FACE_OF,
     SAFE_FROM_THE_BOOT,
     TILES,
     VIP,
@@ -73,40 +75,29 @@ def _boot(state: BebopState, seat: int, spot: int) -> Booted:
     return Booted(owner, seat, TILES[state.tiles[spot]], state.board.names[spot])
 
 
-def family_at(state: BebopState, spot: int, colour: int) -> Hexes:
-    """The family that a die of that colour has there, or would have. A lone die has none."""
-    beside, alike = state.board.beside, state.colours[colour]
-    return connected(1 << spot, alike, beside) if beside[spot] & alike else 0
-
-
 def book(state: BebopState, seat: int, die: int, spot: int) -> Booked:
     """Seat the die, score its family, move the banner, and note the stages that it sets off."""
-    board, here = state.board, 1 << spot
-    colour, face = die // 3, die % 3
+    board, colour = state.board, COLOUR_OF[die]
     state.hands[seat] = without(state.hands[seat], die)
     if state.memories[seat]:
         state.memories[seat] = memory.after_booking(state.memories[seat], die)
     state.open[seat] = without(state.open[seat], spot)
     state.latest = spot
-    state.dice[spot] = die
-    state.fans[seat] |= here
-    state.colours[colour] |= here
-    state.faces[face] |= here
-    state.booked = booked = state.booked | here
+    state.put_die(seat, die, spot)
 
-    for stage in board.holds_up[spot]:
-        if stage.needs & booked == stage.needs:
+    for stage in board.stages_needing[spot]:
+        if state.is_surrounded(stage):
             state.due += (stage.number,)
 
-    family = family_at(state, spot, colour)
+    family = state.family_at(spot, colour)
     if not family:
         return Booked(seat, board.names[spot], DICE[die], (), 0, False)
-    points = (family & state.faces[face]).bit_count()
+    points = state.showing(family, FACE_OF[die])
     state.family_points[seat] += points
     # No family of a colour is larger than the one with its banner.
-    holder = state.banners[colour]
-    largest = family.bit_count() >= holder.bit_count()
-    if largest:
+    banner_family = state.banners[colour]
+    is_largest = size(family) >= size(banner_family)
+    if is_largest:
         state.banners[colour] = family
-    moved = largest and not family & holder
-    return Booked(seat, board.names[spot], DICE[die], board.named(family), points, moved)
+    banner_moved = is_largest and not family & banner_family
+    return Booked(seat, board.names[spot], DICE[die], names_of(family, board.names), points, banner_moved)

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from greenroom.games.bebop.edition.hexes import Hexes, connected
+from greenroom.games.bebop.edition.hexes import NO_HEXES, Hexes, connected, names_of
+from greenroom.games.bebop.edition.layout import Stage
 from greenroom.games.bebop.edition.pieces import FEATURES
-from greenroom.games.bebop.rules.board import Stage
 from greenroom.games.bebop.rules.events import FeatureScore, Performed
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import adjusted, without
@@ -13,19 +13,11 @@ from greenroom.kernel.seats import leaders
 
 def listeners(state: BebopState, stage: Stage) -> Hexes:
     """The dice beside the stage, and their families."""
-    listening = 0
+    listening = NO_HEXES
     for dice in state.colours:
-        if dice & stage.beside:
-            listening |= connected(dice & stage.beside, dice, state.board.beside)
+        if front_row := dice & stage.beside:
+            listening |= connected(front_row, dice, state.board.beside)
     return listening
-
-
-def count(state: BebopState, dice: Hexes, feature: int) -> tuple[int, ...]:
-    """How many of those dice show the feature, by the owner of their seat."""
-    showing, counts = dice & state.faces[feature], []
-    for fans in state.fans:
-        counts.append((showing & fans).bit_count())
-    return tuple(counts)
 
 
 @lru_cache(maxsize=4096)
@@ -37,7 +29,7 @@ def leaders_of(counts: tuple[int, ...]) -> tuple[int, ...]:
 def score_feature(state: BebopState, listening: Hexes, feature: int, active: int | None) -> FeatureScore:
     """What it comes to with these listeners. Nothing is changed."""
     track, marker = state.board.edition.rating_track, state.markers[feature]
-    counts = count(state, listening, feature)
+    counts = state.showing_by_seat(listening, feature)
     ahead = leaders_of(counts)
     points = [0] * state.players
     for seat in ahead:
@@ -51,7 +43,7 @@ def perform(state: BebopState, number: int) -> Performed:
     stage = state.board.stages[number]
     listening = listeners(state, stage)
     scores = []
-    for feature in state.bills[number]:
+    for feature in state.stage_tokens[number]:
         score = score_feature(state, listening, feature, state.active)
         for seat in score.leaders:
             state.stage_points[seat] += score.points[seat]
@@ -59,16 +51,18 @@ def perform(state: BebopState, number: int) -> Performed:
             state.tokens[score.token] = adjusted(state.tokens[score.token], feature, 1)
         state.markers[feature] = score.marker
         scores.append(score)
-    state.bills[number] = ()
+    state.stage_tokens[number] = ()
     state.due = without(state.due, number)
     state.empty_backstage = tuple(sorted(state.empty_backstage + stage.spaces))
-    return Performed(stage.id, state.active, state.board.named(listening), tuple(scores))
+    return Performed(stage.id, state.active, names_of(listening, state.board.names), tuple(scores))
 
 
 def perform_unasked(state: BebopState) -> list[Performed]:
     """The stages that are due and share no feature with another. The rest wait for the player's order."""
     if len(state.due) == 1:
         return [perform(state, state.due[0])]
-    billed = [feature for number in state.due for feature in state.bills[number]]
-    alone = [number for number in state.due if all(billed.count(f) == 1 for f in state.bills[number])]
+    features = [feature for number in state.due for feature in state.stage_tokens[number]]
+    alone = [
+        number for number in state.due if all(features.count(f) == 1 for f in state.stage_tokens[number])
+    ]
     return [perform(state, number) for number in alone]

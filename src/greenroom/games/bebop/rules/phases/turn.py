@@ -1,6 +1,6 @@
 """The steps of a turn. Each checks its action before it changes anything."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from greenroom.games.bebop.edition.pieces import (
@@ -19,7 +19,6 @@ from greenroom.games.bebop.edition.pieces import (
 from greenroom.games.bebop.rules.actions import (
     Book,
     Claim,
-    KeepDice,
     Perform,
     Reroll,
     TakeFromBag,
@@ -27,7 +26,7 @@ from greenroom.games.bebop.rules.actions import (
 )
 from greenroom.games.bebop.rules.phases import dice, seats, stages
 from greenroom.games.bebop.rules.phases.finale import finish
-from greenroom.games.bebop.rules.state import BebopState, Phase
+from greenroom.games.bebop.rules.state import BebopState
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
@@ -35,20 +34,7 @@ from greenroom.kernel.parts import Action, Event
 _NO_HEX = "That hex is not in play."
 
 
-def actors(state: BebopState) -> tuple[int, ...]:
-    return (state.active,) if state.ending is None else ()
-
-
-def apply(state: BebopState, seat: int, action: Action, chance: Chance, events: list[Event]) -> None:
-    if seat != state.active:
-        raise IllegalMove("It is not your turn.")
-    step = _STEPS[state.phase].get(type(action))
-    if step is None:
-        raise IllegalMove(_EXPECTED[state.phase])
-    step(state, seat, action, chance, events)
-
-
-def _claim(state: BebopState, seat: int, action: Claim, chance: Chance, events: list[Event]) -> None:
+def claim(state: BebopState, seat: int, action: Claim, chance: Chance, events: list[Event]) -> None:
     board = state.board
     try:
         tile, spot = TILE_NUMBER[action.tile], board.numbers[action.hex]
@@ -72,7 +58,7 @@ def _check_power(state: BebopState, seat: int, tile: int, spot: int) -> None:
     elif spot in state.empty_backstage:
         if tile != BACKSTAGE_PASS:
             raise IllegalMove("Only a Backstage Pass may go on a stage.")
-    elif state.booked >> spot & 1:
+    elif state.is_booked(spot):
         raise IllegalMove("That seat is already booked.")
     elif not any(spot in spots for spots in state.open):
         raise IllegalMove("Only a Backstage Pass may go on a stage, and only once that stage has performed.")
@@ -84,12 +70,13 @@ def _check_power(state: BebopState, seat: int, tile: int, spot: int) -> None:
         raise IllegalMove(f"A {TILE_TITLES[state.tiles[spot]]} cannot be booted.")
 
 
-def _reroll(state: BebopState, seat: int, action: Reroll, chance: Chance, events: list[Event]) -> None:
+def reroll(state: BebopState, seat: int, action: Reroll, chance: Chance, events: list[Event]) -> None:
     dice.reroll(state, seat, _in_hand(state, seat, action), chance, events)
-    _after_reroll(state, seat, action, chance, events)
+    keep_dice(state, seat, action, chance, events)
 
 
-def _after_reroll(state: BebopState, seat: int, action: Action, chance: Chance, events: list[Event]) -> None:
+def keep_dice(state: BebopState, seat: int, action: Action, chance: Chance, events: list[Event]) -> None:
+    """End the reroll step. An Insta-Book or a Double Claim carries the turn on."""
     assert state.latest is not None
     tile = state.tiles[state.latest]
     if tile == INSTA_BOOK:
@@ -100,7 +87,7 @@ def _after_reroll(state: BebopState, seat: int, action: Action, chance: Chance, 
         _end_turn(state, events)
 
 
-def _book(state: BebopState, seat: int, action: Book, chance: Chance, events: list[Event]) -> None:
+def book(state: BebopState, seat: int, action: Book, chance: Chance, events: list[Event]) -> None:
     die = _in_hand(state, seat, action)
     spot = _look_up(state.board.numbers, action.hex, _NO_HEX)
     if state.phase == "insta_book" and spot != state.latest:
@@ -111,7 +98,7 @@ def _book(state: BebopState, seat: int, action: Book, chance: Chance, events: li
     _after_booking(state, seat, chance, events)
 
 
-def _perform(state: BebopState, seat: int, action: Perform, chance: Chance, events: list[Event]) -> None:
+def perform(state: BebopState, seat: int, action: Perform, chance: Chance, events: list[Event]) -> None:
     number = _look_up(state.board.stage_numbers, action.stage, "There is no such stage.")
     if number not in state.due:
         raise IllegalMove("That stage is not waiting to perform.")
@@ -134,7 +121,9 @@ def _after_booking(state: BebopState, seat: int, chance: Chance, events: list[Ev
         _end_turn(state, events)
 
 
-def _take(state: BebopState, seat: int, action: TakeFromQueue, chance: Chance, events: list[Event]) -> None:
+def take_from_queue(
+    state: BebopState, seat: int, action: TakeFromQueue, chance: Chance, events: list[Event]
+) -> None:
     die = _look_up(DIE_NUMBER, (action.colour, action.face), "There is no such die.")
     if die not in state.queue:
         raise IllegalMove(f"There is no {DICE[die]} die in the booking queue.")
@@ -142,7 +131,9 @@ def _take(state: BebopState, seat: int, action: TakeFromQueue, chance: Chance, e
     _end_turn(state, events)
 
 
-def _draw(state: BebopState, seat: int, action: TakeFromBag, chance: Chance, events: list[Event]) -> None:
+def take_from_bag(
+    state: BebopState, seat: int, action: TakeFromBag, chance: Chance, events: list[Event]
+) -> None:
     if not state.bag:
         raise IllegalMove("The bag is empty. Take a die from the booking queue.")
     dice.draw_into_hand(state, seat, chance, events)
@@ -178,22 +169,3 @@ def _look_up(numbers: Mapping[Any, int], name: object, refusal: str) -> int:
         return numbers[name]
     except (KeyError, TypeError):
         raise IllegalMove(refusal) from None
-
-
-_STEPS: dict[Phase, dict[type, Callable[[BebopState, int, Any, Chance, list[Event]], None]]] = {
-    "turn": {Claim: _claim, Book: _book},
-    "reroll": {Reroll: _reroll, KeepDice: _after_reroll},
-    "insta_book": {Book: _book},
-    "second_claim": {Claim: _claim},
-    "order": {Perform: _perform},
-    "take": {TakeFromQueue: _take, TakeFromBag: _draw},
-}
-
-_EXPECTED: dict[Phase, str] = {
-    "turn": "Claim a seat or book one.",
-    "reroll": "First reroll one of your dice, or keep them.",
-    "insta_book": "An Insta-Book must be booked at once.",
-    "second_claim": "After a Double Claim you must claim another seat.",
-    "order": "First pick which stage performs next.",
-    "take": "First take a new die.",
-}

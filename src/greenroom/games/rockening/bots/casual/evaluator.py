@@ -1,13 +1,15 @@
 """What makes a good band: the one measure by which casual bots build, trade and vote."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.roles import CORE_ROLES, genres_suggested, role_of, words_of
 from greenroom.games.rockening.rules.phases.line_up import usual_role
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.terms import Part
+from greenroom.kernel.rules import cached_per_ruleset
 
 B = TypeVar("B", bound=Band)
 
@@ -39,8 +41,7 @@ class Traits(NamedTuple):
     has_extra: bool
 
 
-@lru_cache(8192)
-def traits(band: Band, theme: str) -> Traits:
+def _traits(theme: str, band: Band) -> Traits:
     roles = {role_of(role) for member in band.members for role in member.roles} - {""}
     fit = 0.0
     if wanted := words_of(theme):
@@ -54,38 +55,54 @@ def traits(band: Band, theme: str) -> Traits:
     return Traits(fit, fit + record, core, not roles.issubset(CORE_ROLES))
 
 
+def price(band: Band) -> float:
+    """What a card is worth to a collector, whatever this game needs."""
+    _, merit, core, has_extra = _traits("", band)
+    return merit + 0.2 * band.fights + (CORE if core else EXTRA * has_extra) / 4
+
+
 def plays(part: Part) -> bool:
     return role_of(part.role) in map(role_of, part.card.members[part.member].roles)
 
 
-def appeal(parts: Iterable[Part], theme: str) -> float:
-    """The measure. A role counts once, however many play it."""
-    total = 0.0
-    roles: dict[str, float] = {}
-    for part in parts:
-        total += traits(part.card, theme).merit
-        role = role_of(part.role)
-        points = (CORE if plays(part) else STAND_IN) if role in CORE_ROLES else EXTRA * plays(part)
-        roles[role] = max(points, roles.get(role, 0.0))
-    return round(total + sum(roles.values()), 6)
+class Evaluator:
+    """Rates cards and bands for one theme, and caches what it has found about each card."""
+
+    def __init__(self, ruleset: Ruleset, theme: str) -> None:
+        self.ruleset, self.theme = ruleset, theme
+        self.traits = lru_cache(maxsize=8192)(partial(_traits, theme))
+        self.price = lru_cache(maxsize=8192)(price)
+
+    def appeal(self, parts: Iterable[Part]) -> float:
+        """The measure. A role counts once, however many play it."""
+        total = 0.0
+        roles: dict[str, float] = {}
+        for part in parts:
+            total += self.traits(part.card).merit
+            role = role_of(part.role)
+            points = (CORE if plays(part) else STAND_IN) if role in CORE_ROLES else EXTRA * plays(part)
+            roles[role] = max(points, roles.get(role, 0.0))
+        return round(total + sum(roles.values()), 6)
+
+    def best_few(self, cards: Sequence[B], size: int, per_fight: float = 0.0) -> tuple[float, tuple[B, ...]]:
+        """The cards that make the best band of at most that size, and about what it is worth."""
+        best: dict[tuple[int, int], tuple[float, tuple[B, ...]]] = {(0, 0): (0.0, ())}
+        for card in cards:
+            _, merit, core, has_extra = self.traits(card)
+            merit += per_fight * card.fights
+            for (filled, count), (worth, chosen) in list(best.items()):
+                if count < size:
+                    ways = [(filled | role, CORE) for role in core if not filled & role]
+                    for roles, points in (*ways, (filled, EXTRA * has_extra)):
+                        key, total = (roles, count + 1), worth + merit + points
+                        if key not in best or total > best[key][0]:
+                            best[key] = total, (*chosen, card)
+        return max(best.values(), key=lambda found: (found[0], len(found[1])))
 
 
-def best_few(
-    cards: Sequence[B], size: int, theme: str, per_fight: float = 0.0
-) -> tuple[float, tuple[B, ...]]:
-    """The cards that make the best band of at most that size, and about what it is worth."""
-    best: dict[tuple[int, int], tuple[float, tuple[B, ...]]] = {(0, 0): (0.0, ())}
-    for card in cards:
-        _, merit, core, has_extra = traits(card, theme)
-        merit += per_fight * card.fights
-        for (filled, count), (worth, chosen) in list(best.items()):
-            if count < size:
-                ways = [(filled | role, CORE) for role in core if not filled & role]
-                for roles, points in (*ways, (filled, EXTRA * has_extra)):
-                    key, total = (roles, count + 1), worth + merit + points
-                    if key not in best or total > best[key][0]:
-                        best[key] = total, (*chosen, card)
-    return max(best.values(), key=lambda found: (found[0], len(found[1])))
+@cached_per_ruleset(maxsize=16)
+def evaluator_for(ruleset: Ruleset, theme: str) -> Evaluator:
+    return Evaluator(ruleset, theme)
 
 
 def best_parts(cards: Sequence[Card], settled: Sequence[Part] = ()) -> tuple[Part, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from greenroom.games.rockening.bots.casual import texts
-from greenroom.games.rockening.bots.casual.evaluator import best_few, best_parts, traits
+from greenroom.games.rockening.bots.casual.evaluator import Evaluator, best_parts
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import Cast, NameBand, Pitch
@@ -16,45 +16,45 @@ PER_FIGHT = 0.3
 """What a fight is worth on the way to a Deadline at 100."""
 
 
-def _aim(view: RockView) -> tuple[int, str, float]:
+def _aim(view: RockView) -> tuple[int, float]:
     """Until Deadline, a full hand and its fights count. After it, only the band does."""
     if view.stage == "open":
-        return HAND_LIMIT, view.options.theme, PER_FIGHT * 100 / view.deadline
-    return view.options.band_size, view.options.theme, 0.0
+        return HAND_LIMIT, PER_FIGHT * 100 / view.deadline
+    return view.options.band_size, 0.0
 
 
-def worth(view: RockView, cards: Sequence[Band]) -> float:
-    return best_few(cards, *_aim(view))[0]
+def hand_value(evaluator: Evaluator, view: RockView, cards: Sequence[Band]) -> float:
+    return evaluator.best_few(cards, *_aim(view))[0]
 
 
-def spares(view: RockView) -> Pile:
+def spares(evaluator: Evaluator, view: RockView) -> Pile:
     """The cards in hand that the band can do without, the least useful first."""
-    size, theme, per_fight = _aim(view)
-    kept = {card.id for card in best_few(view.hand, size, theme, per_fight)[1]}
+    size, per_fight = _aim(view)
+    kept = {card.id for card in evaluator.best_few(view.hand, size, per_fight)[1]}
 
     def use(card: Card) -> float:
-        return traits(card, theme).merit + per_fight * card.fights
+        return evaluator.traits(card).merit + per_fight * card.fights
 
     return tuple(sorted((card for card in view.hand if card.id not in kept), key=use))
 
 
-def discards(view: RockView) -> Pile:
+def discards(evaluator: Evaluator, view: RockView) -> Pile:
     """Those that must go now. No card makes a band worse, so none goes sooner than it has to."""
     limit = view.options.band_size if view.phase == "trim" else HAND_LIMIT
-    return spares(view)[: max(0, len(view.hand) - limit)]
+    return spares(evaluator, view)[: max(0, len(view.hand) - limit)]
 
 
-def draft_band(view: RockView, rng: Random) -> SuperBand:
+def draft_band(evaluator: Evaluator, view: RockView, rng: Random) -> SuperBand:
     """What the seat has settled so far, then what is left of its last band, then the best of the rest."""
     assert view.seat is not None
-    line_up, theme = view.line_up, view.options.theme
+    line_up = view.line_up
     last = next((band for band in view.bands if band.seat == view.seat), None)
     settled = {part.card.id: part for part in (*(last.parts if last else ()), *line_up.parts)}
     parts = best_parts(view.hand, [settled[card.id] for card in view.hand if card.id in settled])
     name = line_up.name or (last.name if last else texts.band_name(parts, rng))
     unchanged = last is not None and set(last.parts) == set(parts)
     return SuperBand(
-        view.seat, name, last.pitch if last and unchanged else texts.pitch(parts, theme, rng), parts
+        view.seat, name, last.pitch if last and unchanged else texts.pitch(evaluator, parts, rng), parts
     )
 
 

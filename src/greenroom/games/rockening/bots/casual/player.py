@@ -5,11 +5,11 @@ from random import Random
 from statistics import fmean
 
 from greenroom.games.rockening.bots.casual import plans, texts, trading
-from greenroom.games.rockening.bots.casual.evaluator import appeal, best_few, best_parts
+from greenroom.games.rockening.bots.casual.evaluator import Evaluator, best_parts, evaluator_for
 from greenroom.games.rockening.edition.cards import Band
-from greenroom.games.rockening.edition.schema import Edition
 from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn, Offer, Vote
 from greenroom.games.rockening.rules.phases.turn import why_no_deadline
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import Pile
 from greenroom.games.rockening.rules.terms import SuperBand
 from greenroom.games.rockening.rules.view import RockView
@@ -20,60 +20,60 @@ _GUESSES = 12
 """How many rival bands it pictures before calling Deadline."""
 
 
-def advise(edition: Edition, view: RockView, rng: Random) -> Advice:
+def advise(ruleset: Ruleset, view: RockView, rng: Random) -> Advice:
+    evaluator = evaluator_for(ruleset, view.options.theme)
     if view.auction is not None:
         if view.seat == view.auction.seller:
-            return trading.sell(edition, view, view.auction, rng)
-        return trading.bid(view, view.auction)
+            return trading.sell(evaluator, view, view.auction, rng)
+        return trading.bid(evaluator, view, view.auction)
     match view.phase:
         case "trim":
-            return Advice(_discarding(plans.discards(view)), "The band needs these least.")
+            return Advice(_discarding(plans.discards(evaluator, view)), "The band needs these least.")
         case "line_up":
-            band = best_band(view, rng)
-            return Advice(plans.hand_in(view, band), texts.verdict(band.parts, view.options.theme))
+            band = best_band(evaluator, view, rng)
+            return Advice(plans.hand_in(view, band), texts.verdict(evaluator, band.parts))
         case "vote":
-            vote = sincere_vote(view, rng)
+            vote = sincere_vote(evaluator, view, rng)
             return Advice((vote,), vote.text)
-    if view.phase == "turn" and (spare := trading.card_to_offer(view)):
+    if view.phase == "turn" and (spare := trading.card_to_offer(evaluator, view)):
         return Advice((Offer(spare.id),), f"I can spare {spare.band}, and somebody may want them.")
-    return close_turn(edition, view, rng)
+    return close_turn(evaluator, view, rng)
 
 
 def _discarding(cards: Pile) -> tuple[Discard, ...]:
     return tuple(Discard(card.id) for card in cards)
 
 
-def close_turn(edition: Edition, view: RockView, rng: Random) -> Advice:
-    going = plans.discards(view)
+def close_turn(evaluator: Evaluator, view: RockView, rng: Random) -> Advice:
+    going = plans.discards(evaluator, view)
     hand = tuple(card for card in view.hand if card not in going)
-    if not why_no_deadline(hand, view.stage, view.deadline) and _is_ahead(edition, view, hand, rng):
+    if not why_no_deadline(hand, view.stage, view.deadline) and _is_ahead(evaluator, view, hand, rng):
         return Advice((*_discarding(going), CallDeadline()), "I have the fights, and I think I am ahead.")
     reason = f"I need {listed(card.band for card in going)} least." if going else "I can use them all."
     return Advice((*_discarding(going), EndTurn()), reason)
 
 
-def _is_ahead(edition: Edition, view: RockView, hand: Pile, rng: Random) -> bool:
+def _is_ahead(evaluator: Evaluator, view: RockView, hand: Pile, rng: Random) -> bool:
     """Whether its band beats a typical rival's: the cards seen in that hand, and a guess at the rest."""
-    size, theme = view.options.band_size, view.options.theme
+    size, bands = view.options.band_size, evaluator.ruleset.edition.bands
     rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
     guesses = []
     for number in range(_GUESSES):
         rival = rivals[number % len(rivals)]
         cards: list[Band] = [*rival.held]
-        cards += rng.choices(edition.bands, k=rival.hand_size - len(cards) + bool(rival.deck_size))
-        guesses.append(best_few(cards, size, theme)[0])
-    return best_few(hand, size, theme)[0] >= fmean(guesses)
+        cards += rng.choices(bands, k=rival.hand_size - len(cards) + bool(rival.deck_size))
+        guesses.append(evaluator.best_few(cards, size)[0])
+    return evaluator.best_few(hand, size)[0] >= fmean(guesses)
 
 
-def best_band(view: RockView, rng: Random) -> SuperBand:
+def best_band(evaluator: Evaluator, view: RockView, rng: Random) -> SuperBand:
     parts = best_parts(view.hand, view.line_up.parts)
     return replace(
-        plans.draft_band(view, rng), parts=parts, pitch=texts.pitch(parts, view.options.theme, rng)
+        plans.draft_band(evaluator, view, rng), parts=parts, pitch=texts.pitch(evaluator, parts, rng)
     )
 
 
-def sincere_vote(view: RockView, rng: Random) -> Vote:
-    theme = view.options.theme
+def sincere_vote(evaluator: Evaluator, view: RockView, rng: Random) -> Vote:
     bands = [band for band in view.bands if band.seat in view.contenders and band.seat != view.seat]
-    best = max(bands, key=lambda band: (appeal(band.parts, theme), rng.random()))
-    return Vote(best.seat, texts.verdict(best.parts, theme))
+    best = max(bands, key=lambda band: (evaluator.appeal(band.parts), rng.random()))
+    return Vote(best.seat, texts.verdict(evaluator, best.parts))

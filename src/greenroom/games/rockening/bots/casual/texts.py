@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from greenroom.games.rockening.bots.casual.evaluator import plays, traits
+from greenroom.games.rockening.bots.casual.evaluator import Evaluator, plays
 from greenroom.games.rockening.edition.cards import NAME_LIMIT
 from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of, words_of
 from greenroom.games.rockening.rules.terms import PITCH_LIMIT, REASON_LIMIT, Part
@@ -60,28 +60,28 @@ def band_name(parts: Sequence[Part], rng: Random) -> str:
     return rng.choice(_NAMES).format(one=one, two=two, star=star)[:NAME_LIMIT].strip()
 
 
-def pitch(parts: Sequence[Part], theme: str, rng: Random) -> str:
+def pitch(evaluator: Evaluator, parts: Sequence[Part], rng: Random) -> str:
     star = rng.choice([part for part in parts if plays(part)] or parts)
-    on_theme = any(traits(part.card, theme).fit for part in parts)
+    on_theme = any(evaluator.traits(part.card).fit for part in parts)
     lines = " ".join(map(rng.choice, (_OPENINGS, _THEMED if on_theme else _RECORDS, _CLOSINGS)))
     return lines.format(
         star=_member(star),
         role=star.role,
         band=star.card.band,
-        theme=theme,
+        theme=evaluator.theme,
         fights=sum(part.card.fights for part in parts),
         wins=sum(part.card.wins for part in parts),
     )[:PITCH_LIMIT]
 
 
-def verdict(parts: Sequence[Part], theme: str) -> str:
+def verdict(evaluator: Evaluator, parts: Sequence[Part]) -> str:
     """What a casual judge sees in a band. It says only what the cards bear out."""
     roles = list(dict.fromkeys(role_of(part.role) for part in parts if plays(part)))
     core = [role for role in CORE_ROLES if role in roles]
     points = []
     if core or roles:
         points.append(f"it has {listed(core or roles[:2])} covered")
-    if fitting := sum(traits(part.card, theme).fit > 0 for part in parts):
+    if fitting := sum(evaluator.traits(part.card).fit > 0 for part in parts):
         points.append(f"{fitting} of its {len(parts)} fit the theme" if fitting > 1 else "one fits the theme")
     star = max(parts, key=lambda part: (part.card.wins, part.card.fights))
     if star.card.wins:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from greenroom.games.rockening.bots.casual.evaluator import CORE, EXTRA, traits
-from greenroom.games.rockening.bots.casual.plans import spares, worth
+from greenroom.games.rockening.bots.casual.evaluator import Evaluator
+from greenroom.games.rockening.bots.casual.plans import hand_value, spares
 from greenroom.games.rockening.edition.cards import Band, Card
-from greenroom.games.rockening.edition.schema import Edition
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.state import without
 from greenroom.games.rockening.rules.terms import NO_DRAFT, Bid
@@ -23,19 +22,13 @@ _BLIND = 0.7
 _GUESSES = 6
 
 
-def price(band: Band) -> float:
-    """What a card is worth to a collector, whatever this game needs."""
-    _, merit, core, has_extra = traits(band, "")
-    return merit + 0.2 * band.fights + (CORE if core else EXTRA * has_extra) / 4
+def blind_price(evaluator: Evaluator, bands: Sequence[Band]) -> float:
+    return _BLIND * fmean(map(evaluator.price, bands))
 
 
-def blind_price(bands: Sequence[Band]) -> float:
-    return _BLIND * fmean(map(price, bands))
-
-
-def paid(cards: Sequence[Band], blind: int, unseen: float) -> float:
+def paid(evaluator: Evaluator, cards: Sequence[Band], blind: int, unseen: float) -> float:
     """A bid's best card, and a little for the others: a heap of junk does not add up to a good card."""
-    best, *others = sorted([*map(price, cards), *[unseen] * blind], reverse=True) or [0.0]
+    best, *others = sorted([*map(evaluator.price, cards), *[unseen] * blind], reverse=True) or [0.0]
     return best + sum(others[:2]) / 4
 
 
@@ -53,26 +46,29 @@ def _has_a_band_to_build(view: RockView) -> bool:
     return view.stage == "open" or view.seat in view.contenders
 
 
-def card_to_offer(view: RockView) -> Card | None:
+def card_to_offer(evaluator: Evaluator, view: RockView) -> Card | None:
     """Its best spare, which is the likeliest to draw a bid."""
-    return max(spares(view), key=price, default=None)
+    return max(spares(evaluator, view), key=evaluator.price, default=None)
 
 
-def sell(edition: Edition, view: RockView, auction: AuctionView, rng: Random) -> Advice:
+def sell(evaluator: Evaluator, view: RockView, auction: AuctionView, rng: Random) -> Advice:
     """It goes by the bids that stand, so a player who is away holds nobody up."""
-    rest, now = without(view.hand, auction.card), worth(view, view.hand)
-    unseen = blind_price(edition.bands)
+    rest, now = without(view.hand, auction.card), hand_value(evaluator, view, view.hand)
+    bands = evaluator.ruleset.edition.bands
+    unseen = blind_price(evaluator, bands)
 
     def gain(bid: Bid) -> float:
-        draws = [rng.choices(edition.bands, k=min(bid.blind, 3)) for _ in range(_GUESSES if bid.blind else 1)]
-        return fmean(worth(view, [*rest, *bid.cards, *drawn]) for drawn in draws) - now
+        draws = [rng.choices(bands, k=min(bid.blind, 3)) for _ in range(_GUESSES if bid.blind else 1)]
+        return fmean(hand_value(evaluator, view, [*rest, *bid.cards, *drawn]) for drawn in draws) - now
 
-    asking = price(auction.card)
+    asking = evaluator.price(auction.card)
     fair = [
-        bid for bid in auction.bids if not bid.promise and paid(bid.cards, bid.blind, unseen) >= FAIR * asking
+        bid
+        for bid in auction.bids
+        if not bid.promise and paid(evaluator, bid.cards, bid.blind, unseen) >= FAIR * asking
     ]
     # A better band comes first. With the band no worse, any fair price will do.
-    weighed = [(round(gain(bid), 6), paid(bid.cards, bid.blind, unseen), bid) for bid in fair]
+    weighed = [(round(gain(bid), 6), paid(evaluator, bid.cards, bid.blind, unseen), bid) for bid in fair]
     good = [deal for deal in weighed if deal[0] >= 0]
     if good:
         gained, _, best = max(good, key=lambda deal: deal[:2])
@@ -83,27 +79,31 @@ def sell(edition: Edition, view: RockView, auction: AuctionView, rng: Random) ->
     return Advice((act.DeclineAll(),), f"Nobody has bid enough for {auction.card.band}.")
 
 
-def bid(view: RockView, auction: AuctionView) -> Advice:
+def bid(evaluator: Evaluator, view: RockView, auction: AuctionView) -> Advice:
     """One answer to each auction: the card that it can best do without, or else a blind one."""
     if view.seat not in auction.unanswered:
         return Advice((), "I have answered.")
     wanted = auction.card
-    terms = _terms(view, wanted) if _has_a_band_to_build(view) else []
+    terms = _terms(evaluator, view, wanted) if _has_a_band_to_build(view) else []
     move = [*([] if auction.draft == NO_DRAFT else [act.ClearDraft()]), *terms, act.MakeBid()]
     if not terms or len(move) > auction.actions_left:
         return Advice((act.Pass(),), f"{wanted.band} would not do enough for my band at a fair price.")
     return Advice(tuple(move), f"{wanted.band} would make my band better.")
 
 
-def _terms(view: RockView, wanted: Card) -> list[Action]:
-    now, asking = worth(view, view.hand), price(wanted)
-    most = worth(view, (*view.hand, wanted)) - now
+def _terms(evaluator: Evaluator, view: RockView, wanted: Card) -> list[Action]:
+    now, asking = hand_value(evaluator, view, view.hand), evaluator.price(wanted)
+    most = hand_value(evaluator, view, (*view.hand, wanted)) - now
     if most < WORTH_A_BID:
         return []
-    affordable = [card for card in view.hand if FAIR * price(card) <= asking]
-    gains = [(worth(view, (*without(view.hand, card), wanted)) - now, card) for card in affordable]
-    swaps = [(price(card) >= FAIR * asking, gain, card) for gain, card in gains if gain >= WORTH_A_BID]
-    can_go_blind = bool(view.deck) and fmean(map(price, view.deck)) * FAIR <= asking + most / 4
+    affordable = [card for card in view.hand if FAIR * evaluator.price(card) <= asking]
+    gains = [
+        (hand_value(evaluator, view, (*without(view.hand, card), wanted)) - now, card) for card in affordable
+    ]
+    swaps = [
+        (evaluator.price(card) >= FAIR * asking, gain, card) for gain, card in gains if gain >= WORTH_A_BID
+    ]
+    can_go_blind = bool(view.deck) and fmean(map(evaluator.price, view.deck)) * FAIR <= asking + most / 4
     if swaps:
         is_fair, _, card = max(swaps, key=lambda swap: swap[:2])
         return [act.AddCard(card.id), *([act.AddBlind()] if can_go_blind and not is_fair else [])]

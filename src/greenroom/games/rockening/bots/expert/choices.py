@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
-from greenroom.games.rockening.bots.casual.trading import FAIR, WORTH_A_BID, paid, price
+from greenroom.games.rockening.bots.casual.trading import FAIR, WORTH_A_BID, paid
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Prospect
 from greenroom.games.rockening.bots.expert.hands import fights, keep
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
@@ -63,15 +63,19 @@ def closings(forecast: Forecast, gone: Sequence[str] = ()) -> list[Choice]:
 
 def sales(forecast: Forecast, auction: AuctionView) -> list[Choice]:
     """No deal, then each bid at a fair price. A promise is not a bot's to take, or to put a price on."""
-    unseen, asking = forecast.typical.blind_price, price(auction.card)
+    evaluator = forecast.evaluator
+    unseen, asking = forecast.typical.blind_price, evaluator.price(auction.card)
     fair = [
-        bid for bid in auction.bids if not bid.promise and paid(bid.cards, bid.blind, unseen) >= FAIR * asking
+        bid
+        for bid in auction.bids
+        if not bid.promise and paid(evaluator, bid.cards, bid.blind, unseen) >= FAIR * asking
     ]
     no_deal = Choice((act.DeclineAll(),), Prospect(forecast.hand, calls=None))
     return [no_deal, *[sale(forecast, auction, bid) for bid in fair]]
 
 
 def sale(forecast: Forecast, auction: AuctionView, bid: Bid) -> Choice:
+    evaluator = forecast.evaluator
     hand = forecast.sketches((*without(forecast.view.hand, auction.card), *bid.cards))
     [sold], shown = forecast.sketches([auction.card]), forecast.sketches(bid.cards)
     gains = _lift(forecast, (auction.card,))
@@ -85,7 +89,8 @@ def sale(forecast: Forecast, auction: AuctionView, bid: Bid) -> Choice:
         Prospect(hand, calls=None, blind_in=bid.blind, partner=bid.seat, partner_gains=gains),
         gives=(auction.card,),
         gets=bid.cards,
-        profit=paid(bid.cards, bid.blind, forecast.typical.blind_price) - price(auction.card),
+        profit=paid(evaluator, bid.cards, bid.blind, forecast.typical.blind_price)
+        - evaluator.price(auction.card),
     )
 
 
@@ -94,7 +99,7 @@ def sale(forecast: Forecast, auction: AuctionView, bid: Bid) -> Choice:
 
 def bids(forecast: Forecast, auction: AuctionView) -> list[Choice]:
     """No deal, then each bid of one card or two that meets the price and is not far over it."""
-    view = forecast.view
+    view, evaluator = forecast.view, forecast.evaluator
     choices = [Choice((act.Pass(),), Prospect(forecast.hand))]
     if not forecast.is_open and view.seat not in view.contenders:
         return choices
@@ -102,11 +107,16 @@ def bids(forecast: Forecast, auction: AuctionView) -> list[Choice]:
     per_fights = (0.0, forecast.rival_per_fight)
     if not any(wanted in keep((*forecast.hand, wanted), HAND_LIMIT, each) for each in per_fights):
         return choices
-    asking = price(auction.card)
-    spare = sorted((card for card in view.hand if FAIR * price(card) <= asking), key=price)[: HAND_LIMIT + 1]
+    asking = evaluator.price(auction.card)
+    spare = sorted(
+        (card for card in view.hand if FAIR * evaluator.price(card) <= asking), key=evaluator.price
+    )[: HAND_LIMIT + 1]
     terms: list[tuple[Pile, int]] = [((card,), blind) for card in spare for blind in (0, 1)]
     for cards, blind in [((), 1), ((), 2), *terms]:
-        if blind <= len(view.deck) and paid(cards, blind, forecast.typical.blind_price) >= FAIR * asking:
+        if (
+            blind <= len(view.deck)
+            and paid(evaluator, cards, blind, forecast.typical.blind_price) >= FAIR * asking
+        ):
             choice = bid(forecast, auction, cards, blind)
             if len(choice.move) <= auction.actions_left and asking - choice.profit <= _MOST_PAID * asking:
                 choices.append(choice)
@@ -114,12 +124,16 @@ def bids(forecast: Forecast, auction: AuctionView) -> list[Choice]:
 
 
 def bid(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> Choice:
-    view, asking = forecast.view, price(auction.card)
+    evaluator = forecast.evaluator
+    view, asking = forecast.view, evaluator.price(auction.card)
     hand = forecast.sketches((*[card for card in view.hand if card not in cards], auction.card))
-    gains, cost = _lift(forecast, cards) - _lift(forecast, (auction.card,)) / 2, sum(map(price, cards))
+    gains, cost = (
+        _lift(forecast, cards) - _lift(forecast, (auction.card,)) / 2,
+        sum(map(evaluator.price, cards)),
+    )
     if blind:
         gains += min(blind, HAND_LIMIT) * _lift(forecast, view.deck) / len(view.deck)
-        cost += blind * fmean(map(price, view.deck))
+        cost += blind * fmean(map(evaluator.price, view.deck))
     clear = [] if auction.draft == NO_DRAFT else [act.ClearDraft()]
     return Choice(
         (*clear, *[act.AddCard(card.id) for card in cards], *[act.AddBlind()] * blind, act.MakeBid()),
@@ -133,12 +147,13 @@ def bid(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> Ch
 
 def _odds(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> float:
     """That a bid is taken. Sellers want a fair price, and like a blind card, which may be anything."""
+    evaluator = forecast.evaluator
     unseen = forecast.typical.blind_price
-    offered = paid(cards, blind, unseen)
-    if offered < FAIR * price(auction.card):
+    offered = paid(evaluator, cards, blind, unseen)
+    if offered < FAIR * evaluator.price(auction.card):
         return 0.05
     others = [bid for bid in auction.bids if bid.seat != forecast.view.seat]
-    outbid = any(paid(bid.cards, bid.blind, unseen) >= offered for bid in others)
+    outbid = any(paid(evaluator, bid.cards, bid.blind, unseen) >= offered for bid in others)
     return (0.85 if blind else 0.7) * (0.6 if outbid else 1.0)
 
 

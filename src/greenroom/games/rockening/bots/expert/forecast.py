@@ -6,13 +6,14 @@ from math import exp, prod
 from random import Random
 from typing import NamedTuple
 
-from greenroom.games.rockening.bots.casual.evaluator import appeal
+from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
 from greenroom.games.rockening.bots.expert.hands import Hand, fights, keep, sketch, strength, take
 from greenroom.games.rockening.bots.expert.rivals import typical
 from greenroom.games.rockening.bots.expert.weights import Weights
 from greenroom.games.rockening.edition.cards import Band
-from greenroom.games.rockening.edition.schema import HAND_LIMIT, Edition
+from greenroom.games.rockening.edition.schema import HAND_LIMIT
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import turn_order
 from greenroom.games.rockening.rules.view import RockView
 
@@ -74,9 +75,10 @@ class Prospect:
 
 
 class Forecast:
-    def __init__(self, edition: Edition, view: RockView, weights: Weights) -> None:
+    def __init__(self, ruleset: Ruleset, view: RockView, weights: Weights) -> None:
         self.view, self.weights = view, weights
-        self.typical = typical(edition, view)
+        self.evaluator = evaluator_for(ruleset, view.options.theme)
+        self.typical = typical(ruleset, view)
         self.hand, self.deck = self.sketches(view.hand), self.sketches(view.deck)
         self.is_open = view.stage == "open"
         self.per_fight = weights.per_fight * 100 / view.deadline if self.is_open else 0.0
@@ -88,7 +90,7 @@ class Forecast:
         self.rounds = self._rounds() if self.is_open else [Round(1.0, self._last_guesses())]
 
     def sketches(self, cards: Iterable[Band]) -> Hand:
-        return tuple([sketch(card, self.view.options.theme) for card in cards])
+        return tuple([sketch(self.evaluator.ruleset, card, self.evaluator.theme) for card in cards])
 
     def futures(self, count: int, rng: Random) -> list[Future]:
         """Each card of the deck comes first equally often, which takes the luck out of a last turn."""
@@ -204,7 +206,7 @@ class Forecast:
     def _last_guesses(self) -> list[Guess]:
         """After Deadline. A band that has been shown is known, but for what a playoff turn may add."""
         view = self.view
-        shown = {band.seat: appeal(band.parts, view.options.theme) for band in view.bands}
+        shown = {band.seat: self.evaluator.appeal(band.parts) for band in view.bands}
         guesses = []
         for seat in self.rivals:
             guess = self._guess(seat, seat in view.to_play)

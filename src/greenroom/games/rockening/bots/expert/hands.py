@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from greenroom.games.rockening.bots.casual.evaluator import CORE, EXTRA, STAND_IN, traits
-from greenroom.games.rockening.bots.casual.trading import price
+from greenroom.games.rockening.bots.casual.evaluator import CORE, EXTRA, STAND_IN, evaluator_for
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.rules.ruleset import Ruleset
+from greenroom.kernel.rules import cached_per_ruleset
 
 _SLOTS = (*CORE_ROLES, "keys")
 """The roles that two cards are likely to compete for. Any other is taken to be the only one of its kind."""
@@ -29,12 +30,15 @@ class Sketch(NamedTuple):
 Hand: TypeAlias = tuple[Sketch, ...]
 
 
-@lru_cache(8192)
-def sketch(band: Band, theme: str) -> Sketch:
+@cached_per_ruleset(maxsize=8192)
+def sketch(ruleset: Ruleset, band: Band, theme: str) -> Sketch:
+    evaluator = evaluator_for(ruleset, theme)
     played = {role_of(role) for member in band.members for role in member.roles} - {""}
     bits = sum({1 << _SLOTS.index(role) if role in _SLOTS else _OTHER for role in played})
     name = band.id if isinstance(band, Card) else ""
-    return Sketch(traits(band, theme).merit, band.fights, 1 << _COUNT_BITS * bits, price(band), name)
+    return Sketch(
+        evaluator.traits(band).merit, band.fights, 1 << _COUNT_BITS * bits, evaluator.price(band), name
+    )
 
 
 @lru_cache(1 << 15)

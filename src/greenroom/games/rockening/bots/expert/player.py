@@ -7,7 +7,7 @@ from typing import Any
 
 from greenroom.games.rockening.bots import casual
 from greenroom.games.rockening.bots.casual import plans
-from greenroom.games.rockening.bots.casual.evaluator import appeal, best_parts
+from greenroom.games.rockening.bots.casual.evaluator import best_parts, evaluator_for
 from greenroom.games.rockening.bots.expert import choices, reasons
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Prospect, shares
@@ -15,6 +15,7 @@ from greenroom.games.rockening.bots.expert.offers import card_to_offer
 from greenroom.games.rockening.bots.expert.played import played_choices, played_line_up
 from greenroom.games.rockening.bots.expert.weights import Weights
 from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.expert import Expert, Regret, effort
 from greenroom.kernel.parts import Advice, Move
@@ -34,28 +35,29 @@ class RockExpert(Expert[RockView]):
     weights = Weights()
 
     def __init__(self, rules: Any) -> None:
-        self._edition = rules.edition
+        self._ruleset: Ruleset = rules.ruleset
 
     def advise(self, view: RockView, rng: Random, budget: float) -> Advice:
+        evaluator = evaluator_for(self._ruleset, view.options.theme)
         if view.phase == "vote":
-            vote = casual.sincere_vote(view, rng)
+            vote = casual.sincere_vote(evaluator, view, rng)
             return Advice((vote,), reasons.voting(view, vote))
         if view.phase == "line_up":
-            band = casual.best_band(view, rng)
-            return Advice(plans.hand_in(view, band), reasons.fielding(view, band.parts))
+            band = casual.best_band(evaluator, view, rng)
+            return Advice(plans.hand_in(view, band), reasons.fielding(evaluator, view, band.parts))
         if view.auction and view.seat not in (view.auction.seller, *view.auction.unanswered):
             return Advice((), "You have answered. It is up to the seller now.")
-        forecast = Forecast(self._edition, view, self.weights)
+        forecast = Forecast(self._ruleset, view, self.weights)
         if view.phase == "turn" and (card := card_to_offer(forecast, rng)):
-            return Advice((act.Offer(card.id),), reasons.offering(view, card))
+            return Advice((act.Offer(card.id),), reasons.offering(evaluator, view, card))
         best, chance = _best(forecast, _choices(forecast), forecast.futures(effort(_FUTURES, budget), rng))
-        return Advice(best.move, reasons.explain(view, best, chance))
+        return Advice(best.move, reasons.explain(evaluator, view, best, chance))
 
     def chances(self, view: RockView, rng: Random) -> tuple[float, ...]:
         is_running = view.seat is not None and (view.stage == "open" or view.seat in view.contenders)
         if view.phase == "vote" or not is_running:
             view, is_running = replace(view, seat=None), False
-        forecast, own = Forecast(self._edition, view, self.weights.for_anybody()), 0.0
+        forecast, own = Forecast(self._ruleset, view, self.weights.for_anybody()), 0.0
         if is_running:
             may_call = view.seat == view.active
             prospect = Prospect(forecast.hand, calls=None if may_call else False)
@@ -67,7 +69,7 @@ class RockExpert(Expert[RockView]):
     def regret(self, view: RockView, move: Move, rng: Random, budget: float) -> Regret | None:
         if view.phase == "vote" or not move or (view.stage != "open" and view.seat not in view.contenders):
             return None
-        forecast = Forecast(self._edition, view, self.weights)
+        forecast = Forecast(self._ruleset, view, self.weights)
         if view.phase == "line_up":
             return _line_up_regret(forecast, move, rng)
         made = played_choices(forecast, move)
@@ -87,7 +89,7 @@ class RockExpert(Expert[RockView]):
         error = (fmean([(lead - cost) ** 2 for lead in leads]) / len(leads)) ** 0.5
         if cost - _SURE * error < _LEAST_REGRET:
             return None
-        return Regret(Advice(better.move, reasons.explain(view, better, chance)), cost)
+        return Regret(Advice(better.move, reasons.explain(forecast.evaluator, view, better, chance)), cost)
 
 
 def _choices(forecast: Forecast) -> list[Choice]:
@@ -122,13 +124,13 @@ def _outcomes(forecast: Forecast, choice: Choice, futures: list[Future], no_deal
 
 def _line_up_regret(forecast: Forecast, move: Move, rng: Random) -> Regret | None:
     """It judges who plays what, once the band is handed in, and never its name or pitch."""
-    view, theme = forecast.view, forecast.view.options.theme
+    view, evaluator = forecast.view, forecast.evaluator
     if not isinstance(move[-1], act.Pitch):
         return None
     best, actual = best_parts(view.hand), played_line_up(view, move)
-    cost = forecast.beats_all(appeal(best, theme)) - forecast.beats_all(appeal(actual, theme))
+    cost = forecast.beats_all(evaluator.appeal(best)) - forecast.beats_all(evaluator.appeal(actual))
     changes = sum(part not in view.line_up.parts for part in best)
     if cost < _LEAST_REGRET or changes > view.line_up.changes_left:
         return None
-    band = replace(plans.draft_band(view, rng), parts=best, pitch=move[-1].text)
-    return Regret(Advice(plans.hand_in(view, band), reasons.fielding(view, best)), cost)
+    band = replace(plans.draft_band(evaluator, view, rng), parts=best, pitch=move[-1].text)
+    return Regret(Advice(plans.hand_in(view, band), reasons.fielding(evaluator, view, best)), cost)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from greenroom.games.rockening.bots.casual.evaluator import best_few, best_parts, plays, traits
+from greenroom.games.rockening.bots.casual.evaluator import Evaluator, best_parts, plays
 from greenroom.games.rockening.bots.casual.texts import verdict
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.edition.cards import Card
@@ -16,22 +16,22 @@ from greenroom.kernel.text.english import counted, listed
 _MOST_NAMED = 3
 
 
-def explain(view: RockView, choice: Choice, chance: float) -> str:
+def explain(evaluator: Evaluator, view: RockView, choice: Choice, chance: float) -> str:
     if view.auction is None:
-        return _closing(view, choice, chance)
+        return _closing(evaluator, view, choice, chance)
     if choice.prospect.partner is None:
         return _no_deal(view, view.auction)
-    return _deal(view, choice)
+    return _deal(evaluator, view, choice)
 
 
-def offering(view: RockView, card: Card) -> str:
-    _, band = best_few(view.hand, view.options.band_size, view.options.theme)
+def offering(evaluator: Evaluator, view: RockView, card: Card) -> str:
+    _, band = evaluator.best_few(view.hand, view.options.band_size)
     why = "may fetch a card that suits your band better" if card in band else "would not make your band"
     return f"Offer {card.band}: it {why}, and you can still decline every bid."
 
 
-def fielding(view: RockView, parts: Sequence[Part]) -> str:
-    return f"No other line-up from these cards is better balanced. {verdict(parts, view.options.theme)}"
+def fielding(evaluator: Evaluator, view: RockView, parts: Sequence[Part]) -> str:
+    return f"No other line-up from these cards is better balanced. {verdict(evaluator, parts)}"
 
 
 def voting(view: RockView, vote: act.Vote) -> str:
@@ -39,7 +39,7 @@ def voting(view: RockView, vote: act.Vote) -> str:
     return f"By the bots' measure {band.name} is the best that you can vote for. {vote.text}"
 
 
-def _closing(view: RockView, choice: Choice, chance: float) -> str:
+def _closing(evaluator: Evaluator, view: RockView, choice: Choice, chance: float) -> str:
     kept = tuple(card for card in view.hand if card not in choice.gives)
     fights, discard = fights_in(kept), f"Discard {_names(choice.gives)}"
     if choice.prospect.calls:
@@ -52,10 +52,13 @@ def _closing(view: RockView, choice: Choice, chance: float) -> str:
         return f"{wait} off calling Deadline: your band stands a better chance after more cards."
     if not choice.gives:
         return "Keep every card: none of them does your band any harm."
-    size, theme = view.options.band_size, view.options.theme
-    if view.stage == "open" and best_few(kept, size, theme)[0] < best_few(view.hand, size, theme)[0] - 0.5:
+    size = view.options.band_size
+    if (
+        view.stage == "open"
+        and evaluator.best_few(kept, size)[0] < evaluator.best_few(view.hand, size)[0] - 0.5
+    ):
         return f"{discard}: that leaves {counted(fights, 'fight')} in hand on the way to Deadline."
-    covered = [role for role in CORE_ROLES if role in _roles(view, kept)]
+    covered = [role for role in CORE_ROLES if role in _roles(evaluator, view, kept)]
     rest = f", and you still have {listed(covered)}" if covered else ""
     return f"{discard}: that costs your band least{rest}."
 
@@ -73,21 +76,23 @@ def _no_deal(view: RockView, auction: AuctionView) -> str:
     return f"Keep {band}: no bid is both a fair price and a help to your band."
 
 
-def _deal(view: RockView, choice: Choice) -> str:
+def _deal(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
     given = _names(choice.gives, choice.prospect.blind_out)
-    return f"{_why_trade(view, choice)}, though at a table for keeps you part with {given} for good."
+    return (
+        f"{_why_trade(evaluator, view, choice)}, though at a table for keeps you part with {given} for good."
+    )
 
 
-def _why_trade(view: RockView, choice: Choice) -> str:
-    size, theme = view.options.band_size, view.options.theme
+def _why_trade(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
+    size = view.options.band_size
     after = (*[card for card in view.hand if card not in choice.gives], *choice.gets)
-    joining = tuple(card for card in best_few(after, size, theme)[1] if card in choice.gets)
+    joining = tuple(card for card in evaluator.best_few(after, size)[1] if card in choice.gets)
     if joining:
-        card = max(joining, key=lambda card: traits(card, theme).merit)
-        had = _roles(view, view.hand)
-        if new := [role for role in _roles(view, after) if role not in had and role in CORE_ROLES]:
+        card = max(joining, key=lambda card: evaluator.traits(card).merit)
+        had = _roles(evaluator, view, view.hand)
+        if new := [role for role in _roles(evaluator, view, after) if role not in had and role in CORE_ROLES]:
             return f"With {_names(joining)} your band covers {listed(new)}"
-        if traits(card, theme).fit:
+        if evaluator.traits(card).fit:
             return f"{card.band} would join your band and fit the theme"
         if card.wins:
             record = f"{counted(card.wins, 'win')} in {counted(card.fights, 'fight')}"
@@ -101,8 +106,8 @@ def _why_trade(view: RockView, choice: Choice) -> str:
     return "This swap leaves you a little better placed than no deal"
 
 
-def _roles(view: RockView, hand: Pile) -> list[str]:
-    _, band = best_few(hand, view.options.band_size, view.options.theme)
+def _roles(evaluator: Evaluator, view: RockView, hand: Pile) -> list[str]:
+    _, band = evaluator.best_few(hand, view.options.band_size)
     return [role_of(part.role) for part in best_parts(band) if plays(part)]
 
 

@@ -7,15 +7,18 @@ from itertools import islice
 from random import Random
 from statistics import fmean
 
+from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
 from greenroom.games.rockening.bots.casual.trading import blind_price
 from greenroom.games.rockening.bots.expert.hands import Hand, Sketch, fights, sketch, strength, take
 from greenroom.games.rockening.edition.cards import Band
-from greenroom.games.rockening.edition.schema import HAND_LIMIT, Edition, starter_decks
+from greenroom.games.rockening.edition.schema import HAND_LIMIT, starter_decks
 from greenroom.games.rockening.rules.options import Agreed
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import Pile, by_id
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.chance import SeededChance
+from greenroom.kernel.rules import cached_per_ruleset
 
 _STARTER_DECKS = 160
 _HOME_MADE_DECKS = 48
@@ -41,13 +44,14 @@ class Progress:
     hands: tuple[Hand, ...]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Typical:
-    cards: Hand
-    """What an unseen card may be, from the least merit to the most."""
-    blind_price: float
-    size: int
-    steps: tuple[Progress, ...]
+    """What to expect of a rival whose cards have not been seen."""
+
+    def __init__(self, cards: Hand, blind_price: float, size: int, steps: tuple[Progress, ...]) -> None:
+        self.cards = cards
+        """What an unseen card may be, from the least merit to the most."""
+        self.blind_price, self.size, self.steps = blind_price, size, steps
+        self._lifts = lru_cache(maxsize=1024)(self._lift)
 
     def after(self, cards: int) -> Progress:
         return self.steps[max(1, min(cards, len(self.steps))) - 1]
@@ -60,52 +64,50 @@ class Typical:
 
     def lift(self, card: Sketch, per_fight: float = 0.0) -> float:
         """The points that a card adds to a band, on average. One kept for its fights may cost some."""
-        return _lift(self, card._replace(id=""), per_fight)
+        return self._lifts(card._replace(id=""), per_fight)
+
+    def _lift(self, card: Sketch, per_fight: float) -> float:
+        hands, size = self.after(_AT_THE_END).hands, self.size
+        return fmean(
+            strength(take(hand, card, HAND_LIMIT, per_fight), size) - strength(hand, size) for hand in hands
+        )
 
 
-@lru_cache(4096)
-def _lift(typical: Typical, card: Sketch, per_fight: float) -> float:
-    hands, size = typical.after(_AT_THE_END).hands, typical.size
-    return fmean(
-        strength(take(hand, card, HAND_LIMIT, per_fight), size) - strength(hand, size) for hand in hands
-    )
-
-
-def typical(edition: Edition, view: RockView) -> Typical:
+def typical(ruleset: Ruleset, view: RockView) -> Typical:
     """Starter decks, unless the rivals have shown mostly other cards: then it goes by those it knows."""
     rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
     shown = [card for rival in rivals for card in rival.flipped + rival.held + rival.maybe_held]
     if 2 * sum(card.standard for card in shown) >= len(shown):
-        return _of_starters(edition, view.options)
+        return _of_starters(ruleset, view.options)
     known = by_id((*shown, *view.hand, *view.deck, *view.discards))
-    return _of_cards(known, view.options, view.deadline)
+    return _of_cards(ruleset, known, view.options, view.deadline)
 
 
-@lru_cache(16)
-def _of_starters(edition: Edition, options: Agreed) -> Typical:
-    rng = Random(0)
+@cached_per_ruleset(maxsize=16)
+def _of_starters(ruleset: Ruleset, options: Agreed) -> Typical:
+    edition, rng = ruleset.edition, Random(0)
     decks = islice(starter_decks(edition, SeededChance(0)), _STARTER_DECKS)
     # One card of each sits out, after the draw for first player.
     drawn = [rng.sample(deck, min(len(deck) - 1, _MOST_SEEN)) for deck in decks]
-    return _played(edition.bands, drawn, options, edition.deadline)
+    return _played(ruleset, edition.bands, drawn, options, edition.deadline)
 
 
-@lru_cache(16)
-def _of_cards(cards: Pile, options: Agreed, deadline: int) -> Typical:
+@cached_per_ruleset(maxsize=16)
+def _of_cards(ruleset: Ruleset, cards: Pile, options: Agreed, deadline: int) -> Typical:
     rng = Random(0)
     return _played(
-        cards, [rng.choices(cards, k=_MOST_SEEN) for _ in range(_HOME_MADE_DECKS)], options, deadline
+        ruleset, cards, [rng.choices(cards, k=_MOST_SEEN) for _ in range(_HOME_MADE_DECKS)], options, deadline
     )
 
 
 def _played(
-    bands: tuple[Band, ...], decks: Sequence[Sequence[Band]], options: Agreed, deadline: int
+    ruleset: Ruleset, bands: tuple[Band, ...], decks: Sequence[Sequence[Band]], options: Agreed, deadline: int
 ) -> Typical:
     size, per_fight = options.band_size, PER_FIGHT * 100 / deadline
     hands: list[Hand] = [()] * len(decks)
     steps = []
     for drawn in zip(*decks, strict=True):
-        cards = [sketch(band, options.theme) for band in drawn]
+        cards = [sketch(ruleset, band, options.theme) for band in drawn]
         # If this card is their last, they keep it or not for the band alone.
         points = [strength((*hand, card), size) for hand, card in zip(hands, cards, strict=True)]
         short = [place for place, hand in enumerate(hands) if fights(hand) < deadline]
@@ -115,5 +117,5 @@ def _played(
         spread = fmean([(one - overall) ** 2 for one in points]) ** 0.5
         mean = fmean([points[place] for place in short] + [overall] * _STEADYING)
         steps.append(Progress(mean, spread, calls, tuple(hands[:_HANDS])))
-    unseen = tuple(sorted(sketch(band, options.theme) for band in bands))
-    return Typical(unseen, blind_price(bands), size, tuple(steps))
+    unseen = tuple(sorted(sketch(ruleset, band, options.theme) for band in bands))
+    return Typical(unseen, blind_price(evaluator_for(ruleset, options.theme), bands), size, tuple(steps))

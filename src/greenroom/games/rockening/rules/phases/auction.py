@@ -1,7 +1,6 @@
 """A trade: one card is shown, the others bid, and its holder takes one bid or none."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from greenroom.games.rockening.rules import actions as act
@@ -14,8 +13,6 @@ from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
 from greenroom.kernel.text.plain import check_text
 
-_add_card = lru_cache(4096)(act.AddCard)
-_remove_card = lru_cache(4096)(act.RemoveCard)
 _ADD_BLIND, _REMOVE_BLIND, _MAKE_BID, _PASS = act.AddBlind(), act.RemoveBlind(), act.MakeBid(), act.Pass()
 _DECLINE_ALL = act.DeclineAll()
 # A promise is listed without text, so that random play never makes one.
@@ -50,7 +47,8 @@ def legal_in_auction(state: RockState, seat: int) -> list[Action]:
     legal: list[Action] = [_PASS] if seat in auction.unanswered or auction.bids[seat] else []
     if draft.cards or draft.blind or draft.promise:
         legal.append(_MAKE_BID)
-    legal += [_remove_card(card.id) if card.id in draft.cards else _add_card(card.id) for card in hand]
+    add, remove = state.ruleset.add_card, state.ruleset.remove_card
+    legal += [remove(card.id) if card.id in draft.cards else add(card.id) for card in hand]
     if draft.blind < len(state.decks[seat]):
         legal.append(_ADD_BLIND)
     if draft.blind:

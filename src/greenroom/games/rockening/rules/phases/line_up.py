@@ -1,7 +1,5 @@
 """Line-ups: prepared in secret, then shown one by one."""
 
-from functools import lru_cache
-
 from greenroom.games.rockening.edition.cards import NAME_LIMIT, ROLE_LIMIT, Card
 from greenroom.games.rockening.rules import events as ev
 from greenroom.games.rockening.rules.actions import Cast, NameBand, Pitch
@@ -12,8 +10,6 @@ from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
 from greenroom.kernel.text.plain import check_text
 
-_cast = lru_cache(4096)(Cast)
-_name_band = lru_cache(256)(NameBand)
 _PITCH = Pitch()
 
 
@@ -39,9 +35,12 @@ def legal_in_line_up(state: RockState, seat: int) -> list[Action]:
     settled = () if line_up.changes_left else [part.card.id for part in line_up.parts]
     for card in hand:
         if card.id not in settled:
-            legal += [_cast(card.id, place, usual_role(card, place)) for place in range(len(card.members))]
+            legal += [
+                state.ruleset.cast(card.id, place, usual_role(card, place))
+                for place in range(len(card.members))
+            ]
     if line_up.changes_left or not line_up.name:
-        legal.append(_name_band(usual_name(hand)))
+        legal.append(state.ruleset.name_band(usual_name(hand)))
     return legal
 
 

@@ -10,6 +10,7 @@ from greenroom.games.rockening.edition.schema import Edition, starter_decks
 from greenroom.games.rockening.rules import events as ev
 from greenroom.games.rockening.rules.options import Options
 from greenroom.games.rockening.rules.phases.turn import begin_turn
+from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import Pile, RockState, by_id
 from greenroom.games.rockening.rules.terms import NO_LINE_UP
 from greenroom.kernel.chance import Chance
@@ -22,13 +23,14 @@ _LAST_CARDS = 2
 
 
 def set_up(
-    edition: Edition, players: int, options: Options, chance: Chance, events: list[Event]
+    ruleset: Ruleset, players: int, options: Options, chance: Chance, events: list[Event]
 ) -> RockState:
     state = RockState(
         players=players,
+        ruleset=ruleset,
         options=options.agreed(),
-        deadline=edition.deadline,
-        decks=bring_decks(edition, players, options, chance),
+        deadline=ruleset.edition.deadline,
+        decks=bring_decks(ruleset.edition, players, options, chance),
         hands=[()] * players,
         discards=[()] * players,
         flipped=[()] * players,

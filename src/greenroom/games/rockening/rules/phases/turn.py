@@ -1,10 +1,8 @@
 """A turn: the draw, discards and Deadline."""
 
-from functools import lru_cache
-
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import events as ev
-from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn, Offer
+from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn
 from greenroom.games.rockening.rules.phases.line_up import begin_line_ups
 from greenroom.games.rockening.rules.state import Pile, RockState, fights_in, turn_order, without
 from greenroom.games.rockening.rules.terms import DeadlineCause, Stage
@@ -12,9 +10,6 @@ from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
 
-# Finding an action costs a tenth of making one.
-_offer = lru_cache(4096)(Offer)
-_discard = lru_cache(4096)(Discard)
 _END_TURN, _CALL_DEADLINE = EndTurn(), CallDeadline()
 
 
@@ -58,9 +53,9 @@ def legal_in_turn(state: RockState, seat: int) -> list[Action]:
         if state.stage == "open" and fights_in(hand) >= state.deadline:
             legal.append(_CALL_DEADLINE)
     if not why_no_discard(len(hand), state.has_discarded, state.stage, state.options.band_size):
-        legal += [_discard(card.id) for card in hand]
+        legal += [state.ruleset.discard(card.id) for card in hand]
     if state.phase == "turn":
-        legal += [_offer(card.id) for card in hand]
+        legal += [state.ruleset.offer(card.id) for card in hand]
     return legal
 
 
@@ -129,7 +124,7 @@ def next_closing_turn(state: RockState, chance: Chance, events: list[Event]) -> 
 
 
 def legal_trims(state: RockState, seat: int) -> list[Action]:
-    return [_discard(card.id) for card in state.hands[seat]] if seat in state.waiting else []
+    return [state.ruleset.discard(card.id) for card in state.hands[seat]] if seat in state.waiting else []
 
 
 def trim(state: RockState, seat: int, action: Discard, chance: Chance, events: list[Event]) -> None:

@@ -60,7 +60,7 @@ def negotiate(mind: Mind, tour: TourView) -> Advice:
     if judge.is_valid(tour) and set(tour.guests) <= set(present):
         band = tuple(standing_terms(judge, seat)[0] for seat in tour.guests)
         chance = prospect(mind, tour.grid, tour.badges, tour.agreed) + mind.bother
-        found.append(Plan(chance, level(mind.box, tour.grid), band, tour.grid, tour.badges, {}))
+        found.append(Plan(chance, level(mind.ruleset, tour.grid), band, tour.grid, tour.badges, {}))
         # Once everybody has agreed, only a new offer reopens the deal.
         if tour.guests and not tour.offers and chance > best and (agreed := _close(mind, found[0])):
             return agreed

@@ -31,8 +31,8 @@ WORTH_TOURING = 1.0
 class Mind:
     def __init__(self, forecast: Forecast, rng: Random, budget: float) -> None:
         self.forecast, self.weights, self.budget = forecast, forecast.weights, budget
-        self.box, self.view = forecast.box, forecast.view
-        self.judge = Judge(self.box, self.view)
+        self.ruleset, self.view = forecast.ruleset, forecast.view
+        self.judge = Judge(self.ruleset, self.view)
         """The plain count of cards and fans, by which it expects the others to go."""
         self.seat = self.judge.seat
         self.no_tour = forecast.after_practice()
@@ -43,7 +43,7 @@ class Mind:
 
     def effort(self, usual: int) -> int:
         """Less on a grid or with hands so large that each try costs much more."""
-        size = len(self.box.slots) * (10 + sum(map(len, self.judge.cards)))
+        size = len(self.ruleset.slots) * (10 + sum(map(len, self.judge.cards)))
         return effort(usual, self.budget * min(1.0, 1200 / size))
 
     @cached_property
@@ -56,7 +56,9 @@ class Mind:
     def _imagine(self, usual: int) -> list[BandState]:
         others = [seat for seat in range(len(self.view.players)) if seat != self.seat]
         count = self.effort(usual) if self.judge.unseen(others) else 1
-        return [imagine(self.box, self.view, SeededChance(self._rng.getrandbits(64))) for _ in range(count)]
+        return [
+            imagine(self.ruleset, self.view, SeededChance(self._rng.getrandbits(64))) for _ in range(count)
+        ]
 
     def chance(self, grid: Grid, badges: Badges) -> float:
         return self.forecast.after_tour(grid, badges)[self.seat]
@@ -86,7 +88,7 @@ class Mind:
                 return self._on_tour(state)
             seat = flow.actors(state)[0]
             view = view_of(state, seat)
-            judge = Judge(self.box, view)
+            judge = Judge(self.ruleset, view)
             if settle and seat == self.seat and (settled := settle(judge)) is not None:
                 return settled
             assert view.tour is not None

@@ -35,7 +35,9 @@ def for_tour(mind: Mind, plan: Plan) -> str:
 def for_request(mind: Mind, move: Move) -> str:
     for action in move:
         if isinstance(action, act.AskForCard):
-            return f"Ask for a card for {mind.box.slots[action.slot]}: the best tour within reach lacks one."
+            return (
+                f"Ask for a card for {mind.ruleset.slots[action.slot]}: the best tour within reach lacks one."
+            )
     return "Ask for a badge in another column: it makes room for a better tour."
 
 
@@ -44,13 +46,13 @@ def for_agreeing(mind: Mind, tour: TourView) -> str:
 
 
 def for_offer(mind: Mind, offer: Candidate) -> str:
-    cards, badge = _cards(mind, offer.grid), mind.box.slots[offer.badges[mind.seat]]
+    cards, badge = _cards(mind, offer.grid), mind.ruleset.slots[offer.badges[mind.seat]]
     share = _share(mind, offer.grid, offer.badges)
     return f"Offer {cards}, with your badge on {badge}: it should bring you {share}."
 
 
 def _cards(mind: Mind, grid: Grid) -> str:
-    own = [mind.box.cards[placed.card] for placed in grid.values() if placed.seat == mind.seat]
+    own = [mind.ruleset.cards[placed.card] for placed in grid.values() if placed.seat == mind.seat]
     if len(own) > 2:
         return f"{len(own)} cards"
     return " and ".join("a passion card" if c.kind == "passion" else f"a {c.kind} {c.value}" for c in own)
@@ -58,7 +60,7 @@ def _cards(mind: Mind, grid: Grid) -> str:
 
 def _share(mind: Mind, grid: Grid, badges: Badges) -> str:
     fans, career = mind.forecast.pot(grid)
-    order = pick_order(mind.box, mind.forecast.manager, badges, fans + career)
+    order = pick_order(mind.ruleset, mind.forecast.manager, badges, fans + career)
     kinds = [counted(count, f"{kind} card") for count, kind in ((fans, "fan"), (career, "career")) if count]
     if not kinds:
         return "no spoils"

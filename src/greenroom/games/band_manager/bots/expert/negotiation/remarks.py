@@ -71,26 +71,26 @@ def _their_fault(mind: Mind, terms: Terms) -> str | None:
 
 
 def _no_room(mind: Mind, after: Tour | None, terms: Terms) -> str:
-    box, seat = mind.box, terms.seat
+    ruleset, seat = mind.ruleset, terms.seat
     if after is None:
         return "I can't make a tour of this that beats practising."
     if seat in after.guests:
         return "Let's stick to what we agreed."
     if not after.guests and not after.asked:
         return "I do better on my own."
-    if any(box.slots[placed.slot].level > level(box, after.grid) for placed in terms.cards):
+    if any(ruleset.slots[placed.slot].level > level(ruleset, after.grid) for placed in terms.cards):
         return "This tour isn't going that high."
     for placed in terms.cards:
         if after.grid.get(placed.slot, placed).seat not in (seat, mind.seat):
-            return f"I have a better offer for {box.slots[placed.slot]}."
-    if terms.badge and badge_in_column(box, after.badges, terms.badge, seat) is not None:
-        return f"The {box.slots[terms.badge].column} column is spoken for."
+            return f"I have a better offer for {ruleset.slots[placed.slot]}."
+    if terms.badge and badge_in_column(ruleset, after.badges, terms.badge, seat) is not None:
+        return f"The {ruleset.slots[terms.badge].column} column is spoken for."
     return "Your picks would take more than your cards add."
 
 
 def _why_a_card(mind: Mind, after: Tour, slot: str) -> str:
     laid = {placed.card for placed in after.grid.values()}
-    if any(slot in mind.box.fits[card] and card not in laid for card in mind.judge.cards[mind.seat]):
+    if any(slot in mind.ruleset.fits[card] and card not in laid for card in mind.judge.cards[mind.seat]):
         return "One more card from you would make it fair."
     return "I have no card to spare for that slot."
 
@@ -99,8 +99,8 @@ def _why_another_column(mind: Mind, after: Tour, seat: int) -> str:
     badge = standing_terms(mind.judge, seat)[-1].badge
     if badge is None:
         return "Your badge needs a card under it."
-    column = mind.box.slots[badge].column
-    holder = badge_in_column(mind.box, after.badges, badge, seat)
+    column = mind.ruleset.slots[badge].column
+    holder = badge_in_column(mind.ruleset, after.badges, badge, seat)
     if holder is None:
         return "Your offer fits with the badge there."
     return (

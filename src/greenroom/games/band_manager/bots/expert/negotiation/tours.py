@@ -55,7 +55,7 @@ def _tours(mind: Mind, judge: Judge, band: tuple[Terms, ...]) -> Iterator[Plan]:
         return
     fixed, badges = start
     columns = autofill.free_columns(judge, badges) if band or judge.abilities[judge.seat].solo_badge else []
-    for top in range(level(judge.box, fixed), judge.box.levels + 1):
+    for top in range(level(judge.ruleset, fixed), judge.ruleset.levels + 1):
         grids = [autofill.fill(judge, fixed, top, {judge.seat: 0.0}, share) for share in SHARES]
         if autofill.gaps(judge, grids[0], top):
             return
@@ -82,28 +82,28 @@ def _polish(mind: Mind, judge: Judge, plan: Plan) -> Plan:
 
 def _near(judge: Judge, plan: Plan) -> Iterator[tuple[Grid, Badges]]:
     """A card under a guest's badge stays: it is what they joined for."""
-    box, seat, grid = judge.box, judge.seat, plan.grid
+    ruleset, seat, grid = judge.ruleset, judge.seat, plan.grid
     promised = {slot for guest, slot in plan.badges.items() if guest != seat}
     own = [placed for placed in grid.values() if placed.seat == seat and placed.slot not in promised]
     used = {placed.card for placed in grid.values()}
-    spare = {(box.cards[c].kind, box.cards[c].value): c for c in judge.cards[seat] if c not in used}
+    spare = {(ruleset.cards[c].kind, ruleset.cards[c].value): c for c in judge.cards[seat] if c not in used}
     grids = [
         {**grid, placed.slot: Placed(placed.slot, card, seat)}
         for placed in own
         for kind, card in spare.items()
-        if placed.slot in box.fits[card]
-        and kind != (box.cards[placed.card].kind, box.cards[placed.card].value)
+        if placed.slot in ruleset.fits[card]
+        and kind != (ruleset.cards[placed.card].kind, ruleset.cards[placed.card].value)
     ]
     grids += [
         {**grid, one.slot: Placed(one.slot, two.card, seat), two.slot: Placed(two.slot, one.card, seat)}
         for index, one in enumerate(own)
         for two in own[:index]
-        if box.slots[one.slot].pays != box.slots[two.slot].pays
-        and one.slot in box.fits[two.card]
-        and two.slot in box.fits[one.card]
+        if ruleset.slots[one.slot].pays != ruleset.slots[two.slot].pays
+        and one.slot in ruleset.fits[two.card]
+        and two.slot in ruleset.fits[one.card]
     ]
     for changed in grids[:MOST_CHANGES]:
         badges = dict(plan.badges)
         if seat in badges:
-            badges[seat] = autofill.in_column(judge, changed, box.slots[badges[seat]].column)[0].slot
+            badges[seat] = autofill.in_column(judge, changed, ruleset.slots[badges[seat]].column)[0].slot
         yield changed, badges

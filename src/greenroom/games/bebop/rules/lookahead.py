@@ -1,0 +1,80 @@
+"""What a booking or an order of stages would score, found by playing it on a copy of the state."""
+
+from dataclasses import dataclass
+
+from greenroom.games.bebop.edition.pieces import Die
+from greenroom.games.bebop.rules.events import Performed
+from greenroom.games.bebop.rules.phases import seats, stages
+from greenroom.games.bebop.rules.state import BebopState
+from greenroom.kernel.parts import Data
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Booking(Data):
+    """What one of my dice would do on one of my open seats."""
+
+    hex: str
+    die: Die
+    family: tuple[str, ...]
+    points: int
+    """From the family."""
+    banner: bool
+    """Whether the banner would come to this family."""
+    performances: tuple[Performed, ...]
+    """In the order that suits me best."""
+    asks_order: bool
+    gains: tuple[int, ...]
+    """By seat, from the family and the stages together."""
+
+
+@dataclass(frozen=True, slots=True)
+class Order(Data):
+    """What follows if this stage goes next, and the rest in the order that suits the active player best."""
+
+    stage: str
+    performances: tuple[Performed, ...]
+    gains: tuple[int, ...]
+
+
+def booking(state: BebopState, seat: int, die: int, spot: int) -> Booking:
+    trial = state.copy()
+    trial.active = seat
+    booked = seats.book(trial, seat, die, spot)
+    performances = _play_out(trial)
+    gains = list(_gains(performances, state.players))
+    gains[seat] += booked.points
+    return Booking(
+        hex=booked.hex,
+        die=booked.die,
+        family=booked.family,
+        points=booked.points,
+        banner=booked.banner,
+        performances=performances,
+        asks_order=bool(trial.due),
+        gains=tuple(gains),
+    )
+
+
+def orders(state: BebopState) -> list[Order]:
+    choices = []
+    for number in state.due:
+        trial = state.copy()
+        performances = (stages.perform(trial, number), *_play_out(trial))
+        choices.append(Order(performances[0].stage, performances, _gains(performances, state.players)))
+    return choices
+
+
+def best_order(state: BebopState) -> Order:
+    """The most points for the active player, and then the fewest for the others."""
+    return max(orders(state), key=lambda order: (order.gains[state.active], -sum(order.gains)))
+
+
+def _play_out(trial: BebopState) -> tuple[Performed, ...]:
+    """All that is due. Stages that need an order stay due in the trial."""
+    unasked = stages.perform_unasked(trial)
+    return (*unasked, *best_order(trial).performances) if trial.due else tuple(unasked)
+
+
+def _gains(performances: tuple[Performed, ...], players: int) -> tuple[int, ...]:
+    scores = [score for performed in performances for score in performed.features]
+    return tuple(sum(score.points[seat] for score in scores) for seat in range(players))
