@@ -113,6 +113,26 @@ def test_cards_are_found_chosen_for_the_deck_exported_and_printed(server, collec
     assert [round(size[side] * 25.4 / 96) for side in ("width", "height")] == [63, 88]
 
 
+def test_another_encoding_is_chosen_after_a_refusal_or_in_the_preview(server, collector):
+    ana = collector("Ana")
+    ana.page.goto(f"{server.url}/#/rockening")
+    follow(ana, "Import")
+    upload(ana, "dos.csv", "Band,Members,Fights,Wins\nOwls,Al,1,0\nOwls\x1b,Al,1,0".encode("cp850"))
+    sees(ana, "not plain text")
+    ana.tap(ana.page.get_by_text("Try another text encoding"))
+    choose(ana, "Text encoding", "Western, DOS (CP850)")
+    sees(ana, "has a control character")
+
+    upload(ana, "czech.csv", "Band,Members,Fights,Wins\nČechomor,Jan,5,1".encode("cp1250"))
+    sees(ana, "The file is not Unicode, and was read as")
+    choose(ana, "Text encoding", "Central European (Windows-1250)")
+    expect(names(ana)).to_have_text(["Čechomor"])
+    expect(ana.page.get_by_label("Warnings")).to_have_count(0)
+    ana.tap("Add 1 card")
+    expect(ana.toast).to_contain_text("Added 1 card")
+    assert ana.owns.names(show="custom") == ["Čechomor"]
+
+
 def test_a_card_is_made_with_a_large_photo_edited_and_removed(server, api, collector, tmp_path):
     ana, band = collector("Ana"), "<b>אבני החול</b>"
     ana.page.goto(f"{server.url}/#/rockening")

@@ -41,6 +41,9 @@ def test_download_change_mend_and_upload(server, person, tmp_path):
     expect(ana.page.get_by_role("alert")).to_contain_text("Did you mean 'hand_limit'?")
     expect(ana.page.get_by_role("alert")).to_be_in_viewport()
     expect(notice(ana)).to_have_count(0)
+    upload(ana, tmp_path, changed(text, '"Standard"', '"Café"'), "cp1252")
+    expect(ana.page.get_by_role("alert")).to_contain_text("was read as Windows-1252")
+    expect(notice(ana)).to_contain_text("Café")
     upload(ana, tmp_path, changed(text, '"Standard"', '"<b>Café</b>"'), "utf-16")
     expect(ana.page.get_by_role("alert")).to_have_count(0)
 

@@ -89,7 +89,10 @@ def test_a_finished_game_replays_by_link_and_from_its_file(server, person, game,
     (tmp_path / "broken.json").write_text("{")
     eve.page.get_by_label("Open a saved record").set_input_files(tmp_path / "broken.json")
     expect(eve.toast).to_contain_text("not a Greenroom record")
+    record = json.loads((tmp_path / "record.json").read_bytes())
+    record["edition"]["name"] = "Café"
+    (tmp_path / "record.json").write_text(json.dumps(record, ensure_ascii=False), encoding="cp1252")
     eve.page.get_by_label("Open a saved record").set_input_files(tmp_path / "record.json")
+    expect(eve.toast).to_contain_text("was read as Windows-1252")
     eve.page.get_by_label("Step", exact=True).press("End")
-    moves = json.loads((tmp_path / "record.json").read_text())["moves"]
-    expect(shown_move(eve)).to_have_attribute("data-move", str(len(moves)))
+    expect(shown_move(eve)).to_have_attribute("data-move", str(len(record["moves"])))

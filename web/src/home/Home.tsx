@@ -8,8 +8,9 @@ import { Button, Link } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";
 import { SegmentedControl } from "../ui/controls/SegmentedControl";
 import { Icon } from "../ui/graphics/Icon";
-import { toastError } from "../ui/overlays/Toast";
+import { toast, toastError } from "../ui/overlays/Toast";
 import { useSaved } from "../ui/storage";
+import { encodingWarning } from "../ui/text";
 import { MyGames } from "./MyGames";
 import { MuteButton, SettingsButton } from "./Preferences";
 import { inviteFriends, learnToPlay, playAgainstBots } from "./startGame";
@@ -20,8 +21,9 @@ const LEVELS = [
 ] as const;
 
 async function openRecord(file: File) {
-  const { id } = await call<Opened>("records", { body: file });
+  const { id, encoding } = await call<Opened>("records", { body: file });
   go("record", id, "open");
+  if (encoding) toast(encodingWarning(encoding));
 }
 
 export function Home({ games }: { games: GameInfo[] }) {

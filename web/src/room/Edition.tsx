@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import type { TableState } from "../generated/api";
+import type { EditionUploaded, TableState } from "../generated/api";
 import { requestHandler, type Session } from "../net/session";
 import { Button } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";
+import { encodingWarning } from "../ui/text";
 
 /** What a changed file is still called if its writer has not named it. */
 const UNNAMED = "Standard";
@@ -34,14 +35,17 @@ export function EditionStrip({ table }: { table: TableState }) {
 
 export function EditionField(session: Session) {
   const { table, connection } = session;
-  const [fault, setFault] = useState<string | null>(null);
-  // The message names a place in the file, so it stays until the next try.
+  const [message, setMessage] = useState<string | null>(null);
+  // The message says what to change in the file, so it stays until the next try.
   function upload(file: File) {
-    setFault(null);
-    return connection.call("PUT", "/edition", file).catch((error: Error) => setFault(error.message));
+    setMessage(null);
+    return connection
+      .call<EditionUploaded>("PUT", "/edition", file)
+      .then(({ encoding }) => setMessage(encoding ? encodingWarning(encoding) : null))
+      .catch((error: Error) => setMessage(error.message));
   }
   function backToStandard() {
-    setFault(null);
+    setMessage(null);
     return requestHandler(session, "DELETE", "/edition")();
   }
   if (table.seat !== table.host) return null;
@@ -62,9 +66,9 @@ export function EditionField(session: Session) {
           Upload
         </FileButton>
       </div>
-      {fault && (
+      {message && (
         <p class="warning small" role="alert" ref={reveal}>
-          {fault}
+          {message}
         </p>
       )}
       <EditionNotice table={table} />

@@ -35,3 +35,8 @@ function shortened(name: string): string {
     : [...name];
   return letters.length <= 18 ? name : `${letters.slice(0, 12).join("")}…${letters.slice(-2).join("")}`;
 }
+
+/** For an uploaded file whose encoding the server had to guess. */
+export function encodingWarning(encoding: string): string {
+  return `The file is not Unicode, and was read as ${encoding}. If names look wrong, save it as UTF-8.`;
+}

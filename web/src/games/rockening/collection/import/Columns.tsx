@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Column, ImportPreview } from "../../../../generated/rockening-extension";
 import { Button } from "../../../../ui/controls/Button";
@@ -6,11 +7,17 @@ import { isolated } from "../text";
 
 interface Props {
   preview: ImportPreview;
+  encodingChoice: ComponentChildren;
   onMatch: (columns: Column[]) => void;
   onCancel: () => void;
 }
 
-export function Columns({ preview: { unclear, fields, ...preview }, onMatch, onCancel }: Props) {
+export function Columns({
+  preview: { unclear, fields, ...preview },
+  encodingChoice,
+  onMatch,
+  onCancel,
+}: Props) {
   const [columns, setColumns] = useState(preview.columns);
   const choices = fields.map(({ name, label }) => [name, label] as const);
   return (
@@ -25,6 +32,7 @@ export function Columns({ preview: { unclear, fields, ...preview }, onMatch, onC
           </ul>
         </div>
       )}
+      {encodingChoice && <div class="cutting">{encodingChoice}</div>}
       <ul class="matches">
         {columns.map((column, n) => (
           <li key={column.index} class="cutting">

@@ -8,6 +8,7 @@ import { callCollection, type OpenCollection, query } from "../api";
 import { ErrorList } from "../ErrorList";
 import { cardCount } from "../text";
 import { Columns } from "./Columns";
+import { EncodingChoice } from "./EncodingChoice";
 import { type Mode, Preview } from "./Preview";
 
 const MOST_BYTES = 20_000_000;
@@ -19,12 +20,21 @@ interface Source {
   name: string;
   pasted: boolean;
   columns: string;
+  /** Empty to let the server detect it. */
+  encoding: string;
+}
+
+interface Read {
+  source: Source;
+  preview: ImportPreview;
+  /** The idempotency key for saving it. */
   once: string;
 }
 
 export function Import({ collection, onImported }: { collection: OpenCollection; onImported: () => void }) {
   const [cells, setCells] = useState("");
-  const [read, setRead] = useState<{ source: Source; preview: ImportPreview } | null>(null);
+  const [read, setRead] = useState<Read | null>(null);
+  const [tried, setTried] = useState<Source | null>(null);
   const [matching, setMatching] = useState(false);
   const [error, setError] = useState<Error | null>(null);
   const [busy, setBusy] = useState<string | null>(null);
@@ -37,36 +47,54 @@ export function Import({ collection, onImported }: { collection: OpenCollection;
     setBusy(null);
   }
 
-  async function look({ data, ...how }: Omit<Source, "once">) {
+  async function look(source: Source) {
+    const { data, ...how } = source;
+    setTried(source);
     const preview = await callCollection<ImportPreview>(
       collection.key,
       "POST",
       `import/preview?${query(how)}`,
       data,
     );
-    setRead({ source: { data, ...how, once: randomId() }, preview });
+    setRead({ source, preview, once: randomId() });
     setMatching(preview.unclear.length > 0);
     scrollTo(0, 0);
   }
 
   const open = (file: Blob, name: string) =>
     work("Reading…", async () => {
+      setTried(null);
       if (file.size > MOST_BYTES) throw new Error("This has more than 20 MB. Split it into smaller files.");
       // A copy, so that what is saved is what was shown, even if the file changes meanwhile.
-      await look({ data: new Blob([await file.arrayBuffer()]), name, pasted: !name, columns: "" });
+      await look({
+        data: new Blob([await file.arrayBuffer()]),
+        name,
+        pasted: !name,
+        columns: "",
+        encoding: "",
+      });
     });
 
-  const match = ({ data, name, pasted }: Source, columns: Column[]) =>
+  const match = (source: Source, columns: Column[]) =>
     work("Reading…", () =>
-      look({ data, name, pasted, columns: columns.map(({ index, field }) => `${index}:${field}`).join() }),
+      look({ ...source, columns: columns.map(({ index, field }) => `${index}:${field}`).join() }),
     );
 
-  const save = ({ data, ...how }: Source, mode: Mode) =>
+  const encodingChoice = (source: Source, value: string) => (
+    <EncodingChoice
+      value={value}
+      onChoice={(encoding) => work("Reading…", () => look({ ...source, encoding }))}
+    />
+  );
+  const encoding = read?.preview.encoding ?? read?.source.encoding;
+  const choice = read && encoding ? encodingChoice(read.source, encoding) : null;
+
+  const save = ({ source: { data, ...how }, once }: Read, mode: Mode) =>
     work("Saving…", async () => {
       const done = await callCollection<ImportResult>(
         collection.key,
         "POST",
-        `import?${query({ ...how, mode })}`,
+        `import?${query({ ...how, mode, once })}`,
         data,
       );
       const deck = done.in_deck
@@ -93,10 +121,17 @@ export function Import({ collection, onImported }: { collection: OpenCollection;
         </p>
       )}
       {error && <ErrorList error={error}>{!read && <h2>Nothing was imported</h2>}</ErrorList>}
+      {error && !read && tried && !tried.pasted && (
+        <details class="cutting">
+          <summary>Try another text encoding</summary>
+          {encodingChoice(tried, tried.encoding)}
+        </details>
+      )}
       {read && matching && (
         <Columns
-          key={read.source.once}
+          key={read.once}
           preview={read.preview}
+          encodingChoice={choice}
           onMatch={(columns) => match(read.source, columns)}
           onCancel={read.preview.unclear.length ? startAgain : () => setMatching(false)}
         />
@@ -105,9 +140,10 @@ export function Import({ collection, onImported }: { collection: OpenCollection;
         <Preview
           name={read.source.name}
           preview={read.preview}
+          encodingChoice={choice}
           onColumns={() => setMatching(true)}
           onCancel={startAgain}
-          onSave={(mode) => save(read.source, mode)}
+          onSave={(mode) => save(read, mode)}
         />
       )}
       {!read && (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ImportPreview } from "../../../../generated/rockening-extension";
 import { Button } from "../../../../ui/controls/Button";
@@ -11,12 +12,13 @@ interface Props {
   /** The file's, or empty for pasted cells. */
   name: string;
   preview: ImportPreview;
+  encodingChoice: ComponentChildren;
   onColumns: () => void;
   onCancel: () => void;
   onSave: (mode: Mode) => void;
 }
 
-export function Preview({ name, preview, onColumns, onCancel, onSave }: Props) {
+export function Preview({ name, preview, encodingChoice, onColumns, onCancel, onSave }: Props) {
   const { total, counts, samples, warnings, source, columns } = preview;
   const [mode, setMode] = useState<Mode>("update");
   const known = total - counts.new;
@@ -56,6 +58,7 @@ export function Preview({ name, preview, onColumns, onCancel, onSave }: Props) {
           <p>
             <b>Nothing is saved yet.</b> {name ? `${isolated(name)} was read` : "Read"} as {source}.
           </p>
+          {encodingChoice}
           {columns.length > 0 && <Button onClick={onColumns}>Check the columns</Button>}
         </div>
         {known > 0 && (
