@@ -15,6 +15,7 @@ run: .venv/installed $(PAGE)
 # Three workers keep two cores busy, as many tests wait for a server or a browser.
 test: .venv/installed-dev $(PAGE)
 	$(MAKE) --jobs 2 lint programs
+	cd web && npm test
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 programs: .venv/installed-dev

@@ -60,6 +60,8 @@ export interface Screens<S extends Shapes> {
   describeMove?(actions: S["action"][], play: Play<S>): string;
   /** Whether the event's line is a heading in the log, such as the start of a turn. */
   isHeading(event: S["event"]): boolean;
+  /** Whether a new ballot may open with this event. Taps queued behind the move that caused it are refused. */
+  opensBallot(event: S["event"]): boolean;
   /** How the game ended, in a line. */
   ending(play: Play<S>): string;
   /** A score with its unit. */

@@ -1,21 +1,27 @@
 import type { Done, TableState } from "../generated/api";
-import { ApiError, call, randomId, sleep } from "./api";
+import { type ApiError, call } from "./api";
+import { MoveQueue } from "./moveQueue";
 import { StateStream } from "./stateStream";
 
-/** One seat's hold on a table, or a spectator's: its state so far, and its moves. */
+type GameEvent = { type: string; seq: number };
+type Status = Pick<Connection, "table" | "live" | "refusal" | "retryError" | "missedMove">;
+
+const turnOf = ({ view }: TableState) => (view as { turns: number }).turns;
+
+/** One seat's connection to a table, or a spectator's: it keeps the state and sends the moves. */
 export class Connection {
   /** The latest state, with every event, chat line and note so far. */
   table: TableState | null = null;
   live = false;
   /** Why this table cannot be followed at all. */
   refusal: ApiError | null = null;
-  /** Why the server is putting off my move, which is being sent again. */
+  /** Why the server cannot take my move yet. It is being sent again. */
   retryError: ApiError | null = null;
+  /** Why a delayed move was refused. It is kept until dismissed, as the person may have looked away. */
+  missedMove: ApiError | null = null;
   private readonly stream: StateStream;
-  private trying = new AbortController();
-  private moves: Promise<unknown> = Promise.resolve();
-  private pending = new Set<string>();
-  private waiting = new Set<() => void>();
+  private readonly moves: MoveQueue;
+  private readonly waiting = new Set<() => void>();
 
   constructor(
     readonly id: string,
@@ -28,6 +34,12 @@ export class Connection {
       onLive: (live) => live !== this.live && this.update({ live }),
       onRefusal: (refusal) => this.update({ refusal }),
     });
+    this.moves = new MoveQueue({
+      post: (path, body) => this.call("POST", path, body),
+      stateAt: (seq) => this.stateAt(seq),
+      onRetry: (error) => this.noteRetry(error),
+      onMissed: (missedMove) => this.update({ missedMove }),
+    });
   }
 
   open(): void {
@@ -35,7 +47,7 @@ export class Connection {
   }
 
   close(): void {
-    this.trying.abort();
+    this.moves.clear();
     this.stream.close();
   }
 
@@ -46,61 +58,42 @@ export class Connection {
     return answer;
   }
 
-  /**
-   * Plays a move, one in flight at a time, and resolves once the table shows it.
-   * False means that it was dropped: a double tap, or a tap meant for a turn that has ended.
-   */
-  move(actions: readonly unknown[]): Promise<boolean> {
-    return this.enqueue("/moves", { actions });
+  /** Queues a move that was chosen in the state `seen`. A state does not count ballots, so the game names them. */
+  move(
+    actions: readonly unknown[],
+    seen: TableState,
+    opensBallot: (event: GameEvent) => boolean,
+  ): Promise<boolean> {
+    const outdates = (seq: number, after: TableState) =>
+      turnOf(after) !== turnOf(seen) ||
+      (after.events as GameEvent[]).some((event) => event.seq === seq && opensBallot(event));
+    return this.moves.add({ path: "/moves", body: { actions }, seq: seen.seq, outdates });
   }
 
-  takeBack(): Promise<boolean> {
-    return this.enqueue("/take-backs", {});
+  takeBack(seen: TableState): Promise<boolean> {
+    return this.moves.add({ path: "/take-backs", body: {}, seq: seen.seq, outdates: () => true });
   }
 
   /** Drops the moves that have not got through. */
   stopTrying(): void {
-    this.trying.abort();
-    this.trying = new AbortController();
+    this.moves.clear();
     this.update({ retryError: null });
   }
 
-  private enqueue(path: string, body: object): Promise<boolean> {
-    const text = JSON.stringify(body);
-    if (this.pending.has(text)) return Promise.resolve(false);
-    this.pending.add(text);
-    const turn = this.turn();
-    const { signal } = this.trying;
-    const sent = this.moves
-      .then(() => this.turn() === turn && this.deliver(path, body, signal))
-      .finally(() => {
-        this.pending.delete(text);
-        if (this.retryError) this.update({ retryError: null });
-      });
-    this.moves = sent.catch(() => {});
-    return sent;
+  dismissMissedMove(): void {
+    this.update({ missedMove: null });
   }
 
-  private turn(): number | undefined {
-    return (this.table?.view as { turns: number } | null)?.turns;
+  private noteRetry(error: ApiError | null): void {
+    // A server that cannot be reached has a banner of its own.
+    const retryError = error?.status ? error : null;
+    if (retryError !== this.retryError) this.update({ retryError });
+    if (error) this.stream.check();
   }
 
-  private async deliver(path: string, move: object, signal: AbortSignal): Promise<boolean> {
-    // The same id every time, so that it counts once however often it is sent.
-    const body = { id: randomId(), seq: this.table?.seq, ...move };
-    while (!signal.aborted) {
-      try {
-        const { seq } = await this.call("POST", path, body);
-        while ((this.table?.seq ?? 0) < seq) await new Promise<void>((wake) => this.waiting.add(wake));
-        return true;
-      } catch (error) {
-        if (!(error instanceof ApiError && error.retryable)) throw error;
-        if (!signal.aborted) this.update({ retryError: error.status ? error : null });
-        this.stream.check();
-        await sleep(error.waitMs);
-      }
-    }
-    return false;
+  private async stateAt(seq: number): Promise<TableState> {
+    while (!this.table || this.table.seq < seq) await new Promise<void>((wake) => this.waiting.add(wake));
+    return this.table;
   }
 
   private add(state: TableState, since: number): void {
@@ -117,8 +110,7 @@ export class Connection {
       ...old,
       ...added.filter(({ seq }) => seq > (before?.seq ?? 0)),
     ];
-    type Events = { seq: number }[];
-    const events = joined(before?.events as Events, state.events as Events);
+    const events = joined(before?.events as GameEvent[], state.events as GameEvent[]);
     const table = {
       ...state,
       events: events.filter(({ seq }) => !state.taken_back.includes(seq)),
@@ -128,7 +120,7 @@ export class Connection {
     this.update({ table });
   }
 
-  private update(change: Partial<Pick<Connection, "table" | "live" | "refusal" | "retryError">>): void {
+  private update(change: Partial<Status>): void {
     Object.assign(this, change);
     this.onChange();
     for (const wake of this.waiting) wake();

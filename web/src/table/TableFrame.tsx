@@ -22,7 +22,7 @@ import { useLog } from "./log/useLog";
 import { Menu } from "./Menu";
 import { ResultScreen } from "./ResultScreen";
 import { RuleSheet } from "./RuleSheet";
-import { Alerts } from "./status/Alerts";
+import { Alerts, MissedMove } from "./status/Alerts";
 import { Countdown } from "./status/Countdown";
 import { SkipButton } from "./status/SkipButton";
 import { useFlights } from "./useFlights";
@@ -79,7 +79,7 @@ export function TableFrame({
       movedAt: table.seat === null ? (events.at(-1)?.seq ?? 0) - 0.5 : table.moved_at,
       discreet,
       connection,
-      send: (...actions) => track(connection.move(actions)),
+      send: (...actions) => track(connection.move(actions, table, screens.opensBallot)),
     };
   }, [table, components, connection, discreet]);
   const { play, ...hint } = useHint(session, screens, plain);
@@ -107,7 +107,12 @@ export function TableFrame({
     <>
       <Countdown table={table} />
       {table.can_take_back && (
-        <Button kind="quiet" icon="undo" label="Take back" onClick={() => track(connection.takeBack())} />
+        <Button
+          kind="quiet"
+          icon="undo"
+          label="Take back"
+          onClick={() => track(connection.takeBack(table))}
+        />
       )}
       <SkipButton {...session} />
       {hint.button}
@@ -159,6 +164,7 @@ export function TableFrame({
             {children}
           </div>
         )}
+        <MissedMove connection={connection} />
         <Alerts {...session} invite={tv ? undefined : invite} />
         {!wide && (lesson || newsLine)}
         {!wide && hint.panel}

@@ -68,6 +68,7 @@ export const screens: Screens<Shapes> = {
   flights,
   guide,
   isHeading: ({ type }) => type === "turn_began",
+  opensBallot: ({ type }) => type === "told",
   ending: ({ view, components }) =>
     view.ending === "fans"
       ? `First to ${components.fans_to_win} fans, in turn ${view.turns}`

@@ -26,6 +26,7 @@ export const screens: Screens<Shapes> = {
   flights,
   guide,
   isHeading: ({ type }) => type === "ended",
+  opensBallot: () => false,
   ending: ({ events }) =>
     events.some((event) => event.type === "ended" && event.by_tokens)
       ? "Level on points, so most tokens wins"

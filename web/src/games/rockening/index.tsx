@@ -27,6 +27,7 @@ export const screens: Screens<Shapes> = {
   flights,
   guide,
   isHeading: ({ type }) => HEADINGS.includes(type),
+  opensBallot: ({ type }) => type === "ballot_opened",
   ending,
   score: (votes) => count(votes, "vote"),
   OpenHand,

@@ -20,6 +20,15 @@ function Alert({ text, children }: { text: string; children?: ComponentChildren 
   );
 }
 
+export function MissedMove({ connection }: Pick<Session, "connection">) {
+  if (!connection.missedMove) return null;
+  return (
+    <Alert text={`Your delayed move was not made. ${connection.missedMove.message}`}>
+      <Button onClick={() => connection.dismissMissedMove()}>OK</Button>
+    </Alert>
+  );
+}
+
 /** Whatever holds the table up, each with the way out. */
 export function Alerts(props: Session & { invite: string | undefined }) {
   const { table, connection, invite } = props;
