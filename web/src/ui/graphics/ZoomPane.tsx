@@ -1,4 +1,6 @@
 import "./zoom.css";
+import { pointer, select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
@@ -10,31 +12,21 @@ export interface Box {
   height: number;
 }
 
-interface Point {
-  x: number;
-  y: number;
-}
+const MAX_ZOOM = 3.5;
+const BUTTON_ZOOM = 1.8;
+const FINGERTIP_PX = 47;
+/** A mouse that moves less than this between press and release has clicked. */
+const CLICK_DISTANCE_PX = 8;
 
-/** How far in, and how far the middle of the pane is from that of the drawing, in the drawing's units. */
-interface Camera extends Point {
-  zoom: number;
-}
+const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
 
-const WHOLE: Camera = { x: 0, y: 0, zoom: 1 };
-const CLOSEST = 3.5;
-const ONE_TAP = 1.8;
-/** The width of a fingertip, in pixels. */
-const TOUCH = 47;
-/** A finger that moves fewer pixels than this is tapping. */
-const SLOP = 8;
+/** Screen pixels for each unit of the drawing, before zooming. */
+const pixelsPerUnit = (svg: SVGSVGElement) => svg.getScreenCTM()?.a ?? 1;
 
-const within = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
-const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
-
-/** Where one or two fingers are centred, and how far apart they are. */
-function grip([a, b = a]: Point[]) {
-  if (!a || !b) return { x: 0, y: 0, span: 0 };
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
+/** The pane's corners in the drawing's units. It is wider or taller than the drawing, which it centres. */
+function paneExtent(this: SVGSVGElement): [[number, number], [number, number]] {
+  const { left, top, right, bottom } = this.getBoundingClientRect();
+  return [pointer({ clientX: left, clientY: top }, this), pointer({ clientX: right, clientY: bottom }, this)];
 }
 
 interface Props {
@@ -42,117 +34,83 @@ interface Props {
   label: string;
   /** The width of what is tapped, in the drawing's units. */
   target: number;
-  /** A point that a finger has just chosen. While there is one, the pane comes close enough to choose again with ease. */
-  closeUp?: Point;
+  /** While a choice made by touch is open, the pane zooms in until a target is as wide as a fingertip. */
+  choosing: boolean;
   children: ComponentChildren;
 }
 
 /** An SVG drawing that fits its space, and can be pinched, wheeled and dragged. */
-export function ZoomPane({ box, label, target, closeUp, children }: Props) {
-  const [camera, setCamera] = useState(WHOLE);
-  const svg = useRef<SVGSVGElement>(null);
-  const fingers = useRef(new Map<number, Point>()).current;
-  const dragged = useRef(false);
-  const touched = useRef<Point | null>(null);
+export function ZoomPane({ box, label, target, choosing, children }: Props) {
+  const [camera, setCamera] = useState({ transform: zoomIdentity, dragged: false });
+  const [behaviour] = useState(() =>
+    zoom<SVGSVGElement, unknown>()
+      .scaleExtent([1, MAX_ZOOM])
+      .extent(paneExtent)
+      .clickDistance(CLICK_DISTANCE_PX)
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) =>
+        setCamera({ transform, dragged: /move$/.test(sourceEvent?.type ?? "") }),
+      ),
+  );
+  const svgRef = useRef<SVGSVGElement>(null);
+  const lastTouch = useRef<PointerEvent | null>(null);
+  const svg = () => svgRef.current as SVGSVGElement;
+  const { x, y, k } = camera.transform;
+  const zoomed = k > 1;
 
-  /** The zoom at which a target is as wide as a fingertip. */
-  function fingerZoom() {
-    const pane = svg.current?.getBoundingClientRect();
-    return pane ? TOUCH / (target * Math.min(pane.width / box.width, pane.height / box.height)) : 1;
-  }
+  const fingertipZoom = () => FINGERTIP_PX / (target * pixelsPerUnit(svg()));
+  const zoomOut = () => svgRef.current && behaviour.transform(select(svgRef.current), zoomIdentity);
+  const zoomIn = () => behaviour.scaleTo(select(svg()), Math.max(BUTTON_ZOOM, fingertipZoom()));
 
   useLayoutEffect(() => {
-    const finger = touched.current;
-    touched.current = null;
-    if (!closeUp || !finger || camera.zoom > 1 || fingerZoom() <= 1) return;
-    move(finger, finger, fingerZoom());
-    return () => setCamera(WHOLE);
-  }, [!closeUp]);
+    behaviour.translateExtent([
+      [box.x, box.y],
+      [box.x + box.width, box.y + box.height],
+    ]);
+    // Two quick taps are two choices, and must not zoom.
+    select(svg()).call(behaviour).on("dblclick.zoom", null);
+  }, [box]);
 
-  /** Scales the drawing, and brings what lay under one point of the screen under another. */
-  function move(from: Point, to: Point, factor = 1) {
-    const pane = svg.current?.getBoundingClientRect();
-    if (!pane) return;
-    const fit = Math.min(pane.width / box.width, pane.height / box.height);
-    setCamera((now) => {
-      const zoom = within(now.zoom * factor, 1, CLOSEST);
-      const along = (axis: "x" | "y", size: "width" | "height") => {
-        const middle = pane[axis] + pane[size] / 2;
-        const held = now[axis] + (from[axis] - middle) / (fit * now.zoom);
-        const slack = Math.max(0, box[size] - pane[size] / (fit * zoom)) / 2;
-        return within(held - (to[axis] - middle) / (fit * zoom), -slack, slack);
-      };
-      return { x: along("x", "width"), y: along("y", "height"), zoom };
-    });
+  useLayoutEffect(() => {
+    const touch = lastTouch.current;
+    lastTouch.current = null;
+    if (!choosing || !touch || zoomed || fingertipZoom() <= 1) return;
+    behaviour.scaleTo(select(svg()), fingertipZoom(), pointer(touch, svg()));
+    return zoomOut;
+  }, [choosing]);
+
+  /** d3-zoom has no keyboard support, so the pane pans to whatever the keyboard has focused. */
+  function showFocused({ target }: FocusEvent) {
+    if (!(target instanceof SVGElement) || !target.matches(":focus-visible")) return;
+    const [pane, part] = [svg().getBoundingClientRect(), target.getBoundingClientRect()];
+    const scale = k * pixelsPerUnit(svg());
+    behaviour.translateBy(
+      select(svg()),
+      (clamp(part.x, pane.left, pane.right - part.width) - part.x) / scale,
+      (clamp(part.y, pane.top, pane.bottom - part.height) - part.y) / scale,
+    );
   }
 
-  function drag(event: PointerEvent) {
-    const last = fingers.get(event.pointerId);
-    if (!last) return;
-    if (!event.buttons) return lift(event);
-    const travel = Math.hypot(event.clientX - last.x, event.clientY - last.y);
-    if (!dragged.current && fingers.size === 1 && travel < SLOP) return;
-    dragged.current = true;
-    svg.current?.setPointerCapture(event.pointerId);
-    const from = grip([...fingers.values()]);
-    fingers.set(event.pointerId, pointOf(event));
-    const to = grip([...fingers.values()]);
-    move(from, to, from.span && to.span ? to.span / from.span : 1);
-  }
-
-  function lift(event: PointerEvent) {
-    fingers.delete(event.pointerId);
-  }
-
-  /** Keeps what the keyboard is on in sight. */
-  function follow({ target }: FocusEvent) {
-    const pane = svg.current?.getBoundingClientRect();
-    if (!pane || !(target instanceof SVGElement) || !target.matches(":focus-visible")) return;
-    const part = target.getBoundingClientRect();
-    move(part, {
-      x: within(part.x, pane.left, pane.right - part.width),
-      y: within(part.y, pane.top, pane.bottom - part.height),
-    });
-  }
-
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  const transform = `translate(${x}px, ${y}px) scale(${camera.zoom}) translate(${-x - camera.x}px, ${-y - camera.y}px)`;
-  const close = camera.zoom > 1;
+  // CSS animates the other changes, so that it can honour reduced motion.
+  const transition = camera.dragged ? "none" : undefined;
   return (
-    <div class="zoom-pane" onFocusIn={follow}>
+    <div class="zoom-pane" onFocusIn={showFocused}>
       {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
       <svg
-        ref={svg}
+        ref={svgRef}
         role="group"
         aria-label={label}
         viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`}
         onPointerDown={(event) => {
-          if (event.isPrimary) fingers.clear();
-          dragged.current = fingers.size > 0;
-          fingers.set(event.pointerId, pointOf(event));
-          touched.current = event.pointerType === "touch" ? pointOf(event) : null;
+          lastTouch.current = event.pointerType === "touch" ? event : null;
         }}
-        onPointerMove={drag}
-        // Or else Chrome starts an unseen fling, and spends the next tap on stopping it.
-        onTouchMove={(event) => dragged.current && event.preventDefault()}
-        onPointerUp={lift}
-        onPointerCancel={lift}
-        onClickCapture={(event) => dragged.current && event.detail > 0 && event.stopPropagation()}
-        onWheel={(event) => {
-          event.preventDefault();
-          // A pinch on a trackpad comes as small turns of the wheel, with Ctrl.
-          const turn = within(event.deltaY * (event.ctrlKey ? 5 : 1), -120, 120);
-          move(pointOf(event), pointOf(event), Math.exp(-turn / 500));
-        }}
+        // At its limits d3-zoom lets the wheel through, and a trackpad's pinch would zoom the whole page.
+        onWheel={(event) => event.preventDefault()}
       >
-        <g style={{ transform, transition: dragged.current ? "none" : undefined }}>{children}</g>
+        <g style={{ transform: `translate(${x}px, ${y}px) scale(${k})`, transition }}>{children}</g>
       </svg>
-      <Button
-        label={close ? "Zoom out" : "Zoom in"}
-        onClick={() => setCamera(close ? WHOLE : { ...WHOLE, zoom: within(fingerZoom(), ONE_TAP, CLOSEST) })}
-      >
+      <Button label={zoomed ? "Zoom out" : "Zoom in"} onClick={zoomed ? zoomOut : zoomIn}>
         <svg class="icon drawn" viewBox="0 0 24 24" aria-hidden="true">
-          <path d={`M10 3a7 7 0 1 0 .01 0M15.5 15.5 21 21M7 10h6${close ? "" : "M10 7v6"}`} />
+          <path d={`M10 3a7 7 0 1 0 .01 0M15.5 15.5 21 21M7 10h6${zoomed ? "" : "M10 7v6"}`} />
         </svg>
       </Button>
     </div>

@@ -8,7 +8,7 @@ import type { Plan } from "../turn/draft";
 import type { Props } from "../types";
 import { BoardOverlay } from "./BoardOverlay";
 import { bookingLabel, HexButton } from "./Cell";
-import { area, bounds, centre, towards, WIDTH } from "./hexes";
+import { area, bounds, towards, WIDTH } from "./hexes";
 import type { Spotlight } from "./spotlight";
 
 const hexOf = ({ target }: Event) =>
@@ -67,7 +67,7 @@ export function Board({ children, ...props }: BoardProps & { children: Component
     event.preventDefault();
   }
 
-  const claiming = plan.tile && !play.suggested ? components.hexes[plan.hex ?? ""] : undefined;
+  const claiming = Boolean(plan.tile && plan.hex && !play.suggested);
   return (
     // A shape that listens for the focus would become a stop for Tab, so this does.
     <section class="grounds" onFocusIn={(event) => setCursor(hexOf(event) || cursor)}>
@@ -80,7 +80,7 @@ export function Board({ children, ...props }: BoardProps & { children: Component
       <ZoomPane
         box={box}
         target={WIDTH}
-        closeUp={claiming && centre(claiming)}
+        choosing={claiming}
         label="The board. Arrow keys move from hex to hex."
       >
         <pattern id="bebop-planks" width="40" height="6" patternUnits="userSpaceOnUse">
