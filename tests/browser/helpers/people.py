@@ -5,7 +5,7 @@ import os
 import re
 
 import pytest
-from playwright.sync_api import TimeoutError as Gone
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -18,6 +18,7 @@ _NO_ANSWER = re.compile("Failed to load resource|WebSocket connection to")
 _CUT_OFF = re.compile("net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH_MISMATCH|INTERNET_DISCONNECTED)")
 _BUTTONS_WORDS = """[...document.querySelectorAll("button:not([aria-disabled])")]
     .map((button) => button.ariaLabel ?? button.textContent).join()"""
+_POSITION = """[document.querySelector(".table-page")?.dataset.seq, !!document.querySelector(".finale")]"""
 
 expect.set_options(timeout=20_000)
 
@@ -33,6 +34,7 @@ class Person:
         self.name = name
         self.taps = 0
         self.faults = []
+        self.last_seen = None
         self.context = browser.new_context(**{"reduced_motion": "reduce", **screen})
         self.page = self.context.new_page()
         self.context.on("weberror", lambda fault: self.faults.append(str(fault.error)))
@@ -67,6 +69,11 @@ class Person:
         """A tap that sends a move. Returns once the page shows the outcome."""
         self.tap(target)
         self.settle()
+        self.last_seen = self.position()
+
+    def position(self):
+        """Changes when the table moves on, or gives way to the result."""
+        return self.page.evaluate(_POSITION)
 
     def settle(self):
         expect(self.page.locator('.table-page[data-sending="false"], .cover')).to_be_attached()
@@ -150,16 +157,16 @@ def in_step(people):
 
 
 def overtakeable(step):
-    """A bot or a clock may move while a person looks, so a step soon gives up on a button that has gone."""
+    """A bot or a clock may take a button away before it is tapped. Any other time-out fails the test."""
 
     def attempt(person):
-        person.page.set_default_timeout(3_000)
+        person.last_seen = person.position()
         try:
             return step(person)
-        except Gone:
+        except PlaywrightTimeout:
+            if person.position() == person.last_seen:
+                raise
             return True
-        finally:
-            person.page.set_default_timeout(30_000)
 
     return attempt
 
