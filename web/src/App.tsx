@@ -9,13 +9,13 @@ import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Review } from "./coach";
 import { GameOwnPage } from "./games/GameExtras";
-import { GAMES } from "./games/registry";
+import { gameEntry } from "./games/registry";
 import type { GameInfo } from "./generated/api";
 import { Home } from "./home/Home";
 import { PassphraseSheet } from "./home/Passphrase";
 import { call } from "./net/api";
 import { useAsync } from "./net/useAsync";
-import { ReplayPage } from "./replay/ReplayPage";
+import { Replay } from "./replay";
 import { useRoute } from "./route";
 import { TablePage } from "./table/TablePage";
 import { TvFrame } from "./tv/TvFrame";
@@ -40,7 +40,7 @@ export function App() {
   );
 }
 
-/** A fault in a screen must not leave a dead board that looks alive. */
+/** Replaces a screen that has thrown, which would otherwise look normal and ignore taps. */
 function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const [fault] = useErrorBoundary((error) => reportError(error));
   return fault ? <LoadingOrError error={fault} /> : children;
@@ -48,7 +48,7 @@ function ErrorBoundary({ children }: { children: ComponentChildren }) {
 
 function Page({ route: [page = "", ...rest], games }: { route: string[]; games: GameInfo[] }) {
   const [id, more] = rest;
-  if (GAMES[page]?.page) return <GameOwnPage key={page} game={page} route={rest} />;
+  if (gameEntry(page).page) return <GameOwnPage key={page} game={page} route={rest} />;
   if (!id) return <Home games={games} />;
   switch (page) {
     case "table":
@@ -60,7 +60,7 @@ function Page({ route: [page = "", ...rest], games }: { route: string[]; games: 
       return <TvFrame place={rest} />;
     case "replay":
     case "record":
-      return <ReplayPage key={id} source={page === "replay" ? "tables" : "records"} id={id} seat={more} />;
+      return <Replay key={id} source={page === "replay" ? "tables" : "records"} id={id} seat={more} />;
     default:
       return <Home games={games} />;
   }

@@ -3,7 +3,7 @@ import { addVisitor, hasOwnProfile, setOwnProfile } from "./net/profiles";
 import { saveCredentials } from "./net/seats";
 import { save } from "./ui/storage";
 
-/** The page's place is after the #, so invites and keys never reach a server's log. */
+/** The route is after the #, so invites and keys never reach a server's log. */
 function read(): string[] {
   const owner = /^#owner=(\w+)/.exec(location.hash);
   if (owner) {

@@ -1,4 +1,4 @@
-/** A bot speaks twice in a game: a line under its name in the lobby, and perhaps the last word. */
+/** A bot's two lines of text: its description in the lobby, and its closing line on the result screen. */
 import "./character.css";
 import type { Play, Shapes } from "../games/screens";
 import type { SeatState } from "../generated/api";
@@ -7,14 +7,14 @@ import { call } from "../net/api";
 import { useAsync } from "../net/useAsync";
 import { PlayerName } from "../table/PlayerName";
 
-let cast: Character[] | undefined;
+let characters: Character[] | undefined;
 
 function useCharacter(seat: SeatState | undefined): Character | undefined {
   const name = seat && seat.kind !== "human" ? seat.name : null;
   useAsync(async () => {
-    if (name) cast ??= await call<Character[]>("characters");
+    if (name) characters ??= await call<Character[]>("characters");
   }, name);
-  return cast?.find((character) => character.name === name);
+  return characters?.find((character) => character.name === name);
 }
 
 export function BotDescription({ seat }: { seat: SeatState }) {

@@ -1,4 +1,4 @@
-/** The coach's ways in. All else of it loads on demand. */
+/** The entry points of hints and reviews. The rest of their code loads on demand. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/screens";
 import type { Session } from "../net/session";
@@ -8,7 +8,7 @@ import { LoadingOrError } from "../ui/LoadingOrError";
 import { toastError } from "../ui/overlays/Toast";
 import type { Hint } from "./Hint";
 
-/** The hint button, the hint while it is open, and `play` with its move. It stays open for the rest of my go. */
+/** The hint button, the hint panel, and `play` with the suggested move. The panel stays open for my turn. */
 export function useHint({ table, connection }: Session, screens: Screens<Shapes>, plain: Play<Shapes>) {
   const [open, setOpen] = useState<{ Panel: typeof Hint; go: string } | null>(null);
   const [suggested, setSuggested] = useState<Shapes["action"][]>();

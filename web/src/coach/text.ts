@@ -1,7 +1,7 @@
 import type { Play, Screens, Shapes } from "../games/screens";
 import { capitalise } from "../ui/text";
 
-/** A game without words of its own for a move is quoted the names of its actions. */
+/** Without the game's `describeMove`, a move is described by the types of its actions. */
 export function moveInWords(screens: Screens<Shapes>, actions: unknown[], play: Play<Shapes>): string {
   const move = actions as Shapes["action"][];
   const types = [...new Set(move.map(({ type }) => type.replaceAll("_", " ")))];
@@ -12,7 +12,7 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-/** A reason may open by naming its move, as in "Claim B3: it scores 4". Under a headline that is said already. */
+/** Drops the start of a reason such as "Claim B3: it scores 4", if the headline already names the move. */
 export function reasonUnder(headline: string, reason: string): string {
   const [, verb, rest] = /^(\w+)[^.:]*: (.+)/.exec(reason) ?? [];
   return rest && headline.split(" ")[0] === verb ? capitalise(rest) : reason;

@@ -1,16 +1,16 @@
 import { useAsync } from "../net/useAsync";
 import { LoadingOrError } from "../ui/LoadingOrError";
-import { GAMES } from "./registry";
+import { gameEntry } from "./registry";
 import type { PanelProps } from "./screens";
 
 /** A game's own part of the lobby, if it has one. */
 export function GameLobbyPanel(props: PanelProps) {
-  const { value: Panel } = useAsync(async () => GAMES[props.table.game]?.lobbyPanel?.());
+  const { value: Panel } = useAsync(async () => gameEntry(props.table.game).lobbyPanel?.());
   return Panel ? <Panel {...props} /> : null;
 }
 
 /** A game's own page, at `#/<game>/…`. */
 export function GameOwnPage({ game, route }: { game: string; route: string[] }) {
-  const { value: Page, error } = useAsync(async () => GAMES[game]?.page?.load());
+  const { value: Page, error } = useAsync(async () => gameEntry(game).page?.load());
   return Page ? <Page route={route} /> : <LoadingOrError error={error} />;
 }

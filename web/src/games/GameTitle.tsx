@@ -1,9 +1,13 @@
 import type { GameInfo } from "../generated/api";
-import { GAMES } from "./registry";
+import { gameEntry } from "./registry";
 
 export function GameArt({ game }: { game: GameInfo }) {
-  const Art = GAMES[game.name]?.Art;
-  return <span class="game-art">{Art && <Art />}</span>;
+  const { Art } = gameEntry(game.name);
+  return (
+    <span class="game-art">
+      <Art />
+    </span>
+  );
 }
 
 /**

@@ -2,6 +2,7 @@ import "./themes.css";
 import type { ComponentType } from "preact";
 import { Art as BandManagerArt } from "./band-manager/Art";
 import { Art as BebopArt } from "./bebop/Art";
+import { Art as FallbackArt } from "./fallback/Art";
 import { Art as RockeningArt } from "./rockening/Art";
 import type { PanelProps, Screens, Shapes } from "./screens";
 
@@ -9,22 +10,25 @@ interface Entry {
   /** For the poster on the home page. */
   Art: ComponentType;
   load(): Promise<Screens<Shapes>>;
+  /** Whether its screens have a `guide`, which the poster must know before they load. */
+  guided?: boolean;
   lobbyPanel?(): Promise<ComponentType<PanelProps>>;
   /** A page of its own at `#/<game>/…`, linked from its poster. */
   page?: { label: string; load(): Promise<ComponentType<{ route: string[] }>> };
 }
 
 function game<S extends Shapes>(Art: ComponentType, load: () => Promise<{ screens: Screens<S> }>): Entry {
-  // The server sends a table's own game's shapes, so the shell need not know which they are.
+  // The server sends a table's own game's shapes, so the shared screens need not know which they are.
   return { Art, load: async () => (await load()).screens as unknown as Screens<Shapes> };
 }
 
 /** The one place that knows the games by name. Each is loaded when first played. */
-export const GAMES: Record<string, Entry> = {
-  "band-manager": game(BandManagerArt, () => import("./band-manager")),
-  bebop: game(BebopArt, () => import("./bebop")),
+const GAMES: Record<string, Entry> = {
+  "band-manager": { ...game(BandManagerArt, () => import("./band-manager")), guided: true },
+  bebop: { ...game(BebopArt, () => import("./bebop")), guided: true },
   rockening: {
     ...game(RockeningArt, () => import("./rockening")),
+    guided: true,
     lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,
     page: {
       label: "Your collection",
@@ -32,3 +36,8 @@ export const GAMES: Record<string, Entry> = {
     },
   },
 };
+
+const FALLBACK = game(FallbackArt, () => import("./fallback"));
+
+/** A game that the server has and this list lacks is played on plain screens. */
+export const gameEntry = (name: string): Entry => GAMES[name] ?? FALLBACK;

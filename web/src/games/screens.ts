@@ -34,7 +34,7 @@ export interface Play<S extends Shapes> {
   seats: SeatState[];
   /** The whole game so far, as this seat saw it. */
   events: (S["event"] & { seq: number })[];
-  /** The seq of my last move. Later events are news to me. */
+  /** The seq of my last move. What later events changed is highlighted. */
   movedAt: number;
   /** On a shared device, while others are looking: show nothing secret. */
   discreet?: boolean;
@@ -46,14 +46,14 @@ export interface Play<S extends Shapes> {
   send(...actions: S["action"][]): Promise<boolean>;
 }
 
-/** What a game gives the shell. */
+/** What a game gives the shared screens. */
 export interface Screens<S extends Shapes> {
   Table: ComponentType<{ play: Play<S> }>;
   /** One line: what the game is waiting for, and from whom. */
   prompt(play: Play<S>): string;
-  /** The rule for the current step. */
-  rule(play: Play<S>): { title: string; text: ComponentChildren };
-  HowToPlay: ComponentType<{ play: Play<S> }>;
+  /** The rule for the current step. Without it the table has no ? button. */
+  rule?(play: Play<S>): { title: string; text: ComponentChildren };
+  HowToPlay?: ComponentType<{ play: Play<S> }>;
   /** A line of the log, or null for an event not worth one. */
   describe(event: S["event"], play: Play<S>): ComponentChildren;
   /** A move that could be made from this view, as a short command: "Book green brass on C4". */
@@ -66,8 +66,8 @@ export interface Screens<S extends Shapes> {
   ending(play: Play<S>): string;
   /** A score with its unit. */
   score(points: number): string;
-  /** Just the view's own secret things, small, for a replay with all hands open. */
-  OpenHand: ComponentType<{ play: Play<S> }>;
+  /** A compact display of this seat's secrets, for a replay with all hands open. */
+  OpenHand: ComponentType<{ play: Play<S>; publicView: S["view"] }>;
   /**
    * For a shared device: whether this step needs a player's secrets on show (the default), can be
    * played `discreet`ly with them hidden, or has none to hide.

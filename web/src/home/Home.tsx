@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { GameArt, GameTitle } from "../games/GameTitle";
-import { GAMES } from "../games/registry";
+import { gameEntry } from "../games/registry";
 import type { GameInfo, Opened } from "../generated/api";
 import { call } from "../net/api";
 import { go } from "../route";
@@ -33,7 +33,9 @@ export function Home({ games }: { games: GameInfo[] }) {
       <main class="page home stack">
         <header>
           <h1 class="neon">Greenroom</h1>
-          <p class="muted">Three music games, for friends and bots.</p>
+          <p class="muted">
+            {games.length === 3 ? "Three" : games.length} music games, for friends and bots.
+          </p>
           <div class="home-corner row">
             <MuteButton />
             <SettingsButton named />
@@ -61,7 +63,7 @@ export function Home({ games }: { games: GameInfo[] }) {
 
 function Poster({ game }: { game: GameInfo }) {
   const [busy, setBusy] = useState(false);
-  const page = GAMES[game.name]?.page;
+  const { page, guided } = gameEntry(game.name);
 
   const once = (start: (game: GameInfo) => Promise<void>) => async () => {
     if (busy) return;
@@ -88,9 +90,11 @@ function Poster({ game }: { game: GameInfo }) {
           Play against bots
         </Button>
         <div class="action-bar">
-          <Button icon="learn" onClick={once(learnToPlay)}>
-            Learn to play
-          </Button>
+          {guided && (
+            <Button icon="learn" onClick={once(learnToPlay)}>
+              Learn to play
+            </Button>
+          )}
           <Button icon="people" onClick={once(inviteFriends)}>
             Invite friends
           </Button>

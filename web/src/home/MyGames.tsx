@@ -11,7 +11,7 @@ import { count, isolated, listOf } from "../ui/text";
 
 const REFRESH_MS = 20_000;
 
-/** Each table as the first person on this device has it, and whether any of them is wanted. */
+/** The state of each unfinished table in this browser, and whether it waits for somebody on this device. */
 async function unfinished(): Promise<(TableState & { wanted: boolean })[]> {
   async function look(id: string, token: string): Promise<TableState[]> {
     try {

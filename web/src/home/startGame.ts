@@ -1,5 +1,5 @@
 import { startGuide } from "../coach/guide/guide";
-import { GAMES } from "../games/registry";
+import { gameEntry } from "../games/registry";
 import type { GameInfo, Invitation } from "../generated/api";
 import { call, request } from "../net/api";
 import { join, myName } from "../net/seats";
@@ -30,7 +30,9 @@ async function startAlone({ id, invite }: Invitation, edition?: string): Promise
 
 export async function playAgainstBots(game: GameInfo): Promise<void> {
   // The screens load while the table is made. If they fail, the table's page will say so.
-  GAMES[game.name]?.load().catch(() => {});
+  gameEntry(game.name)
+    .load()
+    .catch(() => {});
   const table = await createTable(game, botLevel(game));
   if (table) await startAlone(table);
 }
@@ -44,7 +46,7 @@ export async function inviteFriends(game: GameInfo): Promise<void> {
 }
 
 export async function learnToPlay(game: GameInfo): Promise<void> {
-  const guide = (await GAMES[game.name]?.load())?.guide;
+  const { guide } = await gameEntry(game.name).load();
   if (!guide) throw new Error("This game has no guide.");
   const edition = guide.edition?.(await (await request(`games/${game.name}/edition`)).text());
   const table = await createTable(game, "casual", guide.bots, guide.options);

@@ -1,8 +1,8 @@
 const TIMEOUT_MS = 10_000;
-/** A call that was too fast is made again unasked, if the wait is short. */
+/** A rate-limited call is retried automatically, if the wait is short. */
 const [RETRIES, LONGEST_WAIT_MS] = [2, 3000];
 
-/** The server said no or, with status 0, could not be reached. */
+/** An error answer from the server or, with status 0, a server that could not be reached. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -10,7 +10,7 @@ export class ApiError extends Error {
     message: string,
     /** The whole answer, for a refusal that carries more. */
     readonly details: unknown = null,
-    /** How long to leave it before trying again. */
+    /** How long to wait before trying again. */
     readonly waitMs = 1000,
   ) {
     super(message);
@@ -21,7 +21,7 @@ export class ApiError extends Error {
     return this.status === 0 || this.status >= 500;
   }
 
-  /** Whether the same call may well work in a moment. */
+  /** Whether the same call may succeed if it is sent again. */
   get retryable(): boolean {
     return this.outcomeUnknown || this.code === "too_fast";
   }

@@ -1,7 +1,7 @@
 import { load, save } from "../ui/storage";
 import { randomId } from "./api";
 
-/** The key by which the server knows this browser's person from table to table. */
+/** The profile key of this browser's own user, which is the same at every table. */
 export function ownProfile(): string {
   if (!load("profile", "")) save("profile", randomId());
   return load("profile", "");
@@ -13,7 +13,7 @@ export const setOwnProfile = (key: string) => save("profile", key);
 /** The others who have played on this device, by name. */
 export const sharedProfiles = () => load<{ name: string; key: string }[]>("shared-profiles", []);
 
-/** Somebody who shares the device is known by their name, so they find their things again. */
+/** The profile key of somebody who shares this device, found by name so that they keep their collection. */
 export function sharedProfile(name: string): string {
   const known = sharedProfiles().find((other) => other.name.toLowerCase() === name.toLowerCase());
   if (known) return known.key;
@@ -22,7 +22,7 @@ export function sharedProfile(name: string): string {
   return key;
 }
 
-/** A seat has come by link to a device that has its own person. Its things stay within reach too. */
+/** Remembers the profile of a seat link that was opened in a browser which already has its own. */
 export function addVisitor(key: string): void {
   const others = sharedProfiles();
   if (key === ownProfile() || others.some((other) => other.key === key)) return;

@@ -3,14 +3,14 @@ import { load, save } from "../ui/storage";
 import { call, randomId } from "./api";
 import { ownProfile } from "./profiles";
 
-/** One person's claim to a seat. It has a token once the server has answered. */
+/** One person's keys to a seat. The token comes with the server's answer to `join`. */
 export interface SeatCredentials {
   key: string;
   profile: string;
   token?: string;
 }
 
-/** What this browser holds at each table, oldest table first. Several passes mean pass and play. */
+/** The saved seats at each table, oldest table first. Several at one table mean pass and play. */
 type SavedTables = Record<string, { passes: SeatCredentials[]; over?: boolean }>;
 
 export const savedTables = () => load<SavedTables>("seats", {});

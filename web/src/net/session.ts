@@ -2,7 +2,7 @@ import type { GameInfo, TableState } from "../generated/api";
 import { toastError } from "../ui/overlays/Toast";
 import type { Connection } from "./connection";
 
-/** A table as one person on this device, or a spectator, has it. */
+/** One local player's or spectator's table: its state, its game and the connection to it. */
 export interface Session {
   table: TableState;
   game: GameInfo;

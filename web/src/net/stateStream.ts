@@ -14,7 +14,7 @@ interface StreamListener {
   onRefusal(refusal: ApiError): void;
 }
 
-/** Brings a table's states: over a WebSocket or, for as long as there is none, by polling. */
+/** Receives a table's states over a WebSocket or, while there is none, by polling. */
 export class StateStream {
   private socket: WebSocket | null = null;
   private pushing = false;
@@ -45,7 +45,7 @@ export class StateStream {
     this.closeSocket();
   }
 
-  /** A phone that slept may hold a socket that looks open and is not. Only an answer tells. */
+  /** Tests the connection, as a phone that slept may hold a socket that looks open and is not. */
   check = (event?: Event): void => {
     if (this.closed) return;
     if (event?.type === "offline" || Date.now() - this.heardAt > 2 * PING_MS) this.lost();
@@ -53,7 +53,7 @@ export class StateStream {
     else this.ping();
   };
 
-  /** For after a move, which a socket would report by itself. */
+  /** Fetches the state after a change, unless the socket will push it. */
   refresh(): void {
     if (!this.pushing) this.poll();
   }

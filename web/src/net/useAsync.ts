@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, sleep } from "./api";
 
-/** The answer to a call, asked again until the server can give one, and anew when `key` changes. */
+/** The result of an async call. It is retried after a temporary failure, and run again when `key` changes. */
 export function useAsync<T>(ask: () => Promise<T>, key: unknown = null): { value?: T; error?: Error } {
   const [answer, setAnswer] = useState<{ value?: T; error?: Error }>({});
   useEffect(() => {

@@ -1,6 +1,5 @@
-import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
-import { GAMES } from "../games/registry";
+import { gameEntry } from "../games/registry";
 import type { CommonView, Play, Screens, Shapes } from "../games/screens";
 import type { Frame, Replay } from "../generated/api";
 import { call } from "../net/api";
@@ -44,7 +43,7 @@ export function ReplayPage({ source, id, seat }: Props) {
 
   const index = useAsync(async () => {
     const replay = await get<Replay>("");
-    return { replay, angle, screens: await GAMES[replay.game]?.load() };
+    return { replay, angle, screens: await gameEntry(replay.game).load() };
   }, angle);
   const { replay, screens } = index.value ?? {};
   // A finished game is watched from its start, and a running one looked back on from now.
@@ -131,7 +130,8 @@ function ReplayPlayer({
     <ul class="open-hands" aria-label="All hands" tabIndex={0}>
       {frame.hands.map((view, seat) => (
         <li key={seat}>
-          <PlayerName play={play} seat={seat} /> <screens.OpenHand play={playFrom(view)} />
+          <PlayerName play={play} seat={seat} />{" "}
+          <screens.OpenHand play={playFrom(view)} publicView={play.view} />
         </li>
       ))}
     </ul>

@@ -12,9 +12,10 @@ interface Props {
 /** Everybody's score over the game. Each line ends in its player's badge, so colour is not needed. */
 export function ScoreChart({ replay: { steps, seats }, step, onStep }: Props) {
   const top = steps.reduce((most, { scores }) => Math.max(most, ...scores), 1);
+  const bottom = steps.reduce((least, { scores }) => Math.min(least, ...scores), 0);
   const span = WIDTH - LEFT - PAD;
   const x = (at: number) => LEFT + (span * at) / Math.max(1, steps.length - 1);
-  const y = (score: number) => HEIGHT - PAD - ((HEIGHT - 2 * PAD) * score) / top;
+  const y = (score: number) => HEIGHT - PAD - ((HEIGHT - 2 * PAD) * (score - bottom)) / (top - bottom);
 
   function seek(event: PointerEvent & { currentTarget: SVGSVGElement }) {
     const { left, width } = event.currentTarget.getBoundingClientRect();
@@ -30,7 +31,7 @@ export function ScoreChart({ replay: { steps, seats }, step, onStep }: Props) {
         aria-label="The scores over the game"
         onPointerDown={seek}
       >
-        {[...new Set([0, Math.round(top / 2), top])].map((score) => (
+        {[...new Set([bottom, Math.round((bottom + top) / 2), top])].map((score) => (
           <g key={score}>
             <path class="rule" d={`M${LEFT} ${y(score)}H${WIDTH - PAD}`} />
             <text x={LEFT - 4} y={y(score) + 4}>

@@ -5,7 +5,7 @@ import { Button } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";
 import { encodingWarning } from "../ui/text";
 
-/** What a changed file is still called if its writer has not named it. */
+/** The name that an edited edition file has if its author did not change it. */
 const UNNAMED = "Standard";
 
 export function EditionNotice({ table }: { table: TableState }) {
@@ -77,7 +77,7 @@ export function EditionField(session: Session) {
   );
 }
 
-/** On a phone it would appear behind the lobby's footer. */
+/** Scrolls an error into view, as on a phone it would be behind the lobby's footer. */
 function reveal(element: HTMLElement | null) {
   element?.scrollIntoView({ block: "center" });
 }

@@ -10,7 +10,7 @@ import { NameForm } from "./NameForm";
 /** A lobby as somebody without a seat sees it. */
 export function JoinScreen({ invite, ...session }: Session & { invite: string | undefined }) {
   const { table, game } = session;
-  // Somebody who has asked before may hold the last seat without having heard so.
+  // Somebody whose earlier answer was lost may already hold the last seat.
   const full = table.seats.every((seat) => seat.name) && !credentialsAt(table.id).length;
   return (
     <main class="page door stack">

@@ -13,7 +13,7 @@ import { Sheet } from "../ui/overlays/Sheet";
 /** A link to a place in the page, such as `table/ID`, at the address that other devices can reach. */
 export const linkTo = (place: string) => call<PageLink>("links", { body: { place } });
 
-/** Such a link, to copy or scan. */
+/** Shows a link to a place in the page, to copy or scan. */
 export function SharedLink({ place, label }: { place: string; label: string }) {
   const { value, error } = useAsync(() => linkTo(place), place);
   if (!value) return <p class="muted">{error?.message ?? "Making the link…"}</p>;
@@ -51,7 +51,7 @@ export function LinkButton(props: {
   );
 }
 
-/** The other ways to sit at this table. */
+/** Links for another device, a TV, spectators and late joiners. */
 export function TableLinks({ table, connection }: Session) {
   const { value } = useAsync(() => connection.call<Invitation>("GET", "/invitation"));
   const profile = credentialsAt(table.id).find(({ token }) => token === connection.token)?.profile;

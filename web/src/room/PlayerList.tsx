@@ -12,7 +12,7 @@ export function presenceText(seat: SeatState): string {
   return seat.absent ? "away" : "not connected";
 }
 
-/** Who is here, and the way to have a bot play for somebody who is not. */
+/** The players and their presence, with a button to let a bot play for one who is absent. */
 export function PlayerList(session: Session) {
   const { table } = session;
   const mayAct = table.seat !== null && table.status === "playing";

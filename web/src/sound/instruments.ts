@@ -152,7 +152,7 @@ export const PLAYERS: Record<Note["sound"], Player> = {
     const mouth = envelope(out, note, 0.6, 0.04, 2.5);
     for (const formant of pick(seeded(`${note.pitch} ${note.length.toFixed(2)}`), VOWELS)) {
       const cavity = filter(out, "bandpass", formant, formant / 160);
-      // Opening from closed lips makes a syllable of it.
+      // The filter starts closed, so that each note sounds like a syllable.
       cavity.frequency.setValueAtTime(0.6 * formant, note.at).setTargetAtTime(formant, note.at, 0.03);
       throat.connect(cavity).connect(mouth);
     }

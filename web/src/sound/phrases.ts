@@ -68,7 +68,7 @@ function bass(song: Song, chance: () => number): Played[] {
 }
 
 function chords(sound: Pitched, song: Song, chance: () => number): Played[] {
-  // A third turns to mud in an overdriven amplifier.
+  // Thirds sound muddy with overdrive.
   const power = sound === "guitar" && song.groove.drive > 4;
   const shape = song.groove.swing > 0.1 ? [2, 4, 6, 8] : [0, 2, 4];
   return strokes(pick(chance, song.groove.chords), song).map((stroke) => {
@@ -125,7 +125,7 @@ export function compose({ seed, style, parts, bars = 2 }: Tune): Note[] {
   const steps = 8 * bars;
   const mode = groove.minor ? MINOR : MAJOR;
   const halfBeat = 30 / groove.tempo;
-  // A melody that is given knows nothing of the changes, so the band stays on the key's chord.
+  // A supplied melody ignores the chord sequence, so the band stays on the tonic chord.
   const vamps = parts.some(({ melody }) => melody?.length);
   const chordAt = (step: number) =>
     step < steps && !vamps ? (changes[(step >> 2) % changes.length] ?? 0) : 0;

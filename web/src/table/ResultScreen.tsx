@@ -87,7 +87,7 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
         ) : (
           !tv && <NextGame {...session} games={games} />
         )}
-        {!tv && (
+        {!tv && session.game.levels.includes("expert") && (
           <Link icon="bulb" href={`#/review/${table.id}`}>
             {seat === null ? "Review the game" : "Review my game"}
           </Link>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { GAMES } from "../games/registry";
+import { gameEntry } from "../games/registry";
 import type { CommonView, Screens, Shapes } from "../games/screens";
 import type { GameInfo } from "../generated/api";
 import type { Session } from "../net/session";
@@ -26,7 +26,7 @@ const nameAt = ({ table }: Session) => table.seats[table.seat ?? -1]?.name;
 export function StartedGame({ sessions, several, ...rest }: Props) {
   const [{ table, game, connection }] = sessions as [Session];
   const { value, error } = useAsync(() =>
-    Promise.all([GAMES[table.game]?.load(), connection.call<unknown>("GET", "/components")]),
+    Promise.all([gameEntry(table.game).load(), connection.call<unknown>("GET", "/components")]),
   );
   useTurnAlert(game.title, sessions.some(isAwaited));
   const [screens, components] = value ?? [];
@@ -55,7 +55,7 @@ function PassAndPlay({ sessions, shared }: SharedProps) {
   const holder = sessions.find(({ table }) => table.seat === holding?.seat);
 
   if (secrets !== "needed") {
-    // Nothing secret is on show, so the page follows whoever is to act, and nobody holds it any more.
+    // Nothing secret is shown, so the page follows whoever is to act, with no cover screen.
     if (holding) setHolding(null);
     const session = wanted[0] ?? first;
     return (

@@ -40,7 +40,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The frame round a running or finished game. */
+/** The top bar, alerts, log and sheets around a game's own screens. */
 export function TableFrame({
   session,
   games,
@@ -75,7 +75,7 @@ export function TableFrame({
       components,
       seats: table.seats,
       events,
-      // A spectator never moves, so their news is the latest move.
+      // A spectator never moves, so the latest move is highlighted for them.
       movedAt: table.seat === null ? (events.at(-1)?.seq ?? 0) - 0.5 : table.moved_at,
       discreet,
       connection,
@@ -101,7 +101,7 @@ export function TableFrame({
   const { heard } = useMuted(table);
   const told = mergeLog(table, lines, heard);
   const unread = heard.filter(({ seq, seat }) => seq > readTo && seat !== table.seat);
-  const feed = <LogAndChat table={table} connection={connection} lines={lines} hurried={!wide} />;
+  const feed = <LogAndChat table={table} connection={connection} lines={lines} renderGradually={!wide} />;
   const close = () => setSheet(null);
   const tools = (
     <>
@@ -146,7 +146,7 @@ export function TableFrame({
           {resultDelay > 0 && <Button onClick={() => setEnded(true)}>See the result</Button>}
           {wide && tools}
           {wide && <MuteButton />}
-          {!tv && (
+          {!tv && screens.rule && (
             <Button
               kind="quiet"
               icon="help"

@@ -16,7 +16,7 @@ interface Props {
   id: string;
   invite: string | undefined;
   games: GameInfo[];
-  /** The living room's screen, which never shows a hand. */
+  /** Whether this is the TV, which never shows a hand. */
   tv?: boolean;
 }
 
@@ -64,7 +64,7 @@ export function TablePage({ id, invite, games, tv }: Props) {
     forgetToken(id, ended);
   }, [ended]);
 
-  // Those who were here go on together. Somebody who opens an old game later may want to look at it.
+  // Follow to the next game only if the page was open when it was made. A later visitor wants this one.
   const next = session?.table.next;
   const wasHere = useRef(false);
   wasHere.current ||= next === null;

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Play, Screens, Shapes } from "../games/screens";
 import { fly } from "../ui/motion/flights";
 
-/** More events than this at once are a page catching up, or a jump in a replay. */
+/** More new events than this mean a reconnect or a jump in a replay, which is not animated. */
 const MOST_EVENTS = 40;
 
 export function useFlights(screens: Screens<Shapes>, play: Play<Shapes>): void {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 const [WIDTH, HEIGHT] = [1280, 720];
 
-/** The table at a laptop's size, enlarged to fill the screen. A frame keeps its media queries true. */
+/** The table at a laptop's size, scaled to fill the screen. The iframe makes media queries see that size. */
 export function TvFrame({ place }: { place: string[] }) {
   const [size, setSize] = useState([innerWidth, innerHeight] as const);
   useEffect(() => {

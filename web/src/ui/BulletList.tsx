@@ -1,4 +1,4 @@
-/** A rule as a short list. */
+/** A bulleted list, as used in the rule sheets. */
 export function BulletList({ points }: { points: string[] }) {
   return (
     <ul style={{ display: "grid", gap: "6px", paddingLeft: "1.1em", listStyle: "square" }}>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-// Stands in where the browser refuses storage, so that a game lasts at least as long as the tab.
+// Used when the browser refuses storage, so that a game lasts at least as long as the tab.
 const unsaved = new Map<string, unknown>();
 const listeners = new Set<() => void>();
 

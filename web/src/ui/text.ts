@@ -6,7 +6,7 @@ export function count(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
 }
 
-// Making one costs far more than using it.
+// Shared, as creating a formatter is much slower than using it.
 const LISTS = new Intl.ListFormat("en-GB");
 
 export function listOf(items: string[]): string {

@@ -36,7 +36,7 @@ function useRenderAfterTaps(): void {
   }, []);
 }
 
-/** The guide's voice. It keeps its room between lessons, so that the table does not jump. */
+/** The current lesson. It keeps its height between lessons, so that the table does not jump. */
 export function Lessons({ table, guide, play, children }: Props) {
   const learnt = useLearnt(table) ?? [];
   const shown = useRef<Shown | null>(null);
@@ -54,7 +54,7 @@ export function Lessons({ table, guide, play, children }: Props) {
   const lesson = reading ?? left.find(({ when }) => when?.(play) ?? true);
   const fresh = (value: string | ((play: Play<Shapes>) => string)) =>
     typeof value === "string" ? value : value(play);
-  // A lesson that is still being read keeps its words after its moment has passed.
+  // A lesson that is still being read keeps its text after its `when` stops holding.
   if (!lesson) shown.current = null;
   else if (lesson.when?.(play) ?? true) {
     const { id, title, text, at, done } = lesson;

@@ -1,6 +1,5 @@
-import "../../replay/replay.css";
 import "./review.css";
-import { GAMES } from "../../games/registry";
+import { gameEntry } from "../../games/registry";
 import type { CommonView, Play, Screens, Shapes } from "../../games/screens";
 import type { Frame, TableState } from "../../generated/api";
 import type { Mistake } from "../../generated/coach";
@@ -23,16 +22,16 @@ interface Viewpoint {
 }
 
 async function load(id: string) {
-  const angle = async (token: string | null): Promise<Viewpoint> => ({
+  const fetchViewpoint = async (token: string | null): Promise<Viewpoint> => ({
     token,
     table: await call<TableState>(`tables/${id}?since=0&glance=true`, { token }),
   });
   // A token may have lost its seat.
-  const asked = await Promise.allSettled(tokensAt(id).map(angle));
+  const asked = await Promise.allSettled(tokensAt(id).map(fetchViewpoint));
   const seated = asked.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
-  const first = seated[0] ?? (await angle(null));
+  const first = seated[0] ?? (await fetchViewpoint(null));
   const [screens, components] = await Promise.all([
-    GAMES[first.table.game]?.load(),
+    gameEntry(first.table.game).load(),
     call<unknown>(`tables/${id}/components`),
   ]);
   return { first, seated, screens, components };
@@ -59,7 +58,7 @@ function Reviewed({ token, table, seated, screens, components, move }: Props) {
   const { moves, next, chances, mistakes, error } = useReview(table.id, token);
   const decisions = next === null ? costliest(mistakes) : [];
   const end = table.view as CommonView;
-  // Being offline is no news of a game that is over.
+  // Who is connected does not matter in a finished game.
   const seats = table.seats.map((seat) => ({ ...seat, connected: true, stand_in: false }));
 
   async function playAt({ move, seq, better }: Mistake): Promise<Play<Shapes>> {

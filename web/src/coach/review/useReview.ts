@@ -3,7 +3,7 @@ import type { Mistake, Review } from "../../generated/coach";
 import { ApiError, call, sleep } from "../../net/api";
 
 const SHOWN = 3;
-const BREATH_MS = 100;
+const PAUSE_MS = 100;
 const RETRY_MS = 1500;
 
 /** The slices so far, joined. */
@@ -16,7 +16,7 @@ interface Job {
   listeners: Set<(progress: Progress) => void>;
 }
 
-/** They outlive their page, so a review goes on while its player looks at something else. */
+/** Kept outside the component, so that a review goes on loading while another screen is open. */
 const jobs = new Map<string, Job>();
 
 async function run(job: Job, table: string, token: string | null) {
@@ -34,7 +34,7 @@ async function run(job: Job, table: string, token: string | null) {
       else job.progress = { ...job.progress, error: error as Error };
     }
     for (const listener of job.listeners) listener(job.progress);
-    await sleep(BREATH_MS);
+    await sleep(PAUSE_MS);
   }
 }
 

@@ -22,7 +22,7 @@ const did =
         ("offer" in event ? event.offer.seat : "seat" in event && event.seat) === view.seat,
     );
 
-/** With nothing in the hand, the hand; with a card, the lowest slots that it fits. */
+/** A selector for the hand or, once a card is picked up, for the lowest slots that it fits. */
 const handThenSlot = () => (holding() ? `${LEVEL_1}.lit` : ".hand .card");
 
 export const guide: Guide<Shapes> = {

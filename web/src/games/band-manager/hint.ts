@@ -15,7 +15,7 @@ export function suggests(
   return play.suggested?.some(fits) || undefined;
 }
 
-/** Actions that need no more words than these. */
+/** Actions that are described by a fixed phrase. */
 const PLAIN: Partial<Record<Action["type"], string>> = {
   pass: "pass",
   tell: "tell your backstory",
@@ -78,7 +78,7 @@ function words(play: Play, action: Action): string | undefined {
   }
 }
 
-/** From three of a kind up, the rings on the table say which. */
+/** Three or more actions of one type are only counted, as the table highlights each. */
 const MANY: Partial<Record<Action["type"], [verb: string, things: string]>> = {
   lay: ["lay", "cards"],
   draft_card: ["offer", "cards"],

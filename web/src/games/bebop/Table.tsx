@@ -51,13 +51,13 @@ function useKeyboardFocus({ view }: Play, { tile, hex, booking }: Plan) {
 
 export function Table({ play }: Props) {
   const { view } = play;
-  // A draft outlives the others' moves, so that I can plan ahead, but not my own.
+  // A draft is kept through the others' moves, so that I can plan ahead, and is cleared by my own.
   const moment = `${view.seat} ${play.movedAt} ${JSON.stringify([view.players[view.seat ?? -1]?.dice, play.suggested])}`;
   const [held, setHeld] = useState<{ moment: string; draft: Draft } | null>(null);
   const draft = held?.moment === moment ? held.draft : (suggestedDraft(play) ?? {});
   const plan = planOf(play, draft);
   const [due, skip] = usePerformancePlayback(play);
-  // What I am in the middle of comes before somebody else's show.
+  // My unfinished move takes priority over showing a performance.
   const busy = view.legal.length > 0 && (draft.tile ?? draft.die ?? draft.hex) !== undefined;
   const show = busy ? undefined : due;
   const roomy = useMedia(ROOMY);

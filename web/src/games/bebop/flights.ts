@@ -2,7 +2,7 @@ import type { Die } from "../../generated/bebop";
 import type { Flight } from "../../ui/motion/flights";
 import { dieName, type GameEvent, type Play } from "./types";
 
-/** The names that pieces fly by. */
+/** The `data-piece` names that identify pieces for animations. */
 export const PIECES = {
   seat: (owner: number, hex: string) => `seat ${owner} ${hex}`,
   booked: (hex: string) => `die ${hex}`,

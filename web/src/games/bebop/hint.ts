@@ -14,7 +14,7 @@ export function suggestedDraft(play: Play): Draft | undefined {
     if (action.type === "reroll" || (action.type === "book" && !draft.tile)) {
       draft.die = myDice(play).findIndex((die) => alike(die, action));
     }
-    // What follows a claim's reroll step, or a booking, is another confirmation's work.
+    // The actions after a claim's reroll step, or after a booking, need a separate confirmation.
     if (action.type === "book" || (action.type === "keep_dice" && draft.tile)) break;
   }
   return draft;

@@ -6,7 +6,7 @@ export function recentChanges({ events, view, movedAt }: Play) {
   const queued = new Set<string>();
   const gains = view.players.map(() => 0);
   const lastTurn = events.findLast(({ type }) => type === "claimed" || type === "booked")?.seq ?? Infinity;
-  // The deal is not news.
+  // The opening deal is not highlighted.
   const dealt = events.find(({ type }) => type === "goes_first")?.seq ?? 0;
   const since = Math.max(dealt + 1, view.seat === null ? lastTurn : movedAt);
   /** Each seat's die that was last rerolled, if it can be seen. */

@@ -17,7 +17,7 @@ export function useStakes({ connection, seats, view }: Play): TableStakes {
 
 const SHOWS_REMEMBERED = 40;
 
-/** For a show that plays once for each seat: whether it is on, and the way to stop or restart it. */
+/** For an animation that plays once for each seat: whether it is playing, and a setter to stop or restart it. */
 export function useShowOnce(play: Play, name: string) {
   const key = `${seatKey(play)} ${name}`;
   const seen = () => load<string[]>("rockening-seen", []);
@@ -41,18 +41,6 @@ export function usePassing(play: Play): [boolean, (on: boolean) => void] {
     since !== undefined && since >= (ended?.seq ?? 0),
     (on) => setAll(on ? { ...others, [seatKey(play)]: now } : others),
   ];
-}
-
-const DOUBLE_TAP_MS = 400;
-
-/** A class that keeps taps off a button that gives a card away, until one meant for what was there has passed. */
-export function useTapGuard(step = ""): string | undefined {
-  const [armedFor, setArmedFor] = useState<string | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setArmedFor(step), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [step]);
-  return armedFor === step ? undefined : "unarmed";
 }
 
 /** Something chosen in this step. Nothing carries into the next. */

@@ -45,16 +45,16 @@ interface Props {
   table: TableState;
   connection: Connection;
   lines: LogLine[];
-  /** Opened by a tap, which a screenful answers sooner. */
-  hurried?: boolean;
+  /** Draws one screenful of lines in the first frame, so that the tap which opened it is answered sooner. */
+  renderGradually?: boolean;
 }
 
-/** The log and the chat as one story. */
-export function LogAndChat({ table, connection, lines, hurried }: Props) {
+/** The log and the chat in one list, with the field for a message. */
+export function LogAndChat({ table, connection, lines, renderGradually }: Props) {
   const [text, setText] = useState(drafts.get(connection) ?? "");
   drafts.set(connection, text);
   const [most, setLimit] = useState(SHOWN_AT_FIRST);
-  const limit = useAfterFirstFrame() || !hurried ? most : SCREENFUL;
+  const limit = useAfterFirstFrame() || !renderGradually ? most : SCREENFUL;
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const { muted, heard, unmuteAll } = useMuted(table);
@@ -85,7 +85,7 @@ export function LogAndChat({ table, connection, lines, hurried }: Props) {
         class="lines"
         role="log"
         aria-label="Log and chat"
-        // At a table the news is read out once, from elsewhere.
+        // During a game, LogAnnouncer reads out the new lines.
         aria-live={table.status === "lobby" ? "polite" : "off"}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}

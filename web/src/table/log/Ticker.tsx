@@ -1,7 +1,7 @@
 import { Icon } from "../../ui/graphics/Icon";
 import type { LogLine } from "./LogAndChat";
 
-/** On a phone: the latest line, or the latest remark that is unread, and the way to all the rest. */
+/** On a phone: the latest log line or unread chat message, as a button that opens the log. */
 export function Ticker({ lines, unread, onOpen }: { lines: LogLine[]; unread: number; onOpen: () => void }) {
   const latest = lines.findLast(({ kind }) => (unread ? kind === "chat" : kind !== "heading"));
   return (

@@ -29,7 +29,7 @@ export function MissedMove({ connection }: Pick<Session, "connection">) {
   );
 }
 
-/** Whatever holds the table up, each with the way out. */
+/** An alert for each thing that blocks the game, with a button that resolves it. */
 export function Alerts(props: Session & { invite: string | undefined }) {
   const { table, connection, invite } = props;
   const me = table.seat;
@@ -127,7 +127,7 @@ function AskForSeat({ table, invite }: Session & { invite: string }) {
   const waiting = table.knocks.some(({ id }) => id === sent?.id);
   const [wasWaiting, setWasWaiting] = useState(false);
 
-  // Joining again is how the answer is collected, after a reload too.
+  // `join` succeeds once the players have agreed, so it also fetches their answer after a reload.
   useEffect(() => {
     if (waiting) setWasWaiting(true);
     if (waiting || !credentialsAt(table.id).length) return;

@@ -4,7 +4,7 @@ import { Button } from "../../ui/controls/Button";
 
 const isBot = (seat?: SeatState) => seat && (seat.kind !== "human" || seat.stand_in);
 
-/** It keeps its room between the bots' turns, or "Take back" would slide under a finger that is meant for it. */
+/** It keeps its space while hidden, so that "Take back" does not move just as it is tapped. */
 export function SkipButton(session: Session) {
   const { seat, seats, actors, pace, paused, status } = session.table;
   if (seat === null || status !== "playing" || pace === "instant" || !seats.some(isBot)) return null;

@@ -17,7 +17,7 @@ async function notify(title: string): Promise<void> {
   });
 }
 
-/** Calls the player when they are wanted: in the tab's title and, if they have asked, with more. */
+/** Announces the player's turn in the tab's title and, if turned on, with a chime and a notification. */
 export function useTurnAlert(title: string, wanted: boolean): void {
   useEffect(() => {
     document.title = `${wanted ? "Your turn · " : ""}${title}`;

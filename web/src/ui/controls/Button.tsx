@@ -6,7 +6,7 @@ import { classes } from "../text";
 interface Props {
   onClick?: () => unknown;
   kind?: "primary" | "quiet" | "danger";
-  /** Why it cannot be used now. It stays in reach, and a tap says this. */
+  /** Why it is disabled. It stays focusable, and a tap shows this text. */
   whyNot?: string | null | false;
   pressed?: boolean;
   /** The coach's move uses it. */

@@ -9,7 +9,7 @@ interface Props {
   /** Shown in place of the words. */
   icon?: IconName;
   onYes: () => unknown;
-  /** What it will mean. */
+  /** The consequences, shown in the confirmation. */
   children: ComponentChildren;
 }
 

@@ -16,7 +16,7 @@ export function FileButton({ accept, onFile, children }: Props) {
         accept={accept}
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          // Emptied, so that the same file can be chosen again once it is mended.
+          // Cleared, so that the same file can be chosen again after it is corrected.
           currentTarget.value = "";
           if (file) onFile(file);
         }}

@@ -12,7 +12,7 @@ export function Switch({ label, help, on, onChange }: Props) {
         type="checkbox"
         checked={on}
         onChange={(event) => {
-          // It shows `on` alone, so that a refused change does not look made.
+          // The box follows only the `on` prop, so that a refused change does not look accepted.
           event.currentTarget.checked = on;
           onChange(!on);
         }}

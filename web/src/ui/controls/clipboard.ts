@@ -1,4 +1,4 @@
-/** Copies a field's text. Over plain http there is no Clipboard API, so the old command stands in. */
+/** Copies a field's text. Plain http has no Clipboard API, so `execCommand` is used there. */
 export async function copyField(field: HTMLInputElement): Promise<boolean> {
   field.select();
   try {

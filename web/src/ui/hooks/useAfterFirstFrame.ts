@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** False for the first frame, so that a tap is answered before what is out of sight is built. */
+/** False in the first frame, so that off-screen content can be rendered after a tap is answered. */
 export function useAfterFirstFrame(): boolean {
   const [drawn, setDrawn] = useState(false);
   useEffect(() => setDrawn(true), []);

@@ -15,7 +15,7 @@ export function ancestorsOf(piece: Element): Element[] {
   return !parent || parent.matches(".table-page") ? [] : [parent, ...ancestorsOf(parent)];
 }
 
-/** A lifeless copy of a piece, inside boxless copies of its ancestors, so that the same CSS rules draw it. */
+/** A clone of a piece, inside `display: contents` clones of its ancestors, so that the same CSS applies. */
 export function clonePiece(piece: Element, ancestors: Element[], box: DOMRect | null): Element {
   let ghost = piece.cloneNode(true) as Element;
   for (const part of [ghost, ...ghost.querySelectorAll("*")]) {
@@ -23,7 +23,7 @@ export function clonePiece(piece: Element, ancestors: Element[], box: DOMRect | 
   }
   let outer = ancestors;
   if (box) {
-    // A shape needs a drawing of its own.
+    // An SVG shape needs an <svg> element around it.
     ghost.removeAttribute("transform");
     (ghost as SVGElement).style.transform = "none";
     const drawing = document.createElementNS(SVG, "svg");

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-const LOOK_MS = 120;
+const FOLLOW_MS = 120;
 /** The ring is drawn outside its box, and must stay on the screen. */
 const MARGIN = 4;
 
@@ -28,7 +28,7 @@ export function HighlightRing({ at }: { at: string }) {
       });
     }
     follow();
-    const timer = setInterval(follow, LOOK_MS);
+    const timer = setInterval(follow, FOLLOW_MS);
     return () => clearInterval(timer);
   }, [at]);
   return <div class="pointer" ref={ring} hidden />;

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 let show: (notice: { text: string }) => void = () => {};
 
-/** A passing message: why something was refused, or what was just done. */
+/** Shows a brief message: why something was refused, or what was just done. */
 export function toast(text: string): void {
   show({ text });
 }

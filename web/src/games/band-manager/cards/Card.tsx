@@ -24,7 +24,7 @@ export function SuitIcon({ kind }: { kind: keyof typeof MARKS }) {
 
 export const cardLabel = ({ kind, value, title }: Card) => `${kind} ${value}, ${title}`;
 
-/** It fills its parent, and shows as much as that has room for. `piece` names it for its flights. */
+/** Fills its parent, and shows as much detail as fits. `piece` identifies it for animations. */
 export function CardFace({ card, piece }: { card: Card; piece?: string }) {
   return (
     <span class={`face ${card.kind}`} data-piece={piece} aria-hidden="true">
@@ -51,7 +51,7 @@ interface CardProps extends Props {
   stamp?: string | false;
   /** It is drawn on the grid too, and flies from there. */
   away?: boolean;
-  /** Where the coach's move means it without naming it. */
+  /** Highlights it for a hint whose actions do not name it. */
   suggested?: true;
 }
 

@@ -10,7 +10,7 @@ import { CardButton, CloseUp } from "./Card";
 const IN_A_ROW = 8;
 
 export interface HandProps {
-  /** Before the cards: my badge. */
+  /** Shown before the cards. It is used for the player's badge. */
   first?: ComponentChildren;
   onCard?: (card: string) => unknown;
   chosen?: string[];
@@ -24,7 +24,7 @@ export function Hand({ play, first, onCard, chosen, stamp, drafted }: Props & Ha
   const { hand, players, seat, tour } = play.view;
   const fresh = recentChanges(play).cards;
   const cards = (play.discreet && players[seat ?? -1]?.shown) || hand;
-  // Cards that I lay keep their room, so that the grid above does not move as I fill it.
+  // Laid cards leave a gap, so that the grid above does not move while it is filled.
   const laid = first ? Object.values(tour?.grid ?? {}).filter((placed) => placed.seat === seat).length : 0;
   const places = cards.length + (first ? 1 : 0);
   return (

@@ -16,7 +16,7 @@ import { RequestSheet } from "./RequestSheet";
 import { TourPreview } from "./TourPreview";
 import { BADGE, tapSlot, targets } from "./taps";
 
-/** The keyboard goes with what it picks up to the lowest slot that fits, and comes back for more. Escape puts it down. */
+/** Moves the focus from a picked-up card to the lowest slot that fits, and back. Escape drops the card. */
 function useKeyboardFocus(held: string | null, putDown: () => void): void {
   useLayoutEffect(() => {
     if (!held || !byKeyboard()) return;
@@ -79,7 +79,7 @@ export function Assemble({ play, tour }: TourProps) {
   return (
     <PhaseLayout
       play={play}
-      shirt={{ onSlot, ghost, lit: held ? targets(play, held) : undefined }}
+      grid={{ onSlot, ghost, lit: held ? targets(play, held) : undefined }}
       hand={{
         chosen: held ? [held] : [],
         onCard: pickUp,
@@ -109,7 +109,7 @@ export function Assemble({ play, tour }: TourProps) {
           <Tip id="bm-guest">You keep the card under your badge. Badges further left pick sooner.</Tip>
         )
       }
-      desk={
+      besideGrid={
         <>
           {member && <Consent play={play} tour={tour} />}
           {setOut && (

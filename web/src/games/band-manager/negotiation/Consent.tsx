@@ -42,7 +42,7 @@ function changes(play: Play, before: Terms, now: Terms): { text: string; worse: 
   return found;
 }
 
-/** For a member: how my terms have changed since I accepted them, and the page's standing yes. */
+/** For a member: how my terms have changed since I accepted them, and the switch that agrees for me. */
 export function Consent({ play, tour }: TourProps) {
   const [automatic, setAutomatic] = useState(false);
   const accepted = useRef<Terms | null>(null);

@@ -3,7 +3,7 @@ import { type TourProps, thisNegotiation } from "../types";
 
 const SHOWN = 2;
 
-/** The latest reasons given for a no that concerns me. Spectators hear them all. */
+/** The latest reasons for refusals that concern me. Spectators see them all. */
 export function DeclineReasons({ play, tour }: TourProps) {
   const me = play.view.seat;
   const remarks = thisNegotiation(play).flatMap((event) => {

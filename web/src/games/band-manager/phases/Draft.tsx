@@ -31,7 +31,7 @@ export function Draft({ play }: Props) {
   return (
     <PhaseLayout
       play={play}
-      shirt={false}
+      grid={false}
       hand={false}
       roster={false}
       tip={
@@ -132,7 +132,7 @@ export function Swap({ play }: Props) {
   return (
     <PhaseLayout
       play={play}
-      shirt={false}
+      grid={false}
       hand={false}
       roster={false}
       actions={

@@ -24,7 +24,7 @@ export function Spoils({ play, tour }: TourProps) {
   const forced = kinds.size === 1 || mine === pickers.length;
   const next = picks.length && (automatic || forced) ? suggestion?.move[0] : undefined;
 
-  // A pick that comes round again has been taken back, and is the player's own to make.
+  // A pick that is offered a second time was taken back, so it is not made automatically.
   const [made] = useState(() => new Set<number>());
   useEffect(() => {
     if (!next) return;

@@ -22,7 +22,7 @@ export function Backstory({ play }: Props) {
   return (
     <PhaseLayout
       play={play}
-      shirt={false}
+      grid={false}
       scenery={<Hopefuls play={play} />}
       actions={
         telling && (
@@ -59,7 +59,7 @@ export function Backstory({ play }: Props) {
 
 export function Vote({ play }: Props) {
   return (
-    <PhaseLayout play={play} shirt={false} scenery={<Hopefuls play={play} />}>
+    <PhaseLayout play={play} grid={false} scenery={<Hopefuls play={play} />}>
       <Stories play={play} />
     </PhaseLayout>
   );
@@ -111,7 +111,7 @@ export function TradeIn({ play }: Props) {
   return (
     <PhaseLayout
       play={play}
-      shirt={false}
+      grid={false}
       scenery={<Hopefuls play={play} />}
       tip={<Tip id="bm-trade">A strong card pays more, but a passion card fits any suit.</Tip>}
       hand={

@@ -17,7 +17,7 @@ export function Turn({ play }: Props) {
   return (
     <PhaseLayout
       play={play}
-      shirt={{ onSlot: () => toast(mine ? "Tap “Go on tour” first." : "Nobody is assembling a tour yet.") }}
+      grid={{ onSlot: () => toast(mine ? "Tap “Go on tour” first." : "Nobody is assembling a tour yet.") }}
       tip={<Tip id="bm-turn">Tour early and often. Others can bring the cards that you lack.</Tip>}
       actions={
         <>

@@ -8,31 +8,31 @@ import { TourGrid, type TourGridProps } from "./TourGrid";
 interface PhaseLayoutProps extends Props {
   tip?: ComponentChildren;
   /** False where the grid has no part to play yet. */
-  shirt?: Omit<TourGridProps, "play"> | false;
+  grid?: Omit<TourGridProps, "play"> | false;
   /** False before any card is dealt. */
   hand?: HandProps | false;
   /** False where the phase shows the crew itself. */
   roster?: boolean;
   /** What must stay in sight beside the grid. */
-  desk?: ComponentChildren;
+  besideGrid?: ComponentChildren;
   /** A picture for whatever room is left, which the tip then shares. */
   scenery?: ComponentChildren;
-  /** A no comes first and the primary button last, so that each keeps its place from step to step. */
+  /** The refusing button comes first and the primary one last, so that each keeps its place. */
   actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /**
- * The frame of every phase. On a phone the wings hang from the top and the grid stands on my hand,
+ * The layout of every phase. On a phone the children are anchored to the top and the grid to the hand,
  * so either can grow without moving the other's buttons.
  */
 export function PhaseLayout({
   play,
   tip,
-  shirt,
+  grid,
   hand,
   roster = true,
-  desk,
+  besideGrid,
   scenery,
   actions,
   children,
@@ -40,7 +40,7 @@ export function PhaseLayout({
   const seated = play.view.seat !== null;
   return (
     <>
-      <div class={shirt === false ? "floor bare" : "floor"} data-phase={play.view.phase}>
+      <div class={grid === false ? "floor bare" : "floor"} data-phase={play.view.phase}>
         <section class="wings" aria-label="The table" tabindex={0}>
           {children}
           {roster && <Roster play={play} />}
@@ -53,8 +53,8 @@ export function PhaseLayout({
             seated && tip
           )}
         </section>
-        {desk && <div class="desk">{desk}</div>}
-        {shirt !== false && <TourGrid play={play} {...shirt} />}
+        {besideGrid && <div class="desk">{besideGrid}</div>}
+        {grid !== false && <TourGrid play={play} {...grid} />}
       </div>
       {seated && (
         <footer class="pit">

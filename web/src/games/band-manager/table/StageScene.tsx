@@ -15,7 +15,7 @@ const strings = (body: string): Layer[] => [
   ["solid", `${oval(-4, -19, 2.2)}M7-35l11 2-1 4-10-1z`],
 ];
 
-/** The band in the order that they join, each about their feet: the manager sings. */
+/** The musicians in joining order, each drawn with its feet at the origin. The manager sings. */
 const MUSICIANS: { x: number; layers: Layer[] }[] = [
   {
     x: 0,

@@ -3,7 +3,7 @@ import { CardFace } from "../cards/Card";
 import { CrewCard } from "../cards/Crew";
 import type { Play, Props, Role } from "../types";
 
-/** The crew who bend each step's rule. */
+/** The crew whose abilities change each step's rule. */
 const CREW_AT: Partial<Record<Play["view"]["phase"], Role[]>> = {
   turn: ["teacher"],
   assemble: ["understudy", "promoter", "lawyer"],

@@ -69,7 +69,7 @@ export function Board({ children, ...props }: BoardProps & { children: Component
 
   const claiming = Boolean(plan.tile && plan.hex && !play.suggested);
   return (
-    // A shape that listens for the focus would become a stop for Tab, so this does.
+    // The listener is here because an SVG element with a focus listener becomes a tab stop.
     <section class="grounds" onFocusIn={(event) => setCursor(hexOf(event) || cursor)}>
       <h2 class="venue">
         <small aria-hidden="true">Jazz festival</small> {components.title}

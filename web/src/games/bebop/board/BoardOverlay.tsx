@@ -83,7 +83,7 @@ export function BoardOverlay({ play, plan, spotlight, cursor }: BoardProps & { c
   );
 }
 
-/** The marks that follow from the position alone: stage lights, the edges of families, banners and news. */
+/** The marks that depend only on the position: stage lights, family outlines, banners and recent changes. */
 function Fixtures({ play }: Props) {
   const { view, preview, components, events } = play;
   const named = (ids: string[]) => hexesOf(play, ids);

@@ -6,7 +6,7 @@ import { type Colour, dieName, type Feature } from "../types";
 export const INK = "#12142b";
 export const CREAM = "#fbf0d5";
 
-/** Deep, where the players' badges are pale. Each has a mark too. The paths are on a grid of 24. */
+/** Dark colours, unlike the players' badges. Each has a symbol too, as a path on a grid of 24. */
 export const COLOURS: Record<Colour, { fill: string; ink: string; mark: string }> = {
   green: { fill: "#2f8a35", ink: "#fff", mark: "M12 1l12 21H0z" },
   aqua: { fill: "#0b8fae", ink: "#fff", mark: "M1 3h22v7H1zM1 14h22v7H1z" },
@@ -56,14 +56,14 @@ export function Cube({ colour, face }: { colour?: Colour; face?: Feature }) {
 }
 
 interface DieProps {
-  /** Null behind a screen. */
+  /** Null for a die that is hidden behind its player's screen. */
   die: Die | null;
   /** Its face may have changed since it was seen. */
   unsure?: boolean;
   /** It has come since my last move. */
   fresh?: boolean;
   rolled?: boolean;
-  /** Its name in flight. */
+  /** Identifies it for animations. */
   piece?: string;
 }
 

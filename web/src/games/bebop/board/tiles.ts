@@ -5,7 +5,7 @@ interface About {
   /** To fit under its picture. */
   short: string;
   power: string;
-  /** Said when it is tried anywhere else. */
+  /** The message for a hex where it cannot go. */
   where: string;
   /** On a grid of 24. */
   path: string;

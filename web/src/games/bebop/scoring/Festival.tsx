@@ -84,7 +84,7 @@ interface FestivalProps extends Props {
   onLook: (hex: string) => void;
 }
 
-/** What belongs to nobody: the ratings, the queue and the banners. */
+/** The shared components: the ratings, the queue and the banners. */
 export function Festival({ play, onLook }: FestivalProps) {
   return (
     <div class="programme festival">
@@ -127,7 +127,7 @@ export function FestivalStrip({ play }: Props) {
   );
 }
 
-/** Opens all that there is to know, the board in words included. */
+/** A button that opens the ratings, the queue, the banners and the board as text. */
 export function Programme({ play, onLook }: FestivalProps) {
   const [open, setOpen] = useState(false);
   function look(hex: string) {

@@ -13,7 +13,7 @@ import { FEATURE_MS, tuneOf } from "./tune";
 
 export interface PerformancePlayback {
   performed: Performed;
-  /** The feature being played. One past the last is the bow, with all on show. */
+  /** The index of the feature being played. One past the last shows all the results. */
   beat: number;
 }
 

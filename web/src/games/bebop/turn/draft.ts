@@ -16,7 +16,7 @@ export interface Draft {
   look?: string;
 }
 
-/** A draft as it stands in this position: what no longer fits is dropped, and what has no rival is filled in. */
+/** A draft checked against this position: illegal choices are dropped, and forced ones are filled in. */
 export interface Plan extends Draft {
   face?: Die;
   /** Where the tile may go. */
@@ -137,7 +137,7 @@ export function moveOf(play: Play, { tile, hex, face, booking, order }: Plan): M
     const claim: Action = { type: "claim", tile, hex };
     const label = `Claim ${hex}`;
     if (face) return { label, detail: "and reroll", actions: [claim, { type: "reroll", ...face }] };
-    // An Insta-Book's reroll waits until its previews are there to judge by.
+    // An Insta-Book's reroll is a separate move, so that the player first sees what each die would score.
     if (tile === "insta_book") return { label, actions: [claim] };
     return { label, detail: "and keep my dice", actions: [claim, keep] };
   }

@@ -25,7 +25,7 @@ interface Props {
   size?: "small" | "medium" | "large" | "print";
   /** The address of a picture to show instead, such as one that is not saved yet. */
   picture?: string;
-  /** Its name for flying from place to place. */
+  /** Identifies it for animations. */
   piece?: string;
 }
 
@@ -55,7 +55,7 @@ export function RoleMark({ of }: { of: string }) {
 }
 
 export function Card({ card, size, picture, piece }: Props) {
-  // The same element again tells Preact to leave it be, which keeps a tap quick with many cards on show.
+  // Preact skips an identical element, which keeps a tap quick with many cards on the screen.
   const face = useMemo(() => <Print card={card} picture={picture} />, [JSON.stringify(card), picture]);
   return (
     <span

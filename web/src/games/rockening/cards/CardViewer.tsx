@@ -20,7 +20,7 @@ interface ViewerTarget {
 /** Opens a card at full size, or what is known of some players' cards. */
 export const CardViewerContext = createContext<(wanted: ViewerTarget) => void>(() => {});
 
-/** It holds the sheets for all the phases, so that somebody else's move does not close one. */
+/** Owns the card sheets for all phases, so that another player's move does not close one. */
 export function CardViewer({ play, children }: Props & { children: ComponentChildren }) {
   const [{ card, seats }, setOpen] = useState<ViewerTarget>({});
   const [look] = useState(() => (wanted: ViewerTarget) => setOpen((open) => ({ ...open, ...wanted })));
@@ -33,7 +33,11 @@ export function CardViewer({ play, children }: Props & { children: ComponentChil
           title={only === undefined ? "In order of play" : capitalise(nameOf(play, only))}
           onClose={() => setOpen({})}
         >
-          {only === undefined ? <Roll play={play} seats={seats} /> : <Holdings play={play} seat={only} />}
+          {only === undefined ? (
+            <PlayerList play={play} seats={seats} />
+          ) : (
+            <Holdings play={play} seat={only} />
+          )}
         </Sheet>
       )}
       {card && (
@@ -78,7 +82,7 @@ export function KnownHand({ play, seat }: Props & { seat: number }) {
   return <Cards cards={cards} hidden={hand_size - cards.length} />;
 }
 
-function Roll({ play, seats }: Props & { seats: number[] }) {
+function PlayerList({ play, seats }: Props & { seats: number[] }) {
   const [opened, setOpened] = useState<number | null>(null);
   return (
     <ol class="roll">

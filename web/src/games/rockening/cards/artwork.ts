@@ -21,7 +21,7 @@ export const DAY_GLO = [
   "#ff6b5e",
 ];
 
-// Bass comes before guitar, as a bass guitar is no guitar.
+// Bass is matched first, so that "bass guitar" is not taken for a guitar.
 const INSTRUMENTS = {
   bass: /\bbass(ist)?\b/i,
   drums: /drum/i,

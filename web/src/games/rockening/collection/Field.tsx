@@ -36,7 +36,7 @@ interface ChoiceProps<T> {
 }
 
 export function Choice<T extends string>({ label, bare, value, choices, onChoice }: ChoiceProps<T>) {
-  // By position, so that no key is written into the page.
+  // Options are identified by index, so that no private key appears in the DOM.
   return (
     <label class="field">
       <span class={classes(bare && "unseen")}>{label}</span>

@@ -13,7 +13,7 @@ import { Holds } from "./Holds";
 import { isEarlier, reseat } from "./link/keys";
 import { cardCount, isolated } from "./text";
 
-/** Mending a deck does not change the table, so only asking again shows it. */
+/** Editing a deck pushes no new table state, so the lobby polls for it. */
 const REFRESH_MS = 3000;
 
 const DECKS: Record<TableCards["cards"], string> = {
@@ -34,7 +34,7 @@ export function LobbyPanel({ table, connection, here }: PanelProps) {
     );
     return new Map(await Promise.all(each));
   }, `${table.seq} ${here.length} ${refreshes}`);
-  // Timed from the last answer, so that a slow one is never overtaken and dropped.
+  // Timed from the last answer, so that requests never overlap.
   useEffect(() => {
     const timer = setTimeout(refresh, REFRESH_MS);
     return () => clearTimeout(timer);
@@ -69,7 +69,7 @@ export function LobbyPanel({ table, connection, here }: PanelProps) {
 function Decks({ table, terms }: Pick<Session, "table"> & { terms: TableCards }) {
   const ofSeats = terms.seats.flatMap(({ blockers }) => blockers);
   const bots = table.seats.filter(({ kind }) => kind !== "human").length;
-  // Dealt from one list, all decks are alike, so it is said once.
+  // When all decks come from one list they are alike, so their status is shown once.
   const alike = ["host", "edition"].includes(terms.cards)
     ? terms.seats.find(({ size }) => size !== null)
     : undefined;

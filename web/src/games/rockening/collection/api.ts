@@ -25,7 +25,7 @@ export interface OpenCollection {
   href(...place: string[]): string;
 }
 
-/** As `useAnswer`, but a failure keeps the last value, so that a hiccup wipes no screen or form. */
+/** Like `useAsync`, but a failure keeps the last value, so that a brief outage clears no screen or form. */
 export function useLatest<T>(get: () => Promise<T>, key: unknown): { value?: T; error?: Error } {
   const { value, error } = useAsync(get, key);
   const last = useRef(value);

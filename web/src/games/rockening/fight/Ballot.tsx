@@ -36,7 +36,7 @@ export function Ballot({ play }: Props) {
   return (
     <PhaseLayout
       play={play}
-      pit={
+      handArea={
         canAct(play) && (
           <input
             type="text"
@@ -119,7 +119,7 @@ function Pitches({ play, bands, onDone }: Props & { bands: SuperBand[]; onDone: 
     poster.current?.parentElement?.scrollTo(0, 0);
   }, [place]);
 
-  // Nobody taps a TV. Players go at the pace of the pitches.
+  // For a spectator, such as the TV, the posters advance on a timer.
   useEffect(() => {
     const timer = play.view.seat === null ? setTimeout(next, POSTER_MS) : undefined;
     return () => clearTimeout(timer);

@@ -17,7 +17,7 @@ export type Moves = Partial<Record<Slot, ComponentChildren>>;
 
 interface PhaseLayoutProps extends Props {
   /** Above the buttons: my hand, or whatever takes its place. */
-  pit?: ComponentChildren;
+  handArea?: ComponentChildren;
   moves?: Moves;
   /** The button that the coach would press. */
   suggested?: Slot | false;
@@ -39,7 +39,7 @@ function period({ view, preview }: Play): string {
 }
 
 /** The frame of every phase: the fanzine's page, my hand, and my buttons. */
-export function PhaseLayout({ play, pit, moves, suggested, browsing, children }: PhaseLayoutProps) {
+export function PhaseLayout({ play, handArea, moves, suggested, browsing, children }: PhaseLayoutProps) {
   const { seat, phase, stage, options } = play.view;
   const forKeeps = useContext(Stakes).for_keeps;
   const urgent = stage !== "open" && ["turn", "auction", "discard"].includes(phase);
@@ -63,9 +63,9 @@ export function PhaseLayout({ play, pit, moves, suggested, browsing, children }:
           {children}
         </section>
       </div>
-      {(seat !== null || browsing) && (pit || moves) && (
+      {(seat !== null || browsing) && (handArea || moves) && (
         <footer class="pit" style={{ "--held": play.view.hand.length }}>
-          {pit}
+          {handArea}
           {moves && (
             <div class="moves" onClickCapture={browsing ? undefined : dropSecondTap}>
               {SLOTS.map((slot) => (

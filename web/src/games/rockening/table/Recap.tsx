@@ -8,7 +8,7 @@ import { deadlineLine } from "../text/describe";
 import { inOrder, lastEvent, type Props } from "../types";
 import { CutOutHeadline, PromiseText } from "./parts";
 
-/** The story so far: what brought the game to this stage, and the latest trade. */
+/** A recap of what brought the game to this stage, and the latest trade. */
 export function Recap({ play }: Props) {
   const { stage, phase, turns, players, results } = play.view;
   const [trade, call, tie] = [lastEvent(play, "traded"), lastEvent(play, "deadline_called"), results.at(-1)];

@@ -7,7 +7,7 @@ const SHOUTS: Record<string, string> = {
   playoff_began: "Playoff!",
 };
 
-/** A rubber stamp over the page for a moment, when something big happens. The news says the same in words. */
+/** A brief stamp over the page when something big happens. The log says the same in words. */
 export function Splash({ play: { events } }: Props) {
   const [old] = useState(events.length);
   const event = events.slice(old).findLast(({ type }) => type in SHOUTS);

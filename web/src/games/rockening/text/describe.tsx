@@ -6,7 +6,7 @@ import { nameOf, namesOf } from "../../screens";
 import { winRate } from "../cards/Card";
 import { type GameEvent, isolated, type Play } from "../types";
 
-/** At a bigger table the passes would bury the news. */
+/** With more players than this, passes are left out of the log, which they would fill. */
 const FEW_SEATS = 4;
 
 /** All that a bid holds, in words. */

@@ -154,7 +154,7 @@ export function useSelling(play: Play) {
   return (
     <PhaseLayout
       play={play}
-      pit={<Hand play={play} chosen={mine ? [auction.card.id] : []} fate="On offer" />}
+      handArea={<Hand play={play} chosen={mine ? [auction.card.id] : []} fate="On offer" />}
       moves={moves}
       suggested={suggests(play, "decline_all") && (auction.bids.length ? "left" : "right")}
     >

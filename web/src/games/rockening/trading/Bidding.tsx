@@ -87,7 +87,7 @@ export function useBidding(play: Play) {
   return (
     <PhaseLayout
       play={play}
-      pit={
+      handArea={
         <Hand
           play={play}
           chosen={draft.cards}

@@ -1,10 +1,11 @@
 import { useContext } from "preact/hooks";
 import type { Bid, Card } from "../../../generated/rockening";
 import { Button } from "../../../ui/controls/Button";
+import { useTapGuard } from "../../../ui/hooks/useTapGuard";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { nameOf } from "../../screens";
 import { Cards } from "../cards/CardViewer";
-import { Stakes, useTapGuard } from "../hooks";
+import { Stakes } from "../hooks";
 import { PromiseText } from "../table/parts";
 import { goods } from "../text/describe";
 import { fightsIn, isolated, type Props } from "../types";
@@ -28,7 +29,7 @@ export function TradeConfirmation({
   onConfirm,
   onClose,
 }: TradeConfirmationProps) {
-  // Until the server has said otherwise, assume the worst.
+  // Until the server has answered, the trade is treated as for keeps.
   const forKeeps = useContext(Stakes).for_keeps ?? true;
   const unarmed = useTapGuard();
   const selling = seller === play.view.seat;

@@ -1,11 +1,12 @@
 import { useContext } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
+import { useTapGuard } from "../../../ui/hooks/useTapGuard";
 import { Tip } from "../../../ui/overlays/Tip";
 import { capitalise, classes, count, listOf } from "../../../ui/text";
 import { nameOf } from "../../screens";
 import { CardThumbnail, KnownHand } from "../cards/CardViewer";
 import { suggests } from "../hint";
-import { Stakes, useChoice, useTapGuard } from "../hooks";
+import { Stakes, useChoice } from "../hooks";
 import { Hand } from "../table/Hand";
 import { type Moves, PhaseLayout, type Slot } from "../table/PhaseLayout";
 import { CutOutHeadline, PassAll } from "../table/parts";
@@ -62,7 +63,7 @@ export function useTurn(play: Play) {
   );
   const discard = (
     <Button
-      // The focus must not pass to it from a button that was in its place.
+      // The key stops it from inheriting the focus of the button that was in its place.
       key="discard"
       kind={must_discard ? "primary" : undefined}
       class={tapped ? undefined : unarmed}
@@ -98,7 +99,7 @@ export function useTurn(play: Play) {
       play={play}
       moves={moves}
       suggested={suggestedSlot(play)}
-      pit={
+      handArea={
         <Hand
           play={play}
           chosen={ids}

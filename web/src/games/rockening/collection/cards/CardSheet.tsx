@@ -37,7 +37,7 @@ export function CardSheet({ collection, owned, onClose }: Props) {
       </Sheet>
     );
   }
-  // The card shows at once, and its story follows.
+  // The card is shown at once, and its history when that has loaded.
   const { card, locked, origin, held_by } = value?.owned ?? owned;
 
   async function remove() {

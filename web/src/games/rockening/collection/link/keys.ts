@@ -15,7 +15,7 @@ export const linkPlace = (key: string) => `rockening/key/${key}`;
 export const keyIn = (link: string) => /#\/rockening\/key\/([\w-]+)/.exec(link)?.[1];
 export const checkKey = (key: string) => callCollection<KeyCheck>(key, "GET", "key");
 
-/** Those that a link has taken the place of. */
+/** Collections that were set aside when a private link replaced them. */
 const earlier = () => load<KnownCollection[]>("earlier-profiles", []);
 export const isEarlier = (key: string) => earlier().some((it) => it.key === key);
 

@@ -1,0 +1,51 @@
+"""A game with no screens of its own is played on the plain table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers.access import check_screen
+from tests.browser.helpers.people import PHONE, overtakeable, play_to_the_end
+from tests.conformance.test_adding_a_game import add_encore
+from tests.process import ServerProcess
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch):
+    add_encore(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "src"))
+    with ServerProcess(tmp_path) as server:
+        yield server
+    assert server.errors() == ""
+
+
+@overtakeable
+def sing_or_bow(person):
+    name = person.first_usable("Sing", "Bow")
+    if name:
+        person.move(name)
+    return name is not None
+
+
+def test_a_person_plays_encore_to_its_end_and_watches_the_replay(server, person):
+    ana = person("Ana", PHONE)
+    ana.remember("pace", "instant")
+    ana.page.goto(server.url)
+    poster = ana.page.get_by_role("article", name="Encore")
+    expect(poster.get_by_role("button")).to_have_text(["Play against bots", "Invite friends"])
+    ana.tap(ana.button("Play against bots", poster))
+
+    expect(ana.prompt).to_have_text("Your turn")
+    table = ana.page.get_by_role("region", name="The table")
+    expect(table.locator(".field-row")).to_contain_text(["Active You", "Applause 0", "Target 30"])
+    check_screen(ana.page)
+    ana.move("Sing")
+    expect(table).to_contain_text("You sang: applause")
+    play_to_the_end([ana], sing_or_bow)
+
+    expect(ana.prompt).to_have_text("Game over: ovation")
+    points = ana.result.locator(".won").inner_text().split()[-2]
+    assert int(points) >= 30
+    expect(ana.page.get_by_role("link", name="Review")).to_have_count(0)
+    ana.page.get_by_role("link", name="Watch the replay").click()
+    ana.page.get_by_label("Step", exact=True).press("End")
+    expect(table.get_by_role("list", name="Scores")).to_contain_text(points)
