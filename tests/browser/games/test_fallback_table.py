@@ -12,6 +12,8 @@ from tests.process import ServerProcess
 @pytest.fixture
 def server(tmp_path, monkeypatch):
     add_encore(tmp_path)
+    edition = tmp_path / "src/greenroom/games/encore/standard.toml"
+    edition.write_text(edition.read_text().replace("target = 30", "target = 10"))  # a shorter game
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "src"))
     with ServerProcess(tmp_path) as server:
         yield server
@@ -36,7 +38,7 @@ def test_a_person_plays_encore_to_its_end_and_watches_the_replay(server, person)
 
     expect(ana.prompt).to_have_text("Your turn")
     table = ana.page.get_by_role("region", name="The table")
-    expect(table.locator(".field-row")).to_contain_text(["Active You", "Applause 0", "Target 30"])
+    expect(table.locator(".field-row")).to_contain_text(["Active You", "Applause 0", "Target 10"])
     check_screen(ana.page)
     ana.move("Sing")
     expect(table).to_contain_text("You sang: applause")
@@ -44,7 +46,7 @@ def test_a_person_plays_encore_to_its_end_and_watches_the_replay(server, person)
 
     expect(ana.prompt).to_have_text("Game over: ovation")
     points = ana.result.locator(".won").inner_text().split()[-2]
-    assert int(points) >= 30
+    assert int(points) >= 10
     expect(ana.page.get_by_role("link", name="Review")).to_have_count(0)
     ana.page.get_by_role("link", name="Watch the replay").click()
     ana.page.get_by_label("Step", exact=True).press("End")

@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from greenroom.games.rockening.rules.actions import Vote
+from tests.browser.games.test_rockening import voting
 from tests.browser.helpers.access import check_screen
 from tests.browser.helpers.people import PHONE
-from tests.browser.helpers.positions import casual_play_until, sit_down
+from tests.browser.helpers.positions import Away, casual_play_until, sit_down
 from tests.browser.helpers.tables import state_for
 from tests.browser.players import band_manager
 
@@ -98,3 +100,23 @@ def test_a_limit_on_tables_and_a_page_that_is_out_of_date_are_explained(server, 
     ana.page.unroute("**/assets/band-manager-*.js")
     ana.tap("Reload")
     expect(ana.button("Tell it")).to_be_visible()
+
+
+def test_a_second_vote_that_was_delayed_does_not_count_in_the_runoff_that_the_first_opens(server, person):
+    ana, match = person("Ana", PHONE), voting()
+    match.play(1, Vote(2))
+    match.play(2, Vote(0))
+    sit_down(server, match, [ana, Away("Ben"), Away("Cy")])
+    ana.tap("Skip to the vote")
+    refusals = [DISK_FULL] * 10_000
+    refuse(ana, "**/moves", refusals)
+    for seat in (1, 2):
+        ana.tap(ana.page.locator(f'.ballot > li[data-seat="{seat}"]').get_by_role("button"))
+        ana.tap("Cast my vote")
+    refusals.clear()
+
+    expect(ana.page.locator(".alert")).to_contain_text("Your delayed move was not made")
+    view = state_for(server, ana)["view"]
+    assert (view["ballot"], view["vote"]) == ("runoff", None)
+    ana.tap("OK")
+    expect(ana.page.locator(".alert")).to_have_count(0)

@@ -46,9 +46,7 @@ export function ActionForm({ play, type, onClose }: Props) {
     >
       <div class="choices">
         {choices
-          .filter(
-            ({ field, options }) => field !== "revision" || (options.length > 1 && missing?.field === field),
-          )
+          .filter(({ field }) => field !== "revision" || field in picks || field === missing?.field)
           .map((choice) => (
             <ChoiceField
               key={choice.field}

@@ -16,8 +16,12 @@ function ownFields({ seat, actors, legal, turns, scores, winners, ending, ...own
 
 export function Table({ play }: { play: Play }) {
   const { view, connection } = play;
-  const own = ownFields(view);
-  const extras = Object.entries({ "Look ahead": play.preview, Components: play.components });
+  const { options, ...own } = ownFields(view);
+  const extras = Object.entries({
+    "Look ahead": play.preview,
+    Options: options,
+    Components: play.components,
+  });
   return (
     <div class="fallback">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
