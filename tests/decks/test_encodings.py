@@ -10,7 +10,7 @@ def deck(band, member="Ann"):
     return f"{HEADER}{band},{member},1,0\n"
 
 
-@pytest.mark.parametrize("band", ["Owls", "é", "Čechomor", "夜の梟", "A+B-C"])
+@pytest.mark.parametrize("band", ["Owls", "é", "Čechomor", "夜の梟", "A+B-C", "<meta charset=koi8-r>"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_unicode_is_read_without_a_warning(encoding, band):
     imported = read_deck(deck(band).encode(encoding))

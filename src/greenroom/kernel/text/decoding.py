@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.text.plain import printable
 
-_DISPLAY_NAMES = {"ascii": "UTF-8", "utf-8-sig": "UTF-8", "mac-roman": "Mac-Roman"}
+_DISPLAY_NAMES = {"utf-8-sig": "UTF-8", "mac-roman": "Mac-Roman"}
 # Python lists these as text encodings, but they are not character sets.
 _NOT_CHARSETS = {"charmap", "idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape"}
 
@@ -46,11 +46,13 @@ def decode(data: bytes, name: str, error: type[GreenroomError], encoding: str | 
         raise error(f"{name} is not plain text: it has binary data or control characters.")
     label = _DISPLAY_NAMES.get(codec) or codec.upper().replace("CP125", "Windows-125")
     try:
-        return DecodedText(data.decode(codec), label, detected=encoding is None)
+        text = data.decode(codec)
     except UnicodeDecodeError as cause:
         line = _line_count(cause.object[: cause.start].decode(codec, "replace"))
-        wanted = "ASCII" if codec == "ascii" else label
-        raise error(f"{name}, line {line}: this is not {wanted} text. Save the file as UTF-8.") from None
+        raise error(f"{name}, line {line}: this is not {label} text. Save the file as UTF-8.") from None
+    # ASCII is valid UTF-8, whichever superset of it chardet named.
+    is_ascii = encoding is None and data.isascii() and text.isascii() and len(text) == len(data)
+    return DecodedText(text, "UTF-8" if is_ascii else label, detected=encoding is None)
 
 
 def codec_name(encoding: str, error: type[GreenroomError]) -> str:
