@@ -1,4 +1,4 @@
-"""People's spreadsheets to Rockening cards, and back. docs/play/decks.md describes the formats.
+"""People's spreadsheets to Rockening cards, and back. See docs/reference/deck-format.md.
 
 `read_deck` reads a file's bytes, or pasted cells as text, and stores nothing. It raises `BadDeck`, whose
 `faults` each name a row, a band and a cause. Its subclass `UnclearColumns` has the `columns` that a person
