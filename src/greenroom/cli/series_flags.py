@@ -42,7 +42,7 @@ _SWITCHES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
 _GAMES_PER_WORKER = 20
-"""With fewer, a worker takes longer to start than it saves, unless an expert plays."""
+"""With fewer games, a worker takes longer to start than it saves, unless an expert plays."""
 
 
 def read_series(

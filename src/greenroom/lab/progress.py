@@ -63,7 +63,7 @@ class Progress:
         self.games += lines.count(b"\n")
 
     def rows(self, games: int) -> Iterator[list[Row]]:
-        """Of each of the first games, a row for each variant. They are read from disk as they are needed."""
+        """The rows of the first games, with one row for each variant. They are read from disk lazily."""
         with self.path.open("rb") as file:
             yield from map(json.loads, islice(file, 1, games + 1))
 

@@ -105,7 +105,7 @@ def topics_of(measures: type[Measures[Any]]) -> list[Topic]:
 def common_readings(
     end: State, scores: Sequence[int], order: Sequence[int], standings: Sequence[Sequence[int]]
 ) -> Iterator[Reading]:
-    """`standings` has those of the start, and then those after each turn."""
+    """`standings` holds the standings at the start, and then after each turn."""
     assert end.ending is not None
     yield from (TURN_ORDER.of(ordinal(place), win_of(end, seat)) for place, seat in enumerate(order, 1))
     yield LENGTH.number(end.turns)

@@ -107,7 +107,7 @@ class CardBuilder:
         by_member = max(len(reader.people), len(reader.name_pairs)) == 1 and (
             bool(reader.name_pairs) or reader.people[0][1] or all(len(entry.members) < 2 for entry in entries)
         )
-        # Without these signs it may be a list of solo acts, where other counts mean another card.
+        # Without these columns it may be a list of solo acts, where different counts mean a different card.
         certainly_by_member = by_member and bool(
             reader.name_pairs or reader.indexes["member"] or reader.indexes["roles"]
         )

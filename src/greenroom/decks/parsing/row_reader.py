@@ -31,7 +31,7 @@ _FOREIGN_TICKS = {
     **dict.fromkeys(vocabulary("ja, oui, sí, sim, да, wahr, vrai, verdadero, vero, waar, истина"), True),
     **dict.fromkeys(vocabulary("n, nein, nee, non, não, нет, falsch, faux, falso, onwaar, ложь"), False),
 }
-"""Some are names too, so they are ticks only beside a member's name."""
+"""Some of these are also names, so they count as ticks only in a row that names one member."""
 _EMPTY_BOXES = "☐□❌❎✗✘"
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 """How programs keep Excel from turning 007 into 7."""

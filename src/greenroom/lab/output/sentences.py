@@ -13,7 +13,7 @@ from greenroom.lab.analysis.study import Study
 
 FEW_GAMES = 200
 _MAX_FIGURES_IN_SENTENCE = 3
-"""Of more figures than this, a sentence gives only those that stand out."""
+"""If a topic has more figures than this, its sentence gives only those that stand out."""
 SLIGHT = 0.02
 """A change of less than this share of a mean, or of all games, is put after the others."""
 LARGE_GAP = 0.1
@@ -120,7 +120,7 @@ def _of_spread(topic: Topic, counts: Counter[int]) -> str:
 
 
 def _largest_gap(finding: Finding, variant: int, players: int) -> float:
-    """How far from even the intervals allow a share of the wins to be."""
+    """The largest distance between an even share and the end of any interval."""
     return max(abs(end - 1 / players) for _, figure in finding.of(variant) for end in figure.interval or ())
 
 
