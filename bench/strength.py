@@ -26,7 +26,7 @@ MEAN_SECONDS = 0.3
 WORST_SECONDS = 2.0
 ISMCTS = "ISMCTSBot"
 STALLED_AFTER = 5000
-"""Moves. A game among bots takes a few hundred."""
+"""The moves after which a game counts as stalled. A game among bots takes a few hundred."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +76,9 @@ class Outcome:
     ending: str | None
     """None for a game that stalled."""
     times: list[float]
-    """Of the experts' decisions."""
+    """The CPU time of each of the experts' decisions."""
     peer_seconds: float
-    """All that OpenSpiel's bot took, if it played."""
+    """The total CPU time of OpenSpiel's bot, if it played."""
 
 
 def outcome(row: Row, budget: float, seed: int) -> Outcome:

@@ -28,8 +28,8 @@ TABLES = ((2, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 1))
 """Experts and casual bots. People are somewhere between."""
 SEATS = 5
 STEPS = 61
-PULL = 0.4
-"""Towards the present weights: a change of 1 must make the results e to this times as likely."""
+PRIOR_STRENGTH = 0.4
+"""Pulls the fit towards the present weights: a change of 1 must raise the log likelihood by this much."""
 
 
 class Positions(NamedTuple):
@@ -74,36 +74,40 @@ def positions(game: greenroom.Game, games: Sequence[Played]) -> Positions:
     return found
 
 
-def loss(seen: Positions, weights: Array, nerve: float) -> tuple[float, Array]:
+def loss(seen: Positions, weights: Array, finish_share: float) -> tuple[float, Array]:
     """The mean log loss of `Forecast.chances`, and its slope."""
     odds = np.exp(seen.traits @ weights) * seen.seated
     shares = odds / odds.sum(axis=1, keepdims=True)
-    undecided = np.cumprod(1 - nerve * seen.finish, axis=1)
+    undecided = np.cumprod(1 - finish_share * seen.finish, axis=1)
     alone = -np.diff(undecided, axis=1, prepend=1)
     by_traits = undecided[:, -1:] * shares
     chances = alone + by_traits + 1e-12
-    blame = seen.won * by_traits / chances
-    slope = np.einsum("ps,pst->t", shares * blame.sum(axis=1, keepdims=True) - blame, seen.traits)
+    responsibility = seen.won * by_traits / chances
+    slope = np.einsum(
+        "ps,pst->t", shares * responsibility.sum(axis=1, keepdims=True) - responsibility, seen.traits
+    )
     return float(-(seen.won * np.log(chances)).sum() / len(odds)), slope / len(odds)
 
 
 def fit(seen: Positions, games: int, start: Weights) -> Weights:
     """Descent, scaled by the traits' spread. No trait but `wait` may count against a seat."""
     prior = weights = np.array([*start.early, *start.late])
-    nerve, pull = start.nerve, PULL / games
+    finish_share, strength = start.finish_share, PRIOR_STRENGTH / games
     centred = (seen.traits - seen.traits[:, :1]) * seen.seated[..., None]
-    spread = np.einsum("pst,psu->tu", centred, centred) / seen.seated.sum() + 2 * pull * np.eye(len(prior))
+    spread = np.einsum("pst,psu->tu", centred, centred) / seen.seated.sum() + 2 * strength * np.eye(
+        len(prior)
+    )
     may_fall = np.array([name == "wait" for name in Traits._fields] * 2)
     for step in range(STEPS):
-        slope = loss(seen, weights, nerve)[1] + 2 * pull * (weights - prior)
+        slope = loss(seen, weights, finish_share)[1] + 2 * strength * (weights - prior)
         free = may_fall | (weights > 0) | (slope < 0)
         change = np.zeros(len(prior))
         change[free] = np.linalg.solve(spread[np.ix_(free, free)], slope[free])
         weights = np.where(may_fall, weights - change, np.maximum(0, weights - change))
         if step % 20 == 0:
-            nerve = min((loss(seen, weights, part / 20)[0], part / 20) for part in range(20))[1]
+            finish_share = min((loss(seen, weights, part / 20)[0], part / 20) for part in range(20))[1]
     early, late = (Traits(*map(float, half)) for half in np.split(weights.round(2), 2))
-    return replace(start, early=early, late=late, nerve=nerve)
+    return replace(start, early=early, late=late, finish_share=finish_share)
 
 
 def report(game: greenroom.Game, games: Sequence[Played]) -> Iterator[str]:
@@ -114,10 +118,10 @@ def report(game: greenroom.Game, games: Sequence[Played]) -> Iterator[str]:
         ("present", Weights()),
         ("fitted", fit(positions(game, trial), len(trial), Weights())),
     ):
-        score, _ = loss(held_out, np.array([*weights.early, *weights.late]), weights.nerve)
+        score, _ = loss(held_out, np.array([*weights.early, *weights.late]), weights.finish_share)
         yield f"log loss of the {name} weights on games held out: {score:.3f}"
     best = fit(positions(game, games), len(games), Weights())
-    yield from (f"early: {best.early}", f"late: {best.late}", f"nerve: {best.nerve}")
+    yield from (f"early: {best.early}", f"late: {best.late}", f"finish_share: {best.finish_share}")
 
 
 def main() -> None:

@@ -69,7 +69,7 @@ class Table:
         seat, scores = self.seats(deal)[1], list(match.scores)
         return _won(match, seat), scores.pop(seat) - fmean(scores)
 
-    def merit(self, deal: int, ours: Weights, theirs: Weights) -> float:
+    def fitness(self, deal: int, ours: Weights, theirs: Weights) -> float:
         won, lead = self.outcome(deal, ours, theirs)
         return lead + self.win * won
 
@@ -89,7 +89,7 @@ def tune(table: Table, deals: range, start: Weights, only: Sequence[str], rate: 
     for done, deal in enumerate(deals, 1):
         signs = {name: rng.choice((-1, 1)) for name in weights}
         up, down = moved(signs, 1), moved(signs, -1)
-        gap = table.merit(deal, up, down) - table.merit(deal, down, up)
+        gap = table.fitness(deal, up, down) - table.fitness(deal, down, up)
         # Gaps are scaled by their own spread, so one rate suits every game's points.
         squares += gap * gap
         if squares:

@@ -26,7 +26,7 @@ class Contest:
     def expert(self, weights):
         return SimpleNamespace(weights=replace(Weights(), **weights))
 
-    def merit(self, deal, ours, theirs):
+    def fitness(self, deal, ours, theirs):
         tried = self.expert(ours).weights
         return self.luck.gauss(0, 1) - (tried.free - 4) ** 2 - (tried.capped - 3) ** 2
 

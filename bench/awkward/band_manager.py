@@ -1,4 +1,4 @@
-"""Awkward company for Band Manager. Each plays as a casual bot does, but for its one bad habit."""
+"""Awkward opponents for Band Manager. Each plays as the casual bot does, except for one bad habit."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Awkward company at the Rockening. Each plays as a casual bot does, but for one bad habit."""
+"""Awkward opponents for the Rockening. Each plays as the casual bot does, except for one bad habit."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The public API. But for the two adapters, whatever is not exported here may change in any release."""
+"""The public API. Apart from the two adapters, whatever is not exported here may change in any release."""
 
 from greenroom.bots.bot import Bot, bot
 from greenroom.games import GAMES, load, replay

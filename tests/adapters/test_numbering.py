@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import greenroom
-from greenroom.adapters._numbered import Numbered
+from greenroom.adapters._numbered_game import NumberedGame
 from tests.conformance.playthrough import STYLES
 
 TABLES = [
@@ -29,13 +29,13 @@ def piece(numbered, view, name):
 
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
 def test_each_legal_action_has_its_own_number_and_each_view_the_same_shape(name, players, options):
-    numbered = Numbered(name, players, None, options)
+    numbered = NumberedGame(name, players, None, options)
     assert len(set(numbered.names)) == len(numbered.names)
     match, bot, rng, met, steps = numbered.start(3), greenroom.bot(numbered.game, seed=1), Random(1), set(), 0
     while not match.over:
         view = match.view(rng.randrange(players))
         assert len(numbered.legal(view)) == len(view.legal)
-        features = numbered.encoding.features(view)
+        features = numbered.features.observation(view)
         assert [len(f) for f in features.values()] == [p.stop - p.start for p in numbered.pieces.values()]
         assert all(0 <= min(f) <= max(f) <= 1 for f in features.values())
         seat, move = STYLES["unruly"](match, bot, rng, met)
@@ -43,13 +43,13 @@ def test_each_legal_action_has_its_own_number_and_each_view_the_same_shape(name,
         met.update(action.type for action in move)
         match.play(seat, *move)
         steps += len(move)
-    assert steps <= numbered.encoding.longest()
+    assert steps <= numbered.features.max_actions()
 
 
 @pytest.mark.parametrize("name", greenroom.GAMES)
 def test_every_type_of_action_is_numbered(name):
     options = {"entourage": True} if name == "band-manager" else {}
-    numbered = Numbered(name, None, None, options)
+    numbered = NumberedGame(name, None, None, options)
     types = {
         kind.__dataclass_fields__["type"].default for kind in numbered.game._rules.shapes.action.__args__
     }
@@ -57,7 +57,7 @@ def test_every_type_of_action_is_numbered(name):
 
 
 def test_seats_are_counted_on_from_ones_own():
-    numbered = Numbered("band-manager", 4, None, {})
+    numbered = NumberedGame("band-manager", 4, None, {})
     match = numbered.start(1)
     for seat in range(4):
         match.play(seat, match.legal(seat)[0])
@@ -66,7 +66,7 @@ def test_seats_are_counted_on_from_ones_own():
 
 
 def test_of_two_like_cards_the_free_one_comes_first():
-    numbered = Numbered("band-manager", 3, None, {"backstory": False})
+    numbered = NumberedGame("band-manager", 3, None, {"backstory": False})
     match = numbered.start(1)
     [seat] = match.actors()
     match.play(seat, named(numbered, match.view(seat))["go_on_tour"])
@@ -78,7 +78,7 @@ def test_of_two_like_cards_the_free_one_comes_first():
 
 
 def test_a_negotiator_who_dithers_is_left_only_ways_to_finish():
-    numbered = Numbered("band-manager", 3, None, {"backstory": False})
+    numbered = NumberedGame("band-manager", 3, None, {"backstory": False})
     match = numbered.start(1)
     [manager] = match.actors()
     match.play(manager, named(numbered, match.view(manager))["go_on_tour"])
@@ -92,7 +92,7 @@ def test_a_negotiator_who_dithers_is_left_only_ways_to_finish():
 
 
 def test_a_claimed_hex_shows_its_owner_to_each_seat_in_its_own_terms():
-    numbered = Numbered("bebop", 2, None, {})
+    numbered = NumberedGame("bebop", 2, None, {})
     match = numbered.start(1)
     [seat] = match.actors()
     match.play(seat, named(numbered, match.view(seat))["claim vip A6"])
@@ -105,6 +105,6 @@ def test_a_claimed_hex_shows_its_owner_to_each_seat_in_its_own_terms():
 def test_a_brought_card_is_described_by_its_figures():
     members = [{"name": "Ada", "roles": ["drummer"]}, {"name": "Bo", "roles": ["tuba"]}]
     deck = [{"band": "B", "members": members, "fights": 50, "wins": 25, "genres": ["folk"]}] * 8
-    numbered = Numbered("rockening", 3, None, {"theme": "folk", "decks": [deck] * 3})
+    numbered = NumberedGame("rockening", 3, None, {"theme": "folk", "decks": [deck] * 3})
     # One card; it fits; no vocals, guitar or bass; drums and another role; half and a quarter of Deadline.
     assert piece(numbered, numbered.start(1).view(0), "hand")[:9] == [1, 1, 0, 0, 0, 1, 1, 0.5, 0.25]

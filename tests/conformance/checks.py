@@ -167,7 +167,7 @@ def imagine_gives_back_the_view(position):
 
 
 def bots_are_deterministic_and_move_when_waited_for(position):
-    """Experts are dear, and have checks of their own."""
+    """Experts are slow, and have checks of their own."""
     game, match = position.game, position.match
     for level in [level for level in levels(game) if level != "expert"]:
         for seat in position.seats():

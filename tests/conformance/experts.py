@@ -16,12 +16,12 @@ def expert_of(position):
     return rules.expert(rules)
 
 
-def its_advice_is_legal_and_depends_on_the_view_alone(position, seasoned):
-    """`seasoned` has seen the earlier positions, and must have kept nothing from them."""
+def its_advice_is_legal_and_depends_on_the_view_alone(position, reused):
+    """`reused` has seen the earlier positions, and must have kept nothing from them."""
     match = position.match
     for seat in position.seats():
         view = match.view(seat)
-        advice = seasoned.advise(view)
+        advice = reused.advise(view)
         assert fingerprint(view) == fingerprint(match.view(seat)), "the expert changes its view"
         fresh = greenroom.bot(position.game, "expert", 1, TINY)
         assert fresh.advise(match.copy().view(seat)) == advice, "the expert is not deterministic"
@@ -52,9 +52,9 @@ def what_it_would_rather_have_done_is_legal(position):
 
 
 def conform_as_expert(positions):
-    seasoned = greenroom.bot(positions[0].game, "expert", 1, TINY)
+    reused = greenroom.bot(positions[0].game, "expert", 1, TINY)
     for position in positions:
-        its_advice_is_legal_and_depends_on_the_view_alone(position, seasoned)
+        its_advice_is_legal_and_depends_on_the_view_alone(position, reused)
         if not position.match.over:
             its_chances_are_shares_of_one_win(position)
             what_it_would_rather_have_done_is_legal(position)

@@ -1,4 +1,4 @@
-"""A whole game, with the positions kept for the checks that are too dear for every move."""
+"""A whole game, with some positions kept for the checks that are too slow to run at every move."""
 
 from dataclasses import dataclass
 from random import Random

@@ -20,7 +20,7 @@ with research_extra(__name__):
     import numpy as np
     import pyspiel
 
-    from greenroom.adapters._numbered import Numbered
+    from greenroom.adapters._numbered_game import NumberedGame
 
 __all__: list[str] = []
 
@@ -33,7 +33,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         chosen = {**kind.parameter_specification, **(params or {})}
         options = dict(chosen)
         players, seed, edition = options.pop("players"), options.pop("rng_seed"), options.pop("edition")
-        self.numbered = Numbered(self.rules.name, players, edition or None, options)
+        self.numbered = NumberedGame(self.rules.name, players, edition or None, options)
         self.seeds = Random(None if seed < 0 else seed)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.numbered.names),
@@ -42,7 +42,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=0.0,
             max_utility=1.0,
             utility_sum=1.0,
-            max_game_length=min(self.numbered.encoding.longest(), 2**31 - 1),
+            max_game_length=min(self.numbered.features.max_actions(), 2**31 - 1),
         )
         # OpenSpiel cannot read an empty value back from a game's string.
         super().__init__(kind, info, {name: value for name, value in chosen.items() if value != ""})
@@ -53,7 +53,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def _state_of(self, match: Match) -> "_State":
         """A state that goes on from a match of this game, players and options."""
         state = _State(self)
-        state._deal.position = _Position.of(self.numbered, match.copy())
+        state._lazy.position = _Position.of(self.numbered, match.copy())
         return state
 
     def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> "_Observer":
@@ -66,10 +66,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _Observer(self.numbered, kind.perfect_recall)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # OpenSpiel's own asks for a generator's state, which a Python game has no way to give.
+        # OpenSpiel's default pickling asks for a generator's state, which a Python game cannot give.
         return _load, (self.get_type().short_name, self.get_parameters())
 
-    # OpenSpiel's own would deal a new match to measure, at each call.
+    # OpenSpiel's defaults for these two would deal a new match at every call.
 
     def observation_tensor_shape(self) -> list[int]:
         return [self.numbered.size]
@@ -85,15 +85,15 @@ def _load(name: str, params: Mapping[str, Any]) -> Any:
 class _Position:
     """A match, and a digest of all that each seat has seen and done in it."""
 
-    def __init__(self, numbered: Numbered, match: Match, memories: list[bytes]) -> None:
+    def __init__(self, numbered: NumberedGame, match: Match, digests: list[bytes]) -> None:
         self.numbered = numbered
         self.match = match
-        self.memories = memories
+        self.digests = digests
         self._views: dict[int | None, View] = {}
 
     @classmethod
-    def of(cls, numbered: Numbered, match: Match) -> "_Position":
-        return cls(numbered, match, [_remember(b"", s, match.events(s)) for s in range(match.players)])
+    def of(cls, numbered: NumberedGame, match: Match) -> "_Position":
+        return cls(numbered, match, [_digest(b"", s, match.events(s)) for s in range(match.players)])
 
     @property
     def view(self) -> View:
@@ -113,20 +113,20 @@ class _Position:
         action = self.numbered.action(self.legal, number)
         match, mover = self.match.copy(), self.match.actors()[0]
         events = match.play(mover, action)
-        memories = [
-            _remember(memory, seat, events, action if seat == mover else None)
-            for seat, memory in enumerate(self.memories)
+        digests = [
+            _digest(digest, seat, events, action if seat == mover else None)
+            for seat, digest in enumerate(self.digests)
         ]
-        return _Position(self.numbered, match, memories)
+        return _Position(self.numbered, match, digests)
 
 
-def _remember(memory: bytes, seat: int, events: Iterable[Event], own: Action | None = None) -> bytes:
-    """Unchanged by a move that the seat saw nothing of, or it would count another's private steps."""
+def _digest(digest: bytes, seat: int, events: Iterable[Event], own: Action | None = None) -> bytes:
+    """Add a move to a seat's digest, unless it saw nothing: it must not count another's private steps."""
     seen = [seen for event in events if (seen := event.seen_by(seat)) is not None]
-    return blake2b(memory + repr((own, seen)).encode(), digest_size=16).digest() if seen or own else memory
+    return blake2b(digest + repr((own, seen)).encode(), digest_size=16).digest() if seen or own else digest
 
 
-class _Deal:
+class _LazyPosition:
     """A state's position, dealt when it is first needed: OpenSpiel makes a new state for every clone."""
 
     def __init__(self, game: _Game) -> None:
@@ -136,69 +136,69 @@ class _Deal:
     def position(self) -> _Position:
         return _Position.of(self._numbered, self._numbered.start(self._seeds.getrandbits(64)))
 
-    def __deepcopy__(self, memo: object) -> "_Deal":
+    def __deepcopy__(self, memo: object) -> "_LazyPosition":
         # A position never changes, so clones share it.
-        twin = object.__new__(_Deal)
-        twin.position = self.position
-        return twin
+        clone = object.__new__(_LazyPosition)
+        clone.position = self.position
+        return clone
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self._deal = _Deal(game)
+        self._lazy = _LazyPosition(game)
 
     @property
     def match(self) -> Match:
         """A copy of the match behind the state, secrets included."""
-        return self._deal.position.match.copy()
+        return self._lazy.position.match.copy()
 
     def numbered(self) -> dict[int, Action]:
         """The current player's legal actions, by number."""
-        return dict(self._deal.position.legal)
+        return dict(self._lazy.position.legal)
 
     def current_player(self) -> int:
-        actors = self._deal.position.match.actors()
+        actors = self._lazy.position.match.actors()
         return actors[0] if actors else int(pyspiel.PlayerId.TERMINAL)
 
     def is_terminal(self) -> bool:
-        return self._deal.position.match.over
+        return self._lazy.position.match.over
 
     def returns(self) -> list[float]:
-        return list(shares(self._deal.position.match))
+        return list(shares(self._lazy.position.match))
 
     def observation_tensor(self, player: int | None = None) -> list[float]:
-        position = self._deal.position
+        position = self._lazy.position
         view = position.view_of(self.current_player() if player is None else player)
         numbers: list[float] = position.numbered.observation(view).tolist()
         return numbers
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """A state that the player cannot tell from this one. The others' memories start afresh."""
-        position = self._deal.position
+        """A state that the player cannot tell from this one. The other seats' digests start empty."""
+        position = self._lazy.position
         match = position.numbered.game.imagine(position.view_of(player), int(sampler() * 2**53))
-        memories = [memory if seat == player else b"" for seat, memory in enumerate(position.memories)]
+        digests = [digest if seat == player else b"" for seat, digest in enumerate(position.digests)]
         state = _State(self.get_game())
-        state._deal.position = _Position(position.numbered, match, memories)
+        state._lazy.position = _Position(position.numbered, match, digests)
         return state
 
     def _legal_actions(self, player: int) -> list[int]:
-        position = self._deal.position
+        position = self._lazy.position
         return position.numbered.offered(position.view, position.legal)
 
     def _apply_action(self, action: int) -> None:
-        self._deal.position = self._deal.position.after(action)
+        self._lazy.position = self._lazy.position.after(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return self._deal.position.numbered.names[action]
+        return self._lazy.position.numbered.names[action]
 
     def __str__(self) -> str:
         """What a spectator sees, as JSON."""
-        return fingerprint(self._deal.position.view_of(None)).decode()
+        return fingerprint(self._lazy.position.view_of(None)).decode()
 
 
 class _Observer:
-    def __init__(self, numbered: Numbered, perfect_recall: bool) -> None:
+    def __init__(self, numbered: NumberedGame, perfect_recall: bool) -> None:
         self._perfect_recall = perfect_recall
         self.tensor = None
         self.dict = {}
@@ -208,13 +208,13 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            position = state._deal.position
+            position = state._lazy.position
             self.tensor[:] = position.numbered.observation(position.view_of(player))
 
     def string_from(self, state: _State, player: int) -> str:
-        position = state._deal.position
+        position = state._lazy.position
         view = fingerprint(position.view_of(player)).decode()
-        return f"{position.memories[player].hex()} {view}" if self._perfect_recall else view
+        return f"{position.digests[player].hex()} {view}" if self._perfect_recall else view
 
 
 def _game_type(rules: type[AnyRules]) -> Any:
@@ -239,8 +239,9 @@ def _game_type(rules: type[AnyRules]) -> Any:
 
 def _register() -> None:
     for rules in RULES.values():
-        if rules.encoding:
-            # A class, as OpenSpiel lets go of it only after Python has shut down, and a function would crash.
+        if rules.features:
+            # OpenSpiel frees the factory after Python has shut down. A function would crash there; a class
+            # does not.
             pyspiel.register_game(_game_type(rules), type(rules.__name__, (_Game,), {"rules": rules}))
 
 

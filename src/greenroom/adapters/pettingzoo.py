@@ -19,7 +19,7 @@ with research_extra(__name__):
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from greenroom.adapters._numbered import Numbered
+    from greenroom.adapters._numbered_game import NumberedGame
 
 __all__ = ["env"]
 
@@ -37,13 +37,13 @@ def env(
     """A game from `greenroom.GAMES`, by default for the fewest players, with its options as keywords."""
     if render_mode is not None and render_mode not in _RENDER_MODES:
         raise GreenroomError(unknown("render mode", render_mode, _RENDER_MODES))
-    return OrderEnforcingWrapper(_Env(Numbered(name, players, edition, options), render_mode))
+    return OrderEnforcingWrapper(_Env(NumberedGame(name, players, edition, options), render_mode))
 
 
 class _Env(AECEnv):  # type: ignore[misc]
     match: Match
 
-    def __init__(self, numbered: Numbered, render_mode: str | None) -> None:
+    def __init__(self, numbered: NumberedGame, render_mode: str | None) -> None:
         super().__init__()
         self._numbered = numbered
         self._seeds = Random()

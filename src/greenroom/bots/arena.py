@@ -20,7 +20,7 @@ _BATCH = 8
 
 
 def play(match: Match, bots: Sequence[Bot | Random]) -> Match:
-    """Play a match to its end. A generator in a seat plays at random, and saves the cost of its views."""
+    """Play a match to its end. A seat that is given a `Random` plays at random, without building views."""
     while not match.over:
         seat = match.actors()[0]
         player = bots[seat]
@@ -47,7 +47,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    """Games that differ only in their number, which sets their chance and moves each level on one seat."""
+    """A numbered run of games. A game's number sets its seed, and rotates the levels round the seats."""
 
     game: Game
     players: int
@@ -88,7 +88,7 @@ class Series:
         return Result(self.seating(number), match.winners, match.ending, match.turns)
 
     def results(self, games: int, workers: int = 1) -> Generator[Result, None, None]:
-        """Those of the first games, in order, and the same with any number of workers."""
+        """The results of the first games, in order. They are the same with any number of workers."""
         workers = min(workers, games)
         if workers <= 1:
             yield from map(self.result, range(games))
@@ -123,7 +123,7 @@ class Summary:
 
 
 def summarise(results: Iterable[Result]) -> Summary:
-    """Of at least one game."""
+    """Totals over the results, of which there must be at least one."""
     wins, seat_wins = defaultdict[str, float](float), defaultdict[int, float](float)
     endings, turns = Counter[str](), array("I")
     for result in results:

@@ -12,7 +12,7 @@ from greenroom.kernel.parts import Action, Advice, View
 from greenroom.kernel.rules import AnyRules
 
 
-def _at_random(rules: AnyRules, view: View, rng: Random) -> Advice:
+def _random_move(rules: AnyRules, view: View, rng: Random) -> Advice:
     if view.seat not in view.actors:
         return Advice((), "Nobody is waiting for me.")
     return Advice((rng.choice(rules.open_to_bots(view)),), "Picked at random.")
@@ -35,7 +35,7 @@ class Bot:
         if not (isinstance(budget, int | float) and 0 < budget <= 1000):
             raise GreenroomError(f"A budget is a number above 0 and up to 1000, not {budget!r}.")
         self._rules = rules_of(game)
-        self._strategy = self._rules.strategies().get(level, partial(_at_random, self._rules))
+        self._strategy = self._rules.strategies().get(level, partial(_random_move, self._rules))
         if level == "expert" and self._rules.expert:
             self._strategy = partial(self._rules.expert(self._rules).advise, budget=budget)
         self._seed = mix(seed)

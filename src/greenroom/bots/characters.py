@@ -1,4 +1,4 @@
-"""Who the bots are. A character is a name and three lines, and has no bearing on how its bot plays."""
+"""The bots' names and lines of speech. A character has no effect on how its bot plays."""
 
 from dataclasses import dataclass
 
@@ -35,4 +35,4 @@ CHARACTERS = (
         "Woofer", "Felt before being heard", "You felt that one coming.", "That’s a new low. I like it."
     ),
 )
-"""As many as the largest table seats."""
+"""There is one for each seat of the largest table."""

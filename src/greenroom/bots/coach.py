@@ -1,4 +1,4 @@
-"""The expert's judgement as help for a player. Like a bot, it is handed the player's views alone."""
+"""Hints and game reviews from the expert. Like a bot, the coach sees only the player's views."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -14,15 +14,15 @@ from greenroom.kernel.parts import Advice, Data, Move, View
 from greenroom.kernel.records.history import in_order
 from greenroom.kernel.records.replay import retrace
 
-_SLICE = 16
-_A_DECISION = 4
-"""The work in one slice of a review, and that of judging a decision, where a turn's chances count 1."""
+_WORK_PER_SLICE = 16
+_WORK_PER_DECISION = 4
+"""Units of work, where estimating the chances at the start of a turn counts as 1."""
 _LEAST_COST = 0.005
-"""Less would be shown as no cost at all."""
+"""A smaller cost would be shown as 0%."""
 
 
 def hint(game: Game, view: View, budget: float) -> Advice:
-    """The same view gets the same hint, so asking again is no second opinion."""
+    """The strongest bot's advice. Its seed is fixed, so the same view always gets the same hint."""
     if rules_of(game).bot_waits_for(view):
         return Advice((), "Wait for the others to answer, and then choose.")
     return bot(game, levels(game)[-1], 0, budget).advise(view)
@@ -64,25 +64,25 @@ def review(game: Game, match: Match, seat: int | None, chosen: Container[int], s
     chances: list[Chances] = []
     mistakes: list[Mistake] = []
     turn, work = -1, 0
-    for number, then in enumerate(retrace(match)):
-        turn, begins = then.turns, then.turns != turn
+    for number, position in enumerate(retrace(match)):
+        turn, begins = position.turns, position.turns != turn
         if number < start:
             continue
-        if work >= _SLICE:
+        if work >= _WORK_PER_SLICE:
             return Slice(chances, mistakes, number)
-        if then.over:
-            chances.append(Chances(number, turn, shares(then)))
+        if position.over:
+            chances.append(Chances(number, turn, shares(position)))
             break
         if begins:
-            # One seed for all, so that the luck of the samples does not make the line wobble.
-            chances.append(Chances(number, turn, expert.chances(then.view(seat), Random(0))))
+            # Every turn uses the same seed, so that sampling noise does not show in the chart.
+            chances.append(Chances(number, turn, expert.chances(position.view(seat), Random(0))))
             work += 1
-        if number in chosen and moves[number][0] == seat and len((view := then.view(seat)).legal) > 1:
+        if number in chosen and moves[number][0] == seat and len((view := position.view(seat)).legal) > 1:
             played = moves[number][1]
             regret = expert.regret(view, played, Random(number), 1.0)
             if regret and regret.cost >= _LEAST_COST:
                 mistakes.append(Mistake(number, turn, played, regret))
-            work += _A_DECISION
+            work += _WORK_PER_DECISION
     return Slice(chances, mistakes, None)
 
 

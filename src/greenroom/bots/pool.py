@@ -1,4 +1,4 @@
-"""Worker processes that leave Ctrl-C to their parent, stop when it says so, and never outlive it."""
+"""A process pool whose workers ignore Ctrl-C, and exit when the pool closes or its process dies."""
 
 import multiprocessing
 import os
@@ -12,7 +12,7 @@ from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
 
-_GRACE = 2
+_GRACE_SECONDS = 2
 """Seconds that a worker between two tasks gets to leave by itself."""
 
 _between_tasks = threading.Lock()
@@ -28,10 +28,10 @@ class Pool:
     def __init__(self, workers: int) -> None:
         # Forking is unsafe beside threads, such as a progress bar's.
         context = multiprocessing.get_context("spawn")
-        self._watched, self._lifeline = context.Pipe(duplex=False)
-        self._executor = ProcessPoolExecutor(workers, context, _start_worker, (self._watched,))
+        self._stop_reader, self._stop_writer = context.Pipe(duplex=False)
+        self._executor = ProcessPoolExecutor(workers, context, _start_worker, (self._stop_reader,))
         # A task that finds no idle worker starts one, which inherits the ignored interrupt.
-        with _deaf_to_interrupts():
+        with _ignoring_interrupts():
             for _ in range(workers):
                 self._executor.submit(int)
 
@@ -42,22 +42,22 @@ class Pool:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._lifeline.close()
-        with _deaf_to_interrupts():
+        self._stop_writer.close()
+        with _ignoring_interrupts():
             self._executor.shutdown()
-        self._watched.close()
+        self._stop_reader.close()
 
 
-def _start_worker(lifeline: Connection) -> None:
+def _start_worker(stop_reader: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _between_tasks.acquire()
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+    threading.Thread(target=_exit_when_closed, args=(stop_reader,), daemon=True).start()
 
 
-def _end_with(lifeline: Connection) -> None:
-    wait([lifeline])
+def _exit_when_closed(stop_reader: Connection) -> None:
+    wait([stop_reader])
     # Dying halfway through sending a result would leave the parent waiting for the rest.
-    _between_tasks.acquire(timeout=_GRACE)
+    _between_tasks.acquire(timeout=_GRACE_SECONDS)
     os._exit(0)
 
 
@@ -70,7 +70,7 @@ def _run(task: Callable[..., T], *arguments: Any) -> T:
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
+def _ignoring_interrupts() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return

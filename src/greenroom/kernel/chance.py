@@ -11,14 +11,14 @@ from greenroom.kernel.errors import BadRecord, GreenroomError
 from greenroom.kernel.numbers import whole
 
 Outcome: TypeAlias = str | int
-"""The name of a card or face, or a seat. Never a position in a pool, which a record would outlive."""
+"""The name of a card or face, or a seat. A position in a pool would break records when the order changed."""
 
 T = TypeVar("T", bound=Outcome)
 
 _MASK = 2**64 - 1
 _GAMMA = 0x9E3779B97F4A7C15
 
-# A lane has 64 bits for its number, and 64 more for a product to spill into.
+# A batch is computed in one long integer. Each lane has 64 bits for its number and 64 for overflow.
 _BATCH = 16
 _ONES = sum(1 << 128 * lane for lane in range(_BATCH))
 _LANES = _ONES * _MASK
@@ -31,7 +31,7 @@ class Chance(ABC):
 
     def __init__(self) -> None:
         self.outcomes: tuple[Outcome, ...] = ()
-        """What has come up in this move. The match collects it for the record."""
+        """The outcomes of the current move. The match collects them for the record."""
 
     def choose(self, pool: Sequence[T]) -> T:
         """One item of the pool, which stays as it is."""
@@ -70,16 +70,16 @@ class SeededChance(Chance):
         self.outcomes = ()
         self._state = state
         self._ahead: list[int] = []
-        """Numbers that are worked out but not yet used, the next one last."""
+        """Numbers that are generated but not yet used, with the next one last."""
 
     def copy(self) -> Chance:
         return SeededChance((self._state - len(self._ahead) * _GAMMA) & _MASK)
 
     def _index(self, pool: Sequence[Outcome]) -> int:
-        return (self._ahead or self._work_ahead()).pop() * len(pool) >> 64
+        return (self._ahead or self._next_batch()).pop() * len(pool) >> 64
 
-    def _work_ahead(self) -> list[int]:
-        """A batch side by side in one long integer, which takes a third of the time of one by one."""
+    def _next_batch(self) -> list[int]:
+        """Generate a batch in one long integer, which is three times as fast as one number at a time."""
         z = (self._state * _ONES + _STEPS) & _LANES
         z = ((z ^ z >> 30) & _LANES) * 0xBF58476D1CE4E5B9 & _LANES
         z = ((z ^ z >> 27) & _LANES) * 0x94D049BB133111EB & _LANES

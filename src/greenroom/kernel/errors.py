@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 
 class GreenroomError(Exception):
-    """A caller's mistake, with a message fit to show them."""
+    """A caller's mistake. The message can be shown to them as it is."""
 
 
 class IllegalMove(GreenroomError):
@@ -30,5 +30,5 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
 
 
 def clause(sentence: str) -> str:
-    """A sentence made fit to follow a colon."""
+    """The sentence without its capital and full stop, so that it can follow a colon."""
     return sentence[0].lower() + sentence[1:].removesuffix(".")

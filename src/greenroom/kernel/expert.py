@@ -1,16 +1,14 @@
-"""A game's strongest bot, whose judgement the coach borrows."""
+"""The base class of a game's strongest bot, which also gives the coach its hints and reviews."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import exp
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from greenroom.kernel.chance import Chance, SeededChance
-from greenroom.kernel.parts import Advice, Data, Move, State, View
+from greenroom.kernel.parts import Advice, Data, Move, View
 
-S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
 
 
@@ -24,7 +22,7 @@ class Regret(Data):
 
 
 class Expert(ABC, Generic[V]):
-    """It is handed views alone. A `budget` is work, as a multiple of the usual, and never time."""
+    """An expert sees only views. A `budget` is an amount of work, as a multiple of the usual, not a time."""
 
     weights: Any = None
     """A frozen dataclass of `weight` fields, read at each call: scripts/tuning.py swaps it for others."""
@@ -34,7 +32,7 @@ class Expert(ABC, Generic[V]):
 
     @abstractmethod
     def advise(self, view: V, rng: Random, budget: float) -> Advice:
-        """A move, and why in the game's terms. It may be asked when its seat is not waited for."""
+        """A move and its reason. This may be called for a seat that is not waited for."""
 
     @abstractmethod
     def chances(self, view: V, rng: Random) -> tuple[float, ...]:
@@ -51,19 +49,13 @@ def weight(value: float, step: float, least: float = 0.0, most: float = float("i
 
 
 def effort(usual: int, budget: float) -> int:
-    """How many of something a budget pays for: at least one."""
+    """The usual count scaled by the budget, and at least 1."""
     return max(1, round(usual * budget))
 
 
-def imagined(imagine: Callable[[V, Chance], S], view: V, rng: Random, count: int) -> list[tuple[S, Chance]]:
-    """States that fit the view, each with its luck to come. Try every move on copies of the same pairs."""
-    chances = [SeededChance(rng.getrandbits(64)) for _ in range(count)]
-    return [(imagine(view, chance), chance.copy()) for chance in chances]
-
-
-def softmax(standings: Sequence[float], doubt: float) -> tuple[float, ...]:
-    """Shares that add up to 1. A lead of `doubt` makes a seat e times as likely as another."""
+def softmax(standings: Sequence[float], temperature: float) -> tuple[float, ...]:
+    """Shares that add up to 1. A lead of `temperature` makes a seat e times as likely as another."""
     best = max(standings)
-    odds = [exp((standing - best) / doubt) for standing in standings]
+    odds = [exp((standing - best) / temperature) for standing in standings]
     total = sum(odds)
     return tuple([odd / total for odd in odds])

@@ -1,4 +1,4 @@
-"""A game in numbers, for the research interfaces."""
+"""Numbered actions and numeric observations, for the research adapters."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping, Sequence
@@ -10,57 +10,57 @@ from greenroom.kernel.parts import Action, View
 
 V = TypeVar("V", bound=View)
 
-Features: TypeAlias = Mapping[str, Sequence[float]]
-"""Named pieces. Each has the same length in every view, and holds numbers from 0 to 1."""
+Observation: TypeAlias = Mapping[str, Sequence[float]]
+"""Named arrays. Each has the same length in every view, and holds numbers from 0 to 1."""
 
-_UNNAMED = ("type", "text", "revision")
-"""A legal action is listed with one text and one revision, so they tell no two apart."""
+_IGNORED_FIELDS = ("type", "text", "revision")
+"""No two legal actions differ only in these fields, so an action's name leaves them out."""
 
 
-class Encoding(ABC, Generic[V]):
-    """One serves all matches of the same edition, players and options. It is handed seats' views alone."""
+class Features(ABC, Generic[V]):
+    """One instance serves all matches of the same edition, players and options. It sees only seats' views."""
 
     def __init__(self, rules: Any, opening: V) -> None:
         """`opening` is the first view of any such match."""
         self.players = len(opening.scores)
 
     @abstractmethod
-    def names(self) -> Iterable[str]:
-        """Every action that could ever be legal. Its place here is its number."""
+    def action_names(self) -> Iterable[str]:
+        """The name of every action that could ever be legal. An action's number is its index here."""
 
     @abstractmethod
-    def features(self, view: V) -> Features: ...
+    def observation(self, view: V) -> Observation: ...
 
     @abstractmethod
-    def longest(self) -> int:
+    def max_actions(self) -> int:
         """No match has more actions than this."""
 
-    def offered(self, view: V) -> Sequence[Action]:
+    def offered_actions(self, view: V) -> Sequence[Action]:
         """The legal actions that an agent picks from. Never empty for a seat that is waited for."""
         return view.legal
 
-    def name(self, view: V, action: Action) -> str:
-        """Which of the `names` a legal action is. No two that are legal together may share one."""
+    def action_name(self, view: V, action: Action) -> str:
+        """The name of a legal action. Two actions that are legal at the same time must not share one."""
         kind: Any = type(action)
-        words = [self.word(view, field, getattr(action, field)) for field in _named_fields(kind)]
+        words = [self.field_text(view, field, getattr(action, field)) for field in _named_fields(kind)]
         return " ".join([action.type, *words])  # type: ignore[attr-defined]
 
-    def word(self, view: V, field: str, value: Any) -> str:
-        """One field of an action in its name. A seat is counted on from the view's, as `+1`."""
+    def field_text(self, view: V, field: str, value: Any) -> str:
+        """One field of an action, as its name spells it. A seat is counted from the view's own, as `+1`."""
         return f"+{self.seats(view).index(value)}" if field == "seat" else str(value)
 
     def seats(self, view: V) -> list[int]:
-        """The view's own first, so that what is learnt in one seat holds in any other."""
+        """All seats, starting with the view's own, so that a policy learnt in one seat works in any other."""
         return [((view.seat or 0) + step) % self.players for step in range(self.players)]
 
-    def others(self) -> list[str]:
-        """The words for the other seats."""
+    def other_seats(self) -> list[str]:
+        """The other seats, as action names spell them."""
         return [f"+{step}" for step in range(1, self.players)]
 
 
 @cache
 def _named_fields(kind: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind) if field.name not in _UNNAMED)
+    return tuple(field.name for field in fields(kind) if field.name not in _IGNORED_FIELDS)
 
 
 def one_hot(value: object, among: Iterable[object]) -> list[float]:
@@ -68,7 +68,7 @@ def one_hot(value: object, among: Iterable[object]) -> list[float]:
     return [1.0 if value == other else 0.0 for other in among]
 
 
-def marked(chosen: Container[Any], among: Iterable[object]) -> list[float]:
+def multi_hot(chosen: Container[Any], among: Iterable[object]) -> list[float]:
     return [1.0 if other in chosen else 0.0 for other in among]
 
 

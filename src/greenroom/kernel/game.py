@@ -1,4 +1,4 @@
-"""A game with its components: where matches come from."""
+"""A game with its edition, which starts matches."""
 
 from collections.abc import Mapping
 
@@ -56,7 +56,7 @@ class Game:
 
 
 def rules_of(game: Game) -> AnyRules:
-    """The way in for Greenroom's own server, bots and commands."""
+    """The game's private `Rules` object, for Greenroom's own server, bots and commands."""
     if not isinstance(game, Game):
         raise GreenroomError(f"Expected a game from greenroom.load(), not {game!r}.")
     return game._rules

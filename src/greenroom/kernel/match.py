@@ -101,7 +101,7 @@ class Match:
         return write_record(self._rules, self.players, self._opening, self._history)
 
     def _seat(self, seat: Any, error: type[GreenroomError]) -> int:
-        """The slow check, which lets numpy's integers through."""
+        """Check a seat that is not a plain `int` in range. numpy's integers are accepted."""
         number = whole(seat)
         if number is None or not 0 <= number < self.players:
             raise error(f"There is no seat {seat!r}; the seats are 0 to {self.players - 1}.")

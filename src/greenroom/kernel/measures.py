@@ -41,7 +41,7 @@ class Topic:
     labels: tuple[str, ...] = ()
     """The order to show them in. Any others follow, sorted."""
     says: str = "{label}: {value}"
-    """One figure as a clause of a sentence. `{lower}` is the label in lower case."""
+    """A template for one figure in a sentence. `{lower}` is the label in lower case."""
     fair: bool = False
     """For wins: whether an uneven share is a flaw in the game."""
     least: str = ""

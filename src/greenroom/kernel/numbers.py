@@ -1,4 +1,4 @@
-"""Seats, seeds and player counts as callers pass them."""
+"""Reads the whole numbers that callers pass as seats, seeds and player counts."""
 
 import operator
 from typing import Any

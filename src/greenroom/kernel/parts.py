@@ -1,11 +1,11 @@
-"""The bases of what a game defines: its actions, events, views and state."""
+"""The base classes of a game's actions, events, views and state."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Self, TypeAlias
 
 
 class Data:
-    """A dataclass that travels as JSON. Only `codec` reads these settings."""
+    """A dataclass with a JSON form. Only `codec` reads these settings."""
 
     __slots__ = ()
     __pydantic_config__: ClassVar[dict[str, object]] = {
@@ -19,7 +19,7 @@ class Action(Data):
     """One small step of a move. Each kind has a `type` of its own."""
 
     ends_move: ClassVar[bool] = False
-    """Whether it may draw chance or show a secret. An action after it could fail and so undo that."""
+    """Whether it may draw or show a secret. It must then come last, or a refusal would undo the draw."""
 
 
 @dataclass(slots=True)  # not frozen, which would triple the cost of making one
@@ -57,7 +57,7 @@ class View(Data):
 
 @dataclass(slots=True, kw_only=True)
 class State:
-    """All that is true of a match, secrets included, and nothing of its future."""
+    """Everything about a match, secrets included. It holds no future draws, so a deck has no order."""
 
     players: int
     turns: int = 0
@@ -67,5 +67,5 @@ class State:
     ending: str | None = None
 
     def copy(self) -> Self:
-        """A copy that shares nothing that can change."""
+        """A copy that shares no mutable part with this state."""
         raise NotImplementedError

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeAlias, Ty
 
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.expert import Expert
-from greenroom.kernel.features import Encoding
+from greenroom.kernel.features import Features
 from greenroom.kernel.measures import Measures
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
 
@@ -46,7 +46,7 @@ class Rules(ABC, Generic[E, O, S, V]):
     standard_edition: ClassVar[Path]
     expert: ClassVar[type[Expert[Any]] | None] = None
     measures: ClassVar[type[Measures[Any]]] = Measures
-    encoding: ClassVar[type[Encoding[Any]] | None] = None
+    features: ClassVar[type[Features[Any]] | None] = None
     latest: ClassVar[int] = 1
     """The newest rules version. Raise it for a fix that would change how an old record plays out."""
 

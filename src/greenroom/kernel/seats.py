@@ -1,4 +1,4 @@
-"""Who is next, and who is ahead."""
+"""Turn order, and the seats in the lead."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -1,4 +1,4 @@
-"""Getting ready, the standard boards, and editions that cannot be played."""
+"""Set-up, the standard boards, and editions that cannot be played."""
 
 from collections import Counter
 

@@ -1,11 +1,11 @@
-"""Band Manager as the kernel sees it."""
+"""Band Manager's `Rules` class, which connects the other modules to the kernel."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
 
-from greenroom.games.band_manager.analysis.features import BandEncoding
+from greenroom.games.band_manager.analysis.features import BandFeatures
 from greenroom.games.band_manager.analysis.measures import BandMeasures
 from greenroom.games.band_manager.bots import casual
 from greenroom.games.band_manager.bots.expert import BandExpert
@@ -48,7 +48,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     standard_edition = Path(__file__).parent / "edition" / "standard.toml"
     expert = BandExpert
     measures = BandMeasures
-    encoding = BandEncoding
+    features = BandFeatures
 
     actors = staticmethod(flow.actors)
     legal = staticmethod(flow.legal)

@@ -1,10 +1,10 @@
-"""Bebop as the kernel sees it."""
+"""Bebop's `Rules` class, which connects the other modules to the kernel."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from random import Random
 
-from greenroom.games.bebop.analysis.features import BebopEncoding
+from greenroom.games.bebop.analysis.features import BebopFeatures
 from greenroom.games.bebop.analysis.measures import BebopMeasures
 from greenroom.games.bebop.bots import casual
 from greenroom.games.bebop.bots.expert import BebopExpert
@@ -37,7 +37,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     standard_edition = Path(__file__).parent / "edition" / "standard.toml"
     expert = BebopExpert
     measures = BebopMeasures
-    encoding = BebopEncoding
+    features = BebopFeatures
 
     actors = staticmethod(flow.actors)
     legal = staticmethod(flow.legal)

@@ -1,4 +1,4 @@
-"""The Rockening as the kernel sees it."""
+"""The Rockening's `Rules` class, which connects the other modules to the kernel."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from greenroom.games.rockening.analysis.features import RockEncoding
+from greenroom.games.rockening.analysis.features import RockFeatures
 from greenroom.games.rockening.analysis.measures import RockMeasures
 from greenroom.games.rockening.bots import absent, casual
 from greenroom.games.rockening.bots.casual import trading
@@ -41,7 +41,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     standard_edition = Path(__file__).parent / "edition" / "standard.toml"
     expert = RockExpert
     measures = RockMeasures
-    encoding = RockEncoding
+    features = RockFeatures
 
     actors = staticmethod(flow.actors)
     legal = staticmethod(flow.legal)

@@ -228,7 +228,7 @@ def test_through_a_game_it_is_legal_repeats_itself_and_regrets_none_of_its_moves
     edition, players, board, budget
 ):
     game = load(ODD_EDITIONS[edition])
-    match, judge, rng = game.start(players, seed=5, board=board), expert(game), Random(5)
+    match, reviewer, rng = game.start(players, seed=5, board=board), expert(game), Random(5)
     while not match.over:
         seat = match.actors()[0]
         view = match.view(seat)
@@ -237,9 +237,9 @@ def test_through_a_game_it_is_legal_repeats_itself_and_regrets_none_of_its_moves
             continue
         said = greenroom.bot(game, "expert", seed=1, budget=budget).advise(view)
         assert said == greenroom.bot(game, "expert", seed=1, budget=budget).advise(view)
-        assert judge.regret(view, said.move, rng, budget) is None
-        assert sum(judge.chances(view, rng)) == pytest.approx(1)
-        found = judge.regret(view, (rng.choice(view.legal),), rng, budget)
+        assert reviewer.regret(view, said.move, rng, budget) is None
+        assert sum(reviewer.chances(view, rng)) == pytest.approx(1)
+        found = reviewer.regret(view, (rng.choice(view.legal),), rng, budget)
         assert found is None or (found.better.move == said.move and 0 <= found.cost <= 1)
         match.play(seat, *said.move)
 

@@ -1,6 +1,6 @@
 """The expert, position by position. Seat 0 has the turn.
 
-By the judge's measure a card is worth 10 * wins / (fights + 4) + fights / 10, and 10 more for a core role
+By the bots' score a card is worth 10 * wins / (fights + 4) + fights / 10, and 10 more for a core role
 that nobody else fills. A rival who has seen five cards has a band worth about 55.
 """
 
@@ -15,7 +15,7 @@ from bench.strength import play
 from greenroom.bots.arena import Series
 from greenroom.games.rockening.bots.casual.evaluator import best_parts, price
 from greenroom.games.rockening.bots.expert import RockExpert
-from greenroom.games.rockening.bots.expert.hands import keep, sketch, strength
+from greenroom.games.rockening.bots.expert.hands import keep, rate_card, strength
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS
@@ -81,7 +81,7 @@ def test_its_quick_measure_finds_the_band_that_the_judge_likes_best(size):
         cards = [card(two.split()[0] if n % 2 else two, 20, rng.randrange(20)) for n, two in enumerate(roles)]
         best = max(appeal(best_parts(few), "") for few in combinations(cards, size))
         assert strength(
-            keep([sketch(GAME._rules.ruleset, one, "") for one in cards], HAND_LIMIT), size
+            keep([rate_card(GAME._rules.ruleset, one, "") for one in cards], HAND_LIMIT), size
         ) == pytest.approx(best)
 
 

@@ -1,1 +1,1 @@
-"""The lab's measures, and the features that the research interfaces use."""
+"""The lab's measures, and the features for the research adapters."""

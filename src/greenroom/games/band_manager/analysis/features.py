@@ -1,7 +1,7 @@
-"""Band Manager in numbers.
+"""Band Manager's numbered actions and observations.
 
-Cards of one kind and value play alike, so features count them by pile. An action names a card by its pile and
-its place among those on offer, where a card that is neither laid nor drafted comes first: `hype-2#1`.
+Cards of one kind and value play alike, so observations count them by pile. An action names a card by its pile
+and its place in that pile, where a card that is neither laid nor drafted comes first: `hype-2#1`.
 """
 
 from collections import Counter
@@ -17,14 +17,14 @@ from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, Phase
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 from greenroom.games.band_manager.rules.view import BandView, PlayerView, TourView
-from greenroom.kernel.features import Encoding, Features, marked, one_hot, scaled
+from greenroom.kernel.features import Features, Observation, multi_hot, one_hot, scaled
 from greenroom.kernel.parts import Action
 
-_PLAIN = (
+_ACTIONS_WITHOUT_FIELDS = (
     "pass keep_passion practise go_on_tour lift_badge set_out give_up "
     "make_offer decline withdraw refuse agree leave tell"
 )
-_PATIENCE = 25
+_MOST_ARRANGING = 25
 """After this many actions in a negotiation a seat may only answer or finish. With the 200 that the rules
 allow, random play takes 30,000 steps a game, which is of no use to a learner."""
 _ARRANGING = (
@@ -53,7 +53,7 @@ _NO_TOUR = TourView(
 )
 
 
-class BandEncoding(Encoding[BandView]):
+class BandFeatures(Features[BandView]):
     def __init__(self, rules: Any, opening: BandView) -> None:
         super().__init__(rules, opening)
         self._ruleset: Ruleset = rules.ruleset
@@ -62,18 +62,18 @@ class BandEncoding(Encoding[BandView]):
         self._sizes = Counter(self._pile.values())
         self._places = {slot: place for place, slot in enumerate(self._ruleset.slots)}
         self._highest = max(card.value for card in self._ruleset.cards.values())
-        self._latest = opening, self._card_words(opening)
+        self._latest = opening, self._card_names(opening)
 
-    def names(self) -> Iterator[str]:
-        ruleset, others = self._ruleset, self.others()
-        yield from _PLAIN.split()
+    def action_names(self) -> Iterator[str]:
+        ruleset, others = self._ruleset, self.other_seats()
+        yield from _ACTIONS_WITHOUT_FIELDS.split()
         for kind, other in product(("vote", "admit", "turn_down", "kick"), others):
             yield f"{kind} {other}"
         yield from (f"ask_for_card {other} {slot}" for other, slot in product(others, ruleset.slots))
         yield from (f"ask_for_badge {other} {suit}" for other, suit in product(others, SUITS))
         for kind, slot in product(("take_back", "undraft_card", "place_badge", "draft_badge"), ruleset.slots):
             yield f"{kind} {slot}"
-        for card, word in self._in_piles(ruleset.cards).items():
+        for card, word in self._names_by_pile(ruleset.cards).items():
             yield f"pick {word}"
             yield f"bank {word}" if ruleset.cards[card].kind == "fan" else f"discard {word}"
             for slot in ruleset.fits[card] + (ruleset.stand_in_slots[card] if self._has_crew else ()):
@@ -87,29 +87,29 @@ class BandEncoding(Encoding[BandView]):
             values = sorted({ruleset.fans[card] for card in ruleset.fan_cards})
             yield from (f"add_fans {value} {other}" for value, other in product(values, others))
 
-    def offered(self, view: BandView) -> Sequence[Action]:
-        if view.tour and view.tour.actions_left <= NEGOTIATION_ACTIONS - _PATIENCE:
+    def offered_actions(self, view: BandView) -> Sequence[Action]:
+        if view.tour and view.tour.actions_left <= NEGOTIATION_ACTIONS - _MOST_ARRANGING:
             arranging = _ARRANGING.split()
             return [action for action in view.legal if action.type not in arranging]
         return view.legal
 
-    def word(self, view: BandView, field: str, value: Any) -> str:
+    def field_text(self, view: BandView, field: str, value: Any) -> str:
         if field != "card":
-            return super().word(view, field, value)
+            return super().field_text(view, field, value)
         # A hand has hundreds of actions, which are named one after another.
         named, words = self._latest
         if named is not view:
-            self._latest = named, words = view, self._card_words(view)
+            self._latest = named, words = view, self._card_names(view)
         return words[value]
 
-    def _card_words(self, view: BandView) -> dict[str, str]:
+    def _card_names(self, view: BandView) -> dict[str, str]:
         tour = view.tour or _NO_TOUR
         laid = [placed.card for placed in tour.grid.values() if placed.seat == view.seat]
         drafted = [placed.card for placed in tour.draft.cards]
         cards = tour.pot if view.phase == "divide" else (*view.hand, *laid)
-        return self._in_piles(sorted(cards, key=lambda card: (card in drafted, card in laid, card)))
+        return self._names_by_pile(sorted(cards, key=lambda card: (card in drafted, card in laid, card)))
 
-    def _in_piles(self, cards: Iterable[str]) -> dict[str, str]:
+    def _names_by_pile(self, cards: Iterable[str]) -> dict[str, str]:
         places: Counter[str] = Counter()
         words = {}
         for card in cards:
@@ -118,18 +118,18 @@ class BandEncoding(Encoding[BandView]):
             words[card] = f"{pile}#{places[pile]}"
         return words
 
-    def longest(self) -> int:
+    def max_actions(self) -> int:
         # Once out of actions, a seat may still agree to each change by another. One turn more is the start.
         negotiation = self.players**2 * NEGOTIATION_ACTIONS
         return (MOST_TURNS + 1) * (negotiation + 2 * len(self._ruleset.cards))
 
-    def features(self, view: BandView) -> Features:
+    def observation(self, view: BandView) -> Observation:
         ruleset, seats, tour = self._ruleset, self.seats(view), view.tour or _NO_TOUR
         return {
             "phase": one_hot(view.phase, get_args(Phase)),
             "active": one_hot(view.active, seats),
             "swap_with": one_hot(view.swap_with, seats),
-            "actors": marked(view.actors, seats),
+            "actors": multi_hot(view.actors, seats),
             "scores": scaled([view.scores[seat] for seat in seats], ruleset.edition.fans_to_win),
             "hand": self._piles(view.hand),
             "players": [number for seat in seats for number in self._player(view.players[seat])],
@@ -145,7 +145,9 @@ class BandEncoding(Encoding[BandView]):
             "grid": self._slots(tour.grid.values()),
             "members": [number for seat in seats for number in self._member(tour, seat)],
             "draft": self._terms(tour.draft),
-            "actions_left": scaled([max(0, tour.actions_left - NEGOTIATION_ACTIONS + _PATIENCE)], _PATIENCE),
+            "actions_left": scaled(
+                [max(0, tour.actions_left - NEGOTIATION_ACTIONS + _MOST_ARRANGING)], _MOST_ARRANGING
+            ),
             "pot": self._piles(tour.pot),
             "picks": scaled([tour.picks], len(ruleset.slots)),
         }
@@ -155,14 +157,14 @@ class BandEncoding(Encoding[BandView]):
         yield from self._piles(player.shown)
         yield from scaled([player.hand_size], 3 * edition.hand_limit)
         yield from scaled([self._ruleset.fans_in(player.banked)], edition.fans_to_win)
-        yield from marked(player.crew, ROLES if self._has_crew else ())
+        yield from multi_hot(player.crew, ROLES if self._has_crew else ())
 
     def _member(self, tour: TourView, seat: int) -> Iterator[float]:
         """Where a seat stands in the negotiation: its cards and badge, its offer, and what it is asked."""
         slots, request = self._ruleset.slots, tour.asked.get(seat)
         for group in ((tour.manager,), tour.guests, tour.agreed, tour.unanswered, tour.out_of_actions):
             yield float(seat in group)
-        yield from marked({slot for slot, placed in tour.grid.items() if placed.seat == seat}, slots)
+        yield from multi_hot({slot for slot, placed in tour.grid.items() if placed.seat == seat}, slots)
         yield from one_hot(tour.badges.get(seat), slots)
         yield from self._terms(tour.offers.get(seat, _NO_TOUR.draft))
         yield from one_hot(request and request.slot, slots)

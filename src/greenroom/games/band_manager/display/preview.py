@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from greenroom.games.band_manager.display import suggestions
-from greenroom.games.band_manager.display.tour import Outlook, outlook
+from greenroom.games.band_manager.display.tour import Outlook, preview_tour
 from greenroom.games.band_manager.rules import flow, grid
 from greenroom.games.band_manager.rules.actions import Admit, AnyAction, LiftBadge, TakeBack
 from greenroom.games.band_manager.rules.crew import Role
@@ -84,10 +84,10 @@ def _of_phase(ruleset: Ruleset, view: BandView) -> Preview:
     elif view.seat is not None:
         why_not = guest.why_not_offer(tour, view.seat) if seen.actions_left else flow.OUT_OF_ACTIONS
         if seen.draft.badge is not None:
-            draft = _prospect(view, state, Offer(view.seat, seen.draft.cards, seen.draft.badge, 0))
+            draft = _preview_offer(view, state, Offer(view.seat, seen.draft.cards, seen.draft.badge, 0))
     return Preview(
-        outlook=outlook(ruleset, view, tour),
-        offers={seat: _prospect(view, state, offer) for seat, offer in tour.offers.items()},
+        outlook=preview_tour(ruleset, view, tour),
+        offers={seat: _preview_offer(view, state, offer) for seat, offer in tour.offers.items()},
         draft=draft,
         why_not=why_not,
         suggestion=suggestion,
@@ -103,20 +103,20 @@ def _still_to_book(ruleset: Ruleset, view: BandView, tour: TourView) -> int:
     return min(managers.bookings - tour.booked, career) if tour.picks == 1 else 0
 
 
-def _prospect(view: BandView, before: BandState, offer: Offer) -> Prospect:
+def _preview_offer(view: BandView, before: BandState, offer: Offer) -> Prospect:
     state = before.copy()
     ruleset, tour = state.ruleset, state.on_tour()
     tour.offers[offer.seat] = offer
     wanted = {placed.slot for placed in offer.cards}
-    room: list[AnyAction] = [TakeBack(p.slot) for p in tour.cards_of(tour.manager) if p.slot in wanted]
+    clearing: list[AnyAction] = [TakeBack(p.slot) for p in tour.cards_of(tour.manager) if p.slot in wanted]
     if grid.badge_in_column(ruleset, tour.badges, offer.badge, offer.seat) == tour.manager:
-        room.insert(0, LiftBadge())
-    if tour.actions_left[tour.manager] <= len(room):
+        clearing.insert(0, LiftBadge())
+    if tour.actions_left[tour.manager] <= len(clearing):
         return Prospect((), "The band manager has too few actions left in this negotiation.", None)
-    for action in room:
+    for action in clearing:
         flow.apply(state, tour.manager, action, SeededChance(0), [])
     if reason := grid.obstacle(ruleset, tour.grid, tour.badges, offer):
         return Prospect((), reason, None)
     admit = Admit(offer.seat, offer.revision)
     flow.apply(state, tour.manager, admit, SeededChance(0), [])
-    return Prospect((*room, admit), None, outlook(ruleset, view, tour))
+    return Prospect((*clearing, admit), None, preview_tour(ruleset, view, tour))

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from greenroom.games.band_manager.bots.casual import autofill, drafting, hand
 from greenroom.games.band_manager.bots.casual.arrange import arrange
-from greenroom.games.band_manager.bots.casual.evaluator import DECISIVE, Judge
-from greenroom.games.band_manager.bots.casual.joining import WORTH_OFFERING
-from greenroom.games.band_manager.bots.casual.offers import Room, redraft
+from greenroom.games.band_manager.bots.casual.evaluator import WIN_SCORE, Evaluator
+from greenroom.games.band_manager.bots.casual.joining import MIN_GAIN_TO_OFFER
+from greenroom.games.band_manager.bots.casual.offers import OfferPlanner, redraft
 from greenroom.games.band_manager.bots.casual.plans import Plan, bands, plans, rate
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.view import BandView, TourView
@@ -16,32 +16,34 @@ from greenroom.kernel.parts import Advice
 def suggest(ruleset: Ruleset, view: BandView) -> Advice | None:
     if not view.legal:
         return None
-    judge, tour = Judge(ruleset, view), view.tour
+    evaluator, tour = Evaluator(ruleset, view), view.tour
     match view.phase:
         case "assemble" if tour and tour.actions_left:
-            return _tour(judge, tour) if view.seat == tour.manager else _offer(judge, tour)
+            return _tour(evaluator, tour) if view.seat == tour.manager else _offer(evaluator, tour)
         case "divide" if tour:
-            return hand.pick(judge, tour)
+            return hand.pick(evaluator, tour)
         case "hand_limit":
-            return hand.shed(judge)
+            return hand.shed(evaluator)
         case "hire" | "entourage" | "swap":
             return drafting.advise(ruleset, view)
         case "trade_in":
-            return hand.trade_in(judge)
+            return hand.trade_in(evaluator)
     return None
 
 
-def _tour(judge: Judge, tour: TourView) -> Advice | None:
-    keen = sorted({*tour.guests, *tour.offers})
-    waiting = {seat: 0.0 for seat in tour.unanswered if not judge.about_to_win(seat)}
-    choices = list(bands(judge, keen, staying=tour.guests))
-    found = [plan for band in choices for plan in plans(judge, band, {})]
+def _tour(evaluator: Evaluator, tour: TourView) -> Advice | None:
+    interested = sorted({*tour.guests, *tour.offers})
+    waiting = {seat: 0.0 for seat in tour.unanswered if not evaluator.about_to_win(seat)}
+    choices = list(bands(evaluator, interested, staying=tour.guests))
+    found = [plan for band in choices for plan in plans(evaluator, band, {})]
     if waiting or not any(plan.complete and plan.band for plan in found):
-        helpers = {**dict.fromkeys(keen, autofill.LAST_RESORT), **waiting}
-        found += [plan for band in choices if helpers for plan in plans(judge, band, helpers) if plan.wanted]
+        helpers = {**dict.fromkeys(interested, autofill.HIGH_RELUCTANCE), **waiting}
+        found += [
+            plan for band in choices if helpers for plan in plans(evaluator, band, helpers) if plan.wanted
+        ]
 
     def merit(plan: Plan) -> tuple[float, ...]:
-        safe, wins = plan.score > -DECISIVE / 2, plan.complete and plan.score >= DECISIVE
+        safe, wins = plan.score > -WIN_SCORE / 2, plan.complete and plan.score >= WIN_SCORE
         if not waiting:
             return safe, wins, plan.complete, bool(plan.band), plan.score
         # While others have yet to answer, leave them room, on two levels if the known cards reach.
@@ -49,53 +51,53 @@ def _tour(judge: Judge, tour: TourView) -> Advice | None:
         shared, modest = bool(plan.wanted or plan.band), bool(plan.band) or plan.level <= 2
         return safe, wins, sure and plan.level > 1, shared, modest, sure, plan.score
 
-    settled = tour.guests and judge.is_valid(tour)
+    settled = tour.guests and evaluator.is_valid(tour)
     for plan in sorted(found, key=merit, reverse=True):
         # A change voids every agreement, so it has to be a gain.
-        if settled and plan.score <= rate(judge, tour.grid, tour.badges) + 1e-9:
+        if settled and plan.score <= rate(evaluator, tour.grid, tour.badges) + 1e-9:
             continue
-        if rehearsal := arrange(judge, plan):
-            return Advice(tuple(rehearsal.move), _describe(judge, plan)) if rehearsal.move else None
+        if builder := arrange(evaluator, plan):
+            return Advice(tuple(builder.move), _describe(evaluator, plan)) if builder.move else None
     return None
 
 
-def _describe(judge: Judge, plan: Plan) -> str:
-    if plan.score < -DECISIVE / 2:
+def _describe(evaluator: Evaluator, plan: Plan) -> str:
+    if plan.score < -WIN_SCORE / 2:
         return "Careful: this tour helps somebody who is about to win."
     if plan.wanted:
-        gaps = ", ".join(str(slot) for slot in judge.ruleset.slots.values() if slot.id in plan.wanted)
+        gaps = ", ".join(str(slot) for slot in evaluator.ruleset.slots.values() if slot.id in plan.wanted)
         return f"A level {plan.level} tour, if the others bring: {gaps}."
     if plan.unbadged:
         return "The grid is full, but every other member needs a badge."
     tour = f"The best level {plan.level} tour " + (
         "from these offers" if plan.band else "from your own cards"
     )
-    return tour + ("." if plan.score >= judge.practice() else ", though practising may pay more.")
+    return tour + ("." if plan.score >= evaluator.practice() else ", though practising may pay more.")
 
 
-def _offer(judge: Judge, tour: TourView) -> Advice | None:
-    room = Room(judge, tour)
-    pitches = room.pitches()
-    if not pitches and room.request:
-        room.request = None
-        pitches = room.pitches()
-    crowded = not pitches or not pitches[0].cards
+def _offer(evaluator: Evaluator, tour: TourView) -> Advice | None:
+    planner = OfferPlanner(evaluator, tour)
+    rated_offers = planner.rated_offers()
+    if not rated_offers and planner.request:
+        planner.request = None
+        rated_offers = planner.rated_offers()
+    crowded = not rated_offers or not rated_offers[0].cards
     if crowded:
         # Nobody should lose a place by being slower than the others.
-        rivals = Room(judge, replace(tour, offers={})).pitches()
+        rivals = OfferPlanner(evaluator, replace(tour, offers={})).rated_offers()
         crowded = bool(rivals and rivals[0].cards)
-        pitches = rivals if crowded else pitches
-    if not pitches:
+        rated_offers = rivals if crowded else rated_offers
+    if not rated_offers:
         return None
-    pitch = pitches[0]
-    move = redraft(judge.ruleset, tour.draft, pitch.cards, pitch.badge)
+    rated = rated_offers[0]
+    move = redraft(evaluator.ruleset, tour.draft, rated.cards, rated.badge)
     if not move or len(move) >= tour.actions_left:
         return None
-    if pitch.score < -DECISIVE / 2:
+    if rated.score < -WIN_SCORE / 2:
         reason = "I would stay out: this tour helps somebody who is about to win."
-    elif not pitch.cards:
+    elif not rated.cards:
         reason = "I would stay out: you have no card that this tour needs, so this only asks for a place."
-    elif pitch.score <= WORTH_OFFERING:
+    elif rated.score <= MIN_GAIN_TO_OFFER:
         reason = "I would stay out: even this offer is likely to cost you more than it pays."
     elif crowded:
         reason = "Every slot that you can fill is spoken for, so this competes with another offer."

@@ -1,4 +1,4 @@
-"""What a tour lacks, would pay, and would mean for each member."""
+"""The preview of a tour: its empty slots, what it would pay, and each member's share."""
 
 from dataclasses import dataclass
 
@@ -38,8 +38,8 @@ class Outlook(Data):
     """The abilities that this tour would use."""
 
 
-def outlook(ruleset: Ruleset, view: BandView, tour: Tour) -> Outlook:
-    """Of a tour being assembled, counting only what the decks can still deal."""
+def preview_tour(ruleset: Ruleset, view: BandView, tour: Tour) -> Outlook:
+    """Preview a tour that is being assembled, counting only what the decks can still deal."""
     abilities = [ruleset.abilities(player.crew) for player in view.players]
     managers = abilities[tour.manager]
     fans, career = grid.payout(ruleset, tour.grid, abilities)

@@ -1,1 +1,1 @@
-"""The components: their file, its checks and its summary."""
+"""The edition file: its schema, its checks and its summary."""

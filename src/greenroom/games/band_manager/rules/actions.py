@@ -1,4 +1,4 @@
-"""What a player can do. Cards and slots go by their ids. A no or a request may give its reason in `text`."""
+"""What a player can do. Cards and slots go by their ids. A refusal or request may give a reason in `text`."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias

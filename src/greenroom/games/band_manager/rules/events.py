@@ -1,4 +1,4 @@
-"""What happens. Drafting an offer has no event, since it is private. The `text` of a no is its reason."""
+"""The events. Drafting an offer has none, since it is private. The `text` of a refusal is its reason."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias

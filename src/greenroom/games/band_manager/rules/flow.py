@@ -36,7 +36,7 @@ _GUEST: Handlers = {
     act.Agree: guest.agree,
     act.Leave: guest.leave,
 }
-_LAST_WORDS = (act.Agree, act.Leave, act.SetOut, act.GiveUp)
+_FINAL_ACTIONS = (act.Agree, act.Leave, act.SetOut, act.GiveUp)
 OUT_OF_ACTIONS = f"You have used all {NEGOTIATION_ACTIONS} of your actions in this negotiation."
 
 # For each phase: its actions, and what to tell somebody who tries another.
@@ -120,7 +120,7 @@ def apply(state: BandState, seat: int, action: Action, chance: Chance, events: l
             if seat == tour.manager
             else "Only the band manager can do that."
         )
-    if not tour.actions_left[seat] and kind not in _LAST_WORDS:
+    if not tour.actions_left[seat] and kind not in _FINAL_ACTIONS:
         raise IllegalMove(OUT_OF_ACTIONS)
     handlers[kind](state, seat, action, chance, events)
     if state.phase == "assemble":

@@ -83,9 +83,9 @@ def crew_on_grid(
 ) -> list[Effect]:
     """The abilities that this grid draws on."""
     effects = []
-    hyped = grid.get(PUBLICISTS_SLOT)
-    if hyped and ruleset.slots[PUBLICISTS_SLOT].pays != "null":
-        effects.append(Effect(hyped.seat, "publicist", publicity(ruleset, hyped, abilities)))
+    promoted = grid.get(PUBLICISTS_SLOT)
+    if promoted and ruleset.slots[PUBLICISTS_SLOT].pays != "null":
+        effects.append(Effect(promoted.seat, "publicist", publicity(ruleset, promoted, abilities)))
     for seat, able in enumerate(abilities):
         if able.stand_ins:
             effects.append(

@@ -8,7 +8,7 @@ from greenroom.kernel.chance import Chance
 
 
 def fits(ruleset: Ruleset, view: BandView) -> bool:
-    """Whether the box has the view's cards and slots, and as many cards of each deck."""
+    """Whether the edition has the view's cards and slots, and as many cards of each deck."""
     piles = [*view.career_discards, *view.fan_discards, *view.boxed]
     in_hands, slots = [*view.hand], []
     for player in view.players:

@@ -1,4 +1,4 @@
-"""An edition unpacked: every card and slot by name, and the actions on them, built once."""
+"""The edition and rules version of a match, with every card, slot and action on them built once."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

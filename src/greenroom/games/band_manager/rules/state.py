@@ -1,4 +1,4 @@
-"""All that is true of a match."""
+"""The whole state of a match, secrets included."""
 
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias

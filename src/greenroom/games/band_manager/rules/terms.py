@@ -1,4 +1,4 @@
-"""What a negotiation is made of. None of it changes once made, so states, views and events share it."""
+"""Offers, drafts and requests. They are immutable, so states, views and events share them."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -26,7 +26,7 @@ class Offer(Data):
 
 @dataclass(frozen=True, slots=True)
 class Draft(Data):
-    """An offer in the making, which only its seat sees."""
+    """An offer that is still being prepared, which only its seat sees."""
 
     cards: tuple[Placed, ...] = ()
     badge: str | None = None
@@ -34,7 +34,7 @@ class Draft(Data):
 
 @dataclass(frozen=True, slots=True)
 class Request(Data):
-    """The manager's wish: a card for `slot`, or the badge in `column`."""
+    """The manager's request for a card in `slot`, or for the badge in `column`."""
 
     seat: int
     slot: str | None

@@ -1,4 +1,4 @@
-"""Bebop in numbers."""
+"""Bebop's numbered actions and observations."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -10,14 +10,14 @@ from greenroom.games.bebop.rules.actions import KEEP_DICE, REROLLS, TAKE_FROM_BA
 from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import Phase
 from greenroom.games.bebop.rules.view import BebopView, PlayerView
-from greenroom.kernel.features import Encoding, Features, marked, one_hot, scaled
+from greenroom.kernel.features import Features, Observation, multi_hot, one_hot, scaled
 from greenroom.kernel.parts import Action
 
 _HIGH_SCORE = 250
 _MOST_ALIKE = 4
 
 
-class BebopEncoding(Encoding[BebopView]):
+class BebopFeatures(Features[BebopView]):
     def __init__(self, rules: Any, opening: BebopView) -> None:
         super().__init__(rules, opening)
         board: Board = rules.ruleset.board(opening.options.board, self.players)
@@ -31,19 +31,19 @@ class BebopEncoding(Encoding[BebopView]):
             TAKE_FROM_BAG,
         ]
         # A turn has hundreds of legal actions, and no name depends on the view.
-        self._names = {action: Encoding.name(self, opening, action) for action in actions}
+        self._names = {action: Features.action_name(self, opening, action) for action in actions}
 
-    def names(self) -> Iterable[str]:
+    def action_names(self) -> Iterable[str]:
         return self._names.values()
 
-    def name(self, view: BebopView, action: Action) -> str:
+    def action_name(self, view: BebopView, action: Action) -> str:
         return self._names[action]
 
-    def longest(self) -> int:
+    def max_actions(self) -> int:
         # A tile is claimed, rerolled for and booked, and then a die is taken.
         return 4 * self.players * sum(self._board.edition.seats.counts()) + len(self._board.stages)
 
-    def features(self, view: BebopView) -> Features:
+    def observation(self, view: BebopView) -> Observation:
         board, seats = self._board, self.seats(view)
         return {
             "phase": one_hot(view.phase, get_args(Phase)),
@@ -52,8 +52,8 @@ class BebopEncoding(Encoding[BebopView]):
             "scores": scaled([view.scores[seat] for seat in seats], _HIGH_SCORE),
             "players": [number for seat in seats for number in self._player(view.players[seat])],
             "hexes": self._hexes(view, seats),
-            "stages": [n for stage in board.stages for n in marked(view.stages[stage.id], FEATURES)],
-            "due": marked(view.due, [stage.id for stage in board.stages]),
+            "stages": [n for stage in board.stages for n in multi_hot(view.stages[stage.id], FEATURES)],
+            "due": multi_hot(view.due, [stage.id for stage in board.stages]),
             "markers": scaled([view.markers[f] for f in FEATURES], len(board.edition.rating_track)),
             "queue": _dice(view.queue),
             "unseen": scaled([view.unseen[colour] for colour in COLOURS], board.set_up.dice),
@@ -72,7 +72,7 @@ class BebopEncoding(Encoding[BebopView]):
         yield from scaled([player.tokens[feature] for feature in FEATURES], self._board.set_up.tokens)
 
     def _hexes(self, view: BebopView, seats: list[int]) -> list[float]:
-        """For each: its owner, tile, die's colour and face, whether it has a banner, and is the latest."""
+        """For each hex: its owner, tile, die's colour and face, its banner, and whether it is the latest."""
         bannered = set(chain(*view.banners.values()))
         empty = [0.0] * (self.players + len(TILES) + len(COLOURS) + len(FEATURES) + 2)
         numbers: list[float] = []

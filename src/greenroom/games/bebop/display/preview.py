@@ -1,4 +1,4 @@
-"""Scoring that a player can see coming: the real rules, tried on what one view shows."""
+"""What the page shows beyond the view. It comes from running the real rules on what the view shows."""
 
 from dataclasses import dataclass
 

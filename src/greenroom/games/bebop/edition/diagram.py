@@ -19,14 +19,14 @@ _STEPS = ((-2, 0), (2, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
 
 @dataclass(frozen=True, slots=True)
 class Hex(Data):
-    """It stands on a point. `x` counts half widths from the left, so a row's are 2 apart; `y` is the row."""
+    """A pointy-topped hex. `x` counts half widths from the left, so neighbours in a row are 2 apart."""
 
     id: str
     x: int
     y: int
     kind: Kind
     players: int
-    """The fewest with which it is in play."""
+    """The fewest players with whom it is in play."""
 
 
 def read_map(text: str) -> list[Hex]:
@@ -51,7 +51,7 @@ def read_map(text: str) -> list[Hex]:
 
 
 def neighbours(hexes: Sequence[Hex]) -> tuple[Hexes, ...]:
-    """What lies beside each, where a hex's number is its place in the list."""
+    """The neighbours of each hex, where a hex's number is its index in the list."""
     at = {(spot.x, spot.y): number for number, spot in enumerate(hexes)}
     around = ([(spot.x + right, spot.y + down) for right, down in _STEPS] for spot in hexes)
     return tuple(set_of(at[place] for place in places if place in at) for places in around)

@@ -1,7 +1,7 @@
 """Sets of hexes. A set is an integer with one bit for each numbered hex.
 
 As with Python's own sets, `a & b` is the intersection, `a | b` the union, and an empty set is false. Every
-other operation has a name here. `Hexes` is no class, because a subclass of `int` has slow operators.
+other operation has a name here. `Hexes` is a plain `int`, because a subclass would make both slow.
 """
 
 from collections.abc import Iterable, Sequence
@@ -19,11 +19,11 @@ size = int.bit_count
 
 
 def contains(hexes: Hexes, spot: int) -> bool:
-    return hexes & ONLY[spot] != 0
+    return bool(hexes & ONLY[spot])
 
 
 def minus(hexes: Hexes, others: Hexes) -> Hexes:
-    return hexes ^ hexes & others
+    return hexes ^ (hexes & others)
 
 
 def set_of(spots: Iterable[int]) -> Hexes:

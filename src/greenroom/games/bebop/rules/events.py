@@ -1,4 +1,4 @@
-"""What happens. Every `counts` and `points` tuple is by seat."""
+"""The events. Every `counts` and `points` tuple is by seat."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias

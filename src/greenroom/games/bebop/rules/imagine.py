@@ -1,4 +1,4 @@
-"""From a view back to a state."""
+"""Builds a state from a view."""
 
 from greenroom.games.bebop.edition.hexes import set_of
 from greenroom.games.bebop.edition.pieces import COLOURS, DIE_NUMBER, FEATURES, TILE_NUMBER, TILES, number_of

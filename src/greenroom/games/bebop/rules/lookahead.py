@@ -70,7 +70,7 @@ def best_order(state: BebopState) -> Order:
 
 
 def _play_out(trial: BebopState) -> tuple[Performed, ...]:
-    """All that is due. Stages that need an order stay due in the trial."""
+    """Play every due stage, in the best order. Those that need an order stay due in `trial` itself."""
     unasked = stages.perform_unasked(trial)
     return (*unasked, *best_order(trial).performances) if trial.due else tuple(unasked)
 

@@ -1,7 +1,7 @@
-"""What the table knows of the dice behind a screen.
+"""What the other player knows of the dice behind a screen.
 
-It follows from what was done in sight alone, so it cannot tell which die was rerolled, or which of two
-that look alike was booked. A hand always holds a different die for each glimpse.
+It is built only from what was done in sight. So it cannot tell which die was rerolled, or which of two like
+dice was booked. Each glimpse stands for a different die of the hand.
 """
 
 from dataclasses import dataclass
@@ -36,14 +36,14 @@ def after_rerolling(memory: Memory) -> Memory:
 
 
 def after_booking(memory: Memory, die: int) -> Memory:
-    """Forget the glimpse that it is likeliest to have been, if it can have been any."""
+    """Drop the glimpse that most probably was the booked die, if any could have been."""
     booked = DICE[die]
-    suspects = [
+    candidates = [
         (glimpse.face != booked.face, not glimpse.sure, place)
         for place, glimpse in enumerate(memory)
         if glimpse.colour == booked.colour and (glimpse.face == booked.face or not glimpse.sure)
     ]
-    if not suspects:
+    if not candidates:
         return memory
-    place = min(suspects)[-1]
+    place = min(candidates)[-1]
     return memory[:place] + memory[place + 1 :]

@@ -1,4 +1,4 @@
-"""All that is true of a match: flat lists of numbers, bit sets and tuples, so that a copy is cheap."""
+"""The whole state of a match, in flat lists of numbers, sets of hexes and tuples, which copy cheaply."""
 
 from dataclasses import dataclass
 from itertools import compress
@@ -76,6 +76,9 @@ class BebopState(State):
         self.colours[COLOUR_OF[die]] |= here
         self.faces[FACE_OF[die]] |= here
 
+    def is_beside_colour(self, spot: int, colour: int) -> bool:
+        return self.board.beside[spot] & self.colours[colour] != NO_HEXES
+
     def family_at(self, spot: int, colour: int) -> Hexes:
         """The family that a die of that colour has there, or would have. A lone die has none."""
         beside, alike = self.board.beside, self.colours[colour]
@@ -143,7 +146,7 @@ class BebopState(State):
 
 
 def empty_state(board: Board) -> BebopState:
-    """The board and the players' seats, before any die or token has left the box."""
+    """A state with the board and the players' tiles, but no dice or tokens yet."""
     players = board.players
     return BebopState(
         players=players,

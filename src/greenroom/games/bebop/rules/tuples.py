@@ -1,4 +1,4 @@
-"""Changed copies of the small tuples that states share."""
+"""Operations on the small immutable tuples that copies of a state share."""
 
 from functools import lru_cache
 

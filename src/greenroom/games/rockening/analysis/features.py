@@ -1,7 +1,7 @@
-"""The Rockening in numbers.
+"""The Rockening's numbered actions and observations.
 
-Decks differ from table to table, so features describe a card by its figures and roles, and an action names it
-by its place in the hand: `#1` is the first.
+Decks differ from table to table, so an observation describes a card by its figures and roles, and an action
+names it by its place in the hand: `#1` is the first.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,19 +22,19 @@ from greenroom.games.rockening.rules.terms import (
     Stage,
 )
 from greenroom.games.rockening.rules.view import RockView
-from greenroom.kernel.features import Encoding, Features, marked, one_hot, scaled
+from greenroom.kernel.features import Features, Observation, multi_hot, one_hot, scaled
 
-_PLAIN = (
+_ACTIONS_WITHOUT_FIELDS = (
     "decline_all end_turn call_deadline add_blind remove_blind promise clear_draft make_bid pass "
     "name_band pitch"
 )
 _HAND_PLACES = 16
-"""The cards of a hand that are described one by one. Only a lavish blind bid makes a larger one."""
+"""How many cards of a hand are described one by one. Only a large blind bid makes a hand bigger."""
 _MEMBER_PLACES = 8
 _ROLES = len(CORE_ROLES) + 1
 
 
-class RockEncoding(Encoding[RockView]):
+class RockFeatures(Features[RockView]):
     def __init__(self, rules: Any, opening: RockView) -> None:
         super().__init__(rules, opening)
         self._options = opening.options
@@ -44,29 +44,29 @@ class RockEncoding(Encoding[RockView]):
         decks = [p.hand_size + p.deck_size + p.discard_count + len(p.flipped) for p in opening.players]
         self._cards, self._deck = sum(decks), max(decks)
 
-    def names(self) -> Iterator[str]:
-        yield from _PLAIN.split()
-        yield from (f"{kind} {other}" for kind, other in product(("take_bid", "vote"), self.others()))
+    def action_names(self) -> Iterator[str]:
+        yield from _ACTIONS_WITHOUT_FIELDS.split()
+        yield from (f"{kind} {other}" for kind, other in product(("take_bid", "vote"), self.other_seats()))
         for place, member in product(range(1, self._options.band_size + 1), range(MOST_MEMBERS)):
             yield f"cast #{place} {member}"
         for place in range(1, self._cards + 1):
             yield from (f"{kind} #{place}" for kind in ("offer", "discard", "add_card", "remove_card"))
 
-    def word(self, view: RockView, field: str, value: Any) -> str:
+    def field_text(self, view: RockView, field: str, value: Any) -> str:
         if field == "card":
             return f"#{[card.id for card in view.hand].index(value) + 1}"
-        return super().word(view, field, value)
+        return super().field_text(view, field, value)
 
-    def longest(self) -> int:
+    def max_actions(self) -> int:
         rounds = self._options.round_limit + 1 + self._options.playoff_limit
         # A turn has its auction, and a round at most one line-up and two ballots.
         turn = self.players * AUCTION_ACTIONS + LINE_UP_CHANGES + 2 * HAND_LIMIT
         return rounds * self.players * turn + self._cards
 
-    def features(self, view: RockView) -> Features:
+    def observation(self, view: RockView) -> Observation:
         seats, auction = self.seats(view), view.auction
         draft = auction.draft if auction else NO_DRAFT
-        hand = _places(view.hand, _HAND_PLACES)
+        hand = _padded(view.hand, _HAND_PLACES)
         return {
             "phase": one_hot(view.phase, get_args(Phase)),
             "stage": one_hot(view.stage, get_args(Stage)),
@@ -83,7 +83,7 @@ class RockEncoding(Encoding[RockView]):
             "on_offer": self._pile([auction.card] if auction else [], 1),
             "bids": [number for seat in seats for number in self._bid(view, seat)],
             "draft": [
-                *marked(draft.cards, [card and card.id for card in hand]),
+                *multi_hot(draft.cards, [card and card.id for card in hand]),
                 *scaled([draft.blind], HAND_LIMIT),
                 *scaled([auction.actions_left if auction else 0], AUCTION_ACTIONS),
             ],
@@ -116,7 +116,7 @@ class RockEncoding(Encoding[RockView]):
     def _members(self, view: RockView) -> Iterator[float]:
         """For those who could be in the band: their usual role, and whether they are cast."""
         cast = {(part.card.id, part.member) for part in view.line_up.parts}
-        for card in _places(view.hand, self._options.band_size):
+        for card in _padded(view.hand, self._options.band_size):
             members: Sequence[Member] = card.members[:_MEMBER_PLACES] if card else ()
             for place, member in enumerate(members):
                 yield from (*_roles(member.roles[:1]), float((card and card.id, place) in cast))
@@ -137,11 +137,11 @@ def _traits(wanted: frozenset[str], members: tuple[Member, ...], genres: tuple[s
     return [float(fits), *_roles(role for member in members for role in member.roles)]
 
 
-def _places(cards: Sequence[Card], count: int) -> list[Card | None]:
+def _padded(cards: Sequence[Card], count: int) -> list[Card | None]:
     return [*cards, *[None] * count][:count]
 
 
 def _roles(roles: Iterable[str]) -> list[float]:
     """Each core role, and then any other."""
     played = set(map(role_of, roles))
-    return [*marked(played, CORE_ROLES), float(not played.issubset(CORE_ROLES))]
+    return [*multi_hot(played, CORE_ROLES), float(not played.issubset(CORE_ROLES))]

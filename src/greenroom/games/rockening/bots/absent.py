@@ -13,7 +13,7 @@ from greenroom.kernel.parts import Move
 
 def stand_in(ruleset: Ruleset, view: RockView, rng: Random) -> Move:
     if view.auction is not None:
-        # Waited for or not: a bid left standing could still be taken.
+        # Pass even when not waited for, because a standing bid could still be taken.
         return tuple(way_out for way_out in (DeclineAll(), Pass()) if way_out in view.legal)
     if view.seat not in view.actors:
         return ()

@@ -82,7 +82,7 @@ class Preview(Data):
     line_up: SuggestedBand | None
     judged_by: tuple[str, ...]
     verdicts: tuple[Verdict, ...]
-    """A casual judge's, on the bands that have been through a ballot."""
+    """The casual bot's comments on the bands that have been through a ballot."""
 
 
 def preview(ruleset: Ruleset, view: RockView) -> Preview:

@@ -17,7 +17,7 @@ from greenroom.kernel.editions.location import at
 
 _TRIAL_DEALS = 400
 _FAIR_ONE_IN = 20
-"""With fewer fair deals, dealing again would take long and swell the record."""
+"""If fewer deals than one in this many were fair, redealing would be slow and make records large."""
 
 
 def check(edition: Edition) -> None:

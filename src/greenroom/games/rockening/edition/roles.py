@@ -1,4 +1,4 @@
-"""Roles and themes as people write them, brought to words that can be compared."""
+"""Normalises roles and themes as people write them, so that they can be compared."""
 
 import re
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 CORE_ROLES = ("vocals", "guitar", "bass", "drums")
 
 _OTHER_NAMES = {
-    # Bass comes first, as a bass guitar is no guitar.
+    # Bass comes first, so that "bass guitar" is read as bass.
     "bass": "bass bassist basses",
     "drums": "drums drum drummer",
     "guitar": "guitar guitars guitarist",
@@ -55,5 +55,5 @@ def words_of(text: str) -> frozenset[str]:
 
 
 def genres_suggested(words: frozenset[str]) -> frozenset[str]:
-    """A theme's own words, and the genres that they bring to mind."""
+    """A theme's own words, and the genres that they suggest."""
     return words | words_of(" ".join(_GENRES_OF.get(word, "") for word in words))

@@ -1,4 +1,4 @@
-"""What happens. Drafting a bid or a line-up has no event, since it is private."""
+"""The events. Drafting a bid or a line-up has none, since it is private."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias

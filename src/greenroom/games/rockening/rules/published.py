@@ -1,4 +1,4 @@
-"""The record that anybody may have: the same game, without what its players did not put on the table."""
+"""The public record: the same game, without undrawn cards, photos or the text of promises."""
 
 from dataclasses import replace
 from itertools import count
@@ -32,10 +32,12 @@ def published(edition: Edition, record: dict[str, Any]) -> dict[str, Any]:
         **record,
         "options": {**record["options"], "decks": to_json(shown)},
         "chance": opening,
-        "moves": [{**move, "actions": list(map(_unworded, move["actions"]))} for move in record["moves"]],
+        "moves": [
+            {**move, "actions": list(map(_without_promise_text, move["actions"]))} for move in record["moves"]
+        ],
     }
 
 
-def _unworded(action: dict[str, Any]) -> dict[str, Any]:
+def _without_promise_text(action: dict[str, Any]) -> dict[str, Any]:
     is_promise = action["type"] == "promise" and action.get("text", "").strip()
     return {**action, "text": PROMISE} if is_promise else action

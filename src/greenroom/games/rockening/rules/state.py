@@ -1,4 +1,4 @@
-"""All that is true of a match. Piles are tuples of frozen cards, so copies and views share them."""
+"""The whole state of a match. Piles are tuples of frozen cards, so copies and views share them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -61,7 +61,7 @@ class RockState(State):
     active: int = 0
     has_discarded: bool = False
     decks: list[Pile]
-    """Each in order of id, which tells nothing."""
+    """Each is sorted by id, so that its order gives nothing away."""
     hands: list[Pile]
     discards: list[Pile]
     flipped: list[Pile]

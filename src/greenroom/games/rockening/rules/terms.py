@@ -23,7 +23,7 @@ REASON_LIMIT = 280
 
 @dataclass(frozen=True, slots=True)
 class Draft(Data):
-    """A bid in the making. Cards go by their ids."""
+    """A bid that is still being prepared. Cards go by their ids."""
 
     cards: tuple[str, ...] = ()
     blind: int = 0
@@ -50,7 +50,7 @@ class Part(Data):
 
 @dataclass(frozen=True, slots=True)
 class LineUp(Data):
-    """A band in the making. It is handed in with its pitch."""
+    """A band that is still being prepared. It is handed in with its pitch."""
 
     parts: tuple[Part, ...] = ()
     name: str | None = None

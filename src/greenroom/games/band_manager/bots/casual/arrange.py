@@ -1,6 +1,6 @@
 """From a plan to the manager's actions, each tried with the real rules on an imagined state."""
 
-from greenroom.games.band_manager.bots.casual.evaluator import Judge
+from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.bots.casual.plans import Plan
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import flow
@@ -11,12 +11,12 @@ from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action
 
 
-class Rehearsal:
-    """A move in the making. It holds only actions that the rules have accepted."""
+class MoveBuilder:
+    """Builds a move one action at a time, and keeps only the actions that the rules accept."""
 
-    def __init__(self, judge: Judge) -> None:
-        self.seat = judge.seat
-        self.state = imagine(judge.ruleset, judge.view, SeededChance(0))
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.seat = evaluator.seat
+        self.state = imagine(evaluator.ruleset, evaluator.view, SeededChance(0))
         self.move: list[Action] = []
 
     def attempt(self, action: Action) -> bool:
@@ -34,33 +34,38 @@ class Rehearsal:
         return bool(ready)
 
 
-def arrange(judge: Judge, plan: Plan) -> Rehearsal | None:
+def arrange(evaluator: Evaluator, plan: Plan) -> MoveBuilder | None:
     """The move that makes the grid as planned, if there is one."""
-    rehearsal, seat = Rehearsal(judge), judge.seat
-    if judge.view.tour is None:
-        rehearsal.attempt(act.GoOnTour())
-    tour = rehearsal.state.on_tour()
+    builder, seat = MoveBuilder(evaluator), evaluator.seat
+    if evaluator.view.tour is None:
+        builder.attempt(act.GoOnTour())
+    tour = builder.state.on_tour()
     band = {terms.seat for terms in plan.band}
     for guest in sorted(tour.guests - band):
-        rehearsal.attempt(act.Kick(guest))
+        builder.attempt(act.Kick(guest))
     if seat in tour.badges and tour.badges[seat] != plan.badges.get(seat):
-        rehearsal.attempt(act.LiftBadge())
+        builder.attempt(act.LiftBadge())
     for placed in tour.cards_of(seat):
         if plan.grid.get(placed.slot) != placed:
-            rehearsal.attempt(act.TakeBack(placed.slot))
+            builder.attempt(act.TakeBack(placed.slot))
     own = [
-        plan.grid[slot] for slot in judge.ruleset.slots if slot in plan.grid and plan.grid[slot].seat == seat
+        plan.grid[slot]
+        for slot in evaluator.ruleset.slots
+        if slot in plan.grid and plan.grid[slot].seat == seat
     ]
     offers = [terms.offer for terms in plan.band if terms.offer]
     # One offer may have to wait for a slot that another frees, or for the card under its badge.
     for _ in range(len(offers) + 1):
         for placed in own:
             if placed.slot not in tour.grid:
-                rehearsal.attempt(act.Lay(placed.card, placed.slot))
+                builder.attempt(act.Lay(placed.card, placed.slot))
         for offer in offers:
-            if offer.seat in tour.offers and obstacle(judge.ruleset, tour.grid, tour.badges, offer) is None:
-                rehearsal.attempt(act.Admit(offer.seat, offer.revision))
+            if (
+                offer.seat in tour.offers
+                and obstacle(evaluator.ruleset, tour.grid, tour.badges, offer) is None
+            ):
+                builder.attempt(act.Admit(offer.seat, offer.revision))
     if seat in plan.badges and seat not in tour.badges:
-        rehearsal.attempt(act.PlaceBadge(plan.badges[seat]))
+        builder.attempt(act.PlaceBadge(plan.badges[seat]))
     as_planned = tour.grid == plan.grid and tour.badges == plan.badges and tour.guests == band
-    return rehearsal if as_planned else None
+    return builder if as_planned else None

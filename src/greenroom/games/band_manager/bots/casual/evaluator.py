@@ -1,4 +1,4 @@
-"""One seat's opinion of tours, real and imagined, from its view alone."""
+"""Rates real and planned tours, in fans, from one seat's view."""
 
 from collections.abc import Iterable
 
@@ -17,22 +17,22 @@ from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.terms import Placed
 from greenroom.games.band_manager.rules.view import BandView, TourView
 
-RIVALRY = 0.15
-"""What it costs a seat when the best-paid other member gains one."""
-DECISIVE = 50.0
-"""Winning, or letting somebody else win: more than any spoils."""
-HOME_STRAIGHT = 0.9
-"""With this share of the fans that win, a player is about to."""
+RIVAL_GAIN_COST = 0.15
+"""What a seat loses for each fan that the best-paid other member gains."""
+WIN_SCORE = 50.0
+"""The score for winning, and the penalty for letting a rival win. It is more than any pot pays."""
+NEAR_WIN = 0.9
+"""A player with this share of the winning total is about to win."""
 LAST_FANS = 0.22
-"""The share of the fan deck that only the leader will use up, since a stalemate is the leader's win."""
+"""Only the leader lets the fan deck fall below this share, since the leader wins a stalemate."""
 
 
-class Judge:
+class Evaluator:
     def __init__(self, ruleset: Ruleset, view: BandView) -> None:
         assert view.seat is not None
         self.ruleset, self.view, self.seat, self.manager = ruleset, view, view.seat, view.active
         self.prices = prices(ruleset, view.scores)
-        self.worth = self.prices.worth
+        self.price = self.prices.price
         self.abilities = [ruleset.abilities(player.crew) for player in view.players]
         self.free_rows = self.abilities[self.manager].free_rows
         self.best_first = self.prices.best_first
@@ -57,7 +57,7 @@ class Judge:
         self._career_supply = view.career_deck + len(view.career_discards)
 
     def about_to_win(self, seat: int) -> bool:
-        return self.fans[seat] >= HOME_STRAIGHT * self.ruleset.edition.fans_to_win
+        return self.fans[seat] >= NEAR_WIN * self.ruleset.edition.fans_to_win
 
     def unseen(self, seats: Iterable[int]) -> int:
         """How many cards those other seats hold that only they have seen."""
@@ -80,17 +80,17 @@ class Judge:
     def score(self, grid: Grid, badges: Badges, member: int | None = None) -> float:
         """What a member, by default this seat, gains by that tour over no tour at all."""
         member = self.seat if member is None else member
-        worth, goal = self.worth, self.ruleset.edition.fans_to_win
+        price, goal = self.price, self.ruleset.edition.fans_to_win
         gains = [0.0] * len(self.fans)
         fans: list[float] = list(self.fans)
         for placed in grid.values():
-            gains[placed.seat] -= worth[placed.card]
+            gains[placed.seat] -= price[placed.card]
             fans[placed.seat] -= self.ruleset.fans[placed.card]
         for seat, slot in badges.items():
-            gains[seat] += worth[grid[slot].card]
+            gains[seat] += price[grid[slot].card]
         for seat in self._roadies:
             if zero := packed_up(self.ruleset, grid, badges, seat):
-                gains[seat] += worth[zero.card]
+                gains[seat] += price[zero.card]
         pot, winner = self.pot(grid), None
         if bookings := self.abilities[self.manager].bookings:
             booked = [place for place in range(1, len(pot)) if not pot[place][1]][:bookings]
@@ -107,16 +107,16 @@ class Judge:
                 if winner is None and fans[seat] >= goal:
                     winner = seat
         if winner == member:
-            return DECISIVE + fans[member] - goal
+            return WIN_SCORE + fans[member] - goal
         others = [seat for seat in (self.manager, *badges) if seat != member]
         if winner is not None or any(map(self.about_to_win, others)):
-            return gains[member] - DECISIVE
+            return gains[member] - WIN_SCORE
         fan_cards = sum([is_fan for _, is_fan in pot])
         drains = fan_cards and self._fan_supply - fan_cards < LAST_FANS * len(self.ruleset.fan_cards)
         if drains and fans[member] < max(fans):
-            return -DECISIVE / 4
-        return gains[member] - RIVALRY * max([0.0, *(gains[seat] for seat in others)])
+            return -WIN_SCORE / 4
+        return gains[member] - RIVAL_GAIN_COST * max([0.0, *(gains[seat] for seat in others)])
 
     def greed(self, cards: Iterable[Placed], kept: str) -> float:
-        """How much more a badge takes home than its owner brought. A fair badge has none."""
-        return max(0.0, self.worth[kept] - sum(self.worth[placed.card] for placed in cards))
+        """How much more a badged card is worth than the cards that its owner brings: 0 on fair terms."""
+        return max(0.0, self.price[kept] - sum(self.price[placed.card] for placed in cards))

@@ -1,7 +1,7 @@
 """The casual bot on somebody else's tour."""
 
-from greenroom.games.band_manager.bots.casual.evaluator import DECISIVE, Judge
-from greenroom.games.band_manager.bots.casual.offers import Pitch, Room, redraft
+from greenroom.games.band_manager.bots.casual.evaluator import WIN_SCORE, Evaluator
+from greenroom.games.band_manager.bots.casual.offers import OfferPlanner, RatedOffer, redraft
 from greenroom.games.band_manager.bots.casual.plans import standing_terms
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import missing, obstacle
@@ -10,88 +10,100 @@ from greenroom.games.band_manager.rules.terms import Placed
 from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Advice, Move
 
-# The gain that each step takes. They lie apart, so that a small change never makes a bot go back and forth.
-GLADLY = 0.5
-WORTH_OFFERING = 0.0
-WORTH_STAYING = -0.75
+# The thresholds lie apart, so that a small change never makes a bot go back and forth.
+MIN_GAIN_TO_VOLUNTEER = 0.5
+MIN_GAIN_TO_OFFER = 0.0
+MIN_GAIN_TO_STAY = -0.75
 
-PATIENCE = 40
-"""After this many actions, or two rejections, a bot only speaks when it is spoken to."""
+MOST_UNASKED_ACTIONS = 40
+"""After this many actions, or two rejected offers, a bot acts only when it is asked."""
 
-QUIET = Advice((), "There is nothing to do for now.")
+NO_MOVE = Advice((), "There is nothing to do for now.")
 
 
-def negotiate(judge: Judge, tour: TourView) -> Advice:
-    seat, room = judge.seat, Room(judge, tour)
+def negotiate(evaluator: Evaluator, tour: TourView) -> Advice:
+    seat, planner = evaluator.seat, OfferPlanner(evaluator, tour)
     member = seat in tour.guests
-    valid = judge.is_valid(tour)
-    terms = standing_terms(judge, seat)
+    valid = evaluator.is_valid(tour)
+    terms = standing_terms(evaluator, seat)
     if terms and seat not in tour.agreed:
         on_grid = member and valid
-        score = judge.score(tour.grid, tour.badges) if on_grid else room.score(terms[0].cards, terms[0].badge)
+        score = (
+            evaluator.score(tour.grid, tour.badges)
+            if on_grid
+            else planner.score(terms[0].cards, terms[0].badge)
+        )
         # An unfinished tour may yet be mended, unless it would hand somebody the game.
-        if score < (WORTH_STAYING if on_grid else 3 * WORTH_STAYING):
+        if score < (MIN_GAIN_TO_STAY if on_grid else 3 * MIN_GAIN_TO_STAY):
             return Advice((act.Leave() if member else act.Decline(),), _why_not(score))
     if seat in tour.asked or seat in tour.unanswered:
-        return _answer(judge, tour, room)
-    if seat in judge.view.actors:
+        return _answer(evaluator, tour, planner)
+    if seat in evaluator.view.actors:
         return Advice((act.Agree(tour.revision),), "This deal beats staying out.")
-    return QUIET if valid and member else _speak_up(judge, tour, room)
+    return NO_MOVE if valid and member else _volunteer(evaluator, tour, planner)
 
 
 def _why_not(score: float) -> str:
-    if score < -DECISIVE / 2:
+    if score < -WIN_SCORE / 2:
         return "I will not help somebody who is about to win."
     return "This tour would cost me more than it pays."
 
 
-def _answer(judge: Judge, tour: TourView, room: Room) -> Advice:
-    terms = standing_terms(judge, judge.seat)
-    kept = room.usable(terms[-1].cards) if terms else ()
+def _answer(evaluator: Evaluator, tour: TourView, planner: OfferPlanner) -> Advice:
+    terms = standing_terms(evaluator, evaluator.seat)
+    kept = planner.usable(terms[-1].cards) if terms else ()
     # A tour that is one card short pays nothing, so a request gets some leeway.
-    least = WORTH_STAYING / 2 if terms else WORTH_OFFERING
-    pitches = [pitch for pitch in room.pitches(kept) if pitch.cards or terms]
-    for pitch in pitches:
-        if pitch.score > least and (advice := _offer(judge, tour, pitch)):
+    least = MIN_GAIN_TO_STAY / 2 if terms else MIN_GAIN_TO_OFFER
+    rated_offers = [rated for rated in planner.rated_offers(kept) if rated.cards or terms]
+    for rated in rated_offers:
+        if rated.score > least and (advice := _offer(evaluator, tour, rated)):
             return advice
-    reason = _why_not(pitches[0].score) if pitches else "I have nothing that this tour needs."
+    reason = _why_not(rated_offers[0].score) if rated_offers else "I have nothing that this tour needs."
     return Advice((act.Refuse() if terms else act.Decline(),), reason)
 
 
-def _speak_up(judge: Judge, tour: TourView, room: Room) -> Advice:
-    """Unasked: mend terms that no longer fit, or fill a gap that nobody has claimed."""
-    seat, ruleset = judge.seat, judge.ruleset
+def _volunteer(evaluator: Evaluator, tour: TourView, planner: OfferPlanner) -> Advice:
+    """Without being asked, replace terms that no longer fit, or fill a gap that nobody has claimed."""
+    seat, ruleset = evaluator.seat, evaluator.ruleset
     rejections = sum(offer.seat == seat for offer in tour.rejected)
-    if rejections >= 2 or NEGOTIATION_ACTIONS - tour.actions_left >= PATIENCE:
-        return QUIET
-    terms = standing_terms(judge, seat)
+    if rejections >= 2 or NEGOTIATION_ACTIONS - tour.actions_left >= MOST_UNASKED_ACTIONS:
+        return NO_MOVE
+    terms = standing_terms(evaluator, seat)
     latest = terms[-1] if terms else None
     cards = latest.cards if latest else ()
     blocked = latest and (
         obstacle(ruleset, tour.grid, tour.badges, latest.offer) if latest.offer else not latest.badge
     )
-    if blocked or any(ruleset.slots[placed.slot].level > room.level for placed in cards):
-        for pitch in room.pitches(room.usable(cards)):
-            fits = obstacle(ruleset, tour.grid, tour.badges, pitch.offer(seat)) is None
-            if fits and pitch.cards and pitch.score > WORTH_OFFERING:
-                return _offer(judge, tour, pitch) or QUIET
-        return QUIET
-    claimed = {*room.grid, *(placed.slot for placed in cards), *(asked.slot for asked in tour.asked.values())}
-    gaps = set(missing(ruleset, tour.grid, judge.free_rows)) - claimed if tour.grid else set()
-    for pitch in room.pitches(cards) if gaps else ():
-        fits = obstacle(ruleset, tour.grid, tour.badges, pitch.offer(seat)) is None
-        if fits and pitch.score > GLADLY and any(placed.slot in gaps for placed in pitch.cards):
-            return _offer(judge, tour, pitch) or QUIET
-    return QUIET
+    if blocked or any(ruleset.slots[placed.slot].level > planner.level for placed in cards):
+        for rated in planner.rated_offers(planner.usable(cards)):
+            fits = obstacle(ruleset, tour.grid, tour.badges, rated.offer(seat)) is None
+            if fits and rated.cards and rated.score > MIN_GAIN_TO_OFFER:
+                return _offer(evaluator, tour, rated) or NO_MOVE
+        return NO_MOVE
+    claimed = {
+        *planner.grid,
+        *(placed.slot for placed in cards),
+        *(asked.slot for asked in tour.asked.values()),
+    }
+    gaps = set(missing(ruleset, tour.grid, evaluator.free_rows)) - claimed if tour.grid else set()
+    for rated in planner.rated_offers(cards) if gaps else ():
+        fits = obstacle(ruleset, tour.grid, tour.badges, rated.offer(seat)) is None
+        if (
+            fits
+            and rated.score > MIN_GAIN_TO_VOLUNTEER
+            and any(placed.slot in gaps for placed in rated.cards)
+        ):
+            return _offer(evaluator, tour, rated) or NO_MOVE
+    return NO_MOVE
 
 
-def _offer(judge: Judge, tour: TourView, pitch: Pitch) -> Advice | None:
-    move = offering(judge, tour, pitch.cards, pitch.badge)
+def _offer(evaluator: Evaluator, tour: TourView, rated: RatedOffer) -> Advice | None:
+    move = offering(evaluator, tour, rated.cards, rated.badge)
     return Advice(move, "My share is worth more than the cards that it costs me.") if move else None
 
 
-def offering(judge: Judge, tour: TourView, cards: tuple[Placed, ...], badge: str) -> Move:
+def offering(evaluator: Evaluator, tour: TourView, cards: tuple[Placed, ...], badge: str) -> Move:
     """Empty if those terms stand already, or there are too few actions left to offer them."""
-    move = (*redraft(judge.ruleset, tour.draft, cards, badge), act.MakeOffer())
-    standing = [(terms.cards, terms.badge) for terms in standing_terms(judge, judge.seat)]
+    move = (*redraft(evaluator.ruleset, tour.draft, cards, badge), act.MakeOffer())
+    standing = [(terms.cards, terms.badge) for terms in standing_terms(evaluator, evaluator.seat)]
     return () if len(move) >= tour.actions_left or (cards, badge) in standing else move

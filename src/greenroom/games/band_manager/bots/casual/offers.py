@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from greenroom.games.band_manager.bots.casual import autofill
-from greenroom.games.band_manager.bots.casual.evaluator import Judge
+from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level, stand_ins
 from greenroom.games.band_manager.rules.phases.guest import in_slot_order
@@ -13,56 +13,60 @@ from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Action
 
-HOLE = 5.0
+GAP_PENALTY = 5.0
 """What an offer loses in appeal for each slot that it leaves with nobody known to fill it."""
-GREED = 3.0
+GREED_PENALTY = 3.0
 """What it loses for each fan's worth that its badge takes beyond what it brings."""
-PUSHY = 8.0
+CONFLICT_PENALTY = 8.0
 """What it loses if the manager must first make room for it, or admit another offer."""
-EMPTY_HANDED = 20.0
+NO_CARDS_PENALTY = 20.0
 
 
 @dataclass(frozen=True, slots=True)
-class Pitch:
+class RatedOffer:
     cards: tuple[Placed, ...]
     badge: str
     score: float
     """What the guest would gain."""
     appeal: float
-    """The score, less what would put a manager off."""
+    """The score, less the penalties for what would make a manager refuse."""
 
     def offer(self, seat: int) -> Offer:
         return Offer(seat, self.cards, self.badge, 0)
 
 
-class Room:
-    """The tour without this seat: the grid, and the standing offers that fit it."""
+class OfferPlanner:
+    """Plans a guest's offers round the other players' cards and the standing offers that fit the grid."""
 
-    def __init__(self, judge: Judge, tour: TourView) -> None:
-        self.judge, self.tour = judge, tour
-        self.request = tour.asked.get(judge.seat)
-        self.grid = {slot: placed for slot, placed in tour.grid.items() if placed.seat != judge.seat}
-        self.badges = {s: slot for s, slot in tour.badges.items() if s != judge.seat and slot in self.grid}
+    def __init__(self, evaluator: Evaluator, tour: TourView) -> None:
+        self.evaluator, self.tour = evaluator, tour
+        self.request = tour.asked.get(evaluator.seat)
+        self.grid = {slot: placed for slot, placed in tour.grid.items() if placed.seat != evaluator.seat}
+        self.badges = {
+            s: slot for s, slot in tour.badges.items() if s != evaluator.seat and slot in self.grid
+        }
         waiting = [
-            s for s in (*tour.unanswered, *tour.asked) if s != judge.seat and not judge.about_to_win(s)
+            s
+            for s in (*tour.unanswered, *tour.asked)
+            if s != evaluator.seat and not evaluator.about_to_win(s)
         ]
         # A manager who has laid cards has shown which slots are for the guests.
-        has_laid = any(placed.seat == judge.manager for placed in tour.grid.values())
+        has_laid = any(placed.seat == evaluator.manager for placed in tour.grid.values())
         self.givers = {
             **dict.fromkeys(waiting, 0.0),
-            judge.manager: autofill.LAST_RESORT if has_laid else 0.0,
+            evaluator.manager: autofill.HIGH_RELUCTANCE if has_laid else 0.0,
         }
-        self.level = self._aim()
+        self.level = self._target_level()
         for offer in sorted(tour.offers.values(), key=lambda offer: offer.revision):
-            if offer.seat != judge.seat and not judge.about_to_win(offer.seat) and self._fits(offer):
+            if offer.seat != evaluator.seat and not evaluator.about_to_win(offer.seat) and self._fits(offer):
                 self.grid.update({placed.slot: placed for placed in offer.cards})
                 self.badges.pop(offer.seat, None)
                 if offer.badge in self.grid:
                     self.badges[offer.seat] = offer.badge
 
-    def _aim(self) -> int:
+    def _target_level(self) -> int:
         """The level of the grid, or a higher one that is proposed and that the known cards can reach."""
-        judge, tour, ruleset = self.judge, self.tour, self.judge.ruleset
+        evaluator, tour, ruleset = self.evaluator, self.tour, self.evaluator.ruleset
         laid = level(ruleset, tour.grid)
         if self.request:
             return max(laid, ruleset.slots[self.request.slot].level if self.request.slot else 1)
@@ -72,17 +76,17 @@ class Room:
         proposed = max(offered, default=1 if tour.grid else min(2, ruleset.levels))
         if proposed <= laid:
             return laid
-        givers = dict.fromkeys([judge.seat, *self.givers, *tour.guests, *tour.offers], 0.0)
-        full = autofill.fill(judge, tour.grid, proposed, givers)
-        if autofill.gaps(judge, full, proposed):
+        givers = dict.fromkeys([evaluator.seat, *self.givers, *tour.guests, *tour.offers], 0.0)
+        full = autofill.fill(evaluator, tour.grid, proposed, givers)
+        if autofill.gaps(evaluator, full, proposed):
             return laid
         if offered:
             return proposed
-        badges = autofill.likely_badges(judge, full, {})
-        return proposed if all(judge.score(full, badges, seat) > 0 for seat in badges) else laid
+        badges = autofill.likely_badges(evaluator, full, {})
+        return proposed if all(evaluator.score(full, badges, seat) > 0 for seat in badges) else laid
 
     def _fits(self, offer: Offer) -> bool:
-        ruleset, asked = self.judge.ruleset, self.request
+        ruleset, asked = self.evaluator.ruleset, self.request
         if asked and (
             asked.slot in [p.slot for p in offer.cards] or asked.column == ruleset.slots[offer.badge].column
         ):
@@ -98,7 +102,7 @@ class Room:
 
     def usable(self, cards: tuple[Placed, ...]) -> tuple[Placed, ...]:
         """Those of this seat's cards that the tour still has room for."""
-        slots = self.judge.best_first[self.level]
+        slots = self.evaluator.best_first[self.level]
         return tuple(placed for placed in cards if placed.slot in slots and placed.slot not in self.grid)
 
     def score(self, cards: tuple[Placed, ...], badge: str | None) -> float:
@@ -109,33 +113,35 @@ class Room:
     def filled(self, cards: tuple[Placed, ...]) -> Grid:
         """The grid with those cards of this seat's, and what the others are known to have for the rest."""
         grid = {**self.grid, **{placed.slot: placed for placed in cards}}
-        return autofill.fill(self.judge, grid, max(self.level, level(self.judge.ruleset, grid)), self.givers)
+        return autofill.fill(
+            self.evaluator, grid, max(self.level, level(self.evaluator.ruleset, grid)), self.givers
+        )
 
     def _score(self, full: Grid, badge: str | None) -> float:
-        return self.judge.score(full, self.likely_badges(full, badge))
+        return self.evaluator.score(full, self.likely_badges(full, badge))
 
     def likely_badges(self, full: Grid, badge: str | None) -> Badges:
-        """Everybody's, if this seat's is there."""
-        judge = self.judge
+        """Where everybody's badges would probably be, if this seat's were on that slot."""
+        evaluator = self.evaluator
         badges: Badges = self.badges
         if badge:
-            rival = badge_in_column(judge.ruleset, badges, badge, judge.seat)
-            badges = {**{s: slot for s, slot in badges.items() if s != rival}, judge.seat: badge}
-        return autofill.likely_badges(judge, full, badges)
+            rival = badge_in_column(evaluator.ruleset, badges, badge, evaluator.seat)
+            badges = {**{s: slot for s, slot in badges.items() if s != rival}, evaluator.seat: badge}
+        return autofill.likely_badges(evaluator, full, badges)
 
     def free_columns(self) -> list[str]:
-        """Those without a guest's badge: the manager's can move."""
-        guests = {seat: slot for seat, slot in self.badges.items() if seat != self.judge.manager}
-        return autofill.free_columns(self.judge, guests)
+        """The columns without a guest's badge. The manager's badge can move, so it does not count."""
+        guests = {seat: slot for seat, slot in self.badges.items() if seat != self.evaluator.manager}
+        return autofill.free_columns(self.evaluator, guests)
 
-    def pitches(self, keep: tuple[Placed, ...] = ()) -> list[Pitch]:
+    def rated_offers(self, keep: tuple[Placed, ...] = ()) -> list[RatedOffer]:
         """Offers that hold the cards to keep, meet any request and were not rejected; the best first."""
-        judge, request = self.judge, self.request
+        evaluator, request = self.evaluator, self.request
         grid = {**self.grid, **{placed.slot: placed for placed in keep}}
         if request and request.slot:
             # The card may have to come from another slot of the offer.
-            card = autofill.best_card(judge, grid, request.slot) or autofill.best_card(
-                judge, {}, request.slot
+            card = autofill.best_card(evaluator, grid, request.slot) or autofill.best_card(
+                evaluator, {}, request.slot
             )
             if card is None or request.slot in self.grid:
                 return []
@@ -144,52 +150,63 @@ class Room:
         columns = self.free_columns()
         if request and request.column:
             columns = [column for column in columns if column == request.column]
-        rejected = {(offer.cards, offer.badge) for offer in self.tour.rejected if offer.seat == judge.seat}
+        rejected = {
+            (offer.cards, offer.badge) for offer in self.tour.rejected if offer.seat == evaluator.seat
+        }
         options = [(start, column) for column in columns for start in self.starts(grid, column)]
-        found = [self._pitch(start, column, {judge.seat: 0.0, **self.givers}) for start, column in options]
-        if not any(pitch and pitch.cards and pitch.score > 0 for pitch in found):
+        found = [self._rate(start, column, {evaluator.seat: 0.0, **self.givers}) for start, column in options]
+        if not any(rated and rated.cards and rated.score > 0 for rated in found):
             # Where a full share costs too much, one card may still pay.
-            found += [self._pitch(start, column, self.givers) for start, column in options]
-        fresh = [pitch for pitch in found if pitch and (pitch.cards, pitch.badge) not in rejected]
-        return sorted(fresh, key=lambda pitch: -pitch.appeal)
+            found += [self._rate(start, column, self.givers) for start, column in options]
+        fresh = [rated for rated in found if rated and (rated.cards, rated.badge) not in rejected]
+        return sorted(fresh, key=lambda rated: -rated.appeal)
 
     def starts(self, grid: Grid, column: str) -> Iterator[Grid]:
         """The grid as it is, and with this seat's best card of that column in a gap or over the manager's."""
-        judge = self.judge
+        evaluator = self.evaluator
         yield grid
-        slots = [s for s in judge.best_first[self.level] if judge.ruleset.slots[s].column == column]
+        slots = [s for s in evaluator.best_first[self.level] if evaluator.ruleset.slots[s].column == column]
         for slot in sorted(slots, key=lambda slot: slot in grid):
-            there, best = grid.get(slot), autofill.best_card(judge, grid, slot)
+            there, best = grid.get(slot), autofill.best_card(evaluator, grid, slot)
             if best is None:
                 return
             if there is None or (
-                there.seat == judge.manager
+                there.seat == evaluator.manager
                 and slot not in self.badges.values()
-                and judge.pays(best) >= judge.pays(there)
+                and evaluator.pays(best) >= evaluator.pays(there)
             ):
                 yield {**grid, slot: best}
                 return
 
-    def _pitch(self, start: Grid, column: str, givers: dict[int, float]) -> Pitch | None:
-        judge, seat = self.judge, self.judge.seat
-        full = autofill.fill(judge, start, self.level, givers)
+    def _rate(self, start: Grid, column: str, givers: dict[int, float]) -> RatedOffer | None:
+        evaluator, seat = self.evaluator, self.evaluator.seat
+        full = autofill.fill(evaluator, start, self.level, givers)
         cards = in_slot_order(placed for placed in full.values() if placed.seat == seat)
-        there = autofill.in_column(judge, {**self.grid, **{placed.slot: placed for placed in cards}}, column)
-        if not there or autofill.stand_ins_left(judge, full, seat) < 0:
+        there = autofill.in_column(
+            evaluator, {**self.grid, **{placed.slot: placed for placed in cards}}, column
+        )
+        if not there or autofill.stand_ins_left(evaluator, full, seat) < 0:
             return None
         laid = self.tour.grid
         under = next((placed for placed in there if placed.seat == seat), None) or min(
-            there, key=lambda placed: (laid.get(placed.slot) != placed, judge.greed(cards, placed.card))
+            there, key=lambda placed: (laid.get(placed.slot) != placed, evaluator.greed(cards, placed.card))
         )
-        pushy = (
+        conflicts = (
             any(placed.slot in self.grid for placed in cards)
             or (under.seat != seat and laid.get(under.slot) != under)
-            or badge_in_column(judge.ruleset, self.tour.badges, under.slot, seat) is not None
+            or badge_in_column(evaluator.ruleset, self.tour.badges, under.slot, seat) is not None
         )
         score = self._score(full, under.slot)
-        faults = HOLE * len(autofill.gaps(judge, full, self.level)) + GREED * judge.greed(cards, under.card)
-        faults += judge.worth[under.card] if under.seat != seat else 0.0
-        return Pitch(cards, under.slot, score, score - faults - PUSHY * pushy - EMPTY_HANDED * (not cards))
+        penalty = GAP_PENALTY * len(
+            autofill.gaps(evaluator, full, self.level)
+        ) + GREED_PENALTY * evaluator.greed(cards, under.card)
+        penalty += evaluator.price[under.card] if under.seat != seat else 0.0
+        return RatedOffer(
+            cards,
+            under.slot,
+            score,
+            score - penalty - CONFLICT_PENALTY * conflicts - NO_CARDS_PENALTY * (not cards),
+        )
 
 
 def redraft(ruleset: Ruleset, draft: Draft, cards: tuple[Placed, ...], badge: str) -> list[Action]:

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from itertools import product
 
 from greenroom.games.band_manager.bots.casual import autofill
-from greenroom.games.band_manager.bots.casual.evaluator import Judge
+from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level
 from greenroom.games.band_manager.rules.terms import Offer, Placed
 
-GOODWILL = 0.2
-"""A guest on fair terms is welcome at up to this share of the pot: nobody tours with a miser twice."""
-PROMISING = 0.95
+GUEST_BONUS = 0.2
+"""The share of the pot that a manager gives up for each guest on fair terms, so that people get to join."""
+ODDS_IF_KNOWN = 0.95
 """The odds of getting a card that somebody is known to have."""
-BLIND = 0.25
+ODDS_IF_UNSEEN = 0.25
 """The odds of getting one that may be among the unseen cards."""
-UNLIKELY = 0.1
+ODDS_IF_UNWILLING = 0.1
 """The odds of getting one from somebody who would lose by it."""
 
 
@@ -48,9 +48,9 @@ class Plan:
         return not self.wanted and not self.unbadged
 
 
-def standing_terms(judge: Judge, seat: int) -> list[Terms]:
+def standing_terms(evaluator: Evaluator, seat: int) -> list[Terms]:
     """The terms on which that seat is on the tour, and those that it offers."""
-    tour, terms = judge.view.tour, []
+    tour, terms = evaluator.view.tour, []
     if tour and seat in tour.guests:
         cards = tuple(placed for placed in tour.grid.values() if placed.seat == seat)
         terms.append(Terms(seat, cards, tour.badges.get(seat), None))
@@ -59,103 +59,121 @@ def standing_terms(judge: Judge, seat: int) -> list[Terms]:
     return terms
 
 
-def bands(judge: Judge, seats: Collection[int], staying: Collection[int] = ()) -> Iterator[tuple[Terms, ...]]:
+def bands(
+    evaluator: Evaluator, seats: Collection[int], staying: Collection[int] = ()
+) -> Iterator[tuple[Terms, ...]]:
     """Every choice of guests among those seats, with the members in `staying` always among them."""
-    choices = [[*standing_terms(judge, seat), *([] if seat in staying else [None])] for seat in seats]
+    choices = [[*standing_terms(evaluator, seat), *([] if seat in staying else [None])] for seat in seats]
     for band in product(*choices):
         yield tuple(terms for terms in band if terms)
 
 
-def plans(judge: Judge, band: tuple[Terms, ...], helpers: Mapping[int, float]) -> Iterator[Plan]:
+def plans(evaluator: Evaluator, band: tuple[Terms, ...], helpers: Mapping[int, float]) -> Iterator[Plan]:
     """That band's tours at each level. Slots may be left to the `helpers`, each with their reluctance."""
-    start = seat_band(judge, band)
+    start = place_guests(evaluator, band)
     if start is None:
         return
     grid, badges = start
-    givers = {judge.seat: 0.0, **helpers}
-    share = autofill.SHARED if band or helpers else 1.0
-    most_blind = min(2, judge.unseen(helpers) // 2)
-    for top in range(level(judge.ruleset, grid), judge.ruleset.levels + 1):
-        plain = autofill.fill(judge, grid, top, givers, share)
-        blind = autofill.gaps(judge, plain, top)
+    givers = {evaluator.seat: 0.0, **helpers}
+    share = autofill.SHARED_TOUR_SHARE if band or helpers else 1.0
+    most_blind = min(2, evaluator.unseen(helpers) // 2)
+    for top in range(level(evaluator.ruleset, grid), evaluator.ruleset.levels + 1):
+        plain = autofill.fill(evaluator, grid, top, givers, share)
+        blind = autofill.gaps(evaluator, plain, top)
         # Every fan card in a hand has been seen.
-        if len(blind) > most_blind or any(judge.ruleset.slots[slot].column == "fan" for slot in blind):
+        if len(blind) > most_blind or any(evaluator.ruleset.slots[slot].column == "fan" for slot in blind):
             return
-        columns = autofill.free_columns(judge, badges) if band or helpers or _has_lawyer(judge) else []
-        empty = autofill.gaps(judge, grid, top)
+        columns = (
+            autofill.free_columns(evaluator, badges) if band or helpers or _has_lawyer(evaluator) else []
+        )
+        empty = autofill.gaps(evaluator, grid, top)
         for column in columns or [""]:
             full = plain
-            slot = next((slot for slot in empty if judge.ruleset.slots[slot].column == column), None)
-            if slot and (best := autofill.best_card(judge, grid, slot)) and plain.get(slot) != best:
-                bolder = autofill.fill(judge, {**grid, slot: best}, top, givers, share)
-                full = bolder if len(bolder) >= len(plain) else plain
-            if plan := _plan(judge, band, top, grid, full, badges, column):
+            slot = next((slot for slot in empty if evaluator.ruleset.slots[slot].column == column), None)
+            if slot and (best := autofill.best_card(evaluator, grid, slot)) and plain.get(slot) != best:
+                with_best = autofill.fill(evaluator, {**grid, slot: best}, top, givers, share)
+                full = with_best if len(with_best) >= len(plain) else plain
+            if plan := _plan(evaluator, band, top, grid, full, badges, column):
                 yield plan
 
 
-def _has_lawyer(judge: Judge) -> bool:
-    return judge.abilities[judge.seat].solo_badge
+def _has_lawyer(evaluator: Evaluator) -> bool:
+    return evaluator.abilities[evaluator.seat].solo_badge
 
 
-def seat_band(judge: Judge, band: tuple[Terms, ...]) -> tuple[dict[str, Placed], dict[int, str]] | None:
+def place_guests(
+    evaluator: Evaluator, band: tuple[Terms, ...]
+) -> tuple[dict[str, Placed], dict[int, str]] | None:
     """The guests' cards and badges, unless they clash."""
     grid = {placed.slot: placed for terms in band for placed in terms.cards}
     if len(grid) < sum(len(terms.cards) for terms in band):
         return None
     badges = {terms.seat: terms.badge for terms in band if terms.badge}
-    now = judge.view.tour.grid if judge.view.tour else {}
+    now = evaluator.view.tour.grid if evaluator.view.tour else {}
     for seat, slot in badges.items():
-        if badge_in_column(judge.ruleset, badges, slot, seat) is not None:
+        if badge_in_column(evaluator.ruleset, badges, slot, seat) is not None:
             return None
         # A card of the manager's that a guest has asked for stays where it is.
-        if slot not in grid and slot in now and now[slot].seat == judge.seat:
+        if slot not in grid and slot in now and now[slot].seat == evaluator.seat:
             grid[slot] = now[slot]
     return grid, badges
 
 
 def _plan(
-    judge: Judge, band: tuple[Terms, ...], top: int, fixed: Grid, full: Grid, badges: Badges, column: str
+    evaluator: Evaluator,
+    band: tuple[Terms, ...],
+    top: int,
+    fixed: Grid,
+    full: Grid,
+    badges: Badges,
+    column: str,
 ) -> Plan | None:
-    grid = {slot: placed for slot, placed in full.items() if slot in fixed or placed.seat == judge.seat}
+    grid = {slot: placed for slot, placed in full.items() if slot in fixed or placed.seat == evaluator.seat}
     # Guests read the level from the grid.
-    if level(judge.ruleset, grid) != top or any(slot not in grid for slot in badges.values()):
+    if level(evaluator.ruleset, grid) != top or any(slot not in grid for slot in badges.values()):
         return None
-    wanted = {slot: full[slot].seat if slot in full else None for slot in autofill.gaps(judge, grid, top)}
+    wanted = {slot: full[slot].seat if slot in full else None for slot in autofill.gaps(evaluator, grid, top)}
     solo = not band and not wanted
-    if column and solo and not _has_lawyer(judge):
+    if column and solo and not _has_lawyer(evaluator):
         return None  # a solo tour, which is planned without helpers
     likely = dict(badges)
-    if cards := autofill.in_column(judge, grid, column):
-        likely[judge.seat] = cards[0].slot
+    if cards := autofill.in_column(evaluator, grid, column):
+        likely[evaluator.seat] = cards[0].slot
     placed_now = likely if band or solo else {}
     if wanted:
-        likely = autofill.likely_badges(judge, full, likely)
-    score = rate(judge, full, likely)
+        likely = autofill.likely_badges(evaluator, full, likely)
+    score = rate(evaluator, full, likely)
     for seat in dict.fromkeys(wanted.values()):
-        odds = BLIND if seat is None else PROMISING if judge.score(full, likely, seat) > 0 else UNLIKELY
+        odds = (
+            ODDS_IF_UNSEEN
+            if seat is None
+            else ODDS_IF_KNOWN
+            if evaluator.score(full, likely, seat) > 0
+            else ODDS_IF_UNWILLING
+        )
         score = min(score, score * odds)
     return Plan(score, top, band, grid, placed_now, wanted)
 
 
-def fair_guests(judge: Judge, grid: Grid, badges: Badges) -> int:
+def fair_guests(evaluator: Evaluator, grid: Grid, badges: Badges) -> int:
     """How many guests bring a card and ask for a fair badge."""
     fair = 0
     for seat, slot in badges.items():
-        if seat != judge.manager:
+        if seat != evaluator.manager:
             cards = [placed for placed in grid.values() if placed.seat == seat]
-            fair += bool(cards) and not judge.greed(cards, grid[slot].card)
+            fair += bool(cards) and not evaluator.greed(cards, grid[slot].card)
     return fair
 
 
-def rate(judge: Judge, grid: Grid, badges: Badges) -> float:
-    """The manager's gain, and their goodwill to each fair guest."""
-    fair = fair_guests(judge, grid, badges)
-    pot = sum([worth for worth, _ in judge.pot(grid)]) if fair else 0.0
-    return judge.score(grid, badges) + fair * GOODWILL * pot
+def rate(evaluator: Evaluator, grid: Grid, badges: Badges) -> float:
+    """The manager's gain, plus a bonus for each guest on fair terms."""
+    fair = fair_guests(evaluator, grid, badges)
+    pot = sum([price for price, _ in evaluator.pot(grid)]) if fair else 0.0
+    return evaluator.score(grid, badges) + fair * GUEST_BONUS * pot
 
 
 def best_first(found: list[Plan]) -> list[Plan]:
-    """Of equal offers the later wins, or the quickest player would always get the place."""
+    """Sort by score. A tie goes to the later offer, or the quickest player would always get the place."""
 
     def merit(plan: Plan) -> tuple[float, int]:
         return round(plan.score, 6), sum(terms.offer.revision for terms in plan.band if terms.offer)

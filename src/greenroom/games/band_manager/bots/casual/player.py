@@ -1,9 +1,9 @@
-"""The casual bot: it weighs each deal by a typical pot, and looks no further than this tour."""
+"""The casual bot's entry point. It rates each deal by a typical pot, and looks no further than this tour."""
 
 from random import Random
 
 from greenroom.games.band_manager.bots.casual import drafting, hand, joining, managing
-from greenroom.games.band_manager.bots.casual.evaluator import Judge
+from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.rules.actions import Tell
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.stories import backstories
@@ -13,8 +13,8 @@ from greenroom.kernel.parts import Advice
 
 def advise(ruleset: Ruleset, view: BandView, rng: Random) -> Advice:
     if not view.legal:
-        return joining.QUIET
-    judge, tour = Judge(ruleset, view), view.tour
+        return joining.NO_MOVE
+    evaluator, tour = Evaluator(ruleset, view), view.tour
     match view.phase:
         case "hire" | "entourage" | "swap":
             return drafting.advise(ruleset, view)
@@ -28,12 +28,16 @@ def advise(ruleset: Ruleset, view: BandView, rng: Random) -> Advice:
                 (rng.choice(view.legal),), "Vote for the story that you like: its teller goes first."
             )
         case "trade_in":
-            return hand.trade_in(judge)
+            return hand.trade_in(evaluator)
         case "turn":
-            return managing.take_turn(judge)
+            return managing.take_turn(evaluator)
         case "hand_limit":
-            return hand.shed(judge)
+            return hand.shed(evaluator)
     assert tour is not None
     if view.phase == "divide":
-        return hand.pick(judge, tour)
-    return managing.negotiate(judge, tour) if view.seat == tour.manager else joining.negotiate(judge, tour)
+        return hand.pick(evaluator, tour)
+    return (
+        managing.negotiate(evaluator, tour)
+        if view.seat == tour.manager
+        else joining.negotiate(evaluator, tour)
+    )

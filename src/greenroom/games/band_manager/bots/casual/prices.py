@@ -6,11 +6,11 @@ from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules.ruleset import Card, Ruleset
 from greenroom.kernel.rules import cached_per_ruleset
 
-FILLER = 0.35
-"""Any career card is worth this, since it completes a row."""
-WILD = 0.2
+BASE_PRICE = 0.35
+"""Every career card is worth at least this, since it can complete a row."""
+PASSION_BONUS = 0.2
 """What a passion card adds by fitting every column."""
-KEPT = 0.5
+IN_HAND_SHARE = 0.5
 """A card in hand is worth this share of what it would pay on the lower levels."""
 STAGES = 6
 """Career cards lose their worth in this many steps as the leader nears the win."""
@@ -22,22 +22,23 @@ class Prices:
         rough = {"fan": fan, "career": fan / 2, "null": 0.0}
         low = [slot for slot in ruleset.slots.values() if slot.level <= 2]
         point: dict[str, float] = {
-            suit: KEPT * fmean([rough[slot.pays] for slot in low if slot.column == suit]) for suit in SUITS
+            suit: IN_HAND_SHARE * fmean([rough[slot.pays] for slot in low if slot.column == suit])
+            for suit in SUITS
         }
 
-        def worth(card: Card) -> float:
+        def price(card: Card) -> float:
             if card.kind == "fan":
                 return card.value
             if card.kind == "passion":
-                return future * (FILLER + WILD + card.value * max(point.values()))
-            return future * (FILLER + card.value * point[card.kind])
+                return future * (BASE_PRICE + PASSION_BONUS + card.value * max(point.values()))
+            return future * (BASE_PRICE + card.value * point[card.kind])
 
-        self.worth = {card.id: worth(card) for card in ruleset.cards.values()}
-        self._fans = sorted((self.worth[card] for card in ruleset.fan_cards), reverse=True)
-        self._career = sorted((self.worth[card] for card in ruleset.career_cards), reverse=True) or [0.0]
+        self.price = {card.id: price(card) for card in ruleset.cards.values()}
+        self._fans = sorted((self.price[card] for card in ruleset.fan_cards), reverse=True)
+        self._career = sorted((self.price[card] for card in ruleset.career_cards), reverse=True) or [0.0]
         self._pots: dict[tuple[int, int], list[tuple[float, bool]]] = {}
         self.draw = fmean(self._career)
-        """An unseen career card."""
+        """The mean price of a career card."""
         rates = {"fan": fan, "career": self.draw, "null": 0.0}
         self.rate = {slot.id: rates[slot.pays] for slot in ruleset.slots.values()}
         """What each point of a card's value adds to the pot on that slot."""
@@ -50,8 +51,8 @@ class Prices:
     def pot(self, fans: int, career: int) -> list[tuple[float, bool]]:
         """A typical pot, best card first: each card's worth, and whether it is a fan card."""
         if (fans, career) not in self._pots:
-            cards = [(worth, True) for worth in typical(self._fans, fans)]
-            cards += [(worth, False) for worth in typical(self._career, career)]
+            cards = [(price, True) for price in typical(self._fans, fans)]
+            cards += [(price, False) for price in typical(self._career, career)]
             self._pots[fans, career] = sorted(cards, reverse=True)
         return self._pots[fans, career]
 

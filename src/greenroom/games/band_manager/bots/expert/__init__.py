@@ -1,4 +1,4 @@
-"""The expert bot, whose judgement the coach borrows."""
+"""The expert, which also gives the coach its hints and reviews."""
 
 from greenroom.games.band_manager.bots.expert.player import BandExpert
 

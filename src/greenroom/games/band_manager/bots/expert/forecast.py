@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from operator import mul
 from typing import TypeAlias
 
-from greenroom.games.band_manager.bots.casual.drafting import CREW_WORTH
+from greenroom.games.band_manager.bots.casual.drafting import CREW_PRICES
 from greenroom.games.band_manager.bots.expert import pots
-from greenroom.games.band_manager.bots.expert.holding import Holding, scales
+from greenroom.games.band_manager.bots.expert.holding import Holding, rater
 from greenroom.games.band_manager.bots.expert.weights import Traits, Weights
 from greenroom.games.band_manager.rules.grid import (
     Badges,
@@ -23,18 +23,18 @@ from greenroom.kernel.seats import clockwise
 
 Chances: TypeAlias = tuple[float, ...]
 
-LAST_WORD = 0.5
+FINAL_TEMPERATURE = 0.5
 """With no fan card left to deal, a lead of this many fans makes a seat e times as likely to win."""
 
 
 class Forecast:
-    """From one view. While a tour is being assembled, the cards on its grid are still their owners'."""
+    """A forecast from one view. While a tour is being assembled, cards on its grid count for their owners."""
 
     def __init__(self, ruleset: Ruleset, view: BandView, weights: Weights) -> None:
-        self.ruleset, self.view, self.weights, self.scales = ruleset, view, weights, scales(ruleset)
+        self.ruleset, self.view, self.weights, self.rater = ruleset, view, weights, rater(ruleset)
         self.players, self.manager = len(view.players), view.active
         self.abilities = [ruleset.abilities(player.crew) for player in view.players]
-        self._crews = [sum(CREW_WORTH[role] for role in player.crew) for player in view.players]
+        self._crews = [sum(CREW_PRICES[role] for role in player.crew) for player in view.players]
         self.supply = view.fan_deck + len(view.fan_discards)
         self._career_supply = view.career_deck + len(view.career_discards)
         laid = list(view.tour.grid.values()) if view.tour and view.phase == "assemble" else []
@@ -42,42 +42,42 @@ class Forecast:
         for seat, player in enumerate(view.players):
             known = view.hand if seat == view.seat else player.shown
             unknown = player.hand_size - len(known)
-            bare = Holding(ruleset.fans_in(player.banked), (), (), unknown, unknown * self.scales.point)
+            bare = Holding(ruleset.fans_in(player.banked), (), (), unknown, unknown * self.rater.point)
             self.holdings.append(self.given(bare, [*known, *(p.card for p in laid if p.seat == seat)]))
         self._rated: dict[tuple[Holding, int, int, int], tuple[float, float, float]] = {}
         self._tours: dict[object, Chances] = {}
         self.fan_pots = pots.FanPots(ruleset, view)
 
     def given(self, holding: Holding, cards: Iterable[str]) -> Holding:
-        fans, career, tickets = holding.fans, [*holding.cards], [*holding.tickets]
+        fans, career, fan_values = holding.fans, [*holding.cards], [*holding.fan_values]
         for card in cards:
             if self.ruleset.cards[card].kind == "fan":
                 fans += self.ruleset.fans[card]
-                tickets.append(self.ruleset.fans[card])
+                fan_values.append(self.ruleset.fans[card])
             else:
                 career.append(card)
-        return Holding(fans, tuple(sorted(career)), tuple(sorted(tickets)), *holding[3:])
+        return Holding(fans, tuple(sorted(career)), tuple(sorted(fan_values)), *holding[3:])
 
     def drawn(self, holding: Holding, count: int) -> Holding:
         count = min(count, self._career_supply)
-        fans, cards, tickets, unknown, points = holding
-        return Holding(fans, cards, tickets, unknown + count, points + count * self.scales.point)
+        fans, cards, fan_values, unknown, points = holding
+        return Holding(fans, cards, fan_values, unknown + count, points + count * self.rater.point)
 
     def traits(self, holding: Holding, seat: int, mover: int, supply: int) -> Traits:
         wait = (seat - mover) % self.players / self.players
-        return self.scales.traits(holding, self.abilities[seat], self._crews[seat], wait, supply)
+        return self.rater.traits(holding, self.abilities[seat], self._crews[seat], wait, supply)
 
     def chances(self, holdings: Sequence[Holding], mover: int, supply: int) -> Chances:
-        """As `mover`'s turn begins. Each in turn may win alone; failing that, their traits decide."""
+        """The chances as `mover`'s turn begins. Each in turn may win by a solo tour, or traits decide."""
         if not supply:
-            return softmax([holding.fans for holding in holdings], LAST_WORD)
+            return softmax([holding.fans for holding in holdings], FINAL_TEMPERATURE)
         weights, rated = self.weights, []
         for seat, holding in enumerate(holdings):
-            key = holding, seat, mover, min(supply, self.scales.goal)
+            key = holding, seat, mover, min(supply, self.rater.goal)
             if key not in self._rated:
                 traits = self.traits(*key)
                 early, late = sum(map(mul, traits, weights.early)), sum(map(mul, traits, weights.late))
-                self._rated[key] = early, late, traits.finish * weights.nerve
+                self._rated[key] = early, late, traits.finish * weights.finish_share
             rated.append(self._rated[key])
         stage = self.stage(holdings)
         shares = softmax([early + stage * (late - early) for early, late, _ in rated], 1.0)
@@ -88,7 +88,7 @@ class Forecast:
         return tuple([won + undecided * share for won, share in zip(alone, shares, strict=True)])
 
     def stage(self, holdings: Sequence[Holding]) -> float:
-        return min(1.0, max([holding.fans for holding in holdings]) / self.scales.goal)
+        return min(1.0, max([holding.fans for holding in holdings]) / self.rater.goal)
 
     def next_turn(self, holdings: Sequence[Holding], supply: int) -> Chances:
         return self.chances(holdings, (self.manager + 1) % self.players, supply)
@@ -104,7 +104,7 @@ class Forecast:
         return min(fans, self.supply), min(career, self._career_supply)
 
     def after_tour(self, grid: Grid, badges: Badges) -> Chances:
-        """If it sets out, over all the pots that it may pay."""
+        """The chances if that tour sets out, averaged over the pots that it may pay."""
         key = frozenset([(p.slot, p.card, p.seat) for p in grid.values()]), frozenset(badges.items())
         if key not in self._tours:
             self._tours[key] = self._after_tour(grid, badges)
@@ -123,22 +123,22 @@ class Forecast:
         split = self.fan_pots.split(fans, points[booked:], order, [holding.fans for holding in holdings])
         for seat in members:
             taken = [*split.career[seat], *(points[:booked] if seat == manager else ())]
-            had, cards, tickets, unknown, unknown_points = holdings[seat]
+            had, cards, fan_values, unknown, unknown_points = holdings[seat]
             holding = Holding(
                 had + sum(split.fans[seat]),
                 cards,
-                (*tickets, *split.fans[seat]),
+                (*fan_values, *split.fans[seat]),
                 unknown + len(taken),
                 unknown_points + sum(taken),
             )
-            holdings[seat] = self.home_again(holding, seat, grid, badges, order)
+            holdings[seat] = self.after_clearing(holding, seat, grid, badges, order)
         spent = sum([ruleset.slots[slot].column == "fan" for slot in grid])
         later, undecided = self.next_turn(holdings, self.supply - fans + spent), 1 - sum(split.wins)
         return tuple([won + undecided * chance for won, chance in zip(split.wins, later, strict=True)])
 
     def _without(self, holding: Holding, laid: Iterable[str]) -> Holding:
-        fans, cards, tickets, unknown, points = holding
-        career, small = [*cards], [*tickets]
+        fans, cards, fan_values, unknown, points = holding
+        career, small = [*cards], [*fan_values]
         for card in laid:
             if card in career:
                 career.remove(card)
@@ -146,13 +146,13 @@ class Forecast:
                 fans -= self.ruleset.fans[card]
                 small.remove(self.ruleset.fans[card])
             else:  # a secret card, as it was imagined
-                unknown, points = unknown - 1, points - self.scales.point
+                unknown, points = unknown - 1, points - self.rater.point
         return Holding(fans, tuple(career), tuple(small), unknown, max(0.0, points))
 
-    def home_again(
+    def after_clearing(
         self, holding: Holding, seat: int, grid: Grid, badges: Badges, order: Sequence[int]
     ) -> Holding:
-        """A member who has had their picks, once the grid is cleared and the hand limit met."""
+        """A member's holding after their picks, once the grid is cleared and the hand limit is met."""
         able = self.abilities[seat]
         kept = [grid[badges[seat]].card] if seat in badges else []
         if able.packs_up and (zero := packed_up(self.ruleset, grid, badges, seat)):
@@ -164,16 +164,16 @@ class Forecast:
 
     def within_limit(self, holding: Holding, limit: int) -> Holding:
         """Spare fan cards are banked first, then the weakest cards go, from the longest suit."""
-        fans, cards, tickets, unknown, points = holding
-        tickets = tickets[: min(limit, max(1, limit - len(cards) - unknown))]
-        excess = len(cards) + unknown + len(tickets) - limit
+        fans, cards, fan_values, unknown, points = holding
+        fan_values = fan_values[: min(limit, max(1, limit - len(cards) - unknown))]
+        excess = len(cards) + unknown + len(fan_values) - limit
         if excess <= 0:
-            return Holding(fans, cards, tickets, unknown, points)
+            return Holding(fans, cards, fan_values, unknown, points)
         # About half of the cards that are dealt are worth next to nothing.
-        duds = min(excess, max(unknown // 2, excess - len(cards)))
+        weak = min(excess, max(unknown // 2, excess - len(cards)))
         kept = [self.ruleset.cards[card] for card in cards]
-        for _ in range(excess - duds):
+        for _ in range(excess - weak):
             kinds = [card.kind for card in kept]
             kept.remove(min(kept, key=lambda c: (c.value + (c.kind == "passion"), -kinds.count(c.kind))))
-        points = points if duds < unknown else 0.0
-        return Holding(fans, tuple([card.id for card in kept]), tickets, unknown - duds, points)
+        points = points if weak < unknown else 0.0
+        return Holding(fans, tuple([card.id for card in kept]), fan_values, unknown - weak, points)

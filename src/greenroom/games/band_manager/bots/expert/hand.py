@@ -12,11 +12,11 @@ from greenroom.kernel.parts import Advice
 
 
 def after_picks(forecast: Forecast, tour: TourView, first: str | None = None) -> Chances:
-    """Once the pot is shared out. Each takes what looks best, but for a `first` pick that is given."""
-    ruleset, goal, manager = forecast.ruleset, forecast.scales.goal, tour.manager
-    worth = prices(ruleset, forecast.view.scores).worth
+    """The chances once the pot is divided. Each seat takes what looks best, unless `first` names the pick."""
+    ruleset, goal, manager = forecast.ruleset, forecast.rater.goal, tour.manager
+    price = prices(ruleset, forecast.view.scores).price
     pot = sorted(
-        tour.pot, key=lambda card: (card != first, -(1.25 * ruleset.fans[card] or worth[card]), card)
+        tour.pot, key=lambda card: (card != first, -(1.25 * ruleset.fans[card] or price[card]), card)
     )
     order = pick_order(ruleset, manager, tour.badges, tour.picks + len(pot))
     fans = list(forecast.view.scores)
@@ -40,17 +40,17 @@ def after_picks(forecast: Forecast, tour: TourView, first: str | None = None) ->
     holdings = forecast.holdings[:]
     for seat in (manager, *tour.guests):
         holding = forecast.given(holdings[seat], taken[seat])
-        holdings[seat] = forecast.home_again(holding, seat, tour.grid, tour.badges, order[:picks])
+        holdings[seat] = forecast.after_clearing(holding, seat, tour.grid, tour.badges, order[:picks])
     spent = sum(ruleset.slots[slot].column == "fan" for slot in tour.grid)
     return forecast.next_turn(holdings, forecast.supply + spent)
 
 
 def pick(forecast: Forecast, tour: TourView, seat: int) -> Advice:
-    cards, view, goal = forecast.ruleset.cards, forecast.view, forecast.scales.goal
+    cards, view, goal = forecast.ruleset.cards, forecast.view, forecast.rater.goal
     pot = [cards[action.card] for action in view.legal if isinstance(action, act.Pick)]
     kinds = list({(card.kind, card.value): card for card in pot}.values())
     most = max(forecast.ruleset.fans[card.id] for card in pot)
-    # Of equal chances, as when the game is lost or won anyway, the most fans.
+    # When chances are equal, as in a game that is already decided, prefer the most fans.
     kinds.sort(key=lambda card: (-forecast.ruleset.fans[card.id], -card.value))
     if len(kinds) > 1 and view.scores[seat] + most < goal:
         kinds.sort(key=lambda card: -round(after_picks(forecast, tour, card.id)[seat], 9))
@@ -86,7 +86,7 @@ def shedding(forecast: Forecast, seat: int, gone: Sequence[str] = ()) -> tuple[f
         return forecast.next_turn(_keeping(forecast, seat, kept), forecast.supply)[seat]
 
     while len(hand) > limit:
-        # Of equal chances, the biggest fan card is banked: it is the dearest ticket.
+        # When chances are equal, bank the biggest fan card, which would cost most to spend on a tour.
         ranked = sorted(hand, key=lambda card: (-forecast.ruleset.fans[card], cards[card].value))
         kinds = {(cards[card].kind, cards[card].value): card for card in ranked}
         spare = sum(cards[card].kind == "fan" for card in hand) >= max(2, forecast.ruleset.levels)

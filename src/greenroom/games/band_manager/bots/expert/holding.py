@@ -1,4 +1,4 @@
-"""What a seat has, and how far that would take it alone."""
+"""A seat's fans and cards, and what they would bring on a solo tour."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -12,13 +12,13 @@ from greenroom.games.band_manager.rules.crew import PUBLICISTS_SLOT, Abilities
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.kernel.rules import cached_per_ruleset
 
-MISS = 0.7
+MISS_CHANCE = 0.7
 """The odds that a card yet to be seen does not fill a given gap."""
-GATHERED = 2.0
+CARDS_PER_ROUND = 2.0
 """The useful cards that a seat picks up on others' tours in a round."""
-SLOW = 0.12
-"""What a solo tour counts for, for each gap that it will still have on the seat's next turn."""
-DOUBT = 1.5
+GAP_DISCOUNT = 0.12
+"""A solo tour's value is multiplied by this for each gap that it will still have on the seat's next turn."""
+FAN_CARD_SPREAD = 1.5
 """How many fan cards a solo tour may gain or lose in a round of others' tours."""
 
 
@@ -26,15 +26,15 @@ class Holding(NamedTuple):
     fans: float
     cards: tuple[str, ...]
     """The career and passion cards that are known, sorted."""
-    tickets: tuple[float, ...]
+    fan_values: tuple[float, ...]
     """The values of the fan cards in hand, the smallest first."""
     unknown: int
     """Career cards that are secret or yet to be dealt."""
     unknown_points: float
 
 
-class Kit(NamedTuple):
-    """Known cards, summed up."""
+class HandSummary(NamedTuple):
+    """Totals over the known cards of a hand."""
 
     passion: int
     fan_points: float
@@ -43,8 +43,8 @@ class Kit(NamedTuple):
     """For a solo tour of each level: the slots that they cannot fill, and the fan cards that they pay."""
 
 
-class Scales:
-    """Weighs holdings by one edition's grid and decks."""
+class HoldingRater:
+    """Turns holdings into traits, by one edition's grid and decks."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.goal = ruleset, ruleset.edition.fans_to_win
@@ -64,10 +64,10 @@ class Scales:
         }
         self._any_suit = tuple(map(fmean, zip(*self._shares.values(), strict=True)))
         self._shares["passion"] = max(self._shares.values())
-        self._hyped = ruleset.slots[PUBLICISTS_SLOT].pays == "fan"
-        self.kit = lru_cache(maxsize=1 << 13)(self._kit)
+        self._publicist_pays_fans = ruleset.slots[PUBLICISTS_SLOT].pays == "fan"
+        self.summary = lru_cache(maxsize=1 << 13)(self._summary)
 
-    def _kit(self, cards: Iterable[str]) -> Kit:
+    def _summary(self, cards: Iterable[str]) -> HandSummary:
         values: dict[str, list[int]] = {kind: [] for kind in self._shares}
         fan_points = career_points = 0.0
         for card in map(self.ruleset.cards.__getitem__, cards):
@@ -82,7 +82,7 @@ class Scales:
             solos.append(self._solo(columns, passion, level))
             if solos[-1][0] > len(SUITS):
                 break
-        return Kit(passion, fan_points, career_points, tuple(solos))
+        return HandSummary(passion, fan_points, career_points, tuple(solos))
 
     def _solo(self, columns: list[list[int]], passion: int, level: int) -> tuple[int, int]:
         """Passion cards go to the gaps, and any left over replace 0s on fan slots."""
@@ -97,21 +97,21 @@ class Scales:
 
     def traits(self, holding: Holding, able: Abilities, crew: float, wait: float, supply: int) -> Traits:
         """`wait` is the share of a round until its turn, and `supply` the fan cards that can be dealt."""
-        fans, cards, tickets, unknown, points = holding
-        kit, solo, finish = self.kit(cards), 0.0, 0.0
-        draws = unknown + GATHERED * wait
-        for level, (gaps, pay) in enumerate(kit.solos, 1):
+        fans, cards, fan_values, unknown, points = holding
+        summary, solo, finish = self.summary(cards), 0.0, 0.0
+        draws = unknown + CARDS_PER_ROUND * wait
+        for level, (gaps, pay) in enumerate(summary.solos, 1):
             needed = max(0, level - 1 - able.free_rows)
-            ready = 1.0 if needed <= len(tickets) else (wait / 2) ** (needed - len(tickets))
-            hope = SLOW ** (gaps + max(0, needed - len(tickets)))
+            ready = 1.0 if needed <= len(fan_values) else (wait / 2) ** (needed - len(fan_values))
+            hope = GAP_DISCOUNT ** (gaps + max(0, needed - len(fan_values)))
             for gap in range(gaps):
-                ready *= 1 - MISS ** (draws - gap) if draws > gap else 0.0
+                ready *= 1 - MISS_CHANCE ** (draws - gap) if draws > gap else 0.0
             dealt = pay + points * sum(self._fan_slots[level - 1]) / (len(SUITS) * (level + 0.5))
-            dealt = min(supply, dealt + (able.publicity if self._hyped and pay else 0))
-            gain = dealt * self.fan - sum(tickets[:needed])
+            dealt = min(supply, dealt + (able.publicity if self._publicist_pays_fans and pay else 0))
+            gain = dealt * self.fan - sum(fan_values[:needed])
             solo = max(solo, gain * max(ready, hope))
             if ready > finish and dealt:
-                variance = dealt * self.spread**2 + (wait * DOUBT**2 + unknown / 4) * self.fan**2
+                variance = dealt * self.spread**2 + (wait * FAN_CARD_SPREAD**2 + unknown / 4) * self.fan**2
                 margin = (fans + gain + 0.5 - self.goal) / (sqrt(variance) + 0.01)
                 finish = max(finish, ready / (1 + exp(min(30.0, -1.7 * margin))))
         to_fans, to_career = self._any_suit
@@ -119,10 +119,10 @@ class Scales:
         return Traits(
             fans / self.goal,
             (len(cards) + unknown) * unit,
-            kit.passion * unit,
-            (kit.fan_points + points * to_fans) * unit,
-            (kit.career_points + points * to_career) * unit,
-            bool(tickets) * unit,
+            summary.passion * unit,
+            (summary.fan_points + points * to_fans) * unit,
+            (summary.career_points + points * to_career) * unit,
+            bool(fan_values) * unit,
             min(solo, self.goal - fans) / self.goal,
             finish,
             wait,
@@ -131,5 +131,5 @@ class Scales:
 
 
 @cached_per_ruleset(maxsize=1)
-def scales(ruleset: Ruleset) -> Scales:
-    return Scales(ruleset)
+def rater(ruleset: Ruleset) -> HoldingRater:
+    return HoldingRater(ruleset)

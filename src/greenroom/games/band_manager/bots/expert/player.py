@@ -1,4 +1,4 @@
-"""The expert: it turns every choice into its chance of winning, and tries deals out before it makes them."""
+"""The expert's entry point. It rates each choice by its chance of winning, and simulates negotiations."""
 
 from random import Random
 from typing import Any
@@ -7,7 +7,7 @@ from greenroom.games.band_manager.bots import casual
 from greenroom.games.band_manager.bots.expert import hand
 from greenroom.games.band_manager.bots.expert.forecast import Chances, Forecast
 from greenroom.games.band_manager.bots.expert.negotiation import joining, managing
-from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Mind
+from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
 from greenroom.games.band_manager.bots.expert.review import cost_of
 from greenroom.games.band_manager.bots.expert.weights import Weights
 from greenroom.games.band_manager.rules.ruleset import Ruleset
@@ -16,7 +16,7 @@ from greenroom.kernel.expert import Expert, Regret
 from greenroom.kernel.parts import Advice, Move
 
 _IN_PLAY = ("turn", "assemble", "divide", "hand_limit")
-"""Before the first turn the choices are too close for its forecast, so it makes a casual bot's."""
+"""In the other phases the choices are too close for the forecast, so the expert plays as the casual bot."""
 
 
 class BandExpert(Expert[BandView]):
@@ -34,11 +34,11 @@ class BandExpert(Expert[BandView]):
             return hand.shed(forecast, seat)
         if view.phase == "divide" and tour:
             return hand.pick(forecast, tour, seat)
-        mind = Mind(forecast, rng, budget)
+        negotiator = Negotiator(forecast, rng, budget)
         if tour is None:
-            return managing.take_turn(mind)
+            return managing.take_turn(negotiator)
         negotiate = managing.negotiate if seat == tour.manager else joining.negotiate
-        return negotiate(mind, tour)
+        return negotiate(negotiator, tour)
 
     def chances(self, view: BandView, rng: Random) -> Chances:
         forecast = Forecast(self._ruleset, view, self.weights)
@@ -55,5 +55,5 @@ class BandExpert(Expert[BandView]):
 
     def regret(self, view: BandView, move: Move, rng: Random, budget: float) -> Regret | None:
         return cost_of(
-            Forecast(self._ruleset, view, self.weights.for_play().without_manners()), move, rng, budget
+            Forecast(self._ruleset, view, self.weights.for_play().without_social_terms()), move, rng, budget
         )

@@ -11,9 +11,9 @@ from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.rules import cached_per_ruleset
 
 DEALS = 48
-"""The pots that stand for all of them. They are the same for every tour, so luck favours none."""
-POINT = 1.3
-"""The fans that a picker passes up for each point of a career card, while the game is young."""
+"""How many pots are sampled. Every tour is rated on the same ones, so that chance favours none."""
+FANS_PER_POINT = 1.3
+"""The fans that a picker gives up for each point of a career card, early in the game."""
 
 
 class Split(NamedTuple):
@@ -32,7 +32,7 @@ class FanPots:
         out.update(view.fan_discards, (p.card for p in view.tour.grid.values()) if view.tour else ())
         self._deck = tuple(sorted([ruleset.fans[card] for card in ruleset.fan_cards if card not in out]))
         self._discards = tuple(sorted([ruleset.fans[card] for card in view.fan_discards]))
-        self._point = POINT * min(1.0, 1.5 * (1 - max(view.scores) / self._goal))
+        self._point = FANS_PER_POINT * min(1.0, 1.5 * (1 - max(view.scores) / self._goal))
 
     def split(
         self, count: int, points: Sequence[float], order: Sequence[int], fans: Sequence[float]
@@ -56,8 +56,8 @@ class FanPots:
         cards = [(value, True, value) for value in usual]
         cards += [(value * self._point, False, value) for value in points]
         split = Split(wins, [[] for _ in fans], [[] for _ in fans])
-        for seat, (_, is_fan, worth) in zip(order, sorted(cards, reverse=True), strict=False):
-            (split.fans if is_fan else split.career)[seat].append(worth)
+        for seat, (_, is_fan, price) in zip(order, sorted(cards, reverse=True), strict=False):
+            (split.fans if is_fan else split.career)[seat].append(price)
         return split
 
 
@@ -65,20 +65,20 @@ class FanPots:
 def _deals(
     ruleset: Ruleset, deck: tuple[int, ...], discards: tuple[int, ...], count: int
 ) -> tuple[list[list[int]], list[float]]:
-    """Pots, each best card first, then one that no pot beats in any place; and their mean."""
+    """Sampled pots, each sorted from its best card, followed by their upper bound; and their mean."""
     deals = []
     for deal in range(DEALS):
         pool, cards = list(deck), []
         for draw in range(count):
             pool = pool or list(discards)
-            cards.append(pool.pop(int(_luck(draw)[deal] * len(pool))))
+            cards.append(pool.pop(int(_quantiles(draw)[deal] * len(pool))))
         deals.append(sorted(cards, reverse=True))
     return [*deals, [max(place) for place in zip(*deals, strict=True)]], _means(deals)
 
 
 @cache
-def _luck(draw: int) -> list[float]:
-    """Where in the sorted deck that draw falls in each deal: once in each of its equal parts."""
+def _quantiles(draw: int) -> list[float]:
+    """Where in the sorted deck that draw falls in each pot. It falls once in each equal part of the deck."""
     places = [(part + 0.5) / DEALS for part in range(DEALS)]
     Random(draw).shuffle(places)
     return places

@@ -1,4 +1,4 @@
-"""What the expert cares about. `scripts/band_manager_odds.py` fits the odds to self-play."""
+"""The expert's weights. `scripts/band_manager_odds.py` fits those of the traits to self-play."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
@@ -7,7 +7,7 @@ from greenroom.kernel.expert import weight
 
 
 class Traits(NamedTuple):
-    """What tells in a seat's favour. All but `finish` and `wait` are scaled to the fans that win."""
+    """The inputs of a seat's chance of winning. All but `finish` and `wait` are scaled to the goal."""
 
     fans: float
     cards: float
@@ -36,32 +36,32 @@ class Weights:
     """What each trait adds to the log of a seat's odds while nobody has a fan."""
     late: Traits = Traits(5.76, 0.99, 0.62, 2.33, 0.27, 0.49, 2.7, 0.02, -0.78, 1.0)  # noqa: RUF009
     """The same as the leader reaches the goal."""
-    nerve: float = 0.95
+    finish_share: float = 0.95
     """The share of a seat's `finish` that comes true before anything else can happen."""
-    thrift: float = weight(1.8, step=0.4)
+    card_factor: float = weight(1.8, step=0.4)
     """What cards count for when it chooses a move, as a multiple of what they add to the odds."""
 
-    # Its manners, each as a change in the log of its odds of winning. They cost it games, so they are not
-    # tuned for wins: with none, a table of experts haggles for forty turns.
-    bother: float = weight(0.06, step=0.03)
-    """What makes it worth troubling the others with a tour, a request or a change."""
-    welcome: float = weight(0.15, step=0.05)
+    # These make the expert easier to deal with, and each is a change in the log of its odds. They cost it
+    # games, so they are not tuned for wins. Without them, a table of experts haggles for forty turns.
+    min_gain: float = weight(0.06, step=0.03)
+    """The least gain for which it opens a tour, makes a request or changes a deal."""
+    guest_bonus: float = weight(0.15, step=0.05)
     """What it gives up as manager to take a guest who offers fair terms."""
-    goodwill: float = weight(0.1, step=0.05)
+    joining_bonus: float = weight(0.1, step=0.05)
     """What it gives up to be on a tour rather than watch one."""
-    word: float = weight(0.25, step=0.1)
+    leaving_penalty: float = weight(0.25, step=0.1)
     """What it gives up rather than leave a tour that it asked to join."""
-    greed: float = weight(0.08, step=0.04)
+    greed_penalty: float = weight(0.08, step=0.04)
     """What an offer loses for each fan's worth that its badge takes beyond what it brings."""
-    shirking: float = weight(0.05, step=0.03)
+    shortfall_penalty: float = weight(0.05, step=0.03)
     """What an offer loses for each card that it brings short of a fair share."""
 
     def for_play(self) -> Self:
-        def thrifty(traits: Traits) -> Traits:
-            return traits._replace(**{name: getattr(traits, name) * self.thrift for name in _OF_CARDS})
+        def scaled(traits: Traits) -> Traits:
+            return traits._replace(**{name: getattr(traits, name) * self.card_factor for name in _OF_CARDS})
 
-        return replace(self, early=thrifty(self.early), late=thrifty(self.late))
+        return replace(self, early=scaled(self.early), late=scaled(self.late))
 
-    def without_manners(self) -> Self:
+    def without_social_terms(self) -> Self:
         """For judging a move by the chance of winning alone."""
-        return replace(self, welcome=0.0, goodwill=0.0, word=0.0)
+        return replace(self, guest_bonus=0.0, joining_bonus=0.0, leaving_penalty=0.0)

@@ -37,7 +37,7 @@ def tour_is_valid(state: BandState, tour: Tour) -> bool:
 
 
 def reason(text: str) -> str:
-    """The few words that may go with a no or a request."""
+    """Check the optional reason that goes with a refusal or a request."""
     check_text(text, "A reason", REASON_LIMIT)
     return text.strip()
 
@@ -129,7 +129,7 @@ def grid_changed(state: BandState, tour: Tour) -> None:
 
 
 def remove_guest(state: BandState, tour: Tour, seat: int, events: list[Event]) -> None:
-    """A kick or a leave."""
+    """Take out a guest who is kicked or leaves, with their cards and badge."""
     tour.guests.remove(seat)
     tour.rejected += (tour.admitted.pop(seat),)
     tour.badges.pop(seat, None)

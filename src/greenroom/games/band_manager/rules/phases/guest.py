@@ -7,7 +7,7 @@ from operator import attrgetter
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.phases import assemble
-from greenroom.games.band_manager.rules.phases.placements import Placings
+from greenroom.games.band_manager.rules.phases.placements import Placements
 from greenroom.games.band_manager.rules.state import BandState, Tour
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 from greenroom.kernel.chance import Chance
@@ -24,7 +24,7 @@ _slot_of = attrgetter("slot")
 def legal(state: BandState, tour: Tour, seat: int) -> Sequence[Action]:
     ruleset, member = state.ruleset, seat in tour.guests
     if not tour.actions_left[seat]:
-        return _last_words(state, tour, seat) if member else ()
+        return _final_actions(state, tour, seat) if member else ()
     draft = tour.drafts.get(seat, NO_DRAFT)
     cards = (
         state.hands[seat] + [placed.card for placed in tour.cards_of(seat)] if member else state.hands[seat]
@@ -41,11 +41,11 @@ def legal(state: BandState, tour: Tour, seat: int) -> Sequence[Action]:
     if seat in tour.asked and (member or seat in tour.offers):
         actions.append(_REFUSE)
     if member:
-        actions += _last_words(state, tour, seat)
-    return Placings(ruleset.drafts_of(tuple(cards)), draft.cards, ruleset.undrafts, actions)
+        actions += _final_actions(state, tour, seat)
+    return Placements(ruleset.drafts_of(tuple(cards)), draft.cards, ruleset.undrafts, actions)
 
 
-def _last_words(state: BandState, tour: Tour, seat: int) -> tuple[Action, ...]:
+def _final_actions(state: BandState, tour: Tour, seat: int) -> tuple[Action, ...]:
     may_agree = seat not in tour.agreed and assemble.tour_is_valid(state, tour)
     return (act.Agree(tour.revision), _LEAVE) if may_agree else (_LEAVE,)
 

@@ -7,7 +7,7 @@ from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.grid import badge_in_column, missing, obstacle
 from greenroom.games.band_manager.rules.phases import assemble
-from greenroom.games.band_manager.rules.phases.placements import Placings
+from greenroom.games.band_manager.rules.phases.placements import Placements
 from greenroom.games.band_manager.rules.phases.spoils import reveal_spoils
 from greenroom.games.band_manager.rules.phases.turn import stay_home
 from greenroom.games.band_manager.rules.state import BandState, Tour
@@ -24,7 +24,7 @@ _LIFT_BADGE, _GIVE_UP = act.LiftBadge(), act.GiveUp()
 def legal(state: BandState, tour: Tour) -> Sequence[Action]:
     ruleset, seat = state.ruleset, tour.manager
     if not tour.actions_left[seat]:
-        return _last_words(state, tour)
+        return _final_actions(state, tour)
     own = tour.cards_of(seat)
     # Sorted, so that laying a card does not change the list.
     cards = tuple(sorted(state.hands[seat] + [placed.card for placed in own]))
@@ -32,11 +32,11 @@ def legal(state: BandState, tour: Tour) -> Sequence[Action]:
     actions = assemble.legal_stand_ins(state, seat, cards, own, act.Lay, ruleset.take_backs, taken)
     actions += _legal_with_badge(state, tour)
     actions += _legal_with_guests(state, tour)
-    actions += _last_words(state, tour)
-    return Placings(ruleset.lays_of(cards, taken), own, ruleset.take_backs, actions)
+    actions += _final_actions(state, tour)
+    return Placements(ruleset.lays_of(cards, taken), own, ruleset.take_backs, actions)
 
 
-def _last_words(state: BandState, tour: Tour) -> tuple[Action, ...]:
+def _final_actions(state: BandState, tour: Tour) -> tuple[Action, ...]:
     if len(tour.agreed) == len(tour.guests) and assemble.tour_is_valid(state, tour):
         return act.SetOut(tour.revision, band_name(placed.card for placed in tour.grid.values())), _GIVE_UP
     return (_GIVE_UP,)
@@ -75,7 +75,7 @@ def _legal_with_guests(state: BandState, tour: Tour) -> list[Action]:
 
 
 def _badge_column(state: BandState, tour: Tour, seat: int) -> str | None:
-    """Where the seat's latest word puts its badge."""
+    """The column of the badge in the seat's offer or, without an offer, on the grid."""
     slot = tour.offers[seat].badge if seat in tour.offers else tour.badges.get(seat)
     return state.ruleset.slots[slot].column if slot else None
 

@@ -1,4 +1,4 @@
-"""A negotiator's legal actions. A big hand has hundreds, so the list is shared and an action looked up."""
+"""The legal actions in a negotiation. A big hand has hundreds, so each is looked up on demand."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import overload
@@ -8,8 +8,8 @@ from greenroom.games.band_manager.rules.terms import Placed
 from greenroom.kernel.parts import Action
 
 
-class Placings(Sequence[Action]):
-    """Each card for each slot that takes it, then `others`. Where a card already is, `undo` instead."""
+class Placements(Sequence[Action]):
+    """Each card in each slot that takes it, then `others`. A card that is already there gives `undo`."""
 
     __slots__ = ("_length", "_others", "_placed", "_places", "_undo")
 

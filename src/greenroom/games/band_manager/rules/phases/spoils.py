@@ -14,7 +14,7 @@ from greenroom.games.band_manager.rules.grid import (
     pick_order,
 )
 from greenroom.games.band_manager.rules.phases import decks
-from greenroom.games.band_manager.rules.phases.turn import end_turn, win_if_famous
+from greenroom.games.band_manager.rules.phases.turn import check_for_win, end_turn
 from greenroom.games.band_manager.rules.state import BandState, Tour
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
@@ -23,8 +23,8 @@ from greenroom.kernel.parts import Action, Event
 
 def reveal_spoils(state: BandState, tour: Tour, chance: Chance, events: list[Event]) -> None:
     assert tour.band is not None
-    for talk in (tour.unanswered, tour.drafts, tour.offers, tour.asked):
-        talk.clear()
+    for pending in (tour.unanswered, tour.drafts, tour.offers, tour.asked):
+        pending.clear()
     members = (tour.manager, *sorted(tour.guests))
     grid = tuple(tour.grid[slot] for slot in state.ruleset.slots if slot in tour.grid)
     events.append(ev.TourSetOut(tour.manager, tour.band, level(state.ruleset, tour.grid), members, grid))
@@ -88,7 +88,7 @@ def _take(
         insort(state.hands[seat], card)
     if cards:
         events.append(ev.Picked(seat, cards))
-    if not win_if_famous(state, seat, events) and not tour.pot:
+    if not check_for_win(state, seat, events) and not tour.pot:
         _clear_grid(state, tour, chance, events)
 
 

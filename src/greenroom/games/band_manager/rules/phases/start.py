@@ -107,14 +107,14 @@ def vote(state: BandState, seat: int, action: Vote, chance: Chance, events: list
     _goes_first(state, ev.GoesFirst(chance.choose(best) if tied else best[0], counts, tied), events)
 
 
-def _goes_first(state: BandState, news: ev.GoesFirst, events: list[Event]) -> None:
-    events.append(news)
-    state.first = news.seat
+def _goes_first(state: BandState, event: ev.GoesFirst, events: list[Event]) -> None:
+    events.append(event)
+    state.first = event.seat
     if state.options.quick:
         state.phase = "trade_in"
-        state.active = (news.seat - 1) % state.players
+        state.active = (event.seat - 1) % state.players
     else:
-        begin_turn(state, news.seat, events)
+        begin_turn(state, event.seat, events)
 
 
 def _in_deck(state: BandState, suit: Suit, value: int) -> str | None:

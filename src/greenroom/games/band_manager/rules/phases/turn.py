@@ -65,7 +65,7 @@ def end_turn(state: BandState, events: list[Event], *, idle: bool) -> None:
         begin_turn(state, (state.active + 1) % state.players, events)
 
 
-def win_if_famous(state: BandState, seat: int, events: list[Event]) -> bool:
+def check_for_win(state: BandState, seat: int, events: list[Event]) -> bool:
     """The instant win, which leaves the grid and the pot as they are."""
     if state.fans(seat) < state.ruleset.edition.fans_to_win:
         return False

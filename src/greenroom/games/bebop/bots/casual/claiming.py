@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from greenroom.games.bebop.bots.casual.evaluator import Judge
+from greenroom.games.bebop.bots.casual.evaluator import Evaluator
 from greenroom.games.bebop.edition.pieces import (
     BACKSTAGE_PASS,
     BASIC,
@@ -16,12 +16,12 @@ from greenroom.games.bebop.edition.pieces import (
 from greenroom.games.bebop.rules.phases.seats import powers
 from greenroom.kernel.parts import Advice
 
-WHIM = 0.3
-"""The most that luck adds to a hex's worth, so that no two games open alike."""
-WORTH_RUSHING = 5.0
+NOISE = 0.3
+"""The most random noise that is added to a hex's value, so that games open differently."""
+MIN_INSTA_BOOK_VALUE = 5.0
 """What a booking must bring at the start for the Insta-Book to be spent on it."""
 
-_LEAST_MISSED = (BASIC, DOUBLE_CLAIM, INSTA_BOOK, VIP, BACKSTAGE_PASS, BOOT)
+_CHEAPEST_FIRST = (BASIC, DOUBLE_CLAIM, INSTA_BOOK, VIP, BACKSTAGE_PASS, BOOT)
 _POWERS = {
     VIP: "Only my VIP seat can have that hex.",
     BACKSTAGE_PASS: "That stage has performed, so my Backstage Pass can use it.",
@@ -32,43 +32,47 @@ _POWERS = {
 
 
 @dataclass(frozen=True, slots=True)
-class _Idea:
-    worth: float
+class _Candidate:
+    value: float
     tile: int
     spot: int
     uses_power: bool
 
 
-def claim(judge: Judge, rng: Random) -> Advice:
-    state, spare = judge.state, list(judge.state.hands[judge.seat])
-    for die, _ in judge.pairs():
+def claim(evaluator: Evaluator, rng: Random) -> Advice:
+    state, spare = evaluator.state, list(evaluator.state.hands[evaluator.seat])
+    for die, _ in evaluator.pairs():
         spare.remove(die)
-    idea = max(_ideas(judge, spare, rng), key=lambda idea: idea.worth)
-    dice = state.hands[judge.seat] if idea.tile == INSTA_BOOK else spare
-    reason = _why_there(judge, max(dice, key=lambda die: judge.worth(die, idea.spot)), idea.spot)
-    action = state.board.claims[idea.tile][idea.spot]
-    return Advice((action,), f"{reason} {_POWERS[idea.tile]}" if idea.uses_power else reason)
+    candidate = max(_candidates(evaluator, spare, rng), key=lambda candidate: candidate.value)
+    dice = state.hands[evaluator.seat] if candidate.tile == INSTA_BOOK else spare
+    reason = _why_there(
+        evaluator, max(dice, key=lambda die: evaluator.value(die, candidate.spot)), candidate.spot
+    )
+    action = state.board.claims[candidate.tile][candidate.spot]
+    return Advice((action,), f"{reason} {_POWERS[candidate.tile]}" if candidate.uses_power else reason)
 
 
-def _ideas(judge: Judge, spare: list[int], rng: Random) -> list[_Idea]:
-    state, seat = judge.state, judge.seat
+def _candidates(evaluator: Evaluator, spare: list[int], rng: Random) -> list[_Candidate]:
+    state, seat = evaluator.state, evaluator.seat
     supply, room = state.supplies[seat], state.board.open_seats - len(state.open[seat])
-    worth, spot = max((judge.best(spare, spot) + WHIM * rng.random(), spot) for spot in state.empty_normal)
-    plain = next(tile for tile in _LEAST_MISSED if supply[tile])
-    ideas = [_Idea(worth, plain, spot, False)]
+    value, spot = max(
+        (evaluator.best(spare, spot) + NOISE * rng.random(), spot) for spot in state.empty_normal
+    )
+    plain = next(tile for tile in _CHEAPEST_FIRST if supply[tile])
+    candidates = [_Candidate(value, plain, spot, False)]
     if supply[DOUBLE_CLAIM] and room > 1 and sum(supply) > 1:
-        ideas.append(_Idea(worth + WHIM, DOUBLE_CLAIM, spot, True))
-    if supply[INSTA_BOOK] and worth >= WORTH_RUSHING * (1.5 - 1.5 * judge.progress):
-        ideas.append(_Idea(worth + WHIM, INSTA_BOOK, spot, True))
-    # A power is worth saving at first, and worth nothing unused.
-    haste = 3 * judge.progress - 0.5
+        candidates.append(_Candidate(value + NOISE, DOUBLE_CLAIM, spot, True))
+    if supply[INSTA_BOOK] and value >= MIN_INSTA_BOOK_VALUE * (1.5 - 1.5 * evaluator.progress):
+        candidates.append(_Candidate(value + NOISE, INSTA_BOOK, spot, True))
+    # Early on a power is worth saving. It is worth nothing at the end, so the bonus for using it grows.
+    bonus = 3 * evaluator.progress - 0.5
     for tile, spots in powers(state, seat):
-        ideas += [_Idea(judge.best(spare, spot) + haste, tile, spot, True) for spot in spots]
-    return ideas
+        candidates += [_Candidate(evaluator.best(spare, spot) + bonus, tile, spot, True) for spot in spots]
+    return candidates
 
 
-def _why_there(judge: Judge, die: int, spot: int) -> str:
-    state = judge.state
+def _why_there(evaluator: Evaluator, die: int, spot: int) -> str:
+    state = evaluator.state
     name = state.board.names[spot]
     if state.family_at(spot, COLOUR_OF[die]):
         # Naming the colour would show a die that is behind a screen.

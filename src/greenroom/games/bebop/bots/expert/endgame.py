@@ -1,4 +1,4 @@
-"""The last few bookings, when no luck is left, played out in every order by the real rules."""
+"""The last few bookings, when nothing is left to chance, searched in every order with the real rules."""
 
 from math import perm, prod
 
@@ -14,8 +14,8 @@ LINES = 80
 _MOST_LINES = 4000
 
 
-def foreseeable(state: BebopState, budget: float) -> bool:
-    """With every seat placed, nobody rolls or draws again. An open seat with no die in sight has no line."""
+def is_solvable(state: BebopState, budget: float) -> bool:
+    """Whether the rest can be searched exactly: all tiles are placed, all dice known, and few lines left."""
     if state.phase not in ("turn", "order") or any(map(any, state.supplies)):
         return False
     hands = [(len(hand), len(spots)) for hand, spots in zip(state.hands, state.open, strict=True)]
@@ -24,7 +24,7 @@ def foreseeable(state: BebopState, budget: float) -> bool:
 
 
 def after(state: BebopState, action: AnyAction) -> BebopState:
-    """For an action that draws nothing."""
+    """The state after an action that draws nothing."""
     state = state.copy()
     apply(state, state.active, action, SeededChance(0), [])
     return state
@@ -39,5 +39,5 @@ def result(state: BebopState) -> list[float]:
 
 
 def margin(points: list[float], seat: int) -> float:
-    """Over the best of the others."""
+    """That seat's lead over the best of the others."""
     return points[seat] - max(points[:seat] + points[seat + 1 :])

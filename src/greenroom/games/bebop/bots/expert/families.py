@@ -22,7 +22,7 @@ def by_seat(tally: Tally, players: int) -> list[int]:
 
 @dataclass(slots=True)
 class Family:
-    """Here a lone die is one too."""
+    """A group of linked dice of one colour. Unlike in the rules, a lone die counts as one too."""
 
     dice: Hexes
     reach: Hexes
@@ -35,7 +35,7 @@ class Family:
         return Family(self.dice | other.dice, self.reach | other.reach, [a + d, b + e, c + f])
 
 
-NOBODY = Family(NO_HEXES, NO_HEXES, [0, 0, 0])
+NO_FAMILY = Family(NO_HEXES, NO_HEXES, [0, 0, 0])
 
 
 def family_of(state: BebopState, dice: Hexes) -> Family:

@@ -17,38 +17,38 @@ from greenroom.kernel.expert import softmax
 Leads: TypeAlias = list[float]
 """By seat, its points less those of its rivals."""
 
-WHOLE = 8
+FULL_LISTENER = 8
 """Listeners are counted in eighths, as a family that is only near a stage counts in part."""
 
-_NO_DOUBT = 0.05
+_MIN_SPREAD = 0.05
 
 
-class Stakes:
-    """Fixed for one decision, so that all its moves are weighed alike and answers can be kept."""
+class Majorities:
+    """Fixed for one decision, so that all its moves are rated alike and answers can be cached."""
 
     def __init__(self, state: BebopState, weights: Weights) -> None:
         board, features = state.board, range(len(FEATURES))
         self.weights = weights
         self._state = state
-        self.regard = _regard(scores(state), weights.focus)
+        self.importance = _importance(scores(state), weights.focus)
         """By seat, what a point of each seat's is worth to it."""
         self.bookings = sum(map(sum, state.supplies)) + sum(map(len, state.open))
-        """How many are still to come."""
+        """How many bookings are still to come."""
 
         free = size(minus(board.normal_set, state.booked))
         spare = max(0, free - self.bookings + 1)
-        self._fills = max(0.0, 1 - weights.gaps * spare / max(1, free))
+        self._fill_chance = max(0.0, 1 - weights.gaps * spare / max(1, free))
         """How likely a hex that a stage waits for is to be booked in the end."""
         waits = [size(state.waits_for(stage)) for stage in state.stages_to_perform()]
         self._usual_wait = max(1, sum(waits)) / max(1, len(waits))
         self._tokens_left = [sum(feature in tokens for tokens in state.stage_tokens) for feature in features]
 
-        self._ahead = max(0, self.bookings - 1) / (sum(board.supply) * state.players)
+        self._game_left = max(0, self.bookings - 1) / (sum(board.supply) * state.players)
         """How much of the game is left after one more booking, from 1 to 0."""
-        self._size_doubt = _NO_DOUBT + weights.size_doubt * sqrt(self._ahead)
-        self._banner_doubt = _NO_DOUBT + weights.banner_doubt * sqrt(self._ahead)
+        self._size_spread = _MIN_SPREAD + weights.size_spread * sqrt(self._game_left)
+        self._banner_spread = _MIN_SPREAD + weights.banner_spread * sqrt(self._game_left)
         holders = [family_of(state, dice) for dice in state.banners]
-        self._token_worths = [self._token_worth(feature, holders) for feature in features]
+        self._token_values = [self._token_value(feature, holders) for feature in features]
         self._final_tokens = [
             [held[feature] + weights.tokens_to_come * left / state.players for held in state.tokens]
             for feature, left in enumerate(self._tokens_left)
@@ -59,21 +59,21 @@ class Stakes:
         self._prizes = cache(self._prizes_for)
 
     def leads(self, points: Sequence[float]) -> Leads:
-        return [sum(map(mul, regard, points)) for regard in self.regard]
+        return [sum(map(mul, importance, points)) for importance in self.importance]
 
     def keeps_banner(self, holder: Family, challenger: Family) -> float:
         """The chance that the one family, and not the other, ends with it."""
         lead = size(holder.dice) - size(challenger.dice) + 0.5
-        return (1 + tanh(lead / self._size_doubt / 2)) / 2
+        return (1 + tanh(lead / self._size_spread / 2)) / 2
 
     def _at_stage(self, feature: int, listeners: Tally, waiting: int) -> Leads:
-        """For one token of a stage that waits for that many hexes."""
+        """The expected leads from one token of a stage that waits for that many hexes."""
         counts = by_seat(listeners, self._state.players)
-        most = max(WHOLE // 2, *counts)
+        most = max(FULL_LISTENER // 2, *counts)
         if waiting:
-            doubt = WHOLE * self.weights.stage_doubt * waiting**self.weights.doubt_growth
-            odds = [exp((count - most) / doubt) for count in counts]
-            nobody = exp((WHOLE // 2 - most) / doubt) / waiting
+            spread = FULL_LISTENER * self.weights.stage_spread * waiting**self.weights.spread_growth
+            odds = [exp((count - most) / spread) for count in counts]
+            nobody = exp((FULL_LISTENER // 2 - most) / spread) / waiting
         else:
             odds, nobody = [float(count == most) for count in counts], not listeners
         total, prizes = sum(odds) + nobody, self._prizes(feature, waiting)
@@ -86,34 +86,34 @@ class Stakes:
         place, between = divmod(self._state.markers[feature] + drops, 1)
         above, below = (track[min(int(place) + step, len(track) - 1)] for step in (0, 1))
         rating = above + between * (below - above)
-        performs = self._fills**waiting if waiting <= self.bookings else 0.0
-        return [performs * (rating + token) for token in self._token_worths[feature]]
+        performs = self._fill_chance**waiting if waiting <= self.bookings else 0.0
+        return [performs * (rating + token) for token in self._token_values[feature]]
 
-    def _token_worth(self, feature: int, holders: list[Family]) -> list[float]:
+    def _token_value(self, feature: int, holders: list[Family]) -> list[float]:
         """By seat: a token pays a point for each banner family in which its owner leads."""
         odds = [self._lead_odds(family.faces[feature]) for family in holders]
         return [self.weights.token * sum(theirs) for theirs in zip(*odds, strict=True)]
 
     def _under_banner(self, feature: int, family: Tally) -> Leads:
-        """For one feature of a family that ends with the banner."""
+        """The expected leads from one feature of a family that ends with the banner."""
         return self.leads(list(map(mul, self._lead_odds(family), self._final_tokens[feature])))
 
     def _lead_odds(self, family: Tally) -> list[float]:
-        """Each seat's chance of the majority. A tie pays in full, so each has half a die's start."""
+        """Each seat's chance of the majority. A tie pays in full, so each seat gets half a die extra."""
         counts = by_seat(family, self._state.players)
-        most, doubt = max(1, *counts), self._banner_doubt
-        odds = [exp((count - most) / doubt) for count in counts]
-        nobody = (1 - self._ahead) ** 2 * exp((1 - most) / doubt)
-        total, start = sum(odds) + nobody, exp(0.5 / doubt)
+        most, spread = max(1, *counts), self._banner_spread
+        odds = [exp((count - most) / spread) for count in counts]
+        nobody = (1 - self._game_left) ** 2 * exp((1 - most) / spread)
+        total, start = sum(odds) + nobody, exp(0.5 / spread)
         return [odd * start / (total + odd * (start - 1)) for odd in odds]
 
 
-def _regard(points: tuple[int, ...], focus: float) -> list[list[float]]:
-    """A point of my own is worth 1, and my rivals' share -1, with most on whoever is ahead."""
-    regard = []
+def _importance(points: tuple[int, ...], focus: float) -> list[list[float]]:
+    """A seat's own point counts 1. Its rivals' points count -1 together, with most weight on the leader."""
+    importance = []
     for seat in range(len(points)):
         rivals = [focus * score for other, score in enumerate(points) if other != seat]
         row = [-share for share in softmax(rivals, 1)]
         row.insert(seat, 1.0)
-        regard.append(row)
-    return regard
+        importance.append(row)
+    return importance

@@ -1,4 +1,4 @@
-"""The expert. It averages over rolls and draws and samples nothing, so its judgement has no noise."""
+"""The expert's entry point. It averages over rolls and draws and samples nothing, so it has no noise."""
 
 from random import Random
 from typing import Any, cast
@@ -16,7 +16,7 @@ from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.expert import Expert, Regret, softmax
 from greenroom.kernel.parts import Advice, Move
 
-A_MISTAKE = 1.5
+MIN_REGRET_POINTS = 1.5
 """The fewest points that a move must lose to be regretted. The expert cannot tell closer ones apart."""
 
 
@@ -37,26 +37,26 @@ class BebopExpert(Expert[BebopView]):
         return softmax(*_forecast(self._position(view)))
 
     def regret(self, view: BebopView, move: Move, rng: Random, budget: float) -> Regret | None:
-        """That of the move's costliest action."""
+        """The regret of the move's costliest action."""
         position, regrets = self._position(view), []
         actions = cast("tuple[AnyAction, ...]", move)
         for done, action in enumerate(actions):
             if done:
-                # Only a move's last action may draw, so no luck is needed to get this far.
+                # Only a move's last action may draw, so the earlier ones can be replayed exactly.
                 position = Position.of(endgame.after(position.state, actions[done - 1]), self.weights)
             search, seat = Search(position, budget), position.state.active
             better = search.best()
-            loss = search.worth(better) - search.worth(action)
-            if loss >= A_MISTAKE:
-                points, doubt = _forecast(position)
-                chance = softmax(points, doubt)[seat]
+            loss = search.value(better) - search.value(action)
+            if loss >= MIN_REGRET_POINTS:
+                points, spread = _forecast(position)
+                chance = softmax(points, spread)[seat]
                 points[seat] -= loss
-                cost = chance - softmax(points, doubt)[seat]
+                cost = chance - softmax(points, spread)[seat]
                 regrets.append(Regret(Advice((*move[:done], better), reason(position, better)), cost))
         return max(regrets, key=lambda regret: regret.cost, default=None)
 
     def _position(self, view: BebopView) -> Position:
-        """Of a hand behind a screen, only the dice that were glimpsed are reckoned with."""
+        """The view as a position. A hand behind a screen holds only the dice that were glimpsed."""
         state = visible_state(self._ruleset.board(view.options.board, len(view.players)), view)
         for seat, player in enumerate(view.players):
             if player.dice is None:
@@ -65,10 +65,10 @@ class BebopExpert(Expert[BebopView]):
 
 
 def _forecast(position: Position) -> tuple[list[float], float]:
-    """Final scores, give or take what all have in common, and how unsure they are, in points."""
+    """The expected final scores, up to a constant, and their uncertainty in points."""
     state, players = position.state, position.state.players
-    if endgame.foreseeable(state, 1):
-        return endgame.result(state), 0.4 * max(1, position.stakes.bookings) ** 0.5
+    if endgame.is_solvable(state, 1):
+        return endgame.result(state), 0.4 * max(1, position.majorities.bookings) ** 0.5
     # A lead is over the others alone, so leads lie further apart than scores do.
     points = [position.lead(seat) * (players - 1) / players for seat in range(players)]
-    return points, 1 + (position.stakes.bookings * 4 / players) ** 0.5
+    return points, 1 + (position.majorities.bookings * 4 / players) ** 0.5

@@ -33,11 +33,11 @@ from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import including
 from greenroom.kernel.text.english import counted, listed
 
-Deed: TypeAlias = tuple[str, str]
+Effect: TypeAlias = tuple[str, str]
 """A verb, and what follows it."""
 
-_MOST_DEEDS = 3
-_A_THREAT = 3
+_MOST_EFFECTS = 3
+_MIN_THREAT = 3
 """The fewest family points that are worth telling a player to keep from a rival."""
 
 
@@ -45,10 +45,10 @@ def reason(position: Position, action: AnyAction) -> str:
     state = position.state
     match action:
         case Book(colour, face, name):
-            deeds = _deeds(state, DIE_NUMBER[colour, face], state.board.numbers[name])
-            if not deeds:
+            effects = _effects(state, DIE_NUMBER[colour, face], state.board.numbers[name])
+            if not effects:
                 return f"Book the {colour} {face} on {name}: it gains nothing, but gives little away."
-            return f"The {colour} {face} on {name} {_told(deeds, 's')}."
+            return f"The {colour} {face} on {name} {_as_text(effects, 's')}."
         case Claim(tile, name):
             spot = state.board.numbers[name]
             return f"{_placing(state, TILE_NUMBER[tile], spot)}: {_why_there(position, spot)}."
@@ -80,8 +80,8 @@ def _placing(state: BebopState, tile: int, spot: int) -> str:
 
 
 def _why_there(position: Position, spot: int) -> str:
-    state, seat, prospects = position.state, position.state.active, position.prospects
-    die = max(state.hands[seat], key=lambda die: prospects.hope(seat, die, spot))
+    state, seat, hand_value = position.state, position.state.active, position.hand_value
+    die = max(state.hands[seat], key=lambda die: hand_value.gain_with_reroll(seat, die, spot))
     theirs = [
         (_family_points(state, other, spot), other)
         for rival, hand in enumerate(state.hands)
@@ -89,10 +89,10 @@ def _why_there(position: Position, spot: int) -> str:
         for other in hand
     ]
     points, threat = max(theirs, default=(0, 0))
-    if points >= _A_THREAT and points > prospects.gain(seat, die, spot, seat):
+    if points >= _MIN_THREAT and points > hand_value.gain(seat, die, spot, seat):
         return f"otherwise a rival’s {DICE[threat]} could score {points} there"
-    if deeds := _deeds(state, die, spot):
-        return f"there your {DICE[die]} would {_told(deeds)}"
+    if effects := _effects(state, die, spot):
+        return f"there your {DICE[die]} would {_as_text(effects)}"
     if near := [stage.id for stage in state.stages_to_perform() if stage.is_beside(spot)]:
         return f"a die there will listen to the stage at {' and the one at '.join(near)}"
     return "it is the best of what is left"
@@ -106,8 +106,8 @@ def _family_points(state: BebopState, die: int, spot: int) -> int:
 def _why_reroll(position: Position, die: int) -> str:
     state, seat = position.state, position.state.active
     spots = state.open[seat] if position.insta_book is None else (position.insta_book,)
-    spot = max(spots, key=lambda spot: position.prospects.hope(seat, die, spot))
-    gains = position.prospects.outlook.gains(seat, COLOUR_OF[die], spot, seat)
+    spot = max(spots, key=lambda spot: position.hand_value.gain_with_reroll(seat, die, spot))
+    gains = position.hand_value.board_value.gains(seat, COLOUR_OF[die], spot, seat)
     if gains[FACE_OF[die]] == max(gains):
         return "another face would go better with your other dice"
     return f"{FEATURES[gains.index(max(gains))]} would do more on {state.board.names[spot]}"
@@ -116,26 +116,26 @@ def _why_reroll(position: Position, die: int) -> str:
 def _why_take(position: Position, die: int) -> str:
     state, seat = position.state, position.state.active
     spots = state.open[seat] + state.empty_normal
-    spot = max(spots, key=lambda spot: position.prospects.gain(seat, die, spot, seat))
-    if deeds := _deeds(state, die, spot):
-        return f"on {state.board.names[spot]} it would {_told(deeds)}"
+    spot = max(spots, key=lambda spot: position.hand_value.gain(seat, die, spot, seat))
+    if effects := _effects(state, die, spot):
+        return f"on {state.board.names[spot]} it would {_as_text(effects)}"
     return "no other die suits the board better"
 
 
-def _deeds(state: BebopState, die: int, spot: int) -> list[Deed]:
-    """What the active player would bring about by booking that die there, the most telling first."""
+def _effects(state: BebopState, die: int, spot: int) -> list[Effect]:
+    """What the active player would achieve by booking that die there, the most important first."""
     seat, trial = state.active, state.copy()
     trial.hands[seat], trial.open[seat] = (die,), including(state.open[seat], spot)
     result = booking(trial, seat, die, spot)
-    deeds = [("score", str(result.points))] if result.points else []
+    effects = [("score", str(result.points))] if result.points else []
     if result.banner:
-        deeds.append(("take", f"the {result.die.colour} banner"))
+        effects.append(("take", f"the {result.die.colour} banner"))
     if result.performances:
-        deeds.append(("set", f"off {_performing(result.performances, seat)}"))
+        effects.append(("set", f"off {_performing(result.performances, seat)}"))
     seats.book(trial, seat, die, spot)
     if advances := _advances(state, trial):
-        deeds.append(min(advances)[1])
-    return deeds[:_MOST_DEEDS]
+        effects.append(min(advances)[1])
+    return effects[:_MOST_EFFECTS]
 
 
 def _performing(performances: tuple[Performed, ...], seat: int) -> str:
@@ -150,7 +150,7 @@ def _performing(performances: tuple[Performed, ...], seat: int) -> str:
     return text
 
 
-def _advances(before: BebopState, after: BebopState) -> list[tuple[int, Deed]]:
+def _advances(before: BebopState, after: BebopState) -> list[tuple[int, Effect]]:
     """What a booking does for majorities at stages that have yet to perform, ranked with the best as 0."""
     seat, advances = before.active, []
     for stage in before.stages_to_perform():
@@ -173,5 +173,5 @@ def _advances(before: BebopState, after: BebopState) -> list[tuple[int, Deed]]:
     return advances
 
 
-def _told(deeds: list[Deed], ending: str = "") -> str:
-    return listed(f"{verb}{ending} {rest}" for verb, rest in deeds)
+def _as_text(effects: list[Effect], ending: str = "") -> str:
+    return listed(f"{verb}{ending} {rest}" for verb, rest in effects)

@@ -1,4 +1,4 @@
-"""What the expert cares about. scripts/tuning.py finds the figures, which are points unless they say."""
+"""The expert's weights, in points unless they say otherwise. `scripts/tuning.py` tunes them."""
 
 from dataclasses import dataclass
 
@@ -8,24 +8,24 @@ from greenroom.kernel.expert import weight
 @dataclass(frozen=True, slots=True)
 class Weights:
     # Stages
-    stage_doubt: float = weight(0.45, 0.12, least=0.05)
+    stage_spread: float = weight(0.45, 0.12, least=0.05)
     """How unsure a lead is, in dice, with one hex to go."""
-    doubt_growth: float = weight(0.6, 0.15)
-    """The power of the hexes to go by which that grows."""
+    spread_growth: float = weight(0.6, 0.15)
+    """The spread grows with the hexes to go, raised to this power."""
     near: float = weight(0.3, 0.125, most=1)
     """How much of a listener a die is while its family is one hex short of the stage."""
     gaps: float = weight(0.7, 0.3, most=2)
-    """How much of the spare hexes is expected beside stages, which then never perform."""
+    """The share of spare hexes that is expected to lie beside stages, which then never perform."""
     token: float = weight(1.0, 0.3)
-    """Times what a token is expected to bring from the banner families."""
+    """Multiplies what a token is expected to bring from the banner families."""
 
     # Families
-    banner_doubt: float = weight(1.5, 0.4, least=0.05)
+    banner_spread: float = weight(1.5, 0.4, least=0.05)
     """How unsure a majority is at the start, in dice."""
-    size_doubt: float = weight(2.0, 0.6, least=0.05)
+    size_spread: float = weight(2.0, 0.6, least=0.05)
     """How unsure the banner is at the start, in dice."""
     tokens_to_come: float = weight(1.0, 0.3)
-    """Times an even share of those on the stages."""
+    """Multiplies an even share of the tokens that are still on the stages."""
 
     # Dice and seats in hand
     par: float = weight(3.0, 0.8)
@@ -42,7 +42,7 @@ class Weights:
     """How far an open seat counts on the queue's best die, rather than on any."""
     open_seat: float = weight(0.5, 0.5, least=-5)
     last_open_seat: float = weight(0.0, 0.5, least=-5)
-    """For being at the limit, with no choice but to book."""
+    """The value of being at the limit of open seats, with no choice but to book."""
 
     # Powers not yet used
     vip: float = weight(2.0, 1.0)

@@ -9,11 +9,11 @@ from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import distinct, in_stock
 
 Block: TypeAlias = tuple[int, Sequence[Sequence[AnyAction]], Sequence[int], Sequence[int]]
-"""How many actions; their table; and some tiles or dice, each of which may go on each of some hexes."""
+"""A number of actions, their lookup table, some tiles or dice, and the hexes on which each may go."""
 
 
 class Placements(Sequence[AnyAction]):
-    """A turn's hundreds of actions, looked up on demand. Nothing that it holds ever changes."""
+    """An immutable sequence of a turn's hundreds of actions, each looked up on demand."""
 
     __slots__ = ("_blocks", "_length")
 

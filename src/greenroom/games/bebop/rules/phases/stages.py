@@ -22,12 +22,12 @@ def listeners(state: BebopState, stage: Stage) -> Hexes:
 
 @lru_cache(maxsize=4096)
 def leaders_of(counts: tuple[int, ...]) -> tuple[int, ...]:
-    """A lead takes at least one die."""
+    """The seats with the most dice, or nobody if there are none."""
     return leaders(counts) if any(counts) else ()
 
 
 def score_feature(state: BebopState, listening: Hexes, feature: int, active: int | None) -> FeatureScore:
-    """What it comes to with these listeners. Nothing is changed."""
+    """How one feature would score with these listeners. The state is not changed."""
     track, marker = state.board.edition.rating_track, state.markers[feature]
     counts = state.showing_by_seat(listening, feature)
     ahead = leaders_of(counts)
@@ -58,7 +58,7 @@ def perform(state: BebopState, number: int) -> Performed:
 
 
 def perform_unasked(state: BebopState) -> list[Performed]:
-    """The stages that are due and share no feature with another. The rest wait for the player's order."""
+    """Perform the due stages that share no feature with another. The rest wait to be put in order."""
     if len(state.due) == 1:
         return [perform(state, state.due[0])]
     features = [feature for number in state.due for feature in state.stage_tokens[number]]

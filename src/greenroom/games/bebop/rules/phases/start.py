@@ -1,4 +1,4 @@
-"""Getting ready."""
+"""Set-up: the queue, the tokens, the hands and the first player."""
 
 from greenroom.games.bebop.edition.pieces import COLOURS, DICE, FEATURES, Feature
 from greenroom.games.bebop.rules.events import GoesFirst, Queued, TokensDealt

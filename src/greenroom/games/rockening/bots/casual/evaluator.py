@@ -1,4 +1,4 @@
-"""What makes a good band: the one measure by which casual bots build, trade and vote."""
+"""The score of a band, by which the bots build, trade and vote."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
@@ -74,7 +74,7 @@ class Evaluator:
         self.price = lru_cache(maxsize=8192)(price)
 
     def appeal(self, parts: Iterable[Part]) -> float:
-        """The measure. A role counts once, however many play it."""
+        """The band's score. A role counts once, however many members play it."""
         total = 0.0
         roles: dict[str, float] = {}
         for part in parts:
@@ -90,11 +90,11 @@ class Evaluator:
         for card in cards:
             _, merit, core, has_extra = self.traits(card)
             merit += per_fight * card.fights
-            for (filled, count), (worth, chosen) in list(best.items()):
+            for (filled, count), (value, chosen) in list(best.items()):
                 if count < size:
                     ways = [(filled | role, CORE) for role in core if not filled & role]
                     for roles, points in (*ways, (filled, EXTRA * has_extra)):
-                        key, total = (roles, count + 1), worth + merit + points
+                        key, total = (roles, count + 1), value + merit + points
                         if key not in best or total > best[key][0]:
                             best[key] = total, (*chosen, card)
         return max(best.values(), key=lambda found: (found[0], len(found[1])))
@@ -113,9 +113,9 @@ def best_parts(cards: Sequence[Card], settled: Sequence[Part] = ()) -> tuple[Par
     for card in cards:
         if card.id not in cast:
             before, best, options = best, {}, _options(card)
-            for filled, (worth, parts) in before.items():
+            for filled, (value, parts) in before.items():
                 for role, (points, part) in options.items():
-                    key, total = filled | {role}, worth + (0.0 if role in filled else points)
+                    key, total = filled | {role}, value + (0.0 if role in filled else points)
                     if key not in best or total > best[key][0]:
                         best[key] = total, (*parts, part)
     return max(best.values(), key=lambda found: found[0])[1]

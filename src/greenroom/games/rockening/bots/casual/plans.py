@@ -16,7 +16,7 @@ PER_FIGHT = 0.3
 """What a fight is worth on the way to a Deadline at 100."""
 
 
-def _aim(view: RockView) -> tuple[int, float]:
+def _size_and_fight_value(view: RockView) -> tuple[int, float]:
     """Until Deadline, a full hand and its fights count. After it, only the band does."""
     if view.stage == "open":
         return HAND_LIMIT, PER_FIGHT * 100 / view.deadline
@@ -24,12 +24,12 @@ def _aim(view: RockView) -> tuple[int, float]:
 
 
 def hand_value(evaluator: Evaluator, view: RockView, cards: Sequence[Band]) -> float:
-    return evaluator.best_few(cards, *_aim(view))[0]
+    return evaluator.best_few(cards, *_size_and_fight_value(view))[0]
 
 
 def spares(evaluator: Evaluator, view: RockView) -> Pile:
     """The cards in hand that the band can do without, the least useful first."""
-    size, per_fight = _aim(view)
+    size, per_fight = _size_and_fight_value(view)
     kept = {card.id for card in evaluator.best_few(view.hand, size, per_fight)[1]}
 
     def use(card: Card) -> float:
@@ -39,7 +39,7 @@ def spares(evaluator: Evaluator, view: RockView) -> Pile:
 
 
 def discards(evaluator: Evaluator, view: RockView) -> Pile:
-    """Those that must go now. No card makes a band worse, so none goes sooner than it has to."""
+    """The cards that must be discarded now. An extra card never hurts, so none goes before it has to."""
     limit = view.options.band_size if view.phase == "trim" else HAND_LIMIT
     return spares(evaluator, view)[: max(0, len(view.hand) - limit)]
 

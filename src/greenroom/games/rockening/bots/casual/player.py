@@ -1,4 +1,4 @@
-"""The casual bot: it weighs the hand in front of it, and looks no further than this trade."""
+"""The casual bot's entry point. It rates the hand that it has, and looks no further than this trade."""
 
 from dataclasses import replace
 from random import Random
@@ -16,8 +16,8 @@ from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Advice
 from greenroom.kernel.text.english import listed
 
-_GUESSES = 12
-"""How many rival bands it pictures before calling Deadline."""
+_SAMPLES = 12
+"""How many rival bands it samples before it calls Deadline."""
 
 
 def advise(ruleset: Ruleset, view: RockView, rng: Random) -> Advice:
@@ -58,7 +58,7 @@ def _is_ahead(evaluator: Evaluator, view: RockView, hand: Pile, rng: Random) -> 
     size, bands = view.options.band_size, evaluator.ruleset.edition.bands
     rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
     guesses = []
-    for number in range(_GUESSES):
+    for number in range(_SAMPLES):
         rival = rivals[number % len(rivals)]
         cards: list[Band] = [*rival.held]
         cards += rng.choices(bands, k=rival.hand_size - len(cards) + bool(rival.deck_size))

@@ -75,7 +75,7 @@ def pitch(evaluator: Evaluator, parts: Sequence[Part], rng: Random) -> str:
 
 
 def verdict(evaluator: Evaluator, parts: Sequence[Part]) -> str:
-    """What a casual judge sees in a band. It says only what the cards bear out."""
+    """A bot's comment on a band, built only from facts on its cards."""
     roles = list(dict.fromkeys(role_of(part.role) for part in parts if plays(part)))
     core = [role for role in CORE_ROLES if role in roles]
     points = []

@@ -1,4 +1,4 @@
-"""The casual bot at an auction. A promise is never given or taken: a bot has nothing to keep one with."""
+"""The casual bot at an auction. It never makes or accepts a promise, since it could not keep one."""
 
 from collections.abc import Sequence
 from random import Random
@@ -13,21 +13,21 @@ from greenroom.games.rockening.rules.terms import NO_DRAFT, Bid
 from greenroom.games.rockening.rules.view import AuctionView, RockView
 from greenroom.kernel.parts import Action, Advice
 
-WORTH_A_BID = 1.0
-WORTH_A_BLIND_CARD = 4.0
-FAIR = 0.75
+MIN_GAIN_TO_BID = 1.0
+MIN_GAIN_TO_BID_BLIND = 4.0
+FAIR_SHARE = 0.75
 """The least that it takes for a card, as a share of that card's price."""
-_BLIND = 0.7
+_BLIND_SHARE = 0.7
 """A blind card's price, as a share of an average card's. People keep their best for themselves."""
-_GUESSES = 6
+_SAMPLES = 6
 
 
 def blind_price(evaluator: Evaluator, bands: Sequence[Band]) -> float:
-    return _BLIND * fmean(map(evaluator.price, bands))
+    return _BLIND_SHARE * fmean(map(evaluator.price, bands))
 
 
 def paid(evaluator: Evaluator, cards: Sequence[Band], blind: int, unseen: float) -> float:
-    """A bid's best card, and a little for the others: a heap of junk does not add up to a good card."""
+    """The price of a bid: its best card, and a little for the next two, so that junk does not add up."""
     best, *others = sorted([*map(evaluator.price, cards), *[unseen] * blind], reverse=True) or [0.0]
     return best + sum(others[:2]) / 4
 
@@ -58,14 +58,14 @@ def sell(evaluator: Evaluator, view: RockView, auction: AuctionView, rng: Random
     unseen = blind_price(evaluator, bands)
 
     def gain(bid: Bid) -> float:
-        draws = [rng.choices(bands, k=min(bid.blind, 3)) for _ in range(_GUESSES if bid.blind else 1)]
+        draws = [rng.choices(bands, k=min(bid.blind, 3)) for _ in range(_SAMPLES if bid.blind else 1)]
         return fmean(hand_value(evaluator, view, [*rest, *bid.cards, *drawn]) for drawn in draws) - now
 
     asking = evaluator.price(auction.card)
     fair = [
         bid
         for bid in auction.bids
-        if not bid.promise and paid(evaluator, bid.cards, bid.blind, unseen) >= FAIR * asking
+        if not bid.promise and paid(evaluator, bid.cards, bid.blind, unseen) >= FAIR_SHARE * asking
     ]
     # A better band comes first. With the band no worse, any fair price will do.
     weighed = [(round(gain(bid), 6), paid(evaluator, bid.cards, bid.blind, unseen), bid) for bid in fair]
@@ -94,17 +94,21 @@ def bid(evaluator: Evaluator, view: RockView, auction: AuctionView) -> Advice:
 def _terms(evaluator: Evaluator, view: RockView, wanted: Card) -> list[Action]:
     now, asking = hand_value(evaluator, view, view.hand), evaluator.price(wanted)
     most = hand_value(evaluator, view, (*view.hand, wanted)) - now
-    if most < WORTH_A_BID:
+    if most < MIN_GAIN_TO_BID:
         return []
-    affordable = [card for card in view.hand if FAIR * evaluator.price(card) <= asking]
+    affordable = [card for card in view.hand if FAIR_SHARE * evaluator.price(card) <= asking]
     gains = [
         (hand_value(evaluator, view, (*without(view.hand, card), wanted)) - now, card) for card in affordable
     ]
     swaps = [
-        (evaluator.price(card) >= FAIR * asking, gain, card) for gain, card in gains if gain >= WORTH_A_BID
+        (evaluator.price(card) >= FAIR_SHARE * asking, gain, card)
+        for gain, card in gains
+        if gain >= MIN_GAIN_TO_BID
     ]
-    can_go_blind = bool(view.deck) and fmean(map(evaluator.price, view.deck)) * FAIR <= asking + most / 4
+    can_go_blind = (
+        bool(view.deck) and fmean(map(evaluator.price, view.deck)) * FAIR_SHARE <= asking + most / 4
+    )
     if swaps:
         is_fair, _, card = max(swaps, key=lambda swap: swap[:2])
         return [act.AddCard(card.id), *([act.AddBlind()] if can_go_blind and not is_fair else [])]
-    return [act.AddBlind()] if can_go_blind and most >= WORTH_A_BLIND_CARD else []
+    return [act.AddBlind()] if can_go_blind and most >= MIN_GAIN_TO_BID_BLIND else []

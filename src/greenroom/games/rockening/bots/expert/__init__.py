@@ -1,4 +1,4 @@
-"""The expert: it plays each choice out against a forecast of its rivals, and takes the likeliest win."""
+"""The expert: it simulates each choice against a forecast of its rivals, and takes the likeliest win."""
 
 from greenroom.games.rockening.bots.expert.player import RockExpert
 

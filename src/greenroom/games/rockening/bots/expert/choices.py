@@ -1,12 +1,12 @@
-"""The moves worth weighing, and where each would leave the seat."""
+"""The candidate moves, and the position that each would lead to."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
 from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
-from greenroom.games.rockening.bots.casual.trading import FAIR, WORTH_A_BID, paid
-from greenroom.games.rockening.bots.expert.forecast import Forecast, Prospect
+from greenroom.games.rockening.bots.casual.trading import FAIR_SHARE, MIN_GAIN_TO_BID, paid
+from greenroom.games.rockening.bots.expert.forecast import Forecast, Position
 from greenroom.games.rockening.bots.expert.hands import fights, keep
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import actions as act
@@ -22,12 +22,12 @@ _MOST_PAID = 2.5
 @dataclass(frozen=True, slots=True)
 class Choice:
     move: Move
-    prospect: Prospect
+    position: Position
     gives: Pile = ()
     """The cards that leave the hand, by trade or discard."""
     gets: Pile = ()
     odds: float = 1.0
-    """That it comes about. A bid may not be taken."""
+    """The probability that it happens, since a bid may not be taken."""
     profit: float = 0.0
     """What the seat's collection gains by it, at a collector's prices."""
 
@@ -51,10 +51,10 @@ def closings(forecast: Forecast, gone: Sequence[str] = ()) -> list[Choice]:
         going = tuple(card for card in view.hand if card.id not in ids)
         move: Move = tuple(act.Discard(card.id) for card in going)
         choices.append(
-            Choice(move if view.phase == "trim" else (*move, act.EndTurn()), Prospect(cards), going)
+            Choice(move if view.phase == "trim" else (*move, act.EndTurn()), Position(cards), going)
         )
         if forecast.is_open and fights(cards) >= view.deadline:
-            choices.append(Choice((*move, act.CallDeadline()), Prospect(cards, calls=True), going))
+            choices.append(Choice((*move, act.CallDeadline()), Position(cards, calls=True), going))
     return choices
 
 
@@ -62,34 +62,34 @@ def closings(forecast: Forecast, gone: Sequence[str] = ()) -> list[Choice]:
 
 
 def sales(forecast: Forecast, auction: AuctionView) -> list[Choice]:
-    """No deal, then each bid at a fair price. A promise is not a bot's to take, or to put a price on."""
+    """No deal, then each bid at a fair price. A bot neither accepts nor prices a promise."""
     evaluator = forecast.evaluator
-    unseen, asking = forecast.typical.blind_price, evaluator.price(auction.card)
+    unseen, asking = forecast.rival_model.blind_price, evaluator.price(auction.card)
     fair = [
         bid
         for bid in auction.bids
-        if not bid.promise and paid(evaluator, bid.cards, bid.blind, unseen) >= FAIR * asking
+        if not bid.promise and paid(evaluator, bid.cards, bid.blind, unseen) >= FAIR_SHARE * asking
     ]
-    no_deal = Choice((act.DeclineAll(),), Prospect(forecast.hand, calls=None))
+    no_deal = Choice((act.DeclineAll(),), Position(forecast.hand, calls=None))
     return [no_deal, *[sale(forecast, auction, bid) for bid in fair]]
 
 
 def sale(forecast: Forecast, auction: AuctionView, bid: Bid) -> Choice:
     evaluator = forecast.evaluator
-    hand = forecast.sketches((*without(forecast.view.hand, auction.card), *bid.cards))
-    [sold], shown = forecast.sketches([auction.card]), forecast.sketches(bid.cards)
+    hand = forecast.rate_cards((*without(forecast.view.hand, auction.card), *bid.cards))
+    [sold], shown = forecast.rate_cards([auction.card]), forecast.rate_cards(bid.cards)
     gains = _lift(forecast, (auction.card,))
     if shown:
         # They would not bid unless they gained, if only in fights.
         swapped = max(shown)
-        least = WORTH_A_BID - forecast.rival_per_fight * (sold.fights - swapped.fights)
-        gains = forecast.lasting * max(sold.merit - swapped.merit, least)
+        least = MIN_GAIN_TO_BID - forecast.rival_per_fight * (sold.fights - swapped.fights)
+        gains = forecast.lasting_share * max(sold.merit - swapped.merit, least)
     return Choice(
         (act.TakeBid(bid.seat, bid.revision),),
-        Prospect(hand, calls=None, blind_in=bid.blind, partner=bid.seat, partner_gains=gains),
+        Position(hand, calls=None, blind_in=bid.blind, partner=bid.seat, partner_gains=gains),
         gives=(auction.card,),
         gets=bid.cards,
-        profit=paid(evaluator, bid.cards, bid.blind, forecast.typical.blind_price)
+        profit=paid(evaluator, bid.cards, bid.blind, forecast.rival_model.blind_price)
         - evaluator.price(auction.card),
     )
 
@@ -100,22 +100,22 @@ def sale(forecast: Forecast, auction: AuctionView, bid: Bid) -> Choice:
 def bids(forecast: Forecast, auction: AuctionView) -> list[Choice]:
     """No deal, then each bid of one card or two that meets the price and is not far over it."""
     view, evaluator = forecast.view, forecast.evaluator
-    choices = [Choice((act.Pass(),), Prospect(forecast.hand))]
+    choices = [Choice((act.Pass(),), Position(forecast.hand))]
     if not forecast.is_open and view.seat not in view.contenders:
         return choices
-    [wanted] = forecast.sketches([auction.card])
+    [wanted] = forecast.rate_cards([auction.card])
     per_fights = (0.0, forecast.rival_per_fight)
     if not any(wanted in keep((*forecast.hand, wanted), HAND_LIMIT, each) for each in per_fights):
         return choices
     asking = evaluator.price(auction.card)
     spare = sorted(
-        (card for card in view.hand if FAIR * evaluator.price(card) <= asking), key=evaluator.price
+        (card for card in view.hand if FAIR_SHARE * evaluator.price(card) <= asking), key=evaluator.price
     )[: HAND_LIMIT + 1]
     terms: list[tuple[Pile, int]] = [((card,), blind) for card in spare for blind in (0, 1)]
     for cards, blind in [((), 1), ((), 2), *terms]:
         if (
             blind <= len(view.deck)
-            and paid(evaluator, cards, blind, forecast.typical.blind_price) >= FAIR * asking
+            and paid(evaluator, cards, blind, forecast.rival_model.blind_price) >= FAIR_SHARE * asking
         ):
             choice = bid(forecast, auction, cards, blind)
             if len(choice.move) <= auction.actions_left and asking - choice.profit <= _MOST_PAID * asking:
@@ -126,7 +126,7 @@ def bids(forecast: Forecast, auction: AuctionView) -> list[Choice]:
 def bid(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> Choice:
     evaluator = forecast.evaluator
     view, asking = forecast.view, evaluator.price(auction.card)
-    hand = forecast.sketches((*[card for card in view.hand if card not in cards], auction.card))
+    hand = forecast.rate_cards((*[card for card in view.hand if card not in cards], auction.card))
     gains, cost = (
         _lift(forecast, cards) - _lift(forecast, (auction.card,)) / 2,
         sum(map(evaluator.price, cards)),
@@ -137,7 +137,7 @@ def bid(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> Ch
     clear = [] if auction.draft == NO_DRAFT else [act.ClearDraft()]
     return Choice(
         (*clear, *[act.AddCard(card.id) for card in cards], *[act.AddBlind()] * blind, act.MakeBid()),
-        Prospect(hand, blind_out=blind, partner=auction.seller, partner_gains=gains),
+        Position(hand, blind_out=blind, partner=auction.seller, partner_gains=gains),
         gives=cards,
         gets=(auction.card,),
         odds=_odds(forecast, auction, cards, blind),
@@ -146,11 +146,11 @@ def bid(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> Ch
 
 
 def _odds(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> float:
-    """That a bid is taken. Sellers want a fair price, and like a blind card, which may be anything."""
+    """The probability that a bid is taken. Sellers want a fair price, and like a blind card."""
     evaluator = forecast.evaluator
-    unseen = forecast.typical.blind_price
+    unseen = forecast.rival_model.blind_price
     offered = paid(evaluator, cards, blind, unseen)
-    if offered < FAIR * evaluator.price(auction.card):
+    if offered < FAIR_SHARE * evaluator.price(auction.card):
         return 0.05
     others = [bid for bid in auction.bids if bid.seat != forecast.view.seat]
     outbid = any(paid(evaluator, bid.cards, bid.blind, unseen) >= offered for bid in others)
@@ -158,4 +158,6 @@ def _odds(forecast: Forecast, auction: AuctionView, cards: Pile, blind: int) -> 
 
 
 def _lift(forecast: Forecast, cards: Pile) -> float:
-    return sum(forecast.typical.lift(card, forecast.rival_per_fight) for card in forecast.sketches(cards))
+    return sum(
+        forecast.rival_model.lift(card, forecast.rival_per_fight) for card in forecast.rate_cards(cards)
+    )

@@ -1,4 +1,4 @@
-"""The race to the vote: when it will end, and how good each band will be by then."""
+"""A forecast of when the vote will come, and of how good each band will be by then."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
-from greenroom.games.rockening.bots.expert.hands import Hand, fights, keep, sketch, strength, take
-from greenroom.games.rockening.bots.expert.rivals import typical
+from greenroom.games.rockening.bots.expert.hands import Hand, fights, keep, rate_card, strength, take
+from greenroom.games.rockening.bots.expert.rivals import rival_model
 from greenroom.games.rockening.bots.expert.weights import Weights
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
@@ -23,17 +23,17 @@ _UNLIKELY = 0.04
 """A round that the game is less likely than this to outlast is taken to be the last."""
 _MOST_BLIND = 6
 """Further blind cards in a bid are not counted."""
-_LASTING = 0.6
+_LASTING_SHARE = 0.6
 """The share of a swap's gain or loss that later draws leave standing."""
-_TASTE = 0.4
+_VOTER_SPREAD = 0.4
 """The spread in how voters rate a band that is in plain sight."""
 _LOGISTIC = 1.702
 """Scales the logistic curve to lie closest to the normal one."""
-_PATIENCE = 0.995
-"""What a win one round later is worth, so that a table of experts does not dawdle."""
+_DISCOUNT = 0.995
+"""A win one round later counts for this much, so that a table of experts does not stall."""
 
 
-class Guess(NamedTuple):
+class Estimate(NamedTuple):
     """The points of a seat's band at the vote."""
 
     seat: int
@@ -49,20 +49,20 @@ class Round(NamedTuple):
 
     ends: float
     """The chance that one of them calls Deadline, if nobody has yet."""
-    rivals: list[Guess]
+    rivals: list[Estimate]
     """Their bands, if this is the last turn that each has."""
 
 
 class Future(NamedTuple):
-    """One way in which the cards may fall. All choices meet the same ones, so that luck cancels out."""
+    """One sample of the cards to come. All choices are rated on the same ones, so that luck cancels out."""
 
     draws: Hand
-    strangers: Hand
+    blind_cards: Hand
     """The blind cards that a rival's deck would give."""
 
 
 @dataclass(frozen=True, slots=True)
-class Prospect:
+class Position:
     """Where a choice leaves the seat."""
 
     hand: Hand
@@ -78,59 +78,59 @@ class Forecast:
     def __init__(self, ruleset: Ruleset, view: RockView, weights: Weights) -> None:
         self.view, self.weights = view, weights
         self.evaluator = evaluator_for(ruleset, view.options.theme)
-        self.typical = typical(ruleset, view)
-        self.hand, self.deck = self.sketches(view.hand), self.sketches(view.deck)
+        self.rival_model = rival_model(ruleset, view)
+        self.hand, self.deck = self.rate_cards(view.hand), self.rate_cards(view.deck)
         self.is_open = view.stage == "open"
         self.per_fight = weights.per_fight * 100 / view.deadline if self.is_open else 0.0
         self.rival_per_fight = PER_FIGHT * 100 / view.deadline if self.is_open else 0.0
-        self.lasting = _LASTING if self.is_open else 1.0
+        self.lasting_share = _LASTING_SHARE if self.is_open else 1.0
         seats = range(len(view.players)) if self.is_open else view.contenders
         self.rivals = [seat for seat in seats if seat != view.seat]
         self._known = {seat: self._known_lift(seat) for seat in self.rivals}
-        self.rounds = self._rounds() if self.is_open else [Round(1.0, self._last_guesses())]
+        self.rounds = self._rounds() if self.is_open else [Round(1.0, self._final_estimates())]
 
-    def sketches(self, cards: Iterable[Band]) -> Hand:
-        return tuple([sketch(self.evaluator.ruleset, card, self.evaluator.theme) for card in cards])
+    def rate_cards(self, cards: Iterable[Band]) -> Hand:
+        return tuple([rate_card(self.evaluator.ruleset, card, self.evaluator.theme) for card in cards])
 
     def futures(self, count: int, rng: Random) -> list[Future]:
-        """Each card of the deck comes first equally often, which takes the luck out of a last turn."""
+        """Each card of the deck comes first equally often, which removes the noise from a last turn."""
         view, deck = self.view, list(self.deck)
         draws = min(len(deck), len(self.rounds) if self.is_open or view.seat in view.to_play else 0)
         bids = view.auction.bids if view.auction else ()
         most = min(_MOST_BLIND, max((bid.blind for bid in bids), default=0))
-        blind = [self.typical.unseen(count, rng) for _ in range(most)]
+        blind = [self.rival_model.unseen(count, rng) for _ in range(most)]
         futures = []
         for number in range(count):
             first = number % max(1, len(deck))
             if not first:
                 rng.shuffle(deck)
-            strangers = tuple([cards[number] for cards in blind])
-            futures.append(Future(tuple((deck[first:] + deck[:first])[:draws]), strangers))
+            blind_cards = tuple([cards[number] for cards in blind])
+            futures.append(Future(tuple((deck[first:] + deck[:first])[:draws]), blind_cards))
         return futures
 
-    def chances(self, prospect: Prospect, futures: list[Future]) -> list[float]:
+    def chances(self, position: Position, futures: list[Future]) -> list[float]:
         """The seat's chance of winning in each of the futures."""
-        rounds, gain = self.rounds, self.weights.given * prospect.partner_gains
+        rounds, gain = self.rounds, self.weights.given * position.partner_gains
         if gain:
             rounds = [
                 Round(
                     ends,
-                    [g._replace(mean=g.mean + gain) if g.seat == prospect.partner else g for g in rivals],
+                    [g._replace(mean=g.mean + gain) if g.seat == position.partner else g for g in rivals],
                 )
                 for ends, rivals in rounds
             ]
-        left = max(0, len(self.deck) - prospect.blind_out)
-        hand = keep(prospect.hand, HAND_LIMIT, self.per_fight)
+        left = max(0, len(self.deck) - position.blind_out)
+        hand = keep(position.hand, HAND_LIMIT, self.per_fight)
         return [
             self._play_out(
-                keep(hand + strangers[: prospect.blind_in], HAND_LIMIT, self.per_fight)
-                if prospect.blind_in
+                keep(hand + blind_cards[: position.blind_in], HAND_LIMIT, self.per_fight)
+                if position.blind_in
                 else hand,
-                prospect.calls,
+                position.calls,
                 draws[:left],
                 rounds,
             )
-            for draws, strangers in futures
+            for draws, blind_cards in futures
         ]
 
     def beats_all(self, points: float) -> float:
@@ -140,7 +140,7 @@ class Forecast:
     def _play_out(self, hand: Hand, calls: bool | None, draws: Hand, rounds: list[Round]) -> float:
         size, deadline, weights = self.view.options.band_size, self.view.deadline, self.weights
         even = 1 / len(self.view.players)
-        enough = even + weights.nerve * (1 - even)
+        enough = even + weights.call_threshold * (1 - even)
         won, going_on, traded = 0.0, 1.0, 0.0
         for number, (ends, rivals) in enumerate(rounds):
             if self.is_open and calls is not False and fights(hand) >= deadline:
@@ -153,7 +153,7 @@ class Forecast:
                 # Some rival is ahead by having called, but nobody can say which.
                 points = strength(hand + drawn, size) + traded - weights.caller * self.is_open / len(rivals)
                 won += going_on * ends * _beats(points, rivals)
-            going_on *= (1 - ends) * _PATIENCE
+            going_on *= (1 - ends) * _DISCOUNT
             if drawn and going_on:
                 hand = take(hand, drawn[0], HAND_LIMIT, self.per_fight)
             calls = None
@@ -161,7 +161,7 @@ class Forecast:
 
     def _known_lift(self, seat: int) -> float:
         player = self.view.players[seat]
-        lifts = sorted(map(self.typical.lift, self.sketches(player.held + player.maybe_held)))
+        lifts = sorted(map(self.rival_model.lift, self.rate_cards(player.held + player.maybe_held)))
         return self.weights.seen * sum(lifts[-self.view.options.band_size :])
 
     def seen(self, seat: int, turns: int) -> int:
@@ -171,11 +171,11 @@ class Forecast:
         # Discards were a choice among cards only for a hand that is full.
         return held + player.discard_count * (held >= self.view.options.band_size)
 
-    def _guess(self, seat: int, turns: int) -> Guess:
-        progress, weights = self.typical.after(self.seen(seat, turns)), self.weights
+    def _estimate(self, seat: int, turns: int) -> Estimate:
+        progress, weights = self.rival_model.after(self.seen(seat, turns)), self.weights
         mean = progress.mean + self._known[seat] + weights.rival_trades * turns
         mean += weights.caller * (seat == self.view.caller)
-        return Guess(seat, mean, max(_TASTE, weights.doubt * progress.spread))
+        return Estimate(seat, mean, max(_VOTER_SPREAD, weights.spread_factor * progress.spread))
 
     def _rounds(self) -> list[Round]:
         view, players = self.view, len(self.view.players)
@@ -193,7 +193,7 @@ class Forecast:
             goes_on = prod(1 - self._calls(seat, more) for seat, more in turns.items())
             if len(rounds) + 1 >= last or going_on * goes_on < _UNLIKELY:
                 goes_on = 0.0
-            rounds.append(Round(1 - goes_on, [self._guess(seat, more) for seat, more in turns.items()]))
+            rounds.append(Round(1 - goes_on, [self._estimate(seat, more) for seat, more in turns.items()]))
             going_on *= goes_on
         return rounds
 
@@ -201,28 +201,28 @@ class Forecast:
         """The chance that a rival calls Deadline in that turn from now. Turn 0 is one that is under way."""
         if turns > self.view.players[seat].deck_size or not (turns or seat == self.view.active):
             return 0.0
-        return min(1.0, self.weights.haste * self.typical.after(self.seen(seat, turns)).calls)
+        return min(1.0, self.weights.call_factor * self.rival_model.after(self.seen(seat, turns)).calls)
 
-    def _last_guesses(self) -> list[Guess]:
-        """After Deadline. A band that has been shown is known, but for what a playoff turn may add."""
+    def _final_estimates(self) -> list[Estimate]:
+        """The rivals' bands after Deadline. A shown band is known, except for what a playoff turn may add."""
         view = self.view
         shown = {band.seat: self.evaluator.appeal(band.parts) for band in view.bands}
         guesses = []
         for seat in self.rivals:
-            guess = self._guess(seat, seat in view.to_play)
+            guess = self._estimate(seat, seat in view.to_play)
             if view.phase == "vote":
-                guess = Guess(seat, shown[seat], _TASTE)
+                guess = Estimate(seat, shown[seat], _VOTER_SPREAD)
             elif seat in shown:
-                guess = Guess(seat, shown[seat] + guess.spread / 6, max(_TASTE, guess.spread / 3))
+                guess = Estimate(seat, shown[seat] + guess.spread / 6, max(_VOTER_SPREAD, guess.spread / 3))
             guesses.append(guess)
         return guesses
 
 
-def _beats(points: float, rivals: list[Guess]) -> float:
+def _beats(points: float, rivals: list[Estimate]) -> float:
     return prod([rival.is_under(points) for rival in rivals])
 
 
-def shares(guesses: list[Guess]) -> list[float]:
+def shares(guesses: list[Estimate]) -> list[float]:
     """The chance that each of those bands is the best of them."""
     # The middles of nine equally likely slices of a normal curve.
     slices = (-1.59, -0.97, -0.59, -0.28, 0.0, 0.28, 0.59, 0.97, 1.59)

@@ -1,4 +1,4 @@
-"""The judge's measure, cut down to what can be worked out thousands of times for one decision."""
+"""A fast form of the evaluator's score, which is computed thousands of times for one decision."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -16,27 +16,27 @@ _OTHER = 1 << len(_SLOTS)
 _COUNT_BITS = 3
 
 
-class Sketch(NamedTuple):
-    """What matters of a card."""
+class RatedCard(NamedTuple):
+    """The figures of a card that the score depends on."""
 
     merit: float
     fights: int
     roles: int
-    """A one in the place of its set of roles, so that a hand's sum counts its cards of each set."""
+    """A 1 in the bit field for its set of roles, so that a hand's sum counts its cards of each set."""
     price: float
     id: str
 
 
-Hand: TypeAlias = tuple[Sketch, ...]
+Hand: TypeAlias = tuple[RatedCard, ...]
 
 
 @cached_per_ruleset(maxsize=8192)
-def sketch(ruleset: Ruleset, band: Band, theme: str) -> Sketch:
+def rate_card(ruleset: Ruleset, band: Band, theme: str) -> RatedCard:
     evaluator = evaluator_for(ruleset, theme)
     played = {role_of(role) for member in band.members for role in member.roles} - {""}
     bits = sum({1 << _SLOTS.index(role) if role in _SLOTS else _OTHER for role in played})
     name = band.id if isinstance(band, Card) else ""
-    return Sketch(
+    return RatedCard(
         evaluator.traits(band).merit, band.fights, 1 << _COUNT_BITS * bits, evaluator.price(band), name
     )
 
@@ -68,7 +68,7 @@ def _with_card(best: tuple[float, ...], bits: int) -> tuple[float, ...]:
     return tuple(after)
 
 
-def take(hand: Hand, card: Sketch, limit: int, per_fight: float = 0.0) -> Hand:
+def take(hand: Hand, card: RatedCard, limit: int, per_fight: float = 0.0) -> Hand:
     """The best hand within the limit that one more card allows."""
     cards = (*hand, card)
     if len(hand) < limit:
@@ -79,7 +79,7 @@ def take(hand: Hand, card: Sketch, limit: int, per_fight: float = 0.0) -> Hand:
     return cards[:gone] + cards[gone + 1 :]
 
 
-def keep(cards: Iterable[Sketch], limit: int, per_fight: float = 0.0) -> Hand:
+def keep(cards: Iterable[RatedCard], limit: int, per_fight: float = 0.0) -> Hand:
     """The best of those cards. Casting is an assignment problem, for which one swap a card is exact."""
     hand: Hand = ()
     for card in cards:

@@ -1,4 +1,4 @@
-"""Advice, chances and regret, all from one forecast."""
+"""The expert's entry point. Advice, chances and regret all come from one forecast."""
 
 from dataclasses import replace
 from random import Random
@@ -10,9 +10,9 @@ from greenroom.games.rockening.bots.casual import plans
 from greenroom.games.rockening.bots.casual.evaluator import best_parts, evaluator_for
 from greenroom.games.rockening.bots.expert import choices, reasons
 from greenroom.games.rockening.bots.expert.choices import Choice
-from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Prospect, shares
+from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Position, shares
 from greenroom.games.rockening.bots.expert.offers import card_to_offer
-from greenroom.games.rockening.bots.expert.played import played_choices, played_line_up
+from greenroom.games.rockening.bots.expert.review import played_choices, played_line_up
 from greenroom.games.rockening.bots.expert.weights import Weights
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.ruleset import Ruleset
@@ -22,12 +22,12 @@ from greenroom.kernel.parts import Advice, Move
 
 _FUTURES = 32
 """How many are played out for each choice, at the usual budget."""
-_KEEPS = 0.001
+_CHANCE_PER_PRICE = 0.001
 """The chance of winning that a point of a collector's price is worth. An ordinary card costs about seven."""
-_WORTH_A_DEAL = 0.0005
+_MIN_DEAL_GAIN = 0.0005
 """What a deal must gain over having none."""
 _LEAST_REGRET = 0.02
-_SURE = 3.0
+_STANDARD_ERRORS = 3.0
 """The standard errors by which a better move must lead."""
 
 
@@ -57,11 +57,11 @@ class RockExpert(Expert[RockView]):
         is_running = view.seat is not None and (view.stage == "open" or view.seat in view.contenders)
         if view.phase == "vote" or not is_running:
             view, is_running = replace(view, seat=None), False
-        forecast, own = Forecast(self._ruleset, view, self.weights.for_anybody()), 0.0
+        forecast, own = Forecast(self._ruleset, view, self.weights.as_average_player()), 0.0
         if is_running:
             may_call = view.seat == view.active
-            prospect = Prospect(forecast.hand, calls=None if may_call else False)
-            own = fmean(forecast.chances(prospect, forecast.futures(_FUTURES, rng)))
+            position = Position(forecast.hand, calls=None if may_call else False)
+            own = fmean(forecast.chances(position, forecast.futures(_FUTURES, rng)))
         rivals = forecast.rounds[len(forecast.rounds) // 2].rivals
         found = {guess.seat: (1 - own) * share for guess, share in zip(rivals, shares(rivals), strict=True)}
         return tuple(own if seat == view.seat else found.get(seat, 0.0) for seat in range(len(view.players)))
@@ -78,16 +78,16 @@ class RockExpert(Expert[RockView]):
         options, count = _choices(forecast), max(_FUTURES, effort(2 * _FUTURES, budget))
         futures = forecast.futures(count, rng)
         (better, chance), (actual, _) = _best(forecast, options, futures), _best(forecast, made, futures)
-        if better.prospect == actual.prospect:
+        if better.position == actual.position:
             return None
         # Measured in new futures, since the better move may owe its place to luck in the first ones.
         futures = forecast.futures(2 * count, rng)
-        baseline = forecast.chances(options[0].prospect, futures)
+        baseline = forecast.chances(options[0].position, futures)
         ahead, behind = (_outcomes(forecast, choice, futures, baseline) for choice in (better, actual))
         leads = [one - other for one, other in zip(ahead, behind, strict=True)]
         cost = fmean(leads)
         error = (fmean([(lead - cost) ** 2 for lead in leads]) / len(leads)) ** 0.5
-        if cost - _SURE * error < _LEAST_REGRET:
+        if cost - _STANDARD_ERRORS * error < _LEAST_REGRET:
             return None
         return Regret(Advice(better.move, reasons.explain(forecast.evaluator, view, better, chance)), cost)
 
@@ -104,9 +104,10 @@ def _best(forecast: Forecast, options: list[Choice], futures: list[Future]) -> t
     """The best choice, and the chance of winning if it comes about."""
     if len(options) == 1:
         return options[0], 0.0
-    chances = [fmean(forecast.chances(choice.prospect, futures)) for choice in options]
+    chances = [fmean(forecast.chances(choice.position, futures)) for choice in options]
     gains = [
-        choice.odds * (chance - chances[0] + _KEEPS * choice.profit - _WORTH_A_DEAL * _is_deal(choice))
+        choice.odds
+        * (chance - chances[0] + _CHANCE_PER_PRICE * choice.profit - _MIN_DEAL_GAIN * _is_deal(choice))
         for choice, chance in zip(options, chances, strict=True)
     ]
     best = gains.index(max(gains))
@@ -114,11 +115,11 @@ def _best(forecast: Forecast, options: list[Choice], futures: list[Future]) -> t
 
 
 def _is_deal(choice: Choice) -> bool:
-    return choice.prospect.partner is not None
+    return choice.position.partner is not None
 
 
 def _outcomes(forecast: Forecast, choice: Choice, futures: list[Future], no_deal: list[float]) -> list[float]:
-    chances = zip(forecast.chances(choice.prospect, futures), no_deal, strict=True)
+    chances = zip(forecast.chances(choice.position, futures), no_deal, strict=True)
     return [choice.odds * chance + (1 - choice.odds) * otherwise for chance, otherwise in chances]
 
 

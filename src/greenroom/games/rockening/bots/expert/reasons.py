@@ -19,7 +19,7 @@ _MOST_NAMED = 3
 def explain(evaluator: Evaluator, view: RockView, choice: Choice, chance: float) -> str:
     if view.auction is None:
         return _closing(evaluator, view, choice, chance)
-    if choice.prospect.partner is None:
+    if choice.position.partner is None:
         return _no_deal(view, view.auction)
     return _deal(evaluator, view, choice)
 
@@ -42,7 +42,7 @@ def voting(view: RockView, vote: act.Vote) -> str:
 def _closing(evaluator: Evaluator, view: RockView, choice: Choice, chance: float) -> str:
     kept = tuple(card for card in view.hand if card not in choice.gives)
     fights, discard = fights_in(kept), f"Discard {_names(choice.gives)}"
-    if choice.prospect.calls:
+    if choice.position.calls:
         call = f"{discard}, then call" if choice.gives else "Call"
         percent = min(95, max(5, 5 * round(20 * chance)))
         why = f"you have {fights} fights, and waiting would not better your chance of about {percent}%"
@@ -77,7 +77,7 @@ def _no_deal(view: RockView, auction: AuctionView) -> str:
 
 
 def _deal(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
-    given = _names(choice.gives, choice.prospect.blind_out)
+    given = _names(choice.gives, choice.position.blind_out)
     return (
         f"{_why_trade(evaluator, view, choice)}, though at a table for keeps you part with {given} for good."
     )
@@ -97,9 +97,9 @@ def _why_trade(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
         if card.wins:
             record = f"{counted(card.wins, 'win')} in {counted(card.fights, 'fight')}"
             return f"{card.band} would join your band with {record}"
-        if not choice.prospect.blind_in:
+        if not choice.position.blind_in:
             return f"{card.band} would round out your band"
-    if choice.prospect.blind_in:
+    if choice.position.blind_in:
         return "A blind card is one more draw for your band"
     if view.stage == "open" and fights_in(choice.gets) > fights_in(choice.gives):
         return f"{_names(choice.gets)} would bring you nearer to Deadline"

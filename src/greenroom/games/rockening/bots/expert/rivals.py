@@ -1,4 +1,4 @@
-"""What a rival is likely to hold: pictured decks, played as a casual player would play them."""
+"""What a rival is likely to hold, from sampled decks that are played as the casual bot would play them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from statistics import fmean
 from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
 from greenroom.games.rockening.bots.casual.trading import blind_price
-from greenroom.games.rockening.bots.expert.hands import Hand, Sketch, fights, sketch, strength, take
+from greenroom.games.rockening.bots.expert.hands import Hand, RatedCard, fights, rate_card, strength, take
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.edition.schema import HAND_LIMIT, starter_decks
 from greenroom.games.rockening.rules.options import Agreed
@@ -22,10 +22,10 @@ from greenroom.kernel.rules import cached_per_ruleset
 
 _STARTER_DECKS = 160
 _HOME_MADE_DECKS = 48
-"""Fewer, since they are pictured again whenever a new card is seen."""
+"""Fewer decks are sampled here, because it is done again whenever a new card is seen."""
 _HANDS = 36
-_STEADYING = 6
-"""Average hands that are counted in, since few are still short of Deadline late in a game."""
+_PRIOR_HANDS = 6
+"""How many average hands are mixed into a mean, since few are still short of Deadline late in a game."""
 _MOST_SEEN = 30
 _AT_THE_END = 9
 """About how many cards a player has seen when a game ends."""
@@ -36,7 +36,7 @@ class Progress:
     """Where a typical player stands after seeing some number of cards."""
 
     mean: float
-    """Their band's points, given that they could not call Deadline sooner, which tells of weak cards."""
+    """Their band's mean points, given that they could not call Deadline sooner."""
     spread: float
     """The standard deviation of those points."""
     calls: float
@@ -44,7 +44,7 @@ class Progress:
     hands: tuple[Hand, ...]
 
 
-class Typical:
+class RivalModel:
     """What to expect of a rival whose cards have not been seen."""
 
     def __init__(self, cards: Hand, blind_price: float, size: int, steps: tuple[Progress, ...]) -> None:
@@ -56,25 +56,25 @@ class Typical:
     def after(self, cards: int) -> Progress:
         return self.steps[max(1, min(cards, len(self.steps))) - 1]
 
-    def unseen(self, count: int, rng: Random) -> list[Sketch]:
-        """Cards in a random order, spread evenly from poor to good, which is worth many more drawn freely."""
+    def unseen(self, count: int, rng: Random) -> list[RatedCard]:
+        """A shuffled, stratified sample of cards from poor to good, which has less noise than free draws."""
         cards = [self.cards[int((place + rng.random()) * len(self.cards) / count)] for place in range(count)]
         rng.shuffle(cards)
         return cards
 
-    def lift(self, card: Sketch, per_fight: float = 0.0) -> float:
+    def lift(self, card: RatedCard, per_fight: float = 0.0) -> float:
         """The points that a card adds to a band, on average. One kept for its fights may cost some."""
         return self._lifts(card._replace(id=""), per_fight)
 
-    def _lift(self, card: Sketch, per_fight: float) -> float:
+    def _lift(self, card: RatedCard, per_fight: float) -> float:
         hands, size = self.after(_AT_THE_END).hands, self.size
         return fmean(
             strength(take(hand, card, HAND_LIMIT, per_fight), size) - strength(hand, size) for hand in hands
         )
 
 
-def typical(ruleset: Ruleset, view: RockView) -> Typical:
-    """Starter decks, unless the rivals have shown mostly other cards: then it goes by those it knows."""
+def rival_model(ruleset: Ruleset, view: RockView) -> RivalModel:
+    """A model from starter decks or, if the rivals have mostly shown other cards, from the known cards."""
     rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
     shown = [card for rival in rivals for card in rival.flipped + rival.held + rival.maybe_held]
     if 2 * sum(card.standard for card in shown) >= len(shown):
@@ -84,30 +84,30 @@ def typical(ruleset: Ruleset, view: RockView) -> Typical:
 
 
 @cached_per_ruleset(maxsize=16)
-def _of_starters(ruleset: Ruleset, options: Agreed) -> Typical:
+def _of_starters(ruleset: Ruleset, options: Agreed) -> RivalModel:
     edition, rng = ruleset.edition, Random(0)
     decks = islice(starter_decks(edition, SeededChance(0)), _STARTER_DECKS)
     # One card of each sits out, after the draw for first player.
     drawn = [rng.sample(deck, min(len(deck) - 1, _MOST_SEEN)) for deck in decks]
-    return _played(ruleset, edition.bands, drawn, options, edition.deadline)
+    return _simulate(ruleset, edition.bands, drawn, options, edition.deadline)
 
 
 @cached_per_ruleset(maxsize=16)
-def _of_cards(ruleset: Ruleset, cards: Pile, options: Agreed, deadline: int) -> Typical:
+def _of_cards(ruleset: Ruleset, cards: Pile, options: Agreed, deadline: int) -> RivalModel:
     rng = Random(0)
-    return _played(
+    return _simulate(
         ruleset, cards, [rng.choices(cards, k=_MOST_SEEN) for _ in range(_HOME_MADE_DECKS)], options, deadline
     )
 
 
-def _played(
+def _simulate(
     ruleset: Ruleset, bands: tuple[Band, ...], decks: Sequence[Sequence[Band]], options: Agreed, deadline: int
-) -> Typical:
+) -> RivalModel:
     size, per_fight = options.band_size, PER_FIGHT * 100 / deadline
     hands: list[Hand] = [()] * len(decks)
     steps = []
     for drawn in zip(*decks, strict=True):
-        cards = [sketch(ruleset, band, options.theme) for band in drawn]
+        cards = [rate_card(ruleset, band, options.theme) for band in drawn]
         # If this card is their last, they keep it or not for the band alone.
         points = [strength((*hand, card), size) for hand, card in zip(hands, cards, strict=True)]
         short = [place for place, hand in enumerate(hands) if fights(hand) < deadline]
@@ -115,7 +115,7 @@ def _played(
         calls = sum(fights(hands[place]) >= deadline for place in short) / len(short) if short else 1.0
         overall = fmean(points)
         spread = fmean([(one - overall) ** 2 for one in points]) ** 0.5
-        mean = fmean([points[place] for place in short] + [overall] * _STEADYING)
+        mean = fmean([points[place] for place in short] + [overall] * _PRIOR_HANDS)
         steps.append(Progress(mean, spread, calls, tuple(hands[:_HANDS])))
-    unseen = tuple(sorted(sketch(ruleset, band, options.theme) for band in bands))
-    return Typical(unseen, blind_price(evaluator_for(ruleset, options.theme), bands), size, tuple(steps))
+    unseen = tuple(sorted(rate_card(ruleset, band, options.theme) for band in bands))
+    return RivalModel(unseen, blind_price(evaluator_for(ruleset, options.theme), bands), size, tuple(steps))

@@ -1,4 +1,4 @@
-"""The figures that self-play has tuned. Points are those of the judge's measure."""
+"""The expert's weights, which `scripts/tuning.py` tunes. Points are those of the evaluator's score."""
 
 from dataclasses import dataclass, replace
 
@@ -10,7 +10,7 @@ from greenroom.kernel.expert import weight
 class Weights:
     per_fight: float = weight(0.02, step=0.05)
     """The points that it expects to give up for a fight, on the way to a Deadline at 100."""
-    nerve: float = weight(0.42, step=0.1, most=1)
+    call_threshold: float = weight(0.42, step=0.1, most=1)
     """When it expects to call Deadline: once its chance is this far from an even share towards certainty."""
     own_trades: float = weight(0.33, step=0.15)
     """The points that it expects from a round of trading."""
@@ -22,13 +22,15 @@ class Weights:
     """The same for a card that a deal would hand to a rival."""
     caller: float = weight(3.5, step=0.7)
     """The points by which a rival who has called Deadline is ahead of one who has not."""
-    doubt: float = weight(1.1, step=0.15, least=0.3)
+    spread_factor: float = weight(1.1, step=0.15, least=0.3)
     """Multiplies the spread of a rival's band."""
-    haste: float = weight(1.0, step=0.2, least=0.1)
+    call_factor: float = weight(1.0, step=0.2, least=0.1)
     """Multiplies a rival's chance of calling Deadline."""
-    modesty: float = weight(0.2, step=0.1)
+    own_handicap: float = weight(0.2, step=0.1)
     """The points a round that bring a seat's own chance down to an even share at the start, on average."""
 
-    def for_anybody(self) -> "Weights":
-        """Those of a seat that plays on no better than its rivals."""
-        return replace(self, per_fight=PER_FIGHT, nerve=0.0, own_trades=self.rival_trades - self.modesty)
+    def as_average_player(self) -> "Weights":
+        """The weights of a seat that plays no better than its rivals from here on."""
+        return replace(
+            self, per_fight=PER_FIGHT, call_threshold=0.0, own_trades=self.rival_trades - self.own_handicap
+        )

@@ -64,7 +64,7 @@ def bring_decks(edition: Edition, players: int, options: Options, chance: Chance
 
 
 def fresh_ids(taken: set[str], chance: Chance) -> Iterator[str]:
-    """Ids that tell neither whose deck a card began in nor its place there, being keyed by chance."""
+    """Card ids, hashed with a random key so that they show neither a card's first owner nor its place."""
     key = b"".join(chance.choose(range(4096)).to_bytes(2) for _ in range(4))
     for number in count():
         name = "c" + blake2b(b"%d" % number, key=key, digest_size=4).hexdigest()

@@ -1,4 +1,4 @@
-"""What the expert thinks with in a negotiation, and how it imagines the rest of one."""
+"""What the expert needs for one decision in a negotiation, and the simulation of the rest of it."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from greenroom.games.band_manager.bots.casual import joining, managing
-from greenroom.games.band_manager.bots.casual.evaluator import Judge
+from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.bots.casual.plans import fair_guests
 from greenroom.games.band_manager.bots.expert.forecast import Forecast
 from greenroom.games.band_manager.rules import actions as act
@@ -20,42 +20,42 @@ from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.expert import effort
 from greenroom.kernel.parts import Move
 
-WORLDS = 1
-"""The guesses at the secret cards that each move is tried in."""
+SAMPLED_STATES = 1
+"""How many guesses at the secret cards each move is tried on."""
 MOST_MOVES = 24
 """A negotiation that is not over by then is taken to fail."""
-WORTH_TOURING = 1.0
+SURE_GAIN = 1.0
 """A casual manager who gains this many fans' worth is sure to set out."""
 
 
-class Mind:
+class Negotiator:
     def __init__(self, forecast: Forecast, rng: Random, budget: float) -> None:
         self.forecast, self.weights, self.budget = forecast, forecast.weights, budget
         self.ruleset, self.view = forecast.ruleset, forecast.view
-        self.judge = Judge(self.ruleset, self.view)
-        """The plain count of cards and fans, by which it expects the others to go."""
-        self.seat = self.judge.seat
+        self.evaluator = Evaluator(self.ruleset, self.view)
+        """The casual bot's evaluation, by which the expert expects the others to decide."""
+        self.seat = self.evaluator.seat
         self.no_tour = forecast.after_practice()
-        self.stake = self.no_tour[self.seat] * (1 - self.no_tour[self.seat])
+        self.odds_to_chance = self.no_tour[self.seat] * (1 - self.no_tour[self.seat])
         """Turns a small change in the log of its odds into one in its chance."""
-        self.bother = self.weights.bother * self.stake
+        self.min_gain = self.weights.min_gain * self.odds_to_chance
         self._rng = rng
 
     def effort(self, usual: int) -> int:
-        """Less on a grid or with hands so large that each try costs much more."""
-        size = len(self.ruleset.slots) * (10 + sum(map(len, self.judge.cards)))
+        """The count that the budget allows, reduced for large grids or hands, where each try costs more."""
+        size = len(self.ruleset.slots) * (10 + sum(map(len, self.evaluator.cards)))
         return effort(usual, self.budget * min(1.0, 1200 / size))
 
     @cached_property
-    def worlds(self) -> list[BandState]:
-        return self._imagine(WORLDS)
+    def sampled_states(self) -> list[BandState]:
+        return self._sample(SAMPLED_STATES)
 
-    def imagine_afresh(self) -> None:
-        self.worlds = self._imagine(4 * WORLDS)
+    def resample(self) -> None:
+        self.sampled_states = self._sample(4 * SAMPLED_STATES)
 
-    def _imagine(self, usual: int) -> list[BandState]:
+    def _sample(self, usual: int) -> list[BandState]:
         others = [seat for seat in range(len(self.view.players)) if seat != self.seat]
-        count = self.effort(usual) if self.judge.unseen(others) else 1
+        count = self.effort(usual) if self.evaluator.unseen(others) else 1
         return [
             imagine(self.ruleset, self.view, SeededChance(self._rng.getrandbits(64))) for _ in range(count)
         ]
@@ -63,18 +63,18 @@ class Mind:
     def chance(self, grid: Grid, badges: Badges) -> float:
         return self.forecast.after_tour(grid, badges)[self.seat]
 
-    def outcomes(self, move: Move, settle: Callable[[Judge], float | None] | None = None) -> list[float]:
-        """This seat's chance in each world, if it makes that move and casual bots finish the negotiation.
+    def outcomes(self, move: Move, settle: Callable[[Evaluator], float | None] | None = None) -> list[float]:
+        """This seat's chance in each sampled state, if it makes that move and casual bots finish the talks.
 
-        `settle` may end it with a chance of its own whenever this seat is next to speak.
+        Whenever this seat is next to act, `settle` may end the simulation by returning a chance.
         """
-        return [self._play_out(world.copy(), move, settle) for world in self.worlds]
+        return [self._play_out(state.copy(), move, settle) for state in self.sampled_states]
 
-    def outcome(self, move: Move, settle: Callable[[Judge], float | None] | None = None) -> float:
+    def outcome(self, move: Move, settle: Callable[[Evaluator], float | None] | None = None) -> float:
         return fmean(self.outcomes(move, settle))
 
     def _play_out(
-        self, state: BandState, move: Move, settle: Callable[[Judge], float | None] | None
+        self, state: BandState, move: Move, settle: Callable[[Evaluator], float | None] | None
     ) -> float:
         seat, chance = self.seat, SeededChance(0)
         for _ in range(MOST_MOVES):
@@ -88,11 +88,11 @@ class Mind:
                 return self._on_tour(state)
             seat = flow.actors(state)[0]
             view = view_of(state, seat)
-            judge = Judge(self.ruleset, view)
-            if settle and seat == self.seat and (settled := settle(judge)) is not None:
+            evaluator = Evaluator(self.ruleset, view)
+            if settle and seat == self.seat and (settled := settle(evaluator)) is not None:
                 return settled
             assert view.tour is not None
-            move = (managing if seat == view.active else joining).negotiate(judge, view.tour).move
+            move = (managing if seat == view.active else joining).negotiate(evaluator, view.tour).move
         return self.no_tour[self.seat]
 
     def _is_settled(self, state: BandState) -> bool:
@@ -101,21 +101,21 @@ class Mind:
         talking = tour.unanswered or tour.asked or tour.offers
         if talking or not tour.guests or not assemble.tour_is_valid(state, tour):
             return False
-        scores = (self.judge.score(tour.grid, tour.badges, seat) for seat in tour.guests - {self.seat})
-        gain = self.judge.score(tour.grid, tour.badges, tour.manager)
-        content = tour.manager == self.seat or gain > WORTH_TOURING
-        return content and all(score >= joining.WORTH_STAYING for score in scores)
+        scores = (self.evaluator.score(tour.grid, tour.badges, seat) for seat in tour.guests - {self.seat})
+        gain = self.evaluator.score(tour.grid, tour.badges, tour.manager)
+        content = tour.manager == self.seat or gain > SURE_GAIN
+        return content and all(score >= joining.MIN_GAIN_TO_STAY for score in scores)
 
     def _on_tour(self, state: BandState) -> float:
         tour = state.on_tour()
-        return self.chance(tour.grid, tour.badges) + self.company(tour.grid, tour.badges)
+        return self.chance(tour.grid, tour.badges) + self.social_bonus(tour.grid, tour.badges)
 
-    def company(self, grid: Grid, badges: Badges) -> float:
-        """What it will pay for a tour's company: nobody deals with a miser twice."""
+    def social_bonus(self, grid: Grid, badges: Badges) -> float:
+        """The chance of winning that it gives up to take fair guests or to join a tour."""
         chance = self.chance(grid, badges)
         if self.seat == self.forecast.manager:
-            liking = self.weights.welcome * fair_guests(self.judge, grid, badges)
+            bonus = self.weights.guest_bonus * fair_guests(self.evaluator, grid, badges)
         else:
-            liking = self.weights.goodwill * (self.seat in badges)
-        # In odds, so that no company makes up for a sure win.
-        return chance * (1 - chance) * min(1.0, liking)
+            bonus = self.weights.joining_bonus * (self.seat in badges)
+        # The bonus is scaled like a change in odds, so that it never outweighs a sure win.
+        return chance * (1 - chance) * min(1.0, bonus)

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual import joining as casual
-from greenroom.games.band_manager.bots.casual.offers import Room
+from greenroom.games.band_manager.bots.casual.offers import OfferPlanner
 from greenroom.games.band_manager.bots.casual.plans import standing_terms
-from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Mind
+from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
 from greenroom.games.band_manager.rules.grid import Badges, Grid
 from greenroom.games.band_manager.rules.phases.guest import in_slot_order
 from greenroom.games.band_manager.rules.terms import Placed
 from greenroom.kernel.parts import Move
 
 OFFERS = 4
-STYLES = ((autofill.LOAD, 0.1), (0.0, 0.1), (0.0, 1.0))
-"""Its reluctance to lay a card, and the share of the pot that it chooses them for: few, cheap, or strong."""
+STYLES = ((autofill.RELUCTANCE_PER_CARD, 0.1), (0.0, 0.1), (0.0, 1.0))
+"""Pairs of reluctance and assumed share of the pot, which choose few cards, cheap cards or strong cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,46 +25,52 @@ class Candidate:
     """The tour that it would be part of, once the others have filled the rest."""
     badges: Badges
     chance: float
-    """Of winning, if that tour went."""
-    rudeness: float
-    """The chance that it would give up not to make an offer so greedy or so thin."""
+    """The chance of winning if that tour set out."""
+    penalty: float
+    """The penalty for a badge that takes too much or for too few cards, as a chance of winning."""
 
 
-def best_offers(mind: Mind, room: Room) -> list[Candidate]:
+def best_offers(negotiator: Negotiator, planner: OfferPlanner) -> list[Candidate]:
     """A casual bot's best, then those that would suit this seat most and leave the tour no harder to fill."""
-    judge, seat, weights = mind.judge, mind.seat, mind.weights
-    terms = standing_terms(judge, seat)
-    pitches = room.pitches(room.usable(terms[-1].cards) if terms else ())
-    usual = [(pitch.cards, pitch.badge) for pitch in pitches if pitch.cards]
+    evaluator, seat, weights = negotiator.evaluator, negotiator.seat, negotiator.weights
+    terms = standing_terms(evaluator, seat)
+    rated_offers = planner.rated_offers(planner.usable(terms[-1].cards) if terms else ())
+    usual = [(rated.cards, rated.badge) for rated in rated_offers if rated.cards]
     if not usual:
         return []
     share = usual[0][0]
-    filled = len(room.filled(share))
-    rejected = {(offer.cards, offer.badge) for offer in room.tour.rejected}
+    filled = len(planner.filled(share))
+    rejected = {(offer.cards, offer.badge) for offer in planner.tour.rejected}
     found = []
-    for cards, badge in dict.fromkeys([*usual, *(() if room.request else _shrewd(mind, room))]):
-        grid, move = room.filled(cards), casual.offering(judge, room.tour, cards, badge)
+    for cards, badge in dict.fromkeys(
+        [*usual, *(() if planner.request else _self_serving_offers(negotiator, planner))]
+    ):
+        grid, move = planner.filled(cards), casual.offering(evaluator, planner.tour, cards, badge)
         if move and (cards, badge) not in rejected and len(grid) >= filled:
-            badges = room.likely_badges(grid, badge)
-            rudeness = weights.greed * judge.greed(cards, grid[badge].card)
-            rudeness += weights.shirking * max(0, len(share) - len(cards))
-            chance = mind.chance(grid, badges) + mind.company(grid, badges)
-            found.append(Candidate(move, grid, badges, chance, rudeness * mind.stake))
-    found[1:] = sorted(found[1:], key=lambda offer: offer.rudeness - offer.chance)
-    return found[: mind.effort(OFFERS)]
+            badges = planner.likely_badges(grid, badge)
+            penalty = weights.greed_penalty * evaluator.greed(cards, grid[badge].card)
+            penalty += weights.shortfall_penalty * max(0, len(share) - len(cards))
+            chance = negotiator.chance(grid, badges) + negotiator.social_bonus(grid, badges)
+            found.append(Candidate(move, grid, badges, chance, penalty * negotiator.odds_to_chance))
+    found[1:] = sorted(found[1:], key=lambda offer: offer.penalty - offer.chance)
+    return found[: negotiator.effort(OFFERS)]
 
 
-def _shrewd(mind: Mind, room: Room) -> Iterator[tuple[tuple[Placed, ...], str]]:
+def _self_serving_offers(
+    negotiator: Negotiator, planner: OfferPlanner
+) -> Iterator[tuple[tuple[Placed, ...], str]]:
     """In each free column and each style: its badge on its own best card there, or on anybody's."""
-    judge, seat = mind.judge, mind.seat
-    for column in room.free_columns():
-        for start in room.starts(room.grid, column):
+    evaluator, seat = negotiator.evaluator, negotiator.seat
+    for column in planner.free_columns():
+        for start in planner.starts(planner.grid, column):
             for reluctance, share in STYLES:
-                full = autofill.fill(judge, start, room.level, {**room.givers, seat: reluctance}, share)
+                full = autofill.fill(
+                    evaluator, start, planner.level, {**planner.givers, seat: reluctance}, share
+                )
                 cards = in_slot_order(placed for placed in full.values() if placed.seat == seat)
-                if not cards or autofill.stand_ins_left(judge, full, seat) < 0:
+                if not cards or autofill.stand_ins_left(evaluator, full, seat) < 0:
                     continue
-                there = autofill.in_column(judge, {**room.grid, **{p.slot: p for p in cards}}, column)
+                there = autofill.in_column(evaluator, {**planner.grid, **{p.slot: p for p in cards}}, column)
                 own = [placed for placed in there if placed.seat == seat]
                 for under in (*own[:1], *there[:1]):
                     yield cards, under.slot

@@ -2,7 +2,7 @@
 
 from greenroom.games.band_manager.bots.casual.plans import Plan
 from greenroom.games.band_manager.bots.expert.negotiation import remarks
-from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Mind
+from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
 from greenroom.games.band_manager.bots.expert.negotiation.offers import Candidate
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import Badges, Grid, pick_order
@@ -12,57 +12,58 @@ from greenroom.kernel.text.english import counted
 
 PRACTISE = "No tour within reach helps you more than drawing a card."
 GIVE_UP = "No tour from these offers helps you more than drawing a card."
-SPEAK_UP = "The tour has room for this offer, and it beats staying out."
+VOLUNTEER = "The tour has room for this offer, and it beats staying out."
 NOTHING_FITS = "You have no card that this tour needs."
 ENDLESS = "Leave: this deal keeps changing."
 OBJECTIONS = {
-    remarks.KINGMAKING: "Say no: this tour could hand a rival the game.",
-    remarks.TOO_DEAR: "Say no: this would cost you more than it pays.",
-    remarks.LOPSIDED: "Say no: this does more for your rivals than for you.",
+    remarks.GIVES_AWAY_THE_GAME: "Say no: this tour could hand a rival the game.",
+    remarks.TOO_COSTLY: "Say no: this would cost you more than it pays.",
+    remarks.FAVOURS_RIVALS: "Say no: this does more for your rivals than for you.",
 }
 
 
-def for_opening(mind: Mind, plan: Plan) -> str:
-    cards = _cards(mind, plan.grid)
+def for_opening(negotiator: Negotiator, plan: Plan) -> str:
+    cards = _cards(negotiator, plan.grid)
     return f"Start a level {plan.level} tour with {cards}, and let the others fill the gaps."
 
 
-def for_tour(mind: Mind, plan: Plan) -> str:
+def for_tour(negotiator: Negotiator, plan: Plan) -> str:
     how = "With this band" if plan.band else "Alone"
-    return f"{how}, a level {plan.level} tour gives you {_share(mind, plan.grid, plan.badges)}."
+    return f"{how}, a level {plan.level} tour gives you {_share(negotiator, plan.grid, plan.badges)}."
 
 
-def for_request(mind: Mind, move: Move) -> str:
+def for_request(negotiator: Negotiator, move: Move) -> str:
     for action in move:
         if isinstance(action, act.AskForCard):
-            return (
-                f"Ask for a card for {mind.ruleset.slots[action.slot]}: the best tour within reach lacks one."
-            )
+            slot = negotiator.ruleset.slots[action.slot]
+            return f"Ask for a card for {slot}: the best tour within reach lacks one."
     return "Ask for a badge in another column: it makes room for a better tour."
 
 
-def for_agreeing(mind: Mind, tour: TourView) -> str:
-    return f"Agree: you get {_share(mind, tour.grid, tour.badges)}."
+def for_agreeing(negotiator: Negotiator, tour: TourView) -> str:
+    return f"Agree: you get {_share(negotiator, tour.grid, tour.badges)}."
 
 
-def for_offer(mind: Mind, offer: Candidate) -> str:
-    cards, badge = _cards(mind, offer.grid), mind.ruleset.slots[offer.badges[mind.seat]]
-    share = _share(mind, offer.grid, offer.badges)
+def for_offer(negotiator: Negotiator, offer: Candidate) -> str:
+    cards, badge = _cards(negotiator, offer.grid), negotiator.ruleset.slots[offer.badges[negotiator.seat]]
+    share = _share(negotiator, offer.grid, offer.badges)
     return f"Offer {cards}, with your badge on {badge}: it should bring you {share}."
 
 
-def _cards(mind: Mind, grid: Grid) -> str:
-    own = [mind.ruleset.cards[placed.card] for placed in grid.values() if placed.seat == mind.seat]
+def _cards(negotiator: Negotiator, grid: Grid) -> str:
+    own = [
+        negotiator.ruleset.cards[placed.card] for placed in grid.values() if placed.seat == negotiator.seat
+    ]
     if len(own) > 2:
         return f"{len(own)} cards"
     return " and ".join("a passion card" if c.kind == "passion" else f"a {c.kind} {c.value}" for c in own)
 
 
-def _share(mind: Mind, grid: Grid, badges: Badges) -> str:
-    fans, career = mind.forecast.pot(grid)
-    order = pick_order(mind.ruleset, mind.forecast.manager, badges, fans + career)
+def _share(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
+    fans, career = negotiator.forecast.pot(grid)
+    order = pick_order(negotiator.ruleset, negotiator.forecast.manager, badges, fans + career)
     kinds = [counted(count, f"{kind} card") for count, kind in ((fans, "fan"), (career, "career")) if count]
     if not kinds:
         return "no spoils"
-    pot, picks = " and ".join(kinds), order.count(mind.seat)
+    pot, picks = " and ".join(kinds), order.count(negotiator.seat)
     return pot if picks == len(order) else f"{counted(picks, 'pick')} from a pot of {pot}"

@@ -1,8 +1,8 @@
-"""A move that somebody made, in the terms in which the expert weighs its own."""
+"""Turns a move that was played into the expert's own kind of choice, so that the two can be compared."""
 
 from greenroom.games.rockening.bots.expert import choices
 from greenroom.games.rockening.bots.expert.choices import Choice
-from greenroom.games.rockening.bots.expert.forecast import Forecast, Prospect
+from greenroom.games.rockening.bots.expert.forecast import Forecast, Position
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.phases.line_up import usual_role
 from greenroom.games.rockening.rules.terms import Part
@@ -30,7 +30,7 @@ def played_choices(forecast: Forecast, move: Move) -> list[Choice]:
 
 def _answer(forecast: Forecast, auction: AuctionView, move: Move) -> list[Choice]:
     if isinstance(move[-1], act.Pass):
-        return [Choice(move, Prospect(forecast.hand))]
+        return [Choice(move, Position(forecast.hand))]
     ids, blind, promise = set(auction.draft.cards), auction.draft.blind, auction.draft.promise
     for action in move:
         match action:

@@ -1,4 +1,4 @@
-"""What the adapters share: matches of one kind, with numbers for their actions, views and results."""
+"""What the adapters share: a game with fixed players and options, and its actions and views as numbers."""
 
 import os
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ from greenroom.kernel.numbers import whole
 from greenroom.kernel.parts import Action, View
 
 
-class Numbered:
+class NumberedGame:
     def __init__(
         self,
         name: str,
@@ -28,18 +28,18 @@ class Numbered:
             raise GreenroomError("A seed is not an option of the game. Give it to reset().")
         self.game = load(name, edition)
         rules = rules_of(self.game)
-        if rules.encoding is None:
+        if rules.features is None:
             raise GreenroomError(f"{rules.title} has no numbering of its actions.")
         self._options = dict(options)
         opening = self.game.start(players, 0, **options).view(0)
         self.players = len(opening.scores)
-        self.encoding = rules.encoding(rules, opening)
-        self.names = tuple(self.encoding.names())
+        self.features = rules.features(rules, opening)
+        self.names = tuple(self.features.action_names())
         self._numbers = {name: number for number, name in enumerate(self.names)}
         self.pieces: dict[str, slice] = {}
         """Where each named piece lies in an observation."""
         self.size = 0
-        for piece, numbers in self.encoding.features(opening).items():
+        for piece, numbers in self.features.observation(opening).items():
             self.pieces[piece] = slice(self.size, self.size + len(numbers))
             self.size += len(numbers)
 
@@ -47,15 +47,15 @@ class Numbered:
         return self.game.start(self.players, seed, **self._options)
 
     def legal(self, view: View) -> dict[int, Action]:
-        numbers, name = self._numbers, self.encoding.name
+        numbers, name = self._numbers, self.features.action_name
         return {numbers[name(view, action)]: action for action in view.legal}
 
     def offered(self, view: View, legal: Mapping[int, Action]) -> list[int]:
         """The numbers that an agent picks from, in order. Any legal one is accepted all the same."""
-        actions = self.encoding.offered(view)
+        actions = self.features.offered_actions(view)
         if len(actions) == len(legal):
             return sorted(legal)
-        return sorted(self._numbers[self.encoding.name(view, action)] for action in actions)
+        return sorted(self._numbers[self.features.action_name(view, action)] for action in actions)
 
     def action(self, legal: Mapping[int, Action], number: object) -> Action:
         place = whole(number)
@@ -66,4 +66,4 @@ class Numbered:
         return legal[place]
 
     def observation(self, view: View) -> NDArray[np.float32]:
-        return np.fromiter(chain.from_iterable(self.encoding.features(view).values()), np.float32)
+        return np.fromiter(chain.from_iterable(self.features.observation(view).values()), np.float32)
