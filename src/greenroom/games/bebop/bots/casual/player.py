@@ -76,7 +76,6 @@ def _reroll(evaluator: Evaluator) -> Advice:
 
 def _take(evaluator: Evaluator, bag: int) -> Advice:
     state = evaluator.state
-
     beside_colour = [
         [spot for spot in state.empty_normal if state.is_beside_colour(spot, colour)]
         for colour in range(len(COLOURS))
