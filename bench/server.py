@@ -23,7 +23,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from bench.load import stock
 from bench.load.players import GreenroomTable, PageTable, PeerTable, Table, Tally
 from bench.load.servers import Server, greenroom_server, peer_server
-from greenroom.server.process import raise_file_limit
+from greenroom.server.hosting.process import raise_file_limit
 
 LEAST_RATIO = 3.0
 MOST_P99 = 0.050

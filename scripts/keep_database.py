@@ -12,7 +12,7 @@ from greenroom.store.backup import back_up
 from greenroom.store.schema import REVISION
 from tests.server.clients import Api
 from tests.server.harness import ServerThread
-from tests.store.keepsake import KEPT, fill, what_is_there
+from tests.store.sample_database import KEPT, fill, what_is_there
 
 
 def main() -> None:

@@ -1,32 +1,32 @@
 """Writes the JSON schemas from which the web client's types are generated."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from pydantic import create_model
-from pydantic.json_schema import GenerateJsonSchema
 
 from greenroom.bots.characters import Character
 from greenroom.games import RULES
-from greenroom.server import messages
-from greenroom.server.coach_messages import Hint, Review
+from greenroom.server.api import messages
+from greenroom.server.api.openapi import WithoutFieldTitles
+from greenroom.server.api.routes.coach import Hint, Review
 from greenroom.server.extensions import EXTENSIONS
 
 OUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
 
-class _WithoutFieldTitles(GenerateJsonSchema):
-    """Each titled field would become a type of its own."""
-
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
+def _unknown_if_game_data(schema: dict[str, Any]) -> dict[str, Any]:
+    """Each game's screens give it their own types."""
+    return {} if messages.GAME_SCHEMA in schema else schema
 
 
-def write(name: str, shapes: dict[str, Any]) -> None:
+def write(name: str, shapes: Mapping[str, Any]) -> None:
     fields: dict[str, Any] = {field: (shape, ...) for field, shape in shapes.items()}
     model = create_model("Shapes", **fields)
-    schema = model.model_json_schema(mode="serialization", schema_generator=_WithoutFieldTitles)
+    schema = model.model_json_schema(mode="serialization", schema_generator=WithoutFieldTitles)
+    schema = json.loads(json.dumps(schema), object_hook=_unknown_if_game_data)
     (OUT / f"{name}.json").write_text(json.dumps(schema))
 
 
@@ -37,7 +37,7 @@ def main() -> None:
             "api",
             "coach",
             *RULES,
-            *(f"{name}-extension" for name in EXTENSIONS),
+            *(f"{extension.game}-extension" for extension in EXTENSIONS),
         }:
             stale.unlink()
     answers = (
@@ -60,8 +60,8 @@ def main() -> None:
     for name, rules in RULES.items():
         parts = ("action", "event", "view", "preview", "components")
         write(name, {part: getattr(rules.shapes, part) for part in parts})
-    for name, extension in EXTENSIONS.items():
-        write(f"{name}-extension", extension.shapes)
+    for extension in EXTENSIONS:
+        write(f"{extension.game}-extension", extension.shapes)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import fields
 from pathlib import Path
 
-from greenroom.server.settings import Limits
+from greenroom.server.hosting.settings import Limits
 from tests.seeding import sitecustomize
 
 UNLIMITED = [f"--limit={limit.name}=999999999" for limit in fields(Limits)]

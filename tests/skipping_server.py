@@ -1,22 +1,23 @@
 """The real command, with a clock that a test can move on."""
 
-import time
 from pathlib import Path
 
 from greenroom.cli import main
 
 
-def now():
+def skipped_seconds():
     """A test moves the clock on by writing seconds into a file."""
     skipped = Path("skipped-seconds")
-    return time.monotonic() + (float(skipped.read_text()) if skipped.exists() else 0)
+    return float(skipped.read_text()) if skipped.exists() else 0
 
 
 def serve(arguments=None):
-    from greenroom.server import presence, steward
+    from greenroom.server.tables.core import timing
+    from greenroom.server.tables.timer import UptimeClock
 
-    presence.now = now
-    steward.CALM_TICK = steward.TICK  # as time passes so much faster here
+    uptime = UptimeClock.now
+    UptimeClock.now = lambda clock: uptime(clock) + skipped_seconds()
+    timing.SLOW_TICK = timing.TICK  # as time passes so much faster here
     main(arguments)
 
 

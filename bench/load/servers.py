@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from greenroom.server.settings import Limits
+from greenroom.server.hosting.settings import Limits
 
 PEER = Path(__file__).parents[1] / "boardgame_io"
 

@@ -8,12 +8,16 @@ from pathlib import Path
 from random import Random
 
 import greenroom
-from greenroom.kernel.records.history import Record
+from greenroom.games import RULES
+from greenroom.kernel.history import Record
 from greenroom.kernel.records.replay import read_record
-from greenroom.server import lobby, tokens
-from greenroom.server.entries import Moved, Started
-from greenroom.server.journal import new_table
-from greenroom.server.setup import HUMAN, Person
+from greenroom.server import tokens
+from greenroom.server.extensions import EXTENSIONS
+from greenroom.server.tables.core import lobby
+from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.entries import Moved, Started
+from greenroom.server.tables.core.setup import HUMAN, Person
+from greenroom.server.tables.storage import add_table
 from greenroom.store import queries
 from greenroom.store.database import open_database
 
@@ -33,14 +37,16 @@ def random_game(name: str, players: int, seed: int) -> Record:
 def add_tables(database: Path, games: Sequence[tuple[Record, int]]) -> list[str]:
     """For each record, a table of people at which that many of its moves have been made."""
     engine, ids = open_database(str(database)), [tokens.unguessable() for _ in games]
+    catalog = Catalog(RULES, {each.game: each.options for each in EXTENSIONS})
     with engine.begin() as connection:
         for table, (record, made) in zip(ids, games, strict=True):
-            setup = lobby.new_setup(record.game, [HUMAN] * record.players, {}, "instant")
+            kinds = [HUMAN] * record.players
+            setup = lobby.new_setup(catalog, record.game, kinds, {}, "instant", invite=table, salt=table)
             for seat in range(record.players):
-                holder = tokens.hashed(token_of(seat))
-                setup = lobby.sit_down(setup, Person(holder, f"Player {seat}", holder))
+                token_hash = tokens.hashed(token_of(seat))
+                setup = lobby.sit_down(setup, Person(token_hash, f"Player {seat}", token_hash))
             moves = [Moved(move, f"earlier-{number}") for number, move in enumerate(record.moves[:made])]
-            new_table(table, setup, Started(replace(record, moves=())), *moves)(connection)
+            add_table(connection, table, setup, Started(replace(record, moves=())), *moves)
             queries.set_status(connection, table, "over" if made >= len(record.moves) else "playing")
     engine.dispose()
     return ids

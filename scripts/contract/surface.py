@@ -7,30 +7,30 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
+from pydantic.json_schema import JsonSchemaMode
 
 import greenroom
 from greenroom.adapters import pettingzoo
 from greenroom.bots.bot import levels
+from greenroom.games import RULES
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of
-from greenroom.server import messages
-from greenroom.server.app import make_app
-from greenroom.server.limits import Gate
-from greenroom.server.settings import Limits
+from greenroom.server.api import messages
+from greenroom.server.api.app import make_app
+from greenroom.server.api.errors import STATUSES
+from greenroom.server.api.openapi import WithoutFieldTitles
+from greenroom.server.errors import ErrorCode
+from greenroom.server.extensions import EXTENSIONS
+from greenroom.server.hosting.limits import RateLimiter
+from greenroom.server.hosting.settings import Limits
 from scripts.contract.signatures import Json, command_tree, python_names
 
 FOLDER = Path(__file__).parents[2] / "contract"
 
 
-class _WithoutFieldTitles(GenerateJsonSchema):
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
-
-
 def _schemas(mode: JsonSchemaMode, **shapes: Any) -> Json:
     return {
-        name: adapter(shape).json_schema(mode=mode, schema_generator=_WithoutFieldTitles)
+        name: adapter(shape).json_schema(mode=mode, schema_generator=WithoutFieldTitles)
         for name, shape in shapes.items()
     }
 
@@ -57,12 +57,12 @@ def _numbering(name: str, players: int) -> str:
 def _socket() -> Json:
     return {
         "takes": _schemas("validation", hello=messages.Hello, message=messages.LiveMessage),
-        "gives": _schemas("serialization", message=messages.TableState),
+        "gives": _schemas("serialization", message=messages.TableState | messages.LiveAnswer),
     }
 
 
 def _openapi() -> Json:
-    return make_app(Gate(Limits()), None).openapi()
+    return make_app(RULES, EXTENSIONS, RateLimiter(Limits()), None).openapi()
 
 
 PARTS: dict[str, Callable[[], Json]] = {
@@ -70,6 +70,7 @@ PARTS: dict[str, Callable[[], Json]] = {
     "commands.json": command_tree,
     "openapi.json": _openapi,
     "socket.json": _socket,
+    "errors.json": lambda: {code.value: STATUSES[code] for code in ErrorCode},
     **{f"games/{name}.json": partial(_game, name) for name in greenroom.GAMES},
 }
 

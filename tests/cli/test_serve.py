@@ -11,7 +11,8 @@ import pytest
 
 import greenroom
 from greenroom.cli import main
-from greenroom.server import addresses, process, running
+from greenroom.server import running
+from greenroom.server.hosting import addresses, process
 from greenroom.store import database
 from tests.process import ServerProcess
 from tests.server.clients import PATIENCE, Api, bearer, ok

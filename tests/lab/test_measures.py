@@ -6,8 +6,8 @@ import pytest
 
 import greenroom
 from greenroom.bots.arena import Series
+from greenroom.kernel.history import in_order
 from greenroom.kernel.parts import State
-from greenroom.kernel.records.history import in_order
 from greenroom.kernel.records.replay import retrace
 from greenroom.lab.simulation.rows import measure, row_of, totals_of
 from greenroom.lab.topics import common_readings, ordinal, topics_of

@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 import greenroom
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.records.history import in_order
+from greenroom.kernel.history import in_order
 from tests.databases import sql
 from tests.server.clients import bearer, ok
 

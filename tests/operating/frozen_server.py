@@ -3,8 +3,9 @@
 from greenroom.cli import main
 
 if __name__ == "__main__":
-    from greenroom.server import limits, live
+    from greenroom.server.api import socket
+    from greenroom.server.hosting import limits
 
     limits.monotonic = lambda: 0.0
-    live.READ_WITHIN = 0.05
+    socket.READ_WITHIN = 0.05
     main()

@@ -12,8 +12,8 @@ def script():
 
 if __name__ == "__main__":
     from greenroom.kernel.chance import SystemChance
-    from greenroom.server import presence
-    from greenroom.server.extensions.rockening import bringing
+    from greenroom.server.extensions.rockening.table import decks
+    from greenroom.server.tables.timer import UptimeClock
 
     drawn_freely = SystemChance._index
 
@@ -22,6 +22,6 @@ if __name__ == "__main__":
         return drawn_freely(chance, pool) if outcomes is None else pool.index(outcomes[len(chance.outcomes)])
 
     SystemChance._index = index
-    bringing.bring_decks = lambda connection, at: script()["decks"]
-    presence.now = lambda: 0.0
+    decks.bring_decks = lambda connection, context: script()["decks"]
+    UptimeClock.now = lambda clock: 0.0
     main()

@@ -8,16 +8,22 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
-from schemathesis.checks import not_a_server_error
+from schemathesis.checks import (
+    content_type_conformance,
+    not_a_server_error,
+    response_schema_conformance,
+    status_code_conformance,
+)
 
 import greenroom
-from greenroom.server import lobby_routes
+from greenroom.server.api.routes import lobby
 from tests.databases import sql
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import PATIENCE, bearer, ok
 from tests.server.rockening.collectors import Collector
 
-IN_A_LOBBY = ("/join", *(route.path for route in lobby_routes.router.routes))
+CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
+IN_A_LOBBY = ("/join", *(route.path for route in lobby.router.routes))
 
 
 def fuzzing(examples):
@@ -92,7 +98,7 @@ def fuzz(server, operation, token, real):
             case.path_parameters[name] = real[name]
         case.headers = {**(case.headers or {}), **bearer(token)}
         answer = case.call(base_url=server.url, timeout=PATIENCE)
-        case.validate_response(answer, checks=[not_a_server_error])
+        case.validate_response(answer, checks=CHECKS)
         statuses.add(answer.status_code)
         if answer.status_code >= 400:
             assert set(answer.json()) == {"error", "message"}

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from greenroom.server.app import PAGE
+from greenroom.server.api.app import PAGE
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import PATIENCE, Api, ok, refused
 from tests.server.rockening.collectors import Collector
@@ -131,20 +131,20 @@ def test_size_nesting_and_length_are_limited(api):
     path, headers = f"/api/tables/{ann.table_id}/moves", {"Content-Type": "application/json"}
     headers["Authorization"] = f"Bearer {ann.token}"
 
-    def move(depth, text=""):
+    def move(depth, text="", seq=0):
         nested = "[" * (depth - 3) + json.dumps(text) + "]" * (depth - 3)
-        return f'{{"id": "m", "seq": 0, "actions": [{{"type": {nested}}}]}}'
+        return f'{{"id": "m", "seq": {seq}, "actions": [{{"type": {nested}}}]}}'
 
     refused(api.http.post(path, content=move(32, '[{"\\' * 50), headers=headers), 409, "stale")
-    for depth in (33, 100_000):
-        assert "32 levels" in refused(
-            api.http.post(path, content=move(depth), headers=headers), 422, "bad_request"
-        )
+    deep = api.http.post(path, content=move(500, seq=ann.state()["seq"]), headers=headers)
+    assert "recursion limit" in refused(deep, 422, "illegal_move")
+    deepest = api.http.post(path, content=move(100_000), headers=headers)
+    assert "nested too deeply" in refused(deepest, 422, "bad_request")
     refused(api.http.post(path, content=move(4, "x" * 2**20), headers=headers), 413, "too_large")
     assert "500 characters" in refused(ann.call("POST", "/chat", {"text": "x" * 501}), 422, "bad_request")
     with ann.live() as line:
-        line.socket.send(move(33))
-        assert "32 levels" in line.next("error")["message"]
+        line.socket.send(move(100_000))
+        assert "recursion limit" in line.next("error")["message"]
         line.socket.send("x" * (2**20 + 1))
         assert line.close_code() in (1009, None)  # the server may hang up while this is still being sent
 

@@ -8,8 +8,8 @@ import greenroom
 from greenroom.games import RULES
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.game import rules_of
+from greenroom.kernel.history import recorded
 from greenroom.kernel.match import last_move, may_take_back, opening_events
-from greenroom.kernel.records.history import recorded
 from greenroom.kernel.records.replay import read_record, replay_move, replay_opening
 
 

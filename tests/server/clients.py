@@ -40,7 +40,8 @@ def least_trouble(state):
 
 
 class Api(ExitStack):
-    def __init__(self, server, headers=None):
+    def __init__(self, server, headers=None, check=None):
+        """`check` is called with every response."""
         super().__init__()
         self.url = server.url
         self.headers = headers
@@ -54,6 +55,7 @@ class Api(ExitStack):
                 verify=False,
                 limits=limits,
                 timeout=PATIENCE,
+                event_hooks={"response": [check] if check else []},
             )
         )
 

@@ -3,15 +3,18 @@ import logging
 import pytest
 
 import greenroom
-from greenroom.server import bot_runner, presence, running
+from greenroom.server import running
+from greenroom.server.bots import runner
+from greenroom.server.tables.core import timing
 from tests.server.clients import Api
-from tests.server.harness import ServerThread, ThinkersInPlace, Waits
+from tests.server.harness import ServerThread, Waits, WorkersInPlace
+from tests.server.openapi_check import check_against_openapi
 
 
 @pytest.fixture(autouse=True)
 def steady(monkeypatch):
-    monkeypatch.setattr(presence, "POLL_GAP", 3600)  # or a slow machine would disconnect somebody
-    monkeypatch.setattr(running, "Thinkers", ThinkersInPlace)
+    monkeypatch.setattr(timing, "POLL_GAP", 3600)  # or a slow machine would disconnect somebody
+    monkeypatch.setattr(running, "BotWorkerPool", WorkersInPlace)
 
 
 @pytest.fixture(autouse=True)
@@ -35,7 +38,7 @@ def server(database, steady, no_logged_errors):
 
 @pytest.fixture
 def api(server):
-    with Api(server) as api:
+    with Api(server, check=check_against_openapi) as api:
         yield api
 
 
@@ -64,5 +67,5 @@ def mover(people):
 
 @pytest.fixture
 def waits(monkeypatch):
-    monkeypatch.setattr(bot_runner, "_wait", waits := Waits())
+    monkeypatch.setattr(runner, "_wait", waits := Waits())
     return waits

@@ -6,12 +6,14 @@ import threading
 from contextlib import AsyncExitStack
 
 import greenroom
-from greenroom.server import thinking
-from greenroom.server.addresses import listen_on
-from greenroom.server.clocks import Clocks
-from greenroom.server.presence import Presence
+from greenroom.games import RULES
+from greenroom.server.bots.workers import BotWorkerPool
+from greenroom.server.extensions import EXTENSIONS
+from greenroom.server.hosting.addresses import listen_on
+from greenroom.server.hosting.settings import Settings
 from greenroom.server.running import running
-from greenroom.server.settings import Settings
+from greenroom.server.tables.core import timing
+from greenroom.server.tables.core.commands import PlayMove
 from greenroom.store.errors import StoreError
 from tests.databases import sql
 from tests.server.clients import PATIENCE
@@ -22,6 +24,7 @@ class ServerThread:
         self.database = database
         self.port = 0
         self.settings = Settings()
+        self.games = RULES
         self.wifi = ["127.0.0.2"]
         """What the server takes for this machine's network addresses."""
 
@@ -44,7 +47,7 @@ class ServerThread:
         self.port = listening.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._stack = AsyncExitStack()
-        server = running(listening, self.database, self.settings, lambda: self.wifi)
+        server = running(listening, self.database, self.settings, self.games, EXTENSIONS, lambda: self.wifi)
         self.services = self.wait_for(self._stack.enter_async_context(server))
         self.owner_key = self.services.owner_key
 
@@ -58,11 +61,17 @@ class ServerThread:
     def wait_for(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
-    def table(self, table_id):
+    def runtime(self, table_id):
         return self.wait_for(self.services.tables.get(table_id))
 
+    def table(self, table_id):
+        return self.runtime(table_id).table
+
+    def execute(self, table_id, command):
+        return self.wait_for(self.runtime(table_id).execute(command))
+
     def match(self, table_id):
-        return self.table(table_id).log.match
+        return self.table(table_id).match
 
     def sql(self, statement, *values):
         return sql(self.database, statement, *values)
@@ -92,11 +101,14 @@ class ServerThread:
         return self.wait_for(look())
 
     def stop_clock(self, table_id):
-        """Presence at that table goes by the returned clock."""
-        clock, table = Clock(), self.table(table_id)
-        table.presence = Presence(lambda: clock.now)
-        table.clocks = Clocks(lambda: clock.now)
-        table._set_clocks()
+        """That table goes by the returned clock."""
+        clock, runtime = Clock(), self.runtime(table_id)
+
+        async def stop():
+            runtime.now = lambda: clock.now
+            runtime.table = timing.opened(runtime.table, clock.now)
+
+        self.wait_for(stop())
         return clock
 
     def fail_next_write(self, reaching_disk=False):
@@ -124,21 +136,20 @@ class ServerThread:
         return asked, allowed
 
     def casual_move(self, table_id, seat):
-        log = self.table(table_id).log
-        return greenroom.to_json(greenroom.bot(log.game, seed=1).choose(log.match.view(seat)))
+        table = self.table(table_id)
+        return greenroom.to_json(greenroom.bot(table.game, seed=1).choose(table.match.view(seat)))
 
     def play_out(self, people):
         """Play a table of people to its end, as casual bots would."""
-        table = self.table(people[0].table_id)
+        runtime = self.runtime(people[0].table_id)
 
         async def play():
-            bot = greenroom.bot(table.log.game, seed=1)
-            while not (match := table.log.match).over:
-                seat = match.actors()[0]
-                actions = greenroom.to_json(bot.choose(match.view(seat)))
-                await table.move(
-                    table.log.setup.seats[seat].holder, f"out-{table.log.seq}", table.log.seq, actions
-                )
+            bot = greenroom.bot(runtime.table.game, seed=1)
+            while not (table := runtime.table).match.over:
+                seat = table.match.actors()[0]
+                actions = greenroom.to_json(bot.choose(table.match.view(seat)))
+                person = table.setup.seats[seat].token_hash
+                await runtime.execute(PlayMove(person, f"out-{table.seq}", table.seq, actions))
 
         self.wait_for(play())
 
@@ -147,7 +158,7 @@ class Clock:
     now = 0.0
 
 
-class ThinkersInPlace(thinking.Thinkers):
+class WorkersInPlace(BotWorkerPool):
     """Seeded, and quicker to start than worker processes."""
 
     async def _in_worker(self, call):

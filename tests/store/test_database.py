@@ -7,7 +7,6 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-import greenroom.server.extensions  # noqa: F401 (their tables are on the same metadata)
 from greenroom.store.database import migrate, open_database
 from greenroom.store.engines import engine_for
 from greenroom.store.errors import StoreError

@@ -8,7 +8,7 @@ from greenroom.store.backup import restore
 from greenroom.store.schema import REVISION
 from tests.server.clients import Api, Person
 from tests.server.harness import ServerThread
-from tests.store.keepsake import KEPT, what_is_there
+from tests.store.sample_database import KEPT, what_is_there
 
 
 def cut_to(found, kept):

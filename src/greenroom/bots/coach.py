@@ -9,9 +9,9 @@ from greenroom.bots.arena import shares
 from greenroom.bots.bot import bot, levels
 from greenroom.kernel.expert import Regret
 from greenroom.kernel.game import Game, rules_of
+from greenroom.kernel.history import in_order
 from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Advice, Data, Move, View
-from greenroom.kernel.records.history import in_order
 from greenroom.kernel.records.replay import retrace
 
 _WORK_PER_SLICE = 16

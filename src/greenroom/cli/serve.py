@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from greenroom.kernel.errors import GreenroomError, unknown
-from greenroom.server.settings import Limits, Settings
+from greenroom.server.hosting.settings import Limits, Settings
 
 if TYPE_CHECKING:
-    from greenroom.server.callers import Services
+    from greenroom.server.api.dependencies import Services
 
 DEFAULT_PORT = 4747
 
@@ -73,8 +73,8 @@ def serve(
     # Imported here, so that the other commands do not wait for the server's libraries.
     import asyncio
 
-    from greenroom.server import process
-    from greenroom.server.addresses import listen_on
+    from greenroom.server.hosting import process
+    from greenroom.server.hosting.addresses import listen_on
 
     listening, database = listen_on("0.0.0.0" if lan else host or "127.0.0.1", port), place_of(db)
     process.prepare(verbose)
@@ -114,13 +114,15 @@ def _page_address(url: str) -> str:
 async def _serve(listening: socket.socket, database: str, open_browser: bool, settings: Settings) -> None:
     import asyncio
 
-    from greenroom.server import process
+    from greenroom.games import RULES
+    from greenroom.server.extensions import EXTENSIONS
+    from greenroom.server.hosting import process
     from greenroom.server.running import running
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running(listening, database, settings) as server:
+    async with running(listening, database, settings, RULES, EXTENSIONS) as server:
         process.tune()
         address = announce(server, database)
         if open_browser:

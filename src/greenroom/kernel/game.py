@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from greenroom.kernel.chance import Chance, chance_from
 from greenroom.kernel.codec import from_json
 from greenroom.kernel.errors import GreenroomError, IllegalMove
+from greenroom.kernel.history import Opening
 from greenroom.kernel.match import Match
 from greenroom.kernel.numbers import whole
 from greenroom.kernel.options import read_options
 from greenroom.kernel.parts import Action, Event, View
-from greenroom.kernel.records.history import Opening
 from greenroom.kernel.rules import AnyRules
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from greenroom.kernel.chance import Chance, chance_from
 from greenroom.kernel.errors import GreenroomError, IllegalMove
+from greenroom.kernel.history import History, Opening, Played, in_order, write_record
 from greenroom.kernel.numbers import whole
 from greenroom.kernel.parts import Action, Event, Move, State
-from greenroom.kernel.records.history import History, Opening, Played, in_order, write_record
 from greenroom.kernel.rules import AnyRules
 
 

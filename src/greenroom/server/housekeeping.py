@@ -10,34 +10,34 @@ from itertools import count
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from greenroom.server.entries import read_entry
-from greenroom.server.limits import Gate
-from greenroom.server.setup import Setup
-from greenroom.server.tables import Tables
+from greenroom.server.hosting.limits import RateLimiter
+from greenroom.server.tables.core.entries import read_entry
+from greenroom.server.tables.core.setup import Setup
+from greenroom.server.tables.registry import TableRegistry
 from greenroom.store import queries
 from greenroom.store.errors import Conflict, StoreError
 from greenroom.store.store import Store
 
 logger = logging.getLogger(__name__)
 
-ROUND = 30.0
+INTERVAL = 30.0
 _ROUNDS_AN_HOUR = 120
 DAY = 86_400.0
 LOBBIES_KEPT = 30 * DAY
 UPLOADS_KEPT = DAY
 
 
-async def keep_house(store: Store, tables: Tables, gate: Gate) -> None:
+async def run_housekeeping(store: Store, tables: TableRegistry, limiter: RateLimiter) -> None:
     for number in count():
-        await tables.put_away_idle()
-        gate.forget_the_quiet()
+        await tables.unload_idle()
+        limiter.prune()
         if number % _ROUNDS_AN_HOUR == 0:
             with suppress(StoreError):  # the store reports it, and there is always the next hour
                 await clear_old(store, tables, time.time())
-        await asyncio.sleep(ROUND)
+        await asyncio.sleep(INTERVAL)
 
 
-async def clear_old(store: Store, tables: Tables, now: float) -> None:
+async def clear_old(store: Store, tables: TableRegistry, now: float) -> None:
     await store.write(partial(queries.remove_uploads_before, then=now - UPLOADS_KEPT))
     cleared = 0
     for table, last in await store.read(partial(_abandoned_lobbies, then=now - LOBBIES_KEPT)):

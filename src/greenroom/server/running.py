@@ -1,24 +1,31 @@
-"""A server from start to stop."""
+"""A server from start to stop. Its parts are made and joined here, and nowhere else."""
 
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
+from greenroom.kernel.rules import AnyRules
 from greenroom.server import tokens
-from greenroom.server.addresses import lan_addresses
-from greenroom.server.app import make_app
-from greenroom.server.callers import Services
-from greenroom.server.housekeeping import keep_house
-from greenroom.server.limits import Gate
-from greenroom.server.network import Network
-from greenroom.server.replays import Reels
-from greenroom.server.settings import Settings
-from greenroom.server.tables import Tables
-from greenroom.server.thinking import Thinkers
+from greenroom.server.api.app import make_app
+from greenroom.server.api.dependencies import Services
+from greenroom.server.api.extension import Extension
+from greenroom.server.api.replays import ReplayCache
+from greenroom.server.api.state_json import StateEncoder
+from greenroom.server.bots.runner import BotRunner
+from greenroom.server.bots.workers import BotWorkerPool
+from greenroom.server.hosting.addresses import lan_addresses
+from greenroom.server.hosting.limits import RateLimiter
+from greenroom.server.hosting.network import Network
+from greenroom.server.hosting.settings import Settings
+from greenroom.server.housekeeping import run_housekeeping
+from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.registry import TableRegistry
+from greenroom.server.tables.timer import UptimeClock
 from greenroom.store import queries
 from greenroom.store.database import open_database
 from greenroom.store.schema import metadata
@@ -32,6 +39,8 @@ async def running(
     listening: socket.socket,
     database: str,
     settings: Settings,
+    games: Mapping[str, type[AnyRules]],
+    extensions: Sequence[Extension],
     find_addresses: Callable[[], list[str]] = lan_addresses,
 ) -> AsyncIterator[Services]:
     """It stops in reverse: no new calls, then no bots, and the last writes are waited for."""
@@ -40,22 +49,34 @@ async def running(
         stack.callback(logger.info, "Stopped")
         store = Store(open_database(database, metadata))
         stack.push_async_callback(store.close)
-        thinkers, gate = Thinkers(), Gate(settings.limits)
-        stack.callback(thinkers.close)
-        tables = Tables(store, thinkers)
+        workers, limiter, clock = BotWorkerPool(), RateLimiter(settings.limits), UptimeClock()
+        stack.callback(workers.close)
+        await stack.enter_async_context(_in_background(clock.keep_time()))
+        catalog = Catalog(games, {extension.game: extension.options for extension in extensions})
+        hooks = {extension.game: extension.hooks for extension in extensions}
+        tables = TableRegistry(store, catalog, hooks, partial(BotRunner, workers), clock.now)
         stack.push_async_callback(tables.close)
         # Kept, so that the owner's open tabs are still the owner's after a restart.
         owner_key = await store.write(lambda db: queries.first_setting(db, "owner_key", tokens.unguessable()))
-        await stack.enter_async_context(_meanwhile(keep_house(store, tables, gate)))
+        await stack.enter_async_context(_in_background(run_housekeeping(store, tables, limiter)))
         if store.shared:
-            from greenroom.server.peers import Peers  # it needs the postgres extra
+            from greenroom.server.cluster.peers import Peers  # it needs the postgres extra
 
-            await stack.enter_async_context(_meanwhile(Peers(store, tables).run()))
+            await stack.enter_async_context(_in_background(Peers(store, tables).run()))
 
-        app = make_app(gate, settings.public_url)
+        app = make_app(games, extensions, limiter, settings.public_url)
         network = Network(app, store, listening, settings.proxies, find_addresses)
-        services = Services(store, tables, network, owner_key, Reels(store), thinkers, settings, gate)
-        app.state.services = services
+        app.state.services = services = Services(
+            store=store,
+            tables=tables,
+            network=network,
+            owner_key=owner_key,
+            replays=ReplayCache(store, games),
+            encoder=StateEncoder(),
+            workers=workers,
+            settings=settings,
+            limiter=limiter,
+        )
         stack.push_async_callback(network.close)
         await network.reopen_wifi()
         logger.info(
@@ -65,7 +86,7 @@ async def running(
 
 
 @asynccontextmanager
-async def _meanwhile(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+async def _in_background(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
     def report(task: asyncio.Task[None]) -> None:
         if not task.cancelled():
             logger.critical("A background task has failed. Restart the server", exc_info=task.exception())

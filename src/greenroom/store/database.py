@@ -35,7 +35,7 @@ def default_path() -> Path:
 def open_database(place: str, schema: MetaData | None = None) -> Engine:
     """For a server. `place` is the path of a SQLite file or a URL.
 
-    Given the whole `schema`, the extensions' too, a new database is made without the time that Alembic takes.
+    Given the `schema`, a new database is made without the time that Alembic takes.
     """
     with failing_as(f"Cannot open the database at {shown(place)}"), ExitStack() as on_failure:
         engine = engine_for(place)

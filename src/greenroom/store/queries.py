@@ -92,6 +92,10 @@ def keep_upload(connection: Connection, name: str, body: bytes, most: int) -> No
     connection.execute(delete(uploads).where(uploads.c.id.not_in(newest)))
 
 
+def has_upload(connection: Connection, name: str) -> bool:
+    return bool(connection.scalar(select(exists().where(uploads.c.id == name))))
+
+
 def upload(connection: Connection, name: str) -> bytes | None:
     body: bytes | None = connection.scalar(select(uploads.c.body).where(uploads.c.id == name))
     return body

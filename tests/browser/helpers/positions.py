@@ -3,11 +3,15 @@
 from dataclasses import dataclass, replace
 
 import greenroom
+from greenroom.games import RULES
 from greenroom.kernel.records.replay import read_record
-from greenroom.server import lobby, tokens
-from greenroom.server.entries import Moved, Started, write_entry
-from greenroom.server.journal import new_table
-from greenroom.server.setup import Person
+from greenroom.server import tokens
+from greenroom.server.extensions import EXTENSIONS
+from greenroom.server.tables.core import lobby
+from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.entries import Moved, Started, write_entry
+from greenroom.server.tables.core.setup import Person
+from greenroom.server.tables.storage import add_table
 from greenroom.store import queries
 from greenroom.store.engines import engine_for
 
@@ -38,7 +42,16 @@ def sit_down(server, match, seats, pace="instant", by_hand=False):
     record = read_record(match.record())
     kinds = [seat if isinstance(seat, str) else "human" for seat in seats]
     people = [seat for seat in seats if not isinstance(seat, str)]
-    table, setup = tokens.unguessable(), lobby.new_setup(record.game, kinds, {}, pace)
+    table, invite, salt = (tokens.unguessable() for _ in range(3))
+    setup = lobby.new_setup(
+        Catalog(RULES, {each.game: each.options for each in EXTENSIONS}),
+        record.game,
+        kinds,
+        {},
+        pace,
+        invite=invite,
+        salt=salt,
+    )
     for each in people:
         token = tokens.token_for(setup.salt, each.name)
         setup = lobby.sit_down(setup, Person(tokens.hashed(token), each.name, tokens.hashed(each.name)))
@@ -53,7 +66,7 @@ def sit_down(server, match, seats, pace="instant", by_hand=False):
     entries = [Started(replace(record, moves=())), *moves]
     engine = engine_for(str(server.folder / "greenroom.db"))
     with engine.begin() as connection:
-        new_table(table, setup)(connection)
+        add_table(connection, table, setup)
         for seq, entry in enumerate(entries, 2):
             queries.NewEntry(table, seq, write_entry(entry))(connection)
     engine.dispose()

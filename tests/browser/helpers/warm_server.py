@@ -4,15 +4,16 @@ import gc
 from typing import get_args
 
 import greenroom
+import greenroom.server.extensions
 import greenroom.server.running
 import tests.browser.helpers.forked_server
 import tests.skipping_server  # noqa: F401
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.records.replay import read_record
-from greenroom.server.entries import Entry
-from greenroom.server.messages import Hello, LiveMessage
-from greenroom.server.view_json import ViewWriter
+from greenroom.server.api.messages import Hello, LiveMessage
+from greenroom.server.api.view_json import ViewWriter
+from greenroom.server.tables.core.entries import Entry
 
 for game in map(greenroom.load, greenroom.GAMES):
     shapes, match = rules_of(game).shapes, game.start(seed=1)

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from greenroom.server.extensions.rockening import importing
+from greenroom.server.extensions.rockening.collection import importing
 from tests.server.clients import PATIENCE, ok, refused
 from tests.server.rockening.collectors import Collector, sheet, started
 

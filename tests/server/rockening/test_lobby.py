@@ -144,7 +144,7 @@ def test_a_damaged_game_does_not_keep_cards(server, friends, ann):
     server.sql("UPDATE entries SET body = 'scribble' WHERE table_id = ? AND seq = 1", table)
     server.restart()
     with pytest.MonkeyPatch.context() as quiet:
-        quiet.setattr("greenroom.server.journal.logger.disabled", True)
+        quiet.setattr("greenroom.server.tables.storage.logger.disabled", True)
         assert ok(ann.call("DELETE", f"/holds/{table}"))["holds"] == []
 
 

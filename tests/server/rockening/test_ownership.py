@@ -8,7 +8,8 @@ import pytest
 import greenroom
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import last_move
-from greenroom.server.refusal import Refusal
+from greenroom.server.errors import Refusal
+from greenroom.server.tables.core.commands import BotMove, ChangeSettings, PlayMove
 from greenroom.store.errors import StoreError
 from tests.server.clients import ok
 from tests.server.rockening.collectors import Collector, lobby
@@ -58,30 +59,36 @@ class Club:
 
     def move(self, table_id):
         table = self.server.table(table_id)
-        seat = table.log.match.actors()[0]
-        view = table.log.match.view(seat)
-        harmless = greenroom.to_json(rules_of(table.log.game).default_move(view, self.rng))
+        seat = table.match.actors()[0]
+        view = table.match.view(seat)
+        harmless = greenroom.to_json(rules_of(table.game).default_move(view, self.rng))
         try:
-            self.send(table, seat, self.choose(view) or harmless)
+            self.send(table_id, seat, self.choose(view) or harmless)
         except Refusal as refusal:
             self.seen[refusal.code] += 1
             if refusal.code not in ("cannot_trade", "no_promises"):
                 raise
-            self.send(table, seat, harmless)
+            self.send(table_id, seat, harmless)
 
-    def send(self, table, seat, actions):
-        sitting, seq, changed_at = table.log.setup.seats[seat], table.log.seq, table.log.changed_at
+    def send(self, table_id, seat, actions):
+        table = self.server.table(table_id)
+        sitting, seq, changed_at = table.setup.seats[seat], table.seq, table.changed_at
 
         def attempt():
-            now = self.server.table(table.id)
             if sitting.played_by_bot:
-                self.server.wait_for(now.move_for_bot(seat, [*map(now.log.game.action, actions)], changed_at))
+                # A bot's move has no id, so the same one again is refused if the first reached the disk.
+                bot_move = BotMove(seat, [*map(table.game.action, actions)], changed_at)
+                try:
+                    self.server.execute(table_id, bot_move)
+                except Refusal as refusal:
+                    if refusal.code != "stale":
+                        raise
             else:
-                self.server.wait_for(now.move(sitting.holder, f"move-{seq}", seq, actions))
+                self.server.execute(table_id, PlayMove(sitting.token_hash, f"move-{seq}", seq, actions))
 
         if actions[0]["type"] == "take_bid" and self.rng.random() < 0.5:
             # A command that succeeds first, so that the failure meets the trade's own write.
-            self.server.wait_for(table.arrange(lambda setup: setup))
+            self.server.execute(table_id, ChangeSettings(table.setup.host))
             self.server.fail_next_write(reaching_disk=self.rng.random() < 0.5)
             with pytest.raises(StoreError):
                 attempt()
@@ -92,7 +99,7 @@ class Club:
         attempt()
         if actions[0]["type"] == "take_bid":
             attempt()
-            self.count_trade(table.id)
+            self.count_trade(table_id)
 
     def count_trade(self, table_id):
         game = self.games[table_id]
@@ -113,8 +120,8 @@ class Club:
             return self.open_table()
         table_id = self.rng.choice(list(self.games))
         game, luck = self.games[table_id], self.rng.random()
-        seats = self.server.table(table_id).log.setup.seats
-        here = [number for number, seat in enumerate(seats) if seat.holder]
+        seats = self.server.table(table_id).setup.seats
+        here = [number for number, seat in enumerate(seats) if seat.token_hash]
         if luck < 0.008:
             for number in here:
                 ok(game["people"][number].call("PUT", "/abandon"))
@@ -124,7 +131,7 @@ class Club:
             self.seen["left"] += 1
         else:
             self.move(table_id)
-        if (log := self.server.table(table_id).log).status == "over":
+        if (log := self.server.table(table_id)).status == "over":
             self.seen["finished"] += log.match.over
             del self.games[table_id]
             self.check()

@@ -1,7 +1,12 @@
 import pytest
 
 from greenroom.games.rockening.rules.actions import MakeBid, Offer
-from greenroom.server.refusal import Refusal
+from greenroom.kernel.history import recorded
+from greenroom.kernel.match import last_move
+from greenroom.server.errors import Refusal
+from greenroom.server.tables.core.commands import BotMove
+from greenroom.server.tables.core.decide import Decision
+from greenroom.server.tables.core.entries import Moved
 from tests.server.clients import Person, ok, refused
 from tests.server.rockening.collectors import (
     BAND,
@@ -122,9 +127,7 @@ def test_only_the_one_who_is_owed_settles_a_promise(friends, ann, bo, status, ot
 
 def bot_plays(server, person, seat, *actions):
     table = server.table(person.table_id)
-    assert server.wait_for(
-        table.move_for_bot(seat, [*map(table.log.game.action, actions)], table.log.changed_at)
-    )
+    server.execute(person.table_id, BotMove(seat, [*map(table.game.action, actions)], table.changed_at))
 
 
 def bot_offers(server, person):
@@ -190,13 +193,20 @@ def test_a_stand_in_never_trades(server, friends):
 def test_the_clock_never_trades(server, friends):
     people = started(friends)
     turn_of(people, 0)
-    table = server.table(people[0].table_id)
+    runtime = server.runtime(people[0].table_id)
+
+    def times_out(seat, action):
+        match = runtime.table.match.copy()
+        match.play(seat, action)
+        forced = Decision(Moved(recorded(last_move(match)), None, timed_out=True), match)
+        server.wait_for(runtime._log.append(runtime.table, forced))
+
     with pytest.raises(Refusal, match="clock never trades"):
-        server.wait_for(table._play(0, [Offer(hand(people[0])[0])], None, timed_out=True))
+        times_out(0, Offer(hand(people[0])[0]))
     offer(people[0])
     people[1].play({"type": "add_blind"})
     with pytest.raises(Refusal, match="clock never trades"):
-        server.wait_for(table._play(1, [MakeBid()], None, timed_out=True))
+        times_out(1, MakeBid())
 
 
 def test_the_bid_of_somebody_who_has_left_cannot_be_taken(friends):

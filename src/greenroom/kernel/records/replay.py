@@ -9,9 +9,9 @@ from greenroom.kernel.editions.files import rules_from
 from greenroom.kernel.editions.validate import describe_value
 from greenroom.kernel.errors import BadRecord, GreenroomError, unknown
 from greenroom.kernel.game import Game, read_action, set_up
+from greenroom.kernel.history import FORMAT, Record, RecordedMove, in_order
 from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Event
-from greenroom.kernel.records.history import FORMAT, Record, RecordedMove, in_order
 from greenroom.kernel.rules import AnyRules
 
 

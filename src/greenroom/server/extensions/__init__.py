@@ -1,12 +1,5 @@
-"""The registry of table extensions, by the name of their game."""
+"""What outlives a game. The command hands these to the server, and nothing in the server imports them."""
 
-from greenroom.server.extension import Extension
-from greenroom.server.extensions.rockening import Collections
+from greenroom.server.extensions.rockening import COLLECTIONS
 
-EXTENSIONS: dict[str, Extension] = {"rockening": Collections()}
-
-_PLAIN = Extension()
-
-
-def extension_of(game: str) -> Extension:
-    return EXTENSIONS.get(game, _PLAIN)
+EXTENSIONS = (COLLECTIONS,)

@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket interface. It turns requests into commands, and errors into statuses."""

@@ -1,0 +1,338 @@
+"""What clients send and receive."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, WithJsonSchema
+from pydantic.json_schema import SkipJsonSchema
+
+from greenroom.kernel.options import TableOption
+from greenroom.kernel.parts import Data
+from greenroom.kernel.text.plain import is_printable
+from greenroom.server.errors import ErrorCode
+from greenroom.server.tables.core.setup import Badge, Clock, Pace
+from greenroom.server.tables.core.state import Status
+
+
+def _one_line(text: str) -> str:
+    if not is_printable(text):
+        raise ValueError("this must be plain text, without control characters")
+    return " ".join(text.split())
+
+
+def _link(text: str) -> str:
+    if text and not (is_printable(text) and re.fullmatch(r"https?://[^\s/]\S*", text)):
+        raise ValueError("a link must start with https:// or http:// and have no spaces")
+    return text
+
+
+def _line(limit: int) -> StringConstraints:
+    return StringConstraints(strip_whitespace=True, min_length=1, max_length=limit)
+
+
+Name: TypeAlias = Annotated[str, _line(32), AfterValidator(_one_line)]
+Remark: TypeAlias = Annotated[str, _line(500), AfterValidator(_one_line)]
+Link: TypeAlias = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=500), AfterValidator(_link)
+]
+Key: TypeAlias = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Seq: TypeAlias = Annotated[int, Field(ge=0, le=2**53)]
+LegacyEncoding: TypeAlias = Annotated[
+    str | None,
+    Field(
+        description="That in which the file was read. Left out for Unicode.", exclude_if=lambda name: not name
+    ),
+]
+
+GAME_SCHEMA = "x-game-schema"
+"""Marks data whose shape each game gives. The OpenAPI document puts the games' own schemas in its place."""
+GameView: TypeAlias = Annotated[Any, WithJsonSchema({GAME_SCHEMA: "View"})]
+GameAction: TypeAlias = Annotated[Any, WithJsonSchema({GAME_SCHEMA: "Action"})]
+GameEvent: TypeAlias = Annotated[Any, WithJsonSchema({GAME_SCHEMA: "Event"})]
+GamePreview: TypeAlias = Annotated[Any, WithJsonSchema({GAME_SCHEMA: "Preview"})]
+GameComponents: TypeAlias = Annotated[Any, WithJsonSchema({GAME_SCHEMA: "Components"})]
+SentAction: TypeAlias = Annotated[
+    dict[str, Any], WithJsonSchema({"type": "object", GAME_SCHEMA: "SentAction"})
+]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class NewTable(Request):
+    game: str
+    seats: list[str]
+    options: dict[str, Any] = {}
+    pace: Pace = "normal"
+    passphrase: Key | None = None
+
+
+class Join(Request):
+    name: Name
+    invite: str
+    key: Key
+    profile: Key | None = None
+    """The key by which a person is known from table to table. Without one, their token serves."""
+
+
+class TableChange(Request):
+    options: dict[str, Any] | None = None
+    pace: Pace | None = None
+    clock: Clock | None = None
+    paused: bool | None = None
+    voice_url: Link | None = None
+    hints: bool | None = None
+    muted: bool | None = None
+
+
+class SeatKind(Request):
+    kind: str
+
+
+class SeatNumber(Request):
+    seat: int
+
+
+class Place(Request):
+    place: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_/-]*$", max_length=300)]
+
+
+class NextGame(Request):
+    game: str | None = None
+
+
+class OwnSeat(Request):
+    profile: Key | None = None
+    name: Name | None = None
+    badge: Badge | None = None
+
+
+class TakeBack(Request):
+    id: Key
+    seq: Seq
+
+
+class Move(TakeBack):
+    actions: Annotated[list[SentAction], Field(max_length=256)]
+
+
+class Chat(Request):
+    text: Remark
+
+
+class Hello(Request):
+    type: Literal["hello"]
+    token: str | None = None
+    since: Seq | None = None
+    preview: bool = False
+    presence: bool = False
+    """Whether to push when somebody comes or goes, which repeats a seq."""
+
+
+class LiveMove(Move):
+    type: Literal["move"]
+
+
+class LiveChat(Chat):
+    type: Literal["chat"]
+
+
+class WithId(BaseModel):
+    id: Key
+
+
+class Ping(Request):
+    type: Literal["ping"]
+
+
+LiveMessage: TypeAlias = LiveMove | LiveChat | Ping
+
+
+class Error(BaseModel):
+    """Show `message`, and branch on `error`."""
+
+    error: ErrorCode
+    message: str
+
+
+class LiveError(Error):
+    type: Literal["error"]
+    id: str | SkipJsonSchema[None] = None
+    """That of the move refused."""
+
+
+class LiveDone(BaseModel):
+    type: Literal["done"]
+    seq: int
+    id: str | SkipJsonSchema[None] = None
+
+
+class Pong(BaseModel):
+    type: Literal["pong"]
+
+
+LiveAnswer: TypeAlias = LiveDone | LiveError | Pong
+
+
+@dataclass(frozen=True, slots=True)
+class GameInfo(Data):
+    name: str
+    title: str
+    blurb: str
+    credit: str
+    players: tuple[int, ...]
+    levels: tuple[str, ...]
+    options: tuple[TableOption, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation(Data):
+    id: str
+    invite: str
+    invite_url: str
+    watch_url: str
+    local_only: bool
+    """Whether the links work only on the server's own machine."""
+
+
+@dataclass(frozen=True, slots=True)
+class PageLink(Data):
+    url: str
+    qr: str
+    """An SVG picture."""
+    local_only: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Seated(Data):
+    seat: int
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class Done(Data):
+    seq: int
+
+
+@dataclass(frozen=True, slots=True)
+class EditionUploaded(Data):
+    seq: int
+    encoding: LegacyEncoding = None
+
+
+@dataclass(frozen=True, slots=True)
+class NextTable(Data):
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Opened(Data):
+    id: str
+    encoding: LegacyEncoding = None
+
+
+@dataclass(frozen=True, slots=True)
+class Knock(Data):
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatState(Data):
+    kind: str
+    name: str | None
+    badge: Badge
+    stand_in: bool = False
+    connected: bool = False
+    absent: bool = False
+    """Away or idle, so that the others may step in."""
+    time_left: float | None = None
+    wins: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Note(Data):
+    seq: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLine(Data):
+    seq: int
+    seat: int
+    name: str
+    badge: Badge
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TableState(Data):
+    type: Literal["state"] = "state"
+    id: str
+    game: str
+    seq: int
+    status: Status
+    seat: int | None
+    moved_at: int
+    """The seq of this seat's last move, or 0."""
+    host: int | None
+    seats: list[SeatState]
+    options: dict[str, Any]
+    pace: Pace
+    clock: Clock
+    paused: bool
+    voice_url: str
+    hints: bool
+    muted: bool
+    edition: str | None
+    """The name of a custom edition."""
+    knocks: list[Knock]
+    abandoning: tuple[int, ...]
+    abandoned: bool
+    games: int
+    previous: str | None
+    next: str | None
+    actors: list[int]
+    view: GameView | None
+    legal: list[GameAction]
+    preview: GamePreview | None
+    events: list[GameEvent]
+    chat: list[ChatLine]
+    notes: list[Note]
+    taken_back: list[int]
+    """The seqs of moves that have been cancelled, whose events no longer hold."""
+    can_take_back: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Data):
+    move: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Replay(Data):
+    game: str
+    seats: list[SeatState]
+    public: bool
+    components: GameComponents
+    steps: list[Step]
+    events: list[GameEvent]
+
+
+@dataclass(frozen=True, slots=True)
+class Frame(Data):
+    move: int
+    view: GameView
+    preview: GamePreview
+    hands: list[GameView]
+    """Every seat's view, when hands are open."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wifi(Data):
+    open: bool
+    can_close: bool
+    addresses: tuple[str, ...]

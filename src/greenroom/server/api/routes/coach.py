@@ -1,0 +1,112 @@
+"""Hints during a game, the review after it, and who the bots are.
+
+Nothing is kept between calls, so any server can answer any of them.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from greenroom.bots import coach
+from greenroom.bots.characters import CHARACTERS, Character
+from greenroom.kernel.codec import to_json
+from greenroom.kernel.game import rules_of
+from greenroom.kernel.match import Match
+from greenroom.kernel.parts import Data
+from greenroom.server.api.dependencies import Player, RequestedTable, Server, Viewer
+from greenroom.server.api.messages import Frame, GameAction
+from greenroom.server.api.openapi import OPTIONAL_TOKEN
+from greenroom.server.api.routes.replay import MoveNumber
+from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core.state import Table
+
+router = APIRouter(prefix="/api")
+
+
+@dataclass(frozen=True, slots=True)
+class Hint(Data):
+    seq: int
+    actions: list[GameAction]
+    """Empty when the advice is to wait."""
+    reason: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mistake(Data):
+    move: int
+    """How many moves had been made before it."""
+    seq: int
+    turn: int
+    played: list[GameAction]
+    better: list[GameAction]
+    reason: str
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review(Data):
+    """One slice."""
+
+    moves: int
+    next: int | None
+    chances: list[coach.Chances]
+    mistakes: list[Mistake]
+
+
+@router.get("/characters")
+async def characters() -> tuple[Character, ...]:
+    return CHARACTERS
+
+
+@router.get("/tables/{table_id}/hint")
+async def hint(runtime: RequestedTable, player: Player, server: Server) -> Hint:
+    """What the expert would do in the caller's seat, and why."""
+    table = runtime.table
+    view = table.running_match().view(table.seat_of(player))
+    if not table.setup.hints_on:
+        raise Refusal(ErrorCode.HINTS_OFF, "Hints are off at this table. The host can turn them on.")
+    advice = await server.workers.run(coach.hint, table.game, view, server.workers.budget)
+    return Hint(table.seq, to_json(advice.move), advice.reason)
+
+
+@router.get("/tables/{table_id}/review", openapi_extra=OPTIONAL_TOKEN)
+async def review(
+    runtime: RequestedTable, viewer: Viewer, server: Server, start: Annotated[int, Query(ge=0)] = 0
+) -> Review:
+    """A slice of the review, from the caller's seat. Ask again from `next` until it is null."""
+    table = runtime.table
+    match, seat = _reviewed(table, viewer, start)
+    if rules_of(table.game).expert is None:
+        raise Refusal(ErrorCode.NO_REVIEW, "This game has no expert to review it.")
+    seqs, by_people = table.move_seqs(), set(table.idempotency_keys.values())
+    chosen = {number for number, seq in enumerate(seqs) if seq in by_people}
+    part = await server.workers.run(coach.review, table.game, match, seat, chosen, start)
+    mistakes = [
+        Mistake(
+            move=mistake.move,
+            seq=seqs[mistake.move],
+            turn=mistake.turn,
+            played=to_json(mistake.played),
+            better=to_json(mistake.regret.better.move),
+            reason=mistake.regret.better.reason,
+            cost=mistake.regret.cost,
+        )
+        for mistake in part.mistakes
+    ]
+    return Review(len(seqs), part.next, part.chances, mistakes)
+
+
+@router.get("/tables/{table_id}/review/{move}", openapi_extra=OPTIONAL_TOKEN)
+async def position(move: MoveNumber, runtime: RequestedTable, viewer: Viewer, server: Server) -> Frame:
+    """What the caller saw after that many moves. Unlike a replay's frame, it has their undrawn cards."""
+    match, seat = _reviewed(runtime.table, viewer, move)
+    view, preview = await server.workers.run(coach.seen_after, runtime.table.game, match, seat, move)
+    return Frame(move, to_json(view), to_json(preview), [])
+
+
+def _reviewed(table: Table, viewer: str | None, move: int) -> tuple[Match, int | None]:
+    match = table.finished_match()
+    if move > len(table.move_seqs()):
+        raise Refusal(ErrorCode.NO_SUCH_MOVE, f"This game has no move {move}.")
+    return match, None if viewer is None else table.seat_of(viewer)

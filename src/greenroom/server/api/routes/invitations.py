@@ -1,0 +1,50 @@
+"""The links that lead to a table, and their QR codes."""
+
+from urllib.parse import urlsplit
+
+import segno
+from fastapi import APIRouter, Request
+
+from greenroom.server.api import messages as m
+from greenroom.server.api.dependencies import Player, RequestedTable, Server, Services
+from greenroom.server.hosting.addresses import is_local
+from greenroom.server.tables.runtime import TableRuntime
+
+router = APIRouter(prefix="/api")
+
+
+def page_url(request: Request, server: Services) -> str:
+    """The page's address as another device should have it."""
+    if server.settings.public_url:
+        return server.settings.public_url
+    base = request.base_url
+    if is_local(base.hostname) and (addresses := server.network.addresses()):
+        base = base.replace(hostname=addresses[0])
+    return str(base)
+
+
+def invitation(runtime: TableRuntime, request: Request, server: Services) -> m.Invitation:
+    base = page_url(request, server)
+    # After the #, which a browser never sends, the invite reaches no log.
+    watch, invite = f"{base}#/table/{runtime.id}", runtime.table.setup.invite
+    return m.Invitation(runtime.id, invite, f"{watch}/{invite}", watch, is_local(urlsplit(base).hostname))
+
+
+@router.get("/tables/{table_id}/invitation")
+async def get_invitation(
+    runtime: RequestedTable, player: Player, request: Request, server: Server
+) -> m.Invitation:
+    return invitation(runtime, request, server)
+
+
+@router.post("/links")
+async def make_link(body: m.Place, request: Request, server: Server) -> m.PageLink:
+    """A link to a place in the page. It is a POST because the place may hold a key."""
+    base = page_url(request, server)
+    url = f"{base}#/{body.place}"
+    return m.PageLink(url, _svg(url), is_local(urlsplit(base).hostname))
+
+
+def _svg(url: str) -> str:
+    svg: str = segno.make_qr(url).svg_inline(light="#fff", border=3, omitsize=True)
+    return svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"')

@@ -1,0 +1,131 @@
+"""Making and arranging a table."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from greenroom.bots.bot import levels
+from greenroom.kernel.editions.files import MAX_BYTES, edition_data, parse_edition, standard_text
+from greenroom.kernel.errors import unknown
+from greenroom.server import tokens
+from greenroom.server.api import messages as m
+from greenroom.server.api.dependencies import Address, Player, RequestedTable, Server, read_body
+from greenroom.server.api.openapi import file_answer, file_body
+from greenroom.server.api.routes.invitations import invitation
+from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core import commands as c
+from greenroom.server.tables.core.lobby import new_setup
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/games")
+async def list_games(server: Server) -> list[m.GameInfo]:
+    catalog = server.tables.catalog
+    return [
+        m.GameInfo(
+            name,
+            kind.title,
+            kind.blurb,
+            kind.credit,
+            tuple(kind.players),
+            levels(catalog.game(name)),
+            catalog.options_of(name),
+        )
+        for name, kind in catalog.kinds.items()
+    ]
+
+
+@router.get("/games/{game}/edition", response_class=Response, responses=file_answer("application/toml"))
+async def standard_edition(game: str, server: Server) -> Response:
+    """The file to start an edition from."""
+    kinds = server.tables.catalog.kinds
+    if game not in kinds:
+        raise Refusal(ErrorCode.NOT_FOUND, unknown("game", game, kinds))
+    saved_as = {"Content-Disposition": f'attachment; filename="{game}.toml"'}
+    return Response(standard_text(kinds[game]), headers=saved_as, media_type="application/toml")
+
+
+@router.post("/tables")
+async def create_table(body: m.NewTable, request: Request, server: Server, address: Address) -> m.Invitation:
+    server.limiter.spend("tables", address)  # first, so that it limits guesses at the passphrase too
+    _check_passphrase(body.passphrase, server.settings.passphrase)
+    invite, salt = tokens.unguessable(), tokens.unguessable()
+    catalog = server.tables.catalog
+    setup = new_setup(catalog, body.game, body.seats, body.options, body.pace, invite=invite, salt=salt)
+    return invitation(await server.tables.create(setup), request, server)
+
+
+def _check_passphrase(given: str | None, wanted: str | None) -> None:
+    if wanted is None:
+        return
+    if given is None:
+        raise Refusal(ErrorCode.PASSPHRASE, "This server asks for a passphrase to make a table.")
+    # Phones add a capital and a space of their own.
+    if not tokens.same(" ".join(given.casefold().split()), " ".join(wanted.casefold().split())):
+        raise Refusal(ErrorCode.PASSPHRASE, "That is not this server's passphrase.")
+
+
+@router.patch("/tables/{table_id}")
+async def change_table(body: m.TableChange, runtime: RequestedTable, player: Player) -> m.Done:
+    """The host sets the clock, hints, muting and, in the lobby, the options. Any player sets the rest."""
+    return m.Done(await runtime.execute(c.ChangeSettings(player, **dict(body))))
+
+
+@router.post("/tables/{table_id}/seats")
+async def add_seat(body: m.SeatKind, runtime: RequestedTable, player: Player) -> m.Done:
+    return m.Done(await runtime.execute(c.AddSeat(player, body.kind)))
+
+
+@router.put("/tables/{table_id}/seats/{seat}")
+async def change_seat(seat: int, body: m.SeatKind, runtime: RequestedTable, player: Player) -> m.Done:
+    return m.Done(await runtime.execute(c.ChangeSeat(player, seat, body.kind)))
+
+
+@router.delete("/tables/{table_id}/seats/{seat}")
+async def remove_seat(seat: int, runtime: RequestedTable, player: Player) -> m.Done:
+    return m.Done(await runtime.execute(c.RemoveSeat(player, seat)))
+
+
+@router.patch("/tables/{table_id}/me")
+async def change_own_seat(
+    body: m.OwnSeat, runtime: RequestedTable, player: Player, server: Server, address: Address
+) -> m.Done:
+    if body.profile is not None:
+        server.limiter.spend("joins", address)
+    profile = body.profile and tokens.hashed(body.profile)
+    return m.Done(await runtime.execute(c.ChangeOwnSeat(player, body.name, body.badge, profile)))
+
+
+@router.put("/tables/{table_id}/edition", openapi_extra=file_body())
+async def upload_edition(request: Request, runtime: RequestedTable, player: Player) -> m.EditionUploaded:
+    """The body is an edition file."""
+    table = runtime.table
+    table.check_host(player)
+    raw = await read_body(request, MAX_BYTES)
+    kind = table.catalog.kinds[table.setup.game]
+    rules, decoded = await asyncio.to_thread(parse_edition, kind, raw, "That file")
+    seq = await runtime.execute(c.ChooseEdition(player, edition_data(rules)))
+    return m.EditionUploaded(seq, decoded.legacy_encoding)
+
+
+@router.delete("/tables/{table_id}/edition")
+async def use_standard_edition(runtime: RequestedTable, player: Player) -> m.Done:
+    return m.Done(await runtime.execute(c.ChooseEdition(player, None)))
+
+
+@router.post("/tables/{table_id}/start")
+async def start(runtime: RequestedTable, player: Player) -> m.Done:
+    return m.Done(await runtime.execute(c.Start(player)))
+
+
+@router.post("/tables/{table_id}/again")
+async def next_game(
+    runtime: RequestedTable, player: Player, server: Server, address: Address, body: m.NextGame | None = None
+) -> m.NextTable:
+    """The lobby of the next game, at which everybody's seat and token are the same."""
+    if runtime.table.setup.next is None:
+        server.limiter.spend("tables", address)
+    await runtime.execute(c.NextGame(player, runtime.id, tokens.unguessable(), body.game if body else None))
+    assert runtime.table.setup.next is not None
+    return m.NextTable(runtime.table.setup.next)

@@ -1,0 +1,68 @@
+"""Following and playing a game."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import JSONResponse
+
+from greenroom.kernel.codec import to_json
+from greenroom.kernel.game import rules_of
+from greenroom.kernel.history import Record
+from greenroom.server.api import messages as m
+from greenroom.server.api.dependencies import Player, RequestedTable, Server, Viewer
+from greenroom.server.api.openapi import OPTIONAL_TOKEN
+from greenroom.server.api.replays import published_record
+from greenroom.server.tables.core import commands as c
+from greenroom.server.tables.core import timing
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+@router.get("", response_model=m.TableState, openapi_extra=OPTIONAL_TOKEN)
+async def get_state(
+    runtime: RequestedTable,
+    viewer: Viewer,
+    server: Server,
+    since: Annotated[int | None, Query(ge=0)] = None,
+    preview: bool = False,
+    glance: bool = False,
+) -> Response:
+    if not glance:
+        runtime.table = timing.polled(runtime.table, viewer, preview, runtime.now())
+    return Response(server.encoder.encode(runtime, viewer, since, preview), media_type="application/json")
+
+
+@router.get("/components", response_model=m.GameComponents)
+async def get_components(runtime: RequestedTable) -> JSONResponse:
+    view = runtime.table.started_match().view(None)
+    return JSONResponse(to_json(rules_of(runtime.table.game).components(view)))
+
+
+@router.post("/moves")
+async def move(body: m.Move, runtime: RequestedTable, player: Player) -> m.Done:
+    return m.Done(await runtime.execute(c.PlayMove(player, body.id, body.seq, body.actions)))
+
+
+@router.post("/take-backs")
+async def take_back(body: m.TakeBack, runtime: RequestedTable, player: Player) -> m.Done:
+    return m.Done(await runtime.execute(c.TakeBack(player, body.id, body.seq)))
+
+
+@router.post("/chat")
+async def chat(body: m.Chat, runtime: RequestedTable, player: Player, server: Server) -> m.Done:
+    server.limiter.spend("chat", player)
+    return m.Done(await runtime.execute(c.Say(player, body.text)))
+
+
+@router.post("/skip")
+async def skip_ahead(runtime: RequestedTable, player: Player, server: Server) -> m.Done:
+    """The bots play without pauses until they wait for a person."""
+    server.tables.bots(runtime).skip_ahead()
+    server.tables.on_change()
+    return m.Done(runtime.table.seq)
+
+
+@router.get("/record", response_model=Record)
+async def get_record(runtime: RequestedTable) -> JSONResponse:
+    saved_as = f'attachment; filename="{runtime.table.setup.game}-{runtime.id[:8]}.json"'
+    return JSONResponse(published_record(runtime.table), headers={"Content-Disposition": saved_as})

@@ -1,0 +1,1 @@
+"""Playing the bots' seats at live tables."""

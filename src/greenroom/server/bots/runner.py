@@ -1,0 +1,167 @@
+"""Plays a table's bots, at a pace that people can follow."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+from random import Random
+
+from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.game import rules_of
+from greenroom.kernel.parts import Action, View
+from greenroom.server.bots.workers import OUT_OF_TIME, STAND_IN, BotWorkerPool
+from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core import timing
+from greenroom.server.tables.core.commands import BotMove
+from greenroom.server.tables.core.setup import Pace
+from greenroom.server.tables.core.state import Table
+from greenroom.server.tables.runtime import TableRuntime
+from greenroom.server.tokens import for_log
+from greenroom.store.errors import StoreError
+
+logger = logging.getLogger(__name__)
+
+PAUSES: dict[Pace, float] = {"slow": 2.2, "normal": 0.9, "instant": 0.0}
+LOOK_AGAIN = 2.0
+"""Seconds between looks at whether a person who is waited for has gone, or the database is back."""
+
+
+class BotRunner:
+    def __init__(self, workers: BotWorkerPool, runtime: TableRuntime) -> None:
+        self.skip_wanted = False
+        self._runtime = runtime
+        self._name = for_log(runtime.id)
+        self._workers = workers
+        self._task: asyncio.Task[None] | None = None
+        self._woken = asyncio.Event()
+        self._skipping = asyncio.Event()
+        self._passed_at: dict[int, int] = {}
+        """The move after which each bot last chose to do nothing."""
+        self._refused_at: dict[int, int] = {}
+        """The move after which the table's extension last refused each bot's choice."""
+        self._look_again = False
+
+    @property
+    def busy(self) -> bool:
+        return self._task is not None and not self._task.done()
+
+    def wake(self) -> None:
+        self._woken.set()
+        seats = range(len(self._runtime.table.setup.seats))
+        if not self.busy and self._is_active() and any(map(self._level, seats)):
+            self._task = asyncio.create_task(self._run())
+
+    def skip_ahead(self) -> None:
+        """No more pauses until the bots wait for a person."""
+        if not self._runtime.leading:
+            self.skip_wanted = True
+        elif self._is_active():
+            self._skipping.set()
+            self.wake()
+
+    async def stop(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._task
+
+    def _level(self, number: int) -> str | None:
+        """Who moves for that seat, unless its person does."""
+        table = self._runtime.table
+        seat = table.setup.seats[number]
+        if seat.played_by_bot:
+            return STAND_IN if seat.stand_in else seat.kind
+        return OUT_OF_TIME if timing.is_out_of_time(table, number, self._runtime.now()) else None
+
+    def _is_active(self) -> bool:
+        return self._runtime.leading and self._runtime.table.status == "playing"
+
+    async def _run(self) -> None:
+        while self._is_active():
+            self._woken.clear()
+            try:
+                if await self._play_one():
+                    continue
+            except StoreError:
+                self._look_again = True
+            except Exception:
+                logger.exception("Table %s: its bots have stopped", self._name)
+                return
+            if self._woken.is_set():
+                continue
+            self._skipping.clear()
+            if not self._look_again:
+                return
+            await _wait(self._woken, LOOK_AGAIN)
+
+    async def _play_one(self) -> bool:
+        """Make the next bot move, if there is one."""
+        runtime, paused = self._runtime, False
+        while self._is_active() and not runtime.table.setup.paused:
+            move = await self._find_move(runtime.table)
+            if move is None:
+                return False
+            # One pause a move: a person busy drafting must not keep starting it again.
+            if not paused and runtime.table.presence.is_watched(runtime.now()):
+                await _wait(self._skipping, PAUSES[runtime.table.setup.pace])
+            paused = True
+            try:
+                await runtime.execute(move)
+            except Refusal as refusal:
+                if refusal.code is not ErrorCode.STALE:
+                    self._note_refusal(move, refusal)
+            else:
+                return True
+        return False
+
+    def _note_refusal(self, move: BotMove, refusal: Refusal) -> None:
+        logger.warning("Table %s: a bot's move was refused: %s", self._name, refusal)
+        if self._refused_at.get(move.seat) == move.changed_at:
+            self._passed_at[move.seat] = move.changed_at
+        self._refused_at[move.seat] = move.changed_at
+
+    async def _find_move(self, table: Table) -> BotMove | None:
+        """Bots that are not waited for are asked too, as they may want to change an offer."""
+        match, seats = table.started_match(), table.setup.seats
+        self._look_again = False
+        # Stand-ins come first, to withdraw what their people left on the table.
+        stand_ins = [number for number, seat in enumerate(seats) if seat.stand_in]
+        for seat in dict.fromkeys([*stand_ins, *match.actors(), *range(len(seats))]):
+            level = self._level(seat)
+            if level is None or self._passed_at.get(seat) == table.changed_at:
+                continue
+            if self._refused_at.get(seat) == table.changed_at:
+                level = OUT_OF_TIME  # the harmless move, as the table may be waiting for this seat
+            view, latest, now = match.view(seat), self._runtime.table, self._runtime.now()
+            if not view.legal:
+                continue
+            if timing.bot_must_wait(latest, view, now):
+                self._look_again |= timing.anybody_present(latest, now)
+            elif actions := await self._choose(table, seat, level, view):
+                return BotMove(seat, actions, table.changed_at)
+            else:
+                self._passed_at[seat] = table.changed_at
+        return None
+
+    async def _choose(self, table: Table, seat: int, level: str, view: View) -> list[Action]:
+        """A faulty bot plays badly rather than hanging the table, but never with a person's things."""
+        try:
+            move = await self._workers.choose(table.game, level, view)
+            if move or seat in view.actors:
+                table.started_match().copy().play(seat, *move)
+        except Exception as error:
+            cause = "chose an illegal move" if isinstance(error, IllegalMove) else "failed"
+            logger.exception("Table %s: the bot in seat %d %s", self._name, seat, cause)
+            if seat not in view.actors:
+                return []
+            if level in (STAND_IN, OUT_OF_TIME):
+                return list(rules_of(table.game).default_move(view, Random(secrets.randbits(64))))
+            return [secrets.choice(rules_of(table.game).open_to_bots(view))]
+        return move
+
+
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    if seconds:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await event.wait()

@@ -1,0 +1,83 @@
+"""Why the server refuses a request. `api/errors.py` gives each code its HTTP status."""
+
+from enum import StrEnum, auto
+
+from greenroom.kernel.errors import GreenroomError
+
+
+class ErrorCode(StrEnum):
+    """The `error` of a refusal. Clients branch on these, so a released one never changes."""
+
+    BAD_CARD = auto()
+    BAD_DECK = auto()
+    BAD_INVITE = auto()
+    BAD_PHOTO = auto()
+    BAD_REQUEST = auto()
+    BAD_TOKEN = auto()
+    BADGE_TAKEN = auto()
+    CANNOT_TRADE = auto()
+    CARD_LOCKED = auto()
+    DAMAGED = auto()
+    DECK_NOT_READY = auto()
+    DECK_SIZE = auto()
+    EMPTY_SEAT = auto()
+    HINTS_OFF = auto()
+    HOST_SEAT = auto()
+    ILLEGAL_MOVE = auto()
+    KEY_REPLACED = auto()
+    MUTED = auto()
+    NO_HELLO = auto()
+    NO_KEY = auto()
+    NO_NETWORK = auto()
+    NO_PAGE = auto()
+    NO_PROMISES = auto()
+    NO_REVIEW = auto()
+    NO_SUCH_CARD = auto()
+    NO_SUCH_HOLD = auto()
+    NO_SUCH_KNOCK = auto()
+    NO_SUCH_MOVE = auto()
+    NO_SUCH_PHOTO = auto()
+    NO_SUCH_PROFILE = auto()
+    NO_SUCH_PROMISE = auto()
+    NO_SUCH_REPLAY = auto()
+    NO_SUCH_SEAT = auto()
+    NO_SUCH_TABLE = auto()
+    NO_TOKEN = auto()
+    NOT_FOUND = auto()
+    NOT_HOST = auto()
+    NOT_OVER = auto()
+    NOT_OWED = auto()
+    NOT_OWNER = auto()
+    NOT_STARTED = auto()
+    NOT_YOUR_SEAT = auto()
+    OTHER_ORIGIN = auto()
+    OVER = auto()
+    PASSPHRASE = auto()
+    PRESENT = auto()
+    SECRET = auto()
+    SETTLED = auto()
+    STALE = auto()
+    STAND_IN = auto()
+    STARTED = auto()
+    STORAGE = auto()
+    TABLE_FULL = auto()
+    TABLE_WORN_OUT = auto()
+    TOO_FAST = auto()
+    TOO_LARGE = auto()
+    TOO_LATE = auto()
+    TOO_MANY = auto()
+    TOO_MANY_SOCKETS = auto()
+    TOO_MANY_TABLES = auto()
+    UNCLEAR_COLUMNS = auto()
+
+
+class Refusal(GreenroomError):
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class RateLimited(Refusal):
+    def __init__(self, code: ErrorCode, message: str, retry_after: int) -> None:
+        super().__init__(code, f"{message} Try again in {retry_after} second{'s' * (retry_after > 1)}.")
+        self.retry_after = retry_after

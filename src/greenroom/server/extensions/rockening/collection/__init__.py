@@ -1,0 +1,1 @@
+"""A person's cards, deck and promises, between games."""

@@ -1,0 +1,95 @@
+"""Profiles and their keys, of which only hashes are stored."""
+
+import secrets
+import time
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, exists, func, insert, select, update
+
+from greenroom.games.rockening.edition.schema import starter_deck
+from greenroom.kernel.chance import chance_from
+from greenroom.server import tokens
+from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.extensions.rockening.collection.cards import (
+    AnyRow,
+    count,
+    give,
+    new_rows,
+    standard_edition,
+)
+from greenroom.server.extensions.rockening.messages import KeyCheck, ProfileListing
+from greenroom.server.tables.core.setup import Seat
+from greenroom.store.queries import insert_new
+from greenroom.store.schema.collections import cards, keys, profiles, sitters
+
+
+def find_key(connection: Connection, key_hash: str) -> AnyRow | None:
+    return connection.execute(select(keys).where(keys.c.hash == key_hash)).first()
+
+
+def find_or_create(connection: Connection, key_hash: str) -> AnyRow:
+    """The key's row. An unknown key gets a profile with a starter deck."""
+    if (known := find_key(connection, key_hash)) is not None:
+        return known
+    # The id follows from the first key, so two servers that meet it at once make one profile.
+    profile = tokens.hashed(key_hash)[:24]
+    blank = {"traded": False, "link_saved": False, "changes": 0, "created_at": time.time()}
+    if insert_new(connection, profiles, id=profile, **blank):
+        connection.execute(insert(keys).values(hash=key_hash, profile=profile, replaced=False))
+        give(connection, profile, new_rows(starter_deck(standard_edition(), chance_from(None)), "starter"))
+    return connection.execute(select(keys).where(keys.c.hash == key_hash)).one()
+
+
+def sit_down(connection: Connection, seat: Seat) -> None:
+    if seat.profile is not None and not find_or_create(connection, seat.profile).replaced:
+        insert_new(connection, sitters, holder=seat.token_hash, hash=seat.profile)
+    if profile := at_seat(connection, seat):
+        change(connection, profile, name=seat.name)
+
+
+def at_seat(connection: Connection, seat: Seat) -> str | None:
+    """None for a bot, and for somebody who sat down with a key that had already been replaced."""
+    if seat.profile is None:
+        return None
+    sat_in_time = exists().where(sitters.c.holder == seat.token_hash, sitters.c.hash == keys.c.hash)
+    found = select(keys.c.profile).where(keys.c.hash == seat.profile, ~keys.c.replaced | sat_in_time)
+    profile: str | None = connection.scalar(found)
+    return profile
+
+
+def get(connection: Connection, profile: str) -> AnyRow:
+    return connection.execute(select(profiles).where(profiles.c.id == profile)).one()
+
+
+def change(connection: Connection, profile: str, **values: object) -> None:
+    connection.execute(update(profiles).where(profiles.c.id == profile).values(values))
+
+
+def lock(connection: Connection, owners: Iterable[str | None]) -> None:
+    """Keep other servers off these collections until the commit. One order for all avoids deadlock."""
+    for profile in sorted({owner for owner in owners if owner}):
+        change(connection, profile, changes=profiles.c.changes + 1)
+
+
+def check_key(connection: Connection, key_hash: str) -> KeyCheck:
+    key = find_key(connection, key_hash)
+    if key is None or key.replaced:
+        return KeyCheck(False, key is not None, None, 0)
+    return KeyCheck(True, False, get(connection, key.profile).name, count(connection, key.profile))
+
+
+def listing(connection: Connection) -> list[ProfileListing]:
+    size = select(func.count()).where(cards.c.owner == profiles.c.id).scalar_subquery()
+    rows = connection.execute(select(profiles, size.label("size")).order_by(profiles.c.created_at))
+    found = [ProfileListing(row.id, row.name, row.size, row.traded, row.created_at) for row in rows]
+    return sorted(found, key=lambda profile: (profile.name is None, (profile.name or "").casefold()))
+
+
+def issue_key(connection: Connection, profile: str) -> str:
+    if connection.scalar(select(profiles.c.id).where(profiles.c.id == profile)) is None:
+        raise Refusal(ErrorCode.NO_SUCH_PROFILE, "There is no such collection on this server.")
+    key = secrets.token_hex(16)
+    change(connection, profile, link_saved=False)
+    connection.execute(update(keys).where(keys.c.profile == profile).values(replaced=True))
+    connection.execute(insert(keys).values(hash=tokens.hashed(key), profile=profile, replaced=False))
+    return key

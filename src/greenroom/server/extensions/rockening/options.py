@@ -1,0 +1,58 @@
+"""What a table plays for, and with which cards."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from greenroom.kernel.options import Choice, table_option
+from greenroom.kernel.parts import Data
+from greenroom.server.tables.core.setup import HUMAN, Setup
+
+Stakes: TypeAlias = Literal["auto", "keeps", "practice"]
+CardsMode: TypeAlias = Literal["own", "standard", "host", "edition"]
+
+
+@dataclass(frozen=True, slots=True)
+class CollectionOptions(Data):
+    stakes: Stakes = table_option(  # noqa: RUF009 (it makes a field)
+        "auto",
+        "Stakes",
+        "For keeps, a trade changes both collections for good. Practice changes nothing.",
+        (
+            Choice("auto", "For keeps with two or more people"),
+            Choice("keeps", "For keeps"),
+            Choice("practice", "Practice"),
+        ),
+    )
+    cards: CardsMode = table_option(  # noqa: RUF009 (it makes a field)
+        "own",
+        "Cards",
+        "The host's list is every card in their collection from outside the standard set.",
+        (
+            Choice("own", "Everybody's own decks"),
+            Choice("standard", "Only the standard set"),
+            Choice("host", "The host's list (practice)"),
+            Choice("edition", "Freshly dealt (practice)"),
+        ),
+    )
+
+
+def options_of(setup: Setup) -> CollectionOptions:
+    return CollectionOptions(setup.options.get("stakes", "auto"), setup.options.get("cards", "own"))
+
+
+def would_be_for_keeps(setup: Setup) -> bool:
+    """In the lobby. Empty seats count, so that it is known before anybody sits down."""
+    options = options_of(setup)
+    if options.cards in ("host", "edition"):
+        return False
+    if options.stakes == "auto":
+        return sum(seat.kind == HUMAN for seat in setup.seats) >= 2
+    return options.stakes == "keeps"
+
+
+def describe_stakes(for_keeps: bool, cards: CardsMode) -> str:
+    if for_keeps:
+        return "This game is for keeps: a card that you trade away leaves your collection for good."
+    if cards == "host":
+        return "Decks are dealt from the host's list, so this is practice: no collection changes."
+    return "This game is practice: no collection changes."

@@ -1,0 +1,1 @@
+"""What concerns the machine that the server runs on: addresses, the wifi, limits and the process."""

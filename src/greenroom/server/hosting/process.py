@@ -1,0 +1,56 @@
+"""Settings of the whole process that a busy server needs. Only the command applies them."""
+
+import asyncio
+import gc
+import logging
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+COLLECTION, FULL_COLLECTION = 0.05, 900
+"""Seconds between looks for garbage among new objects, and among all."""
+
+
+def prepare(verbose: bool) -> None:
+    gc.disable()  # until `tune`: starting makes little garbage, and looking for it takes a tenth of the time
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # Only ours: the libraries' own lines have whole addresses, and an address lets one watch.
+    logging.getLogger("greenroom").setLevel(logging.INFO if verbose else logging.WARNING)
+
+
+def loop_factory(database: str) -> Callable[[], asyncio.AbstractEventLoop]:
+    if sys.platform == "win32":  # where psycopg cannot use the usual loop
+        return asyncio.SelectorEventLoop if database.startswith("postgres") else asyncio.new_event_loop
+    import uvloop
+
+    return uvloop.new_event_loop
+
+
+def tune() -> None:
+    """From within the event loop."""
+    # The writer needs the GIL several times for one commit, and by default waits 5 ms for each.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10**6)
+    gc.enable()
+    _collect(0)
+    raise_file_limit()
+
+
+def _collect(count: int) -> None:
+    """By the clock, as Python goes by growth alone, and moves replace objects without adding many.
+
+    Left to itself it would walk two seconds' worth of all tables' objects at once, while every table waits.
+    """
+    gc.collect(2 if count and count % round(FULL_COLLECTION / COLLECTION) == 0 else 1)
+    asyncio.get_running_loop().call_later(COLLECTION, _collect, count + 1)
+
+
+def raise_file_limit() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # each socket is a file, and the usual limit is 256 or 1,024
+            most = 10_240 if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -1,0 +1,36 @@
+"""What the host chose when starting the server."""
+
+from dataclasses import dataclass, field
+
+MAX_BODY_BYTES = 2**20
+"""Of a request's body or a socket's message."""
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Their names are those of `--limit`."""
+
+    requests: int = 300
+    """A second, from one address, socket messages included."""
+    moves: int = 40
+    """A second, from one seat, with all else that it changes."""
+    chat: int = 2
+    """A second, from one seat."""
+    tables: int = 120
+    """An hour, from one address."""
+    joins: int = 1200
+    """An hour, from one address: seats, knocks and collections."""
+    files: int = 600
+    """An hour, from one address."""
+    sockets: int = 200
+    """At once, from one address."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    public_url: str | None = None
+    passphrase: str | None = None
+    """Needed to make a table."""
+    limits: Limits = field(default_factory=Limits)
+    proxies: tuple[str, ...] = ()
+    """Addresses and networks, besides loopback, whose word is taken for who a client is."""

@@ -1,0 +1,1 @@
+"""Live tables: the pure `core`, and the runtime that stores and publishes what it decides."""

@@ -1,0 +1,164 @@
+"""All that can be asked of a table. `decide` answers each."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from greenroom.kernel.parts import Action
+from greenroom.server.tables.core.setup import Badge, Clock, Pace, Person
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """Ask for a seat in a running game."""
+
+    person: Person
+
+
+@dataclass(frozen=True, slots=True)
+class _ByPlayer:
+    by: str
+    """The sender's token hash."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSettings(_ByPlayer):
+    """None leaves a setting as it is."""
+
+    options: Mapping[str, Any] | None = None
+    pace: Pace | None = None
+    clock: Clock | None = None
+    paused: bool | None = None
+    voice_url: str | None = None
+    hints: bool | None = None
+    muted: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeOwnSeat(_ByPlayer):
+    name: str | None = None
+    badge: Badge | None = None
+    profile: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Say(_ByPlayer):
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(_ByPlayer):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AddSeat(_ByPlayer):
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSeat(_ByPlayer):
+    seat: int
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveSeat(_ByPlayer):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseEdition(_ByPlayer):
+    edition: dict[str, Any] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Start(_ByPlayer):
+    extra_options: Mapping[str, object] = field(default_factory=dict)
+    """The game's options that an extension supplies."""
+    seed: int | None = None
+    """Of the chance that this draws. A live table leaves it to the system, as for moves."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayMove(_ByPlayer):
+    id: str
+    seen: int
+    """The last seq that the sender saw."""
+    actions: Sequence[object]
+    """As JSON."""
+    seed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack(_ByPlayer):
+    id: str
+    seen: int
+
+
+@dataclass(frozen=True, slots=True)
+class LetIn(_ByPlayer):
+    knock: str
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnAway(_ByPlayer):
+    knock: str
+
+
+@dataclass(frozen=True, slots=True)
+class HandToBot(_ByPlayer):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeSeatBack(_ByPlayer):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class VoteToAbandon(_ByPlayer):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOn(_ByPlayer):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class NextGame(_ByPlayer):
+    table_id: str
+    next_id: str
+    """For the new table, unless there is one already."""
+    game: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BotMove:
+    """For a bot's seat, a stand-in's, or that of a person whose time has run out."""
+
+    seat: int
+    actions: Sequence[Action]
+    changed_at: int
+    """The table's, when the bot looked at it."""
+    seed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ReplaceAbsentHost:
+    pass
+
+
+LobbyCommand: TypeAlias = AddSeat | ChangeSeat | RemoveSeat
+SeatingCommand: TypeAlias = LetIn | TurnAway | HandToBot | TakeSeatBack | VoteToAbandon | PlayOn
+SetupCommand: TypeAlias = (
+    Join | Knock | Leave | ChangeSettings | ChangeOwnSeat | LobbyCommand | SeatingCommand | ReplaceAbsentHost
+)
+Command: TypeAlias = SetupCommand | Say | ChooseEdition | Start | PlayMove | TakeBack | BotMove | NextGame

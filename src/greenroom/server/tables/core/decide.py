@@ -1,0 +1,173 @@
+"""`decide`: what a command adds to a table's log, or why it is refused."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from greenroom.kernel.history import recorded
+from greenroom.kernel.match import Match, last_move
+from greenroom.kernel.parts import Action
+from greenroom.kernel.records.replay import read_record
+from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core import commands as c
+from greenroom.server.tables.core import lobby, seating, settings, timing
+from greenroom.server.tables.core.entries import EditionChosen, Entry, Moved, Said, Started, TookBack
+from greenroom.server.tables.core.setup import Setup
+from greenroom.server.tables.core.state import Table
+
+MAX_ENTRIES = 50_000
+"""Some twenty times the longest game's."""
+SPARE_FOR_SEATING = 1000
+# None of these can be repeated without one of the others, so they cannot fill a log.
+_WAYS_OUT = (c.Leave, c.HandToBot, c.VoteToAbandon, c.NextGame)
+
+
+@dataclass(frozen=True, slots=True)
+class NewTable:
+    id: str
+    setup: Setup
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    entry: Entry
+    match: Match | None = None
+    """The match that a start or a move leads to."""
+    next_table: NewTable | None = None
+    """To be made in the same transaction."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unchanged:
+    """The command has been carried out before, or asks for what is so already."""
+
+    seq: int
+
+
+def decide(table: Table, command: c.Command, now: float) -> Decision | Unchanged:
+    """Raises `Refusal`, or the rules' own `GreenroomError`. The table is never changed."""
+    decision = _decide(table, command, now)
+    if isinstance(decision, Decision) and not isinstance(command, _WAYS_OUT):
+        spare = SPARE_FOR_SEATING if isinstance(decision.entry, Setup) else 0
+        if table.seq >= MAX_ENTRIES + spare:
+            message = f"A table holds {MAX_ENTRIES:,} moves and messages. Start a new one."
+            raise Refusal(ErrorCode.TABLE_WORN_OUT, message)
+    return decision
+
+
+def check_start(table: Table, by: str) -> None:
+    table.check_host(by)
+    table.check_lobby()
+    if any(seat.empty for seat in table.setup.seats):
+        raise Refusal(ErrorCode.EMPTY_SEAT, "A seat is still empty. Wait, give it to a bot, or remove it.")
+
+
+def _decide(table: Table, command: c.Command, now: float) -> Decision | Unchanged:
+    match command:
+        case c.PlayMove() | c.TakeBack():
+            return _own_move(table, command, now)
+        case c.BotMove():
+            return _bot_move(table, command, now)
+        case c.Say():
+            return _say(table, command)
+        case c.ChooseEdition():
+            table.check_host(command.by)
+            table.check_lobby()
+            return Decision(EditionChosen(command.edition))
+        case c.Start():
+            return decide_start(table, command)
+        case c.NextGame():
+            return _next_game(table, command)
+    setup = _changed_setup(table, command, now)
+    return Unchanged(table.seq) if setup == table.setup else Decision(setup)
+
+
+def _changed_setup(table: Table, command: c.SetupCommand, now: float) -> Setup:
+    match command:
+        case c.Join():
+            return lobby.join(table, command.person)
+        case c.AddSeat() | c.ChangeSeat() | c.RemoveSeat():
+            return lobby.arrange_seats(table, command)
+        case c.ChangeOwnSeat():
+            return lobby.change_own_seat(table, command)
+        case c.ChangeSettings():
+            return settings.change_settings(table, command)
+        case c.Knock():
+            return seating.knock(table, command.person)
+        case c.Leave():
+            return seating.leave(table, command.by, now)
+        case c.ReplaceAbsentHost():
+            person = timing.host_replacement(table, now)
+            return seating.make_host(table.setup, person) if person else table.setup
+    return seating.change_seating(table, command, now)
+
+
+def decide_start(table: Table, command: c.Start) -> Decision:
+    check_start(table, command.by)
+    options = table.catalog.game_options(table.setup.game, table.setup.options) | dict(command.extra_options)
+    match = table.game.start(len(table.setup.seats), command.seed, **options)
+    return Decision(Started(read_record(match.record())), match)
+
+
+def _own_move(table: Table, command: c.PlayMove | c.TakeBack, now: float) -> Decision | Unchanged:
+    seat = table.seat_of(command.by)
+    if (seq := table.idempotency_keys.get((command.by, command.id))) is not None:
+        return Unchanged(seq)
+    table.running_match()
+    if table.setup.seats[seat].stand_in:
+        raise Refusal(ErrorCode.STAND_IN, "A bot is playing for you. Take your seat back first.")
+    if table.is_stale(seat, command.seen):
+        raise Refusal(ErrorCode.STALE, "The game has moved on since you saw it. Look again.")
+    if isinstance(command, c.PlayMove):
+        actions = [table.game.action(data) for data in command.actions]
+        return _play(table, seat, actions, command.seed, command.id)
+    if not table.can_take_back(seat):
+        raise Refusal(
+            ErrorCode.TOO_LATE,
+            "You can only take back your own last step, until chance has spoken, "
+            "a secret has been shown or somebody else has acted.",
+        )
+    if not timing.has_time_to_take_back(table, now):
+        raise Refusal(ErrorCode.TOO_LATE, "Taking that step back would leave you no time on the clock.")
+    return Decision(TookBack(command.id))
+
+
+def _bot_move(table: Table, command: c.BotMove, now: float) -> Decision:
+    timed_out = not table.setup.seats[command.seat].played_by_bot
+    moved_on = table.changed_at != command.changed_at or table.status != "playing"
+    if moved_on or (timed_out and not timing.is_out_of_time(table, command.seat, now)):
+        raise Refusal(ErrorCode.STALE, "Somebody has moved, or taken the seat back, since the bot looked.")
+    return _play(table, command.seat, command.actions, command.seed, None, timed_out)
+
+
+def _play(
+    table: Table,
+    seat: int,
+    actions: Sequence[Action],
+    seed: int | None,
+    key: str | None,
+    timed_out: bool = False,
+) -> Decision:
+    match = table.started_match().copy(seed)
+    match.play(seat, *actions)
+    return Decision(Moved(recorded(last_move(match)), key, timed_out), match)
+
+
+def _say(table: Table, command: c.Say) -> Decision:
+    number = table.seat_of(command.by)
+    if table.setup.muted:
+        raise Refusal(ErrorCode.MUTED, "The host has muted the chat.")
+    seat = table.setup.seats[number]
+    return Decision(Said(number, seat.name or "", seat.badge, command.text))
+
+
+def _next_game(table: Table, command: c.NextGame) -> Decision | Unchanged:
+    table.seat_of(command.by)
+    winners, setup = table.finished_match().winners, table.setup
+    if setup.next is not None:
+        return Unchanged(table.seq)
+    following = lobby.next_setup(table.catalog, setup, command.table_id, command.game or setup.game, winners)
+    edition = (EditionChosen(table.edition.data),) if table.edition and following.game == setup.game else ()
+    return Decision(
+        replace(setup, next=command.next_id), next_table=NewTable(command.next_id, following, edition)
+    )

@@ -1,0 +1,161 @@
+"""Making a table and arranging its seats before the game starts. Each function gives a new `Setup`."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from greenroom.bots.bot import levels
+from greenroom.bots.characters import CHARACTERS
+from greenroom.kernel.errors import unknown
+from greenroom.kernel.game import Game, check_players, rules_of
+from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core import commands as c
+from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.setup import BADGES, DEFAULT_LEVEL, HUMAN, Badge, Pace, Person, Seat, Setup
+from greenroom.server.tables.core.state import Table
+
+
+def new_setup(
+    catalog: Catalog,
+    name: str,
+    kinds: Sequence[str],
+    options: Mapping[str, object],
+    pace: Pace,
+    *,
+    invite: str,
+    salt: str,
+) -> Setup:
+    game = catalog.game(name)
+    check_players(rules_of(game), len(kinds))
+    if HUMAN not in kinds:
+        raise Refusal(ErrorCode.BAD_REQUEST, 'A table needs a "human" seat for its host.')
+    setup = Setup(game=name, invite=invite, salt=salt, options={}, pace=pace)
+    for kind in kinds:
+        setup = _with_new_seat(game, setup, kind)
+    return replace(setup, options=catalog.checked_options(name, {}, options))
+
+
+def next_setup(catalog: Catalog, setup: Setup, previous: str, name: str, winners: Sequence[int]) -> Setup:
+    """The night's next game. People keep their seats and tokens; bots come, go or change level to suit it."""
+    game = catalog.game(name)
+    kinds, most = (HUMAN, *levels(game)), game.players[-1]
+    seats = [
+        replace(
+            seat,
+            kind=seat.kind if seat.kind in kinds else DEFAULT_LEVEL,
+            stand_in=False,
+            wins=seat.wins + (number in winners),
+        )
+        for number, seat in enumerate(setup.seats)
+        if seat.token_hash or not seat.stand_in  # the others have left
+    ]
+    bots = [seat for seat in seats if seat.kind != HUMAN]
+    while len(seats) > most and bots:
+        seats.remove(bots.pop())
+    if len(seats) > most:
+        raise Refusal(ErrorCode.TOO_MANY, f"That game takes {most} players, and you are {len(seats)}.")
+    following = Setup(
+        game=name,
+        invite=setup.invite,
+        salt=setup.salt,
+        seats=tuple(seats),
+        host=setup.host,
+        options=catalog.checked_options(name, setup.options if name == setup.game else {}, {}),
+        pace=setup.pace,
+        clock=setup.clock,
+        voice_url=setup.voice_url,
+        hints=setup.hints,
+        muted=setup.muted,
+        games=setup.games + bool(winners),
+        previous=previous,
+    )
+    while len(following.seats) < game.players[0]:
+        following = _with_new_seat(game, following, DEFAULT_LEVEL)
+    return following
+
+
+def join(table: Table, person: Person) -> Setup:
+    """Somebody who has a seat keeps it, at any time."""
+    if table.setup.seat_of(person.token_hash) is not None:
+        return table.setup
+    table.check_lobby()
+    return sit_down(table.setup, person)
+
+
+def arrange_seats(table: Table, command: c.LobbyCommand) -> Setup:
+    table.check_host(command.by)
+    table.check_lobby()
+    setup = table.setup
+    game = table.catalog.game(setup.game)
+    match command:
+        case c.AddSeat():
+            check_players(rules_of(game), len(setup.seats) + 1)
+            return _with_new_seat(game, setup, command.kind)
+        case c.ChangeSeat():  # whoever sat there loses the seat
+            return setup.with_seat(command.seat, _new_seat(game, _without(setup, command.seat), command.kind))
+        case c.RemoveSeat():
+            rest = _without(setup, command.seat)
+            check_players(rules_of(game), len(rest.seats))
+            return rest
+
+
+def change_own_seat(table: Table, command: c.ChangeOwnSeat) -> Setup:
+    setup, me = table.setup, table.seat_of(command.by)
+    if command.name or command.badge:
+        table.check_lobby()
+    if command.profile is not None:
+        setup = setup.with_seat(me, replace(setup.seats[me], profile=command.profile))
+    if command.name is not None:
+        setup = _rename(setup, me, command.name)
+    return setup if command.badge is None else _choose_badge(setup, me, command.badge)
+
+
+def sit_down(setup: Setup, person: Person) -> Setup:
+    number = next((n for n, seat in enumerate(setup.seats) if seat.empty), None)
+    if number is None:
+        raise Refusal(ErrorCode.TABLE_FULL, "Every seat is taken. Ask the host to open one for you.")
+    return replace(seat_person(setup, number, person), host=setup.host or person.token_hash)
+
+
+def seat_person(setup: Setup, number: int, person: Person) -> Setup:
+    seat = replace(
+        setup.seats[number], kind=HUMAN, token_hash=person.token_hash, profile=person.profile, stand_in=False
+    )
+    return _rename(setup.with_seat(number, seat), number, person.name)
+
+
+def _new_seat(game: Game, setup: Setup, kind: str) -> Seat:
+    kinds = (HUMAN, *levels(game))
+    if kind not in kinds:
+        raise Refusal(ErrorCode.BAD_REQUEST, unknown("kind of seat", kind, kinds))
+    badge = next(badge for badge in BADGES if all(seat.badge != badge for seat in setup.seats))
+    name = next(bot.name for bot in CHARACTERS if all(seat.name != bot.name for seat in setup.seats))
+    return Seat(kind, badge, None if kind == HUMAN else name)
+
+
+def _with_new_seat(game: Game, setup: Setup, kind: str) -> Setup:
+    return replace(setup, seats=(*setup.seats, _new_seat(game, setup, kind)))
+
+
+def _without(setup: Setup, number: int) -> Setup:
+    if setup.seat(number).token_hash == setup.host:
+        raise Refusal(ErrorCode.HOST_SEAT, "The host keeps their own seat.")
+    return replace(setup, seats=setup.seats[:number] + setup.seats[number + 1 :])
+
+
+def _rename(setup: Setup, number: int, name: str) -> Setup:
+    """A name that is taken gets a number, as two Sams would make every line of the log ambiguous."""
+    taken = {seat.name.casefold() for n, seat in enumerate(setup.seats) if seat.name and n != number}
+    names = (name, *(f"{name} {count}" for count in range(2, len(taken) + 2)))
+    free = next(candidate for candidate in names if candidate.casefold() not in taken)
+    return setup.with_seat(number, replace(setup.seats[number], name=free))
+
+
+def _choose_badge(setup: Setup, number: int, badge: Badge) -> Setup:
+    """A bot or an empty seat swaps its badge; another person keeps theirs."""
+    mine = setup.seats[number]
+    for other, seat in enumerate(setup.seats):
+        if seat.badge == badge and other != number:
+            if seat.token_hash is not None:
+                raise Refusal(ErrorCode.BADGE_TAKEN, f"{seat.name} has that badge.")
+            setup = setup.with_seat(other, replace(seat, badge=mine.badge))
+    return setup.with_seat(number, replace(mine, badge=badge))

@@ -1,0 +1,109 @@
+"""Who sits where, and how the table is set. It is stored whole at each change; new fields need defaults."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, TypeAlias, get_args
+
+from pydantic import Field
+
+from greenroom.kernel.parts import Data
+from greenroom.server.errors import ErrorCode, Refusal
+
+Pace: TypeAlias = Literal["slow", "normal", "instant"]
+Clock: TypeAlias = Literal["off", "relaxed", "brisk"]
+Badge: TypeAlias = Literal[
+    "star", "bolt", "skull", "heart", "moon", "flame", "crown", "gem", "eye", "note", "drop", "clover"
+]
+
+HUMAN = "human"
+DEFAULT_LEVEL = "casual"
+"""The one bot level that every game has."""
+BADGES: tuple[Badge, ...] = get_args(Badge)
+
+_STORED_AS_HOLDER = Field(alias="holder")
+
+
+@dataclass(frozen=True, slots=True)
+class Person(Data):
+    token_hash: Annotated[str, _STORED_AS_HOLDER]
+    """It stands for the person, as seat numbers shift in the lobby."""
+    name: str
+    profile: str
+    """The hash of the key by which they are known from one table to the next."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat(Data):
+    kind: str
+    """`human` or a bot level."""
+    badge: Badge
+    name: str | None = None
+    token_hash: Annotated[str | None, _STORED_AS_HOLDER] = None
+    profile: str | None = None
+    stand_in: bool = False
+    """Whether a bot is playing for the person who sat here."""
+    wins: int = 0
+    """In the night's earlier games."""
+
+    @property
+    def empty(self) -> bool:
+        return self.kind == HUMAN and self.token_hash is None
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.kind != HUMAN or self.stand_in
+
+    def __str__(self) -> str:
+        """For a sentence: isolated, so that right-to-left text cannot reorder it."""
+        return f"\u2068{self.name}\u2069"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setup(Data):
+    game: str
+    invite: str
+    salt: str
+    seats: tuple[Seat, ...] = ()
+    host: str | None = None
+    """The host's token hash."""
+    options: dict[str, Any]
+    pace: Pace = "normal"
+    clock: Clock = "off"
+    paused: bool = False
+    voice_url: str = ""
+    hints: bool | None = None
+    """The host's choice, if they have made one."""
+    muted: bool = False
+    knocks: tuple[Person, ...] = ()
+    """Those who ask to be let into the running game."""
+    abandoning: tuple[int, ...] = ()
+    """The seats that have voted to abandon the game."""
+    abandoned: bool = False
+    games: int = 0
+    """How many the night has finished before this one."""
+    previous: str | None = None
+    next: str | None = None
+    note: str | None = None
+    """What to tell the table of the change that led to this."""
+    type: Literal["setup"] = "setup"
+
+    @property
+    def hints_on(self) -> bool:
+        return sum(seat.kind == HUMAN for seat in self.seats) == 1 if self.hints is None else self.hints
+
+    @property
+    def token_hashes(self) -> list[str]:
+        return [seat.token_hash for seat in self.seats if seat.token_hash]
+
+    def seat_of(self, token_hash: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if token_hash and seat.token_hash == token_hash:
+                return number
+        return None
+
+    def seat(self, number: int) -> Seat:
+        if number not in range(len(self.seats)):
+            raise Refusal(ErrorCode.NO_SUCH_SEAT, f"This table has no seat {number}.")
+        return self.seats[number]
+
+    def with_seat(self, number: int, seat: Seat) -> "Setup":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -1,0 +1,204 @@
+"""A table's state, and `apply`, which adds one entry of its log to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from rpds import HashTrieMap
+
+from greenroom.kernel.game import Game
+from greenroom.kernel.match import Match, last_move, may_take_back, moment, opening_events
+from greenroom.kernel.parts import Event
+from greenroom.kernel.records.replay import replay_move, replay_opening
+from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core.catalog import Catalog, CustomEdition
+from greenroom.server.tables.core.clocks import Clocks
+from greenroom.server.tables.core.entries import EditionChosen, Entry, Moved, Said, Started, TookBack
+from greenroom.server.tables.core.presence import Presence
+from greenroom.server.tables.core.setup import Setup
+from greenroom.server.tables.core.timeline import Timeline
+
+Status: TypeAlias = Literal["lobby", "playing", "over"]
+
+MAX_TAKE_BACKS = 100
+"""In a row. Stored logs rely on it, so it may only grow."""
+
+
+class Step(NamedTuple):
+    """A move that can be taken back."""
+
+    seq: int
+    seat: int
+    before: Match
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """What the entries add up to. `presence` and `clocks` are not stored, and only `timing` sets them."""
+
+    catalog: Catalog
+    setup: Setup
+    seq: int = 1
+    edition: CustomEdition | None = None
+    started_game: Game | None = None
+    match: Match | None = None
+    """Never played on: a move is made on a copy."""
+    changed_at: int = 0
+    """The seq of the last move or take-back."""
+    moment_at: int = 0
+    """The seq at which the turn or ballot began, or a move was taken back."""
+    moved_at: Mapping[int, int] = field(default_factory=dict)
+    """The seq of each seat's last move."""
+    idempotency_keys: "HashTrieMap[tuple[str | None, str], int]" = field(default_factory=HashTrieMap)
+    """The seq of each person's move or take-back, by their token hash and the id that they gave it."""
+    steps: tuple[Step, ...] = ()
+    """The latest moves, as far back as they are one seat's and can be taken back."""
+    events: Timeline[Sequence[Event]] = field(default_factory=Timeline)
+    chat: Timeline[Said] = field(default_factory=Timeline)
+    notes: Timeline[str] = field(default_factory=Timeline)
+    taken_back: Timeline[int] = field(default_factory=Timeline)
+    """For each take-back, the seq of the move that it cancelled."""
+    presence: Presence = field(default_factory=Presence)
+    clocks: Clocks = field(default_factory=Clocks)
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.setup, self.match)
+
+    @property
+    def game(self) -> Game:
+        """Under the rules version that it started with or, in the lobby, the latest."""
+        return self.started_game or (
+            self.edition.game if self.edition else self.catalog.game(self.setup.game)
+        )
+
+    def seat_of(self, token_hash: str) -> int:
+        seat = self.setup.seat_of(token_hash)
+        if seat is None:
+            raise Refusal(ErrorCode.BAD_TOKEN, "That token has no seat at this table.")
+        return seat
+
+    def check_host(self, token_hash: str) -> None:
+        if token_hash != self.setup.host:
+            raise Refusal(ErrorCode.NOT_HOST, "Only the host can do that.")
+
+    def check_lobby(self) -> None:
+        if self.match is not None:
+            raise Refusal(ErrorCode.STARTED, "This game has started.")
+
+    def check_not_over(self) -> None:
+        if self.status == "over":
+            raise Refusal(ErrorCode.OVER, "The game is over.")
+
+    def started_match(self) -> Match:
+        if self.match is None:
+            raise Refusal(ErrorCode.NOT_STARTED, "This game has not started.")
+        return self.match
+
+    def running_match(self) -> Match:
+        self.check_not_over()
+        return self.started_match()
+
+    def finished_match(self) -> Match:
+        if self.status != "over":
+            raise Refusal(ErrorCode.NOT_OVER, "This game is not over yet.")
+        return self.started_match()
+
+    def can_take_back(self, seat: int | None) -> bool:
+        """By the rules. `timing.has_time_to_take_back` has the clock's say."""
+        return bool(self.steps) and self.steps[-1].seat == seat and self.status == "playing"
+
+    def is_stale(self, seat: int, seen: int) -> bool:
+        """Other seats' moves alone do not make a move stale, so that votes sent together all count."""
+        return not max(self.moved_at.get(seat, 0), self.moment_at) <= seen <= self.seq
+
+    def move_seqs(self) -> list[int]:
+        """Those of the match's moves, without the ones taken back."""
+        return [seq for seq, _ in self.events.after(0)[1:]]
+
+    def events_since(self, since: int, seat: int | None) -> Iterator[tuple[int, Event]]:
+        for seq, events in self.events.after(since):
+            for event in events:
+                if (seen := event.seen_by(seat)) is not None:
+                    yield seq, seen
+
+
+def status_of(setup: Setup, match: Match | None) -> Status:
+    return "lobby" if match is None else "over" if match.over or setup.abandoned else "playing"
+
+
+def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
+    """The table after that entry. `played` is the match after a new move, which saves replaying it."""
+    seq = table.seq + 1
+    match entry:
+        case Setup():
+            notes = table.notes.plus(seq, entry.note) if entry.note else table.notes
+            return replace(table, seq=seq, setup=replace(entry, note=None), notes=notes)
+        case Said():
+            return replace(table, seq=seq, chat=table.chat.plus(seq, entry))
+        case EditionChosen():
+            kind = table.catalog.kinds[table.setup.game]
+            return replace(
+                table, seq=seq, edition=CustomEdition(kind, entry.edition) if entry.edition else None
+            )
+        case Started():
+            game, match = replay_opening(entry.record, table.catalog.kinds)
+            events = table.events.plus(seq, opening_events(match))
+            return replace(
+                table, seq=seq, started_game=game, match=match, events=events, moment_at=seq, changed_at=seq
+            )
+        case Moved():
+            return _after_move(table, seq, entry, played)
+        case TookBack():
+            return _after_take_back(table, seq, entry)
+
+
+def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> Table:
+    before, seat = table.started_match(), entry.move.seat
+    if played is None:
+        played = before.copy()
+        replay_move(played, entry.move, len(table.events))
+    events, notes = last_move(played)[-1], table.notes
+    if entry.timed_out and events:
+        notes = notes.plus(seq, f"Time ran out for {table.setup.seats[seat]}")
+    steps: tuple[Step, ...] = ()
+    if entry.id is not None and may_take_back(before, played):
+        earlier = table.steps if table.can_take_back(seat) else ()
+        steps = (*earlier, Step(seq, seat, before))[-MAX_TAKE_BACKS:]
+    return replace(
+        table,
+        seq=seq,
+        match=played,
+        changed_at=seq,
+        moment_at=seq if moment(played) != moment(before) else table.moment_at,
+        moved_at={**table.moved_at, seat: seq},
+        idempotency_keys=_with_key(table, seat, entry.id, seq),
+        steps=steps,
+        events=table.events.plus(seq, events),
+        notes=notes,
+    )
+
+
+def _after_take_back(table: Table, seq: int, entry: TookBack) -> Table:
+    step, notes = table.steps[-1], table.notes
+    if last_move(table.started_match())[-1]:  # a private step is taken back in private
+        notes = notes.plus(seq, f"{table.setup.seats[step.seat]} took a step back")
+    return replace(
+        table,
+        seq=seq,
+        match=step.before,
+        changed_at=seq,
+        moment_at=seq,
+        idempotency_keys=_with_key(table, step.seat, entry.id, seq),
+        steps=table.steps[:-1],
+        events=table.events.without_last(),
+        notes=notes,
+        taken_back=table.taken_back.plus(seq, step.seq),
+    )
+
+
+def _with_key(
+    table: Table, seat: int, key: str | None, seq: int
+) -> "HashTrieMap[tuple[str | None, str], int]":
+    keys = table.idempotency_keys
+    return keys if key is None else keys.insert((table.setup.seats[seat].token_hash, key), seq)

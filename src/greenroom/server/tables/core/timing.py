@@ -1,0 +1,233 @@
+"""All policy about time: absence, idleness, clocks, and a missing host. It is told the time, in seconds.
+
+None of it is stored, so the time for which a server is down never counts against a player.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from greenroom.kernel.game import rules_of
+from greenroom.kernel.match import last_move
+from greenroom.kernel.parts import View
+from greenroom.server.tables.core.clocks import Clocks
+from greenroom.server.tables.core.entries import Entry, Moved, Said, TookBack
+from greenroom.server.tables.core.presence import Presence, PresenceReport
+from greenroom.server.tables.core.setup import Clock, Setup
+from greenroom.server.tables.core.state import Table
+
+ALLOWANCE: dict[Clock, float] = {"relaxed": 120.0, "brisk": 40.0}
+"""For one decision."""
+IDLE = 120.0
+"""Of being waited for without a sign of life, after which the others may step in."""
+GRACE = 30.0
+"""For which somebody is present after their last call, so that a reload is not an absence."""
+HOST_AWAY = 90.0
+"""Longer than it takes a host to send the invite from another app."""
+POLL_GAP = 6.0
+"""The longest silence of a client that polls and is still connected."""
+REPORT_HOLDS = 5.0
+"""For which another server's report of who is connected is believed."""
+TICK = 0.5
+SLOW_TICK = 3.0
+"""With everybody on a socket and no clock, all that time can bring is idleness, after minutes."""
+SUSPENDED = 2.0
+"""A server that looks at the time every `TICK`, and finds this much gone, has not been running."""
+
+
+class Uptime(NamedTuple):
+    """The time that tables go by. It stands still while the process is suspended, as by a laptop's sleep."""
+
+    system_time: float
+    seconds: float = 0.0
+
+    def at(self, system_time: float) -> "Uptime":
+        passed = system_time - self.system_time
+        return Uptime(system_time, self.seconds + (passed if passed < SUSPENDED else 0.0))
+
+
+# What happens to a table. Each gives its next state.
+
+
+def opened(table: Table, now: float) -> Table:
+    """It has been made, or read from its log."""
+    clocks = Clocks(read_at=now, refunds=(0.0,) * len(table.steps))
+    return tick(replace(table, presence=Presence(opened_at=now), clocks=_waiting(table, clocks)), now)
+
+
+def tick(table: Table, now: float) -> Table:
+    """Clocks stop during a pause, and while everybody is away."""
+    running = not table.setup.paused and anybody_present(table, now)
+    if running == table.clocks.running:
+        return table
+    return replace(table, clocks=replace(table.clocks.read(now), running=running))
+
+
+def called(table: Table, person: str, now: float) -> Table:
+    return tick(replace(table, presence=table.presence.after_call(person, now)), now)
+
+
+def polled(table: Table, person: str | None, by_page: bool, now: float) -> Table:
+    return replace(table, presence=table.presence.after_poll(person, now + POLL_GAP, by_page))
+
+
+def connected(table: Table, person: str | None, now: float) -> Table:
+    return tick(replace(table, presence=table.presence.after_connect(person)), now)
+
+
+def disconnected(table: Table, person: str | None, now: float) -> Table:
+    return replace(table, presence=table.presence.after_disconnect(person, now))
+
+
+def reported(table: Table, server: str, report: PresenceReport, now: float) -> Table:
+    presence = table.presence.after_report(server, report, now, now + REPORT_HOLDS)
+    return tick(replace(table, presence=presence), now)
+
+
+def synced(table: Table, used: dict[int, float], silent: dict[int, float], now: float) -> Table:
+    """With the leading server's clocks, so that this one can carry on if that one dies."""
+    return replace(table, clocks=replace(table.clocks, read_at=now, used=used, silent=silent))
+
+
+def applied(before: Table, after: Table, entry: Entry, now: float) -> Table:
+    """`after` is `apply(before, entry)`."""
+    clocks = before.clocks.read(now)
+    match entry:
+        case Moved():
+            clocks = _after_move(after, entry, clocks)
+        case TookBack():
+            seat = before.steps[-1].seat
+            used = {**clocks.used, seat: clocks.used_by(seat, now) + clocks.refunds[-1]}
+            clocks = _waiting(
+                after, _heard_from(replace(clocks, used=used, refunds=clocks.refunds[:-1]), seat)
+            )
+        case Said():
+            clocks = _heard_from(clocks, entry.seat)
+        case _:
+            clocks = _waiting(after, _after_setup(before.setup, after.setup, clocks))
+    return tick(replace(after, clocks=clocks), now)
+
+
+def _after_move(table: Table, entry: Moved, before: Clocks) -> Clocks:
+    seat, used = entry.move.seat, before.used
+    if table.moment_at == table.seq:
+        used = {}
+    elif last_move(table.started_match())[-1] and not entry.timed_out:  # private drafting buys no time
+        used = {**used, seat: 0.0}
+    clocks = _waiting(table, replace(before, used=used))
+    refund = before.used.get(seat, 0.0) - clocks.used.get(seat, 0.0)
+    clocks = replace(clocks, refunds=(*before.refunds, refund)[-len(table.steps) :] if table.steps else ())
+    return clocks if entry.id is None else _heard_from(clocks, seat)
+
+
+def _after_setup(before: Setup, after: Setup, clocks: Clocks) -> Clocks:
+    if after.clock != before.clock:
+        clocks = replace(clocks, used={}, refunds=(0.0,) * len(clocks.refunds))
+    for number, (was, seat) in enumerate(zip(before.seats, after.seats, strict=False)):
+        if (was.token_hash, was.stand_in) != (seat.token_hash, seat.stand_in):
+            clocks = _heard_from(clocks, number)
+    return clocks
+
+
+def _heard_from(clocks: Clocks, seat: int) -> Clocks:
+    return replace(clocks, silent={**clocks.silent, seat: 0.0})
+
+
+def _waiting(table: Table, clocks: Clocks) -> Clocks:
+    """A clock runs for a person who is waited for, and is not waiting for others' answers.
+
+    It keeps its reading while a bot stands in, so that handing over and back buys no time.
+    """
+    seats, deciding = table.setup.seats, []
+    if table.status == "playing":
+        match, rules = table.started_match(), rules_of(table.game)
+        people = [seat for seat in match.actors() if seats[seat].token_hash]
+        alone = len(match.actors()) == 1
+        deciding = [seat for seat in people if alone or not rules.bot_waits_for(match.view(seat))]
+    return replace(
+        clocks,
+        waited_for=frozenset(seat for seat in deciding if not seats[seat].stand_in),
+        used={seat: clocks.used.get(seat, 0.0) for seat in deciding},
+    )
+
+
+# What is true of a table now.
+
+
+def is_present(table: Table, person: str, now: float) -> bool:
+    return table.presence.away_for(person, now) < GRACE
+
+
+def anybody_present(table: Table, now: float) -> bool:
+    return any(is_present(table, seat.token_hash, now) for seat in table.setup.seats if seat.token_hash)
+
+
+def is_in_use(table: Table, now: float) -> bool:
+    return table.presence.is_watched(now) or anybody_present(table, now)
+
+
+def is_absent(table: Table, seat: int, now: float) -> bool:
+    """Whether the others may step in: the seat has no person, or they are away or idle."""
+    person = table.setup.seat(seat).token_hash
+    if person is None or not is_present(table, person, now):
+        return True
+    return table.status == "playing" and table.clocks.silent_for(seat, now) >= IDLE
+
+
+def time_left(table: Table, seat: int, now: float) -> float | None:
+    if table.setup.clock not in ALLOWANCE or seat not in table.clocks.waited_for:
+        return None
+    return max(0.0, ALLOWANCE[table.setup.clock] - table.clocks.used_by(seat, now))
+
+
+def is_out_of_time(table: Table, seat: int, now: float) -> bool:
+    return table.clocks.running and time_left(table, seat, now) == 0
+
+
+def has_time_to_take_back(table: Table, now: float) -> bool:
+    """The last step's refund would be owed again. A take-back into no time at all would force a move."""
+    allowance = ALLOWANCE.get(table.setup.clock)
+    return (
+        not allowance
+        or table.clocks.used_by(table.steps[-1].seat, now) + table.clocks.refunds[-1] < allowance
+    )
+
+
+def bot_must_wait(table: Table, view: View, now: float) -> bool:
+    """Whether a bot in that view's seat should hear others' answers first."""
+    others = [table.setup.seats[seat] for seat in rules_of(table.game).bot_waits_for(view)]
+    if others and not anybody_present(table, now):
+        return True  # the game stays as the people left it
+    return any(seat.played_by_bot or is_present(table, seat.token_hash or "", now) for seat in others)
+
+
+def next_host(table: Table, setup: Setup, now: float) -> str | None:
+    """Of that setup's people, the one who was here last."""
+    return min(setup.token_hashes, key=lambda person: table.presence.away_for(person, now), default=None)
+
+
+def host_replacement(table: Table, now: float) -> str | None:
+    """Who should take over from a host who has been away too long, if anybody is connected."""
+    setup = table.setup
+    if setup.host is None or setup.next or table.presence.away_for(setup.host, now) < HOST_AWAY:
+        return None
+    person = next_host(table, setup, now)
+    return person if person and table.presence.is_connected(person, now) else None
+
+
+def seat_statuses(table: Table, now: float) -> list[tuple[str, bool, bool, bool]]:
+    """All that the mere passing of time can change of what clients are told."""
+    return [
+        (
+            person,
+            table.presence.is_connected(person, now),
+            is_absent(table, n, now),
+            is_out_of_time(table, n, now),
+        )
+        for n, seat in enumerate(table.setup.seats)
+        if (person := seat.token_hash)
+    ]
+
+
+def next_tick_in(table: Table) -> float:
+    quiet = table.setup.clock == "off" and all(map(table.presence.has_socket, table.setup.token_hashes))
+    return SLOW_TICK if quiet else TICK

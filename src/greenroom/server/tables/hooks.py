@@ -1,0 +1,58 @@
+"""Where what outlives a game, such as a collection, takes part in a table's transactions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from greenroom.kernel.game import Game
+from greenroom.kernel.match import Match
+from greenroom.kernel.parts import Event
+from greenroom.server.tables.core.setup import Setup
+
+
+@dataclass(frozen=True, slots=True)
+class TableContext:
+    """The table that a hook is called for, as it will be once the entry is written."""
+
+    table_id: str
+    setup: Setup
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyContext(TableContext):
+    game: Game
+
+
+@dataclass(frozen=True, slots=True)
+class MoveContext(TableContext):
+    match: Match
+    timed_out: bool
+    """Whether the clock made the move."""
+
+
+class TableHooks:
+    """Each hook runs in the transaction of the entry that causes it, and refuses that entry by raising.
+
+    A hook may run twice, the first time rolled back, so it must change nothing but the database.
+    """
+
+    def on_join(self, connection: Connection, context: TableContext, seat: int) -> None:
+        """A person has sat down, or their name or profile has changed."""
+
+    def on_start(self, connection: Connection, context: LobbyContext) -> dict[str, object]:
+        """The game is about to start. Returns further options for it."""
+        return {}
+
+    def handles(self, events: Sequence[Event]) -> bool:
+        """Whether a move with these events needs `on_move`. One that does not is written more cheaply."""
+        return False
+
+    def on_move(self, connection: Connection, context: MoveContext, events: Sequence[Event]) -> None:
+        """The events are not redacted."""
+
+    def on_leave(self, connection: Connection, context: TableContext, seat: int) -> None:
+        """A person has left the running game for good, and a stand-in plays on."""
+
+    def on_end(self, connection: Connection, context: TableContext) -> None:
+        """The game has ended, or has been abandoned."""

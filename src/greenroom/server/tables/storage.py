@@ -1,0 +1,140 @@
+"""A table's event log in the database: the transaction for each decision, and reading the entries back."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial, reduce
+from typing import TypeAlias, TypeVar
+
+from pydantic import ValidationError
+from sqlalchemy import Connection
+
+from greenroom.kernel.codec import describe
+from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.match import last_move
+from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.commands import Start
+from greenroom.server.tables.core.decide import Decision, decide_start
+from greenroom.server.tables.core.entries import Entry, Moved, read_entry, write_entry
+from greenroom.server.tables.core.setup import Setup
+from greenroom.server.tables.core.state import Table, apply, status_of
+from greenroom.server.tables.hooks import LobbyContext, MoveContext, TableContext, TableHooks
+from greenroom.server.tokens import for_log
+from greenroom.store import queries
+from greenroom.store.queries import NewEntry
+from greenroom.store.store import Job, Store
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+Rows: TypeAlias = Sequence[tuple[int, str | bytes]]
+
+
+class EventLog:
+    def __init__(self, table_id: str, store: Store, hooks_of: Callable[[str], TableHooks]) -> None:
+        self._id = table_id
+        self._store = store
+        self._hooks_of = hooks_of
+        self.shared = store.shared
+        """Whether other servers may be writing to it too."""
+        self.in_doubt = False
+        """Whether a write failed or was cancelled. It may have reached the disk all the same."""
+
+    async def append(self, table: Table, decision: Decision) -> None:
+        entry, match = decision.entry, decision.match
+        hooks = self._hooks_of(table.setup.game)
+        if isinstance(entry, Setup) or (match and (match.over or hooks.handles(last_move(match)[-1]))):
+            await self._write(partial(self._transaction, table, decision))
+        else:  # the store writes these in one statement with other tables' entries
+            await self._write(NewEntry(self._id, table.seq + 1, write_entry(entry)))
+
+    async def append_start(self, table: Table, command: Start) -> Decision:
+        """A start is decided inside its transaction, where an extension supplies options such as decks."""
+        context = LobbyContext(self._id, table.setup, table.game)
+
+        def job(connection: Connection) -> Decision:
+            options = self._hooks_of(table.setup.game).on_start(connection, context)
+            decision = decide_start(table, replace(command, extra_options=options))
+            self._transaction(table, decision, connection)
+            return decision
+
+        return await self._write(job)
+
+    async def rows_after(self, seq: int) -> Rows:
+        # As a write, it queues behind the one in doubt.
+        run = self._store.write if self.in_doubt else self._store.read
+        return await run(lambda connection: queries.entries_after(connection, self._id, seq))
+
+    async def _write(self, job: Job[T]) -> T:
+        self.in_doubt = True
+        result = await self._store.write(job)
+        self.in_doubt = False
+        return result
+
+    def _transaction(self, table: Table, decision: Decision, connection: Connection) -> None:
+        entry, hooks = decision.entry, self._hooks_of(table.setup.game)
+        context = TableContext(self._id, entry if isinstance(entry, Setup) else table.setup)
+        if isinstance(entry, Setup):
+            self._run_seat_hooks(connection, context, table.setup, table.status)
+        elif isinstance(entry, Moved) and decision.match:
+            moved = MoveContext(self._id, table.setup, decision.match, entry.timed_out)
+            hooks.on_move(connection, moved, last_move(decision.match)[-1])
+        if following := decision.next_table:
+            add_table(connection, following.id, following.setup, *following.entries)
+            nobody = replace(following.setup, seats=())
+            self._run_seat_hooks(connection, TableContext(following.id, following.setup), nobody, "lobby")
+        NewEntry(self._id, table.seq + 1, write_entry(entry))(connection)
+        if (status := status_of(context.setup, decision.match or table.match)) != table.status:
+            queries.set_status(connection, self._id, status)
+            if status == "over":
+                hooks.on_end(connection, context)
+
+    def _run_seat_hooks(
+        self, connection: Connection, context: TableContext, before: Setup, status: str
+    ) -> None:
+        hooks = self._hooks_of(context.setup.game)
+        known = {(seat.token_hash, seat.name, seat.profile) for seat in before.seats}
+        for number, seat in enumerate(context.setup.seats):
+            if seat.token_hash and (seat.token_hash, seat.name, seat.profile) not in known:
+                hooks.on_join(connection, context, number)
+            elif status == "playing" and not seat.token_hash and before.seats[number].token_hash:
+                hooks.on_leave(connection, context, number)
+
+
+def add_table(connection: Connection, table_id: str, setup: Setup, *more: Entry) -> None:
+    queries.add_table(connection, table_id, setup.game)
+    bodies = map(write_entry, (setup, *more))
+    queries.add_entries(connection, [NewEntry(table_id, *row) for row in enumerate(bodies, 1)])
+
+
+def table_from(catalog: Catalog, table_id: str, rows: Rows) -> Table:
+    with reporting_damage(table_id):
+        entries = read_entries(rows, 0)
+        if not isinstance(setup := next(entries), Setup):
+            raise GreenroomError("The log does not start with a setup.")
+        catalog.game(setup.game)  # refuses a game that this server lacks
+        return reduce(apply, entries, Table(catalog, setup))
+
+
+def read_entries(rows: Rows, after: int) -> Iterator[Entry]:
+    for wanted, (seq, body) in enumerate(rows, after + 1):
+        if seq != wanted:
+            raise GreenroomError(f"Entry {wanted} is missing.")
+        try:
+            yield read_entry(body)
+        except ValidationError as error:  # its own text quotes the entry, which may hold the invite
+            raise GreenroomError(f"Entry {seq} cannot be read: {describe(error.errors())}") from None
+
+
+@contextmanager
+def reporting_damage(table_id: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        logger.error("Table %s is damaged, and its data is kept: %r", for_log(table_id), error)
+        # The cause could name a secret card, so it goes to the server's log alone.
+        message = "This table's saved game is damaged. Its data has been kept."
+        raise Refusal(ErrorCode.DAMAGED, message) from None

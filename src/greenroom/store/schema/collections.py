@@ -1,0 +1,123 @@
+"""The Rockening's collections. Only its server extension reads and writes these."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    String,
+    Table,
+    Text,
+)
+
+from greenroom.store.schema.core import metadata
+
+_PROFILE = "rockening_profiles.id"
+
+profiles = Table(
+    "rockening_profiles",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text),
+    Column("traded", Boolean, nullable=False),
+    Column("link_saved", Boolean, nullable=False),
+    # Raised before any change to the profile's cards, which makes the row their lock.
+    Column("changes", Integer, nullable=False),
+    Column("created_at", Float, nullable=False),
+)
+
+keys = Table(
+    "rockening_keys",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("profile", String(32), ForeignKey(_PROFILE), nullable=False, index=True),
+    Column("replaced", Boolean, nullable=False),
+)
+
+# The seat tokens that showed a key while it was good. They keep the profile when the key is replaced.
+sitters = Table(
+    "rockening_sitters",
+    metadata,
+    Column("holder", String(64), primary_key=True),  # a seat's token hash
+    Column("hash", String(64), ForeignKey("rockening_keys.hash"), primary_key=True),
+)
+
+# One row for each copy, so a card cannot have two owners. No owner means the house.
+cards = Table(
+    "rockening_cards",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("owner", String(32), ForeignKey(_PROFILE), index=True),
+    Column("held_by", String(32), ForeignKey("tables.id"), index=True),
+    Column("in_deck", Boolean, nullable=False),
+    Column("standard", Boolean, nullable=False),
+    Column("origin", String(16), nullable=False),
+    Column("received_from", Text),
+    Column("created_at", Float, nullable=False),
+    Column("acquired_at", Float, nullable=False),
+    Column("photo", String(32)),
+    Column("printed", Text, nullable=False),
+    # The rest follow from `printed`, for sorting and searching.
+    Column("name", Text, nullable=False),
+    Column("fights", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("members", Integer, nullable=False),
+    Column("words", Text, nullable=False),
+    Column("roles", Text, nullable=False),
+)
+
+photos = Table(
+    "rockening_photos",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("jpeg", LargeBinary, nullable=False),
+)
+
+handovers = Table(
+    "rockening_handovers",
+    metadata,
+    Column("card", String(32), ForeignKey("rockening_cards.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("table_id", String(32), ForeignKey("tables.id"), nullable=False),
+    Column("at", Float, nullable=False),
+    Column("giver", Text, nullable=False),
+    Column("taker", Text, nullable=False),
+)
+
+promises = Table(
+    "rockening_promises",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("debtor", String(32), ForeignKey(_PROFILE), nullable=False, index=True),
+    Column("creditor", String(32), ForeignKey(_PROFILE), nullable=False, index=True),
+    Column("debtor_name", Text, nullable=False),
+    Column("creditor_name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("band", Text, nullable=False),
+    Column("made_at", Float, nullable=False),
+    Column("status", String(16), nullable=False),
+    Column("settled_at", Float),
+)
+
+# Who brought each seat's cards to a game for keeps. A practice game has no rows.
+stakes = Table(
+    "rockening_stakes",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("profile", String(32), ForeignKey(_PROFILE)),
+    Column("name", Text, nullable=False),
+    Column("started_at", Float, nullable=False),
+    Column("freed", Boolean, nullable=False),
+)
+
+# The answers to calls that add cards, so that one sent twice happens once.
+receipts = Table(
+    "rockening_receipts",
+    metadata,
+    Column("profile", String(32), ForeignKey(_PROFILE), primary_key=True),
+    Column("call", String(64), primary_key=True),
+    Column("answer", Text, nullable=False),
+)

@@ -1,0 +1,212 @@
+"""Whatever people do, those who remain can finish or end the game."""
+
+import copy
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+import greenroom
+from greenroom.kernel.errors import GreenroomError
+from greenroom.server.tables.core import commands as c
+from greenroom.server.tables.core import timing
+from greenroom.server.tables.core.seating import knock_id
+from tests.tables.fake_table import NAMES, FakeTable, person
+
+names = st.sampled_from(NAMES)
+seats = st.integers(0, 3)
+knocks = names.map(lambda name: knock_id(person(name)))
+kinds = st.sampled_from(["human", "casual"])
+
+
+class People(RuleBasedStateMachine):
+    game = ""
+
+    def attempt(self, command):
+        """A refusal is a fair answer to anything. Any other exception is a fault."""
+        with suppress(GreenroomError):
+            self.fake.do(command)
+
+    @initialize(
+        people=st.integers(1, 3), in_lobby=st.sampled_from([False] * 3 + [True]), seed=st.integers(0, 9)
+    )
+    def sit_down(self, people, in_lobby, seed):
+        bots = ["casual"] * (3 - people)
+        if in_lobby:
+            self.fake = FakeTable(self.game, ["human"] * people + bots)
+            self.fake.do(c.Join(person("ann")))
+        else:
+            self.fake = FakeTable.started(self.game, people, bots, "brisk", seed)
+
+    @rule(name=names, command=st.sampled_from([c.Join, c.Knock]))
+    def arrive(self, name, command):
+        self.attempt(command(person(name)))
+
+    @rule(
+        command=st.one_of(
+            st.builds(c.AddSeat, names, kinds),
+            st.builds(c.ChangeSeat, names, seats, kinds),
+            st.builds(c.RemoveSeat, names, seats),
+            st.builds(c.Start, names, seed=st.just(1)),
+            st.builds(c.ChangeSettings, names, paused=st.booleans()),
+            st.builds(c.ChangeSettings, names, clock=st.sampled_from(["off", "brisk"])),
+            st.builds(c.Say, names, st.just("Hello")),
+            st.builds(c.TurnAway, names, knocks),
+            st.builds(c.PlayOn, names),
+        )
+    )
+    def arrange(self, command):
+        self.attempt(command)
+
+    @rule(by=seats, command=st.sampled_from([c.VoteToAbandon, c.VoteToAbandon, c.Leave]))
+    def want_out(self, by, command):
+        self.attempt(command(self.name_at(by)))
+
+    @rule(by=seats, seat=seats, command=st.sampled_from([c.HandToBot, c.TakeSeatBack]), own=st.booleans())
+    def swap_with_a_bot(self, by, seat, command, own):
+        self.attempt(command(self.name_at(by), by if own else seat))
+
+    @rule(by=seats, name=names, seat=seats)
+    def let_in(self, by, name, seat):
+        self.attempt(c.Knock(person(name)))
+        self.attempt(c.LetIn(self.name_at(by), knock_id(person(name)), seat))
+
+    @rule(seat=seats, pick=st.integers(0, 50), key=st.integers(0, 30), behind=st.sampled_from([0, 0, 0, 2]))
+    def move(self, seat, pick, key, behind):
+        table = self.fake.table
+        if table.status == "playing" and (legal := table.match.legal(seat := seat % table.match.players)):
+            actions = greenroom.to_json([legal[pick % len(legal)]])
+            self.attempt(c.PlayMove(self.name_at(seat), str(key), table.seq - behind, actions, pick))
+
+    @rule()
+    def take_back(self):
+        if steps := self.fake.table.steps:
+            with suppress(GreenroomError):
+                self.fake.take_back(steps[-1].seat)
+
+    @rule(name=names)
+    def come_or_go(self, name):
+        (self.fake.disconnect if self.fake.table.presence.has_socket(name) else self.fake.connect)(name)
+
+    @rule(seconds=st.sampled_from([1, 20, 41, 125]))
+    def time_passes(self, seconds):
+        self.fake.wait(seconds)
+        self.fake.do(c.ReplaceAbsentHost())
+        if self.fake.table.status == "playing":
+            with suppress(GreenroomError):
+                self.fake.bot_moves(self.fake.actor)
+
+    @rule()
+    def restart(self):
+        before = self.fake.table
+        self.fake.restart()
+        after = self.fake.table
+        for fact in ("seq", "setup", "moved_at", "moment_at", "changed_at", "idempotency_keys", "status"):
+            assert getattr(after, fact) == getattr(before, fact)
+        assert list(after.events_since(0, 0)) == list(before.events_since(0, 0))
+        assert [step.seq for step in after.steps] == [step.seq for step in before.steps]
+
+    def name_at(self, seat):
+        return self.fake.name_at(seat % len(self.fake.setup.seats)) or "nobody"
+
+    @invariant()
+    def the_host_is_one_of_the_people(self):
+        setup = self.fake.setup
+        assert len(set(setup.token_hashes)) == len(setup.token_hashes)
+        assert setup.host in (setup.token_hashes or [None])
+
+    @invariant()
+    def a_running_game_has_people_and_no_vote_that_is_won_or_orphaned(self):
+        setup = self.fake.setup
+        if self.fake.table.status == "playing":
+            assert setup.token_hashes
+            assert all(setup.seats[seat].token_hash for seat in setup.abandoning)
+            against = [
+                n
+                for n, seat in enumerate(setup.seats)
+                if not seat.played_by_bot and n not in setup.abandoning
+            ]
+            assert against or not setup.abandoning
+
+    @invariant()
+    def any_one_person_can_end_the_game_without_the_others(self):
+        if self.fake.table.status == "playing":
+            for me in self.fake.setup.token_hashes:
+                alone = left_alone(self.fake, me)
+                alone.do(c.VoteToAbandon(me))
+                for seat in range(len(alone.setup.seats)):
+                    if alone.table.status == "playing" and alone.name_at(seat) != me:
+                        alone.do(c.HandToBot(me, seat))
+                assert alone.table.status == "over"
+
+    def teardown(self):
+        """The last person can finish the game, though the others stay connected and never answer."""
+        if not hasattr(self, "fake") or not self.fake.setup.token_hashes:
+            return
+        me = self.fake.setup.token_hashes[-1]
+        if self.fake.table.status == "lobby":
+            self.fake = left_alone(self.fake, me)
+            self.fake.do(c.ReplaceAbsentHost())
+            for number, seat in enumerate(self.fake.setup.seats):
+                if seat.empty:
+                    self.fake.do(c.ChangeSeat(me, number, "casual"))
+            self.fake.do(c.Start(me, seed=1))
+        if self.fake.table.status == "playing":
+            finish(self.fake, me)
+
+
+def left_alone(fake, me):
+    """A copy, after all the others have been away for 90 seconds."""
+    alone = copy.copy(fake)
+    alone.log = []
+    for name in NAMES:
+        while alone.table.presence.has_socket(name):
+            alone.disconnect(name)
+    alone.connect(me)
+    alone.now += 90
+    return alone
+
+
+def finish(fake, me):
+    mine, bot = fake.setup.seat_of(me), greenroom.bot(fake.table.game, seed=1)
+    for name in fake.setup.token_hashes:
+        fake.connect(name)
+    for command in (c.PlayOn(me), c.ChangeSettings(me, paused=False), c.TakeSeatBack(me, mine)):
+        fake.do(command)
+    waited = 0
+    while fake.table.status == "playing":
+        seat = fake.actor
+        if seat == mine:
+            fake.play(seat, *bot.choose(fake.table.match.view(seat)))
+        elif fake.setup.seats[seat].played_by_bot:
+            fake.do(
+                c.BotMove(
+                    seat, bot.choose(fake.table.match.view(seat)), fake.table.changed_at, fake.table.seq
+                )
+            )
+        elif fake.is_absent(seat):
+            fake.do(c.HandToBot(me, seat))
+        elif timing.is_out_of_time(fake.table, seat, fake.now):
+            fake.bot_moves(seat)
+        else:
+            fake.wait(10)
+            waited += 10
+            assert waited <= 120 * (len(fake.setup.seats) - 1), "Each silent person may cost two minutes."
+    assert fake.table.match.over
+
+
+@pytest.mark.parametrize("game", greenroom.GAMES)
+def test_those_who_remain_can_finish_or_end_the_game(game):
+    run_state_machine_as_test(
+        type("People", (People,), {"game": game}),
+        settings=settings(
+            max_examples=30,
+            stateful_step_count=30,
+            derandomize=True,
+            database=None,
+            deadline=None,
+            suppress_health_check=list(HealthCheck),
+        ),
+    )
