@@ -3,11 +3,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGE := src/greenroom/server/static/index.html
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path 'web/src/generated/*')
+QUICK := tests/games --ignore-glob="*/bots/*" tests/kernel tests/decks tests/records tests/tables
 
 # The tests start Python hundreds of times, and each start would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test programs lint types format
+.PHONY: run test quick pytest programs lint types format
 
 run: .venv/installed $(PAGE)
 	$(BIN)/greenroom $(ARGS)
@@ -17,6 +18,14 @@ test: .venv/installed-dev $(PAGE)
 	$(MAKE) --jobs 2 lint programs
 	cd web && npm test
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+# The rules, the kernel, decks, records and the table core. None of these needs a server or a browser.
+quick: .venv/installed-dev
+	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal $(QUICK) $(ARGS)
+
+# Any tests, without the linters: make pytest ARGS="tests/tables -k idle"
+pytest: .venv/installed-dev $(PAGE)
+	$(BIN)/pytest $(ARGS)
 
 programs: .venv/installed-dev
 	$(BIN)/python scripts/get_programs.py
