@@ -48,7 +48,8 @@ def legal_in_auction(state: RockState, seat: int) -> list[Action]:
     if draft.cards or draft.blind or draft.promise:
         legal.append(_MAKE_BID)
     add, remove = state.ruleset.add_card, state.ruleset.remove_card
-    legal += [remove(card.id) if card.id in draft.cards else add(card.id) for card in hand]
+    for card in hand:
+        legal.append(remove(card.id) if card.id in draft.cards else add(card.id))
     if draft.blind < len(state.decks[seat]):
         legal.append(_ADD_BLIND)
     if draft.blind:

@@ -30,15 +30,13 @@ def usual_name(hand: Pile) -> str:
 def legal_in_line_up(state: RockState, seat: int) -> list[Action]:
     if seat not in state.waiting:
         return []
-    line_up, hand = state.line_ups[seat], state.hands[seat]
+    line_up, hand, cast_of = state.line_ups[seat], state.hands[seat], state.ruleset.cast
     legal: list[Action] = [_PITCH] if len(line_up.parts) == len(hand) and line_up.name else []
     settled = () if line_up.changes_left else [part.card.id for part in line_up.parts]
     for card in hand:
         if card.id not in settled:
-            legal += [
-                state.ruleset.cast(card.id, place, usual_role(card, place))
-                for place in range(len(card.members))
-            ]
+            for place in range(len(card.members)):
+                legal.append(cast_of(card.id, place, usual_role(card, place)))
     if line_up.changes_left or not line_up.name:
         legal.append(state.ruleset.name_band(usual_name(hand)))
     return legal

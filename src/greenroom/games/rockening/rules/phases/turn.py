@@ -46,16 +46,16 @@ def why_no_deadline(hand: Pile, stage: Stage, deadline: int) -> str | None:
 def legal_in_turn(state: RockState, seat: int) -> list[Action]:
     if seat != state.active:
         return []
-    hand = state.hands[seat]
+    hand, offer_of, discard_of = state.hands[seat], state.ruleset.offer, state.ruleset.discard
     legal: list[Action] = []
     if len(hand) <= HAND_LIMIT:
         legal.append(_END_TURN)
         if state.stage == "open" and fights_in(hand) >= state.deadline:
             legal.append(_CALL_DEADLINE)
     if not why_no_discard(len(hand), state.has_discarded, state.stage, state.options.band_size):
-        legal += [state.ruleset.discard(card.id) for card in hand]
+        legal += [discard_of(card.id) for card in hand]
     if state.phase == "turn":
-        legal += [state.ruleset.offer(card.id) for card in hand]
+        legal += [offer_of(card.id) for card in hand]
     return legal
 
 
