@@ -39,9 +39,12 @@ def refused(code):
 class FakeTable:
     def __init__(self, game, seats, catalog=CATALOG, **options):
         setup = new_setup(catalog, game, seats, options, "instant", invite="invite", salt="salt")
-        self.now = 0.0
+        self.now, self.catalog = 0.0, catalog
+        self.open(setup)
+
+    def open(self, setup):
         self.log = [write_entry(setup)]
-        self.table = timing.opened(Table(catalog, setup), self.now)
+        self.table = timing.opened(Table(self.catalog, setup), self.now)
 
     @classmethod
     def started(cls, game, people, bots=(), clock="off", seed=1, catalog=CATALOG, **options):
@@ -94,7 +97,7 @@ class FakeTable:
     def reloaded(self, catalog=None):
         """What the stored log adds up to."""
         setup, *rest = map(read_entry, self.log)
-        return reduce(apply, rest, Table(catalog or self.table.catalog, setup))
+        return reduce(apply, rest, Table(catalog or self.catalog, setup))
 
     def restart(self, catalog=None):
         self.table = timing.opened(self.reloaded(catalog), self.now)

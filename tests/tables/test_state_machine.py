@@ -6,7 +6,14 @@ from contextlib import suppress
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 import greenroom
 from greenroom.kernel.errors import GreenroomError
@@ -16,13 +23,33 @@ from greenroom.server.tables.core.seating import knock_id
 from tests.tables.fake_table import NAMES, FakeTable, person
 
 names = st.sampled_from(NAMES)
-seats = st.integers(0, 3)
-knocks = names.map(lambda name: knock_id(person(name)))
+seats = st.integers(0, 2)
 kinds = st.sampled_from(["human", "casual"])
+
+# Each gives the commands of a person `me`, in seat `mine`, who has seat `other` in mind.
+DEEDS = [
+    lambda me, mine, other: [c.VoteToAbandon(me)],
+    lambda me, mine, other: [c.Leave(me)],
+    lambda me, mine, other: [c.VoteToAbandon(me), c.Leave(me)],
+    lambda me, mine, other: [c.PlayOn(me)],
+    lambda me, mine, other: [c.HandToBot(me, mine)],
+    lambda me, mine, other: [c.HandToBot(me, other)],
+    lambda me, mine, other: [c.TakeSeatBack(me, mine)],
+    lambda me, mine, other: [c.Knock(person("di")), c.LetIn(me, knock_id(person("di")), other)],
+    lambda me, mine, other: [c.Knock(person("ann")), c.LetIn(me, knock_id(person("ann")), mine)],
+    lambda me, mine, other: [c.Knock(person("ed")), c.TurnAway(me, knock_id(person("ed")))],
+    lambda me, mine, other: [c.ChangeSettings(me, paused=bool(other))],
+    lambda me, mine, other: [c.ChangeSettings(me, clock=("off", "relaxed", "brisk")[other])],
+    lambda me, mine, other: [c.Say(me, "Hello")],
+]
+
+
+def when(status):
+    return precondition(lambda self: self.fake.table.status == status)
 
 
 class People(RuleBasedStateMachine):
-    game = ""
+    """A subclass gives the `game`, and a list for the endings of those that are `finished`."""
 
     def attempt(self, command):
         """A refusal is a fair answer to anything. Any other exception is a fault."""
@@ -30,9 +57,12 @@ class People(RuleBasedStateMachine):
             self.fake.do(command)
 
     @initialize(
-        people=st.integers(1, 3), in_lobby=st.sampled_from([False] * 3 + [True]), seed=st.integers(0, 9)
+        people=st.sampled_from([3, 3, 2, 1]),
+        in_lobby=st.sampled_from([False] * 3 + [True]),
+        seed=st.integers(0, 9),
     )
     def sit_down(self, people, in_lobby, seed):
+        self.plays_to_the_end = seed >= 8  # which takes most of the test's time
         bots = ["casual"] * (3 - people)
         if in_lobby:
             self.fake = FakeTable(self.game, ["human"] * people + bots)
@@ -40,51 +70,47 @@ class People(RuleBasedStateMachine):
         else:
             self.fake = FakeTable.started(self.game, people, bots, "brisk", seed)
 
-    @rule(name=names, command=st.sampled_from([c.Join, c.Knock]))
-    def arrive(self, name, command):
-        self.attempt(command(person(name)))
-
-    @rule(
-        command=st.one_of(
-            st.builds(c.AddSeat, names, kinds),
-            st.builds(c.ChangeSeat, names, seats, kinds),
-            st.builds(c.RemoveSeat, names, seats),
-            st.builds(c.Start, names, seed=st.just(1)),
-            st.builds(c.ChangeSettings, names, paused=st.booleans()),
-            st.builds(c.ChangeSettings, names, clock=st.sampled_from(["off", "brisk"])),
-            st.builds(c.Say, names, st.just("Hello")),
-            st.builds(c.TurnAway, names, knocks),
-            st.builds(c.PlayOn, names),
+    @when("lobby")
+    @rule(name=names, seat=seats, kind=kinds, what=st.integers(0, 5))
+    def arrange_the_lobby(self, name, seat, kind, what):
+        host = self.fake.setup.host
+        self.attempt(
+            [
+                c.Join(person(name)),
+                c.Leave(name),
+                c.AddSeat(host, kind),
+                c.ChangeSeat(host, seat, kind),
+                c.RemoveSeat(host, seat),
+                c.Start(host, seed=1),
+            ][what]
         )
-    )
-    def arrange(self, command):
-        self.attempt(command)
 
-    @rule(by=seats, command=st.sampled_from([c.VoteToAbandon, c.VoteToAbandon, c.Leave]))
-    def want_out(self, by, command):
-        self.attempt(command(self.name_at(by)))
+    @when("over")
+    @rule(game=st.sampled_from(greenroom.GAMES))
+    def go_on_to_the_next_game(self, game):
+        with suppress(GreenroomError):
+            self.fake.do(c.NextGame(self.fake.setup.host, "this", "next", game))
+            self.fake.open(self.fake.decision.next_table.setup)
+            self.fake.do(c.Start(self.fake.setup.host, seed=1))
 
-    @rule(by=seats, seat=seats, command=st.sampled_from([c.HandToBot, c.TakeSeatBack]), own=st.booleans())
-    def swap_with_a_bot(self, by, seat, command, own):
-        self.attempt(command(self.name_at(by), by if own else seat))
+    @when("playing")
+    @rule(deeds=st.lists(st.tuples(seats, st.sampled_from(DEEDS), seats), min_size=1, max_size=4))
+    def come_go_and_vote(self, deeds):
+        """Several at once, since the faults lie in how these combine."""
+        for by, deed, other in deeds:
+            for command in deed(self.name_at(by), by, other):
+                self.attempt(command)
+            self.a_running_game_has_people_and_no_vote_that_is_won_or_orphaned()
 
-    @rule(by=seats, name=names, seat=seats)
-    def let_in(self, by, name, seat):
-        self.attempt(c.Knock(person(name)))
-        self.attempt(c.LetIn(self.name_at(by), knock_id(person(name)), seat))
-
-    @rule(seat=seats, pick=st.integers(0, 50), key=st.integers(0, 30), behind=st.sampled_from([0, 0, 0, 2]))
-    def move(self, seat, pick, key, behind):
-        table = self.fake.table
-        if table.status == "playing" and (legal := table.match.legal(seat := seat % table.match.players)):
-            actions = greenroom.to_json([legal[pick % len(legal)]])
-            self.attempt(c.PlayMove(self.name_at(seat), str(key), table.seq - behind, actions, pick))
-
-    @rule()
-    def take_back(self):
-        if steps := self.fake.table.steps:
-            with suppress(GreenroomError):
-                self.fake.take_back(steps[-1].seat)
+    @when("playing")
+    @rule(pick=st.integers(0, 50), key=st.integers(0, 99), takes_back=st.booleans())
+    def move(self, pick, key, takes_back):
+        match = self.fake.table.match
+        seat = match.actors()[pick % len(match.actors())]
+        with suppress(GreenroomError):
+            self.fake.play(seat, match.legal(seat)[pick % len(match.legal(seat))], key=str(key))
+            if takes_back:
+                self.fake.take_back(seat)
 
     @rule(name=names)
     def come_or_go(self, name):
@@ -153,8 +179,9 @@ class People(RuleBasedStateMachine):
                 if seat.empty:
                     self.fake.do(c.ChangeSeat(me, number, "casual"))
             self.fake.do(c.Start(me, seed=1))
-        if self.fake.table.status == "playing":
+        if self.fake.table.status == "playing" and self.plays_to_the_end:
             finish(self.fake, me)
+            self.finished.append(self.fake.table.match.ending)
 
 
 def left_alone(fake, me):
@@ -199,10 +226,11 @@ def finish(fake, me):
 
 @pytest.mark.parametrize("game", greenroom.GAMES)
 def test_those_who_remain_can_finish_or_end_the_game(game):
+    finished = []
     run_state_machine_as_test(
-        type("People", (People,), {"game": game}),
+        type("People", (People,), {"game": game, "finished": finished}),
         settings=settings(
-            max_examples=30,
+            max_examples=100,
             stateful_step_count=30,
             derandomize=True,
             database=None,
@@ -210,3 +238,4 @@ def test_those_who_remain_can_finish_or_end_the_game(game):
             suppress_health_check=list(HealthCheck),
         ),
     )
+    assert len(finished) >= 3
