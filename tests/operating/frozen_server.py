@@ -7,5 +7,5 @@ if __name__ == "__main__":
     from greenroom.server.hosting import limits
 
     limits.monotonic = lambda: 0.0
-    socket.READ_WITHIN = 0.05
+    socket.SEND_TIMEOUT = 0.05
     main()

@@ -109,7 +109,7 @@ def test_a_database_that_does_not_answer_keeps_nobody_waiting(engine, monkeypatc
     async def write():
         store, answer = Store(engine), threading.Event()
         with monkeypatch.context() as patch:
-            patch.setattr("greenroom.store.store.PATIENCE", 0.01)
+            patch.setattr("greenroom.store.store.TIMEOUT", 0.01)
             for job in (lambda connection: answer.wait(), setting("a")):
                 with pytest.raises(StoreError, match="does not answer"):
                     await store.write(job)

@@ -124,7 +124,7 @@ async def _serve(listening: socket.socket, database: str, open_browser: bool, se
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running(listening, database, settings, RULES, EXTENSIONS) as server:
         process.tune()
-        address = announce(server, database)
+        address = print_address(server, database)
         if open_browser:
             # A text-mode browser would block, and take the server with it.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
@@ -135,7 +135,7 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def announce(server: "Services", database: str) -> str:
+def print_address(server: "Services", database: str) -> str:
     """Print where the server is, and return the owner's address."""
     import segno
 

@@ -102,7 +102,7 @@ def revision_of(connection: Connection) -> str | None:
 
 def migrate(connection: Connection, revision: str, schema: MetaData | None = None) -> None:
     if connection.dialect.name == "postgresql":
-        # Servers that start together take turns. Tables are led under locks with one key, not two.
+        # Servers that start together take turns. This two-key lock cannot clash with a table's one-key lock.
         connection.execute(text("SELECT pg_advisory_xact_lock(4747, 0)"))
     if (found := revision_of(connection)) == revision:
         return

@@ -12,6 +12,6 @@ class Conflict(StoreError):
 
 
 def cause_of(error: BaseException) -> str:
-    """The driver's words, without the statement and its parameters."""
+    """The driver's message, without the statement and its parameters."""
     cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
     return str(cause).partition("\n")[0].rstrip(".")

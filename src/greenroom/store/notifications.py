@@ -13,7 +13,7 @@ from greenroom.store.queries import ENTRY_CHANNEL
 
 _MESSAGE_CHANNEL = "greenroom_messages"
 
-SILENCE = 15
+SESSION_TIMEOUT = 15
 """Seconds after which the database disconnects a server that has stopped, which frees its tables."""
 
 
@@ -70,7 +70,7 @@ async def peer_channel(engine: Engine) -> AsyncIterator[PeerChannel]:
             listening, sending = connections
             await listening.execute(f"LISTEN {ENTRY_CHANNEL}; LISTEN {_MESSAGE_CHANNEL}")
             with suppress(psycopg.errors.UndefinedObject):  # before PostgreSQL 14
-                await sending.execute(f"SET idle_session_timeout = '{SILENCE}s'")
+                await sending.execute(f"SET idle_session_timeout = '{SESSION_TIMEOUT}s'")
             yield PeerChannel(listening, sending)
     except psycopg.Error as error:
         raise StoreError(cause_of(error)) from None

@@ -14,7 +14,7 @@ from greenroom.store.schema import entries, settings, tables, uploads
 ENTRY_CHANNEL = "greenroom_entries"
 """On PostgreSQL each new entry is announced here as "TABLE SEQ", when it is committed."""
 
-_AT_ONCE = 200  # rows in a statement, which may have only so many parameters
+_ROWS_PER_INSERT = 200  # rows in a statement, which may have only so many parameters
 
 
 @dataclass(slots=True)
@@ -51,8 +51,8 @@ def add_entries(connection: Connection, new: Sequence[NewEntry]) -> None:
     shared, now = connection.dialect.name == "postgresql", time.time()
     new = sorted(new, key=attrgetter("table"))
     row = "(%s, %s, %s, %s)" if shared else "(?, ?, ?, ?)"
-    for start in range(0, len(new), _AT_ONCE):
-        rows = new[start : start + _AT_ONCE]
+    for start in range(0, len(new), _ROWS_PER_INSERT):
+        rows = new[start : start + _ROWS_PER_INSERT]
         statement = f"INSERT INTO entries (table_id, seq, body, at) VALUES {', '.join([row] * len(rows))}"
         if shared:
             statement = (
@@ -85,7 +85,7 @@ def remove_table(connection: Connection, table: str, last: int) -> None:
 
 
 def keep_upload(connection: Connection, name: str, body: bytes, most: int) -> None:
-    """The oldest make room."""
+    """Removes all but the `most` newest."""
     if not insert_new(connection, uploads, id=name, at=time.time(), body=body):
         connection.execute(update(uploads).where(uploads.c.id == name).values(at=time.time()))
     newest = select(uploads.c.id).order_by(uploads.c.at.desc()).limit(most)

@@ -20,11 +20,11 @@ T = TypeVar("T")
 Job: TypeAlias = Callable[[Connection], T]
 _Batch: TypeAlias = list[tuple[Job[Any], "asyncio.Future[Any]"]]
 
-PATIENCE = 30.0
-"""Seconds after which a silent database counts as away."""
-GATHER = 0.008
+TIMEOUT = 30.0
+"""Seconds after which a database that does not answer counts as unavailable."""
+COMMIT_INTERVAL = 0.008
 """Seconds from one commit to the next while writes crowd in. A lone writer never waits."""
-_SILENT = "it does not answer"
+_NO_ANSWER = "it does not answer"
 
 
 class Store:
@@ -45,10 +45,10 @@ class Store:
                 return job(connection)
 
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 return await asyncio.get_running_loop().run_in_executor(self._readers, run)
         except TimeoutError:
-            raise StoreError(_SILENT) from None
+            raise StoreError(_NO_ANSWER) from None
         except SQLAlchemyError as error:
             raise self._failure(error) from None
 
@@ -76,12 +76,12 @@ class Store:
         while self._waiting:
             batch, self._waiting, began = self._waiting, [], loop.time()
             commit = loop.run_in_executor(self._writer, self._commit, [job for job, _ in batch])
-            while not (await asyncio.wait([commit], timeout=PATIENCE))[0]:
+            while not (await asyncio.wait([commit], timeout=TIMEOUT))[0]:
                 stuck, self._waiting = batch + self._waiting, []
-                _answer(stuck, [StoreError(_SILENT) for _ in stuck])
+                _answer(stuck, [StoreError(_NO_ANSWER) for _ in stuck])
             _answer(batch, commit.result())
             if len(batch) + len(self._waiting) > 1:
-                await asyncio.sleep(began + GATHER - loop.time())
+                await asyncio.sleep(began + COMMIT_INTERVAL - loop.time())
 
     def _commit(self, jobs: list[Job[Any]]) -> list[Any]:
         """Each job's result or error."""
@@ -110,7 +110,7 @@ class Store:
         if not self._failing:
             self._failing = True
             logger.error("The database cannot be used, so moves are refused: %s", cause_of(error))
-        # Callers are told this, and the driver's words for a lost connection name hosts and users.
+        # Callers are told this, and the driver's message for a lost connection names hosts and users.
         if self.shared and isinstance(error, OperationalError) and not getattr(error.orig, "sqlstate", None):
             return StoreError("it cannot be reached")
         return StoreError(cause_of(error))

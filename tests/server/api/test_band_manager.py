@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from greenroom.server.bots.runner import LOOK_AGAIN
+from greenroom.server.bots.runner import RETRY_AFTER
 from greenroom.server.tables.core.timing import GRACE
 from tests.server.clients import ok, refused
 
@@ -96,7 +96,7 @@ def test_a_bot_manager_waits_for_everybody_present_then_acts_at_once(tour):
         line.next("state")
         tour.clock.now += 100 * GRACE
         tour.ann.play({"type": "decline"})
-        assert tour.settle() == LOOK_AGAIN
+        assert tour.settle() == RETRY_AFTER
         assert tour.bot_moves() == before
         seq = tour.bo.play({"type": "decline"})
         line.state_at(seq + 1)
@@ -108,7 +108,7 @@ def test_a_bot_manager_goes_on_without_somebody_who_has_gone(tour):
     with tour.ann.live() as line:
         seq = tour.ann.play({"type": "decline"})
         tour.clock.now = GRACE - 1
-        assert tour.settle() == LOOK_AGAIN
+        assert tour.settle() == RETRY_AFTER
         assert tour.bot_moves() == before
         tour.clock.now = GRACE + 1
         tour.waits.next()[1]()
@@ -122,7 +122,7 @@ def test_polling_counts_as_being_present(tour):
     tour.bo.state()
     tour.clock.now = GRACE + 1
     tour.ann.play({"type": "decline"})
-    assert tour.settle() == LOOK_AGAIN
+    assert tour.settle() == RETRY_AFTER
     assert tour.bot_moves() == before
 
 

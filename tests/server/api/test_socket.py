@@ -67,7 +67,7 @@ def test_a_bad_opening_ends_the_socket(api, table, monkeypatch):
     with table.spectator.socket() as line:
         line.send(type="ping")
         assert line.ending() == ("bad_request", 4422)
-    monkeypatch.setattr(socket, "HELLO_WITHIN", 0)
+    monkeypatch.setattr(socket, "HELLO_TIMEOUT", 0)
     with table.spectator.socket() as line:
         assert line.ending() == ("no_hello", 4408)
 

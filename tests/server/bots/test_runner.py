@@ -1,7 +1,7 @@
 import pytest
 
 import greenroom
-from greenroom.server.bots.runner import LOOK_AGAIN, PAUSES
+from greenroom.server.bots.runner import PAUSES, RETRY_AFTER
 from tests.server.clients import ok, refused, without_deck
 from tests.server.harness import WorkersInPlace
 
@@ -105,7 +105,7 @@ def test_a_bot_s_move_that_was_not_saved_is_tried_again(server, host, waits):
         seq = host.state()["seq"]
         server.fail_next_write()
         elapse()
-        while (wait := waits.next())[0] != LOOK_AGAIN:  # the call above woke the bots once more
+        while (wait := waits.next())[0] != RETRY_AFTER:  # the call above woke the bots once more
             server.fail_next_write()
             wait[1]()
         assert server.table(host.table_id).seq == seq

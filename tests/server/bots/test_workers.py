@@ -57,7 +57,7 @@ def test_a_bot_that_hangs_is_ended(with_pool, monkeypatch):
     async def stuck(pool):
         first = await pool.run(process_id, GAME)
         with monkeypatch.context() as patch, pytest.raises(TimeoutError):  # noqa: PT012
-            patch.setattr(workers, "STUCK", 0.05)
+            patch.setattr(workers, "CALL_TIMEOUT", 0.05)
             await pool.run(hang, GAME)
         with pytest.raises(ProcessLookupError):
             os.kill(first, 0)

@@ -27,8 +27,8 @@ logger = logging.getLogger(__name__)
 
 router = APIRouter()
 
-HELLO_WITHIN = 10.0
-READ_WITHIN = 10.0
+HELLO_TIMEOUT = 10.0
+SEND_TIMEOUT = 10.0
 """Seconds for which a client may leave its buffers full."""
 
 
@@ -41,7 +41,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
             with server.limiter.socket(server.limiter.address_of(socket.scope)):
                 await _serve(socket, table_id, server)
         except GreenroomError as error:
-            async with asyncio.timeout(READ_WITHIN):
+            async with asyncio.timeout(SEND_TIMEOUT):
                 await socket.send_text(_error_message(error).model_dump_json(exclude_none=True))
                 await socket.close(4000 + answer_for(error).status)
 
@@ -70,7 +70,7 @@ def _until_closed(socket: WebSocket) -> Iterator[None]:
     except WebSocketDisconnect:
         pass
     except TimeoutError:
-        logger.info("A client that reads too slowly is dropped")  # without a word, which it would not read
+        logger.info("A client that reads too slowly is dropped")  # and sent no error, as it is not reading
     except RuntimeError:
         # When a push and an answer both find the socket closed, this is what the second one gets.
         if socket.application_state is not WebSocketState.DISCONNECTED:
@@ -79,7 +79,7 @@ def _until_closed(socket: WebSocket) -> Iterator[None]:
 
 async def _hello(socket: WebSocket) -> m.Hello:
     try:
-        async with asyncio.timeout(HELLO_WITHIN):
+        async with asyncio.timeout(HELLO_TIMEOUT):
             hello: m.Hello = _read(await _receive(socket), m.Hello)
     except TimeoutError:
         raise Refusal(ErrorCode.NO_HELLO, 'The first message must be a "hello".') from None
@@ -132,11 +132,11 @@ class _Session:
         done.pop().result()
 
     def _seconds_until_stuck(self) -> float:
-        """Seconds until a send could have stuck for too long. A timer for each would cost as much as it."""
+        """Seconds until a send could be overdue. A timeout around each send would double its cost."""
         stuck = 0.0 if self._sending_since is None else monotonic() - self._sending_since
-        if stuck >= READ_WITHIN:
+        if stuck >= SEND_TIMEOUT:
             raise TimeoutError
-        return READ_WITHIN - stuck
+        return SEND_TIMEOUT - stuck
 
     async def _send(self, json: bytes) -> None:
         self._sending_since = self._sending_since or monotonic()

@@ -22,7 +22,7 @@ from greenroom.store.errors import StoreError
 logger = logging.getLogger(__name__)
 
 PAUSES: dict[Pace, float] = {"slow": 2.2, "normal": 0.9, "instant": 0.0}
-LOOK_AGAIN = 2.0
+RETRY_AFTER = 2.0
 """Seconds between looks at whether a person who is waited for has gone, or the database is back."""
 
 
@@ -39,7 +39,7 @@ class BotRunner:
         """The move after which each bot last chose to do nothing."""
         self._refused_at: dict[int, int] = {}
         """The move after which the table's extension last refused each bot's choice."""
-        self._look_again = False
+        self._retry = False
 
     @property
     def busy(self) -> bool:
@@ -83,16 +83,16 @@ class BotRunner:
                 if await self._play_one():
                     continue
             except StoreError:
-                self._look_again = True
+                self._retry = True
             except Exception:
                 logger.exception("Table %s: its bots have stopped", self._name)
                 return
             if self._woken.is_set():
                 continue
             self._skipping.clear()
-            if not self._look_again:
+            if not self._retry:
                 return
-            await _wait(self._woken, LOOK_AGAIN)
+            await _wait(self._woken, RETRY_AFTER)
 
     async def _play_one(self) -> bool:
         """Make the next bot move, if there is one."""
@@ -123,7 +123,7 @@ class BotRunner:
     async def _find_move(self, table: Table) -> BotMove | None:
         """Bots that are not waited for are asked too, as they may want to change an offer."""
         match, seats = table.started_match(), table.setup.seats
-        self._look_again = False
+        self._retry = False
         # Stand-ins come first, to withdraw what their people left on the table.
         stand_ins = [number for number, seat in enumerate(seats) if seat.stand_in]
         for seat in dict.fromkeys([*stand_ins, *match.actors(), *range(len(seats))]):
@@ -136,7 +136,7 @@ class BotRunner:
             if not view.legal:
                 continue
             if timing.bot_must_wait(latest, view, now):
-                self._look_again |= timing.anybody_present(latest, now)
+                self._retry |= timing.anybody_present(latest, now)
             elif actions := await self._choose(table, seat, level, view):
                 return BotMove(seat, actions, table.changed_at)
             else:

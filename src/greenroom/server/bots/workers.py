@@ -27,9 +27,9 @@ OUT_OF_TIME = "out-of-time"
 """In place of a level: who is asked for the move of an absent person, and of a late one."""
 
 WORKERS = min(4, max(2, cores() - 1))
-STUCK = 60.0
+CALL_TIMEOUT = 60.0
 """Seconds after which a worker is taken to hang, and is ended."""
-LEAST_BUDGET = 0.02
+MIN_BUDGET = 0.02
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -59,7 +59,7 @@ class _Worker:
             # A forked worker would hold the server's sockets and database open.
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
         try:
-            async with asyncio.timeout(STUCK):
+            async with asyncio.timeout(CALL_TIMEOUT):
                 return await asyncio.get_running_loop().run_in_executor(self._pool, call)
         except (BrokenProcessPool, TimeoutError):
             self.end()
@@ -85,8 +85,8 @@ class BotWorkerPool:
 
     @property
     def budget(self) -> float:
-        """How hard an expert may think now: under load it thinks less, rather than making people wait."""
-        return max(LEAST_BUDGET, min(1.0, WORKERS / (self._pending + 1)) ** 2)
+        """An expert's budget. It falls under load, so that people are not kept waiting."""
+        return max(MIN_BUDGET, min(1.0, WORKERS / (self._pending + 1)) ** 2)
 
     async def choose(self, game: Game, level: str, view: View) -> list[Action]:
         return await self.run(_choose, game, level, view, self.budget)

@@ -22,14 +22,14 @@ from greenroom.server.tables.core.presence import PresenceReport
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.runtime import TableRuntime
 from greenroom.store.errors import StoreError
-from greenroom.store.notifications import SILENCE, PeerChannel, Written, peer_channel
+from greenroom.store.notifications import SESSION_TIMEOUT, PeerChannel, Written, peer_channel
 from greenroom.store.store import Store
 
 logger = logging.getLogger(__name__)
 
 HEARTBEAT = 0.5
 REPEAT = 2.0
-"""Seconds after which a server tells of a table again, though nothing has changed."""
+"""Seconds after which a server reports on a table again, though nothing has changed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +128,7 @@ class Peers:
     async def _send_reports(self, channel: PeerChannel) -> None:
         while True:
             self._report_now.clear()
-            async with asyncio.timeout(SILENCE):
+            async with asyncio.timeout(SESSION_TIMEOUT):
                 await self._lead(channel)
                 await channel.send([report for runtime in self._tables if (report := self._report(runtime))])
             with suppress(TimeoutError):

@@ -49,7 +49,7 @@ class _Bucket:
 
 
 def _client_address(host: str) -> str:
-    """One on IPv6 has a whole /64 to choose from. A proxy may pass on anything as the address."""
+    """An IPv6 client counts as its whole /64. A proxy may pass on anything as the address."""
     try:
         address = ip_address(host.partition("%")[0])
     except ValueError:
@@ -105,7 +105,7 @@ class RateLimiter:
         self._reported.clear()
 
     def _report(self, limit: str, who: str) -> None:
-        """Once in a while, or a flood of requests would be a flood in the log."""
+        """Once until the next `prune`, so that a flood of requests does not flood the log."""
         if (limit, who) not in self._reported:
             self._reported.add((limit, who))
             logger.warning("%s is over the limit on %s", who, limit)

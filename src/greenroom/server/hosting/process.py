@@ -8,13 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 COLLECTION, FULL_COLLECTION = 0.05, 900
-"""Seconds between looks for garbage among new objects, and among all."""
+"""Seconds between garbage collections of the young generations, and of all."""
 
 
 def prepare(verbose: bool) -> None:
-    gc.disable()  # until `tune`: starting makes little garbage, and looking for it takes a tenth of the time
+    gc.disable()  # until `tune`: the start makes little garbage, and collecting costs a tenth of its time
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    # Only ours: the libraries' own lines have whole addresses, and an address lets one watch.
+    # Only ours: the libraries log whole URLs, and a table's URL lets anybody watch it.
     logging.getLogger("greenroom").setLevel(logging.INFO if verbose else logging.WARNING)
 
 
@@ -38,7 +38,7 @@ def tune() -> None:
 
 
 def _collect(count: int) -> None:
-    """By the clock, as Python goes by growth alone, and moves replace objects without adding many.
+    """Collects on a timer. Python collects only when objects grow in number, and moves mostly replace them.
 
     Left to itself it would walk two seconds' worth of all tables' objects at once, while every table waits.
     """

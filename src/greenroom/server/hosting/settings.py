@@ -33,4 +33,4 @@ class Settings:
     """Needed to make a table."""
     limits: Limits = field(default_factory=Limits)
     proxies: tuple[str, ...] = ()
-    """Addresses and networks, besides loopback, whose word is taken for who a client is."""
+    """Addresses and networks, besides loopback, whose X-Forwarded-For header is trusted."""

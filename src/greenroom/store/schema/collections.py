@@ -23,7 +23,7 @@ profiles = Table(
     Column("name", Text),
     Column("traded", Boolean, nullable=False),
     Column("link_saved", Boolean, nullable=False),
-    # Raised before any change to the profile's cards, which makes the row their lock.
+    # Incremented before any change to the profile's cards, which locks them.
     Column("changes", Integer, nullable=False),
     Column("created_at", Float, nullable=False),
 )
@@ -36,7 +36,7 @@ keys = Table(
     Column("replaced", Boolean, nullable=False),
 )
 
-# The seat tokens that showed a key while it was good. They keep the profile when the key is replaced.
+# The seat tokens that were used with a key while it was valid. They keep the profile when the key is replaced.
 sitters = Table(
     "rockening_sitters",
     metadata,
@@ -44,7 +44,7 @@ sitters = Table(
     Column("hash", String(64), ForeignKey("rockening_keys.hash"), primary_key=True),
 )
 
-# One row for each copy, so a card cannot have two owners. No owner means the house.
+# One row for each copy, so a card cannot have two owners. A bot's card has none.
 cards = Table(
     "rockening_cards",
     metadata,

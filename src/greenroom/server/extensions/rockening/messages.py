@@ -59,7 +59,7 @@ class OwnedCard(Data):
     locked: str | None
     """Why it cannot be edited or removed, if so."""
     origin: Origin
-    """How it came into the world."""
+    """How it was created."""
     received_from: str | None
     """Who traded it to the caller."""
     acquired_at: float

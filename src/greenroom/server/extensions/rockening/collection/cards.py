@@ -1,4 +1,4 @@
-"""Cards as rows: reading them, and bringing new ones into the world."""
+"""Cards as rows: reading them, and adding new ones."""
 
 import re
 import time

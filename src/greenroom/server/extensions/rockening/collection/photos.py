@@ -1,4 +1,4 @@
-"""A card's photo is drawn afresh, so nothing of the uploaded file but its pixels is kept."""
+"""A card's photo is re-encoded, so nothing of the uploaded file but its pixels is kept."""
 
 from io import BytesIO
 

@@ -25,7 +25,7 @@ _ID = "^[A-Za-z0-9_-]{1,64}$"
 Id: TypeAlias = Annotated[str, StringConstraints(pattern=_ID)]
 PathId: TypeAlias = Annotated[str, Path(pattern=_ID)]
 IdempotencyKey: TypeAlias = Annotated[str | None, Query(max_length=200)]
-"""The client's own name for a call. Sent again, the call gets its first answer and happens once."""
+"""A call that is sent again under the same key gets its first answer, and happens once."""
 
 
 @dataclass(frozen=True, slots=True)

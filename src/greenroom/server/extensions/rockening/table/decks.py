@@ -31,7 +31,7 @@ from greenroom.server.tables.core.setup import HUMAN
 from greenroom.server.tables.hooks import LobbyContext
 from greenroom.store.schema.collections import cards
 
-_LEAST = DECK_SIZES[0]
+_MIN_DECK = DECK_SIZES[0]
 
 
 class DeckCheck(NamedTuple):
@@ -108,9 +108,9 @@ def _seat_deck(
     warnings = warnings_for([row.fights for row in deck], _edition(context).deadline)
     if left_out := len(chosen) - len(deck):
         warnings += (f"Cards from outside the standard set ({left_out}) stay out of this game.",)
-    if len(deck) < _LEAST:
+    if len(deck) < _MIN_DECK:
         kind = "standard cards" if left_out else "cards"
-        blockers.append(f"{seat}’s deck needs at least {_LEAST} {kind}, and has {len(deck)}.")
+        blockers.append(f"{seat}’s deck needs at least {_MIN_DECK} {kind}, and has {len(deck)}.")
     if would_be_for_keeps(context.setup):
         if (first := owners.index(owner)) != number:
             blockers.append(
@@ -152,10 +152,10 @@ def _check_hosts_list(connection: Connection, context: LobbyContext) -> DeckChec
         SeatDeck(None) if seat.empty else SeatDeck(len(runs), warnings) for seat in context.setup.seats
     )
     too_few = (
-        f"The host's list needs at least {_LEAST} cards from outside the standard set, and has {len(runs)}. "
+        f"The host's list needs at least {_MIN_DECK} cards from outside the standard set, and has {len(runs)}. "
         "The host can make or import more in their collection."
     )
-    return DeckCheck(seats, (too_few,) if len(runs) < _LEAST else ())
+    return DeckCheck(seats, (too_few,) if len(runs) < _MIN_DECK else ())
 
 
 def _deal_from_list(connection: Connection, context: LobbyContext) -> list[list[Card]]:

@@ -45,7 +45,7 @@ def holds_of(connection: Connection, profile: str) -> tuple[Hold, ...]:
 
 
 def free_seat(connection: Connection, table: str, seat: int) -> None:
-    """The game plays on with images of the seat's cards, which can never be traded."""
+    """The game plays on with copies of the seat's cards, which can never be traded."""
     its = (stakes.c.table_id == table) & (stakes.c.seat == seat)
     profile = connection.scalar(select(stakes.c.profile).where(its))
     if profile is not None:
@@ -58,7 +58,7 @@ def free_seat(connection: Connection, table: str, seat: int) -> None:
 def free_table(connection: Connection, table: str) -> None:
     profiles.lock(connection, (seat.profile for seat in stakes_at(connection, table)))
     held = cards.c.held_by == table
-    # What a bot brought and never traded has no story to keep.
+    # A bot's card that was never traded has no history, so it is deleted.
     connection.execute(delete(cards).where(held, cards.c.owner.is_(None), cards.c.received_from.is_(None)))
     connection.execute(update(cards).where(held).values(held_by=None))
     connection.execute(update(stakes).where(stakes.c.table_id == table).values(freed=True))

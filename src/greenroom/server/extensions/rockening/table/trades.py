@@ -36,7 +36,7 @@ def handle(connection: Connection, context: MoveContext, event: Event) -> None:
 
 
 def why_no_trade(connection: Connection, seat: Seat, stake: AnyRow) -> str | None:
-    """In a game for keeps, cards change hands only by the will of whoever brought them."""
+    """In a game for keeps, only the person who brought a card can trade it."""
     if stake.freed:
         return f"The cards at {seat}’s seat have left this game with their owner, and cannot be traded here."
     if seat.stand_in:
