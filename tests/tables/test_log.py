@@ -56,6 +56,19 @@ def test_a_lobby_with_such_an_edition_opens_and_says_why_it_cannot_start(lobby_w
     assert fake.table.match.record()["rules"] == 2
 
 
+@pytest.mark.parametrize("game", greenroom.GAMES)
+def test_tables_of_the_standard_edition_share_their_rules(game):
+    first, second = (FakeTable.started(game, 3, seed=seed) for seed in (1, 2))
+    second.restart()
+    assert rules_of(first.table.game) is rules_of(second.table.game)
+
+
+def test_a_game_on_the_standard_edition_keeps_its_rules_version():
+    fake = FakeTable.started("bebop", 2)
+    fake.restart(STRICTER)
+    assert fake.table.match.record()["rules"] == 1
+
+
 def test_people_are_stored_under_the_released_field_names(lobby_with_edition):
     assert json.loads(lobby_with_edition.log[1])["seats"][0]["holder"] == "ann"
 

@@ -5,7 +5,7 @@ from itertools import chain
 
 from greenroom.kernel.chance import RecordedChance, chance_from
 from greenroom.kernel.codec import from_json
-from greenroom.kernel.editions.files import rules_from
+from greenroom.kernel.editions.files import edition_data, rules_from
 from greenroom.kernel.editions.validate import describe_value
 from greenroom.kernel.errors import BadRecord, GreenroomError, unknown
 from greenroom.kernel.game import Game, read_action, set_up
@@ -29,9 +29,15 @@ def read_record(data: object) -> Record:
 
 
 def replay_opening(
-    record: Record, kinds: Mapping[str, type[AnyRules]], seed: int | None = None
+    record: Record,
+    kinds: Mapping[str, type[AnyRules]],
+    seed: int | None = None,
+    loaded: AnyRules | None = None,
 ) -> tuple[Game, Match]:
-    """The record's game, and its match before the first move."""
+    """The record's game, and its match before the first move.
+
+    Rules that are `loaded` already are used if they are the record's, so that matches share their caches.
+    """
     kind = kinds.get(record.game)
     if kind is None:
         raise BadRecord(unknown("game", record.game, kinds))
@@ -41,7 +47,10 @@ def replay_opening(
         )
     chance = RecordedChance(record.chance)
     try:
-        rules = rules_from(kind, record.edition, record.rules)
+        if loaded and (loaded.version, edition_data(loaded)) == (record.rules, record.edition):
+            rules = loaded
+        else:
+            rules = rules_from(kind, record.edition, record.rules)
         match = set_up(rules, record.players, record.options, chance)
         chance.finish()
     except GreenroomError as cause:

@@ -36,7 +36,7 @@ keys = Table(
     Column("replaced", Boolean, nullable=False),
 )
 
-# The seat tokens that were used with a key while it was valid. They keep the profile when the key is replaced.
+# The seat tokens that used a key while it was valid. They keep the profile when the key is replaced.
 sitters = Table(
     "rockening_sitters",
     metadata,

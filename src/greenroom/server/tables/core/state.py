@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rpds import HashTrieMap
 
-from greenroom.kernel.game import Game
+from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.match import Match, last_move, may_take_back, moment, opening_events
 from greenroom.kernel.parts import Event
 from greenroom.kernel.records.replay import replay_move, replay_opening
@@ -142,7 +142,8 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
                 table, seq=seq, edition=CustomEdition(kind, entry.edition) if entry.edition else None
             )
         case Started():
-            game, match = replay_opening(entry.record, table.catalog.kinds)
+            standard = rules_of(table.catalog.game(table.setup.game))
+            game, match = replay_opening(entry.record, table.catalog.kinds, loaded=standard)
             events = table.events.plus(seq, opening_events(match))
             return replace(
                 table, seq=seq, started_game=game, match=match, events=events, moment_at=seq, changed_at=seq

@@ -152,8 +152,8 @@ def _check_hosts_list(connection: Connection, context: LobbyContext) -> DeckChec
         SeatDeck(None) if seat.empty else SeatDeck(len(runs), warnings) for seat in context.setup.seats
     )
     too_few = (
-        f"The host's list needs at least {_MIN_DECK} cards from outside the standard set, and has {len(runs)}. "
-        "The host can make or import more in their collection."
+        f"The host's list needs at least {_MIN_DECK} cards from outside the standard set, "
+        f"and has {len(runs)}. The host can make or import more in their collection."
     )
     return DeckCheck(seats, (too_few,) if len(runs) < _MIN_DECK else ())
 
