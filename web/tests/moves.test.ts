@@ -150,6 +150,14 @@ describe("a queued move is judged by the state in which it was tapped", () => {
     expect(server.played).toEqual(["vote_for_cy"]);
   });
 
+  test("a tap behind a move that is about to be sent again is delayed too", async () => {
+    server.refusals.POST = [refusal(503, "storage", 5)];
+    const first = tap("last_vote");
+    await pass(2000);
+    expect(await outcomes(first, tap("vote"))).toEqual([true, false]);
+    expect(connection.missedMove?.code).toBe("stale");
+  });
+
   test("the refusal of a delayed move is kept until it is dismissed", async () => {
     server.refusals.POST = [refusal(503, "storage"), refusal(409, "over")];
     expect(await outcomes(tap("lay"))).toEqual([false]);

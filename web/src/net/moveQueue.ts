@@ -35,7 +35,7 @@ export class MoveQueue {
   add(move: Move): Promise<boolean> {
     const key = JSON.stringify(move.body);
     if (this.queued.has(key)) return Promise.resolve(false);
-    const queued = { ...move, delayed: false };
+    const queued = { ...move, delayed: [...this.queued.values()].some((ahead) => ahead.delayed) };
     this.queued.set(key, queued);
     const { signal } = this.trying;
     const sent = this.last
