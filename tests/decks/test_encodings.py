@@ -76,5 +76,5 @@ def test_a_name_that_is_no_text_encoding_is_refused(name):
 
 
 def test_a_chosen_encoding_that_does_not_fit_names_the_line():
-    with pytest.raises(BadDeck, match="line 2: this is not UTF-8 text"):
+    with pytest.raises(BadDeck, match=r"line 2: this is not UTF-8 text\. Choose another"):
         read_deck(deck("Café").encode("cp1252"), encoding="utf8")

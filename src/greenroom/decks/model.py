@@ -62,6 +62,8 @@ class Imported(Data):
     """What the file was taken for, such as "Windows-1252 text with semicolons"."""
     encoding: str | None = None
     """The encoding in which the file was read, unless it is Unicode."""
+    encoding_example: str | None = None
+    """A word of the file in that encoding, quoted with its line."""
 
 
 class BadDeck(GreenroomError):

@@ -57,9 +57,9 @@ def read_deck(
     is that of a text file, in place of the detected one.
     """
     content = _content(data, encoding)
-    legacy_encoding, warnings = None, []
+    legacy_encoding, example, warnings = None, None, []
     if isinstance(content, DecodedText):
-        legacy_encoding = content.legacy_encoding
+        legacy_encoding, example = content.legacy_encoding, content.example()
         if warning := content.warning("choose another encoding"):
             warnings.append(warning)
     try:
@@ -75,7 +75,9 @@ def read_deck(
         raise BadDeck(*cause.faults, *warnings) from None
     if imported.cards and not any(card.fights for card in imported.cards):
         warnings.append(_NO_FIGHTS)
-    return replace(imported, warnings=(*warnings, *imported.warnings), encoding=legacy_encoding)
+    return replace(
+        imported, warnings=(*warnings, *imported.warnings), encoding=legacy_encoding, encoding_example=example
+    )
 
 
 def columns_of(data: bytes | str, name: str = "", encoding: str | None = None) -> tuple[Column, ...]:

@@ -125,6 +125,8 @@ def test_another_encoding_is_chosen_after_a_refusal_or_in_the_preview(server, co
 
     upload(ana, "czech.csv", "Band,Members,Fights,Wins\nČechomor,Jan,5,1".encode("cp1250"))
     sees(ana, "The file is not Unicode, and was read as")
+    choose(ana, "Text encoding", "Western, Mac (Mac-Roman)")
+    expect(ana.page.get_by_text('"»echomor" in line 2')).to_be_in_viewport()
     choose(ana, "Text encoding", "Central European (Windows-1250)")
     expect(names(ana)).to_have_text(["Čechomor"])
     expect(ana.page.get_by_label("Warnings")).to_have_count(0)

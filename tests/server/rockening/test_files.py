@@ -89,6 +89,8 @@ def test_an_encoding_that_is_not_unicode_is_named_and_can_be_chosen(ann):
     assert f"read as {guessed['encoding']}" in guessed["warnings"][0]
     chosen = preview(ann, raw, encoding="cp1250")
     assert (chosen["encoding"], chosen["warnings"]) == ("Windows-1250", [])
+    assert chosen["encoding_example"] == '"Čechomor" in line 2'
+    assert preview(ann, raw, encoding="cp1252")["encoding_example"] == '"Èechomor" in line 2'
     assert ann.load(raw, encoding="cp1250")["encoding"] == "Windows-1250"
     assert ann.names(show="custom") == ["Čechomor"]
     assert "'zlib'" in refused(ann.call("POST", "/import", content=raw, encoding="zlib"), 422, "bad_deck")

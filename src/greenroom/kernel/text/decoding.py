@@ -24,19 +24,22 @@ class DecodedText:
         """The encoding, unless it is Unicode."""
         return None if self.encoding.startswith("UTF-") else self.encoding
 
+    def example(self) -> str | None:
+        """Quotes the first word by which a legacy encoding can be judged, with its line."""
+        first = self.legacy_encoding and re.search(r"[^\x00-\x7f]", self.text)
+        if not first:
+            return None
+        at = first.start()
+        before = re.split(r"\W", self.text[max(0, at - 20) : at])[-1]
+        after = re.split(r'[ \t\r\n,;|"]', self.text[at : at + 20])[0]
+        return f'"{printable(before + after)}" in line {_line_count(self.text[:at])}'
+
     def warning(self, advice: str = "save it as UTF-8") -> str | None:
         """Names a detected legacy encoding, which may be wrong, and quotes a word to judge it by."""
         if not (self.detected and self.legacy_encoding):
             return None
-        example = ""
-        if first := re.search(r"[^\x00-\x7f]", self.text):
-            at = first.start()
-            before = re.split(r"\W", self.text[max(0, at - 20) : at])[-1]
-            after = re.split(r'[ \t\r\n,;|"]', self.text[at : at + 20])[0]
-            example = f', which gives "{printable(before + after)}" in line {_line_count(self.text[:at])}'
-        return (
-            f"The file is not Unicode, and was read as {self.encoding}{example}. If that is wrong, {advice}."
-        )
+        gives = f", which gives {example}" if (example := self.example()) else ""
+        return f"The file is not Unicode, and was read as {self.encoding}{gives}. If that is wrong, {advice}."
 
 
 def decode(data: bytes, name: str, error: type[GreenroomError], encoding: str | None = None) -> DecodedText:
@@ -49,7 +52,8 @@ def decode(data: bytes, name: str, error: type[GreenroomError], encoding: str | 
         text = data.decode(codec)
     except UnicodeDecodeError as cause:
         line = _line_count(cause.object[: cause.start].decode(codec, "replace"))
-        raise error(f"{name}, line {line}: this is not {label} text. Save the file as UTF-8.") from None
+        advice = "Save the file as UTF-8" if encoding is None else "Choose another encoding"
+        raise error(f"{name}, line {line}: this is not {label} text. {advice}.") from None
     # ASCII is valid UTF-8, whichever superset of it chardet named.
     is_ascii = encoding is None and data.isascii() and text.isascii() and len(text) == len(data)
     return DecodedText(text, "UTF-8" if is_ascii else label, detected=encoding is None)

@@ -140,6 +140,8 @@ class ImportPreview(Data):
     fields: tuple[ImportField, ...]
     encoding: str | None = None
     """The encoding in which the file was read, unless it is Unicode."""
+    encoding_example: str | None = None
+    """A word of the file in that encoding, quoted with its line."""
 
 
 @dataclass(frozen=True, slots=True)

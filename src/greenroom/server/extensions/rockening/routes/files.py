@@ -67,6 +67,7 @@ async def preview_import(upload: Upload, mine: OwnCollection) -> m.ImportPreview
         columns=upload.columns,
         fields=_FIELDS,
         encoding=upload.encoding,
+        encoding_example=upload.encoding_example,
     )
 
 

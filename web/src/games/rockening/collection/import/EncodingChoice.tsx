@@ -3,6 +3,8 @@ import { Choice } from "../Field";
 /** Each name is spelled as the server reports it. */
 const ENCODINGS = [
   ["Windows-1252", "Western European"],
+  ["Mac-Roman", "Western, Mac"],
+  ["CP850", "Western, DOS"],
   ["Windows-1250", "Central European"],
   ["Windows-1257", "Baltic"],
   ["Windows-1254", "Turkish"],
@@ -17,8 +19,6 @@ const ENCODINGS = [
   ["CP949", "Korean"],
   ["GB18030", "Simplified Chinese"],
   ["CP950", "Traditional Chinese"],
-  ["Mac-Roman", "Western, Mac"],
-  ["CP850", "Western, DOS"],
   ["UTF-8", "Unicode"],
 ] as const;
 

@@ -59,6 +59,11 @@ export function Preview({ name, preview, encodingChoice, onColumns, onCancel, on
             <b>Nothing is saved yet.</b> {name ? `${isolated(name)} was read` : "Read"} as {source}.
           </p>
           {encodingChoice}
+          {preview.encoding_example && (
+            <p role="status">
+              That gives <b>{isolated(preview.encoding_example)}</b>.
+            </p>
+          )}
           {columns.length > 0 && <Button onClick={onColumns}>Check the columns</Button>}
         </div>
         {known > 0 && (
