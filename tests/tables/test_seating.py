@@ -46,7 +46,7 @@ def test_two_votes_of_three_abandon_the_game_when_the_third_goes(three, going):
     assert three.table.status == "playing"
     three.do(going)
     assert (three.table.status, three.setup.abandoned, three.setup.abandoning) == ("over", True, ())
-    assert three.notes()[-1].endswith(". The table abandoned the game")
+    assert three.notes()[-1].endswith(". Everybody still playing voted to abandon the game")
 
 
 def test_two_votes_of_three_abandon_the_game_when_a_bot_is_put_in_for_the_third(three):

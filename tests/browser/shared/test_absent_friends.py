@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.helpers.people import PHONE
-from tests.browser.helpers.positions import sit_down
+from tests.browser.helpers.positions import casual_play_until, sit_down
 from tests.browser.helpers.tables import at_first_seats_turn, make_a_move, state_for, two_people_and_a_bot
 
 
@@ -117,9 +117,30 @@ def test_the_host_leaves_and_the_rest_abandon(server, person, game):
 
     ben.menu("Abandon the game")
     ben.tap("Yes")
-    expect(cleo.page.locator(".alert")).to_contain_text(re.compile("Ben. would abandon the game"))
+    expect(cleo.page.locator(".alert")).to_contain_text(re.compile("Ben. voted to abandon the game"))
     cleo.tap("Abandon")
     expect(ben.result).to_contain_text("Show cancelled")
+
+
+def test_the_last_to_vote_is_told_that_going_would_abandon_the_game(server, person):
+    ana, ben = person("Ana", PHONE), person("Ben")
+    sit_down(server, casual_play_until("bebop", lambda match: True, 1, players=2), [ana, ben])
+    ben.menu("Abandon the game")
+    ben.tap("Yes")
+    expect(ben.page.locator(".alert")).to_contain_text(re.compile("Waiting for .Ana"))
+    expect(ana.page.locator(".alert")).to_contain_text("voted to abandon")
+
+    ana.tap("Menu")
+    warning = ana.page.get_by_text("Everybody but you has voted to abandon the game")
+    ana.tap("Leave the table")
+    expect(warning).to_be_visible()
+    ana.tap("No")
+    ana.tap("Let a bot play")
+    expect(warning).to_be_visible()
+    assert state_for(server, ana)["status"] == "playing"
+    ana.tap("Yes")
+    expect(ana.result).to_contain_text("Show cancelled")
+    expect(ana.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_clock_can_be_paused_and_moves_for_me_when_it_runs_out(server, person, game, pass_time):

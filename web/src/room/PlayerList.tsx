@@ -1,9 +1,10 @@
 import type { SeatState, TableState } from "../generated/api";
-import { requestHandler, type Session } from "../net/session";
+import type { Session } from "../net/session";
 import { useMuted } from "../table/log/muting";
 import { Button } from "../ui/controls/Button";
 import { Badge } from "../ui/graphics/Badge";
 import { classes, isolated } from "../ui/text";
+import { StandInButton } from "./StandInButton";
 
 export function presenceText(seat: SeatState): string {
   if (seat.kind !== "human") return `${seat.kind} bot`;
@@ -27,16 +28,7 @@ export function PlayerList(session: Session) {
           </span>
           <MutePlayerButton table={table} seat={number} />
           {mayAct && seat.kind === "human" && !seat.stand_in && (
-            <Button
-              whyNot={
-                number !== table.seat &&
-                !seat.absent &&
-                "That is for somebody who has been away for half a minute, or idle for two."
-              }
-              onClick={requestHandler(session, "PUT", `/seats/${number}/stand-in`)}
-            >
-              Let a bot play
-            </Button>
+            <StandInButton session={session} seat={number} />
           )}
         </li>
       ))}

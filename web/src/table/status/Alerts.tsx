@@ -5,11 +5,15 @@ import { credentialsAt, join, myName, requestSeat } from "../../net/seats";
 import { requestHandler, type Session } from "../../net/session";
 import { NameForm } from "../../room/NameForm";
 import { presenceText } from "../../room/PlayerList";
+import { StandInButton } from "../../room/StandInButton";
 import { Button } from "../../ui/controls/Button";
 import { Badge } from "../../ui/graphics/Badge";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { toast, toastError } from "../../ui/overlays/Toast";
-import { isolated, listOf } from "../../ui/text";
+import { count, isolated, listOf } from "../../ui/text";
+import { yetToVote } from "../abandoning";
+
+const MOST_NAMES = 2;
 
 function Alert({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
@@ -66,21 +70,33 @@ export function Alerts(props: Session & { invite: string | undefined }) {
       )}
       {absentee && (
         <Alert text={`${isolated(absentee.name)} is ${absentee.connected ? "idle" : "away"}.`}>
-          <Button onClick={requestHandler(props, "PUT", `/seats/${stuckOn}/stand-in`)}>Let a bot play</Button>
+          <StandInButton session={props} seat={table.seats.indexOf(absentee)} />
         </Alert>
       )}
       {visitor && <SeatRequest {...props} visitor={visitor} />}
-      {table.abandoning.length > 0 && (
-        <Alert
-          text={`${listOf(table.abandoning.map((seat) => (seat === me ? "You" : isolated(table.seats[seat]?.name))))} would abandon the game.`}
-        >
-          <Button onClick={requestHandler(props, "DELETE", "/abandon")}>Play on</Button>
-          {!table.abandoning.includes(me) && (
-            <Button onClick={requestHandler(props, "PUT", "/abandon")}>Abandon</Button>
-          )}
-        </Alert>
-      )}
+      {table.abandoning.length > 0 && <AbandonVote {...props} />}
     </>
+  );
+}
+
+function AbandonVote(session: Session) {
+  const { table } = session;
+  const voted = table.abandoning.some((seat) => seat === table.seat);
+  const who = (seats: number[]) =>
+    seats.length > MOST_NAMES
+      ? count(seats.length, "player")
+      : listOf(seats.map((seat) => isolated(table.seats[seat]?.name)));
+  return (
+    <Alert
+      text={
+        voted
+          ? `You voted to abandon. Waiting for ${who(yetToVote(table))}.`
+          : `${who(table.abandoning)} voted to abandon the game.`
+      }
+    >
+      <Button onClick={requestHandler(session, "DELETE", "/abandon")}>Play on</Button>
+      {!voted && <Button onClick={requestHandler(session, "PUT", "/abandon")}>Abandon</Button>}
+    </Alert>
   );
 }
 

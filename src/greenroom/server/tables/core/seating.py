@@ -111,7 +111,7 @@ def _vote_to_abandon(setup: Setup, number: int) -> Setup:
     if number in setup.abandoning:
         return setup
     voted = replace(setup, abandoning=tuple(sorted({*setup.abandoning, number})))
-    return voted if _is_carried(voted) else _noting(voted, f"{setup.seats[number]} would abandon the game")
+    return voted if _is_carried(voted) else _noting(voted, f"{setup.seats[number]} voted to abandon the game")
 
 
 def _count_votes(setup: Setup) -> Setup:
@@ -119,7 +119,8 @@ def _count_votes(setup: Setup) -> Setup:
     votes = tuple(number for number in setup.abandoning if setup.seats[number].token_hash)
     setup = replace(setup, abandoning=votes, abandoned=not setup.token_hashes)
     if _is_carried(setup):
-        return _noting(replace(setup, abandoning=(), abandoned=True), "The table abandoned the game")
+        note = "Everybody still playing voted to abandon the game"
+        return _noting(replace(setup, abandoning=(), abandoned=True), note)
     return setup
 
 
