@@ -5,7 +5,7 @@ from random import Random
 
 from greenroom.kernel.parts import Action, State
 
-ENDINGS = ("ovation",)
+ENDINGS = ("target_reached",)
 OPTIONS = [{"head_start": True}]
 MOST_MOVES = 1000
 

@@ -48,9 +48,16 @@ class Sang(Event):
 
 
 @dataclass(slots=True)
+class GotBooed(Event):
+    seat: int
+    lost: int
+    type: Literal["got_booed"] = "got_booed"
+
+
+@dataclass(slots=True)
 class Bowed(Event):
     seat: int
-    applause: int
+    scored: int
     type: Literal["bowed"] = "bowed"
 
 
@@ -72,12 +79,12 @@ class EncoreState(State):
 class EncoreView(View):
     legal: tuple[AnyAction, ...]
     active: int
-    applause: int
+    applause_at_stake: int
 
 
 @dataclass(frozen=True, slots=True)
 class Preview(Data):
-    bow_wins: bool
+    a_bow_would_win: bool
 
 
 SETS = Topic(
@@ -105,8 +112,13 @@ class Encore(Rules[Edition, Options, EncoreState, EncoreView]):
     title = "Encore"
     blurb = "One more song? Bow while they still love you."
     credit = "A variant of the folk dice game Pig"
+    how_to_play = (
+        "On your turn, sing as many songs as you dare. Each earns applause, unless the crowd boos: then you "
+        "lose the applause of this turn, and your turn ends. Bow to add it to your score and end your turn. "
+        "The first to reach the target, normally 30, wins."
+    )
     players = range(2, 5)
-    shapes = Shapes(Edition, Options, AnyAction, Sang | Bowed, EncoreView, Preview, Edition)
+    shapes = Shapes(Edition, Options, AnyAction, Sang | GotBooed | Bowed, EncoreView, Preview, Edition)
     standard_edition = Path(__file__).with_name("standard.toml")
     measures = EncoreMeasures
 
@@ -141,15 +153,16 @@ class Encore(Rules[Edition, Options, EncoreState, EncoreView]):
             raise IllegalMove(why if seat == state.active else "It is not your turn.")
         if isinstance(action, Sing):
             face = chance.choose(self.edition.crowd)
-            events.append(Sang(seat, face))
             if face != BOO:
+                events.append(Sang(seat, face))
                 state.applause += face
                 return
+            events.append(GotBooed(seat, state.applause))
         else:
             events.append(Bowed(seat, state.applause))
             state.banked = tuple(had + state.applause * (s == seat) for s, had in enumerate(state.banked))
             if state.banked[seat] >= self.edition.target:
-                state.ending, state.winners = "ovation", (seat,)
+                state.ending, state.winners = "target_reached", (seat,)
         state.active, state.applause = (seat + 1) % state.players, 0
         state.turns += 1
 
@@ -166,7 +179,7 @@ class Encore(Rules[Edition, Options, EncoreState, EncoreView]):
             winners=state.winners,
             ending=state.ending,
             active=state.active,
-            applause=state.applause,
+            applause_at_stake=state.applause,
         )
 
     def imagine(self, view: EncoreView, chance: Chance) -> EncoreState:
@@ -177,11 +190,11 @@ class Encore(Rules[Edition, Options, EncoreState, EncoreView]):
             ending=view.ending,
             banked=view.scores,
             active=view.active,
-            applause=view.applause,
+            applause=view.applause_at_stake,
         )
 
     def preview(self, view: EncoreView) -> Preview:
-        return Preview(bow_wins=view.scores[view.active] + view.applause >= self.edition.target)
+        return Preview(view.scores[view.active] + view.applause_at_stake >= self.edition.target)
 
     def components(self, view: EncoreView) -> Edition:
         return self.edition
@@ -194,8 +207,8 @@ class Encore(Rules[Edition, Options, EncoreState, EncoreView]):
 
     def _casual(self, view: EncoreView, rng: Random) -> Advice:
         crowd = self.edition.crowd
-        if self.preview(view).bow_wins:
+        if self.preview(view).a_bow_would_win:
             return Advice((Bow(),), "That wins.")
-        if view.applause * crowd.count(BOO) >= sum(crowd):
+        if view.applause_at_stake * crowd.count(BOO) >= sum(crowd):
             return Advice((Bow(),), "Another song would risk more than it is likely to earn.")
         return Advice((Sing(),), "Another song is likely to earn more than it risks.")

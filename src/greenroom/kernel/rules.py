@@ -41,6 +41,8 @@ class Rules(ABC, Generic[E, O, S, V]):
     title: ClassVar[str]
     blurb: ClassVar[str]
     credit: ClassVar[str]
+    how_to_play: ClassVar[str] = ""
+    """The rules in a few plain sentences, for a game that has no screens of its own to teach them."""
     players: ClassVar[range]
     shapes: ClassVar[Shapes]
     standard_edition: ClassVar[Path]

@@ -1,5 +1,7 @@
 """A game with no screens of its own is played on the plain table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,13 +40,18 @@ def test_a_person_plays_encore_to_its_end_and_watches_the_replay(server, person)
 
     expect(ana.prompt).to_have_text("Your turn")
     table = ana.page.get_by_role("region", name="The table")
-    expect(table.locator(".field-row")).to_contain_text(["Active You", "Applause 0", "Target 10"])
+    expect(table.locator(".field-row")).to_contain_text(["Active You", "Applause at stake 0"])
+    rules = table.get_by_text("sing as many songs as you dare")
+    expect(rules).to_be_in_viewport(ratio=1)
+    table.get_by_text("Components").click()
+    expect(table).to_contain_text("Target 10")
     check_screen(ana.page)
     ana.move("Sing")
-    expect(table).to_contain_text("You sang: applause")
+    expect(table).to_contain_text(re.compile("You (sang: applause [1-5]|got booed: lost 0)"))
+    expect(rules).to_be_hidden()
     play_to_the_end([ana], sing_or_bow)
 
-    expect(ana.prompt).to_have_text("Game over: ovation")
+    expect(ana.prompt).to_have_text("Game over: target reached")
     points = ana.result.locator(".won").inner_text().split()[-2]
     assert int(points) >= 10
     expect(ana.page.get_by_role("link", name="Review")).to_have_count(0)

@@ -38,6 +38,8 @@ export interface Play<S extends Shapes> {
   movedAt: number;
   /** On a shared device, while others are looking: show nothing secret. */
   discreet?: boolean;
+  /** The rules in words, from a game that has no screens of its own. */
+  howToPlay?: string;
   /** The coach's move, to be shown on the table. Each part that it rings has `data-suggested`. */
   suggested?: S["action"][];
   /** For the routes of a game's table extension. A replay has none. */

@@ -78,10 +78,11 @@ export function TableFrame({
       // A spectator never moves, so the latest move is highlighted for them.
       movedAt: table.seat === null ? (events.at(-1)?.seq ?? 0) - 0.5 : table.moved_at,
       discreet,
+      howToPlay: game.how_to_play,
       connection,
       send: (...actions) => track(connection.move(actions, table, screens.opensBallot)),
     };
-  }, [table, components, connection, discreet]);
+  }, [table, game, components, connection, discreet]);
   const { play, ...hint } = useHint(session, screens, plain);
   // The same element each time, so that a sheet or a move on its way does not draw the table again.
   const board = useMemo(() => <screens.Table play={play} />, [screens, play]);
@@ -98,6 +99,8 @@ export function TableFrame({
     const timer = resultDelay ? setTimeout(() => setEnded(true), resultDelay) : undefined;
     return () => clearTimeout(timer);
   }, [resultDelay]);
+  // The vote may be carried from the menu, which would then hide the result.
+  useEffect(() => setSheet((open) => (table.abandoned && open === "menu" ? null : open)), [table.abandoned]);
   const { heard } = useMuted(table);
   const told = mergeLog(table, lines, heard);
   const unread = heard.filter(({ seq, seat }) => seq > readTo && seat !== table.seat);

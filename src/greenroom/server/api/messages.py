@@ -185,6 +185,8 @@ class GameInfo(Data):
     players: tuple[int, ...]
     levels: tuple[str, ...]
     options: tuple[TableOption, ...]
+    how_to_play: str
+    """Empty for a game whose screens teach it."""
 
 
 @dataclass(frozen=True, slots=True)

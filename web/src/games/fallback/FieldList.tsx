@@ -65,13 +65,15 @@ export function Group({
   heading,
   name,
   group,
+  folded,
 }: {
   play: Play;
   heading: string;
   name?: string;
   group: Fields;
+  folded?: boolean;
 }) {
-  const [open, setOpen] = useState(() => sizeOf(group) <= MOST_UNFOLDED && !titleOf(group));
+  const [open, setOpen] = useState(() => !folded && sizeOf(group) <= MOST_UNFOLDED && !titleOf(group));
   const title = titleOf(group);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>

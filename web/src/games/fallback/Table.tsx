@@ -27,6 +27,7 @@ export function Table({ play }: { play: Play }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="fallback-view" aria-label="The table" tabIndex={0}>
         <Scores play={play} />
+        {play.howToPlay && <HowToPlay play={play} />}
         <div class="panel">
           <h2>The table</h2>
           <FieldList play={play} group={own} />
@@ -35,7 +36,8 @@ export function Table({ play }: { play: Play }) {
         <div class="panel">
           {extras.map(
             ([heading, group]) =>
-              isFields(group) && !isEmpty(group) && <Group key={heading} {...{ play, heading, group }} />,
+              isFields(group) &&
+              !isEmpty(group) && <Group key={heading} {...{ play, heading, group }} folded />,
           )}
         </div>
       </section>
@@ -53,12 +55,22 @@ function Scores({ play }: { play: Play }) {
         {scores.map((score, seat) => (
           <li key={seat} class={classes("row", actors.includes(seat) && "to-move")}>
             <PlayerName play={play} seat={seat} />
-            {actors.includes(seat) && <span class="unseen">to move</span>}
+            {actors.includes(seat) && <small>to move</small>}
             <b class="score">{score}</b>
           </li>
         ))}
       </ul>
     </div>
+  );
+}
+
+/** Open until my first move, and then out of the way. */
+function HowToPlay({ play }: { play: Play }) {
+  return (
+    <details class="panel how-to-play" open={!play.movedAt}>
+      <summary>How to play</summary>
+      <p>{play.howToPlay}</p>
+    </details>
   );
 }
 

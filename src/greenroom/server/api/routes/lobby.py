@@ -31,6 +31,7 @@ async def list_games(server: Server) -> list[m.GameInfo]:
             tuple(kind.players),
             levels(catalog.game(name)),
             catalog.options_of(name),
+            kind.how_to_play,
         )
         for name, kind in catalog.kinds.items()
     ]
