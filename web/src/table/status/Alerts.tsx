@@ -13,8 +13,6 @@ import { toast, toastError } from "../../ui/overlays/Toast";
 import { count, isolated, listOf } from "../../ui/text";
 import { yetToVote } from "../abandoning";
 
-const MOST_NAMES = 2;
-
 function Alert({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <div class="alert row" role="status">
@@ -82,8 +80,10 @@ export function Alerts(props: Session & { invite: string | undefined }) {
 function AbandonVote(session: Session) {
   const { table } = session;
   const voted = table.abandoning.some((seat) => seat === table.seat);
+  // Beside two buttons, a phone has room for only one name.
+  const mostNames = voted ? 2 : 1;
   const who = (seats: number[]) =>
-    seats.length > MOST_NAMES
+    seats.length > mostNames
       ? count(seats.length, "player")
       : listOf(seats.map((seat) => isolated(table.seats[seat]?.name)));
   return (
