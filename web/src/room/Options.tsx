@@ -1,5 +1,6 @@
 import type { TableOption } from "../generated/api";
 import type { Session } from "../net/session";
+import { playedByBot } from "../table/playedByBot";
 import { Button } from "../ui/controls/Button";
 import { Switch } from "../ui/controls/Switch";
 import { toast, toastError } from "../ui/overlays/Toast";
@@ -80,8 +81,7 @@ const PACE: Props["option"] = {
 };
 
 export function PaceField({ table, connection }: Session) {
-  if (table.seat === null || table.seats.every((seat) => seat.kind === "human" && !seat.stand_in))
-    return null;
+  if (table.seat === null || !table.seats.some(playedByBot)) return null;
   function change(pace: unknown) {
     save("pace", pace);
     connection.call("PATCH", "", { pace }).catch(toastError);

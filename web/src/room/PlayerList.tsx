@@ -1,6 +1,7 @@
 import type { SeatState, TableState } from "../generated/api";
 import type { Session } from "../net/session";
 import { useMuted } from "../table/log/muting";
+import { playedByBot } from "../table/playedByBot";
 import { Button } from "../ui/controls/Button";
 import { Badge } from "../ui/graphics/Badge";
 import { classes, isolated } from "../ui/text";
@@ -27,9 +28,7 @@ export function PlayerList(session: Session) {
             <Presence table={table} seat={number} />
           </span>
           <MutePlayerButton table={table} seat={number} />
-          {mayAct && seat.kind === "human" && !seat.stand_in && (
-            <StandInButton session={session} seat={number} />
-          )}
+          {mayAct && !playedByBot(seat) && <StandInButton session={session} seat={number} />}
         </li>
       ))}
     </ul>

@@ -12,7 +12,7 @@ import { Confirm } from "../ui/controls/Confirm";
 import { useAfterFirstFrame } from "../ui/hooks/useAfterFirstFrame";
 import { useWide } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
-import { isLastToVote } from "./abandoning";
+import { abandonWarning } from "./abandoning";
 
 export function Menu({ onClose, ...session }: Session & { onClose: () => void }) {
   const { table } = session;
@@ -98,9 +98,8 @@ export function Leave(session: Session) {
     <Confirm action="Leave the table" onYes={leave}>
       {table.status === "lobby"
         ? "Your seat opens for somebody else."
-        : isLastToVote(table, table.seat)
-          ? "Everybody but you has voted to abandon the game, so this ends it with no winner."
-          : "You give up your seat for good, and a bot plays on. To come back later, just close the page."}
+        : (abandonWarning(table, table.seat) ??
+          "You give up your seat for good, and a bot plays on. To come back later, just close the page.")}
     </Confirm>
   );
 }

@@ -1,14 +1,16 @@
 import type { TableState } from "../generated/api";
+import { isolated } from "../ui/text";
+import { playedByBot } from "./playedByBot";
 
 /** The seats whose votes are still needed to abandon the game. */
 export function yetToVote({ seats, abandoning }: TableState): number[] {
-  return seats.flatMap(({ kind, stand_in }, seat) =>
-    kind === "human" && !stand_in && !abandoning.includes(seat) ? [seat] : [],
-  );
+  return seats.flatMap((seat, number) => (playedByBot(seat) || abandoning.includes(number) ? [] : [number]));
 }
 
-/** Whether the game is abandoned if a bot takes over this seat. */
-export function isLastToVote(table: TableState, seat: number | null): boolean {
+/** A warning, if the game would be abandoned when a bot takes over this seat. */
+export function abandonWarning(table: TableState, seat: number | null): string | undefined {
   const needed = yetToVote(table);
-  return table.abandoning.length > 0 && needed.length === 1 && needed[0] === seat;
+  if (table.abandoning.length === 0 || needed.length !== 1 || needed[0] !== seat) return undefined;
+  const who = seat === table.seat ? "you" : isolated(table.seats[seat]?.name);
+  return `Everybody but ${who} has voted to abandon the game, so this ends it with no winner.`;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SuperBand } from "../../../generated/rockening";
 import { useTune } from "../../../sound";
+import { playedByBot } from "../../../table/playedByBot";
 import { Button } from "../../../ui/controls/Button";
 import { useFocusKept } from "../../../ui/focus";
 import { classes } from "../../../ui/text";
@@ -163,7 +164,7 @@ function Pitches({ play, bands, onDone }: Props & { bands: SuperBand[]; onDone: 
 }
 
 export function JudgedBy({ play }: Props) {
-  return play.seats.every(({ kind, stand_in }) => kind === "human" && !stand_in) ? null : (
+  return !play.seats.some(playedByBot) ? null : (
     <details class="clipping">
       <summary>What the bots judge by</summary>
       {play.preview.judged_by.map((line) => (

@@ -1,5 +1,6 @@
 import { useContext } from "preact/hooks";
 import type { Card, Draft } from "../../../generated/rockening";
+import { playedByBot } from "../../../table/playedByBot";
 import { Button } from "../../../ui/controls/Button";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { classes, count } from "../../../ui/text";
@@ -107,7 +108,7 @@ export function useBidding(play: Play) {
           </div>
           <Button
             label="Add a promise"
-            whyNot={(seller?.kind !== "human" || seller.stand_in) && "Bots take no promises."}
+            whyNot={playedByBot(seller) && "Bots take no promises."}
             onClick={() => setSheet("promise")}
           >
             + Promise
