@@ -12,7 +12,7 @@ from greenroom.kernel.errors import BadEdition, GreenroomError, unknown
 from greenroom.kernel.game import Game
 from greenroom.kernel.match import Match
 from greenroom.kernel.records.replay import read_record, replay_record
-from greenroom.kernel.rules import AnyRules
+from greenroom.kernel.rules import AnyRules, rules_version
 
 _KINDS: tuple[type[AnyRules], ...] = (BandManager, Bebop, Rockening)
 
@@ -20,20 +20,24 @@ RULES = {kind.name: kind for kind in _KINDS}
 GAMES = tuple(RULES)
 
 
-def load(name: str, edition: str | os.PathLike[str] | None = None) -> Game:
-    """A game from `GAMES`, with its standard components or those of an edition file."""
+def load(name: str, edition: str | os.PathLike[str] | None = None, *, rules: int | None = None) -> Game:
+    """A game from `GAMES`, with its standard components or those of an edition file.
+
+    `rules` asks for an earlier rules version than the latest.
+    """
     if name not in GAMES:
         raise GreenroomError(unknown("game", name, GAMES))
+    version = rules_version(RULES[name], rules)
     if edition is None:
-        return _standard(name)
+        return _standard(name, version)
     if not isinstance(edition, str | os.PathLike):
         raise BadEdition(f"An edition is the path of a TOML file, not a {type(edition).__name__}.")
-    return Game(read_edition({name: RULES[name]}, Path(edition)))
+    return Game(read_edition({name: RULES[name]}, Path(edition), version))
 
 
 @cache
-def _standard(name: str) -> Game:
-    return Game(standard_rules(RULES[name]))
+def _standard(name: str, version: int) -> Game:
+    return Game(standard_rules(RULES[name], version))
 
 
 def replay(record: object, seed: int | None = None) -> Match:

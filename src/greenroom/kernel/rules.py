@@ -9,10 +9,13 @@ from random import Random
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.expert import Expert
 from greenroom.kernel.features import Features
 from greenroom.kernel.measures import Measures
+from greenroom.kernel.numbers import whole
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
+from greenroom.kernel.text.english import listed
 
 E = TypeVar("E", bound=Data)
 O = TypeVar("O", bound=Data)  # noqa: E741
@@ -128,6 +131,15 @@ class Rules(ABC, Generic[E, O, S, V]):
 
 
 AnyRules: TypeAlias = Rules[Any, Any, Any, Any]
+
+
+def rules_version(kind: type[AnyRules], asked: object) -> int:
+    """The version that was asked for, or the latest for None."""
+    version = kind.latest if asked is None else whole(asked)
+    if version is None or not 1 <= version <= kind.latest:
+        known = listed(map(str, range(1, kind.latest + 1)))
+        raise GreenroomError(f"{kind.title} has no rules version {asked!r}. It has {known}.")
+    return version
 
 
 class BaseRuleset(Generic[E]):

@@ -11,7 +11,7 @@ from greenroom.kernel.editions.location import LocatedError
 from greenroom.kernel.editions.normalise import Normaliser, match_name
 from greenroom.kernel.editions.validate import describe_value, validate
 from greenroom.kernel.errors import BadEdition, unknown
-from greenroom.kernel.rules import AnyRules
+from greenroom.kernel.rules import AnyRules, rules_version
 from greenroom.kernel.text.decoding import DecodedText, decode
 from greenroom.kernel.text.plain import read_bytes
 
@@ -21,9 +21,9 @@ MAX_BYTES = 2_000_000
 _HEADER = ("format", "game")
 
 
-def read_edition(kinds: Mapping[str, type[AnyRules]], path: Path) -> AnyRules:
+def read_edition(kinds: Mapping[str, type[AnyRules]], path: Path, version: int | None = None) -> AnyRules:
     """The rules of whichever of these games the file names. Warns if the file is not Unicode."""
-    rules, decoded = _parse_bytes(kinds, read_bytes(path, BadEdition, MAX_BYTES + 1), str(path))
+    rules, decoded = _parse_bytes(kinds, read_bytes(path, BadEdition, MAX_BYTES + 1), str(path), version)
     if warning := decoded.warning():
         warnings.warn(f"{path}: {warning}", UnicodeWarning, stacklevel=3)
     return rules
@@ -31,11 +31,11 @@ def read_edition(kinds: Mapping[str, type[AnyRules]], path: Path) -> AnyRules:
 
 def parse_edition(kind: type[AnyRules], raw: bytes, name: str) -> tuple[AnyRules, DecodedText]:
     """The rules, and how the file was decoded. The caller must show a legacy encoding to the person."""
-    return _parse_bytes({kind.name: kind}, raw, name)
+    return _parse_bytes({kind.name: kind}, raw, name, None)
 
 
-def standard_rules(kind: type[AnyRules]) -> AnyRules:
-    return _parse_text({kind.name: kind}, standard_text(kind), str(kind.standard_edition))
+def standard_rules(kind: type[AnyRules], version: int | None = None) -> AnyRules:
+    return _parse_text({kind.name: kind}, standard_text(kind), str(kind.standard_edition), version)
 
 
 def rules_from(kind: type[AnyRules], data: dict[str, Any], version: int) -> AnyRules:
@@ -56,17 +56,19 @@ def standard_text(kind: type[AnyRules]) -> str:
     return kind.standard_edition.read_text(encoding="utf-8")
 
 
-def _parse_bytes(kinds: Mapping[str, type[AnyRules]], raw: bytes, name: str) -> tuple[AnyRules, DecodedText]:
+def _parse_bytes(
+    kinds: Mapping[str, type[AnyRules]], raw: bytes, name: str, version: int | None
+) -> tuple[AnyRules, DecodedText]:
     if len(raw) > MAX_BYTES:
         raise BadEdition(f"{name}: an edition can have {MAX_BYTES:,} bytes at most.")
     decoded = decode(raw, name, BadEdition)
     try:
-        return _parse_text(kinds, decoded.text, name), decoded
+        return _parse_text(kinds, decoded.text, name, version), decoded
     except BadEdition as cause:
         raise BadEdition(f"{cause} {decoded.warning() or ''}".rstrip()) from None
 
 
-def _parse_text(kinds: Mapping[str, type[AnyRules]], text: str, name: str) -> AnyRules:
+def _parse_text(kinds: Mapping[str, type[AnyRules]], text: str, name: str, version: int | None) -> AnyRules:
     text = toml_text.clean_toml(text)
     if not text.strip():
         raise BadEdition(f"{name} is empty. An edition starts with the line: format = {FORMAT}")
@@ -74,7 +76,7 @@ def _parse_text(kinds: Mapping[str, type[AnyRules]], text: str, name: str) -> An
     try:
         kind = _pop_header(kinds, data)
         normaliser = Normaliser(kind.shapes.edition)
-        return kind(validate(normaliser, data), kind.latest)
+        return kind(validate(normaliser, data), rules_version(kind, version))
     except BadEdition as cause:
         keys = cause.keys if isinstance(cause, LocatedError) else ()
         line = toml_text.line_of(text, normaliser.as_written(keys) if normaliser else keys)
