@@ -32,7 +32,7 @@ def fields_best_band(match: Match, seat: int) -> bool:
     bands = [event.band for event in match.events(None) if isinstance(event, BandShown)][: match.players]
     state = state_of(match)
     assert isinstance(state, RockState)
-    evaluator = evaluator_for(state.ruleset, state.options.theme)
+    evaluator = evaluator_for(state.ruleset, state.options)
     appeals = {band.seat: evaluator.appeal(band.parts) for band in bands}
     return appeals.pop(seat) > max(appeals.values())
 

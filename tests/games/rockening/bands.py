@@ -6,6 +6,7 @@ import greenroom
 from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.edition.cards import Card, Member
 from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.options import Agreed
 
 GAME = greenroom.load("rockening")
 CORE = ("vocals", "guitar", "bass", "drums")
@@ -13,7 +14,7 @@ _numbers = count()
 
 
 def appeal(parts, theme):
-    return evaluator_for(GAME._rules.ruleset, theme).appeal(parts)
+    return evaluator_for(GAME._rules.ruleset, Agreed(theme)).appeal(parts)
 
 
 def card(roles, fights=4, wins=0, genre=None, name=None):

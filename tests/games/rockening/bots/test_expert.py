@@ -18,6 +18,7 @@ from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.bots.expert.hands import keep, rate_card, strength
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS
 from tests.games.rockening.bands import GAME, appeal, auction, card, closing, quartet, table
 from tests.games.rockening.table import brought
@@ -81,7 +82,7 @@ def test_its_quick_measure_finds_the_band_that_the_judge_likes_best(size):
         cards = [card(two.split()[0] if n % 2 else two, 20, rng.randrange(20)) for n, two in enumerate(roles)]
         best = max(appeal(best_parts(few), "") for few in combinations(cards, size))
         assert strength(
-            keep([rate_card(GAME._rules.ruleset, one, "") for one in cards], HAND_LIMIT), size
+            keep([rate_card(GAME._rules.ruleset, one, Agreed("")) for one in cards], HAND_LIMIT), size
         ) == pytest.approx(best)
 
 

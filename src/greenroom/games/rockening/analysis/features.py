@@ -10,8 +10,9 @@ from itertools import product
 from typing import Any, get_args
 
 from greenroom.games.rockening.edition.cards import MOST_MEMBERS, Card, Member
-from greenroom.games.rockening.edition.roles import CORE_ROLES, genres_suggested, role_of, words_of
+from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
+from greenroom.games.rockening.edition.themes import genres_suggested, words_of
 from greenroom.games.rockening.rules.terms import (
     AUCTION_ACTIONS,
     LINE_UP_CHANGES,

@@ -17,7 +17,7 @@ def stand_in(ruleset: Ruleset, view: RockView, rng: Random) -> Move:
         return tuple(way_out for way_out in (DeclineAll(), Pass()) if way_out in view.legal)
     if view.seat not in view.actors:
         return ()
-    evaluator = evaluator_for(ruleset, view.options.theme)
+    evaluator = evaluator_for(ruleset, view.options)
     if view.phase in ("turn", "discard"):
         return casual.close_turn(evaluator, view, rng).move
     if view.phase == "line_up":
@@ -28,6 +28,6 @@ def stand_in(ruleset: Ruleset, view: RockView, rng: Random) -> Move:
 def default_move(ruleset: Ruleset, view: RockView, rng: Random) -> Move:
     """As a stand-in, but it never calls Deadline."""
     if view.phase in ("turn", "discard") and view.seat == view.active:
-        evaluator = evaluator_for(ruleset, view.options.theme)
+        evaluator = evaluator_for(ruleset, view.options)
         return (*[Discard(card.id) for card in plans.discards(evaluator, view)], EndTurn())
     return stand_in(ruleset, view, rng)

@@ -86,7 +86,7 @@ class Preview(Data):
 
 
 def preview(ruleset: Ruleset, view: RockView) -> Preview:
-    evaluator = evaluator_for(ruleset, view.options.theme)
+    evaluator = evaluator_for(ruleset, view.options)
     blocked, waited_for = _blocked(view), view.seat in view.actors
     shedding = (
         plans.discards(evaluator, view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
@@ -97,7 +97,7 @@ def preview(ruleset: Ruleset, view: RockView) -> Preview:
         deadline=view.deadline,
         round=min(view.turns // len(view.players) + 1, view.options.round_limit),
         roles=_roles(evaluator, view),
-        on_theme=tuple(card.id for card in view.hand if evaluator.traits(card).fit),
+        on_theme=tuple(card.id for card in view.hand if evaluator.traits(card).fit > 0),
         must_discard=len(shedding),
         suggested_discards=tuple(card.id for card in shedding),
         may_discard=len(shedding) if view.phase == "trim" else _most_discards(view, blocked),

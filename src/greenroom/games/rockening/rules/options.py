@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from greenroom.games.rockening.edition.cards import NAME_LIMIT, Band, fault_of
 from greenroom.games.rockening.edition.schema import DECK_SIZES, HAND_LIMIT
+from greenroom.games.rockening.edition.themes import Theme
 from greenroom.kernel.options import Choice, table_option
 from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import is_printable
@@ -44,6 +45,9 @@ class Agreed(Data):
     playoff_limit: int = table_option(
         10, "Playoff limit", "Bands that are still tied after this many playoffs share the win."
     )
+
+    def read_theme(self) -> Theme:
+        return Theme(self.theme)
 
 
 @dataclass(frozen=True, slots=True)

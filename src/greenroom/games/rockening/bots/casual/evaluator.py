@@ -5,7 +5,9 @@ from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from greenroom.games.rockening.edition.cards import Band, Card
-from greenroom.games.rockening.edition.roles import CORE_ROLES, genres_suggested, role_of, words_of
+from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.edition.themes import Theme
+from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.phases.line_up import usual_role
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.terms import Part
@@ -17,8 +19,7 @@ CORE = 10.0
 EXTRA = 6.0
 STAND_IN = 3.0
 """For a core role that is not on the member's card."""
-GENRE = 8.0
-WORD = 4.0
+FIT = 8.0
 RECORD = 10.0
 EXPERIENCE = 4.0
 VETERAN = 40
@@ -41,14 +42,9 @@ class Traits(NamedTuple):
     has_extra: bool
 
 
-def _traits(theme: str, band: Band) -> Traits:
+def _traits(theme: Theme, band: Band) -> Traits:
     roles = {role_of(role) for member in band.members for role in member.roles} - {""}
-    fit = 0.0
-    if wanted := words_of(theme):
-        if genres_suggested(wanted) & words_of(" ".join(band.genres)):
-            fit = GENRE
-        elif wanted & words_of(" ".join([band.band, band.flavour, *roles])):
-            fit = WORD
+    fit = FIT * theme.fit(band)
     # The four fights added keep one lucky win from looking like a perfect record.
     record = RECORD * band.wins / (band.fights + 4) + EXPERIENCE * min(band.fights, VETERAN) / VETERAN
     core = tuple(1 << place for place, role in enumerate(CORE_ROLES) if role in roles)
@@ -57,7 +53,7 @@ def _traits(theme: str, band: Band) -> Traits:
 
 def price(band: Band) -> float:
     """What a card is worth to a collector, whatever this game needs."""
-    _, merit, core, has_extra = _traits("", band)
+    _, merit, core, has_extra = _traits(Theme(), band)
     return merit + 0.2 * band.fights + (CORE if core else EXTRA * has_extra) / 4
 
 
@@ -68,9 +64,9 @@ def plays(part: Part) -> bool:
 class Evaluator:
     """Rates cards and bands for one theme, and caches what it has found about each card."""
 
-    def __init__(self, ruleset: Ruleset, theme: str) -> None:
-        self.ruleset, self.theme = ruleset, theme
-        self.traits = lru_cache(maxsize=8192)(partial(_traits, theme))
+    def __init__(self, ruleset: Ruleset, options: Agreed) -> None:
+        self.ruleset, self.options, self.theme = ruleset, options, options.read_theme()
+        self.traits = lru_cache(maxsize=8192)(partial(_traits, self.theme))
         self.price = lru_cache(maxsize=8192)(price)
 
     def appeal(self, parts: Iterable[Part]) -> float:
@@ -101,8 +97,8 @@ class Evaluator:
 
 
 @cached_per_ruleset(maxsize=16)
-def evaluator_for(ruleset: Ruleset, theme: str) -> Evaluator:
-    return Evaluator(ruleset, theme)
+def evaluator_for(ruleset: Ruleset, options: Agreed) -> Evaluator:
+    return Evaluator(ruleset, options)
 
 
 def best_parts(cards: Sequence[Card], settled: Sequence[Part] = ()) -> tuple[Part, ...]:

@@ -21,7 +21,7 @@ _SAMPLES = 12
 
 
 def advise(ruleset: Ruleset, view: RockView, rng: Random) -> Advice:
-    evaluator = evaluator_for(ruleset, view.options.theme)
+    evaluator = evaluator_for(ruleset, view.options)
     if view.auction is not None:
         if view.seat == view.auction.seller:
             return trading.sell(evaluator, view, view.auction, rng)

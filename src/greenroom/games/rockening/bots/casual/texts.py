@@ -5,7 +5,8 @@ from random import Random
 
 from greenroom.games.rockening.bots.casual.evaluator import Evaluator, plays
 from greenroom.games.rockening.edition.cards import NAME_LIMIT
-from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of, words_of
+from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.edition.themes import words_of
 from greenroom.games.rockening.rules.terms import PITCH_LIMIT, REASON_LIMIT, Part
 from greenroom.kernel.text.english import capital, listed
 
@@ -62,13 +63,13 @@ def band_name(parts: Sequence[Part], rng: Random) -> str:
 
 def pitch(evaluator: Evaluator, parts: Sequence[Part], rng: Random) -> str:
     star = rng.choice([part for part in parts if plays(part)] or parts)
-    on_theme = any(evaluator.traits(part.card).fit for part in parts)
+    on_theme = any(evaluator.traits(part.card).fit > 0 for part in parts)
     lines = " ".join(map(rng.choice, (_OPENINGS, _THEMED if on_theme else _RECORDS, _CLOSINGS)))
     return lines.format(
         star=_member(star),
         role=star.role,
         band=star.card.band,
-        theme=evaluator.theme,
+        theme=evaluator.theme.text,
         fights=sum(part.card.fights for part in parts),
         wins=sum(part.card.wins for part in parts),
     )[:PITCH_LIMIT]

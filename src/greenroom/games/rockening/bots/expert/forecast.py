@@ -77,7 +77,7 @@ class Position:
 class Forecast:
     def __init__(self, ruleset: Ruleset, view: RockView, weights: Weights) -> None:
         self.view, self.weights = view, weights
-        self.evaluator = evaluator_for(ruleset, view.options.theme)
+        self.evaluator = evaluator_for(ruleset, view.options)
         self.rival_model = rival_model(ruleset, view)
         self.hand, self.deck = self.rate_cards(view.hand), self.rate_cards(view.deck)
         self.is_open = view.stage == "open"
@@ -90,7 +90,7 @@ class Forecast:
         self.rounds = self._rounds() if self.is_open else [Round(1.0, self._final_estimates())]
 
     def rate_cards(self, cards: Iterable[Band]) -> Hand:
-        return tuple([rate_card(self.evaluator.ruleset, card, self.evaluator.theme) for card in cards])
+        return tuple([rate_card(self.evaluator.ruleset, card, self.evaluator.options) for card in cards])
 
     def futures(self, count: int, rng: Random) -> list[Future]:
         """Each card of the deck comes first equally often, which removes the noise from a last turn."""

@@ -38,7 +38,7 @@ class RockExpert(Expert[RockView]):
         self._ruleset: Ruleset = rules.ruleset
 
     def advise(self, view: RockView, rng: Random, budget: float) -> Advice:
-        evaluator = evaluator_for(self._ruleset, view.options.theme)
+        evaluator = evaluator_for(self._ruleset, view.options)
         if view.phase == "vote":
             vote = casual.sincere_vote(evaluator, view, rng)
             return Advice((vote,), reasons.voting(view, vote))

@@ -92,7 +92,7 @@ def _why_trade(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
         had = _roles(evaluator, view, view.hand)
         if new := [role for role in _roles(evaluator, view, after) if role not in had and role in CORE_ROLES]:
             return f"With {_names(joining)} your band covers {listed(new)}"
-        if evaluator.traits(card).fit:
+        if evaluator.traits(card).fit > 0:
             return f"{card.band} would join your band and fit the theme"
         if card.wins:
             record = f"{counted(card.wins, 'win')} in {counted(card.fights, 'fight')}"

@@ -107,7 +107,7 @@ def _simulate(
     hands: list[Hand] = [()] * len(decks)
     steps = []
     for drawn in zip(*decks, strict=True):
-        cards = [rate_card(ruleset, band, options.theme) for band in drawn]
+        cards = [rate_card(ruleset, band, options) for band in drawn]
         # If this card is their last, they keep it or not for the band alone.
         points = [strength((*hand, card), size) for hand, card in zip(hands, cards, strict=True)]
         short = [place for place, hand in enumerate(hands) if fights(hand) < deadline]
@@ -117,5 +117,5 @@ def _simulate(
         spread = fmean([(one - overall) ** 2 for one in points]) ** 0.5
         mean = fmean([points[place] for place in short] + [overall] * _PRIOR_HANDS)
         steps.append(Progress(mean, spread, calls, tuple(hands[:_HANDS])))
-    unseen = tuple(sorted(rate_card(ruleset, band, options.theme) for band in bands))
-    return RivalModel(unseen, blind_price(evaluator_for(ruleset, options.theme), bands), size, tuple(steps))
+    unseen = tuple(sorted(rate_card(ruleset, band, options) for band in bands))
+    return RivalModel(unseen, blind_price(evaluator_for(ruleset, options), bands), size, tuple(steps))
