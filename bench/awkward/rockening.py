@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import greenroom
 from bench.awkward import Maker
 from greenroom import Action, Game
-from greenroom.games.rockening.bots.casual.evaluator import price
+from greenroom.games.rockening.bots.evaluator import price
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.view import AuctionView, RockView

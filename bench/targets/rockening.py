@@ -6,7 +6,7 @@ from statistics import median
 from bench.targets import Measure, share
 from greenroom import Game, Match
 from greenroom.bots.arena import Series
-from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
+from greenroom.games.rockening.bots.evaluator import evaluator_for
 from greenroom.games.rockening.rules.events import BandShown, Traded
 from greenroom.games.rockening.rules.state import RockState
 from greenroom.kernel.match import state_of

@@ -3,7 +3,7 @@
 from itertools import count
 
 import greenroom
-from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
+from greenroom.games.rockening.bots.evaluator import evaluator_for
 from greenroom.games.rockening.edition.cards import Card, Member
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.options import Agreed

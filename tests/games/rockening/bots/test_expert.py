@@ -13,7 +13,7 @@ import greenroom
 from bench.awkward.rockening import OPPONENTS
 from bench.strength import play
 from greenroom.bots.arena import Series
-from greenroom.games.rockening.bots.casual.evaluator import best_parts, price
+from greenroom.games.rockening.bots.evaluator import best_parts, price
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.bots.expert.hands import keep, rate_card, strength
 from greenroom.games.rockening.edition.schema import HAND_LIMIT

@@ -4,7 +4,7 @@ from random import Random
 
 from greenroom.games.rockening.bots import casual
 from greenroom.games.rockening.bots.casual import plans
-from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
+from greenroom.games.rockening.bots.evaluator import evaluator_for
 from greenroom.games.rockening.rules.actions import DeclineAll, Discard, EndTurn, Pass
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.view import RockView

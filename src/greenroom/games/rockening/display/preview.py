@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from greenroom.games.rockening.bots.casual import plans, texts
-from greenroom.games.rockening.bots.casual.evaluator import (
+from greenroom.games.rockening.bots.evaluator import (
     CRITERIA,
     Evaluator,
     best_parts,

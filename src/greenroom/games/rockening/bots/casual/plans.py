@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from greenroom.games.rockening.bots.casual import texts
-from greenroom.games.rockening.bots.casual.evaluator import Evaluator, best_parts
+from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import Cast, NameBand, Pitch

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from greenroom.games.rockening.bots.casual import plans, texts, trading
-from greenroom.games.rockening.bots.casual.evaluator import Evaluator, best_parts, evaluator_for
+from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts, evaluator_for
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn, Offer, Vote
 from greenroom.games.rockening.rules.phases.turn import why_no_deadline

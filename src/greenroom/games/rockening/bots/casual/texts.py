@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from greenroom.games.rockening.bots.casual.evaluator import Evaluator, plays
+from greenroom.games.rockening.bots.evaluator import Evaluator, plays
 from greenroom.games.rockening.edition.cards import NAME_LIMIT
 from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.edition.themes import words_of

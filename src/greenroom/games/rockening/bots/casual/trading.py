@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from greenroom.games.rockening.bots.casual.evaluator import Evaluator
 from greenroom.games.rockening.bots.casual.plans import hand_value, spares
+from greenroom.games.rockening.bots.evaluator import Evaluator
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.state import without

@@ -6,8 +6,8 @@ from math import exp, prod
 from random import Random
 from typing import NamedTuple
 
-from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
+from greenroom.games.rockening.bots.evaluator import evaluator_for
 from greenroom.games.rockening.bots.expert.hands import Hand, fights, keep, rate_card, strength, take
 from greenroom.games.rockening.bots.expert.rivals import rival_model
 from greenroom.games.rockening.bots.expert.weights import Weights

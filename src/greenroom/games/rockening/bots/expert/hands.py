@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from greenroom.games.rockening.bots.casual.evaluator import CORE, EXTRA, STAND_IN, evaluator_for
+from greenroom.games.rockening.bots.evaluator import CORE, EXTRA, STAND_IN, evaluator_for
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.rules.options import Agreed

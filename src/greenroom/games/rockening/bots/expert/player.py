@@ -7,7 +7,7 @@ from typing import Any
 
 from greenroom.games.rockening.bots import casual
 from greenroom.games.rockening.bots.casual import plans
-from greenroom.games.rockening.bots.casual.evaluator import best_parts, evaluator_for
+from greenroom.games.rockening.bots.evaluator import best_parts, evaluator_for
 from greenroom.games.rockening.bots.expert import choices, reasons
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Position, shares

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from greenroom.games.rockening.bots.casual.evaluator import Evaluator, best_parts, plays
 from greenroom.games.rockening.bots.casual.texts import verdict
+from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts, plays
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of

@@ -7,9 +7,9 @@ from itertools import islice
 from random import Random
 from statistics import fmean
 
-from greenroom.games.rockening.bots.casual.evaluator import evaluator_for
 from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
 from greenroom.games.rockening.bots.casual.trading import blind_price
+from greenroom.games.rockening.bots.evaluator import evaluator_for
 from greenroom.games.rockening.bots.expert.hands import Hand, RatedCard, fights, rate_card, strength, take
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.edition.schema import HAND_LIMIT, starter_decks
