@@ -43,13 +43,17 @@ def _game(name: str) -> Json:
         "takes": _schemas("validation", action=shapes.action, options=shapes.options, edition=shapes.edition),
         "gives": _schemas("serialization", **given),
         "offers": {"players": list(game.players), "levels": list(levels(game))},
-        "numbering": {f"{players} players": _numbering(name, players) for players in game.players},
+        "numbering": numbering(name),
     }
 
 
-def _numbering(name: str, players: int) -> str:
+def numbering(name: str, rules: int | None = None) -> dict[str, str]:
     """A trained agent depends on every action's number and every feature's place."""
-    env = pettingzoo.env(name, players)
+    return {f"{players} players": _digest(name, players, rules) for players in RULES[name].players}
+
+
+def _digest(name: str, players: int, rules: int | None) -> str:
+    env = pettingzoo.env(name, players, rules=rules)
     layout = [env.action_names, [(piece, at.start, at.stop) for piece, at in env.pieces.items()]]
     return hashlib.sha256(json.dumps(layout).encode()).hexdigest()[:16]
 

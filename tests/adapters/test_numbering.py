@@ -7,6 +7,7 @@ import pytest
 import greenroom
 from greenroom.adapters._numbered_game import NumberedGame
 from tests.conformance.playthrough import STYLES
+from tests.versions import each_version, versions_of
 
 TABLES = [
     ("band-manager", 3, {"quick": True}),
@@ -27,9 +28,12 @@ def piece(numbered, view, name):
     return numbered.observation(view)[numbered.pieces[name]].tolist()
 
 
-@pytest.mark.parametrize(("name", "players", "options"), TABLES)
-def test_each_legal_action_has_its_own_number_and_each_view_the_same_shape(name, players, options):
-    numbered = NumberedGame(name, players, None, options)
+@pytest.mark.parametrize(
+    ("name", "players", "options", "rules"),
+    [(*table, rules) for table in TABLES for rules in versions_of(table[0])],
+)
+def test_each_legal_action_has_its_own_number_and_each_view_the_same_shape(name, players, options, rules):
+    numbered = NumberedGame(name, players, None, options, rules)
     assert len(set(numbered.names)) == len(numbered.names)
     match, bot, rng, met, steps = numbered.start(3), greenroom.bot(numbered.game, seed=1), Random(1), set(), 0
     while not match.over:
@@ -46,10 +50,10 @@ def test_each_legal_action_has_its_own_number_and_each_view_the_same_shape(name,
     assert steps <= numbered.features.max_actions()
 
 
-@pytest.mark.parametrize("name", greenroom.GAMES)
-def test_every_type_of_action_is_numbered(name):
+@each_version
+def test_every_type_of_action_is_numbered(name, rules):
     options = {"entourage": True} if name == "band-manager" else {}
-    numbered = NumberedGame(name, None, None, options)
+    numbered = NumberedGame(name, None, None, options, rules)
     types = {
         kind.__dataclass_fields__["type"].default for kind in numbered.game._rules.shapes.action.__args__
     }

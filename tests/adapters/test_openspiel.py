@@ -11,6 +11,8 @@ from open_spiel.python.observation import make_observation
 
 import greenroom
 import greenroom.adapters.openspiel
+from greenroom.games import RULES
+from tests.versions import each_version
 
 NAMES = ["greenroom_band_manager", "greenroom_bebop", "greenroom_rockening"]
 SHORT = {
@@ -55,6 +57,17 @@ def test_what_is_declared(name):
     assert pickle.loads(pickle.dumps(game)).new_initial_state().num_players() == 4
     with pytest.raises(greenroom.GreenroomError, match="players, not 13"):
         pyspiel.load_game(name, {"players": 13})
+
+
+@each_version
+def test_a_games_string_and_pickle_keep_its_rules_version(name, rules):
+    short = f"greenroom_{name.replace('-', '_')}"
+    game = pyspiel.load_game(short, {"rules": rules})
+    for each in (game, pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+        assert each.new_initial_state().match.record()["rules"] == rules
+    assert f"rules={RULES[name].latest}" in str(pyspiel.load_game(short))
+    with pytest.raises(greenroom.GreenroomError, match="no rules version 0"):
+        pyspiel.load_game(f"{short}(rules=0)")
 
 
 def test_a_seed_settles_each_deal_whatever_is_cloned_or_observed():

@@ -7,6 +7,7 @@ from pettingzoo.test import api_test, seed_test
 
 import greenroom
 from greenroom.adapters.pettingzoo import env
+from tests.versions import each_version
 
 
 # PettingZoo warns of any observation with a mask in it, except in its own games.
@@ -67,9 +68,17 @@ def test_a_bad_action_is_refused_and_changes_nothing(action, message):
         ("bebop", {"players": 9}, "2 to 4 players"),
         ("bebop", {"bord": "tight"}, "Did you mean 'board'"),
         ("bebop", {"seed": 1}, "reset"),
+        ("bebop", {"rules": 99}, "no rules version 99"),
         ("bebop", {"render_mode": "rgb_array"}, "no render mode"),
     ],
 )
 def test_a_bad_argument_is_named(name, given, message):
     with pytest.raises(greenroom.GreenroomError, match=message):
         env(name, **given)
+
+
+@each_version
+def test_it_plays_the_rules_version_that_was_asked_for(name, rules):
+    table = env(name, rules=rules)
+    table.reset(seed=1)
+    assert table.match.record()["rules"] == rules

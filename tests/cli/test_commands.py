@@ -6,6 +6,7 @@ import pytest
 import greenroom
 from greenroom import cli
 from greenroom.bots.arena import Series
+from greenroom.games import RULES
 
 GAME = greenroom.load("band-manager")
 
@@ -50,6 +51,17 @@ def test_simulate_prints_json_alone_on_standard_output(run):
 
 def test_simulate_reports_in_words(run):
     assert "1 game of 3 players, seed 5" in run("simulate band-manager --games 1 --seed 5")[1]
+
+
+def test_simulate_and_replay_name_the_rules_version(run, saved):
+    line, latest = "simulate bebop --games 2 --seed 5", RULES["bebop"].latest
+    assert json.loads(run(f"{line} --json")[1])["rules"] == latest
+    assert json.loads(run(f"{line} --rules 1 --json")[1])["rules"] == 1
+    assert "seed 5, rules version 1" in run(f"{line} --rules 1")[1]
+    file = saved(run(f"{line} --rules 1 --record 0")[1])
+    assert "2 players, rules version 1" in run(f"replay {file}")[1]
+    status, _, err = run(f"{line} --rules {latest + 1}")
+    assert (status, f"Bebop has no rules version {latest + 1}. It has 1" in err) == (1, True)
 
 
 def test_simulate_prints_the_record_of_one_game(run):

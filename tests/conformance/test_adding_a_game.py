@@ -18,6 +18,7 @@ ROOT = Path(__file__).parents[2]
 def add_encore(project):
     shutil.copytree(Path(greenroom.__file__).parent, project / "src/greenroom")
     shutil.copytree(ROOT / "tests/conformance", project / "tests/conformance")
+    shutil.copy(ROOT / "tests/versions.py", project / "tests")
     shutil.copy(ROOT / "pyproject.toml", project)
     shutil.copytree(ROOT / "examples/encore", project / "src/greenroom/games/encore")
     shutil.copy(ROOT / "examples/encore_probe.py", project / "tests/conformance/probes/encore.py")

@@ -1,16 +1,18 @@
-from itertools import product
+from itertools import cycle, product
 from typing import get_args
 
 import pytest
 
 import greenroom
 from greenroom.bots.bot import levels
+from greenroom.games import RULES
 from greenroom.kernel.match import may_take_back
 from tests.conformance.checks import FOR_THE_ABSENT, the_absent_finish_the_game
 from tests.conformance.experts import conform_as_expert
 from tests.conformance.playthrough import play_through
 from tests.conformance.probes import probe_of
 from tests.conformance.suite import conform
+from tests.versions import each_version, versions_of
 
 
 def games_of(name):
@@ -26,29 +28,41 @@ def games_of(name):
     return [(*game, seed) for seed, game in enumerate(games)]
 
 
-def label_of(name, players, options):
-    return "-".join([name, str(players), *(f"{k}={v}" for k, v in options.items())])
+def fewer_games_of(name):
+    """For earlier rules, which share most of their code: each count and set of options at least once."""
+    counts, sets = greenroom.load(name).players, probe_of(name).OPTIONS
+    turns = range(max(len(counts), len(sets)))
+    games = list(zip(cycle(counts), cycle(sets), cycle(("unruly", "casual")), turns))
+    return [*games, (counts[0], {}, "unruly", len(turns)), (counts[0], sets[0], "random", len(turns) + 1)]
+
+
+def label_of(name, rules, players, options):
+    return "-".join([name, f"rules{rules}", str(players), *(f"{k}={v}" for k, v in options.items())])
 
 
 def cases():
     for name in greenroom.GAMES:
-        for players, options, style, seed in games_of(name):
-            label = label_of(f"{name}-{style}", players, options)
-            yield pytest.param(name, players, options, style, seed, id=label)
+        for rules in versions_of(name):
+            games = games_of(name) if rules == RULES[name].latest else fewer_games_of(name)
+            for players, options, style, seed in games:
+                label = label_of(f"{name}-{style}", rules, players, options)
+                yield pytest.param(name, rules, players, options, style, seed, id=label)
 
 
-@pytest.mark.parametrize(("name", "players", "options", "style", "seed"), list(cases()))
-def test_the_game_conforms(name, players, options, style, seed):
-    conform(greenroom.load(name), players, options, style, seed)
+@pytest.mark.parametrize(("name", "rules", "players", "options", "style", "seed"), list(cases()))
+def test_the_game_conforms(name, rules, players, options, style, seed):
+    conform(greenroom.load(name, rules=rules), players, options, style, seed)
 
 
 def expert_cases():
-    """The smallest, a middling and the largest table, each with options of its own."""
-    for game in map(greenroom.load, greenroom.GAMES):
-        counts, sets = game.players, probe_of(game.name).OPTIONS
+    """The smallest, a middling and the largest table, each with options of its own. Earlier rules get one."""
+    for name, kind in RULES.items():
+        counts, sets = kind.players, probe_of(name).OPTIONS
         tables = ((counts[0], {}), (counts[1], sets[0]), (counts[-1], sets[-1]))
-        for players, options in tables if "expert" in levels(game) else ():
-            yield pytest.param(game, players, options, id=label_of(game.name, players, options))
+        for rules in versions_of(name) if "expert" in levels(greenroom.load(name)) else ():
+            for players, options in tables if rules == kind.latest else tables[1:2]:
+                game = greenroom.load(name, rules=rules)
+                yield pytest.param(game, players, options, id=label_of(name, rules, players, options))
 
 
 @pytest.mark.parametrize(("game", "players", "options"), list(expert_cases()))
@@ -67,17 +81,17 @@ def test_those_games_play_every_type_of_action(name):
 
 
 @pytest.mark.parametrize("hook", FOR_THE_ABSENT)
-@pytest.mark.parametrize("name", greenroom.GAMES)
-def test_a_game_that_everybody_leaves_is_finished_for_them(name, hook):
-    game = greenroom.load(name)
+@each_version
+def test_a_game_that_everybody_leaves_is_finished_for_them(name, rules, hook):
+    game = greenroom.load(name, rules=rules)
     positions = play_through(game, game.players[0], {}, "unruly", 0)
     for position in positions[:: len(positions) // 3]:
         the_absent_finish_the_game(position, hook)
 
 
-@pytest.mark.parametrize("name", greenroom.GAMES)
-def test_some_moves_may_be_taken_back(name):
-    game = greenroom.load(name)
+@each_version
+def test_some_moves_may_be_taken_back(name, rules):
+    game = greenroom.load(name, rules=rules)
     answers = set()
     for position in play_through(game, game.players[0], {}, "unruly", 0)[:-1]:
         after = position.match.copy()

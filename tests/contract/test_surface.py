@@ -10,7 +10,8 @@ import typer
 import greenroom
 from scripts.contract.compare import breaks
 from scripts.contract.signatures import command_tree, python_names
-from scripts.contract.surface import current, released, released_parts
+from scripts.contract.surface import current, numbering, released, released_parts
+from tests.versions import each_version
 
 GONE = object()
 
@@ -18,6 +19,11 @@ GONE = object()
 @pytest.mark.parametrize("part", released_parts())
 def test_nothing_released_is_removed_or_narrowed(part):
     assert breaks(part, released(part), current(part)) == []
+
+
+@each_version
+def test_every_rules_version_has_the_released_numbering(name, rules):
+    assert numbering(name, rules) == released(f"games/{name}.json")["numbering"]
 
 
 def changed(part, path, value):

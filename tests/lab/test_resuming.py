@@ -1,15 +1,18 @@
 import json
 import multiprocessing
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
+from base64 import b64decode
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
+from greenroom.games import RULES
 from greenroom.lab import job
 from greenroom.lab.progress import Progress
 from greenroom.lab.run import OutputFiles, Run
@@ -49,19 +52,51 @@ def test_running_again_plays_only_the_rest_even_after_a_torn_write(run, stopped,
 
 @pytest.mark.parametrize("saved", RELEASED, ids=lambda path: f"{path.parent.name}-{path.stem}")
 def test_a_released_progress_file_resumes_and_its_games_equal_ours(saved):
-    """If games or readings change, the release must leave `_SAME_RESULTS`, or its runs would be mixed."""
+    """If a game's bots change, its `bots_version` must rise, or its runs would be mixed in silence."""
     header, *games = saved.read_bytes().splitlines(keepends=True)
-    ours = job.Job(**json.loads(header)["job"] | {"code": job.source_fingerprint()})
-    assert rows.play_batch(ours.text(), 0, len(games))[0] == b"".join(games)
+    ours = job.Job.of(job.Job(**json.loads(header)["job"]).variants())
     progress = Progress(Path(shutil.copy(saved, PROGRESS)), ours)
-    assert progress.games == len(games) == 2
+    assert (ours.rules, progress.games, len(games)) == (1, 2, 2)
+    assert progress.earlier_games == 2 or rows.play_batch(ours.text(), 0, 2)[0] == b"".join(games)
+    assert PROGRESS.read_bytes().splitlines(keepends=True)[1:] == games
 
 
-def test_the_command_finishes_a_released_run(run):
+def test_the_command_finishes_a_released_run_under_its_own_rules(run):
     shutil.copy(RELEASED[0], PROGRESS)
-    status, _, err = run(f"lab {RELEASED[0].stem} --games 3 --out report.html")
-    assert (status, "Resuming after 2 games, with seed 3." in err) == (0, True), err
-    assert files_of()[1].count("\n") == 1 + 3
+    status, out, err = run(f"lab {RELEASED[0].stem} --games 3 --out report.html")
+    assert (status, "Resuming after 2 games, with seed 3. It plays rules version 1." in err) == (0, True), err
+    page, table = files_of()
+    assert table.count("\n") == 1 + 3
+    assert all("rules version 1" in text and "earlier Greenroom" not in text for text in (out, page))
+
+
+def test_games_of_a_releases_other_bots_are_kept_and_named_through_a_second_stop(run, monkeypatch):
+    line = "lab rockening --games 5 --workers 1 --out report.html"
+    shutil.copy(RELEASED[0].with_stem("rockening"), PROGRESS)
+    assert "Games 0 to 1 were played by an earlier Greenroom" in run(f"{line} --games 2")[1]
+    assert "Games worth watching" not in files_of()[0]
+
+    shutil.copy(RELEASED[0].with_stem("rockening"), PROGRESS)
+    with monkeypatch.context() as patch:
+        after_games(patch, 3, ctrl_c)
+        patch.setattr(Run, "write", ctrl_c)
+        assert run(line)[0] == 130
+    result = json.loads(run(f"{line} --json")[1])
+    assert (result["rules"], result["games"], result["earlier_games"]) == (1, 5, 2)
+    assert min(game["game"] for game in result["odd_games"]) >= 2
+    assert "Games 0 to 1 were played by an earlier Greenroom" in files_of()[0]
+
+
+def test_a_run_resumes_only_under_the_rules_version_that_it_began_with(run, monkeypatch):
+    monkeypatch.setattr(RULES["bebop"], "latest", max(2, RULES["bebop"].latest))
+    with monkeypatch.context() as patch:
+        after_games(patch, 1, ctrl_c)
+        patch.setattr(Run, "write", ctrl_c)
+        assert run(f"{JOB} --workers 1 --rules 1")[0] == 130
+    assert "another rules version (1)" in run(f"{JOB} --rules 2")[2]
+    assert json.loads(run(f"{JOB} --games 4 --workers 2 --json")[1])["rules"] == 1
+    records = re.findall(r"application/json;base64,([^\"]+)", files_of()[0])
+    assert {json.loads(b64decode(record))["rules"] for record in records} == {1}
 
 
 def test_another_job_is_refused_and_nothing_is_lost(run, stopped, monkeypatch):

@@ -23,10 +23,11 @@ class NumberedGame:
         players: int | None,
         edition: str | os.PathLike[str] | None,
         options: Mapping[str, Any],
+        version: int | None = None,
     ) -> None:
         if "seed" in options:
             raise GreenroomError("A seed is not an option of the game. Give it to reset().")
-        self.game = load(name, edition)
+        self.game = load(name, edition, rules=version)
         rules = rules_of(self.game)
         if rules.features is None:
             raise GreenroomError(f"{rules.title} has no numbering of its actions.")

@@ -33,7 +33,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         chosen = {**kind.parameter_specification, **(params or {})}
         options = dict(chosen)
         players, seed, edition = options.pop("players"), options.pop("rng_seed"), options.pop("edition")
-        self.numbered = NumberedGame(self.rules.name, players, edition or None, options)
+        version = options.pop("rules")
+        self.numbered = NumberedGame(self.rules.name, players, edition or None, options, version)
         self.seeds = Random(None if seed < 0 else seed)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.numbered.names),
@@ -233,7 +234,13 @@ def _game_type(rules: type[AnyRules]) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": rules.players[0], "rng_seed": -1, "edition": "", **options},
+        parameter_specification={
+            "players": rules.players[0],
+            "rng_seed": -1,
+            "edition": "",
+            "rules": rules.latest,
+            **options,
+        },
     )
 
 

@@ -31,13 +31,14 @@ def env(
     players: int | None = None,
     *,
     edition: str | os.PathLike[str] | None = None,
+    rules: int | None = None,
     render_mode: str | None = None,
     **options: object,
 ) -> AECEnv:
     """A game from `greenroom.GAMES`, by default for the fewest players, with its options as keywords."""
     if render_mode is not None and render_mode not in _RENDER_MODES:
         raise GreenroomError(unknown("render mode", render_mode, _RENDER_MODES))
-    return OrderEnforcingWrapper(_Env(NumberedGame(name, players, edition, options), render_mode))
+    return OrderEnforcingWrapper(_Env(NumberedGame(name, players, edition, options, rules), render_mode))
 
 
 class _Env(AECEnv):  # type: ignore[misc]

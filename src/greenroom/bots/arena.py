@@ -70,6 +70,10 @@ class Series:
                 f"not {len(self.levels)}."
             )
 
+    @property
+    def rules(self) -> int:
+        return rules_of(self.game).version
+
     def seating(self, number: int) -> tuple[str, ...]:
         return tuple(self.levels[(seat - number) % len(self.levels)] for seat in range(self.players))
 

@@ -32,6 +32,7 @@ def lab(
     seed: flags.Seed = None,
     settings: flags.Settings = None,
     edition: flags.Edition = None,
+    rules: flags.RulesVersion = None,
     compare: Annotated[
         Path | None, typer.Option(metavar="EDITION", help="Play this edition too, on the same seeds.")
     ] = None,
@@ -58,19 +59,22 @@ def lab(
     from greenroom.lab.run import OutputFiles, Run
 
     files = OutputFiles(out)
-    with files.locked() as saved_seed:
-        base = flags.read_series(
-            game, players, bots, budget, saved_seed if seed is None else seed, settings or (), edition
-        )
+    with files.locked() as saved:
+        if saved and saved.game == game:
+            seed, rules = saved.seed if seed is None else seed, saved.rules if rules is None else rules
+        base = flags.read_series(game, players, bots, budget, seed, settings or (), edition, rules)
         variants = [base]
         if compare or other_settings:
             both = [*(settings or ()), *(other_settings or ())]
             variants.append(
-                flags.read_series(game, players, bots, budget, base.seed, both, compare or edition)
+                flags.read_series(game, players, bots, budget, base.seed, both, compare or edition, rules)
             )
         run = Run(Job.of(variants), games, files)
         if run.finished:
-            print_note(f"Resuming after {counted(run.finished, 'game')}, with seed {base.seed}.")
+            finished = counted(run.finished, "game")
+            print_note(
+                f"Resuming after {finished}, with seed {base.seed}. It plays rules version {base.rules}."
+            )
         study = _finish(run, games, files, _workers(base, games - run.finished, workers, scheduler))
         summary = run.summary() if as_json else None
         run.remove_finished_progress()
@@ -125,6 +129,8 @@ def _report(study: "Study", files: "OutputFiles") -> None:
     print_line(
         f"{study.variants[0].game.title}, {' against '.join(study.names())}: {sentences.describe_run(study)}"
     )
+    if study.earlier_games:
+        print_line(sentences.earlier_games(study))
     print_line()
     for line in sentences.headlines(study):
         flag = "LOPSIDED. " if line.tone == "lopsided" else ""

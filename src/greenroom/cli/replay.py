@@ -33,6 +33,7 @@ def replay(
     print_json(
         {
             "game": record["game"],
+            "rules": record["rules"],
             "players": match.players,
             "options": dict(sorted(record["options"].items())),
             "moves": len(record["moves"]),
@@ -47,7 +48,9 @@ def replay(
 
 
 def _report(record: dict[str, Any], match: Match) -> None:
-    print_line(f"{games.RULES[record['game']].title}, {match.players} players")
+    print_line(
+        f"{games.RULES[record['game']].title}, {match.players} players, rules version {record['rules']}"
+    )
     options = ", ".join(f"{name}={json.dumps(value)}" for name, value in sorted(record["options"].items()))
     print_line(f"Edition: {record['edition'].get('name', 'unnamed')}. Options: {options or 'none'}.")
     played = f"{counted(match.turns, 'turn')} and {counted(len(record['moves']), 'move')}"

@@ -34,6 +34,9 @@ Settings: TypeAlias = Annotated[
     list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="A game option; may repeat.")
 ]
 Edition: TypeAlias = Annotated[Path | None, typer.Option(metavar="FILE", help="Other components, as TOML.")]
+RulesVersion: TypeAlias = Annotated[
+    int | None, typer.Option(metavar="VERSION", help="The rules version to play.", show_default="the latest")
+]
 Workers: TypeAlias = Annotated[
     int | None, typer.Option(min=1, max=256, help="Processes to play in.", show_default="one a core")
 ]
@@ -53,9 +56,10 @@ def read_series(
     seed: int | None,
     settings: Sequence[str],
     edition: Path | None,
+    rules: int | None,
 ) -> Series:
     with printed_warnings():
-        loaded = load(game, edition)
+        loaded = load(game, edition, rules=rules)
     levels = [level.strip() for level in bots.split(",")]
     if players is None:
         players = len(levels) if len(levels) > 1 else loaded.players[0]

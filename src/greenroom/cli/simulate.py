@@ -23,6 +23,7 @@ def simulate(
     seed: flags.Seed = None,
     settings: flags.Settings = None,
     edition: flags.Edition = None,
+    rules: flags.RulesVersion = None,
     workers: flags.Workers = None,
     record: Annotated[
         int | None, typer.Option(min=0, metavar="NUMBER", help="Only print the record of that game, from 0.")
@@ -30,7 +31,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and report who wins and how."""
-    series = flags.read_series(game, players, bots, budget, seed, settings or (), edition)
+    series = flags.read_series(game, players, bots, budget, seed, settings or (), edition, rules)
     if record is not None:
         if seed is None:
             raise GreenroomError("--record needs the --seed of the run that the game was in.")
@@ -48,12 +49,14 @@ def simulate(
 
 
 def summary_json(series: Series, summary: Summary) -> dict[str, object]:
-    return {"game": series.game.name, "players": series.players, "seed": series.seed, **asdict(summary)}
+    played = {"game": series.game.name, "rules": series.rules, "players": series.players, "seed": series.seed}
+    return played | asdict(summary)
 
 
 def _report(series: Series, summary: Summary) -> None:
     turns, games = summary.turns, counted(summary.games, "game")
-    print_line(f"{series.game.title}: {games} of {series.players} players, seed {series.seed}")
+    played = f"{games} of {series.players} players, seed {series.seed}, rules version {series.rules}"
+    print_line(f"{series.game.title}: {played}")
     print_line(f"Turns: median {turns.median:g}, from {turns.min} to {turns.max}")
     print_table(["Bot", "Wins"], [[level, f"{share:.1%}"] for level, share in summary.wins.items()])
     print_table(["Seat", "Wins"], [[str(seat), f"{won:.1%}"] for seat, won in enumerate(summary.seat_wins)])

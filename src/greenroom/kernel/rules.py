@@ -54,6 +54,8 @@ class Rules(ABC, Generic[E, O, S, V]):
     features: ClassVar[type[Features[Any]] | None] = None
     latest: ClassVar[int] = 1
     """The newest rules version. Raise it for a fix that would change how an old record plays out."""
+    bots_version: ClassVar[int] = 1
+    """Raise it when bots stop playing a seed as they did in the last release. The lab then says so."""
 
     def __init__(self, edition: E, version: int) -> None:
         """Raises `BadEdition` for components that cannot be played."""

@@ -31,6 +31,9 @@ class Job:
     editions: list[dict[str, Any]]
     options: list[dict[str, Any]]
     """Like `editions`, one for each variant: the base, then any that it is compared with."""
+    # The first release saved neither of these.
+    rules: int = 1
+    bots_version: int = 1
 
     @classmethod
     def of(cls, variants: Sequence[Series]) -> Self:
@@ -48,6 +51,8 @@ class Job:
             base.seed,
             editions,
             options,
+            base.rules,
+            rules[0].bots_version,
         )
 
     def text(self) -> str:
@@ -55,7 +60,7 @@ class Job:
 
     def variants(self) -> list[Series]:
         kind = RULES[self.game]
-        games = [Game(rules_from(kind, edition, kind.latest)) for edition in self.editions]
+        games = [Game(rules_from(kind, edition, self.rules)) for edition in self.editions]
         return [
             Series(game, self.players, self.bots, self.seed, options, self.budget)
             for game, options in zip(games, self.options, strict=True)

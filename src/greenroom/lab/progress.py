@@ -1,26 +1,32 @@
-"""The progress file: a line for the job, then one for each finished game, in order. It only grows."""
+"""The progress file: a line for the job, then one for each finished game, in order."""
 
 import json
+import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO, NamedTuple
 
+from greenroom.kernel.codec import adapter
 from greenroom.kernel.errors import GreenroomError
+from greenroom.lab.atomic import atomic_write
 from greenroom.lab.job import Job
 from greenroom.lab.simulation.rows import Row
 
 FORMAT = 1
 
-_SAME_RESULTS = ("ed0a592a4dea84f0",)
-"""Source fingerprints of releases whose games and readings equal ours, so that their runs can resume.
+_RELEASES = ("ed0a592a4dea84f0",)
+"""Source fingerprints of the releases whose runs can resume.
 
-A test resumes a saved run of each game from each of them.
+Their games and readings equal ours, unless the game's `bots_version` has risen since. A test checks that
+on a saved run of each game from each of them.
 """
 
 _DIFFERENCES = {
     "game": "another game",
+    "rules": "another rules version",
     "players": "another number of players",
     "bots": "other bots",
     "budget": "another budget",
@@ -31,15 +37,23 @@ _DIFFERENCES = {
 }
 
 
-def saved_seed(path: Path) -> int | None:
-    """The seed of the unfinished run, for a command that gives none."""
+class _Header(NamedTuple):
+    job: Job
+    earlier_games: int = 0
+
+    def line(self) -> bytes:
+        header = {"format": FORMAT, "job": asdict(self.job), "earlier_games": self.earlier_games}
+        return json.dumps(header).encode() + b"\n"
+
+
+def saved_job(path: Path) -> Job | None:
+    """That of the unfinished run, whose seed and rules serve a command that gives none."""
     try:
         with path.open("rb") as file:
-            saved = _saved_job(path, file)
+            header = _read_header(path, file)
     except FileNotFoundError:
         return None
-    seed = saved and saved.get("seed")
-    return seed if isinstance(seed, int) else None
+    return header.job if header else None
 
 
 class Progress:
@@ -48,14 +62,20 @@ class Progress:
         self.path = path
         self.games = 0
         """How many are finished."""
+        self.earlier_games = 0
+        """How many of the first were played by the bots of an earlier release, which ours do not repeat."""
         with path.open("a+b") as file:
             file.seek(0)
-            if (saved := _saved_job(path, file)) is None:
+            if (saved := _read_header(path, file)) is None:
                 file.truncate(0)
-                file.write(json.dumps({"format": FORMAT, "job": asdict(job)}).encode() + b"\n")
-            else:
-                _check_same(path, saved, job)
-                self._truncate_partial_lines(file, len(job.editions))
+                file.write(_Header(job).line())
+                return
+            _check_same(path, saved.job, job)
+            self._truncate_partial_lines(file, len(job.editions))
+        other_bots = saved.job.bots_version != job.bots_version
+        self.earlier_games = self.games if other_bots else min(saved.earlier_games, self.games)
+        if other_bots or self.earlier_games != saved.earlier_games:
+            self._replace_header(_Header(job, self.earlier_games))
 
     def add(self, lines: bytes) -> None:
         with self.path.open("ab") as file:
@@ -66,6 +86,12 @@ class Progress:
         """The rows of the first games, with one row for each variant. They are read from disk lazily."""
         with self.path.open("rb") as file:
             yield from map(json.loads, islice(file, 1, games + 1))
+
+    def _replace_header(self, header: _Header) -> None:
+        with atomic_write(self.path) as new, self.path.open(encoding="utf-8", newline="") as old:
+            old.readline()
+            new.write(header.line().decode())
+            shutil.copyfileobj(old, new)
 
     def _truncate_partial_lines(self, file: BinaryIO, variants: int) -> None:
         """A crash or a full disk may have cut the file short. Those games are played again."""
@@ -87,7 +113,7 @@ def _is_game(line: bytes, number: int, variants: int) -> bool:
         return False
 
 
-def _saved_job(path: Path, file: BinaryIO) -> dict[str, Any] | None:
+def _read_header(path: Path, file: BinaryIO) -> _Header | None:
     """None if the run was stopped before its first line was whole."""
     line, opening = file.readline(), b'{"format": %d, "job"' % FORMAT
     if not line.endswith(b"\n") and opening.startswith(line[: len(opening)]):
@@ -96,19 +122,21 @@ def _saved_job(path: Path, file: BinaryIO) -> dict[str, Any] | None:
         header = json.loads(line)
         if header["format"] > FORMAT:
             raise GreenroomError(f"{path} has format {header['format']}, which needs a newer Greenroom.")
-        return dict(header["job"])
+        return _Header(adapter(Job).validate_python(header["job"]), int(header.get("earlier_games", 0)))
     except (ValueError, TypeError, KeyError):
         raise GreenroomError(
             f"{path} is in the way, and is not the progress of a run. Move it, or choose another --out."
         ) from None
 
 
-def _check_same(path: Path, saved: dict[str, Any], job: Job) -> None:
+def _check_same(path: Path, saved: Job, job: Job) -> None:
+    if saved.code in _RELEASES:
+        # Made again, it has our fingerprint, and the defaults of any options and components added since.
+        with suppress(GreenroomError, KeyError):
+            saved = Job.of(saved.variants())
     for field, difference in _DIFFERENCES.items():
-        if saved.get(field) != getattr(job, field) and not (
-            field == "code" and saved.get(field) in _SAME_RESULTS
-        ):
-            was = f" ({json.dumps(saved.get(field))})" if field not in ("editions", "options", "code") else ""
+        if (value := getattr(saved, field)) != getattr(job, field):
+            was = f" ({json.dumps(value)})" if field not in ("editions", "options", "code") else ""
             raise GreenroomError(
                 f"{path} holds an unfinished run with {difference}{was}. "
                 "Finish that run, choose another --out, or delete the file to start afresh."

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
 
 from filelock import FileLock, Timeout
 
 from greenroom.bots.arena import Result, Summary, summarise
 from greenroom.kernel.errors import GreenroomError
 from greenroom.lab.analysis.study import Study
+from greenroom.lab.atomic import atomic_write
 from greenroom.lab.job import Job
 from greenroom.lab.output.export import write_csv
 from greenroom.lab.output.report import report
-from greenroom.lab.progress import Progress, saved_seed
+from greenroom.lab.progress import Progress, saved_job
 from greenroom.lab.simulation.rows import record_of
 from greenroom.lab.simulation.workers import Workers
 
@@ -27,8 +27,8 @@ class OutputFiles:
         self.progress = report.with_suffix(".progress")
 
     @contextmanager
-    def locked(self) -> Iterator[int | None]:
-        """Locks out other runs, and yields the seed of an unfinished run."""
+    def locked(self) -> Iterator[Job | None]:
+        """Locks out other runs, and yields the job of an unfinished run."""
         lock = FileLock(self.progress.with_suffix(".progress.lock"), timeout=0)
         try:
             if not self.report.parent.is_dir():
@@ -38,7 +38,7 @@ class OutputFiles:
                     raise GreenroomError(f"Cannot write {path}: it is a folder.")
             with lock:
                 try:
-                    yield saved_seed(self.progress)
+                    yield saved_job(self.progress)
                 finally:
                     with suppress(OSError):  # Windows refuses this, and deletes the file on release
                         Path(lock.lock_file).unlink()
@@ -72,12 +72,12 @@ class Run:
         study = Study.of(self._job, self._progress, self.finished)
         notable = {(game.variant, game.number) for game in study.notable}
         records = {game: workers.start(record_of, job_text, *game) for game in notable}
-        with _atomic_write(files.rows) as file:
+        with atomic_write(files.rows) as file:
             write_csv(study, self._progress.rows(study.games), file)
         page = report(
             study, {game: record() for game, record in records.items()}, self._games, files.rows.name
         )
-        with _atomic_write(files.report) as file:
+        with atomic_write(files.report) as file:
             file.write(page)
         return study
 
@@ -92,15 +92,3 @@ class Run:
         """Deletes the progress file, unless it has games that the report lacks or the run is unfinished."""
         if self._progress.games in (0, self._games):
             self._files.progress.unlink(missing_ok=True)
-
-
-@contextmanager
-def _atomic_write(path: Path) -> Iterator[TextIO]:
-    """The old file stays until the new one is complete."""
-    part = path.with_name(path.name + ".part")
-    try:
-        with part.open("w", encoding="utf-8", newline="") as file:
-            yield file
-        part.replace(path)
-    finally:
-        part.unlink(missing_ok=True)

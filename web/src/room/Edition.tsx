@@ -8,7 +8,21 @@ import { encodingWarning } from "../ui/text";
 /** The name that an edited edition file has if its author did not change it. */
 const UNNAMED = "Standard";
 
+/** Says how a table differs from a new one: by its rules version, its edition, or both. */
 export function EditionNotice({ table }: { table: TableState }) {
+  return (
+    <>
+      {table.rules < table.latest_rules && (
+        <p class="edition">
+          This table plays earlier rules: version {table.rules}. New tables play version {table.latest_rules}.
+        </p>
+      )}
+      <CustomEdition table={table} />
+    </>
+  );
+}
+
+function CustomEdition({ table }: { table: TableState }) {
   if (table.edition === null) return null;
   if (table.edition === UNNAMED) return <p class="edition">This table plays a custom edition.</p>;
   return (
@@ -20,11 +34,15 @@ export function EditionNotice({ table }: { table: TableState }) {
 
 /** The notice in one thin line, for a phone at the table. */
 export function EditionStrip({ table }: { table: TableState }) {
-  if (table.edition === null) return null;
+  const notices = [
+    table.rules < table.latest_rules && `Earlier rules: version ${table.rules}`,
+    table.edition !== null && "Custom edition",
+  ].filter(Boolean);
+  if (!notices.length) return null;
   return (
     <p class="edition thin clip">
-      Custom edition
-      {table.edition !== UNNAMED && (
+      {notices.join(". ")}
+      {table.edition !== null && table.edition !== UNNAMED && (
         <>
           : <bdi>{table.edition}</bdi>
         </>

@@ -42,6 +42,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     expert = RockExpert
     measures = RockMeasures
     features = RockFeatures
+    bots_version = 2
 
     actors = staticmethod(flow.actors)
     legal = staticmethod(flow.legal)

@@ -29,9 +29,11 @@ def read_edition(kinds: Mapping[str, type[AnyRules]], path: Path, version: int |
     return rules
 
 
-def parse_edition(kind: type[AnyRules], raw: bytes, name: str) -> tuple[AnyRules, DecodedText]:
+def parse_edition(
+    kind: type[AnyRules], raw: bytes, name: str, version: int | None = None
+) -> tuple[AnyRules, DecodedText]:
     """The rules, and how the file was decoded. The caller must show a legacy encoding to the person."""
-    return _parse_bytes({kind.name: kind}, raw, name, None)
+    return _parse_bytes({kind.name: kind}, raw, name, version)
 
 
 def standard_rules(kind: type[AnyRules], version: int | None = None) -> AnyRules:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
+from itertools import islice
 from typing import Any, Self
 
 from greenroom.bots.arena import Series
@@ -21,6 +22,8 @@ from greenroom.lab.topics import topics_of
 class Study:
     job: Job
     games: int
+    earlier_games: int
+    """How many of the first were played by the bots of an earlier release."""
     variants: list[Series]
     findings: list[Finding]
     notable: list[NotableGame]
@@ -30,12 +33,16 @@ class Study:
         variants = job.variants()
         topics = topics_of(rules_of(variants[0].game).measures)
         findings = analyse(topics, job.players, len(variants), lambda: progress.rows(games))
+        # A notable game is played again for its record, which only the bots that played it can do.
+        earlier = min(games, progress.earlier_games)
         notable = [
             game
             for variant in range(len(variants))
-            for game in notable_games(topics, variant, (rows[variant] for rows in progress.rows(games)))
+            for game in notable_games(
+                topics, variant, (rows[variant] for rows in islice(progress.rows(games), earlier, None))
+            )
         ]
-        return cls(job, games, variants, findings, notable)
+        return cls(job, games, earlier, variants, findings, notable)
 
     @property
     def compares(self) -> bool:

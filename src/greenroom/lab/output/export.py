@@ -69,6 +69,7 @@ def _number(value: float) -> str:
 def as_json(study: Study) -> dict[str, Any]:
     return {
         "variants": study.names(),
+        "earlier_games": study.earlier_games,
         "headlines": [
             {"tone": line.tone, "topic": line.topic and line.topic.key, "text": line.text}
             for line in sentences.headlines(study)

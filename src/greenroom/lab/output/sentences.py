@@ -194,4 +194,12 @@ def describe_run(study: Study) -> str:
     bots = f"{job.bots[0]} bots" if len(set(job.bots)) == 1 else f"bots ({', '.join(job.bots)})"
     played = f"{games}{' of each' * study.compares} among {job.players} {bots}"
     budget = [f"budget {job.budget:g}"] if "expert" in job.bots and job.budget != 1 else []
-    return ", ".join([played, *budget, f"seed {job.seed}", *study.settings()])
+    return ", ".join([played, *budget, f"seed {job.seed}", f"rules version {job.rules}", *study.settings()])
+
+
+def earlier_games(study: Study) -> str:
+    played = "Game 0 was" if study.earlier_games == 1 else f"Games 0 to {study.earlier_games - 1:,} were"
+    return (
+        f"{played} played by an earlier Greenroom, whose bots played differently. Such games count in every "
+        "figure, but cannot be watched. To measure today's bots alone, start a run with another --out."
+    )

@@ -65,6 +65,8 @@ class NewTable(Request):
     game: str
     seats: list[str]
     options: dict[str, Any] = {}
+    rules: int | None = None
+    """The rules version. The default is the game's latest."""
     pace: Pace = "normal"
     passphrase: Key | None = None
 
@@ -290,6 +292,9 @@ class TableState(Data):
     muted: bool
     edition: str | None
     """The name of a custom edition."""
+    rules: int
+    """The rules version that the table plays."""
+    latest_rules: int
     knocks: list[Knock]
     abandoning: tuple[int, ...]
     abandoned: bool

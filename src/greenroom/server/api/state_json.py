@@ -108,6 +108,8 @@ def _common(table_id: str, table: Table, now: float) -> bytes:
         "hints": setup.hints_on,
         "muted": setup.muted,
         "edition": table.edition.data["name"] if table.edition else None,
+        "rules": table.rules,
+        "latest_rules": table.latest_rules,
         "knocks": [{"id": knock_id(person), "name": person.name} for person in setup.knocks],
         "abandoning": setup.abandoning,
         "abandoned": setup.abandoned,

@@ -115,7 +115,7 @@ def table_from(catalog: Catalog, table_id: str, rows: Rows) -> Table:
         entries = read_entries(rows, 0)
         if not isinstance(setup := next(entries), Setup):
             raise GreenroomError("The log does not start with a setup.")
-        catalog.game(setup.game)  # refuses a game that this server lacks
+        catalog.game(setup.game, setup.rules)  # refuses a game or rules that this server lacks
         return reduce(apply, entries, Table(catalog, setup))
 
 

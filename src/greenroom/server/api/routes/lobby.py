@@ -53,7 +53,9 @@ async def create_table(body: m.NewTable, request: Request, server: Server, addre
     _check_passphrase(body.passphrase, server.settings.passphrase)
     invite, salt = tokens.unguessable(), tokens.unguessable()
     catalog = server.tables.catalog
-    setup = new_setup(catalog, body.game, body.seats, body.options, body.pace, invite=invite, salt=salt)
+    setup = new_setup(
+        catalog, body.game, body.seats, body.options, body.pace, invite=invite, salt=salt, rules=body.rules
+    )
     return invitation(await server.tables.create(setup), request, server)
 
 
@@ -105,7 +107,7 @@ async def upload_edition(request: Request, runtime: RequestedTable, player: Play
     table.check_host(player)
     raw = await read_body(request, MAX_BYTES)
     kind = table.catalog.kinds[table.setup.game]
-    rules, decoded = await asyncio.to_thread(parse_edition, kind, raw, "That file")
+    rules, decoded = await asyncio.to_thread(parse_edition, kind, raw, "That file", table.rules)
     seq = await runtime.execute(c.ChooseEdition(player, edition_data(rules)))
     return m.EditionUploaded(seq, decoded.legacy_encoding)
 

@@ -10,7 +10,7 @@ from greenroom.kernel.editions.files import rules_from, standard_rules
 from greenroom.kernel.errors import BadEdition, unknown
 from greenroom.kernel.game import Game
 from greenroom.kernel.options import TableOption, read_options, table_options
-from greenroom.kernel.rules import AnyRules
+from greenroom.kernel.rules import AnyRules, rules_version
 from greenroom.server.errors import ErrorCode, Refusal
 
 
@@ -19,15 +19,16 @@ class Catalog:
         """Both go by a game's name. An extension's options are a dataclass, like a game's own."""
         self.kinds = kinds
         self._extension_options = extension_options
-        self._standard: dict[str, Game] = {}
+        self._standard: dict[tuple[str, int], Game] = {}
 
-    def game(self, name: str) -> Game:
-        """With its standard edition, which is read on first use."""
-        if name not in self._standard:
-            if name not in self.kinds:
-                raise Refusal(ErrorCode.BAD_REQUEST, unknown("game", name, self.kinds))
-            self._standard[name] = Game(standard_rules(self.kinds[name]))
-        return self._standard[name]
+    def game(self, name: str, rules: int | None = None) -> Game:
+        """With its standard edition, which is read on first use, and by default its latest rules."""
+        if name not in self.kinds:
+            raise Refusal(ErrorCode.BAD_REQUEST, unknown("game", name, self.kinds))
+        version = rules_version(self.kinds[name], rules)
+        if (name, version) not in self._standard:
+            self._standard[name, version] = Game(standard_rules(self.kinds[name], version))
+        return self._standard[name, version]
 
     def options_of(self, game: str) -> tuple[TableOption, ...]:
         return tuple(option for shape in self._option_shapes(game) for option in table_options(shape))
@@ -64,11 +65,12 @@ class CustomEdition:
 
     kind: type[AnyRules]
     data: dict[str, Any]
+    version: int
 
     @cached_property
     def game(self) -> Game:
         try:
-            return Game(rules_from(self.kind, self.data, self.kind.latest))
+            return Game(rules_from(self.kind, self.data, self.version))
         except BadEdition as cause:
             message = f"This table's edition does not fit the current rules, so choose another. {cause}"
             raise Refusal(ErrorCode.BAD_REQUEST, message) from None

@@ -23,12 +23,13 @@ def new_setup(
     *,
     invite: str,
     salt: str,
+    rules: int | None = None,
 ) -> Setup:
-    game = catalog.game(name)
+    game = catalog.game(name, rules)
     check_players(rules_of(game), len(kinds))
     if HUMAN not in kinds:
         raise Refusal(ErrorCode.BAD_REQUEST, 'A table needs a "human" seat for its host.')
-    setup = Setup(game=name, invite=invite, salt=salt, options={}, pace=pace)
+    setup = Setup(game=name, invite=invite, salt=salt, options={}, rules=rules, pace=pace)
     for kind in kinds:
         setup = _with_new_seat(game, setup, kind)
     return replace(setup, options=catalog.checked_options(name, {}, options))
@@ -60,6 +61,7 @@ def next_setup(catalog: Catalog, setup: Setup, previous: str, name: str, winners
         seats=tuple(seats),
         host=setup.host,
         options=catalog.checked_options(name, setup.options if name == setup.game else {}, {}),
+        rules=setup.rules if name == setup.game else None,
         pace=setup.pace,
         clock=setup.clock,
         voice_url=setup.voice_url,

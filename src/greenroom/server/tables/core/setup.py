@@ -66,6 +66,8 @@ class Setup(Data):
     host: str | None = None
     """The host's token hash."""
     options: dict[str, Any]
+    rules: int | None = None
+    """The rules version, if one was asked for. Otherwise a game starts under the latest."""
     pace: Pace = "normal"
     clock: Clock = "off"
     paused: bool = False

@@ -66,10 +66,20 @@ class Table:
         return status_of(self.setup, self.match)
 
     @property
+    def latest_rules(self) -> int:
+        return self.catalog.kinds[self.setup.game].latest
+
+    @property
+    def rules(self) -> int:
+        """The version that the game started under or, in the lobby, will start under."""
+        if self.started_game:
+            return rules_of(self.started_game).version
+        return self.setup.rules or self.latest_rules
+
+    @property
     def game(self) -> Game:
-        """Under the rules version that it started with or, in the lobby, the latest."""
         return self.started_game or (
-            self.edition.game if self.edition else self.catalog.game(self.setup.game)
+            self.edition.game if self.edition else self.catalog.game(self.setup.game, self.rules)
         )
 
     def seat_of(self, token_hash: str) -> int:
@@ -139,10 +149,12 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
         case EditionChosen():
             kind = table.catalog.kinds[table.setup.game]
             return replace(
-                table, seq=seq, edition=CustomEdition(kind, entry.edition) if entry.edition else None
+                table,
+                seq=seq,
+                edition=CustomEdition(kind, entry.edition, table.rules) if entry.edition else None,
             )
         case Started():
-            standard = rules_of(table.catalog.game(table.setup.game))
+            standard = rules_of(table.catalog.game(table.setup.game, entry.record.rules))
             game, match = replay_opening(entry.record, table.catalog.kinds, loaded=standard)
             events = table.events.plus(seq, opening_events(match))
             return replace(
