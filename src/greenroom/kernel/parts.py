@@ -62,7 +62,7 @@ class State:
     players: int
     turns: int = 0
     ballots: int = 0
-    """How many votes have opened. A move sent before a new turn or ballot is stale."""
+    """How many votes, or fresh questions within a turn, have opened. A move sent before one is stale."""
     winners: tuple[int, ...] = ()
     ending: str | None = None
 

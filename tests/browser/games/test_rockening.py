@@ -41,7 +41,7 @@ def voting(roles=("cowbell",) * 3):
     match.play(0, act.CallDeadline())
     end_turn(match)
     end_turn(match)
-    for seat in range(3):
+    for seat in (0, 2, 1):
         casts = [act.Cast(card.id, 1, roles[seat]) for card in match.view(seat).hand]
         match.play(seat, *casts, act.NameBand(f"Seat {seat} Sound"), act.Pitch("More cowbell."))
     return match

@@ -129,7 +129,7 @@ def test_the_line_up_and_the_pitches(server, person):
 
 def test_the_ballot_the_count_and_the_result(server, person):
     ana, match = person("Ana", PHONE), at_line_ups(12)
-    for seat in range(12):
+    for seat in match.view(None).contenders:
         hand_in(match, seat)
     for seat in range(1, 12):
         match.play(seat, act.Vote(0, LONG[:100]))

@@ -68,10 +68,11 @@ def _scramble_plans(state, other, rng):
         auction.drafts[other] = Draft((rng.choice(hand).id,), blind, rng.choice(["", "a lift home"]))
         if auction.actions_left[other] > 50:
             auction.actions_left[other] = rng.randint(50, 200)
-    if state.phase == "line_up" and other in state.contenders:
+    if state.phase == "line_up" and other in state.contenders and other not in state.presented:
         parts = tuple(Part(card, 0, "spoons") for card in hand)
         ready = LineUp(parts, "The Others", "Vote for us.", rng.randint(20, 50))
-        state.line_ups[other] = replace(ready, pitch=None) if other in state.waiting else ready
+        handed_in = state.ruleset.version == 1 and other not in state.waiting
+        state.line_ups[other] = ready if handed_in else replace(ready, pitch=None)
     if state.votes[other]:
         choice = rng.choice([band for band in state.contenders if band != other])
         state.votes[other] = CastVote(other, choice, "I was bribed.")
@@ -83,6 +84,7 @@ def keep_draft(state, twin, mover):
 
 
 def _is_last(state, action):
+    """From version 2 on one presenter is waited for at a time, so every pitch is shown at once."""
     return action.type in ("pitch", "vote") and len(state.waiting) == 1
 
 
@@ -91,6 +93,6 @@ def is_secret(state, mover, action):
 
 
 def opens_secrets(state, mover, action):
-    """A card is shown or drawn, or the last band or vote comes in. Deadline tells of 100 fights."""
+    """A card is shown or drawn, a band is shown, or the last vote comes in. Deadline tells of 100 fights."""
     showing = ("offer", "make_bid", "take_bid", "end_turn", "call_deadline")
     return action.type in showing or _is_last(state, action)

@@ -12,6 +12,7 @@ from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.state import by_id
 
 GAME = greenroom.load("rockening")
+GAMES = {1: greenroom.load("rockening", rules=1), 2: GAME}
 A, B, C, D, E = range(5)
 NAMES = "ABCDE"
 
@@ -42,9 +43,13 @@ def brought(wins=0, fights=1, cards=10, **more):
 class Table:
     """A has drawn. A hand that is not given is `b1 b2 b3`, and a deck is nine cards of no fights."""
 
-    def __init__(self, players=3, decks=None, **given):
+    rules = 2
+    """The version of a table that names none. The `rules` fixture changes it."""
+
+    def __init__(self, players=3, decks=None, rules=None, **given):
+        self.game = GAMES[rules or self.rules]
         hands = [given.pop(name, f"{name}1 {name}2 {name}3".lower()) for name in NAMES[:players]]
-        self.match = GAME.start(players, seed=1, **given)
+        self.match = self.game.start(players, seed=1, **given)
         state = self.match._state
         state.hands = list(map(pile, hands))
         usual = [" ".join(f"{letter}{'0' * n}" for n in range(1, 10)) for letter in "vwxyz"[:players]]
@@ -55,7 +60,7 @@ class Table:
         return self.match.view(seat)
 
     def preview(self, seat):
-        return GAME._rules.preview(self.view(seat))
+        return self.game._rules.preview(self.view(seat))
 
     @property
     def phase(self):
@@ -92,6 +97,10 @@ class Table:
         [bid] = [bid for bid in self.view().auction.bids if bid.seat == bidder]
         return act.TakeBid(bidder, bid.revision)
 
+    def decline(self):
+        self.play(self.view().active, act.DeclineAll())
+        return self
+
     def take(self, bidder):
         self.play(self.view().active, self.taking(bidder))
         return self
@@ -103,7 +112,8 @@ class Table:
     def end_turn(self):
         """Discards the newest cards, if any must go. Returns whose turn it was."""
         seat = self.view().active
-        self.play(seat, *[act.Discard(card.id) for card in self.view(seat).hand[5:]], act.EndTurn())
+        going = () if self.view().trade_only else self.view(seat).hand[5:]
+        self.play(seat, *[act.Discard(card.id) for card in going], act.EndTurn())
         return seat
 
     def call(self):
@@ -118,7 +128,8 @@ class Table:
         return seats
 
     def pitch(self, *seats):
-        for seat in seats or self.actors:
+        """Those seats, or else all that have yet to, in turn."""
+        for seat in seats or [seat for seat in self.view().contenders if self.can(seat)]:
             casts = [act.Cast(card.id, 0) for card in self.view(seat).hand]
             self.play(seat, *casts, act.NameBand(f"The {NAMES[seat]}s"), act.Pitch("We rock."))
         return self
@@ -139,3 +150,8 @@ def lining_up(players=3, **given):
 
 def voting(players=3, **given):
     return lining_up(players, **given).pitch()
+
+
+def playoff(**given):
+    """A and B tie twice at a table of four."""
+    return voting(4, **given).vote("BAAB").vote("BAAB")

@@ -1,16 +1,23 @@
 """Line-ups, the vote, the runoff and playoffs."""
 
+import pytest
+
 from greenroom.games.rockening.rules import actions as act
-from tests.games.rockening.table import A, B, C, D, E, Table, lining_up, refused, voting
+from tests.games.rockening.table import A, B, C, D, E, lining_up, playoff, refused, voting
+
+pytestmark = pytest.mark.usefixtures("rules")
+
+
+def full_turns(table):
+    """Plays out the round. Returns those whose turn had a draw."""
+    before = [player.deck_size for player in table.view().players]
+    first = [] if table.view().trade_only else [table.view().active]
+    seats = table.play_out()
+    return first + [seat for seat in seats if table.view().players[seat].deck_size < before[seat]]
 
 
 def result(table):
     return table.match.ending, table.match.winners, table.match.scores
-
-
-def playoff(**given):
-    """A and B tie twice at a table of four."""
-    return voting(4, **given).vote("BAAB").vote("BAAB")
 
 
 def test_a_band_needs_a_member_from_every_card_and_a_name():
@@ -33,17 +40,6 @@ def test_one_member_plays_from_each_card_in_any_role():
     parts = [(part.card.id, part.member, part.role) for part in band.parts]
     assert parts == [("a50", 1, "interpretive dance"), ("e50", 1, "drums")]
     assert (band.name, band.pitch) == ("Us", "")
-
-
-def test_bands_are_secret_until_all_are_in_then_shown_from_the_caller():
-    table = Table(4, D="d100")
-    table.end_turn()
-    table.call().play_out()
-    table.pitch(A, B, D)
-    assert (table.actors, table.view(C).bands, table.view(C).players[D].held) == ((C,), (), ())
-    with refused("handed in"):
-        table.play(A, act.NameBand("Second Thoughts"))
-    assert [event.band.seat for event in table.pitch(C).told(None, "band_shown")] == [D, C, B, A]
 
 
 def test_a_vote_is_compulsory_final_and_not_for_oneself():
@@ -86,7 +82,7 @@ def test_a_circle_twice_over_sends_all_three_to_a_playoff():
 def test_only_those_still_tied_after_the_runoff_play_off():
     table = voting(4).vote("BCDA").vote("BDBB")
     assert result(table) == ("runoff", (B,), (0, 3, 0, 1))
-    assert voting(4).vote("BCDA").vote("BDDB").play_out() == [D, B]
+    assert full_turns(voting(4).vote("BCDA").vote("BDDB")) == [D, B]
 
 
 def test_a_playoff_turn_has_a_draw_and_bids_from_anybody_but_no_deadline():
@@ -98,9 +94,11 @@ def test_a_playoff_turn_has_a_draw_and_bids_from_anybody_but_no_deadline():
 
 def test_only_the_tied_discard_and_pitch_and_everybody_votes():
     table = playoff(C="c1 c2 c3 c4", B="b1 b2 b3 b4").offer("a50").bid(C, blind=1).take(C)
-    table.end_turn()
+    while table.view().active != B:
+        table.end_turn()
     table.offer("b1", B).bid(A, blind=1).take(A).play_out()
-    assert (len(table.view(C).hand), table.phase, table.actors) == (6, "line_up", (A, B))
+    assert (len(table.view(C).hand), table.phase) == (6, "line_up")
+    assert [seat for seat in (A, B, C, D) if table.can(seat)] == [A, B]
     with refused("Only the bands in the playoff"):
         table.pitch(C)
     assert (table.pitch().actors, table.view().ballot) == ((A, B, C, D), "playoff")
@@ -111,13 +109,13 @@ def test_a_playoff_allows_one_discard_and_then_cuts_to_the_band_limit():
     table = playoff(band_size=4)
     with refused("one card a turn"):
         table.discard(A, "a50 e50")
-    assert (table.play_out(), table.phase, table.actors) == ([A, B], "trim", (B,))
+    assert (full_turns(table), table.phase, table.actors) == ([A, B], "trim", (B,))
 
 
 def test_playoffs_repeat_with_no_runoff_until_the_limit_shares_the_win():
     table = playoff(playoff_limit=2)
     for number in (1, 2):
-        assert (table.view().playoffs, table.play_out()) == (number, [A, B])
+        assert (table.view().playoffs, full_turns(table)) == (number, [A, B])
         table.pitch().vote("BAAB")
     assert result(table) == ("shared", (A, B), (2, 2, 0, 0))
 
@@ -125,4 +123,4 @@ def test_playoffs_repeat_with_no_runoff_until_the_limit_shares_the_win():
 def test_a_second_playoff_is_among_those_still_tied():
     table = voting(4).vote("BCDA").vote("BCDA")
     assert table.play_out() == [A, D, C, B]
-    assert table.pitch().vote("CCBB").play_out() == [C, B]
+    assert full_turns(table.pitch().vote("CCBB")) == [C, B]

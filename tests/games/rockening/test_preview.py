@@ -1,7 +1,11 @@
 """What the page is told beyond the view."""
 
+import pytest
+
 from greenroom.games.rockening.rules import actions as act
 from tests.games.rockening.table import A, B, Table, lining_up, voting
+
+pytestmark = pytest.mark.usefixtures("rules")
 
 
 def test_fights_and_what_may_be_discarded():

@@ -6,6 +6,8 @@ import greenroom
 from greenroom.games.rockening.rules import actions as act
 from tests.games.rockening.table import A, B, C, Table, names, refused
 
+pytestmark = pytest.mark.usefixtures("rules")
+
 
 def test_an_offer_shows_the_card_and_asks_everybody_else_at_once():
     table = Table().offer("a2")
@@ -123,11 +125,9 @@ def test_only_the_two_traders_see_a_blind_card():
         assert ("w7" in str(greenroom.to_json(table.view(seat)))) == bool(blind)
 
 
-def test_there_is_one_auction_a_turn_and_none_after_a_discard():
-    declined = Table().offer("a1")
-    declined.play(A, act.DeclineAll())
-    for table in (declined, Table().offer("a1").bid(B, "b1").take(B), Table().discard(A, "a1")):
-        with refused("one auction at most"):
+def test_there_is_one_trade_a_turn_and_none_after_a_discard():
+    for table in (Table().offer("a1").bid(B, "b1").take(B), Table().discard(A, "a1")):
+        with refused("Trading is over for this turn"):
             table.offer("a2")
 
 

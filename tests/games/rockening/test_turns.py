@@ -5,6 +5,8 @@ import pytest
 from greenroom.games.rockening.rules import actions as act
 from tests.games.rockening.table import A, B, C, D, Table, names, refused
 
+pytestmark = pytest.mark.usefixtures("rules")
+
 
 def test_a_turn_begins_with_a_secret_draw_from_ones_own_deck():
     table = Table(decks=["v0", "w0", "x7"])

@@ -43,6 +43,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     measures = RockMeasures
     features = RockFeatures
     bots_version = 2
+    latest = 2
 
     actors = staticmethod(flow.actors)
     legal = staticmethod(flow.legal)
@@ -81,11 +82,12 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
         return (
             any(isinstance(action, TakeBid | CallDeadline) for action in actions)
             or before.sightings != after.sightings
-            or (before.phase in ("line_up", "vote") and len(before.waiting) == 1 and actions[-1].ends_move)
+            or before.presented != after.presented
+            or len(before.results) != len(after.results)
         )
 
     def open_to_bots(self, view: RockView) -> Sequence[Action]:
-        return trading.without_promises(view)
+        return trading.open_to_bots(view)
 
     def summary(self) -> list[str]:
         return summary(self.edition)

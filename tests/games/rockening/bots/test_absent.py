@@ -70,8 +70,8 @@ def test_a_discard_can_be_taken_back_but_not_deadline():
     assert not can_undo(table.call())
 
 
-def test_a_pitch_or_vote_can_be_taken_back_unless_it_is_the_last():
-    table = lining_up()
+def test_a_vote_or_a_version_1_pitch_can_be_taken_back_unless_it_is_the_last():
+    table = lining_up(rules=1)
     assert can_undo(table.pitch(A, B))
     table.play(C, act.NameBand("Late"))
     assert can_undo(table)

@@ -200,7 +200,7 @@ def test_it_waits_when_it_has_seen_better_hands():
 
 def test_it_votes_for_the_best_other_band_and_says_why_after_the_reveal():
     match = closing(quartet(30, 9), quartet(), [card("bass"), card("bass")])
-    for seat in range(3):
+    for seat in match.view(None).contenders:
         match.play(seat, *move(match, seat))
     for seat in range(2):
         match.play(seat, *move(match, seat))

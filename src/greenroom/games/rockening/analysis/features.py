@@ -39,7 +39,7 @@ class RockFeatures(Features[RockView]):
     def __init__(self, rules: Any, opening: RockView) -> None:
         super().__init__(rules, opening)
         self._options = opening.options
-        self._deadline = opening.deadline
+        self._deadline, self._version = opening.deadline, opening.rules
         genres = genres_suggested(words_of(opening.options.theme))
         self._traits = lru_cache(maxsize=4096)(partial(_traits, genres))
         decks = [p.hand_size + p.deck_size + p.discard_count + len(p.flipped) for p in opening.players]
@@ -60,8 +60,9 @@ class RockFeatures(Features[RockView]):
 
     def max_actions(self) -> int:
         rounds = self._options.round_limit + 1 + self._options.playoff_limit
-        # A turn has its auction, and a round at most one line-up and two ballots.
-        turn = self.players * AUCTION_ACTIONS + LINE_UP_CHANGES + 2 * HAND_LIMIT
+        # A turn has an auction for each card in hand, and a round at most one line-up and two ballots.
+        auctions = self._cards if self._version > 1 else 1
+        turn = auctions * self.players * AUCTION_ACTIONS + LINE_UP_CHANGES + 2 * HAND_LIMIT
         return rounds * self.players * turn + self._cards
 
     def observation(self, view: RockView) -> Observation:

@@ -14,9 +14,14 @@ from greenroom.games.rockening.bots.evaluator import (
 from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import AnyAction
-from greenroom.games.rockening.rules.flow import NOT_NOW
+from greenroom.games.rockening.rules.flow import not_now
 from greenroom.games.rockening.rules.phases.auction import why_not_take
-from greenroom.games.rockening.rules.phases.turn import why_no_deadline, why_no_discard, why_no_end
+from greenroom.games.rockening.rules.phases.turn import (
+    TRADE_ONLY,
+    why_no_deadline,
+    why_no_discard,
+    why_no_end,
+)
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import fights_in
 from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS, SuperBand
@@ -91,7 +96,7 @@ def preview(ruleset: Ruleset, view: RockView) -> Preview:
     shedding = (
         plans.discards(evaluator, view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
     )
-    unjudged = view.contenders if view.ballot in ("vote", "playoff") else ()
+    unjudged = () if view.ballot == "runoff" or view.phase == "over" else view.presented
     return Preview(
         fights=fights_in(view.hand),
         deadline=view.deadline,
@@ -104,7 +109,7 @@ def preview(ruleset: Ruleset, view: RockView) -> Preview:
         spare_fights=_spare_fights(view),
         can_call=not blocked.call_deadline,
         blocked=blocked,
-        line_up=_suggested_band(evaluator, view) if waited_for and view.phase == "line_up" else None,
+        line_up=_suggested_band(evaluator, view) if view.phase == "line_up" and view.legal else None,
         judged_by=CRITERIA,
         verdicts=tuple(
             Verdict(band.seat, round(evaluator.appeal(band.parts), 1), texts.verdict(evaluator, band.parts))
@@ -145,17 +150,22 @@ def _spare_fights(view: RockView) -> int | None:
 
 
 def _blocked(view: RockView) -> Blocked:
-    cards, auction, now = len(view.hand), view.auction, NOT_NOW[view.phase]
+    cards, auction, now = len(view.hand), view.auction, not_now(view.phase, view.rules)
     if view.phase not in ("turn", "discard"):
         wait: str | None = now
     else:
         wait = None if view.seat == view.active else "It is not your turn."
-    discard = wait or why_no_discard(cards, view.has_discarded, view.stage, view.options.band_size)
+    if view.trade_only:
+        discard: str | None = wait or TRADE_ONLY
+        end_turn = wait
+    else:
+        discard = wait or why_no_discard(cards, view.has_discarded, view.stage, view.options.band_size)
+        end_turn = wait or why_no_end(cards)
     bids = auction.bids if auction and view.seat == auction.seller else ()
     return Blocked(
         offer=wait or (now if view.phase == "discard" else None),
         discard=None if view.phase == "trim" and view.seat in view.actors else discard,
-        end_turn=wait or why_no_end(cards),
+        end_turn=end_turn,
         call_deadline=wait or why_no_deadline(view.hand, view.stage, view.deadline),
         bid=_why_no_bid(view),
         take_bid={bid.seat: why for bid in bids if (why := why_not_take(view.hand, bid))},
@@ -175,6 +185,6 @@ def _why_no_bid(view: RockView) -> str | None:
 
 
 def _suggested_band(evaluator: Evaluator, view: RockView) -> SuggestedBand:
-    # Seeded by the hand, so that the draft stays put while the others hand in theirs.
+    # Seeded by the hand, so that the draft stays put while the others present theirs.
     band = plans.draft_band(evaluator, view, Random(" ".join(card.id for card in view.hand)))
     return SuggestedBand(band, plans.hand_in(view, band))

@@ -130,7 +130,7 @@ class NameBand(Action):
 
 @dataclass(frozen=True, slots=True)
 class Pitch(Action):
-    """Hand in the band. Empty text means that the pitch is said aloud."""
+    """Present the band, or under rules version 1 hand it in. Empty text means a pitch said aloud."""
 
     text: str = ""
     type: Literal["pitch"] = "pitch"

@@ -43,8 +43,11 @@ class GoesFirst(Event):
 
 @dataclass(slots=True)
 class TurnBegan(Event):
+    """A player who is out of the playoff has a turn that is `trade_only`."""
+
     seat: int
     stage: Stage
+    trade_only: bool = False
     type: Literal["turn_began"] = "turn_began"
 
 
@@ -136,6 +139,8 @@ class LineUpsBegan(Event):
 
 @dataclass(slots=True)
 class Prepared(Event):
+    """Under rules version 1, a band has been handed in and waits for the others."""
+
     seat: int
     type: Literal["prepared"] = "prepared"
 

@@ -40,15 +40,22 @@ _LEGAL: dict[Phase, Callable[[RockState, int], list[Action]]] = {
     "vote": ballot.legal_votes,
     "over": lambda state, seat: [],
 }
-NOT_NOW: dict[Phase, str] = {
+_NOT_NOW: dict[Phase, str] = {
     "turn": "No card is up for trade: the player whose turn it is may offer one, discard or end the turn.",
     "auction": "A card is up for trade: a bid must be taken, or all declined, first.",
-    "discard": "Trading is over for this turn: there is one auction at most, before any discard.",
+    "discard": "Trading is over for this turn: each card may be offered once, until a trade or a discard.",
     "trim": "Hands are being cut to the band limit.",
     "line_up": "The bands are being prepared.",
     "vote": "It is time to vote.",
     "over": "The game is over.",
 }
+
+
+def not_now(phase: Phase, version: int) -> str:
+    """Why the actions of other phases are refused."""
+    if phase == "discard" and version == 1:
+        return "Trading is over for this turn: there is one auction at most, before any discard."
+    return _NOT_NOW[phase]
 
 
 def actors(state: RockState) -> tuple[int, ...]:
@@ -62,5 +69,5 @@ def legal(state: RockState, seat: int) -> tuple[Action, ...]:
 def apply(state: RockState, seat: int, action: Action, chance: Chance, events: list[Event]) -> None:
     handler = _HANDLERS[state.phase].get(type(action))
     if handler is None:
-        raise IllegalMove(f"You cannot do that now. {NOT_NOW[state.phase]}")
+        raise IllegalMove(f"You cannot do that now. {not_now(state.phase, state.ruleset.version)}")
     handler(state, seat, action, chance, events)

@@ -38,7 +38,8 @@ def imagine(ruleset: Ruleset, view: RockView, chance: Chance) -> RockState:
         ballots=len(view.results) + (view.ballot is not None),
         winners=view.winners,
         ending=view.ending,
-        ruleset=ruleset,
+        # The view may come from the replay of a game under other rules.
+        ruleset=ruleset if view.rules == ruleset.version else Ruleset(ruleset.edition, view.rules),
         options=view.options,
         deadline=view.deadline,
         phase=view.phase,
@@ -47,6 +48,8 @@ def imagine(ruleset: Ruleset, view: RockView, chance: Chance) -> RockState:
         first=view.first,
         active=view.active,
         has_discarded=view.has_discarded,
+        offered=view.offered,
+        trade_only=view.trade_only,
         decks=decks,
         hands=hands,
         discards=discards,
@@ -60,6 +63,7 @@ def imagine(ruleset: Ruleset, view: RockView, chance: Chance) -> RockState:
         playoffs=view.playoffs,
         line_ups=[_line_up(view, seat, hands[seat], rng) for seat in seats],
         bands=view.bands,
+        presented=view.presented,
         ballot=view.ballot,
         votes=[_vote(view, seat, rng) for seat in seats],
         results=view.results,
@@ -106,7 +110,8 @@ def _auction(view: RockView, seen: AuctionView) -> Auction:
 def _line_up(view: RockView, seat: int, hand: Pile, rng: Random) -> LineUp:
     if seat == view.seat:
         return view.line_up
-    if view.phase != "line_up" or seat in view.actors or seat not in view.contenders:
+    # Only under version 1 does a finished band wait out of sight.
+    if view.rules > 1 or view.phase != "line_up" or seat in view.actors or seat not in view.contenders:
         return NO_LINE_UP
     members = [(card, rng.randrange(len(card.members))) for card in hand]
     parts = tuple(Part(card, member, usual_role(card, member)) for card, member in members)

@@ -60,6 +60,10 @@ class RockState(State):
     first: int = 0
     active: int = 0
     has_discarded: bool = False
+    offered: tuple[str, ...] = ()
+    """The cards put up for trade in this turn."""
+    trade_only: bool = False
+    """Whether this turn is that of a player who is out of the playoff."""
     decks: list[Pile]
     """Each is sorted by id, so that its order gives nothing away."""
     hands: list[Pile]
@@ -77,6 +81,8 @@ class RockState(State):
     playoffs: int = 0
     line_ups: list[LineUp]
     bands: tuple[SuperBand, ...] = ()
+    presented: tuple[int, ...] = ()
+    """Whose bands have been shown in this round."""
     ballot: BallotKind | None = None
     votes: list[CastVote | None]
     results: tuple[Result, ...] = ()
@@ -97,6 +103,8 @@ class RockState(State):
             first=self.first,
             active=self.active,
             has_discarded=self.has_discarded,
+            offered=self.offered,
+            trade_only=self.trade_only,
             decks=self.decks[:],
             hands=self.hands[:],
             discards=self.discards[:],
@@ -110,6 +118,7 @@ class RockState(State):
             playoffs=self.playoffs,
             line_ups=self.line_ups[:],
             bands=self.bands,
+            presented=self.presented,
             ballot=self.ballot,
             votes=self.votes[:],
             results=self.results,

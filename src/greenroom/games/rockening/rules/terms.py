@@ -50,7 +50,7 @@ class Part(Data):
 
 @dataclass(frozen=True, slots=True)
 class LineUp(Data):
-    """A band that is still being prepared. It is handed in with its pitch."""
+    """A band that is still being prepared. Its pitch finishes it."""
 
     parts: tuple[Part, ...] = ()
     name: str | None = None

@@ -53,6 +53,8 @@ class AuctionView(Data):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RockView(View):
     legal: tuple[AnyAction, ...]
+    rules: int
+    """The rules version."""
     options: Agreed
     deadline: int
     """The fights that allow the call."""
@@ -61,6 +63,10 @@ class RockView(View):
     first: int
     active: int
     has_discarded: bool
+    offered: tuple[str, ...]
+    """The ids of the cards put up for trade in this turn. None may be offered twice."""
+    trade_only: bool
+    """Whether this turn is that of a player who is out of the playoff. It has no draw and no discard."""
     hand: tuple[Card, ...]
     deck: tuple[Card, ...]
     """What this seat has yet to draw, in an order that means nothing."""
@@ -78,6 +84,8 @@ class RockView(View):
     """This seat's own, until it is shown."""
     bands: tuple[SuperBand, ...]
     """Each seat's band as it was last shown, in turn order from the caller."""
+    presented: tuple[int, ...]
+    """Whose bands have been shown in this round, in that order. A playoff begins with none."""
     ballot: BallotKind | None
     """The one that is open, among the contenders. Those who have yet to vote are the actors."""
     vote: CastVote | None
@@ -94,6 +102,7 @@ def view_of(state: RockState, seat: int | None) -> RockView:
         scores=scores(state),
         winners=state.winners,
         ending=state.ending,
+        rules=state.ruleset.version,
         options=state.options,
         deadline=state.deadline,
         phase=state.phase,
@@ -101,6 +110,8 @@ def view_of(state: RockState, seat: int | None) -> RockView:
         first=state.first,
         active=state.active,
         has_discarded=state.has_discarded,
+        offered=state.offered,
+        trade_only=state.trade_only,
         hand=() if seat is None else state.hands[seat],
         deck=() if seat is None else state.decks[seat],
         discards=() if seat is None else state.discards[seat],
@@ -113,6 +124,7 @@ def view_of(state: RockState, seat: int | None) -> RockView:
         playoffs=state.playoffs,
         line_up=NO_LINE_UP if seat is None else state.line_ups[seat],
         bands=state.bands,
+        presented=state.presented,
         ballot=state.ballot,
         vote=None if seat is None else state.votes[seat],
         results=state.results,

@@ -40,6 +40,8 @@ def spares(evaluator: Evaluator, view: RockView) -> Pile:
 
 def discards(evaluator: Evaluator, view: RockView) -> Pile:
     """The cards that must be discarded now. An extra card never hurts, so none goes before it has to."""
+    if view.trade_only:
+        return ()
     limit = view.options.band_size if view.phase == "trim" else HAND_LIMIT
     return spares(evaluator, view)[: max(0, len(view.hand) - limit)]
 

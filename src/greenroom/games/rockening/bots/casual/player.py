@@ -6,6 +6,7 @@ from statistics import fmean
 
 from greenroom.games.rockening.bots.casual import plans, texts, trading
 from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts, evaluator_for
+from greenroom.games.rockening.bots.idle import idle_advice
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn, Offer, Vote
 from greenroom.games.rockening.rules.phases.turn import why_no_deadline
@@ -21,6 +22,8 @@ _SAMPLES = 12
 
 
 def advise(ruleset: Ruleset, view: RockView, rng: Random) -> Advice:
+    if idle := idle_advice(view):
+        return idle
     evaluator = evaluator_for(ruleset, view.options)
     if view.auction is not None:
         if view.seat == view.auction.seller:
@@ -35,7 +38,7 @@ def advise(ruleset: Ruleset, view: RockView, rng: Random) -> Advice:
         case "vote":
             vote = sincere_vote(evaluator, view, rng)
             return Advice((vote,), vote.text)
-    if view.phase == "turn" and (spare := trading.card_to_offer(evaluator, view)):
+    if trading.may_offer(view) and (spare := trading.card_to_offer(evaluator, view)):
         return Advice((Offer(spare.id),), f"I can spare {spare.band}, and somebody may want them.")
     return close_turn(evaluator, view, rng)
 

@@ -32,10 +32,15 @@ def paid(evaluator: Evaluator, cards: Sequence[Band], blind: int, unseen: float)
     return best + sum(others[:2]) / 4
 
 
-def without_promises(view: RockView) -> tuple[Action, ...]:
-    """The legal actions that neither make a promise nor accept one."""
+def may_offer(view: RockView) -> bool:
+    """A bot offers one card a turn at most, and none once it is out, to keep the game moving."""
+    return view.phase == "turn" and not view.offered and not view.trade_only
+
+
+def open_to_bots(view: RockView) -> tuple[Action, ...]:
+    """The legal actions, less the offers that a bot does not make, and those that make or take a promise."""
     if view.auction is None:
-        return view.legal
+        return tuple(action for action in view.legal if may_offer(view) or not isinstance(action, act.Offer))
     barred: list[Action] = [act.TakeBid(bid.seat, bid.revision) for bid in view.auction.bids if bid.promise]
     if view.auction.draft.promise:
         barred.append(act.MakeBid())

@@ -210,7 +210,7 @@ class Forecast:
         guesses = []
         for seat in self.rivals:
             guess = self._estimate(seat, seat in view.to_play)
-            if view.phase == "vote":
+            if seat in view.presented:
                 guess = Estimate(seat, shown[seat], _VOTER_SPREAD)
             elif seat in shown:
                 guess = Estimate(seat, shown[seat] + guess.spread / 6, max(_VOTER_SPREAD, guess.spread / 3))

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from greenroom.games.rockening.bots import casual
-from greenroom.games.rockening.bots.casual import plans
+from greenroom.games.rockening.bots.casual import plans, trading
 from greenroom.games.rockening.bots.evaluator import best_parts, evaluator_for
 from greenroom.games.rockening.bots.expert import choices, reasons
 from greenroom.games.rockening.bots.expert.choices import Choice
@@ -14,6 +14,7 @@ from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Pos
 from greenroom.games.rockening.bots.expert.offers import card_to_offer
 from greenroom.games.rockening.bots.expert.review import played_choices, played_line_up
 from greenroom.games.rockening.bots.expert.weights import Weights
+from greenroom.games.rockening.bots.idle import idle_advice
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.view import RockView
@@ -38,6 +39,8 @@ class RockExpert(Expert[RockView]):
         self._ruleset: Ruleset = rules.ruleset
 
     def advise(self, view: RockView, rng: Random, budget: float) -> Advice:
+        if idle := idle_advice(view):
+            return idle
         evaluator = evaluator_for(self._ruleset, view.options)
         if view.phase == "vote":
             vote = casual.sincere_vote(evaluator, view, rng)
@@ -48,7 +51,7 @@ class RockExpert(Expert[RockView]):
         if view.auction and view.seat not in (view.auction.seller, *view.auction.unanswered):
             return Advice((), "You have answered. It is up to the seller now.")
         forecast = Forecast(self._ruleset, view, self.weights)
-        if view.phase == "turn" and (card := card_to_offer(forecast, rng)):
+        if trading.may_offer(view) and (card := card_to_offer(forecast, rng)):
             return Advice((act.Offer(card.id),), reasons.offering(evaluator, view, card))
         best, chance = _best(forecast, _choices(forecast), forecast.futures(effort(_FUTURES, budget), rng))
         return Advice(best.move, reasons.explain(evaluator, view, best, chance))

@@ -21,7 +21,12 @@ _ALWAYS = (act.Promise(), act.ClearDraft())
 
 def offer(state: RockState, seat: int, action: act.Offer, chance: Chance, events: list[Event]) -> None:
     check_turn(state, seat)
+    if action.card in state.offered:
+        raise IllegalMove("You have already offered that card in this turn.")
     card, players = state.in_hand(seat, action.card), state.players
+    if state.offered:
+        state.ballots += 1  # a bid on its way for the last card must not land on this one
+    state.offered += (card.id,)
     state.phase, state.waiting = "auction", turn_order(seat, players)[1:]
     state.auction = Auction(
         card, state.waiting, [None] * players, [NO_DRAFT] * players, [AUCTION_ACTIONS] * players
@@ -99,6 +104,8 @@ def decline_all(
     check_turn(state, seat)
     events.append(ev.Declined(seat))
     _close(state)
+    if state.ruleset.version > 1 and len(state.offered) < len(state.hands[seat]):
+        state.phase = "turn"
 
 
 def _close(state: RockState) -> None:

@@ -4,7 +4,7 @@ from greenroom.games.rockening.rules import events as ev
 from greenroom.games.rockening.rules.actions import Vote
 from greenroom.games.rockening.rules.phases.line_up import open_ballot
 from greenroom.games.rockening.rules.phases.turn import next_closing_turn
-from greenroom.games.rockening.rules.state import RockState
+from greenroom.games.rockening.rules.state import RockState, turn_order
 from greenroom.games.rockening.rules.terms import REASON_LIMIT, CastVote, Result
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
@@ -50,10 +50,17 @@ def _settle(state: RockState, result: Result, chance: Chance, events: list[Event
     elif state.playoffs == state.options.playoff_limit:
         _end(state, "shared", events)
     else:
-        state.playoffs += 1
-        state.stage, state.to_play = "playoff", result.leaders
-        events.append(ev.PlayoffBegan(state.playoffs, result.leaders))
-        next_closing_turn(state, chance, events)
+        _begin_playoff(state, chance, events)
+
+
+def _begin_playoff(state: RockState, chance: Chance, events: list[Event]) -> None:
+    assert state.caller is not None
+    state.playoffs += 1
+    state.stage, state.presented = "playoff", ()
+    everybody = turn_order(state.caller, state.players)
+    state.to_play = everybody if state.ruleset.version > 1 else state.contenders
+    events.append(ev.PlayoffBegan(state.playoffs, state.contenders))
+    next_closing_turn(state, chance, events)
 
 
 def _end(state: RockState, ending: str, events: list[Event]) -> None:

@@ -1,4 +1,4 @@
-"""Line-ups: prepared in secret, then shown one by one."""
+"""Line-ups: prepared in secret, and presented in turn. Version 1 shows none until all are handed in."""
 
 from greenroom.games.rockening.edition.cards import NAME_LIMIT, ROLE_LIMIT, Card
 from greenroom.games.rockening.rules import events as ev
@@ -14,7 +14,8 @@ _PITCH = Pitch()
 
 
 def begin_line_ups(state: RockState, events: list[Event]) -> None:
-    state.phase, state.waiting = "line_up", state.contenders
+    state.phase = "line_up"
+    state.waiting = state.contenders[:1] if state.ruleset.version > 1 else state.contenders
     events.append(ev.LineUpsBegan(state.contenders))
 
 
@@ -27,11 +28,16 @@ def usual_name(hand: Pile) -> str:
     return f"{hand[0].band[: NAME_LIMIT - 12]} and Friends"
 
 
+def _is_preparing(state: RockState, seat: int) -> bool:
+    return seat in state.contenders and seat not in state.presented and state.line_ups[seat].pitch is None
+
+
 def legal_in_line_up(state: RockState, seat: int) -> list[Action]:
-    if seat not in state.waiting:
+    if not _is_preparing(state, seat):
         return []
     line_up, hand, cast_of = state.line_ups[seat], state.hands[seat], state.ruleset.cast
-    legal: list[Action] = [_PITCH] if len(line_up.parts) == len(hand) and line_up.name else []
+    may_pitch = seat in state.waiting and len(line_up.parts) == len(hand) and line_up.name
+    legal: list[Action] = [_PITCH] if may_pitch else []
     settled = () if line_up.changes_left else [part.card.id for part in line_up.parts]
     for card in hand:
         if card.id not in settled:
@@ -45,7 +51,9 @@ def legal_in_line_up(state: RockState, seat: int) -> list[Action]:
 def _preparing(state: RockState, seat: int) -> LineUp:
     if seat not in state.contenders:
         raise IllegalMove("Only the bands in the playoff pitch again.")
-    if seat not in state.waiting:
+    if seat in state.presented:
+        raise IllegalMove("You have presented your band.")
+    if not _is_preparing(state, seat):
         raise IllegalMove("You have handed in your band.")
     return state.line_ups[seat]
 
@@ -77,28 +85,35 @@ def name_band(state: RockState, seat: int, action: NameBand, chance: Chance, eve
 
 def pitch(state: RockState, seat: int, action: Pitch, chance: Chance, events: list[Event]) -> None:
     line_up = _preparing(state, seat)
+    if seat not in state.waiting:
+        raise IllegalMove("It is not your turn to present. You may cast and name your band meanwhile.")
     if len(line_up.parts) < len(state.hands[seat]):
         raise IllegalMove("Choose one member from every card in your hand first.")
     if not line_up.name:
         raise IllegalMove("Name your band first.")
     check_text(action.text, "A pitch", PITCH_LIMIT)
     state.line_ups[seat] = LineUp(line_up.parts, line_up.name, action.text.strip(), line_up.changes_left)
-    events.append(ev.Prepared(seat))
-    state.stop_waiting_for(seat)
+    if state.ruleset.version > 1:
+        _show_bands(state, (seat,), events)
+        state.waiting = state.contenders[len(state.presented) :][:1]
+    else:
+        events.append(ev.Prepared(seat))
+        state.stop_waiting_for(seat)
+        if not state.waiting:
+            _show_bands(state, state.contenders, events)
     if not state.waiting:
-        _show_bands(state, events)
         open_ballot(state, "playoff" if state.playoffs else "vote", events)
 
 
-def _show_bands(state: RockState, events: list[Event]) -> None:
+def _show_bands(state: RockState, seats: tuple[int, ...], events: list[Event]) -> None:
     bands = {band.seat: band for band in state.bands}
-    for seat in state.contenders:
+    for seat in seats:
         line_up, state.line_ups[seat] = state.line_ups[seat], NO_LINE_UP
         bands[seat] = SuperBand(seat, line_up.name or "", line_up.pitch or "", line_up.parts)
         state.sightings[seat] = {}
         state.show(seat, state.hands[seat])
         events.append(ev.BandShown(bands[seat]))
-    state.bands = tuple(bands.values())
+    state.bands, state.presented = tuple(bands.values()), state.presented + seats
 
 
 def open_ballot(state: RockState, kind: BallotKind, events: list[Event]) -> None:

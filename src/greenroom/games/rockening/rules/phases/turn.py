@@ -11,12 +11,14 @@ from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
 
 _END_TURN, _CALL_DEADLINE = EndTurn(), CallDeadline()
+TRADE_ONLY = "You are out of the playoff, so you may trade but not discard."
 
 
 def begin_turn(state: RockState, seat: int, chance: Chance, events: list[Event]) -> None:
     state.phase, state.active, state.waiting, state.has_discarded = "turn", seat, (seat,), False
-    events.append(ev.TurnBegan(seat, state.stage))
-    if state.decks[seat]:
+    state.offered, state.trade_only = (), state.stage == "playoff" and seat not in state.contenders
+    events.append(ev.TurnBegan(seat, state.stage, state.trade_only))
+    if state.decks[seat] and not state.trade_only:
         card = state.draw(seat, chance)
         state.hands[seat] += (card,)
         events.append(ev.Drew(seat, card))
@@ -28,6 +30,13 @@ def why_no_discard(cards: int, has_discarded: bool, stage: Stage, band_size: int
     if has_discarded and cards <= HAND_LIMIT and not (stage == "last_round" and band_size < HAND_LIMIT):
         return "You may discard one card a turn, and more only to get down to five."
     return None
+
+
+def _why_no_discard_now(state: RockState) -> str | None:
+    if state.trade_only:
+        return TRADE_ONLY
+    cards = len(state.hands[state.active])
+    return why_no_discard(cards, state.has_discarded, state.stage, state.options.band_size)
 
 
 def why_no_end(cards: int) -> str | None:
@@ -48,14 +57,14 @@ def legal_in_turn(state: RockState, seat: int) -> list[Action]:
         return []
     hand, offer_of, discard_of = state.hands[seat], state.ruleset.offer, state.ruleset.discard
     legal: list[Action] = []
-    if len(hand) <= HAND_LIMIT:
+    if len(hand) <= HAND_LIMIT or state.trade_only:
         legal.append(_END_TURN)
         if state.stage == "open" and fights_in(hand) >= state.deadline:
             legal.append(_CALL_DEADLINE)
-    if not why_no_discard(len(hand), state.has_discarded, state.stage, state.options.band_size):
+    if not _why_no_discard_now(state):
         legal += [discard_of(card.id) for card in hand]
     if state.phase == "turn":
-        legal += [offer_of(card.id) for card in hand]
+        legal += [offer_of(card.id) for card in hand if card.id not in state.offered]
     return legal
 
 
@@ -67,8 +76,7 @@ def check_turn(state: RockState, seat: int, refusal: str | None = None) -> None:
 
 
 def discard(state: RockState, seat: int, action: Discard, chance: Chance, events: list[Event]) -> None:
-    cards = len(state.hands[seat])
-    check_turn(state, seat, why_no_discard(cards, state.has_discarded, state.stage, state.options.band_size))
+    check_turn(state, seat, _why_no_discard_now(state))
     _put_aside(state, seat, action.card, events)
     state.phase, state.has_discarded = "discard", True
 
@@ -81,7 +89,7 @@ def _put_aside(state: RockState, seat: int, card_id: str, events: list[Event]) -
 
 
 def end_turn(state: RockState, seat: int, action: EndTurn, chance: Chance, events: list[Event]) -> None:
-    check_turn(state, seat, why_no_end(len(state.hands[seat])))
+    check_turn(state, seat, None if state.trade_only else why_no_end(len(state.hands[seat])))
     state.turns += 1
     if state.stage != "open":
         next_closing_turn(state, chance, events)
@@ -115,6 +123,7 @@ def next_closing_turn(state: RockState, chance: Chance, events: list[Event]) -> 
         seat, state.to_play = state.to_play[0], state.to_play[1:]
         begin_turn(state, seat, chance, events)
         return
+    state.offered, state.trade_only = (), False
     over = tuple(seat for seat in state.contenders if len(state.hands[seat]) > state.options.band_size)
     if over:
         state.phase, state.waiting = "trim", over
