@@ -26,11 +26,17 @@ class TableOption(Data):
     help: str
     default: bool | int | str
     choices: tuple[Choice, ...]
+    refines: str | None = None
+    """Another option, of which this is a detail. A table resets it when that one changes."""
 
 
-def table_option(default: T, label: str, help: str, choices: tuple[Choice, ...] = ()) -> T:
+def table_option(
+    default: T, label: str, help: str, choices: tuple[Choice, ...] = (), refines: str | None = None
+) -> T:
     """Declare an option that a table's host may set. A plain field is for the library alone."""
-    return field(default=default, metadata={"label": label, "help": help, "choices": choices})
+    return field(
+        default=default, metadata={"label": label, "help": help, "choices": choices, "refines": refines}
+    )
 
 
 def table_options(shape: Any) -> tuple[TableOption, ...]:

@@ -98,7 +98,13 @@ def test_play_passes_to_the_next_lower_seat():
 
 def test_the_options_and_their_defaults_are_known_to_all():
     options = greenroom.to_json(GAME.start(3, seed=1).view(None).options)
-    assert options == {"theme": "", "band_size": 5, "round_limit": 20, "playoff_limit": 10}
+    assert options == {
+        "theme": "",
+        "band_size": 5,
+        "round_limit": 20,
+        "playoff_limit": 10,
+        "theme_genres": "",
+    }
     options = GAME.start(3, seed=1, theme=" folk trio ", band_size=3).view(None).options
     assert (options.theme, options.band_size) == ("folk trio", 3)
 

@@ -68,7 +68,7 @@ export function Lobby(props: PanelProps) {
           ))}
           <section class="panel stack">
             <h2 class="tape">House rules</h2>
-            {game.options.map((option) => (
+            {game.options.filter(({ refines }) => !refines).map((option) => (
               <OptionField
                 key={option.name}
                 option={option}

@@ -7,7 +7,7 @@ import { toast, toastError } from "../ui/overlays/Toast";
 import { save } from "../ui/storage";
 
 interface Props {
-  option: Omit<TableOption, "name">;
+  option: Omit<TableOption, "name" | "refines">;
   value: unknown;
   onChange: (value: unknown) => unknown;
 }

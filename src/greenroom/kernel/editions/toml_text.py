@@ -7,6 +7,7 @@ the process on deeply nested brackets.
 import re
 import tomllib
 from collections.abc import Iterator
+from importlib import resources
 from typing import Any, NamedTuple
 
 from greenroom.kernel.editions.location import KeyPath
@@ -152,3 +153,8 @@ class _LineIndex:
         else:
             while self._next.text not in ("\n", ",", "]", "}", ""):  # the rest of a fraction or a time
                 self._take()
+
+
+def read_packaged(package: str, name: str) -> dict[str, Any]:
+    """A file of our own that is shipped in that package."""
+    return tomllib.loads(resources.files(package).joinpath(name).read_text(encoding="utf-8"))

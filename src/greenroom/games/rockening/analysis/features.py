@@ -12,7 +12,7 @@ from typing import Any, get_args
 from greenroom.games.rockening.edition.cards import MOST_MEMBERS, Card, Member
 from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
-from greenroom.games.rockening.edition.themes import genres_suggested, words_of
+from greenroom.games.rockening.edition.themes import Theme
 from greenroom.games.rockening.rules.terms import (
     AUCTION_ACTIONS,
     LINE_UP_CHANGES,
@@ -40,8 +40,7 @@ class RockFeatures(Features[RockView]):
         super().__init__(rules, opening)
         self._options = opening.options
         self._deadline, self._version = opening.deadline, opening.rules
-        genres = genres_suggested(words_of(opening.options.theme))
-        self._traits = lru_cache(maxsize=4096)(partial(_traits, genres))
+        self._traits = lru_cache(maxsize=4096)(partial(_traits, opening.options.read_theme()))
         decks = [p.hand_size + p.deck_size + p.discard_count + len(p.flipped) for p in opening.players]
         self._cards, self._deck = sum(decks), max(decks)
 
@@ -128,15 +127,14 @@ class RockFeatures(Features[RockView]):
         """How many cards, how many fit the theme and can fill each role, and their fights and wins."""
         if not cards:
             return [0.0] * (_ROLES + 4)
-        traits = [self._traits(card.members, card.genres) for card in cards]
+        traits = [self._traits(card) for card in cards]
         counts = len(cards), *map(sum, zip(*traits, strict=True))
         record = sum(card.fights for card in cards), sum(card.wins for card in cards)
         return scaled(counts, full) + scaled(record, self._deadline * max(1, 2 * full / HAND_LIMIT))
 
 
-def _traits(wanted: frozenset[str], members: tuple[Member, ...], genres: tuple[str, ...]) -> list[float]:
-    fits = not wanted.isdisjoint(words_of(" ".join(genres)))
-    return [float(fits), *_roles(role for member in members for role in member.roles)]
+def _traits(theme: Theme, card: Card) -> list[float]:
+    return [float(theme.fit(card) > 0), *_roles(role for member in card.members for role in member.roles)]
 
 
 def _padded(cards: Sequence[Card], count: int) -> list[Card | None]:

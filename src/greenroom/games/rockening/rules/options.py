@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from greenroom.games.rockening.edition.cards import NAME_LIMIT, Band, fault_of
 from greenroom.games.rockening.edition.schema import DECK_SIZES, HAND_LIMIT
-from greenroom.games.rockening.edition.themes import Theme
+from greenroom.games.rockening.edition.themes import Theme, chosen_genres, read_theme
 from greenroom.kernel.options import Choice, table_option
 from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import is_printable
 
 THEME_LIMIT = 100
+GENRES_LIMIT = 2000
 ID_LIMIT = 200
 MOST_ROUNDS = 1000
 MOST_PLAYOFFS = 1000
@@ -45,9 +46,15 @@ class Agreed(Data):
     playoff_limit: int = table_option(
         10, "Playoff limit", "Bands that are still tied after this many playoffs share the win."
     )
+    theme_genres: str = table_option(
+        "",
+        "Theme’s genres",
+        "Such as “disco, soul, -metal”, or “none”. Empty for those that the theme suggests.",
+        refines="theme",
+    )
 
     def read_theme(self) -> Theme:
-        return Theme(self.theme)
+        return read_theme(self.theme, self.theme_genres)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +66,7 @@ class Options(Agreed):
         # The codec turns a ValueError into the caller's error.
         if len(self.theme) > THEME_LIMIT or not is_printable(self.theme):
             raise ValueError(f"theme: write at most {THEME_LIMIT} characters of plain text")
+        _check_genres(self.theme_genres)
         if not 1 <= self.round_limit <= MOST_ROUNDS:
             raise ValueError(f"round_limit: choose 1 to {MOST_ROUNDS}, not {self.round_limit}")
         if not 0 <= self.playoff_limit <= MOST_PLAYOFFS:
@@ -69,7 +77,17 @@ class Options(Agreed):
                 _check_deck(seat, deck, ids)
 
     def agreed(self) -> Agreed:
-        return Agreed(self.theme.strip(), self.band_size, self.round_limit, self.playoff_limit)
+        theme, genres = self.theme.strip(), self.theme_genres.strip()
+        return Agreed(theme, self.band_size, self.round_limit, self.playoff_limit, genres)
+
+
+def _check_genres(genres: str) -> None:
+    if len(genres) > GENRES_LIMIT or not is_printable(genres):
+        raise ValueError(f"theme_genres: write at most {GENRES_LIMIT} characters of plain text")
+    try:
+        chosen_genres(genres)
+    except ValueError as cause:
+        raise ValueError(f"theme_genres: {cause}") from None
 
 
 def _check_deck(seat: int, deck: tuple[DeckCard, ...], ids: set[str]) -> None:
