@@ -68,14 +68,16 @@ export function Lobby(props: PanelProps) {
           ))}
           <section class="panel stack">
             <h2 class="tape">House rules</h2>
-            {game.options.filter(({ refines }) => !refines).map((option) => (
-              <OptionField
-                key={option.name}
-                option={option}
-                value={table.options[option.name]}
-                onChange={(value) => setOption(option.name, value)}
-              />
-            ))}
+            {game.options
+              .filter(({ refines }) => !refines)
+              .map((option) => (
+                <OptionField
+                  key={option.name}
+                  option={option}
+                  value={table.options[option.name]}
+                  onChange={(value) => setOption(option.name, value)}
+                />
+              ))}
             <ClockField {...props} />
             <PaceField {...props} />
             <HostSwitches {...props} />

@@ -41,11 +41,8 @@ class Catalog:
         for name in changes:
             if name not in allowed:
                 raise Refusal(ErrorCode.BAD_REQUEST, unknown("table option", name, allowed))
-        stale = {
-            option.name: option.default
-            for option in self.options_of(game)
-            if option.refines in changes and changes[option.refines] != old.get(option.refines)
-        }
+        changed = [name for name in changes if changes[name] != old.get(name)]
+        stale = {option.name: option.default for option in self.options_of(game) if option.refines in changed}
         chosen: dict[str, Any] = {}
         for shape in self._option_shapes(game):
             chosen |= to_json(read_options(shape, _values_for(shape, {**old, **stale, **changes})))

@@ -70,8 +70,10 @@ class Theme:
             return -1.0
         if players or self.unwanted.is_mentioned_by(band):
             return -0.5
-        if asked_for or self.wanted.players_in(band):
+        if asked_for:
             return 1.0
+        if self.wanted.players_in(band):
+            return 0.5 if self.liked else 1.0
         mentioned = self.wanted.is_mentioned_by(band)
         if self.only_against:
             return 1.0 if mentioned or not self.wanted.words else 0.5
