@@ -11,6 +11,7 @@ import greenroom
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 
 GAME = greenroom.load("band-manager")
+VERSIONS = {1: greenroom.load("band-manager", rules=1), 2: GAME}
 M, A, B, C, D = range(5)
 NAMES = "MABCD"
 COLUMNS = ("hype", "chops", "riffs", "gear", "fan")
@@ -36,10 +37,11 @@ def refused(why):
 class Table:
     """M's turn, with these hands. With a grid, M is assembling it and everybody has answered."""
 
-    def __init__(self, grid=None, players=3, crew=None, **hands):
+    def __init__(self, grid=None, players=3, crew=None, rules=2, **hands):
         """`crew` maps seats to their crew, as in `{M: "roadie lawyer"}`."""
         dealt = [crew.get(seat, "").split() for seat in range(players)] if crew else []
-        self.match = GAME.start(players, seed=1, backstory=False, crew=dealt)
+        self.game = VERSIONS[rules]
+        self.match = self.game.start(players, seed=1, backstory=False, crew=dealt)
         self.state.boxed = self.state.ruleset.passion_cards
         self.state.hands = [[] for _ in range(players)]
         self.state.active = self.state.first = M
@@ -129,13 +131,13 @@ class Table:
         return self.do(M, "lay", card=card, slot=slot)
 
     def draft(self, seat, badge, cards=None):
-        """`cards` maps slots to cards, and replaces what was drafted."""
+        """`cards` maps slots to cards, and replaces what was drafted. The badge may be None."""
         for placed in self.match.view(seat).tour.draft.cards:
             self.do(seat, "undraft_card", slot=placed.slot)
         for slot, card in (cards or {}).items():
             self.do(seat, "draft_card", card=card, slot=slot)
-        if self.match.view(seat).tour.draft.badge != badge:
-            self.do(seat, "draft_badge", slot=badge)
+        if (drafted := self.match.view(seat).tour.draft.badge) != badge:
+            self.do(seat, "draft_badge", slot=badge or drafted)
 
     def offer(self, seat, badge, cards=None):
         self.draft(seat, badge, cards)

@@ -20,9 +20,10 @@ def test_an_offer_is_private_until_made_and_off_the_grid_until_admitted():
     assert (t.hand(A), t.tour.offers) == ("", {})
 
 
-def test_an_offer_may_hold_no_card_but_must_ask_for_a_badge():
-    t = Table("M1 M1 M1 M1")
-    with refused("where your badge goes"):
+@pytest.mark.parametrize(("rules", "why"), [(1, "where your badge goes"), (2, "needs a card or your badge")])
+def test_an_offer_may_hold_no_card_but_must_then_ask_for_a_badge(rules, why):
+    t = Table("M1 M1 M1 M1", rules=rules)
+    with refused(why):
         t.do(A, "make_offer")
     t.offer(A, "gear-1")
     t.admit(A)

@@ -91,7 +91,7 @@ def test_an_offer_that_another_guest_blocks_says_why():
 
 def test_only_its_owner_sees_what_a_draft_would_bring():
     t = Table("M1 . M1 M0", A="chops2")
-    assert preview(t, A).why_not == "An offer must say where your badge goes."
+    assert preview(t, A).why_not == "An offer needs a card or your badge."
     t.draft(A, "chops-1", {"chops-1": "chops2"})
     assert (preview(t, A).draft.outlook.order, preview(t, A).why_not) == ((M, A, A, A), None)
     assert [preview(t, seat).draft for seat in (M, B, None)] == [None] * 3

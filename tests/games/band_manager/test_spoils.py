@@ -49,6 +49,52 @@ def test_an_empty_deck_is_rebuilt_from_its_discards():
     assert (view.fan_deck, view.fan_discards, view.career_deck, view.career_discards) == (1, (), 1, ())
 
 
+def piles_of(t):
+    view = t.match.view(None)
+    return view.fan_deck, len(view.fan_discards), view.career_deck, len(view.career_discards)
+
+
+@pytest.mark.parametrize(
+    ("rules", "dealt", "cleared"), [(1, (0, 2, 0, 3), (0, 2, 0, 6)), (2, (2, 0, 3, 0), (2, 0, 3, 3))]
+)
+def test_from_version_2_a_deck_is_rebuilt_as_its_last_card_is_drawn(rules, dealt, cleared):
+    """So the cards of this tour miss the new deck."""
+    t = Table("M1 A1*A M0 M0", rules=rules)
+    t.piles(
+        fan_deck="fan4", fan_discards="fan1 fan1", career_deck="gear4", career_discards="hype3 hype3 hype2"
+    )
+    assert names(t.go()) == "fan4 gear4"
+    assert piles_of(t) == dealt
+    rebuilt = [event.deck for event in t.match.events(None) if event.type == "reshuffled"]
+    assert rebuilt == (["fan", "career"] if rules == 2 else [])
+    t.divide()
+    assert piles_of(t) == cleared
+
+
+@pytest.mark.parametrize(("rules", "left"), [(1, (0, 2)), (2, (2, 0))])
+def test_practice_that_draws_the_last_card_rebuilds_the_deck_too(rules, left):
+    t = Table(rules=rules)
+    t.piles(career_deck="gear4", career_discards="hype3 hype3")
+    t.practise()
+    assert (t.hand(M), piles_of(t)[2:]) == ("gear4", left)
+
+
+@pytest.mark.parametrize("rules", [1, 2])
+def test_a_deck_that_ran_out_with_no_discards_is_rebuilt_when_a_card_is_next_needed(rules):
+    t = Table("M1 A1*A M0 M0", rules=rules, A="hype1 chops0 riffs0 gear0")
+    t.piles(career_deck="gear4")
+    t.go()
+    t.divide()
+    assert piles_of(t)[2:] == (0, 3)
+    t.do(A, "go_on_tour")
+    for card in ("hype1", "chops0", "riffs0", "gear0"):
+        t.do(A, "lay", card=card, slot=f"{card[:-1]}-1")
+    t.do(A, "set_out", revision=t.tour.revision, text="")
+    assert piles_of(t)[2:] == (0, 7)  # that tour paid no career card
+    t.practise()
+    assert piles_of(t)[2:] == (6, 0)
+
+
 def test_with_no_discards_either_the_pot_is_what_there_is_and_not_the_grid():
     t = Table(EXAMPLE)
     t.piles(fan_deck="fan1", career_deck="")

@@ -52,7 +52,8 @@ class Ground:
 class Referee:
     """Follows a match from a view onwards, and keeps its own score."""
 
-    def __init__(self, ground, view):
+    def __init__(self, ground, view, rules):
+        self.rules = rules
         self.ground, self.seats = ground, range(len(view.players))
         self.fans = {name: (p.owner, p.die.colour, p.die.face) for name, p in view.placed.items() if p.die}
         self.banners = {colour: family[0] for colour, family in view.banners.items() if family}
@@ -96,7 +97,7 @@ class Referee:
                 self.tokens[leaders[0]][feature] += 1
             elif active in leaders:
                 self.tokens[active][feature] += 1
-            if self.markers[feature] < len(TRACK) - 1:
+            if (leaders or self.rules == 1) and self.markers[feature] < len(TRACK) - 1:
                 self.markers[feature] += 1
 
     def final_scores(self):

@@ -52,10 +52,10 @@ def of_type(events, kind):
     return [event for event in events if event.type == kind]
 
 
-def load(text):
+def load(text, rules=None):
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "edition.toml")).write_text(text, encoding="utf-8")
-        return greenroom.load("bebop", edition=path)
+        return greenroom.load("bebop", edition=path, rules=rules)
 
 
 def edition(board, seats=SEATS, dice=DICE):
@@ -72,13 +72,13 @@ def edition(board, seats=SEATS, dice=DICE):
 
 
 @cache
-def with_annex(rows):
+def with_annex(rows, rules):
     """A game on those rows. Far below lie the stages that it lacks, and lone hexes for spent seats."""
     lacking = 3 - "".join(rows).count("S") % 3
     annex = ["2 S2 2 . . " * lacking, ". 2 . . . " * lacking, *[".", "2 . " * 13] * 5]
     board = "\n".join([*rows, ".", *annex])
     spare = [name for name, mark in cells(board).items() if mark == "2"][-65:]
-    return load(edition(board)), board, spare
+    return load(edition(board), rules), board, spare
 
 
 def mark_of(cell):
@@ -109,10 +109,19 @@ class Table:
     """The start of a turn. `supply`, `tokens` and `points` go by seat; `markers` are places on the track."""
 
     def __init__(
-        self, drawing, players=3, turn=A, hand="gk gb gp", supply=None, tokens=None, points=None, markers=None
+        self,
+        drawing,
+        players=3,
+        turn=A,
+        hand="gk gb gp",
+        supply=None,
+        tokens=None,
+        points=None,
+        markers=None,
+        rules=2,
     ):
         rows = tuple(" ".join(map(mark_of, row.split())) for row in drawing.strip().splitlines())
-        self.game, board, spare = with_annex(rows)
+        self.game, board, spare = with_annex(rows, rules)
         self.drawn, self.ground = cells(drawing), Ground(board, players)
         start, spare = self.game.start(players, seed=1).view(turn), iter(spare)
         placed = {name: seat for name, cell in self.drawn.items() if (seat := seat_in(cell))}

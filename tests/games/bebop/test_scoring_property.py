@@ -71,6 +71,7 @@ def last_bookings(draw):
         "hand": " ".join(rng.choice(colours) + rng.choice("pbk") for _ in range(3)),
         "supply": dict.fromkeys(range(players), ""),
         "tokens": {seat: draw(st.text("pbk", max_size=5)) for seat in range(players)},
+        "rules": draw(st.integers(1, 2)),
         "markers": {feature: draw(st.integers(0, 9)) for feature in FEATURES},
     }
     # A stage with no gap left beside it has performed already.
@@ -87,7 +88,7 @@ def last_bookings(draw):
 @given(last_bookings(), st.data())
 def test_the_last_bookings_in_a_crowd(position, data):
     table = Table(**position)
-    referee = Referee(table.ground, table.view)
+    referee = Referee(table.ground, table.view, position["rules"])
     compare_preview(referee, table.preview())
     while not table.match.over:
         follow(referee, table.match, data.draw(st.sampled_from(table.view.legal)))
@@ -109,7 +110,7 @@ def sociable(legal, referee, rng):
 @given(st.sampled_from(sorted(MAPS)), st.integers(2, 4), st.integers(0, 2**32))
 def test_whole_games_on_the_standard_boards(board, players, seed):
     match, rng = GAME.start(players, seed=seed, board=board), Random(seed)
-    referee = Referee(Ground(MAPS[board], players), match.view(None))
+    referee = Referee(Ground(MAPS[board], players), match.view(None), rules=2)
     while not match.over:
         action = sociable(match.legal(match.actors()[0]), referee, rng)
         if action.type == "perform":

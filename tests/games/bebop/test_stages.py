@@ -75,11 +75,34 @@ def test_a_triple_stage_scores_every_feature():
     assert (table.scores, table.tokens, table.ratings) == ((8, 8, 8), ("p", "b", "k"), (7, 7, 7))
 
 
-def test_a_feature_that_nobody_listens_for_pays_nothing_but_its_marker_drops():
-    table = around("A", "Byp", "Brb")
+@pytest.mark.parametrize(("rules", "rating"), [(1, 7), (2, 8)])
+def test_a_feature_that_nobody_listens_for_pays_nothing_and_from_version_2_keeps_its_rating(rules, rating):
+    table = around("A", "Byp", "Brb", rules=rules)
     table.book("gp", "A2")
-    assert (table.scores, table.tokens, table.ratings) == ((0, 0, 0), ("", "", ""), (8, 8, 7))
+    assert (table.scores, table.tokens, table.ratings) == ((0, 0, 0), ("", "", ""), (8, 8, rating))
     assert table.view.stages["B2"] == ()
+
+
+ONE_UNHEARD = """
+    Arp  -    -    Ayk
+      [k]  A    [k]
+    Bap  -    -    Cpp
+"""
+
+
+@pytest.mark.parametrize(("rules", "second", "rating"), [(1, 7, 6), (2, 8, 7)])
+def test_the_stage_after_an_unscored_one_pays_as_the_preview_said(rules, second, rating):
+    table = Table(ONE_UNHEARD, rules=rules)
+    table.book("gb", "B2")
+    assert {order.stage: order.gains[A] for order in table.preview().orders} == {"B1": second, "B3": 8}
+    table.do("perform", stage="B1")
+    assert (table.scores, table.ratings) == ((second, 0, 0), (8, 8, rating))
+
+
+def test_a_tie_moves_the_marker_though_nobody_takes_the_token():
+    table = around("A", "Byk", "Crk")
+    table.book("gp", "A2")
+    assert (table.scores, table.tokens, table.ratings) == ((0, 4, 4), ("", "", ""), (8, 8, 7))
 
 
 @pytest.mark.parametrize(("place", "pays"), list(enumerate([10, 9, 8, 7, 6, 6, 5, 5, 4, 4])))

@@ -49,6 +49,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     expert = BandExpert
     measures = BandMeasures
     features = BandFeatures
+    latest = 2
 
     actors = staticmethod(flow.actors)
     legal = staticmethod(flow.legal)

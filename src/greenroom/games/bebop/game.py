@@ -38,6 +38,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     expert = BebopExpert
     measures = BebopMeasures
     features = BebopFeatures
+    latest = 2
 
     actors = staticmethod(flow.actors)
     legal = staticmethod(flow.legal)

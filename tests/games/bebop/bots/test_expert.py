@@ -6,6 +6,7 @@ import pytest
 
 import greenroom
 from greenroom.bots.arena import Series, summarise
+from greenroom.games.bebop.bots.expert.majorities import drops_left
 from greenroom.games.bebop.edition.schema import BOARDS
 from greenroom.games.bebop.rules.actions import (
     Book,
@@ -248,3 +249,14 @@ def test_through_a_game_it_is_legal_repeats_itself_and_regrets_none_of_its_moves
 def test_it_beats_the_casual_bot(board):
     series = Series(GAME, 2, ["expert", "casual"], 1, {"board": board})
     assert summarise(series.results(10)).wins["expert"] >= 0.8
+
+
+@pytest.mark.parametrize(("rules", "fewer"), [(1, 0), (2, 1)])
+def test_it_expects_no_drop_from_a_feature_that_goes_unscored(rules, fewer):
+    def keys_drops(listener):
+        drawing = f"{listener} -  -  Ayk\n  [k]  A  [k]\nBap  -  -  Cpp"
+        table = Table(drawing, rules=rules)
+        table.book("gb", "B2")
+        return drops_left(table.match._state)[2]
+
+    assert keys_drops("Ark") - keys_drops("Arp") == pytest.approx(fewer)

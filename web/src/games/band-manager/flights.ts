@@ -23,7 +23,7 @@ export function flights(event: GameEvent, play: Play): Flight[] {
     case "admitted":
       return [
         ...event.offer.cards.flatMap(({ card }) => arriving(card, `offer-${seat}`)),
-        { piece: `badge-${seat}`, from: `offer-${seat}` },
+        ...(event.offer.badge ? [{ piece: `badge-${seat}`, from: `offer-${seat}` }] : []),
       ];
     case "kicked":
     case "left":

@@ -58,8 +58,9 @@ function words(play: Play, action: Action): string | undefined {
     case "undraft_card":
       return `take back your card from ${where}`;
     case "place_badge":
-    case "draft_badge":
       return `badge ${where}`;
+    case "draft_badge":
+      return action.slot === play.view.tour?.draft.badge ? "go without a badge" : `badge ${where}`;
     case "admit":
     case "kick":
       return `${action.type} ${who}`;

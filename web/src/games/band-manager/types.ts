@@ -52,6 +52,12 @@ export function latestTour({ events }: Play) {
 export const seatsFrom = ({ view: { players } }: Play, first: number | null) =>
   players.map((_, step) => ((first ?? 0) + step) % players.length);
 
+/** Whether I am a guest with no badge on a tour that could go as it is. */
+export function goingWithoutBadge({ view: { seat, tour }, preview }: Play): boolean {
+  if (seat === null || !tour?.guests.includes(seat)) return false;
+  return !(seat in tour.badges) && preview.outlook?.unbadged.length === 0;
+}
+
 /** What has been said and done in the tour that is being assembled. */
 export const thisNegotiation = ({ events }: Play) =>
   events.slice(events.findLastIndex(({ type }) => type === "tour_called") + 1);

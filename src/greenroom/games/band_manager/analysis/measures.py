@@ -76,7 +76,7 @@ class _Outing:
 
     start: ev.TourSetOut
     badges: dict[int, str]
-    """The slot in each seat's last admitted offer, which for a guest is where the badge lies."""
+    """Where each badge was last put, unless it has been lifted since."""
     fans: Counter[int] = field(default_factory=Counter)
 
 
@@ -99,10 +99,10 @@ class BandMeasures(Measures[BandState]):
             yield LEVELS.of(f"Level {outing.start.level}")
             yield TAKINGS.of(_MANAGING if guests else _ALONE, outing.fans[manager])
             for guest in guests:
-                column = end.ruleset.slots[outing.badges[guest]].column.capitalize()
                 yield TAKINGS.of(_GUEST, outing.fans[guest])
-                yield BADGES.of(column)
-                yield BADGE_FANS.of(column, outing.fans[guest])
+                if column := end.ruleset.column_of(outing.badges.get(guest)):
+                    yield BADGES.of(column.capitalize())
+                    yield BADGE_FANS.of(column.capitalize(), outing.fans[guest])
         for seat, crew in enumerate(end.crews):
             yield from (CREW.of(role.replace("_", " ").capitalize(), win_of(end, seat)) for role in crew)
 
@@ -113,6 +113,8 @@ def _outings(end: BandState, events: Sequence[Event]) -> list[_Outing]:
     for event in events:
         if isinstance(event, ev.Admitted):
             badges[event.offer.seat] = event.offer.badge
+        elif isinstance(event, ev.BadgeLifted):
+            badges.pop(event.seat, None)
         elif isinstance(event, ev.TourSetOut):
             outings.append(_Outing(event, badges.copy()))
         elif isinstance(event, ev.Picked):

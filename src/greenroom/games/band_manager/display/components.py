@@ -16,10 +16,14 @@ class Components(Data):
     hand_limit: int
     crew: dict[Role, CrewMember]
     """Empty in a game without crew."""
+    badge_optional: bool
+    """Whether a guest may go without a badge."""
 
 
 def components(ruleset: Ruleset, options: Options) -> Components:
     edition = ruleset.edition
     cards = {card: ruleset.card(card, nsfw=options.nsfw) for card in ruleset.cards}
     crew = crew_members(edition.crew, edition.hand_limit) if options.has_crew and edition.crew else {}
-    return Components(cards, ruleset.slots, edition.fans_to_win, edition.hand_limit, crew)
+    return Components(
+        cards, ruleset.slots, edition.fans_to_win, edition.hand_limit, crew, ruleset.badge_optional
+    )

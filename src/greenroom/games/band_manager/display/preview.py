@@ -13,7 +13,7 @@ from greenroom.games.band_manager.rules.phases.entourage import crew_pool
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import BandState
 from greenroom.games.band_manager.rules.stories import backstories
-from greenroom.games.band_manager.rules.terms import Offer
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Offer
 from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.parts import Data
@@ -82,9 +82,10 @@ def _of_phase(ruleset: Ruleset, view: BandView) -> Preview:
     if view.seat == tour.manager:
         why_not = manager.why_not_set_out(state, tour)
     elif view.seat is not None:
-        why_not = guest.why_not_offer(tour, view.seat) if seen.actions_left else flow.OUT_OF_ACTIONS
-        if seen.draft.badge is not None:
-            draft = _preview_offer(view, state, Offer(view.seat, seen.draft.cards, seen.draft.badge, 0))
+        why_not = guest.why_not_offer(state, tour, view.seat) if seen.actions_left else flow.OUT_OF_ACTIONS
+        if guest.why_incomplete(state, seen.draft) is None:
+            offer = Offer(view.seat, seen.draft.cards, seen.draft.badge or NO_BADGE, 0)
+            draft = _preview_offer(view, state, offer)
     return Preview(
         outlook=preview_tour(ruleset, view, tour),
         offers={seat: _preview_offer(view, state, offer) for seat, offer in tour.offers.items()},

@@ -68,7 +68,8 @@ def _describe(evaluator: Evaluator, plan: Plan) -> str:
         gaps = ", ".join(str(slot) for slot in evaluator.ruleset.slots.values() if slot.id in plan.wanted)
         return f"A level {plan.level} tour, if the others bring: {gaps}."
     if plan.unbadged:
-        return "The grid is full, but every other member needs a badge."
+        who = "a guest" if evaluator.ruleset.badge_optional else "every other member"
+        return f"The grid is full, but {who} needs a badge."
     tour = f"The best level {plan.level} tour " + (
         "from these offers" if plan.band else "from your own cards"
     )
@@ -99,6 +100,8 @@ def _offer(evaluator: Evaluator, tour: TourView) -> Advice | None:
         reason = "I would stay out: you have no card that this tour needs, so this only asks for a place."
     elif rated.score <= MIN_GAIN_TO_OFFER:
         reason = "I would stay out: even this offer is likely to cost you more than it pays."
+    elif not rated.badge:
+        reason = "Without a badge you pick nothing and keep nothing, but your crew makes this pay."
     elif crowded:
         reason = "Every slot that you can fill is spoken for, so this competes with another offer."
     else:

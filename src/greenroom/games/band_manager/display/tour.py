@@ -29,6 +29,7 @@ class Outlook(Data):
     level: int
     missing: tuple[str, ...]
     unbadged: tuple[int, ...]
+    """The guests whose lack of a badge makes the tour invalid."""
     fan_cards: int
     career_cards: int
     order: tuple[int, ...]
@@ -58,7 +59,7 @@ def preview_tour(ruleset: Ruleset, view: BandView, tour: Tour) -> Outlook:
         )
         for seat in (tour.manager, *sorted(tour.guests))
     )
-    unbadged = tuple(seat for seat in sorted(tour.guests) if seat not in tour.badges)
+    unbadged = tuple(grid.lacking_badges(ruleset, tour.badges, sorted(tour.guests)))
     effects = grid.crew_on_grid(ruleset, tour.grid, tour.badges, tour.manager, not tour.guests, abilities)
     effects.append(Effect(tour.manager, "booker", booked))
     members = [share.seat for share in shares]

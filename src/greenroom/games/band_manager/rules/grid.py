@@ -6,7 +6,7 @@ from typing import TypeAlias
 from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules.crew import PUBLICISTS_SLOT, Abilities, Effect
 from greenroom.games.band_manager.rules.ruleset import Ruleset
-from greenroom.games.band_manager.rules.terms import Offer, Placed
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Offer, Placed
 
 Grid: TypeAlias = Mapping[str, Placed]
 Badges: TypeAlias = Mapping[int, str]
@@ -25,7 +25,19 @@ def missing(ruleset: Ruleset, grid: Grid, free_rows: int) -> tuple[str, ...]:
 def is_valid(ruleset: Ruleset, grid: Grid, badges: Badges, guests: Collection[int], free_rows: int) -> bool:
     needs = ruleset.needs(level(ruleset, grid), free_rows)
     full = len(grid) >= len(needs) and all(map(grid.__contains__, needs))
-    return full and all(seat in badges for seat in guests)
+    return full and not lacking_badges(ruleset, badges, guests)
+
+
+def lacking_badges(ruleset: Ruleset, badges: Badges, guests: Collection[int]) -> list[int]:
+    """The guests whose lack of a badge holds up the tour. Where a badge is optional, one of them will do."""
+    without = [seat for seat in guests if seat not in badges]
+    return [] if ruleset.badge_optional and len(without) < len(guests) else without
+
+
+def members_of(ruleset: Ruleset, manager: int, grid: Grid, badges: Badges) -> set[int]:
+    """Who would be on a planned tour."""
+    members = {manager, *badges}
+    return members.union([placed.seat for placed in grid.values()]) if ruleset.badge_optional else members
 
 
 def stand_ins(ruleset: Ruleset, cards: Iterable[Placed]) -> int:
@@ -101,6 +113,8 @@ def crew_on_grid(
 
 def badge_in_column(ruleset: Ruleset, badges: Badges, slot: str, besides: int) -> int | None:
     """Who else has their badge in that slot's column."""
+    if slot == NO_BADGE:
+        return None
     column = ruleset.slots[slot].column
     for seat, badged in badges.items():
         if seat != besides and ruleset.slots[badged].column == column:
@@ -113,6 +127,8 @@ def obstacle(ruleset: Ruleset, grid: Grid, badges: Badges, offer: Offer) -> str 
     for placed in offer.cards:
         if placed.slot in grid and grid[placed.slot].seat != offer.seat:
             return f"Somebody else's card is on the {ruleset.slots[placed.slot]} slot."
+    if offer.badge == NO_BADGE:
+        return None
     if badge_in_column(ruleset, badges, offer.badge, offer.seat) is not None:
         return f"The {ruleset.slots[offer.badge].column} column already has a badge."
     on_another = offer.badge in grid and grid[offer.badge].seat != offer.seat

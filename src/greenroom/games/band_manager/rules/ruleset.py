@@ -55,6 +55,10 @@ class Slot(Data):
 class Ruleset(BaseRuleset[Edition]):
     def __init__(self, edition: Edition, version: int) -> None:
         super().__init__(edition, version)
+        self.badge_optional = version >= 2
+        """Whether a guest may go without a badge."""
+        self.rebuilds_at_once = version >= 2
+        """Whether a deck is rebuilt as its last card is drawn, and not when the next is needed."""
         passion = _cards("passion", edition.passion)
         career = [card for pile in edition.career for card in _cards(pile.suit, pile)]
         fans = [card for pile in edition.fans for card in _cards("fan", pile)]
@@ -95,10 +99,10 @@ class Ruleset(BaseRuleset[Edition]):
         self.undrafts = {slot: UndraftCard(slot) for slot in self.slots}
         badges = [DraftBadge(slot.id) for slot in slots if slot.column != "fan"]
         self.draft_badges = {
-            drafted: tuple(badge for badge in badges if badge.slot != drafted)
+            drafted: tuple(badge for badge in badges if badge.slot != drafted or self.badge_optional)
             for drafted in (None, *self.slots)
         }
-        """By the slot that the badge is drafted for."""
+        """By the slot that the badge is drafted for. Where a badge is optional, that slot again clears it."""
         self.asks_for_cards = [[AskForCard(seat, slot) for slot in self.slots] for seat in range(PLAYERS[-1])]
         self.asks_for_badges = [[AskForBadge(seat, suit) for suit in SUITS] for seat in range(PLAYERS[-1])]
         # A hand is the same for many actions of a negotiation.
@@ -120,6 +124,10 @@ class Ruleset(BaseRuleset[Edition]):
                 if slot.level <= level - free_rows * (slot.column == "fan")
             )
         return self._needs[level, free_rows]
+
+    def column_of(self, badge: str | None) -> Column | None:
+        """The column of a badge's slot, if there is a badge."""
+        return self.slots[badge].column if badge else None
 
     def abilities(self, crew: tuple[Role, ...]) -> Abilities:
         if crew not in self._abilities:

@@ -6,6 +6,9 @@ from typing import Literal
 from greenroom.games.band_manager.edition.schema import Suit
 from greenroom.kernel.parts import Data
 
+NO_BADGE = ""
+"""The badge of an offer that has none. It is not None, since programs rely on a string there."""
+
 
 @dataclass(frozen=True, slots=True)
 class Placed(Data):
@@ -21,6 +24,7 @@ class Offer(Data):
     seat: int
     cards: tuple[Placed, ...]
     badge: str
+    """Its slot. From rules version 2 it is empty if the guest goes without one."""
     revision: int
 
 

@@ -32,6 +32,7 @@ class Components(Data):
     open_seats: int
     queue: int
     secret_dice: bool
+    unscored_marker_stays: bool
 
 
 def components(board: Board) -> Components:
@@ -56,4 +57,5 @@ def components(board: Board) -> Components:
         open_seats=edition.open_seats,
         queue=board.set_up.queue,
         secret_dice=board.secret_dice,
+        unscored_marker_stays=board.ruleset.unscored_marker_stays,
     )

@@ -21,6 +21,11 @@ from greenroom.kernel.rules import BaseRuleset, cached_per_ruleset
 
 
 class Ruleset(BaseRuleset[Edition]):
+    @property
+    def unscored_marker_stays(self) -> bool:
+        """Whether a feature that no listener shows keeps its rating."""
+        return self.version >= 2
+
     @cached_per_ruleset(maxsize=8)
     def board(self, name: BoardName, players: int) -> "Board":
         return Board(self, name, players)

@@ -8,9 +8,10 @@ import { legal, nameOf } from "../../screens";
 import { suggests } from "../hint";
 import { PhaseLayout } from "../table/PhaseLayout";
 import { StageScene } from "../table/StageScene";
-import { type Play, type Props, slotOf, type TourProps } from "../types";
+import { goingWithoutBadge, type Play, type Props, slotOf, type TourProps } from "../types";
 import { Consent } from "./Consent";
 import { DeclineReasons } from "./DeclineReasons";
+import { NoBadge } from "./NoBadge";
 import { Offers, requestText } from "./Offers";
 import { RequestSheet } from "./RequestSheet";
 import { TourPreview } from "./TourPreview";
@@ -71,7 +72,9 @@ export function Assemble({ play, tour }: TourProps) {
   const pending = me !== null && !managing && (legal(view, "make_offer").length > 0 || me in tour.offers);
   const mine = me !== null && (pending || (!member && tour.draft.cards.length > 0));
   const ghost = looked ?? (mine ? { ...tour.draft, seat: me } : undefined);
-  const supposed = looked ? preview.offers?.[looked.seat] : pending ? preview.draft : null;
+  // A lifted badge is still in my draft, but Agree would accept the grid without it.
+  const lifted = goingWithoutBadge(play) && legal(view, "agree").length > 0 && tour.draft.badge !== null;
+  const supposed = looked ? preview.offers?.[looked.seat] : pending && !lifted ? preview.draft : null;
   const figures = supposed?.outlook ?? preview.outlook;
   const whose = looked && looked.seat !== me ? nameOf(play, looked.seat) : "you";
   const drafted = (card: string) => tour.draft.cards.find((placed) => placed.card === card)?.slot;
@@ -112,6 +115,7 @@ export function Assemble({ play, tour }: TourProps) {
       besideGrid={
         <>
           {member && <Consent play={play} tour={tour} />}
+          {me !== null && !managing && <NoBadge play={puttingDown} tour={tour} holding={held === BADGE} />}
           {setOut && (
             <label class="row band-name">
               Band name
@@ -216,6 +220,7 @@ function GuestButtons({ play, member }: Props & { member: boolean }) {
   const [out] = [...legal(view, "leave"), ...legal(view, "decline")];
   const offered = view.seat !== null && view.seat in (view.tour?.offers ?? {});
   const agreed = view.tour?.agreed.some((seat) => seat === view.seat);
+  const badged = play.components.badge_optional ? "a guest" : "every member";
   const offerButton = (
     <Button
       kind={member ? undefined : "primary"}
@@ -223,7 +228,8 @@ function GuestButtons({ play, member }: Props & { member: boolean }) {
       whyNot={!offer && (preview.why_not ?? "You have no actions left in this negotiation.")}
       onClick={() => offer && play.send(offer)}
     >
-      {member || offered ? "Change offer" : "Make offer"}
+      {member || offered ? "Change offer" : "Make offer"}{" "}
+      {offer && view.tour?.draft.badge === null && <small>with no badge</small>}
     </Button>
   );
   return (
@@ -252,11 +258,12 @@ function GuestButtons({ play, member }: Props & { member: boolean }) {
             !agree &&
             (agreed
               ? "You have agreed to this grid."
-              : "You can agree once every row is full and every member has a badge.")
+              : `You can agree once every row is full and ${badged} has a badge.`)
           }
           onClick={() => agree && play.send(agree)}
         >
-          {agreed ? "Agreed" : "Agree"}
+          {agreed ? "Agreed" : "Agree"}{" "}
+          {(agree || agreed) && goingWithoutBadge(play) && <small>with no badge</small>}
         </Button>
       ) : (
         offerButton

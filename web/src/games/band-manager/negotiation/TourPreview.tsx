@@ -55,7 +55,12 @@ export function TourPreview({ play, figures, supposing }: Props & { figures: Fig
             <span>{slotOf(play, id).column}</span> {level > 1 && `L${slotOf(play, id).level}`}
           </span>
         ))}
-        {unbadged.length > 0 && <span class="gap">a badge for {namesOf(play, unbadged)}</span>}
+        {unbadged.length > 0 && (
+          <span class="gap">
+            a badge for{" "}
+            {play.components.badge_optional && unbadged.length > 1 ? "one guest" : namesOf(play, unbadged)}
+          </span>
+        )}
         {crew.map((effect) => (
           <AbilityPreview key={effect.crew} play={play} effect={effect} />
         ))}

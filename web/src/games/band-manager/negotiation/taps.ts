@@ -29,11 +29,15 @@ export function tapSlot(play: Play, tour: TourView, held: string | null, slot: s
   if (!held)
     return draft.cards.some((placed) => placed.slot === slot) ? [{ type: "undraft_card", slot }] : [];
 
-  // Until it is put somewhere on purpose, the badge goes on my card: that saves two taps.
+  // Until it is placed or taken off on purpose, the badge goes on my card: that saves two taps.
   const move: Action[] = [{ type: "draft_card", card: held, slot }];
   const staying = draft.cards.filter(({ card }) => card !== held).map((placed) => placed.slot);
   const onCard =
     draft.badge !== null && (draft.badge in tour.grid || [slot, ...staying].includes(draft.badge));
-  if (!onCard && slotOf(play, slot).column !== "fan") move.push({ type: "draft_badge", slot });
+  const cleared =
+    play.components.badge_optional &&
+    draft.badge === null &&
+    draft.cards.some((placed) => slotOf(play, placed.slot).column !== "fan");
+  if (!onCard && !cleared && slotOf(play, slot).column !== "fan") move.push({ type: "draft_badge", slot });
   return move;
 }

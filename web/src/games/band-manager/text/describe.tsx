@@ -39,7 +39,7 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     ];
   const terms = ({ cards, badge }: Offer) => [
     cards.length ? chips(cards.map(({ card }) => card)) : "no card",
-    `, badge on ${slotName(play, badge)}`,
+    badge ? `, badge on ${slotName(play, badge)}` : " and no badge",
   ];
 
   switch (event.type) {

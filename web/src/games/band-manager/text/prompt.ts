@@ -2,7 +2,7 @@ import type { TourView } from "../../../generated/band-manager";
 import { capitalise, count } from "../../../ui/text";
 import { isWaitedFor, legal, nameOf, namesOf } from "../../screens";
 import { requestText } from "../negotiation/Offers";
-import type { Play } from "../types";
+import { goingWithoutBadge, type Play } from "../types";
 
 export function prompt(play: Play): string {
   const { view } = play;
@@ -49,7 +49,7 @@ function negotiation(play: Play, tour: TourView): string {
   if (others.some((seat) => seat === view.seat)) {
     const member = tour.guests.some((seat) => seat === view.seat);
     return member
-      ? `Agree to ${manager}’s tour, or leave it`
+      ? `Agree to ${manager}’s tour${goingWithoutBadge(play) ? " with no badge" : ""}, or leave it`
       : `${manager} is going on tour. Make an offer, or stay out`;
   }
   if (view.seat === tour.manager) {

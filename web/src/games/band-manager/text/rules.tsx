@@ -16,7 +16,9 @@ interface Step {
   points: string[];
 }
 
-function steps({ components: { hand_limit, fans_to_win } }: Play): Record<Play["view"]["phase"], Step> {
+function steps({
+  components: { hand_limit, fans_to_win, badge_optional },
+}: Play): Record<Play["view"]["phase"], Step> {
   const backstory = {
     title: "Backstories",
     points: [
@@ -57,6 +59,9 @@ function steps({ components: { hand_limit, fans_to_win } }: Play): Record<Play["
         "A tour is whole rows from the bottom up: one card of each suit, and a fan card on every level above the first. Passion cards fit any suit.",
         "The others offer cards and name a card for their badge. The manager admits whom they like.",
         "A badge earns you picks and the card under it. Each column holds one.",
+        badge_optional
+          ? "A guest may bring cards and no badge, and then picks nothing and keeps nothing. At least one guest must have a badge."
+          : "Every guest must have a badge. The manager may go without.",
         "Every member must agree, and any change to the grid asks them again.",
         "Alone, the manager takes all the spoils but keeps no card.",
       ],

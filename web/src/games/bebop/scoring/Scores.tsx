@@ -61,7 +61,11 @@ export function Scores({ play, features, beat = Infinity }: ScoresProps) {
                       />
                     ),
                 )}
-                {score.leaders.length === 0 && <i>nobody</i>}
+                {score.leaders.length === 0 && (
+                  <i>
+                    nobody{"rating" in score && play.components.unscored_marker_stays && ", rating stays"}
+                  </i>
+                )}
               </span>
               <Gains play={play} points={score.points} />
             </>

@@ -41,7 +41,7 @@ export function prompt(play: Play): string {
   return `Waiting for ${nameOf(play, view.active)} to ${OTHERS[view.phase]}`;
 }
 
-function topics({ components: { open_seats, secret_dice } }: Play) {
+function topics({ components: { open_seats, secret_dice, unscored_marker_stays } }: Play) {
   return {
     turn: {
       title: "Claim or book",
@@ -63,6 +63,7 @@ function topics({ components: { open_seats, secret_dice } }: Play) {
         "A stage performs when every normal hex around it holds a die. Its listeners are the dice beside it and all their families.",
         "Each token on it pays its rating to whoever has most listeners with that instrument. They take the token, and the rating drops.",
         "A tie splits the points, rounded down. The token goes to the player who set the stage off if they are in the tie, or else to nobody.",
+        `If no listener has the instrument, its token leaves the game and the rating ${unscored_marker_stays ? "stays" : "still drops"}.`,
       ],
     },
     take: {
@@ -104,7 +105,7 @@ export function rule(play: Play) {
   const order = {
     title: "The running order",
     points: [
-      "These stages share an instrument, whose rating drops after each, so you choose which goes first.",
+      "These stages share an instrument, whose rating drops each time it scores, so you choose which goes first.",
       ...stages.points,
     ],
   };

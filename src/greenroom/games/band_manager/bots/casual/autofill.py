@@ -1,7 +1,7 @@
 """Fills the empty slots of a planned grid with the cards that each player is known to have."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.edition.schema import SUITS
@@ -134,10 +134,12 @@ def in_column(evaluator: Evaluator, grid: Grid, column: str) -> list[Placed]:
     return sorted(cards, key=lambda placed: (-evaluator.price[placed.card], placed.slot))
 
 
-def likely_badges(evaluator: Evaluator, grid: Grid, badges: Badges) -> dict[int, str]:
-    """The badges, and one for everybody else who lays a card or manages: on their own best card if it can."""
+def likely_badges(
+    evaluator: Evaluator, grid: Grid, badges: Badges, without: Collection[int] = ()
+) -> dict[int, str]:
+    """The badges, and one for everybody else who lays a card or manages, unless they go `without`."""
     likely = dict(badges)
-    seats = {evaluator.manager, *[placed.seat for placed in grid.values()]} - badges.keys()
+    seats = {evaluator.manager, *[placed.seat for placed in grid.values()]}.difference(badges, without)
     if not seats:
         return likely
     free = free_columns(evaluator, badges)

@@ -8,6 +8,7 @@ from greenroom.games.band_manager.rules.grid import (
     Grid,
     had_fewest_picks,
     is_valid,
+    members_of,
     packed_up,
     payout,
     pick_order,
@@ -98,7 +99,7 @@ class Evaluator:
             pot = [card for place, card in enumerate(pot) if place not in booked]
         order = pick_order(self.ruleset, self.manager, badges, len(pot))
         for seat in self._merch_sellers:
-            if had_fewest_picks(order, {self.manager, *badges}, seat):
+            if had_fewest_picks(order, members_of(self.ruleset, self.manager, grid, badges), seat):
                 gains[seat] += self.abilities[seat].merch_cards * self.prices.draw
         for seat, (value, is_fan) in zip(order, pot, strict=True):
             gains[seat] += value

@@ -19,6 +19,7 @@ MOST_UNASKED_ACTIONS = 40
 """After this many actions, or two rejected offers, a bot acts only when it is asked."""
 
 NO_MOVE = Advice((), "There is nothing to do for now.")
+NOT_WITHOUT_A_BADGE = "Without a badge, a guest picks nothing and keeps nothing."
 
 
 def negotiate(evaluator: Evaluator, tour: TourView) -> Advice:
@@ -26,6 +27,10 @@ def negotiate(evaluator: Evaluator, tour: TourView) -> Advice:
     member = seat in tour.guests
     valid = evaluator.is_valid(tour)
     terms = standing_terms(evaluator, seat)
+    if lost_badge(evaluator, tour) and evaluator.score(tour.grid, tour.badges) <= 0:
+        if seat in tour.asked:
+            return _answer(evaluator, tour, planner)
+        return Advice((act.Leave(), *offer_with_a_badge(evaluator, tour)), NOT_WITHOUT_A_BADGE)
     if terms and seat not in tour.agreed:
         on_grid = member and valid
         score = (
@@ -41,6 +46,20 @@ def negotiate(evaluator: Evaluator, tour: TourView) -> Advice:
     if seat in evaluator.view.actors:
         return Advice((act.Agree(tour.revision),), "This deal beats staying out.")
     return NO_MOVE if valid and member else _volunteer(evaluator, tour, planner)
+
+
+def lost_badge(evaluator: Evaluator, tour: TourView) -> bool:
+    """Whether this seat must now agree to a tour from which its badge was lifted, or leave it."""
+    member = evaluator.seat in tour.guests
+    return member and standing_terms(evaluator, evaluator.seat)[0].badge is None and evaluator.is_valid(tour)
+
+
+def offer_with_a_badge(evaluator: Evaluator, tour: TourView) -> Move:
+    """What a guest offers on leaving for want of a badge. Leaving withdraws an offer, so it is made again."""
+    if (offer := tour.offers.get(evaluator.seat)) is None:
+        return _volunteer(evaluator, tour, OfferPlanner(evaluator, tour)).move
+    move = (*redraft(evaluator.ruleset, tour.draft, offer.cards, offer.badge), act.MakeOffer())
+    return move if len(move) < tour.actions_left else ()
 
 
 def _why_not(score: float) -> str:
@@ -72,7 +91,7 @@ def _volunteer(evaluator: Evaluator, tour: TourView, planner: OfferPlanner) -> A
     latest = terms[-1] if terms else None
     cards = latest.cards if latest else ()
     blocked = latest and (
-        obstacle(ruleset, tour.grid, tour.badges, latest.offer) if latest.offer else not latest.badge
+        obstacle(ruleset, tour.grid, tour.badges, latest.offer) if latest.offer else latest.badge is None
     )
     if blocked or any(ruleset.slots[placed.slot].level > planner.level for placed in cards):
         for rated in planner.rated_offers(planner.usable(cards)):
@@ -99,7 +118,8 @@ def _volunteer(evaluator: Evaluator, tour: TourView, planner: OfferPlanner) -> A
 
 def _offer(evaluator: Evaluator, tour: TourView, rated: RatedOffer) -> Advice | None:
     move = offering(evaluator, tour, rated.cards, rated.badge)
-    return Advice(move, "My share is worth more than the cards that it costs me.") if move else None
+    gain = "My share" if rated.badge else "Even with no badge, what my Merch seller draws"
+    return Advice(move, f"{gain} is worth more than the cards that it costs me.") if move else None
 
 
 def offering(evaluator: Evaluator, tour: TourView, cards: tuple[Placed, ...], badge: str) -> Move:

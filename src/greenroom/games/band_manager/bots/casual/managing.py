@@ -11,6 +11,7 @@ from greenroom.games.band_manager.bots.casual.plans import (
     Terms,
     bands,
     best_first,
+    going_without,
     plans,
     rate,
     standing_terms,
@@ -188,7 +189,7 @@ def _with_a_badge(evaluator: Evaluator, band: tuple[Terms, ...]) -> list[Plan]:
     """The tours of that band if its last member put their badge on a fair card."""
     found: list[Plan] = []
     for plan in plans(evaluator, band, {}):
-        badges = autofill.likely_badges(evaluator, plan.grid, plan.badges)
+        badges = autofill.likely_badges(evaluator, plan.grid, plan.badges, going_without(band))
         if band[-1].seat in badges:
             found.append(replace(plan, score=rate(evaluator, plan.grid, badges)))
     return found

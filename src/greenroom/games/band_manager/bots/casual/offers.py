@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
+from greenroom.games.band_manager.bots.casual.plans import going_without, standing_terms
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level, stand_ins
 from greenroom.games.band_manager.rules.phases.guest import in_slot_order
 from greenroom.games.band_manager.rules.ruleset import Ruleset
-from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Draft, Offer, Placed
 from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Action
 
@@ -57,6 +58,8 @@ class OfferPlanner:
             evaluator.manager: autofill.HIGH_RELUCTANCE if has_laid else 0.0,
         }
         self.level = self._target_level()
+        others = {*tour.guests, *tour.offers} - {evaluator.seat}
+        self._without = going_without(standing_terms(evaluator, seat)[-1] for seat in others)
         for offer in sorted(tour.offers.values(), key=lambda offer: offer.revision):
             if offer.seat != evaluator.seat and not evaluator.about_to_win(offer.seat) and self._fits(offer):
                 self.grid.update({placed.slot: placed for placed in offer.cards})
@@ -88,7 +91,8 @@ class OfferPlanner:
     def _fits(self, offer: Offer) -> bool:
         ruleset, asked = self.evaluator.ruleset, self.request
         if asked and (
-            asked.slot in [p.slot for p in offer.cards] or asked.column == ruleset.slots[offer.badge].column
+            asked.slot in [p.slot for p in offer.cards]
+            or (asked.column and asked.column == ruleset.column_of(offer.badge))
         ):
             return False
         return badge_in_column(ruleset, self.badges, offer.badge, offer.seat) in (
@@ -108,7 +112,7 @@ class OfferPlanner:
     def score(self, cards: tuple[Placed, ...], badge: str | None) -> float:
         """What those terms would bring, once the others have filled the rest."""
         full = self.filled(cards)
-        return self._score(full, badge if badge in full else None)
+        return self._score(full, badge if badge == NO_BADGE or badge in full else None)
 
     def filled(self, cards: tuple[Placed, ...]) -> Grid:
         """The grid with those cards of this seat's, and what the others are known to have for the rest."""
@@ -127,7 +131,8 @@ class OfferPlanner:
         if badge:
             rival = badge_in_column(evaluator.ruleset, badges, badge, evaluator.seat)
             badges = {**{s: slot for s, slot in badges.items() if s != rival}, evaluator.seat: badge}
-        return autofill.likely_badges(evaluator, full, badges)
+        without = [*self._without, evaluator.seat] if badge == NO_BADGE else self._without
+        return autofill.likely_badges(evaluator, full, badges, without)
 
     def free_columns(self) -> list[str]:
         """The columns without a guest's badge. The manager's badge can move, so it does not count."""
@@ -158,8 +163,33 @@ class OfferPlanner:
         if not any(rated and rated.cards and rated.score > 0 for rated in found):
             # Where a full share costs too much, one card may still pay.
             found += [self._rate(start, column, self.givers) for start, column in options]
+        found += self.without_a_badge(grid)
         fresh = [rated for rated in found if rated and (rated.cards, rated.badge) not in rejected]
         return sorted(fresh, key=lambda rated: -rated.appeal)
+
+    def without_a_badge(self, start: Grid) -> Iterator[RatedOffer]:
+        """The offer of as few cards as will do and no badge, if it pays. Only a Merch seller's can."""
+        evaluator, seat = self.evaluator, self.evaluator.seat
+        asked_for_badge = self.request and self.request.column
+        if (
+            not evaluator.ruleset.badge_optional
+            or not evaluator.abilities[seat].merch_cards
+            or asked_for_badge
+        ):
+            return
+        givers = {**self.givers, seat: 2 * autofill.HIGH_RELUCTANCE}
+        full = autofill.fill(evaluator, start, self.level, givers, share=0.0)
+        cards = in_slot_order(placed for placed in full.values() if placed.seat == seat)
+        badges = self.likely_badges(full, NO_BADGE)
+        if (
+            cards
+            and badges.keys() - {evaluator.manager}
+            and autofill.stand_ins_left(evaluator, full, seat) >= 0
+        ):
+            score = evaluator.score(full, badges)
+            if score > 0:
+                gaps = autofill.gaps(evaluator, full, self.level)
+                yield RatedOffer(cards, NO_BADGE, score, score - GAP_PENALTY * len(gaps))
 
     def starts(self, grid: Grid, column: str) -> Iterator[Grid]:
         """The grid as it is, and with this seat's best card of that column in a gap or over the manager's."""
@@ -219,4 +249,6 @@ def redraft(ruleset: Ruleset, draft: Draft, cards: tuple[Placed, ...], badge: st
         or (placed not in cards and stand_ins(ruleset, [placed]))
     ]
     move += [act.DraftCard(placed.card, placed.slot) for placed in cards if placed not in draft.cards]
-    return move if draft.badge == badge else [*move, act.DraftBadge(badge)]
+    # Drafting the badge for its own slot again clears it.
+    slot = badge or draft.badge
+    return [*move, act.DraftBadge(slot)] if slot and draft.badge != (badge or None) else move

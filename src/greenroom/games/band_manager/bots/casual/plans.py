@@ -1,13 +1,14 @@
 """The tours that a manager could put together from their hand, the offers and what others may add."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level
-from greenroom.games.band_manager.rules.terms import Offer, Placed
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Offer, Placed
+from greenroom.games.band_manager.rules.view import TourView
 
 GUEST_BONUS = 0.2
 """The share of the pot that a manager gives up for each guest on fair terms, so that people get to join."""
@@ -26,6 +27,7 @@ class Terms:
     seat: int
     cards: tuple[Placed, ...]
     badge: str | None
+    """`NO_BADGE` for a guest who is content without one, and None for one who still needs a place for it."""
     offer: Offer | None
 
 
@@ -41,11 +43,21 @@ class Plan:
 
     @property
     def unbadged(self) -> list[int]:
-        return [terms.seat for terms in self.band if terms.badge is None]
+        return in_need_of_badges(self.band)
 
     @property
     def complete(self) -> bool:
         return not self.wanted and not self.unbadged
+
+
+def in_need_of_badges(band: tuple[Terms, ...]) -> list[int]:
+    """Those whose badge was lifted or, if everybody would go without one, the first guest."""
+    lifted = [terms.seat for terms in band if terms.badge is None]
+    return lifted if lifted or any(terms.badge for terms in band) else [terms.seat for terms in band[:1]]
+
+
+def going_without(band: Iterable[Terms]) -> list[int]:
+    return [terms.seat for terms in band if terms.badge == NO_BADGE]
 
 
 def standing_terms(evaluator: Evaluator, seat: int) -> list[Terms]:
@@ -53,10 +65,15 @@ def standing_terms(evaluator: Evaluator, seat: int) -> list[Terms]:
     tour, terms = evaluator.view.tour, []
     if tour and seat in tour.guests:
         cards = tuple(placed for placed in tour.grid.values() if placed.seat == seat)
-        terms.append(Terms(seat, cards, tour.badges.get(seat), None))
+        terms.append(Terms(seat, cards, _badge_of_member(tour, seat), None))
     if tour and (offer := tour.offers.get(seat)):
         terms.append(Terms(seat, offer.cards, offer.badge, offer))
     return terms
+
+
+def _badge_of_member(tour: TourView, seat: int) -> str | None:
+    content = seat in tour.agreed or tour.admitted[seat].badge == NO_BADGE
+    return tour.badges.get(seat, NO_BADGE if content else None)
 
 
 def bands(
@@ -141,7 +158,7 @@ def _plan(
         likely[evaluator.seat] = cards[0].slot
     placed_now = likely if band or solo else {}
     if wanted:
-        likely = autofill.likely_badges(evaluator, full, likely)
+        likely = autofill.likely_badges(evaluator, full, likely, going_without(band))
     score = rate(evaluator, full, likely)
     for seat in dict.fromkeys(wanted.values()):
         odds = (

@@ -12,6 +12,7 @@ from greenroom.games.band_manager.rules.grid import (
     Badges,
     Grid,
     had_fewest_picks,
+    members_of,
     packed_up,
     payout,
     pick_order,
@@ -113,7 +114,7 @@ class Forecast:
     def _after_tour(self, grid: Grid, badges: Badges) -> Chances:
         ruleset, manager = self.ruleset, self.manager
         holdings = self.holdings[:]
-        members = {manager, *badges}
+        members = members_of(ruleset, manager, grid, badges)
         for seat in members | {placed.seat for placed in grid.values()}:
             holdings[seat] = self._without(holdings[seat], [p.card for p in grid.values() if p.seat == seat])
         fans, career = self.pot(grid)
@@ -158,7 +159,9 @@ class Forecast:
         if able.packs_up and (zero := packed_up(self.ruleset, grid, badges, seat)):
             kept.append(zero.card)
         holding = self.given(holding, kept)
-        if able.merch_cards and had_fewest_picks(order, {self.manager, *badges}, seat):
+        if able.merch_cards and had_fewest_picks(
+            order, members_of(self.ruleset, self.manager, grid, badges), seat
+        ):
             holding = self.drawn(holding, able.merch_cards)
         return self.within_limit(holding, able.hand_limit) if seat == self.manager else holding
 

@@ -9,9 +9,9 @@ from greenroom.kernel.parts import Event
 
 
 def draw_career(state: BandState, count: int, chance: Chance, events: list[Event]) -> list[str]:
-    """As many as there are, rebuilding the deck from its discards when a draw finds it empty."""
+    """As many as there are, with the deck rebuilt from its discards if it runs out."""
     cards = _draw(state.career_deck, count, chance)
-    if len(cards) < count and state.career_discards:
+    if not state.career_deck and state.career_discards and _is_time_to_rebuild(state, cards, count):
         state.career_deck, state.career_discards = list(state.career_discards), ()
         events.append(Reshuffled("career"))
         cards += _draw(state.career_deck, count - len(cards), chance)
@@ -30,11 +30,16 @@ def draw_in_secret(
 
 def draw_fans(state: BandState, count: int, chance: Chance, events: list[Event]) -> list[str]:
     cards = _draw(state.fan_deck, count, chance)
-    if len(cards) < count and state.fan_discards:
+    if not state.fan_deck and state.fan_discards and _is_time_to_rebuild(state, cards, count):
         state.fan_deck, state.fan_discards = list(state.fan_discards), ()
         events.append(Reshuffled("fan"))
         cards += _draw(state.fan_deck, count - len(cards), chance)
     return cards
+
+
+def _is_time_to_rebuild(state: BandState, drawn: list[str], count: int) -> bool:
+    """For a deck that is empty after giving those cards."""
+    return len(drawn) < count or (bool(drawn) and state.ruleset.rebuilds_at_once)
 
 
 def _draw(deck: list[str], count: int, chance: Chance) -> list[str]:

@@ -9,7 +9,7 @@ from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.phases import assemble
 from greenroom.games.band_manager.rules.phases.placements import Placements
 from greenroom.games.band_manager.rules.state import BandState, Tour
-from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Draft, Offer, Placed
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
@@ -32,7 +32,7 @@ def legal(state: BandState, tour: Tour, seat: int) -> Sequence[Action]:
     actions: list[Action] = [*ruleset.draft_badges[draft.badge]]
     if state.crews[seat]:
         actions += assemble.legal_stand_ins(state, seat, cards, draft.cards, act.DraftCard, ruleset.undrafts)
-    if why_not_offer(tour, seat) is None:
+    if why_not_offer(state, tour, seat) is None:
         actions.append(_MAKE_OFFER)
     if not member and _has_something_to_decline(tour, seat):
         actions.append(_DECLINE)
@@ -88,16 +88,25 @@ def draft_badge(
     tour = state.on_tour()
     assemble.check_badge_slot(state, action.slot)
     draft = tour.drafts.get(seat, NO_DRAFT)
-    if draft.badge == action.slot:
+    again = draft.badge == action.slot
+    if again and not state.ruleset.badge_optional:
         raise IllegalMove("Your badge is drafted for that slot already.")
-    tour.drafts[seat] = Draft(draft.cards, action.slot)
+    tour.drafts[seat] = Draft(draft.cards, None if again else action.slot)
 
 
-def why_not_offer(tour: Tour, seat: int) -> str | None:
-    draft, offer = tour.drafts.get(seat, NO_DRAFT), tour.offers.get(seat)
-    if draft.badge is None:
+def why_incomplete(state: BandState, draft: Draft) -> str | None:
+    if draft.badge is not None:
+        return None
+    if not state.ruleset.badge_optional:
         return "An offer must say where your badge goes."
-    if offer is not None and (offer.badge, offer.cards) == (draft.badge, draft.cards):
+    return None if draft.cards else "An offer needs a card or your badge."
+
+
+def why_not_offer(state: BandState, tour: Tour, seat: int) -> str | None:
+    draft, offer = tour.drafts.get(seat, NO_DRAFT), tour.offers.get(seat)
+    if reason := why_incomplete(state, draft):
+        return reason
+    if offer is not None and (offer.badge or None, offer.cards) == (draft.badge, draft.cards):
         return "That offer is on the table already."
     if tour.badges.get(seat) == draft.badge and tuple(tour.cards_of(seat)) == draft.cards:
         return "You are on the tour on those terms already."
@@ -108,18 +117,16 @@ def make_offer(
     state: BandState, seat: int, action: act.MakeOffer, chance: Chance, events: list[Event]
 ) -> None:
     tour = state.on_tour()
-    if reason := why_not_offer(tour, seat):
+    if reason := why_not_offer(state, tour, seat):
         raise IllegalMove(reason)
     draft = tour.drafts[seat]
-    assert draft.badge is not None
-    tour.offers[seat] = offer = Offer(seat, draft.cards, draft.badge, state.next_revision())
+    tour.offers[seat] = offer = Offer(seat, draft.cards, draft.badge or NO_BADGE, state.next_revision())
     state.unseen.difference_update(placed.card for placed in offer.cards)
     tour.unanswered.discard(seat)
     if request := tour.asked.get(seat):
         has_card = any(placed.slot == request.slot for placed in offer.cards)
-        assemble.close_request(
-            tour, seat, met=has_card or state.ruleset.slots[offer.badge].column == request.column
-        )
+        has_badge = request.column is not None and state.ruleset.column_of(offer.badge) == request.column
+        assemble.close_request(tour, seat, met=has_card or has_badge)
     events.append(ev.Offered(offer))
 
 

@@ -77,7 +77,7 @@ def _legal_with_guests(state: BandState, tour: Tour) -> list[Action]:
 def _badge_column(state: BandState, tour: Tour, seat: int) -> str | None:
     """The column of the badge in the seat's offer or, without an offer, on the grid."""
     slot = tour.offers[seat].badge if seat in tour.offers else tour.badges.get(seat)
-    return state.ruleset.slots[slot].column if slot else None
+    return state.ruleset.column_of(slot)
 
 
 def lay(state: BandState, seat: int, action: act.Lay, chance: Chance, events: list[Event]) -> None:
@@ -158,7 +158,8 @@ def admit(state: BandState, seat: int, action: act.Admit, chance: Chance, events
     for placed in offer.cards:
         if placed.slot not in tour.grid:
             assemble.put_on_grid(state, tour, placed)
-    tour.badges[offer.seat] = offer.badge
+    if offer.badge:
+        tour.badges[offer.seat] = offer.badge
     assemble.grid_changed(state, tour)
 
 
@@ -221,7 +222,8 @@ def why_not_set_out(state: BandState, tour: Tour) -> str | None:
         empty = ", ".join(str(state.ruleset.slots[slot]) for slot in gaps)
         return f"Every row must be complete. Still empty: {empty}."
     if not assemble.tour_is_valid(state, tour):
-        return "Every member but the manager needs a badge on the grid."
+        who = "At least one guest" if state.ruleset.badge_optional else "Every member but the manager"
+        return f"{who} needs a badge on the grid."
     if len(tour.agreed) < len(tour.guests):
         return "Every other member must agree to this grid first."
     return None

@@ -11,6 +11,7 @@ from greenroom.games.bebop.bots.expert.weights import Weights
 from greenroom.games.bebop.edition.hexes import minus, size
 from greenroom.games.bebop.edition.pieces import FEATURES
 from greenroom.games.bebop.rules.phases.finale import scores
+from greenroom.games.bebop.rules.phases.stages import listeners
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.kernel.expert import softmax
 
@@ -21,6 +22,8 @@ FULL_LISTENER = 8
 """Listeners are counted in eighths, as a family that is only near a stage counts in part."""
 
 _MIN_SPREAD = 0.05
+_MISS_CHANCE = 1 / 3
+"""How likely a booking beside a stage is not to bring a feature that no listener shows yet."""
 
 
 class Majorities:
@@ -42,6 +45,7 @@ class Majorities:
         waits = [size(state.waits_for(stage)) for stage in state.stages_to_perform()]
         self._usual_wait = max(1, sum(waits)) / max(1, len(waits))
         self._tokens_left = [sum(feature in tokens for tokens in state.stage_tokens) for feature in features]
+        self._drops_left = drops_left(state)
 
         self._game_left = max(0, self.bookings - 1) / (sum(board.supply) * state.players)
         """How much of the game is left after one more booking, from 1 to 0."""
@@ -66,23 +70,23 @@ class Majorities:
         lead = size(holder.dice) - size(challenger.dice) + 0.5
         return (1 + tanh(lead / self._size_spread / 2)) / 2
 
-    def _at_stage(self, feature: int, listeners: Tally, waiting: int) -> Leads:
+    def _at_stage(self, feature: int, tally: Tally, waiting: int) -> Leads:
         """The expected leads from one token of a stage that waits for that many hexes."""
-        counts = by_seat(listeners, self._state.players)
+        counts = by_seat(tally, self._state.players)
         most = max(FULL_LISTENER // 2, *counts)
         if waiting:
             spread = FULL_LISTENER * self.weights.stage_spread * waiting**self.weights.spread_growth
             odds = [exp((count - most) / spread) for count in counts]
             nobody = exp((FULL_LISTENER // 2 - most) / spread) / waiting
         else:
-            odds, nobody = [float(count == most) for count in counts], not listeners
+            odds, nobody = [float(count == most) for count in counts], not tally
         total, prizes = sum(odds) + nobody, self._prizes(feature, waiting)
         return self.leads([odd * prize / total for odd, prize in zip(odds, prizes, strict=True)])
 
     def _prizes_for(self, feature: int, waiting: int) -> list[float]:
         """By seat, what winning brings. The longer the wait, the further the marker will have dropped."""
         track = self._state.board.edition.rating_track
-        drops = (self._tokens_left[feature] - 1) * min(1.0, waiting / (2 * self._usual_wait))
+        drops = max(0, self._drops_left[feature] - 1) * min(1.0, waiting / (2 * self._usual_wait))
         place, between = divmod(self._state.markers[feature] + drops, 1)
         above, below = (track[min(int(place) + step, len(track) - 1)] for step in (0, 1))
         rating = above + between * (below - above)
@@ -106,6 +110,17 @@ class Majorities:
         nobody = (1 - self._game_left) ** 2 * exp((1 - most) / spread)
         total, start = sum(odds) + nobody, exp(0.5 / spread)
         return [odd * start / (total + odd * (start - 1)) for odd in odds]
+
+
+def drops_left(state: BebopState) -> list[float]:
+    """By feature, how often its marker can be expected to drop if every stage performs."""
+    drops = [0.0] * len(FEATURES)
+    for stage in state.stages_to_perform():
+        listening, waiting = listeners(state, stage), size(state.waits_for(stage))
+        for feature in state.stage_tokens[stage.number]:
+            may_stay = state.ruleset.unscored_marker_stays and not state.showing(listening, feature)
+            drops[feature] += 1 - _MISS_CHANCE**waiting if may_stay else 1
+    return drops
 
 
 def _importance(points: tuple[int, ...], focus: float) -> list[list[float]]:

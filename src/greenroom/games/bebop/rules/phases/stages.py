@@ -35,7 +35,8 @@ def score_feature(state: BebopState, listening: Hexes, feature: int, active: int
     for seat in ahead:
         points[seat] = track[marker] // len(ahead)
     token = ahead[0] if len(ahead) == 1 else active if active in ahead else None
-    after = min(marker + 1, len(track) - 1)
+    stays = not ahead and state.ruleset.unscored_marker_stays
+    after = marker if stays else min(marker + 1, len(track) - 1)
     return FeatureScore(FEATURES[feature], counts, ahead, track[marker], tuple(points), token, after)
 
 

@@ -30,12 +30,14 @@ def negotiate(negotiator: Negotiator, tour: TourView) -> Advice:
 def _consent(negotiator: Negotiator, tour: TourView) -> Advice:
     if tour.actions_left < NEGOTIATION_ACTIONS / 2:
         return Advice((act.Leave(remarks.ENDLESS),), reasons.ENDLESS)
-    chance = (
-        negotiator.chance(tour.grid, tour.badges)
-        + negotiator.odds_to_chance * negotiator.weights.leaving_penalty
-    )
-    if _beats_saying_no(negotiator, chance, act.Leave):
+    # It owes no loyalty to a deal whose badge was taken away.
+    lost_badge = casual.lost_badge(negotiator.evaluator, tour)
+    loyalty = 0.0 if lost_badge else negotiator.odds_to_chance * negotiator.weights.leaving_penalty
+    if _beats_saying_no(negotiator, negotiator.chance(tour.grid, tour.badges) + loyalty, act.Leave):
         return Advice((act.Agree(tour.revision),), reasons.for_agreeing(negotiator, tour))
+    if lost_badge:
+        move = (act.Leave(remarks.BADGE_LIFTED), *casual.offer_with_a_badge(negotiator.evaluator, tour))
+        return Advice(move, casual.NOT_WITHOUT_A_BADGE)
     return _say_no(negotiator, act.Leave, tour.grid, tour.badges)
 
 

@@ -48,7 +48,7 @@ def best_offers(negotiator: Negotiator, planner: OfferPlanner) -> list[Candidate
         grid, move = planner.filled(cards), casual.offering(evaluator, planner.tour, cards, badge)
         if move and (cards, badge) not in rejected and len(grid) >= filled:
             badges = planner.likely_badges(grid, badge)
-            penalty = weights.greed_penalty * evaluator.greed(cards, grid[badge].card)
+            penalty = weights.greed_penalty * evaluator.greed(cards, grid[badge].card) if badge else 0.0
             penalty += weights.shortfall_penalty * max(0, len(share) - len(cards))
             chance = negotiator.chance(grid, badges) + negotiator.social_bonus(grid, badges)
             found.append(Candidate(move, grid, badges, chance, penalty * negotiator.odds_to_chance))

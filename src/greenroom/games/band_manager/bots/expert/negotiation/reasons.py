@@ -41,11 +41,16 @@ def for_request(negotiator: Negotiator, move: Move) -> str:
 
 
 def for_agreeing(negotiator: Negotiator, tour: TourView) -> str:
+    if negotiator.seat not in tour.badges:
+        return "Agree: with no badge you pick nothing and keep nothing, but leaving would be no better."
     return f"Agree: you get {_share(negotiator, tour.grid, tour.badges)}."
 
 
 def for_offer(negotiator: Negotiator, offer: Candidate) -> str:
-    cards, badge = _cards(negotiator, offer.grid), negotiator.ruleset.slots[offer.badges[negotiator.seat]]
+    cards = _cards(negotiator, offer.grid)
+    if negotiator.seat not in offer.badges:
+        return f"Offer {cards} and no badge: you pick nothing, but your Merch seller should draw."
+    badge = negotiator.ruleset.slots[offer.badges[negotiator.seat]]
     share = _share(negotiator, offer.grid, offer.badges)
     return f"Offer {cards}, with your badge on {badge}: it should bring you {share}."
 

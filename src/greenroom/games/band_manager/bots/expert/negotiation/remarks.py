@@ -8,6 +8,7 @@ from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import flow
 from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level
 from greenroom.games.band_manager.rules.state import Tour
+from greenroom.games.band_manager.rules.terms import NO_BADGE
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.parts import Action, Move
 
@@ -17,6 +18,8 @@ FAVOURITE = 0.5
 NOTHING_FITS = "I have nothing that fits."
 ENDLESS = "This deal keeps changing."
 GIVES_AWAY_THE_GAME = "I won't hand somebody the game."
+BADGE_LIFTED = "I won't go without my badge."
+NEEDS_A_BADGE = "A tour with guests needs a guest with a badge."
 TOO_COSTLY = "It would cost me more than it pays."
 FAVOURS_RIVALS = "It does more for the rest of you than for me."
 
@@ -67,6 +70,8 @@ def _problem_with(negotiator: Negotiator, terms: Terms) -> str | None:
         return "Bring a card and we can talk."
     if negotiator.no_tour[terms.seat] > FAVOURITE or negotiator.evaluator.about_to_win(terms.seat):
         return "You're too close to winning."
+    if terms.badge == NO_BADGE:
+        return None
     grid = {**(negotiator.view.tour.grid if negotiator.view.tour else {}), **{p.slot: p for p in terms.cards}}
     if terms.badge not in grid:
         return "There's no card under your badge."
@@ -77,6 +82,8 @@ def _problem_with(negotiator: Negotiator, terms: Terms) -> str | None:
 
 def _no_room(negotiator: Negotiator, after: Tour | None, terms: Terms) -> str:
     ruleset, seat = negotiator.ruleset, terms.seat
+    if terms.badge == NO_BADGE and not (after and after.guests):
+        return NEEDS_A_BADGE
     if after is None:
         return "I can't make a tour of this that beats practising."
     if seat in after.guests:
@@ -90,6 +97,8 @@ def _no_room(negotiator: Negotiator, after: Tour | None, terms: Terms) -> str:
             return f"I have a better offer for {ruleset.slots[placed.slot]}."
     if terms.badge and badge_in_column(ruleset, after.badges, terms.badge, seat) is not None:
         return f"The {ruleset.slots[terms.badge].column} column is spoken for."
+    if terms.badge == NO_BADGE:
+        return "The tour does better without those cards."
     return "Your picks would take more than your cards add."
 
 
@@ -107,6 +116,8 @@ def _why_another_column(negotiator: Negotiator, after: Tour, seat: int) -> str:
     badge = standing_terms(negotiator.evaluator, seat)[-1].badge
     if badge is None:
         return "Your badge needs a card under it."
+    if badge == NO_BADGE:
+        return NEEDS_A_BADGE
     column = negotiator.ruleset.slots[badge].column
     holder = badge_in_column(negotiator.ruleset, after.badges, badge, seat)
     if holder is None:

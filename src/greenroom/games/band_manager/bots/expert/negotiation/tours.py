@@ -6,7 +6,7 @@ from dataclasses import replace
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.bots.casual.joining import MIN_GAIN_TO_STAY
-from greenroom.games.band_manager.bots.casual.plans import Plan, Terms, bands, place_guests
+from greenroom.games.band_manager.bots.casual.plans import Plan, Terms, bands, in_need_of_badges, place_guests
 from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
 from greenroom.games.band_manager.rules.grid import Badges, Grid, level
 from greenroom.games.band_manager.rules.terms import Placed
@@ -46,7 +46,7 @@ def best_tours(
     choices = [
         band
         for band in bands(evaluator, seats)
-        if all(t.badge for t in band) and place_guests(evaluator, band)
+        if not in_need_of_badges(band) and place_guests(evaluator, band)
     ]
     choices.sort(key=lambda band: (bool(band), -sum(len(terms.cards) for terms in band)))
     found = [plan for band in choices[:MOST_BANDS] for plan in _tours(negotiator, evaluator, band)]
