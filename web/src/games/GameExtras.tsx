@@ -1,3 +1,4 @@
+import type { Session } from "../net/session";
 import { useAsync } from "../net/useAsync";
 import { LoadingOrError } from "../ui/LoadingOrError";
 import { gameEntry } from "./registry";
@@ -7,6 +8,13 @@ import type { PanelProps } from "./screens";
 export function GameLobbyPanel(props: PanelProps) {
   const { value: Panel } = useAsync(async () => gameEntry(props.table.game).lobbyPanel?.());
   return Panel ? <Panel {...props} /> : null;
+}
+
+/** The options that a game draws itself. */
+export function GameOwnOptions(props: Session) {
+  const { game } = props.table;
+  const { value: Fields } = useAsync(async () => gameEntry(game).ownOptions?.load(), game);
+  return Fields && gameEntry(game).ownOptions ? <Fields {...props} /> : null;
 }
 
 /** A game's own page, at `#/<game>/…`. */

@@ -1,5 +1,6 @@
 import "./themes.css";
 import type { ComponentType } from "preact";
+import type { Session } from "../net/session";
 import { Art as BandManagerArt } from "./band-manager/Art";
 import { Art as BebopArt } from "./bebop/Art";
 import { Art as FallbackArt } from "./fallback/Art";
@@ -13,6 +14,8 @@ interface Entry {
   /** Whether its screens have a `guide`, which the poster must know before they load. */
   guided?: boolean;
   lobbyPanel?(): Promise<ComponentType<PanelProps>>;
+  /** Options that it draws itself, in place of the lobby's plain fields. */
+  ownOptions?: { names: string[]; load(): Promise<ComponentType<Session>> };
   /** A page of its own at `#/<game>/…`, linked from its poster. */
   page?: { label: string; load(): Promise<ComponentType<{ route: string[] }>> };
 }
@@ -30,6 +33,10 @@ const GAMES: Record<string, Entry> = {
     ...game(RockeningArt, () => import("./rockening")),
     guided: true,
     lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,
+    ownOptions: {
+      names: ["theme", "theme_genres"],
+      load: async () => (await import("./rockening/theme/ThemeField")).ThemeField,
+    },
     page: {
       label: "Your collection",
       load: async () => (await import("./rockening/collection/CollectionPage")).CollectionPage,

@@ -1,5 +1,6 @@
-import { GameLobbyPanel } from "../games/GameExtras";
+import { GameLobbyPanel, GameOwnOptions } from "../games/GameExtras";
 import { GameArt, GameTitle } from "../games/GameTitle";
+import { gameEntry } from "../games/registry";
 import type { PanelProps } from "../games/screens";
 import { SettingsButton } from "../home/Preferences";
 import { botLevel } from "../home/startGame";
@@ -68,8 +69,9 @@ export function Lobby(props: PanelProps) {
           ))}
           <section class="panel stack">
             <h2 class="tape">House rules</h2>
+            <GameOwnOptions {...props} />
             {game.options
-              .filter(({ refines }) => !refines)
+              .filter(({ name }) => !gameEntry(game.name).ownOptions?.names.includes(name))
               .map((option) => (
                 <OptionField
                   key={option.name}

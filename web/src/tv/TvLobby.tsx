@@ -1,3 +1,4 @@
+import { GameOwnOptions } from "../games/GameExtras";
 import { GameArt, GameTitle } from "../games/GameTitle";
 import type { Session } from "../net/session";
 import { EditionNotice } from "../room/Edition";
@@ -6,7 +7,7 @@ import { Badge } from "../ui/graphics/Badge";
 import { classes } from "../ui/text";
 import { JoinCode } from "./JoinCode";
 
-export function TvLobby({ table, game, invite }: Session & { invite: string | undefined }) {
+export function TvLobby({ table, game, connection, invite }: Session & { invite: string | undefined }) {
   return (
     <main class="tv-lobby">
       <div class="stack">
@@ -18,6 +19,7 @@ export function TvLobby({ table, game, invite }: Session & { invite: string | un
           </h1>
         </div>
         <EditionNotice table={table} />
+        <GameOwnOptions table={table} game={game} connection={connection} />
         <ul class="row wrap">
           {table.seats.map((seat) => (
             <li key={seat.badge} class={classes("pill", !seat.name && "muted")}>

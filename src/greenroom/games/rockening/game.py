@@ -69,7 +69,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
         return preview(self.ruleset, view)
 
     def components(self, view: RockView) -> Components:
-        return components(self.edition)
+        return components(self.edition, view.options)
 
     def stand_in(self, view: RockView, rng: Random) -> Move:
         return absent.stand_in(self.ruleset, view, rng)

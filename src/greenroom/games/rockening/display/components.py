@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from greenroom.games.rockening.display.theme import ThemeReading, reading_of
 from greenroom.games.rockening.edition.cards import NAME_LIMIT, ROLE_LIMIT
 from greenroom.games.rockening.edition.schema import HAND_LIMIT, Edition
+from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.terms import PITCH_LIMIT, PROMISE_LIMIT, REASON_LIMIT
 from greenroom.kernel.parts import Data
 
@@ -25,7 +27,8 @@ class Components(Data):
     deadline: int
     hand_limit: int
     limits: Limits
+    theme: ThemeReading
 
 
-def components(edition: Edition) -> Components:
-    return Components(edition.name, edition.deadline, HAND_LIMIT, Limits())
+def components(edition: Edition, options: Agreed) -> Components:
+    return Components(edition.name, edition.deadline, HAND_LIMIT, Limits(), reading_of(options.read_theme()))

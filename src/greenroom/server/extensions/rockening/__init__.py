@@ -3,13 +3,13 @@
 from greenroom.server.api.extension import Extension
 from greenroom.server.extensions.rockening.messages import SHAPES
 from greenroom.server.extensions.rockening.options import CollectionOptions
-from greenroom.server.extensions.rockening.routes import cards, files, profiles
+from greenroom.server.extensions.rockening.routes import cards, files, profiles, themes
 from greenroom.server.extensions.rockening.table.hooks import CollectionHooks
 
 COLLECTIONS = Extension(
     game="rockening",
     hooks=CollectionHooks(),
     options=CollectionOptions,
-    routers=(profiles.router, cards.router, files.router),
+    routers=(profiles.router, themes.router, cards.router, files.router),
     shapes=SHAPES,
 )

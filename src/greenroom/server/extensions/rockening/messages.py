@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from greenroom.decks import Column
+from greenroom.games.rockening.display.theme import ThemeReading
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.kernel.parts import Data
 from greenroom.server.api.messages import LegacyEncoding
@@ -180,6 +181,26 @@ class TableCards(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class ReadyThemes(Data):
+    heading: str
+    themes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TableTheme(Data):
+    reading: ThemeReading
+    cards: int
+    """In all the decks together."""
+    fitting: int
+    exact: bool
+    """False if a deck is still to be dealt, for which `fitting` takes the average."""
+    few: bool
+    genres: tuple[str, ...]
+    """For the host: those on the cards, the commonest first."""
+    ready: tuple[ReadyThemes, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class ProfileListing(Data):
     id: str
     name: str | None
@@ -205,6 +226,7 @@ SHAPES: dict[str, Any] = {
         ImportPreview,
         ImportResult,
         TableCards,
+        TableTheme,
         ProfileListing,
         IssuedKey,
     )

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { dropSecondTap } from "../../../ui/focus";
 import { classes } from "../../../ui/text";
 import { Stakes } from "../hooks";
+import { ThemeHeading } from "../theme/ThemeHeading";
 import { type Play, type Props, stepOf } from "../types";
 
 const SLOTS = ["left", "middle", "right"] as const;
@@ -51,10 +52,7 @@ export function PhaseLayout({ play, handArea, moves, suggested, browsing, childr
       >
         <header class={classes("masthead", urgent && "urgent")}>
           <b>{period(play)}</b>
-          <span class="grow">
-            <span class="unseen">Theme: </span>
-            <bdi class="theme">{options.theme || "Any kind of band"}</bdi>
-          </span>
+          <ThemeHeading play={play} />
           {options.band_size < play.components.hand_limit && <b>{options.band_size} at most</b>}
           {forKeeps !== undefined && <b class="stamp">{forKeeps ? "For keeps" : "Practice"}</b>}
         </header>

@@ -1,3 +1,4 @@
+import { ThemeInFull } from "../theme/ThemeHeading";
 import type { Play, Props } from "../types";
 
 function steps({ components: { hand_limit }, view: { deadline, options } }: Play) {
@@ -52,11 +53,7 @@ export function HowToPlay({ play }: Props) {
         for vocals, G guitar, B bass, D drums, K keys, and + for anything else. A star marks 20 fights or
         more.
       </p>
-      {play.view.options.theme && (
-        <p>
-          This game’s theme: <bdi>{play.view.options.theme}</bdi>
-        </p>
-      )}
+      <ThemeInFull play={play} />
       {[
         ...Object.values(steps(play)),
         { title: "What the bots judge by", text: play.preview.judged_by.join(" ") },

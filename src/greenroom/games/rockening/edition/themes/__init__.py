@@ -4,5 +4,6 @@ from greenroom.games.rockening.edition.themes.genres import genres_of
 from greenroom.games.rockening.edition.themes.reader import chosen_genres, read_theme
 from greenroom.games.rockening.edition.themes.spelling import words_of
 from greenroom.games.rockening.edition.themes.theme import Theme
+from greenroom.games.rockening.edition.themes.vocabulary import ready_themes
 
-__all__ = ["Theme", "chosen_genres", "genres_of", "read_theme", "words_of"]
+__all__ = ["Theme", "chosen_genres", "genres_of", "read_theme", "ready_themes", "words_of"]

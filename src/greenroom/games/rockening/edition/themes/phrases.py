@@ -1,7 +1,7 @@
 """Cuts a theme into words and phrases, and works out which of them it is against."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from greenroom.games.rockening.edition.themes.spelling import plain, split, stems
@@ -54,15 +54,13 @@ def _grammar(job: str) -> Phrase:
 
 def _longest_at(words: list[str]) -> list[Phrase]:
     for size in range(min(len(words), _LONGEST), 0, -1):
-        key = "".join(words[:size])
-        if entry := vocabulary().get(key):
+        if entry := vocabulary().get(" ".join(words[:size])) or _meaning(["".join(words[:size])]):
             return [Phrase(words[:size], entry)]
-        # Only the last word may be in another form, or "pop is he" would be a form of "pop".
         if entry := _meaning("".join(words[: size - 1]) + stem for stem in stems(words[size - 1])):
             return [Phrase(words[:size], entry, exact=False)]
     word = words[0]
     negated = re.fullmatch(r"(?:non|un|anti)(\w{3,})|(\w{3,})(?:less|free)", word)
-    if negated and (entry := _meaning(iter([stem := negated[1] or negated[2], *stems(stem)]))):
+    if negated and (entry := _meaning([stem := negated[1] or negated[2], *stems(stem)])):
         return [_grammar("prefix"), Phrase([word], entry)]
     is_noise = re.fullmatch(r"[a-z]|\d{1,3}(st|nd|rd|th)?", word)
     if re.fullmatch(r"(19|20)\d\d", word) and (entry := vocabulary().get(f"{word[:3]}0s")):
@@ -70,7 +68,7 @@ def _longest_at(words: list[str]) -> list[Phrase]:
     return [Phrase([word], Entry("grammar", "filler") if is_noise else Entry("unknown"))]
 
 
-def _meaning(keys: Iterator[str]) -> Entry | None:
+def _meaning(keys: Iterable[str]) -> Entry | None:
     entries = filter(None, map(vocabulary().get, keys))
     return next((entry for entry in entries if entry.kind != "grammar"), None)
 
@@ -87,10 +85,12 @@ def _mark_negated(phrases: list[Phrase]) -> None:
                 clause.append(phrase)
             case "anything":
                 said_anything = True
+            case "no" if before is None and phrase.words == ["no"] and _ends_a_clause(ahead):
+                phrases[place - 1].against = True  # "funk yes, disco no"
             case "no":
                 against, clause = True, []
             case "except":
-                against, clause = before in _JOINS or not against, []
+                against, clause = before in ("and", "or") or not against, []
             case "but":
                 excludes = said_anything and (not clause or _starts_with_a_genre(ahead))
                 against, said_anything, clause = excludes and not against, False, []
@@ -107,6 +107,10 @@ def _mark_negated(phrases: list[Phrase]) -> None:
                     named.against = True
 
 
+def _ends_a_clause(ahead: list[Phrase]) -> bool:
+    return not ahead or ahead[0].job in ("comma", "stop")
+
+
 def _starts_with_a_genre(ahead: list[Phrase]) -> bool:
     """Tells "anything loud but metal" from "anything sad but funky"."""
     return bool(ahead) and ahead[0].entry.kind == "genre" and ahead[0].exact
@@ -117,6 +121,8 @@ def _list_goes_on(clause: list[Phrase], ahead: list[Phrase]) -> bool:
     ahead = ahead[1:] if ahead and ahead[0].job in _JOINS else ahead
     if not clause or not ahead:
         return False
+    if ahead[0].job == "except":
+        return True
     following = next((phrase.job for phrase in ahead if phrase.job), None)
     last, coming = clause[-1], ahead[0]
     nouns = all(each.entry.kind == "instrument" or _starts_with_a_genre([each]) for each in (last, coming))

@@ -1,5 +1,6 @@
 """From a theme's text, and the genres that its host has chosen, to a `Theme`."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -7,7 +8,7 @@ from itertools import groupby
 from greenroom.games.rockening.edition.cards import ROLE_LIMIT
 from greenroom.games.rockening.edition.themes.genres import genre_name
 from greenroom.games.rockening.edition.themes.phrases import Phrase, phrases_of
-from greenroom.games.rockening.edition.themes.spelling import singular
+from greenroom.games.rockening.edition.themes.spelling import key_of, singular
 from greenroom.games.rockening.edition.themes.theme import Side, Theme
 from greenroom.games.rockening.edition.themes.vocabulary import Kind, listed
 
@@ -22,12 +23,13 @@ def read_theme(text: str, genres: str = "") -> Theme:
     phrases = phrases_of(text)
     stances = chosen_genres(genres) if genres else _stances(phrases, "genre", "idea")
     roles = _stances(phrases, "instrument")
+    settled = {singular(key_of(name)) for name in stances}
     wanted, unwanted = (
         Side(
             tuple(name for name in stances if stances[name] == against),
             tuple(name for name in roles if roles[name] == against),
-            tuple(dict.fromkeys(_unknown_words(phrases, against))),
-            frozenset(_own_genres(phrases, against)),
+            tuple(word for word in _unknown_words(phrases, against) if singular(word) not in settled),
+            frozenset(_own_genres(phrases, against)) - settled,
         )
         for against in (False, True)
     )
@@ -41,6 +43,8 @@ def chosen_genres(text: str) -> dict[str, bool]:
         name, against = genre_name(item), item[0] in "-–−"
         if not name or len(item.lstrip("-")) > ROLE_LIMIT:
             raise ValueError(f"a genre is a name of 1 to {ROLE_LIMIT} characters, not {item[:60]!r}")
+        if re.search(r";|\s-\S|\n", item):
+            raise ValueError(f"put commas between the genres of {item!r}")
         if name.startswith(("no ", "not ")) and name != "no wave":
             raise ValueError(f"to rule a genre out, write -{name.partition(' ')[2]}, not {item!r}")
         if stances.setdefault(name, against) != against:
@@ -50,7 +54,10 @@ def chosen_genres(text: str) -> dict[str, bool]:
 
 def _stances(phrases: list[Phrase], *kinds: Kind) -> dict[str, bool]:
     """Whether the theme is against each thing that it names or suggests. The firmest claim decides."""
-    claims = [claim for phrase in phrases if phrase.entry.kind in kinds for claim in _claims(phrase)]
+    # An idea that is asked for stays so: "lullabies for a baby who won't sleep" is not against sleep.
+    ideas = {phrase.entry for phrase in phrases if phrase.entry.kind == "idea" and not phrase.against}
+    counted = (p for p in phrases if p.entry.kind in kinds and not (p.against and p.entry in ideas))
+    claims = [claim for phrase in counted for claim in _claims(phrase)]
     firmest = {name: against for _, name, against in sorted(claims, key=lambda claim: claim[0])}
     return {name: firmest[name] for _, name, _ in claims}
 
@@ -67,8 +74,9 @@ def _claims(phrase: Phrase) -> Iterator[tuple[int, str, bool]]:
         yield from ((0, name, not against) for name in entry.clashes)
 
 
-def _unknown_words(phrases: list[Phrase], against: bool) -> Iterator[str]:
-    return (each.words[0] for each in phrases if each.entry.kind == "unknown" and each.against == against)
+def _unknown_words(phrases: list[Phrase], against: bool) -> list[str]:
+    unknown = (each for each in phrases if each.entry.kind == "unknown" and each.against == against)
+    return list(dict.fromkeys(each.words[0] for each in unknown))
 
 
 def _own_genres(phrases: list[Phrase], against: bool) -> Iterator[str]:

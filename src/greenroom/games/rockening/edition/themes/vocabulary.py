@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, TypeAlias
 
-from greenroom.games.rockening.edition.themes.spelling import key_of
+from greenroom.games.rockening.edition.themes.spelling import split
 from greenroom.kernel.editions.toml_text import read_packaged
 
 Kind: TypeAlias = Literal["genre", "idea", "instrument", "grammar", "unknown"]
@@ -34,8 +34,10 @@ def _file(name: str) -> dict[str, Any]:
 
 @cache
 def vocabulary() -> dict[str, Entry]:
-    """By the key of each word or phrase."""
-    return {key_of(phrase): entry for phrase, entry in entries()}
+    """By the key of each word or phrase. Grammar keeps its spaces, or "no R&B" would start with "nor"."""
+    return {
+        (" " if entry.kind == "grammar" else "").join(split(phrase)): entry for phrase, entry in entries()
+    }
 
 
 def entries() -> Iterator[tuple[str, Entry]]:

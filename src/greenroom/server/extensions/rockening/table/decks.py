@@ -1,5 +1,6 @@
 """The decks that come to a table: what the lobby says of them, and what the game is given."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -7,8 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select
 
-from greenroom.games.rockening.edition.cards import Card
-from greenroom.games.rockening.edition.schema import DECK_SIZES, Edition, starter_deck
+from greenroom.games.rockening.edition.cards import Band, Card
+from greenroom.games.rockening.edition.schema import DECK_SIZES, Edition, runs_of, starter_deck
 from greenroom.games.rockening.rules.phases.start import copy_of
 from greenroom.kernel.chance import chance_from
 from greenroom.kernel.codec import to_json
@@ -75,6 +76,26 @@ def bring_decks(connection: Connection, context: LobbyContext) -> object:
     return to_json(decks)
 
 
+def expected_cards(connection: Connection, context: LobbyContext) -> tuple[dict[Band, float], bool]:
+    """How many copies of each card the game would have on average, and whether every deck is known."""
+    mode, owners = options_of(context.setup).cards, _owners(connection, context)
+    brought = [owner for owner in owners if owner is not None and mode in ("own", "standard")]
+    copies: defaultdict[Band, float] = defaultdict(float)
+    for owner in brought:
+        for row in _allowed(context, rows_of(connection, owner, cards.c.in_deck)):
+            copies[card_of(row)] += 1
+    runs: list[list[Band]]
+    if mode == "host":
+        runs = [[*map(card_of, run)] for run in _runs_of_list(connection, context, whole_rows=True)]
+    else:
+        runs = [[*run.values()] for run in runs_of(_bots_edition(context))]
+    if dealt := len(owners) - len(brought):
+        for run in runs:
+            for band in run:
+                copies[band] += dealt / len(run)
+    return copies, not dealt
+
+
 def _owners(connection: Connection, context: LobbyContext) -> list[str | None]:
     return [profiles.at_seat(connection, seat) for seat in context.setup.seats]
 
@@ -133,13 +154,16 @@ def _bot_deck(connection: Connection, context: LobbyContext, for_keeps: bool) ->
     return [copy_of(band, row["id"], row["standard"]) for band, row in zip(bands, rows, strict=True)]
 
 
-def _runs_of_list(connection: Connection, context: LobbyContext) -> list[Sequence[AnyRow]]:
+def _runs_of_list(
+    connection: Connection, context: LobbyContext, whole_rows: bool = False
+) -> list[Sequence[AnyRow]]:
     """The host's list in order of fights, cut into one run for each card of a deck."""
     host = context.setup.seat_of(context.setup.host)
     owner = None if host is None else profiles.at_seat(connection, context.setup.seats[host])
     if owner is None:
         return []
-    theirs = select(cards.c.id, cards.c.fights).where(cards.c.owner == owner, ~cards.c.standard)
+    columns = cards.c if whole_rows else (cards.c.id, cards.c.fights)
+    theirs = select(*columns).where(cards.c.owner == owner, ~cards.c.standard)
     listed = connection.execute(theirs.order_by(cards.c.fights, cards.c.id)).all()
     size = min(len(listed), _edition(context).starter.cards)
     return [listed[len(listed) * run // size : len(listed) * (run + 1) // size] for run in range(size)]
