@@ -14,7 +14,7 @@ def check_reading(within, liked, disliked):
 def test_the_host_changes_a_reading_and_everybody_sees_it(server, person):
     ana, ben = person("Ana", PHONE), person("Ben", PHONE)
     ben.join(ana.host(server, "The Rockening"))
-    field, sheet = ana.page.get_by_label("Theme The kind"), ana.page.get_by_role("dialog")
+    field, sheet = ana.page.get_by_placeholder("Any kind of band"), ana.page.get_by_role("dialog")
     field.fill("polka for geese, no metal or ska")
     ana.page.reload()
     check_reading(ben.page, ["polka"], ["metal", "ska"])
