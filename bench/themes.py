@@ -1,7 +1,4 @@
-"""How well the Rockening reads themes, and how many standard cards fit each ready one.
-
-python -m bench.themes
-"""
+"""Measure how themes are read, and how many cards fit each ready one: python bench/themes.py"""
 
 import sys
 from collections.abc import Iterator
@@ -9,8 +6,8 @@ from pathlib import Path
 
 import greenroom
 from greenroom.games.rockening.edition.cards import Band, Member
-from greenroom.games.rockening.edition.themes import read_theme
-from greenroom.games.rockening.edition.themes.vocabulary import listed, ready_themes, vocabulary
+from greenroom.games.rockening.edition.themes import read_theme, ready_themes
+from greenroom.games.rockening.edition.themes.vocabulary import listed, vocabulary
 from greenroom.kernel.game import rules_of
 
 READY = range(15, 51)

@@ -55,6 +55,8 @@ def fitting(text):
         ("no: metal, punk", "", "metal punk"),
         ("jazz w/o swing", "jazz", "swing"),
         ("no metal and without punk", "", "metal punk"),
+        ("no metal, without punk", "", "metal punk"),
+        ("not without punk", "punk", ""),
         ("no metal except doom", "doom", "metal"),
         ("no metal, except doom", "doom", "metal"),
         ("not only metal but also jazz", "metal jazz", ""),

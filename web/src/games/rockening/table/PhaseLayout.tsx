@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { dropSecondTap } from "../../../ui/focus";
+import { Sheet } from "../../../ui/overlays/Sheet";
 import { classes } from "../../../ui/text";
 import { Stakes } from "../hooks";
-import { ThemeHeading } from "../theme/ThemeHeading";
+import { ThemeHeading, ThemeInFull } from "../theme/ThemeHeading";
 import { type Play, type Props, stepOf } from "../types";
 
 const SLOTS = ["left", "middle", "right"] as const;
@@ -43,6 +44,7 @@ function period({ view, preview }: Play): string {
 export function PhaseLayout({ play, handArea, moves, suggested, browsing, children }: PhaseLayoutProps) {
   const { seat, phase, stage, options } = play.view;
   const forKeeps = useContext(Stakes).for_keeps;
+  const [themeOpen, setThemeOpen] = useState(false);
   const urgent = stage !== "open" && ["turn", "auction", "discard"].includes(phase);
   return (
     <div class="desk">
@@ -52,7 +54,7 @@ export function PhaseLayout({ play, handArea, moves, suggested, browsing, childr
       >
         <header class={classes("masthead", urgent && "urgent")}>
           <b>{period(play)}</b>
-          <ThemeHeading play={play} />
+          <ThemeHeading play={play} onOpen={() => setThemeOpen(true)} />
           {options.band_size < play.components.hand_limit && <b>{options.band_size} at most</b>}
           {forKeeps !== undefined && <b class="stamp">{forKeeps ? "For keeps" : "Practice"}</b>}
         </header>
@@ -61,6 +63,11 @@ export function PhaseLayout({ play, handArea, moves, suggested, browsing, childr
           {children}
         </section>
       </div>
+      {themeOpen && (
+        <Sheet title="The theme" onClose={() => setThemeOpen(false)}>
+          <ThemeInFull play={play} />
+        </Sheet>
+      )}
       {(seat !== null || browsing) && (handArea || moves) && (
         <footer class="pit" style={{ "--held": play.view.hand.length }}>
           {handArea}

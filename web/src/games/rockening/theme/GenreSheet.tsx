@@ -56,6 +56,7 @@ export function GenreSheet({ theme: { reading, genres }, edited, onChoose, onClo
           Go back to the automatic reading
         </Button>
       )}
+      {stances.size > 0 && <p class="muted small">Flip or remove these, or add more below them.</p>}
       <ul class="stack stances">
         {[...stances].map(([name, stance]) => (
           <li key={name} class="row">

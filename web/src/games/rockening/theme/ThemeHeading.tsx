@@ -1,5 +1,3 @@
-import { useState } from "preact/hooks";
-import { Sheet } from "../../../ui/overlays/Sheet";
 import type { Play, Props } from "../types";
 import { inShort, Reading } from "./Reading";
 
@@ -7,8 +5,7 @@ const titleOf = ({ view, components }: Play) =>
   view.options.theme || (inShort(components.theme) && "The host’s genres");
 
 /** The theme in the masthead. A tap shows all of its reading. */
-export function ThemeHeading({ play }: Props) {
-  const [open, setOpen] = useState(false);
+export function ThemeHeading({ play, onOpen }: Props & { onOpen: () => void }) {
   const title = titleOf(play);
   const text = (
     <span class="theme-title">
@@ -18,17 +15,10 @@ export function ThemeHeading({ play }: Props) {
   );
   if (!title) return <span class="grow">{text}</span>;
   return (
-    <>
-      <button type="button" class="grow theme-heading" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {text}
-        <small>{inShort(play.components.theme) || "No genres"}</small>
-      </button>
-      {open && (
-        <Sheet title="The theme" class="theme-sheet" onClose={() => setOpen(false)}>
-          <ThemeInFull play={play} />
-        </Sheet>
-      )}
-    </>
+    <button type="button" class="grow theme-heading" aria-haspopup="dialog" onClick={onOpen}>
+      {text}
+      <small>{inShort(play.components.theme) || "No genres"}</small>
+    </button>
   );
 }
 

@@ -91,6 +91,8 @@ def _mark_negated(phrases: list[Phrase]) -> None:
                 against, clause = True, []
             case "except":
                 against, clause = before in ("and", "or") or not against, []
+            case "without":
+                against, clause = before in _JOINS or not against, []
             case "but":
                 excludes = said_anything and (not clause or _starts_with_a_genre(ahead))
                 against, said_anything, clause = excludes and not against, False, []
