@@ -35,6 +35,7 @@ def phrases_of(text: str) -> list[Phrase]:
 
 def _cut(text: str) -> Iterator[Phrase]:
     text = re.sub(r"\bw/o\b", "without", plain(text)).replace("/", " or ")
+    text = re.sub(r"\bno\.? ?1\b", "best", text)
     text = re.sub(r"(?<![\w-])(no)?-(?=\w)(?!wave)", " non ", text)
     # The mark keeps "metal-free jazz" from being read as free jazz.
     text = re.sub(r"(?<=\w)-free\b", " free.", text)
@@ -60,7 +61,8 @@ def _longest_at(words: list[str]) -> list[Phrase]:
             return [Phrase(words[:size], entry, exact=False)]
     word = words[0]
     negated = re.fullmatch(r"(?:non|un|anti)(\w{3,})|(\w{3,})(?:less|free)", word)
-    if negated and (entry := _meaning([stem := negated[1] or negated[2], *stems(stem)])):
+    stem = (negated[1] or negated[2]) if negated else ""
+    if entry := _meaning([stem, *stems(stem)]):
         return [_grammar("prefix"), Phrase([word], entry)]
     is_noise = re.fullmatch(r"[a-z]|\d{1,3}(st|nd|rd|th)?", word)
     if re.fullmatch(r"(19|20)\d\d", word) and (entry := vocabulary().get(f"{word[:3]}0s")):
@@ -79,14 +81,14 @@ def _mark_negated(phrases: list[Phrase]) -> None:
     """What has been named since `against` was last decided."""
     for place, phrase in enumerate(phrases):
         before, ahead = phrases[place - 1].job if place else "stop", phrases[place + 1 :]
-        match phrase.job:
+        # A "no" that ends a clause looks back: "funk yes, disco no".
+        ends = not ahead or ahead[0].job == "comma" or (ahead[0].job == "stop" and before is None)
+        match "banned" if phrase.words == ["no"] and ends else phrase.job:
             case None:
                 phrase.against = against != (before == "prefix")
                 clause.append(phrase)
             case "anything":
                 said_anything = True
-            case "no" if before is None and phrase.words == ["no"] and _ends_a_clause(ahead):
-                phrases[place - 1].against = True  # "funk yes, disco no"
             case "no":
                 against, clause = True, []
             case "except":
@@ -107,10 +109,6 @@ def _mark_negated(phrases: list[Phrase]) -> None:
             case "banned":
                 for named in _list_before(phrases[:place]):
                     named.against = True
-
-
-def _ends_a_clause(ahead: list[Phrase]) -> bool:
-    return not ahead or ahead[0].job in ("comma", "stop")
 
 
 def _starts_with_a_genre(ahead: list[Phrase]) -> bool:
