@@ -12,16 +12,15 @@ from tests.browser.helpers.people import FRIENDS_HOST, LAPTOP, PHONE, in_step, p
 from tests.browser.helpers.positions import sit_down
 from tests.browser.players import rockening
 
-GAME = greenroom.load("rockening")
 
-
-def first_turn(players=3, fights=None, **options):
+def first_turn(players=3, fights=None, rules=None, **options):
     """Seat 0 has drawn first. With `fights`, every card in the game has that many."""
     if fights is not None:
         members = [{"name": "Sam", "roles": ["bass"]}, {"name": "Kit", "roles": ["drums"]}]
         deck = [{"band": f"Band {n}", "members": members, "fights": fights, "wins": n % 9} for n in range(20)]
         options["decks"] = [deck] * players
-    matches = (GAME.start(players, seed, **options) for seed in itertools.count())
+    game = greenroom.load("rockening", rules=rules)
+    matches = (game.start(players, seed, **options) for seed in itertools.count())
     return next(match for match in matches if match.view(None).first == 0)
 
 
@@ -241,7 +240,7 @@ def test_a_playoff_line_up_starts_from_the_last_one(server, person):
     roles.first.fill("kazoo")
     ana.page.get_by_label("Your pitch").fill("Less\ncowbell.")
     ana.page.reload()
-    ana.move("Hand in my band")
+    ana.move("Present my band")
     poster = ana.page.get_by_role("article", name="Second Wind")
     expect(poster).to_contain_text("Sam kazoo")
     expect(poster).to_contain_text("Less cowbell.")

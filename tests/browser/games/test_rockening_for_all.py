@@ -32,9 +32,9 @@ def awkward_card(n):
     return card | {"fights": 25, "wins": n}
 
 
-def awkward_match(players):
+def awkward_match(players, rules=None):
     decks = [[awkward_card(n) for n in range(20)]] * players
-    return first_turn(players, theme=LONG[:100], decks=decks)
+    return first_turn(players, rules=rules, theme=LONG[:100], decks=decks)
 
 
 def sit_among_absentees(server, match, me, seat=0):
@@ -66,8 +66,8 @@ def with_bids(players):
     return match
 
 
-def at_line_ups(players):
-    match = awkward_match(players)
+def at_line_ups(players, rules=None):
+    match = awkward_match(players, rules)
     match.play(0, act.CallDeadline())
     for _ in range(1, players):
         end_turn(match)
@@ -117,13 +117,19 @@ def test_bidding_by_keyboard(server, person):
 
 
 def test_the_line_up_and_the_pitches(server, person):
-    ana, match = person("Ana", PHONE), at_line_ups(3)
-    for seat in (1, 2):
+    ana, match = person("Ana", PHONE), at_line_ups(12)
+    for seat in match.view(None).contenders[:10]:
         hand_in(match, seat)
-    sit_among_absentees(server, match, ana)
+    sit_among_absentees(server, match, ana, seat=2)
+    earlier = ana.page.get_by_role("region", name="Earlier bands")
+    in_view(earlier, ana.page.get_by_label("Band name"), ana.button("Present my band"))
     ana.page.get_by_label("Your pitch").fill(LONG)
+    check(ana, earlier)
+    ana.tap("Read")
+    expect(ana.page.get_by_role("dialog").get_by_role("article")).to_have_count(10)
     check(ana)
-    ana.move("Hand in my band")
+    ana.tap("Close")
+    ana.move("Present my band")
     check(ana, ana.page.locator(".gig-poster .typed"))
 
 

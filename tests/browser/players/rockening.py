@@ -26,7 +26,7 @@ def step(person):
         person.move("Cast my vote")
         return True
     name = person.first_usable(
-        "Deadline", "Keep all", "Discard", "Hand in my band", "Decline all", "Keep my card"
+        "Deadline", "Keep all", "Discard", "Present my band", "Hand in my band", "Decline all", "Keep my card"
     )
     person.move(name or person.page.get_by_role("button", name="Pass", exact=True))
     return True

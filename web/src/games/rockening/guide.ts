@@ -126,14 +126,14 @@ export const guide: Guide<Shapes> = {
     {
       id: "line-up",
       title: "Pick your line-up",
-      text: "Here is a draft, with one member from each card. Change what you like, then hand it in.",
-      when: ({ view }) => view.phase === "line_up",
+      text: "Here is a draft, with one member from each card. Change what you like, and present it when your turn comes.",
+      when: ({ view }) => view.phase === "line_up" && view.legal.length > 0,
       at: ".moves > :last-child",
     },
     {
       id: "pitches",
       title: "The pitches",
-      text: "Each band takes the stage in turn. Hear them out, then tap Next band.",
+      text: "Each band takes the stage in turn. Next band and Back show the others, and then you vote.",
       when: () => onShow(".pitch"),
       done: ({ view }) => view.results.length > 0 || onShow(".ballot"),
       at: ".moves > :last-child",

@@ -15,7 +15,7 @@ export const suggestedCards = ({ suggested = [] }: Play) =>
   suggested.flatMap((action) => ("card" in action && action.type !== "cast" ? [action.card] : []));
 
 export function describeMove(actions: Action[], play: Play): string {
-  const { hand, auction, bands } = play.view;
+  const { hand, auction, bands, rules } = play.view;
   const cards = (type: "offer" | "discard" | "add_card") =>
     hand.filter(({ id }) => ofType(actions, type).some(({ card }) => card === id));
   const names = (type: "offer" | "discard") => listOf(cards(type).map(({ band }) => isolated(band)));
@@ -48,7 +48,7 @@ export function describeMove(actions: Action[], play: Play): string {
           const name = hand.find(({ id }) => id === card)?.members[member]?.name ?? "";
           return isolated(text ? `${name} (${text})` : name);
         });
-        return `hand in ${listOf(parts) || "the band"}`;
+        return `${rules === 1 ? "hand in" : "present"} ${listOf(parts) || "the band"}`;
       }
       case "vote":
         return `vote for ${isolated(bands.find(({ seat }) => seat === action.seat)?.name ?? "")}`;

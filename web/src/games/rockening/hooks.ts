@@ -17,13 +17,16 @@ export function useStakes({ connection, seats, view }: Play): TableStakes {
 
 const SHOWS_REMEMBERED = 40;
 
-/** For an animation that plays once for each seat: whether it is playing, and a setter to stop or restart it. */
-export function useShowOnce(play: Play, name: string) {
+/**
+ * For an animation that plays once for each seat: whether it is playing, and a setter to stop or restart it.
+ * One that has no name yet is still to come.
+ */
+export function useShowOnce(play: Play, name: string | false) {
   const key = `${seatKey(play)} ${name}`;
   const seen = () => load<string[]>("rockening-seen", []);
   const state = useState(() => play.connection !== undefined && !seen().includes(key));
   useEffect(() => {
-    if (state[0]) save("rockening-seen", [...seen(), key].slice(-SHOWS_REMEMBERED));
+    if (name && state[0]) save("rockening-seen", [...seen(), key].slice(-SHOWS_REMEMBERED));
   }, [key]);
   return state;
 }

@@ -27,7 +27,7 @@ export const screens: Screens<Shapes> = {
   flights,
   guide,
   isHeading: ({ type }) => HEADINGS.includes(type),
-  opensBallot: ({ type }) => type === "ballot_opened",
+  opensBallot: ({ type }) => type === "ballot_opened" || type === "offered",
   ending,
   score: (votes) => count(votes, "vote"),
   OpenHand,

@@ -16,8 +16,12 @@ export const canAct = ({ view, suggested }: Play) => view.legal.length > 0 || su
 
 export const NOT_PLAYING = "You are not playing this seat now.";
 
-/** Changes with each turn and phase. */
-export const stepOf = ({ view }: Play) => `${view.turns} ${view.phase}`;
+/** Changes with each turn, phase and card on offer. */
+export const stepOf = ({ view }: Play) => `${view.turns} ${view.phase} ${view.offered.length}`;
+
+/** The bands shown so far in this round. In a playoff the view also holds those of the last one. */
+export const presentedBands = ({ view }: Play) =>
+  view.bands.filter(({ seat }) => view.presented.includes(seat));
 
 /** The seats in their order of play, which is to the right. */
 export const inOrder = ({ view: { players, first } }: Play) =>

@@ -1,34 +1,23 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { SuperBand } from "../../../generated/rockening";
-import { useTune } from "../../../sound";
 import { playedByBot } from "../../../table/playedByBot";
 import { Button } from "../../../ui/controls/Button";
 import { useFocusKept } from "../../../ui/focus";
 import { classes } from "../../../ui/text";
 import { legal } from "../../screens";
-import { Cards } from "../cards/CardViewer";
-import { ListenButton } from "../cards/ListenButton";
 import { suggests } from "../hint";
-import { useShowOnce } from "../hooks";
 import { PhaseLayout } from "../table/PhaseLayout";
-import { bandTune } from "../tune";
-import { canAct, lastEvent, NOT_PLAYING, type Props } from "../types";
+import { canAct, NOT_PLAYING, type Play, type Props } from "../types";
 import { Poster } from "./Poster";
 import { Tally } from "./Tally";
 
-const POSTER_MS = 9000;
-
-/** The bands one by one, then the secret ballot. */
-export function Ballot({ play }: Props) {
+/** The secret ballot. It is a hook so that my choice and reason stay while I look at the pitches again. */
+export function useBallot(play: Play, bands: SuperBand[], onPitches: () => void) {
   const { view } = play;
-  const bands = view.bands.filter(({ seat }) => view.contenders.includes(seat));
-  const [showing, setShowing] = useShowOnce(play, `bands ${lastEvent(play, "band_shown")?.seq}`);
   const [choice, setChoice] = useState<number | null>(null);
   const [reason, setReason] = useState("");
   useFocusKept(".tick:not([aria-disabled])", ".moves > :last-child > button");
   const advised = suggests(play, "vote")?.seat;
-  if (showing && advised === undefined)
-    return <Pitches play={play} bands={bands} onDone={() => setShowing(false)} />;
 
   const allowed = legal(view, "vote").map(({ seat }) => seat);
   const picked = view.vote?.choice ?? choice ?? (allowed.length === 1 ? allowed[0] : undefined);
@@ -53,7 +42,7 @@ export function Ballot({ play }: Props) {
       suggested={advised !== undefined && "right"}
       moves={{
         left: (
-          <Button onClick={() => setShowing(true)}>
+          <Button onClick={onPitches}>
             See <small>the pitches</small>
           </Button>
         ),
@@ -108,65 +97,10 @@ export function Ballot({ play }: Props) {
   );
 }
 
-function Pitches({ play, bands, onDone }: Props & { bands: SuperBand[]; onDone: () => void }) {
-  const [place, setPlace] = useState(0);
-  const band = bands[place];
-  const last = place >= bands.length - 1;
-  const next = () => (last ? onDone() : setPlace(place + 1));
-  useTune(band && bandTune(band));
-
-  const poster = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    poster.current?.parentElement?.scrollTo(0, 0);
-  }, [place]);
-
-  // For a spectator, such as the TV, the posters advance on a timer.
-  useEffect(() => {
-    const timer = play.view.seat === null ? setTimeout(next, POSTER_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [place]);
-
-  const moves = {
-    left: (
-      <Button whyNot={place === 0 && "This is the first band."} onClick={() => setPlace(place - 1)}>
-        Back
-      </Button>
-    ),
-    middle: (
-      <Button onClick={onDone}>
-        Skip <small>to the vote</small>
-      </Button>
-    ),
-    right: (
-      <Button kind="primary" onClick={next}>
-        {last ? "To the vote" : "Next band"}{" "}
-        <small>
-          {place + 1} of {bands.length} seen
-        </small>
-      </Button>
-    ),
-  };
-  return (
-    <PhaseLayout play={play} moves={moves} browsing>
-      <div ref={poster} aria-live="polite">
-        {band && (
-          <div class="pitch" key={band.seat}>
-            <Poster play={play} band={band} />
-            <div class="stack" aria-live="off">
-              <Cards cards={band.parts.map(({ card }) => card)} />
-              <ListenButton tune={bandTune(band)}>Hear them again</ListenButton>
-            </div>
-          </div>
-        )}
-      </div>
-    </PhaseLayout>
-  );
-}
-
-export function JudgedBy({ play }: Props) {
+export function JudgedBy({ play, title = "What the bots judge by" }: Props & { title?: string }) {
   return !play.seats.some(playedByBot) ? null : (
     <details class="clipping">
-      <summary>What the bots judge by</summary>
+      <summary>{title}</summary>
       {play.preview.judged_by.map((line) => (
         <p key={line}>{line}</p>
       ))}

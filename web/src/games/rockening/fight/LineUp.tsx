@@ -1,10 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Part, SuperBand } from "../../../generated/rockening";
 import { Button } from "../../../ui/controls/Button";
+import { useTapGuard } from "../../../ui/hooks/useTapGuard";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { Tip } from "../../../ui/overlays/Tip";
+import { toast } from "../../../ui/overlays/Toast";
 import { useSaved } from "../../../ui/storage";
-import { namesOf } from "../../screens";
+import { isWaitedFor, namesOf } from "../../screens";
 import { RoleMark } from "../cards/Card";
 import { CardThumbnail } from "../cards/CardViewer";
 import { ListenButton } from "../cards/ListenButton";
@@ -12,13 +14,14 @@ import { suggests } from "../hint";
 import { PhaseLayout } from "../table/PhaseLayout";
 import { CutOutHeadline } from "../table/parts";
 import { bandTune } from "../tune";
-import { type Action, canAct, lastEvent, type Props, seatKey } from "../types";
+import { type Action, lastEvent, type Play, type Props, seatKey } from "../types";
 import { JudgedBy } from "./Ballot";
+import { EarlierBands } from "./Pitches";
 import { Poster } from "./Poster";
 
-export function LineUp({ play }: Props) {
-  const { view, preview } = play;
-  if (preview.line_up && canAct(play)) return <Builder play={play} suggested={preview.line_up.band} />;
+/** The wait before any band has been shown. */
+export function SoundCheck({ play }: Props) {
+  const { view } = play;
   const { name, pitch, parts } = view.line_up;
   return (
     <PhaseLayout play={play}>
@@ -27,7 +30,7 @@ export function LineUp({ play }: Props) {
           <CutOutHeadline text="Sound check" />
         </h2>
         <p>
-          The bands are shown when {namesOf(play, view.actors)}{" "}
+          {view.rules === 1 ? "The bands are" : "The first band is"} shown when {namesOf(play, view.actors)}{" "}
           {view.actors.length > 1 || view.actors[0] === view.seat ? "are" : "is"} ready.
         </p>
         {view.seat !== null && name !== null && pitch !== null && (
@@ -38,14 +41,46 @@ export function LineUp({ play }: Props) {
   );
 }
 
-function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
-  const { limits } = play.components;
-  // Kept in the browser, so that a reload does not lose a pitch.
+type Draft = { key: string; band: SuperBand };
+
+const DRAFTS_KEPT = 24;
+
+/** My band in the making. The browser keeps one for each seat, as several people may share it. */
+function useDraft(play: Play): [SuperBand | undefined, (band?: SuperBand) => void] {
   const key = `${seatKey(play)} ${lastEvent(play, "line_ups_began")?.seq}`;
-  const [saved, setSaved] = useSaved<{ key: string; band: SuperBand } | null>("rockening-line-up", null);
+  // The first release kept a single draft, and no list.
+  const [stored, store] = useSaved<Draft | Draft[]>("rockening-line-up", []);
+  const drafts = [stored].flat();
+  const others = drafts.filter((draft) => draft.key !== key);
+  return [
+    drafts.find((draft) => draft.key === key)?.band,
+    (band) => store(band ? [...others, { key, band }].slice(-DRAFTS_KEPT) : others),
+  ];
+}
+
+const LAST_SECONDS = 2;
+
+/** The server knows nothing of a draft, and would present a bot's band in its place when time ran out. */
+function useBeforeTimeRunsOut({ seats, view, connection }: Play, act: () => void) {
+  const latest = useRef(act);
+  latest.current = act;
+  useEffect(() => {
+    const left = seats[view.seat ?? -1]?.time_left;
+    if (!left || connection?.table?.paused) return;
+    const timer = setTimeout(() => latest.current(), (left - LAST_SECONDS) * 1000);
+    return () => clearTimeout(timer);
+  }, [seats]);
+}
+
+export function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
+  const { view } = play;
+  const { limits } = play.components;
+  const [draft, setDraft] = useDraft(play);
   const [previewing, setPreviewing] = useState(false);
-  const band = saved?.key === key ? saved.band : suggested;
-  const edit = (change: Partial<SuperBand>) => setSaved({ key, band: { ...band, ...change } });
+  const [inTurn, myTurn] = [view.rules > 1, isWaitedFor(view)];
+  const unarmed = useTapGuard(String(myTurn));
+  const band = draft ?? suggested;
+  const edit = (change: Partial<SuperBand>) => setDraft({ ...band, ...change });
   const recast = (part: Part) =>
     edit({ parts: band.parts.map((it) => (it.card.id === part.card.id ? part : it)) });
   const handIn = () =>
@@ -56,6 +91,12 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
       { type: "name_band", text: band.name },
       { type: "pitch", text: band.pitch.replace(/\s+/g, " ") },
     );
+  useBeforeTimeRunsOut(play, async () => {
+    if (draft && (await handIn())) toast("Time ran out, so your band went in as you had it.");
+  });
+  const whyNot = myTurn
+    ? !band.name.trim() && "Name your band first."
+    : `It is not your turn yet: ${namesOf(play, view.actors)} is up next. Your band stays secret until then.`;
 
   return (
     <PhaseLayout
@@ -69,14 +110,15 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
         ),
         middle: <ListenButton tune={bandTune(band)}>Rehearse</ListenButton>,
         right: (
-          <Button kind="primary" whyNot={!band.name.trim() && "Name your band first."} onClick={handIn}>
-            Hand in <small>my band</small>
+          <Button kind="primary" class={unarmed} whyNot={whyNot} onClick={handIn}>
+            {inTurn ? "Present" : "Hand in"} <small>my band</small>
           </Button>
         ),
       }}
     >
       <div class="builder">
         <div class="stack">
+          {inTurn && <EarlierBands play={play} />}
           <label class="field">
             Band name
             <input
@@ -98,6 +140,7 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
               onInput={(event) => edit({ pitch: event.currentTarget.value })}
             />
           </label>
+          <JudgedBy play={play} title="What the bots listen for" />
           <h3 class="field">One member from each card</h3>
           <ul aria-label="One member from each card">
             {band.parts.map((part) => (
@@ -111,7 +154,7 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
             >
               Pitch aloud instead
             </Button>
-            <Button whyNot={band === suggested && "You have changed nothing."} onClick={() => setSaved(null)}>
+            <Button whyNot={!draft && "You have changed nothing."} onClick={() => setDraft()}>
               Start again
             </Button>
           </div>
@@ -119,7 +162,6 @@ function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
         </div>
         <div class="stack">
           <Poster play={play} band={band} />
-          <JudgedBy play={play} />
         </div>
       </div>
       {previewing && (

@@ -7,6 +7,8 @@ import { RoleMark } from "../cards/Card";
 import { CutOutHeadline } from "../table/parts";
 import type { Props } from "../types";
 
+export const ALOUD = "Listen up: this pitch is made aloud.";
+
 const playersOf = ({ parts }: SuperBand) =>
   parts.map(({ card, member, role }) => ({ name: card.members[member]?.name ?? "", role, card }));
 
@@ -33,7 +35,7 @@ export function Poster({ play, band }: Props & { band: SuperBand }) {
         </header>
         <Photo band={band} />
         <p class="typed" dir="auto">
-          {pitch || "Listen up: this pitch is made aloud."}
+          {pitch || ALOUD}
         </p>
         <ul>
           {playersOf(band).map(({ name, role, card }) => (

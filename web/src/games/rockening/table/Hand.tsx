@@ -60,6 +60,7 @@ export function Hand({ play, onCard, chosen, fate, after, children }: HandProps)
             <span class="flags">
               {fresh.has(card.id) && <span class="new">New</span>}
               {preview.on_theme.includes(card.id) && <span>Theme</span>}
+              {view.phase === "turn" && view.offered.includes(card.id) && <span>Offered</span>}
               {fate && chosen.includes(card.id) && <span class="fate">{fate}</span>}
             </span>
           </button>

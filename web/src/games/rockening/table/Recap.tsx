@@ -25,10 +25,10 @@ export function Recap({ play }: Props) {
       {tie && (
         <section class="clipping">
           <h3>A tie, so the leaders play off</h3>
-          <Tally play={play} result={tie} />
+          <Tally play={play} result={tie} reasons={play.view.seat !== null} />
         </section>
       )}
-      {trade && !tie && (
+      {trade && trade.seq > (lastEvent(play, "playoff_began")?.seq ?? 0) && (
         <section key={trade.seq} class={classes("clipping", trade.seq >= play.movedAt && "fresh")}>
           <h3>Latest trade</h3>
           <div class="swap">

@@ -4,8 +4,8 @@ import { isWaitedFor } from "../../screens";
 import { Cards, CardViewer } from "../cards/CardViewer";
 import { ListenButton } from "../cards/ListenButton";
 import { SaveLinkPrompt } from "../collection/link/SaveLinkPrompt";
-import { Ballot, JudgedBy } from "../fight/Ballot";
-import { LineUp } from "../fight/LineUp";
+import { JudgedBy } from "../fight/Ballot";
+import { Fight } from "../fight/Fight";
 import { Poster } from "../fight/Poster";
 import { Reveal, Tally } from "../fight/Tally";
 import { Stakes, usePassing, useStakes } from "../hooks";
@@ -13,7 +13,7 @@ import { useSelling } from "../trading/Auction";
 import { useBidding } from "../trading/Bidding";
 import { useTurn } from "../trading/Turn";
 import { bandTune } from "../tune";
-import { lastEvent, type Props } from "../types";
+import { lastEvent, type Props, stepOf } from "../types";
 import { PhaseLayout } from "./PhaseLayout";
 import { Players } from "./Players";
 import { Splash } from "./Splash";
@@ -31,7 +31,7 @@ export function Table({ play }: Props) {
     !!view.auction;
   useEffect(() => {
     if (passes) play.send({ type: "pass" });
-  }, [passes, view.turns]);
+  }, [passes, stepOf(play)]);
   useFocusKept(HAND, ".floor");
 
   return (
@@ -56,8 +56,7 @@ function Round({ play }: Props) {
 
 function Phase({ play }: Props) {
   const { phase, results, winners } = play.view;
-  if (phase === "line_up") return <LineUp play={play} />;
-  if (phase === "vote") return <Ballot key={results.length} play={play} />;
+  if (phase === "line_up" || phase === "vote") return <Fight key={results.length} play={play} />;
   if (phase !== "over") return <Round play={play} />;
   return (
     <PhaseLayout play={play}>

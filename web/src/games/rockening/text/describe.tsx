@@ -41,6 +41,7 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     case "goes_first":
       return did(event.seat, event.by_chance ? "won the opening draw by lot" : "won the opening draw");
     case "turn_began":
+      if (event.trade_only) return did(event.seat, "· out, but may trade");
       return did(event.seat, { open: "", last_round: "· last turn", playoff: "· playoff turn" }[event.stage]);
     case "drew":
       return did(event.seat, `drew ${mine(event.seat, event.card)}`);
@@ -51,7 +52,7 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     case "passed":
       return play.seats.length <= FEW_SEATS ? did(event.seat, "passed") : null;
     case "declined":
-      return did(event.seat, "made no trade");
+      return did(event.seat, "took no bid");
     case "traded": {
       const blind = event.blind_count - event.blind.length;
       const price = goods({ cards: [...event.shown, ...event.blind], blind, promise: event.promise });

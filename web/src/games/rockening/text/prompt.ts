@@ -18,18 +18,28 @@ export function prompt(play: Play): string {
       ? `Discard ${count(preview.must_discard, "card")} to fit the band limit`
       : `${waiting} to discard`;
   }
+  if (phase === "line_up" && view.rules > 1) {
+    if (mine) return "Your turn to present your band";
+    return preview.line_up
+      ? `Prepare your band. ${namesOf(play, actors)} is up next`
+      : `${waiting} to present`;
+  }
   if (phase === "line_up") return mine ? "Choose your line-up, and pitch it" : `${waiting} to pick a line-up`;
   if (phase === "vote") {
     if (view.ballot === "runoff")
       return mine ? "Runoff: vote for one of the tied bands" : `${waiting} to vote in the runoff`;
     return mine ? "Vote in secret for the best band" : `${waiting} to vote`;
   }
+  if (view.trade_only) {
+    if (!mine) return `${capitalise(nameOf(play, view.active))}’s turn to trade`;
+    return phase === "turn" ? "You are out, but may offer a trade" : "Trading is over: end your turn";
+  }
   const turn = { open: "turn", last_round: "last turn", playoff: "playoff turn" }[stage];
   if (!mine) return `${capitalise(nameOf(play, view.active))}’s ${turn}`;
   const finish = preview.must_discard ? `discard ${count(preview.must_discard, "card")}` : "keep your hand";
   const choice =
     phase === "turn"
-      ? `offer a trade, or ${finish}`
+      ? `offer ${view.offered.length ? "another card" : "a trade"}, or ${finish}`
       : preview.must_discard
         ? finish
         : "discard, or keep your hand";
@@ -52,6 +62,8 @@ export function status({ view }: Play, seat: number): string {
   const waitedFor = actors.includes(seat);
   if (phase === "over") return view.winners.includes(seat) ? "winner" : "";
   if (phase === "vote") return waitedFor ? "voting" : "voted";
+  if (phase === "line_up" && view.rules > 1 && contenders.includes(seat))
+    return waitedFor ? "up next" : view.presented.includes(seat) ? "shown" : "to come";
   if (phase === "trim" || phase === "line_up") {
     return waitedFor ? "to do" : contenders.includes(seat) ? "ready" : "out";
   }
@@ -61,5 +73,6 @@ export function status({ view }: Play, seat: number): string {
   }
   if (seat === view.active) return "playing";
   if (view.stage === "open") return "";
-  return view.to_play.includes(seat) ? "1 more" : contenders.includes(seat) ? "done" : "out";
+  if (!contenders.includes(seat)) return "out";
+  return view.to_play.includes(seat) ? "1 more" : "done";
 }

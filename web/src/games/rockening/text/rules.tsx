@@ -1,11 +1,24 @@
 import { ThemeInFull } from "../theme/ThemeHeading";
 import type { Play, Props } from "../types";
 
-function steps({ components: { hand_limit }, view: { deadline, options } }: Play) {
+const LATEST = {
+  offer: "You may put cards up for trade, one at a time, until one sells. Then you may discard one.",
+  showing:
+    "Bands are presented in turn, from the caller, and each is shown at once. Yours is secret until then, so you can change it to answer an earlier pitch.",
+  others: "Each of the others has a turn too, only to trade: it has no draw and no discard.",
+};
+const VERSION_1 = {
+  offer: "You may put one card up for trade, and then discard one.",
+  showing: "Nobody sees it until all are ready. Then the bands are shown in turn, from the caller.",
+  others: "The others may only bid.",
+};
+
+function steps({ components: { hand_limit }, view: { deadline, options, rules } }: Play) {
+  const { offer, showing, others } = rules === 1 ? VERSION_1 : LATEST;
   return {
     turn: {
       title: "A turn",
-      text: `A card is drawn for you. You may put one card up for trade, and then discard one. You must finish with ${hand_limit} or fewer, so more can go if they have to. With ${deadline} fights left in your hand you may call Deadline. Play moves to the right, along the row of players.`,
+      text: `A card is drawn for you. ${offer} You must finish with ${hand_limit} or fewer, so more can go if they have to. With ${deadline} fights left in your hand you may call Deadline. Play moves to the right, along the row of players.`,
     },
     auction: {
       title: "A trade",
@@ -17,15 +30,15 @@ function steps({ components: { hand_limit }, view: { deadline, options } }: Play
     },
     line_up: {
       title: "The line-up",
-      text: "Take exactly one member from each of your cards, and give each any role. Name the band, and type a pitch or make it aloud. Nobody sees it until all are ready.",
+      text: `Take exactly one member from each of your cards, and give each any role. Name the band, and type a pitch or make it aloud. ${showing}`,
     },
     vote: {
       title: "The vote",
-      text: "The bands are shown in turn, from the caller. Everybody votes in secret for a band other than their own, and most votes wins. A tie goes to a runoff between the leaders, in which everybody votes again.",
+      text: "Everybody votes in secret for a band other than their own, and most votes wins. A tie goes to a runoff between the leaders, in which everybody votes again.",
     },
     playoff: {
       title: "A playoff",
-      text: `If the runoff ties too, those still level each take one more turn, in which anybody may bid. They pitch again, and everybody votes. Bands that are level after ${options.playoff_limit} playoffs share the win.`,
+      text: `If the runoff ties too, those still level each take one more turn, in which anybody may bid. ${others} The tied players pitch again, and everybody votes. Bands that are level after ${options.playoff_limit} playoffs share the win.`,
     },
   };
 }
@@ -36,10 +49,11 @@ export function rule(play: Play) {
   if (phase === "trim") return all.last_round;
   if (phase === "over") return all.vote;
   if (phase !== "turn" && phase !== "discard") return all[phase];
+  if (play.view.trade_only) return all.playoff;
   return stage === "open" ? all.turn : { ...all[stage], text: `${all[stage].text} ${TURN_IN_SHORT}` };
 }
 
-const TURN_IN_SHORT = "In a turn you draw, may offer one card for trade, and may discard.";
+const TURN_IN_SHORT = "In a turn you draw, may make one trade, and may discard.";
 
 export function HowToPlay({ play }: Props) {
   return (

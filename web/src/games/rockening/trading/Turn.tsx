@@ -33,6 +33,8 @@ export function useTurn(play: Play) {
   const drawn =
     view.active === view.seat &&
     view.phase === "turn" &&
+    !view.trade_only &&
+    !view.offered.length &&
     view.hand.find(({ id }) => id === lastEvent(play, "drew")?.card?.id);
   const justTraded = play.events.at(-1)?.type === "traded";
   const focus = tapped ? chosen.at(-1) : drawn || (!justTraded && chosen.at(-1));
@@ -49,6 +51,13 @@ export function useTurn(play: Play) {
     must_discard && !whyNoDiscard
       ? `Deadline needs ${preview.deadline} fights after discarding; you would have ${left}.`
       : blocked.call_deadline;
+
+  const whyNoOffer =
+    blocked.offer ??
+    cannot_trade ??
+    (chosen.length
+      ? view.offered.includes(ids.at(-1) ?? "") && "You have offered that card in this turn. Tap another."
+      : "Tap the card to offer first.");
 
   const mustGo = must_discard > 0 && (
     <p class="must-go">
@@ -79,10 +88,7 @@ export function useTurn(play: Play) {
     : {
         left: view.active === view.seat ? discard : <PassAll play={play} />,
         middle: (
-          <Button
-            whyNot={blocked.offer ?? cannot_trade ?? (!chosen.length && "Tap the card to offer first.")}
-            onClick={() => play.send({ type: "offer", card: ids.at(-1) ?? "" })}
-          >
+          <Button whyNot={whyNoOffer} onClick={() => play.send({ type: "offer", card: ids.at(-1) ?? "" })}>
             Offer <small>for trade</small>
             <span class="unseen"> {chosen.at(-1)?.band}</span>
           </Button>
@@ -150,7 +156,7 @@ export function useTurn(play: Play) {
           !(mine && justTraded) && <Spotlight play={play} />
         )}
         <div class="stack">
-          {mine && view.phase === "turn" && (
+          {mine && view.phase === "turn" && !view.trade_only && (
             <Tip id="rockening-turn">
               One member of each card joins your band. Cover the roles, and offer what you can spare.
             </Tip>
@@ -170,7 +176,7 @@ function suggestedSlot(play: Play): Slot | false {
 }
 
 function Spotlight({ play }: Props) {
-  const { phase, active, seat, options } = play.view;
+  const { phase, active, seat, options, offered, trade_only } = play.view;
   const others = phase !== "trim" && active !== seat;
   const title = others
     ? `${capitalise(nameOf(play, active))}’s turn`
@@ -180,6 +186,12 @@ function Spotlight({ play }: Props) {
   return (
     <section class="spotlight stack" key={active}>
       <h2 class="banner clip">{title}</h2>
+      {trade_only && (
+        <p>
+          {others ? `${capitalise(nameOf(play, active))} is` : "You are"} out of the playoff, but everybody
+          may still trade. This turn has no draw and no discard.
+        </p>
+      )}
       {others ? (
         <div data-place={`hand-${active}`}>
           <KnownHand play={play} seat={active} />
@@ -187,7 +199,11 @@ function Spotlight({ play }: Props) {
       ) : phase === "trim" ? (
         <p>Every hand comes down to {count(options.band_size, "card")}.</p>
       ) : (
-        <p>Tap a card in your hand for a closer look.</p>
+        <p>
+          {phase === "turn" && offered.length
+            ? "No trade yet. You may tap another card and offer that."
+            : "Tap a card in your hand for a closer look."}
+        </p>
       )}
     </section>
   );
