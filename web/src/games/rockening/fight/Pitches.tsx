@@ -103,30 +103,32 @@ export function EarlierBands({ play }: Props) {
   const latest = bands.at(-1);
   if (!before) return null;
   return (
-    <section class="earlier clipping" aria-label="Earlier bands">
-      <div class="grow" aria-live="polite">
-        {latest ? (
-          <>
-            <p class="clip">
-              <PlayerName play={play} seat={latest.seat} /> <bdi class="band">{latest.name}</bdi>
+    <>
+      <section class="earlier clipping" aria-label="Earlier bands">
+        <div class="grow" aria-live="polite">
+          {latest ? (
+            <>
+              <p class="clip">
+                <PlayerName play={play} seat={latest.seat} />: <bdi class="band">{latest.name}</bdi>
+              </p>
+              <p class="typed" dir="auto">
+                {latest.pitch || ALOUD}
+              </p>
+            </>
+          ) : (
+            <p>
+              You present {ordinal(before + 1)}. The earlier pitches will show here, so that you can answer
+              them.
             </p>
-            <p class="typed" dir="auto">
-              {latest.pitch || ALOUD}
-            </p>
-          </>
-        ) : (
-          <p>
-            You present {ordinal(before + 1)}. The earlier pitches will show here, so that you can answer
-            them.
-          </p>
-        )}
-      </div>
-      <Button whyNot={!latest && "No band has been presented yet."} onClick={() => setOpen(true)}>
-        Read{" "}
-        <small>
-          {bands.length} of {before}
-        </small>
-      </Button>
+          )}
+        </div>
+        <Button whyNot={!latest && "No band has been presented yet."} onClick={() => setOpen(true)}>
+          Read{" "}
+          <small>
+            {bands.length} of {before}
+          </small>
+        </Button>
+      </section>
       {open && (
         <Sheet title="The bands so far" onClose={() => setOpen(false)}>
           {bands.map((band) => (
@@ -134,6 +136,6 @@ export function EarlierBands({ play }: Props) {
           ))}
         </Sheet>
       )}
-    </section>
+    </>
   );
 }

@@ -25,7 +25,7 @@ export function Recap({ play }: Props) {
       {tie && (
         <section class="clipping">
           <h3>A tie, so the leaders play off</h3>
-          <Tally play={play} result={tie} reasons={play.view.seat !== null} />
+          <Tally play={play} result={tie} />
         </section>
       )}
       {trade && trade.seq > (lastEvent(play, "playoff_began")?.seq ?? 0) && (

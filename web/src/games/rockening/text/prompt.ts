@@ -63,7 +63,7 @@ export function status({ view }: Play, seat: number): string {
   if (phase === "over") return view.winners.includes(seat) ? "winner" : "";
   if (phase === "vote") return waitedFor ? "voting" : "voted";
   if (phase === "line_up" && view.rules > 1 && contenders.includes(seat))
-    return waitedFor ? "up next" : view.presented.includes(seat) ? "shown" : "to come";
+    return waitedFor ? "up next" : view.presented.includes(seat) ? "pitched" : "waiting";
   if (phase === "trim" || phase === "line_up") {
     return waitedFor ? "to do" : contenders.includes(seat) ? "ready" : "out";
   }
