@@ -132,7 +132,10 @@ export function EarlierBands({ play }: Props) {
       {open && (
         <Sheet title="The bands so far" onClose={() => setOpen(false)}>
           {bands.map((band) => (
-            <Poster key={band.seat} play={play} band={band} />
+            <div key={band.seat} class="stack">
+              <Poster play={play} band={band} />
+              <ListenButton tune={bandTune(band)}>Hear them</ListenButton>
+            </div>
           ))}
         </Sheet>
       )}
