@@ -5,7 +5,11 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+if __name__ == "__main__":
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
 import greenroom
+from bench.targets import print_measures
 
 
 def main() -> int:
@@ -24,15 +28,13 @@ def main() -> int:
             targets = import_module(f"bench.targets.{game.name.replace('-', '_')}")
             for players in game.players if args.players is None else [args.players]:
                 print(f"{game.name}, {players} players, {args.games} games a row, seed {args.seed}")
-                for row in targets.measures(game, players, args.games, args.seed, args.workers):
-                    misses += not row.met
-                    verdict = "ok" if row.met else "MISS"
-                    print(f"  {row.name:<40}{row.figure:>8{row.form}}  {row.target:<16}{verdict}", flush=True)
+                misses += not print_measures(
+                    targets.measures(game, players, args.games, args.seed, args.workers)
+                )
     except greenroom.GreenroomError as mistake:
         parser.error(str(mistake))
     return 1 if misses else 0
 
 
 if __name__ == "__main__":
-    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
     sys.exit(main())

@@ -1,5 +1,6 @@
 """The casual bots' targets. Each game has a module of its own name, with a `measures` function."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 
@@ -24,3 +25,13 @@ class Measure:
 
 def share(name: str, figure: float, least: float) -> Measure:
     return Measure(name, figure, least, form=".1%")
+
+
+def print_measures(rows: Iterable[Measure]) -> bool:
+    """Whether all met their targets."""
+    met = True
+    for row in rows:
+        met &= row.met
+        verdict = "ok" if row.met else "MISS"
+        print(f"  {row.name:<44}{row.figure:>8{row.form}}  {row.target:<18}{verdict}", flush=True)
+    return met

@@ -1,9 +1,12 @@
 """A bot: a strategy that is handed nothing but a view."""
 
 import secrets
+from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import Any
 
+from greenroom.bots.characters import CHARACTERS
 from greenroom.kernel.chance import mix
 from greenroom.kernel.codec import fingerprint
 from greenroom.kernel.errors import GreenroomError, unknown
@@ -18,6 +21,13 @@ def _random_move(rules: AnyRules, view: View, rng: Random) -> Advice:
     return Advice((rng.choice(rules.open_to_bots(view)),), "Picked at random.")
 
 
+def strategy_of(rules: AnyRules, level: str, budget: float) -> Callable[[Any, Random], Advice]:
+    """How that level plays when it is no character."""
+    if level == "expert" and rules.expert:
+        return partial(rules.expert(rules).advise, budget=budget)
+    return rules.strategies().get(level, partial(_random_move, rules))
+
+
 def levels(game: Game) -> tuple[str, ...]:
     """From weakest to strongest."""
     rules = rules_of(game)
@@ -29,15 +39,20 @@ class Bot:
 
     __slots__ = ("_rules", "_seed", "_strategy")
 
-    def __init__(self, game: Game, level: str, seed: int, budget: float = 1.0) -> None:
+    def __init__(
+        self, game: Game, level: str, seed: int, budget: float = 1.0, *, character: str | None = None
+    ) -> None:
         if level not in levels(game):
             raise GreenroomError(unknown("bot level", level, levels(game)))
         if not (isinstance(budget, int | float) and 0 < budget <= 1000):
             raise GreenroomError(f"A budget is a number above 0 and up to 1000, not {budget!r}.")
+        names = [known.name for known in CHARACTERS]
+        if character is not None and character not in names:
+            raise GreenroomError(unknown("character", character, names))
         self._rules = rules_of(game)
-        self._strategy = self._rules.strategies().get(level, partial(_random_move, self._rules))
-        if level == "expert" and self._rules.expert:
-            self._strategy = partial(self._rules.expert(self._rules).advise, budget=budget)
+        self._strategy = strategy_of(self._rules, level, budget)
+        if level != "random":
+            self._strategy = self._rules.in_character(self._strategy, character)
         self._seed = mix(seed)
 
     def choose(self, view: View) -> list[Action]:
@@ -47,11 +62,25 @@ class Bot:
     def advise(self, view: View) -> Advice:
         """The same move, with a reason."""
         check_view(self._rules, view)
-        if not view.legal:
-            return Advice((), "There is nothing to do.")
-        return self._strategy(view, Random(mix(self._seed, fingerprint(view))))
+        return advise(self._strategy, view, self._seed)
 
 
-def bot(game: Game, level: str = "casual", seed: int | None = None, budget: float = 1.0) -> Bot:
-    """A bot whose move depends on its seed and the view alone. `budget` scales an expert's thinking."""
-    return Bot(game, level, secrets.randbits(64) if seed is None else seed, budget)
+def advise(strategy: Callable[[Any, Random], Advice], view: View, seed: int) -> Advice:
+    if not view.legal:
+        return Advice((), "There is nothing to do.")
+    return strategy(view, Random(mix(seed, fingerprint(view))))
+
+
+def bot(
+    game: Game,
+    level: str = "casual",
+    seed: int | None = None,
+    budget: float = 1.0,
+    *,
+    character: str | None = None,
+) -> Bot:
+    """A bot whose move depends on its seed and the view alone. `budget` scales an expert's thinking.
+
+    A `character` gives it that character's style. Without one, a Rockening bot has the taste of its seat.
+    """
+    return Bot(game, level, secrets.randbits(64) if seed is None else seed, budget, character=character)

@@ -1,6 +1,6 @@
-"""The bots' names and lines of speech. A character has no effect on how its bot plays."""
+"""The bots' names and lines of speech. A game may give each a style, in `Rules.styles`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from greenroom.kernel.parts import Data
 
@@ -11,6 +11,8 @@ class Character(Data):
     about: str
     won: str
     lost: str
+    styles: dict[str, str] = field(default_factory=dict)
+    """How it plays each game in which characters differ. A server fills this in from its games."""
 
 
 CHARACTERS = (

@@ -6,7 +6,8 @@ from itertools import islice
 from random import Random
 
 from greenroom.bots.arena import shares
-from greenroom.bots.bot import bot, levels
+from greenroom.bots.bot import advise, levels, strategy_of
+from greenroom.kernel.chance import mix
 from greenroom.kernel.expert import Regret
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.history import in_order
@@ -22,10 +23,10 @@ _LEAST_COST = 0.005
 
 
 def hint(game: Game, view: View, budget: float) -> Advice:
-    """The strongest bot's advice. Its seed is fixed, so the same view always gets the same hint."""
+    """The strongest bot's advice, as no character. The same view always gets the same hint."""
     if rules_of(game).bot_waits_for(view):
         return Advice((), "Wait for the others to answer, and then choose.")
-    return bot(game, levels(game)[-1], 0, budget).advise(view)
+    return advise(strategy_of(rules_of(game), levels(game)[-1], budget), view, mix(0))
 
 
 @dataclass(frozen=True, slots=True)

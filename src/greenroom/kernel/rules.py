@@ -52,6 +52,8 @@ class Rules(ABC, Generic[E, O, S, V]):
     expert: ClassVar[type[Expert[Any]] | None] = None
     measures: ClassVar[type[Measures[Any]]] = Measures
     features: ClassVar[type[Features[Any]] | None] = None
+    styles: ClassVar[Mapping[str, str]] = {}
+    """How each character plays this game, in a line for the lobby."""
     latest: ClassVar[int] = 1
     """The newest rules version. Raise it for a fix that would change how an old record plays out."""
     bots_version: ClassVar[int] = 1
@@ -102,6 +104,12 @@ class Rules(ABC, Generic[E, O, S, V]):
     def summary(self) -> list[str]:
         """The edition in lines of text, for its writer to compare with the box."""
         return []
+
+    def in_character(
+        self, strategy: Callable[[V, Random], Advice], character: str | None
+    ) -> Callable[[V, Random], Advice]:
+        """That strategy as a character plays it. With None, a game may choose characters by seat."""
+        return strategy
 
     def stand_in(self, view: V, rng: Random) -> Move:
         """A bot's move for an absent person. It must give away nothing that outlives the game."""

@@ -38,7 +38,7 @@ def test_bots_think_in_a_worker_which_is_replaced_if_it_dies(with_pool):
         for game in map(greenroom.load, greenroom.GAMES):
             match = game.start(seed=1)
             seat = match.actors()[0]
-            match.play(seat, *await pool.choose(game, "casual", match.view(seat)))
+            match.play(seat, *await pool.choose(game, "casual", match.view(seat), None))
             assert len(match.record()["moves"]) == 1
         assert await pool.run(process_id, GAME) != os.getpid()
 
@@ -68,11 +68,11 @@ def test_a_bot_that_hangs_is_ended(with_pool, monkeypatch):
 
 def test_under_load_an_expert_thinks_less(monkeypatch):
     monkeypatch.setattr(workers, "WORKERS", 2)
-    monkeypatch.setattr(workers, "_choose", lambda game, level, view, budget: budget)
+    monkeypatch.setattr(workers, "_choose", lambda game, level, view, budget, character: budget)
 
     async def crowd(pool):
-        asked = [pool.choose(GAME, "expert", None) for _ in range(40)]
-        return await asyncio.gather(*asked), await pool.choose(GAME, "expert", None)
+        asked = [pool.choose(GAME, "expert", None, None) for _ in range(40)]
+        return await asyncio.gather(*asked), await pool.choose(GAME, "expert", None, None)
 
     budgets, afterwards = asyncio.run(crowd(WorkersInPlace()))
     assert (budgets[:2], budgets[3], budgets[-1], afterwards) == ([1, 1], 0.25, 0.02, 1)

@@ -1,4 +1,4 @@
-/** A bot's two lines of text: its description in the lobby, and its closing line on the result screen. */
+/** A bot's lines of text: its description, its style in a game, and its closing line on the result screen. */
 import "./character.css";
 import type { Play, Shapes } from "../games/screens";
 import type { SeatState } from "../generated/api";
@@ -8,11 +8,17 @@ import { useAsync } from "../net/useAsync";
 import { PlayerName } from "../table/PlayerName";
 
 let characters: Character[] | undefined;
+let request: Promise<Character[]> | undefined;
 
 function useCharacter(seat: SeatState | undefined): Character | undefined {
   const name = seat && seat.kind !== "human" ? seat.name : null;
   useAsync(async () => {
-    if (name) characters ??= await call<Character[]>("characters");
+    if (!name || characters) return;
+    // One request serves a whole table of bots.
+    request ??= call<Character[]>("characters").finally(() => {
+      request = undefined;
+    });
+    characters = await request;
   }, name);
   return characters?.find((character) => character.name === name);
 }
@@ -20,6 +26,16 @@ function useCharacter(seat: SeatState | undefined): Character | undefined {
 export function BotDescription({ seat }: { seat: SeatState }) {
   const character = useCharacter(seat);
   return character ? <small class="bot-about muted">{character.about}</small> : null;
+}
+
+export function hasStyle(seat: SeatState | undefined): boolean {
+  return !!seat && seat.kind !== "human" && seat.kind !== "random" && !seat.stand_in;
+}
+
+/** How it plays that game, where characters differ. */
+export function BotStyle({ seat, game }: { seat: SeatState | undefined; game: string }) {
+  const style = useCharacter(seat)?.styles[game];
+  return style && hasStyle(seat) ? <small class="bot-style">{style}</small> : null;
 }
 
 /** From a bot that has won, or else from the one that came closest. */

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { BotDescription } from "../coach/Character";
+import { BotDescription, BotStyle } from "../coach/Character";
 import type { PanelProps } from "../games/screens";
 import type { Invitation } from "../generated/api";
 import { botLevel } from "../home/startGame";
@@ -69,6 +69,7 @@ export function SeatList({ table, game, connection, here }: PanelProps) {
                 />
               </>
             )}
+            <BotStyle seat={seat} game={game.name} />
           </li>
         ))}
       </ol>

@@ -9,6 +9,7 @@ from typing import Any
 from greenroom.games.rockening.analysis.features import RockFeatures
 from greenroom.games.rockening.analysis.measures import RockMeasures
 from greenroom.games.rockening.bots import absent, casual
+from greenroom.games.rockening.bots.audience.characters import STYLES, advise_as
 from greenroom.games.rockening.bots.casual import trading
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.display.components import Components, components
@@ -42,6 +43,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     expert = RockExpert
     measures = RockMeasures
     features = RockFeatures
+    styles = STYLES
     bots_version = 2
     latest = 2
 
@@ -64,6 +66,11 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
 
     def strategies(self) -> Mapping[str, Callable[[RockView, Random], Advice]]:
         return {"casual": partial(casual.advise, self.ruleset)}
+
+    def in_character(
+        self, strategy: Callable[[RockView, Random], Advice], character: str | None
+    ) -> Callable[[RockView, Random], Advice]:
+        return partial(advise_as, self.ruleset, strategy, character)
 
     def preview(self, view: RockView) -> Preview:
         return preview(self.ruleset, view)

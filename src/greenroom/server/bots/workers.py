@@ -88,8 +88,8 @@ class BotWorkerPool:
         """An expert's budget. It falls under load, so that people are not kept waiting."""
         return max(MIN_BUDGET, min(1.0, WORKERS / (self._pending + 1)) ** 2)
 
-    async def choose(self, game: Game, level: str, view: View) -> list[Action]:
-        return await self.run(_choose, game, level, view, self.budget)
+    async def choose(self, game: Game, level: str, view: View, character: str | None) -> list[Action]:
+        return await self.run(_choose, game, level, view, self.budget, character)
 
     async def run(self, function: Callable[[Game, *Ts], T], game: Game, *args: *Ts) -> T:
         """`function(game, *args)`, in a worker. All of them must pickle."""
@@ -137,8 +137,8 @@ def _with_game(function: Callable[[Game, *Ts], T], key: GameKey, *args: *Ts) -> 
     return function(_game(key), *args)
 
 
-def _choose(game: Game, level: str, view: View, budget: float) -> list[Action]:
+def _choose(game: Game, level: str, view: View, budget: float, character: str | None) -> list[Action]:
     if level in (STAND_IN, OUT_OF_TIME):
         strategy = rules_of(game).stand_in if level == STAND_IN else rules_of(game).default_move
         return list(strategy(view, Random(secrets.randbits(64))))
-    return bot(game, level, budget=budget).choose(view)
+    return bot(game, level, budget=budget, character=character).choose(view)

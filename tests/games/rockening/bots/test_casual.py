@@ -40,12 +40,13 @@ def test_the_measure_worked_by_hand():
     # 16 fights and 5 wins: 10 * 5 / 20 for the record and 4 * 16 / 40 for experience, so 4.1 a card.
     singer, second, tuba = card("vocals", 16, 5, "folk"), card("vocals", 16, 5), card("tuba", 16, 5)
     assert appeal([Part(singer, 0, "Singer")], "") == 14.1
-    assert appeal([Part(singer, 0, "vocals")], "best folk trio") == 22.1
+    assert appeal([Part(singer, 0, "vocals")], "best folk trio") == 19.1
     assert appeal([Part(singer, 0, "vocals"), Part(second, 0, "vocals")], "") == 18.2
     assert appeal([Part(tuba, 0, "tuba")], "") == 10.1
-    assert appeal([Part(tuba, 0, "tuba")], "Tubas of doom") == 14.1
+    assert appeal([Part(tuba, 0, "tuba")], "Tubas of doom") == 12.6
     assert appeal([Part(tuba, 0, "drums")], "") == 7.1
-    assert appeal([Part(tuba, 0, "genius")], "") == 4.1
+    assert appeal([Part(tuba, 0, "banjo")], "") == 4.1
+    assert appeal([Part(tuba, 0, "genius")], "") == 10.1
 
 
 # Building a band
@@ -204,12 +205,14 @@ def test_it_votes_for_the_best_other_band_and_says_why_after_the_reveal():
         match.play(seat, *move(match, seat))
     for seat in range(2):
         match.play(seat, *move(match, seat))
-    assert "covered" not in str(greenroom.to_json([match.view(2).results, match.events(2)]))
+    reason = match.view(0).vote.text
+    assert reason not in str(greenroom.to_json([match.view(2), match.events(2)]))
     match.play(2, *move(match, 2))
     votes = match.view(None).results[0].votes
     assert [vote.choice for vote in votes] == [1, 0, 0]
-    assert votes[0].text == "It has vocals, guitar, bass and drums covered."
-    assert votes[1].text.endswith("has won 9 of 30 fights.")
+    assert votes[0].text == reason
+    assert any(f"of {role}" in reason for role in ("vocals", "guitar", "drums"))
+    assert "has won 9 of 30 fights" in votes[2].text
 
 
 # Whole games

@@ -1,12 +1,14 @@
-"""The score of a band, by which the bots build, trade and vote."""
+"""The common measure of a band, by which every bot builds and trades, and from which it starts to vote."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
+from itertools import product
 from typing import NamedTuple, TypeVar
 
-from greenroom.games.rockening.edition.cards import Band, Card
-from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
-from greenroom.games.rockening.edition.themes import Theme
+from greenroom.games.rockening.edition.cards import Band, Card, Member
+from greenroom.games.rockening.edition.roles import CORE_ROLES, readings, role_of, roles_of
+from greenroom.games.rockening.edition.schema import HAND_LIMIT
+from greenroom.games.rockening.edition.themes import Theme, genres_of
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.phases.line_up import usual_role
 from greenroom.games.rockening.rules.ruleset import Ruleset
@@ -19,18 +21,11 @@ CORE = 10.0
 EXTRA = 6.0
 STAND_IN = 3.0
 """For a core role that is not on the member's card."""
-FIT = 8.0
+FIT = 5.0
 RECORD = 10.0
 EXPERIENCE = 4.0
 VETERAN = 40
 """The fights that earn all of the points for experience."""
-
-CRITERIA = (
-    "Balance: vocals, guitar, bass and drums, each from somebody who plays it, then any other role once.",
-    "The theme: cards whose genres fit it, or whose names, roles or flavour lines use its words.",
-    "Track record: each card's share of wins, and how many fights it has entered.",
-    "Bots take no notice of a band's name, its pitch or whose it is.",
-)
 
 
 class Traits(NamedTuple):
@@ -43,7 +38,7 @@ class Traits(NamedTuple):
 
 
 def _traits(theme: Theme, band: Band) -> Traits:
-    roles = {role_of(role) for member in band.members for role in member.roles} - {""}
+    roles = {role for member in band.members for role in roles_of(member)}
     fit = FIT * theme.fit(band)
     # The four fights added keep one lucky win from looking like a perfect record.
     record = RECORD * band.wins / (band.fights + 4) + EXPERIENCE * min(band.fights, VETERAN) / VETERAN
@@ -57,8 +52,48 @@ def price(band: Band) -> float:
     return merit + 0.2 * band.fights + (CORE if core else EXTRA * has_extra) / 4
 
 
-def plays(part: Part) -> bool:
-    return role_of(part.role) in map(role_of, part.card.members[part.member].roles)
+class Filled(NamedTuple):
+    """A part as the bots understand it."""
+
+    part: Part
+    role: str
+    plays: bool
+    """Whether the role is on the member's card."""
+    points: float
+    """What it adds to the band's balance. A role counts once, however many members play it."""
+
+    @property
+    def member(self) -> Member:
+        return self.part.card.members[self.part.member]
+
+
+def _points(role: str, plays: bool) -> float:
+    return (CORE if plays else STAND_IN) if role in CORE_ROLES else EXTRA * plays
+
+
+def understand(parts: Iterable[Part]) -> tuple[Filled, ...]:
+    """The roles that those parts fill. Words that allow several are read as suits the band best."""
+    best: dict[frozenset[tuple[str, float]], tuple[Filled, ...]] = {frozenset(): ()}
+    for part in parts:
+        member = part.card.members[part.member]
+        own, before, best = roles_of(member), best, {}
+        # Five parts leave one of any five roles free, so the core roles and five others are enough.
+        roles = sorted(readings(member, part.role), key=lambda role: role not in CORE_ROLES)
+        for (taken, filled), role in product(before.items(), roles[: len(CORE_ROLES) + HAND_LIMIT]):
+            points, had = _points(role, role in own), dict(taken)
+            gain = max(0.0, points - had.get(role, 0.0))
+            key = frozenset((had | {role: had.get(role, 0.0) + gain}).items())
+            best.setdefault(key, (*filled, Filled(part, role, role in own, gain)))
+    return max(best.values(), key=balance)
+
+
+def balance(filled: Iterable[Filled]) -> float:
+    return sum([one.points for one in filled])
+
+
+def played_roles(filled: Iterable[Filled]) -> list[str]:
+    """Those that are filled by somebody who plays them."""
+    return list(dict.fromkeys(one.role for one in filled if one.plays))
 
 
 class Evaluator:
@@ -69,16 +104,18 @@ class Evaluator:
         self.traits = lru_cache(maxsize=8192)(partial(_traits, self.theme))
         self.price = lru_cache(maxsize=8192)(price)
 
-    def appeal(self, parts: Iterable[Part]) -> float:
-        """The band's score. A role counts once, however many members play it."""
-        total = 0.0
-        roles: dict[str, float] = {}
-        for part in parts:
-            total += self.traits(part.card).merit
-            role = role_of(part.role)
-            points = (CORE if plays(part) else STAND_IN) if role in CORE_ROLES else EXTRA * plays(part)
-            roles[role] = max(points, roles.get(role, 0.0))
-        return round(total + sum(roles.values()), 6)
+    @cached_property
+    def genres(self) -> frozenset[str]:
+        """Those of the edition's cards."""
+        return frozenset(genre for band in self.ruleset.edition.bands for genre in genres_of(band))
+
+    @cached_property
+    def any_card_fits(self) -> bool:
+        return any(self.theme.fit(band) > 0 for band in self.ruleset.edition.bands)
+
+    def appeal(self, parts: Sequence[Part]) -> float:
+        """The band's score by the common measure."""
+        return round(sum([self.traits(part.card).merit for part in parts]) + balance(understand(parts)), 6)
 
     def best_few(self, cards: Sequence[B], size: int, per_fight: float = 0.0) -> tuple[float, tuple[B, ...]]:
         """The cards that make the best band of at most that size, and about what it is worth."""
@@ -104,7 +141,7 @@ def evaluator_for(ruleset: Ruleset, options: Agreed) -> Evaluator:
 def best_parts(cards: Sequence[Card], settled: Sequence[Part] = ()) -> tuple[Part, ...]:
     """A part from every card that has none among the settled ones, for the best balance."""
     cast = {part.card.id for part in settled}
-    start = frozenset(role_of(part.role) for part in settled)
+    start = frozenset(one.role for one in understand(settled))
     best: dict[frozenset[str], tuple[float, tuple[Part, ...]]] = {start: (0.0, tuple(settled))}
     for card in cards:
         if card.id not in cast:

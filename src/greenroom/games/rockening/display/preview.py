@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from random import Random
 
-from greenroom.games.rockening.bots.casual import plans, texts
+from greenroom.games.rockening.bots.audience.reasons import verdict
+from greenroom.games.rockening.bots.audience.voting import CRITERIA, acts_of
+from greenroom.games.rockening.bots.casual import plans
 from greenroom.games.rockening.bots.evaluator import (
-    CRITERIA,
     Evaluator,
     best_parts,
     evaluator_for,
-    plays,
+    played_roles,
+    understand,
 )
 from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
@@ -87,7 +89,7 @@ class Preview(Data):
     line_up: SuggestedBand | None
     judged_by: tuple[str, ...]
     verdicts: tuple[Verdict, ...]
-    """The casual bot's comments on the bands that have been through a ballot."""
+    """The bots' comments on the bands that have been through a ballot."""
 
 
 def preview(ruleset: Ruleset, view: RockView) -> Preview:
@@ -96,7 +98,6 @@ def preview(ruleset: Ruleset, view: RockView) -> Preview:
     shedding = (
         plans.discards(evaluator, view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
     )
-    unjudged = () if view.ballot == "runoff" or view.phase == "over" else view.presented
     return Preview(
         fights=fights_in(view.hand),
         deadline=view.deadline,
@@ -111,11 +112,18 @@ def preview(ruleset: Ruleset, view: RockView) -> Preview:
         blocked=blocked,
         line_up=_suggested_band(evaluator, view) if view.phase == "line_up" and view.legal else None,
         judged_by=CRITERIA,
-        verdicts=tuple(
-            Verdict(band.seat, round(evaluator.appeal(band.parts), 1), texts.verdict(evaluator, band.parts))
-            for band in view.bands
-            if band.seat not in unjudged
-        ),
+        verdicts=_verdicts(evaluator, view),
+    )
+
+
+def _verdicts(evaluator: Evaluator, view: RockView) -> tuple[Verdict, ...]:
+    unjudged = () if view.ballot == "runoff" or view.phase == "over" else view.presented
+    if all(band.seat in unjudged for band in view.bands):
+        return ()
+    acts = acts_of(evaluator, view.bands)
+    judged = [act for act in acts if act.band.seat not in unjudged]
+    return tuple(
+        Verdict(act.band.seat, round(act.appeal, 1), verdict(evaluator, act, judged)) for act in judged
     )
 
 
@@ -125,7 +133,7 @@ def _roles(evaluator: Evaluator, view: RockView) -> tuple[RoleCover, ...]:
         for role in dict.fromkeys(role_of(role) for member in card.members for role in member.roles):
             holders.setdefault(role, []).append(card.id)
     _, band = evaluator.best_few(view.hand, view.options.band_size)
-    filled = {role_of(part.role) for part in best_parts(band) if plays(part)}
+    filled = played_roles(understand(best_parts(band)))
     return tuple(
         RoleCover(role, role in CORE_ROLES, tuple(ids), role in filled)
         for role, ids in holders.items()

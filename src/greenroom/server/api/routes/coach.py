@@ -3,7 +3,7 @@
 Nothing is kept between calls, so any server can answer any of them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -55,8 +55,12 @@ class Review(Data):
 
 
 @router.get("/characters")
-async def characters() -> tuple[Character, ...]:
-    return CHARACTERS
+async def characters(server: Server) -> list[Character]:
+    kinds = server.tables.catalog.kinds
+    return [
+        replace(one, styles={game: kind.styles[one.name] for game, kind in kinds.items() if kind.styles})
+        for one in CHARACTERS
+    ]
 
 
 @router.get("/tables/{table_id}/hint")

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { BotStyle } from "../../../coach/Character";
 import type { Card as GameCard } from "../../../generated/rockening";
 import { PlayerName } from "../../../table/PlayerName";
 import { Sheet } from "../../../ui/overlays/Sheet";
@@ -118,6 +119,7 @@ function Holdings({ play, seat }: Props & { seat: number }) {
   };
   return (
     <>
+      <BotStyle seat={play.seats[seat]} game="rockening" />
       <p class="muted">
         {count(deck_size, "card")} in the deck, {discard_count} discarded
       </p>

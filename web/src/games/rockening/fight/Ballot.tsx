@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { SuperBand } from "../../../generated/rockening";
-import { playedByBot } from "../../../table/playedByBot";
 import { Button } from "../../../ui/controls/Button";
 import { useFocusKept } from "../../../ui/focus";
 import { classes } from "../../../ui/text";
@@ -8,6 +7,7 @@ import { legal } from "../../screens";
 import { suggests } from "../hint";
 import { PhaseLayout } from "../table/PhaseLayout";
 import { canAct, NOT_PLAYING, type Play, type Props } from "../types";
+import { JudgedBy } from "./Audience";
 import { Poster } from "./Poster";
 import { Tally } from "./Tally";
 
@@ -94,16 +94,5 @@ export function useBallot(play: Play, bands: SuperBand[], onPitches: () => void)
       </ul>
       <JudgedBy play={play} />
     </PhaseLayout>
-  );
-}
-
-export function JudgedBy({ play, title = "What the bots judge by" }: Props & { title?: string }) {
-  return !play.seats.some(playedByBot) ? null : (
-    <details class="clipping">
-      <summary>{title}</summary>
-      {play.preview.judged_by.map((line) => (
-        <p key={line}>{line}</p>
-      ))}
-    </details>
   );
 }

@@ -15,7 +15,7 @@ import { PhaseLayout } from "../table/PhaseLayout";
 import { CutOutHeadline } from "../table/parts";
 import { bandTune } from "../tune";
 import { type Action, lastEvent, type Play, type Props, seatKey } from "../types";
-import { JudgedBy } from "./Ballot";
+import { JudgedBy } from "./Audience";
 import { EarlierBands } from "./Pitches";
 import { Poster } from "./Poster";
 
@@ -158,7 +158,9 @@ export function Builder({ play, suggested }: Props & { suggested: SuperBand }) {
               Start again
             </Button>
           </div>
-          <Tip id="rockening-line-up">Anybody can play anything. People vote for a good story.</Tip>
+          <Tip id="rockening-line-up">
+            Put the roles in your own words, if you like. A true story wins votes.
+          </Tip>
         </div>
         <div class="stack">
           <Poster play={play} band={band} />

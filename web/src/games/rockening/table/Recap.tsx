@@ -3,6 +3,7 @@ import { capitalise, classes } from "../../../ui/text";
 import { nameOf } from "../../screens";
 import { winRate } from "../cards/Card";
 import { Cards, CardThumbnail } from "../cards/CardViewer";
+import { MeetTheAudience } from "../fight/Audience";
 import { Tally } from "../fight/Tally";
 import { deadlineLine } from "../text/describe";
 import { inOrder, lastEvent, type Props } from "../types";
@@ -51,6 +52,7 @@ export function Recap({ play }: Props) {
           </div>
         </section>
       )}
+      {stage === "open" && turns < players.length && <MeetTheAudience play={play} />}
       {stage === "open" && (!trade || turns < players.length) && <OpeningDraw play={play} />}
     </div>
   );

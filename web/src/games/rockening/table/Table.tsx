@@ -4,7 +4,7 @@ import { isWaitedFor } from "../../screens";
 import { Cards, CardViewer } from "../cards/CardViewer";
 import { ListenButton } from "../cards/ListenButton";
 import { SaveLinkPrompt } from "../collection/link/SaveLinkPrompt";
-import { JudgedBy } from "../fight/Ballot";
+import { JudgedBy } from "../fight/Audience";
 import { Fight } from "../fight/Fight";
 import { Poster } from "../fight/Poster";
 import { Reveal, Tally } from "../fight/Tally";
@@ -67,7 +67,7 @@ function Phase({ play }: Props) {
             <li key={band.seat} class="stack">
               <Poster play={play} band={band} />
               <p class="small">
-                <b>As a bot sees it:</b> {play.preview.verdicts.find((it) => it.seat === band.seat)?.text}
+                <b>As the bots see it:</b> {play.preview.verdicts.find((it) => it.seat === band.seat)?.text}
               </p>
             </li>
           ))}

@@ -1,3 +1,4 @@
+import { Criteria, Tastes } from "../fight/Audience";
 import { ThemeInFull } from "../theme/ThemeHeading";
 import type { Play, Props } from "../types";
 
@@ -68,15 +69,17 @@ export function HowToPlay({ play }: Props) {
         more.
       </p>
       <ThemeInFull play={play} />
-      {[
-        ...Object.values(steps(play)),
-        { title: "What the bots judge by", text: play.preview.judged_by.join(" ") },
-      ].map(({ title, text }) => (
+      {Object.values(steps(play)).map(({ title, text }) => (
         <section key={title}>
           <h3>{title}</h3>
           <p>{text}</p>
         </section>
       ))}
+      <section>
+        <h3>What the bots judge by</h3>
+        <Criteria play={play} />
+        <Tastes play={play} />
+      </section>
     </>
   );
 }

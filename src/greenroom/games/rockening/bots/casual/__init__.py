@@ -1,5 +1,5 @@
 """The casual bot."""
 
-from greenroom.games.rockening.bots.casual.player import advise, best_band, close_turn, sincere_vote
+from greenroom.games.rockening.bots.casual.player import advise, best_band, close_turn
 
-__all__ = ["advise", "best_band", "close_turn", "sincere_vote"]
+__all__ = ["advise", "best_band", "close_turn"]

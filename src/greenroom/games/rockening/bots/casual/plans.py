@@ -1,9 +1,11 @@
 """What a seat should keep, and whom it should field. The page's suggestions come from here too."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
-from greenroom.games.rockening.bots.casual import texts
+from greenroom.games.rockening.bots.casual.names import band_name
+from greenroom.games.rockening.bots.casual.pitches import PitchWriter
 from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
@@ -53,11 +55,11 @@ def draft_band(evaluator: Evaluator, view: RockView, rng: Random) -> SuperBand:
     last = next((band for band in view.bands if band.seat == view.seat), None)
     settled = {part.card.id: part for part in (*(last.parts if last else ()), *line_up.parts)}
     parts = best_parts(view.hand, [settled[card.id] for card in view.hand if card.id in settled])
-    name = line_up.name or (last.name if last else texts.band_name(parts, rng))
-    unchanged = last is not None and set(last.parts) == set(parts)
-    return SuperBand(
-        view.seat, name, last.pitch if last and unchanged else texts.pitch(evaluator, parts, rng), parts
-    )
+    name = line_up.name or (last.name if last else band_name(parts, rng))
+    band = SuperBand(view.seat, name, last.pitch if last else "", parts)
+    if last and set(last.parts) == set(parts):
+        return band
+    return replace(band, pitch=PitchWriter(evaluator, band, (), rng).to_edit())
 
 
 def hand_in(view: RockView, band: SuperBand) -> tuple[Cast | NameBand | Pitch, ...]:

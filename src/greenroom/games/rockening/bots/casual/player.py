@@ -4,11 +4,15 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean
 
-from greenroom.games.rockening.bots.casual import plans, texts, trading
-from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts, evaluator_for
+from greenroom.games.rockening.bots.audience import reasons
+from greenroom.games.rockening.bots.audience.tastes import NO_TASTE
+from greenroom.games.rockening.bots.audience.voting import acts_of
+from greenroom.games.rockening.bots.casual import plans, trading
+from greenroom.games.rockening.bots.casual.pitches import PitchWriter
+from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts, evaluator_for, understand
 from greenroom.games.rockening.bots.idle import idle_advice
 from greenroom.games.rockening.edition.cards import Band
-from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn, Offer, Vote
+from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn, Offer
 from greenroom.games.rockening.rules.phases.turn import why_no_deadline
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import Pile
@@ -34,9 +38,9 @@ def advise(ruleset: Ruleset, view: RockView, rng: Random) -> Advice:
             return Advice(_discarding(plans.discards(evaluator, view)), "The band needs these least.")
         case "line_up":
             band = best_band(evaluator, view, rng)
-            return Advice(plans.hand_in(view, band), texts.verdict(evaluator, band.parts))
+            return Advice(plans.hand_in(view, band), reasons.describe(evaluator, understand(band.parts)))
         case "vote":
-            vote = sincere_vote(evaluator, view, rng)
+            vote = reasons.vote(evaluator, view, NO_TASTE, rng)
             return Advice((vote,), vote.text)
     if trading.may_offer(view) and (spare := trading.card_to_offer(evaluator, view)):
         return Advice((Offer(spare.id),), f"I can spare {spare.band}, and somebody may want them.")
@@ -69,14 +73,9 @@ def _is_ahead(evaluator: Evaluator, view: RockView, hand: Pile, rng: Random) -> 
     return evaluator.best_few(hand, size)[0] >= fmean(guesses)
 
 
-def best_band(evaluator: Evaluator, view: RockView, rng: Random) -> SuperBand:
-    parts = best_parts(view.hand, view.line_up.parts)
-    return replace(
-        plans.draft_band(evaluator, view, rng), parts=parts, pitch=texts.pitch(evaluator, parts, rng)
-    )
-
-
-def sincere_vote(evaluator: Evaluator, view: RockView, rng: Random) -> Vote:
-    bands = [band for band in view.bands if band.seat in view.contenders and band.seat != view.seat]
-    best = max(bands, key=lambda band: (evaluator.appeal(band.parts), rng.random()))
-    return Vote(best.seat, texts.verdict(evaluator, best.parts))
+def best_band(evaluator: Evaluator, view: RockView, rng: Random, *, in_full: bool = False) -> SuperBand:
+    """With a pitch that answers the earlier ones. One that is `in_full` says all that it can."""
+    band = replace(plans.draft_band(evaluator, view, rng), parts=best_parts(view.hand, view.line_up.parts))
+    earlier = acts_of(evaluator, tuple(shown for shown in view.bands if shown.seat in view.presented))
+    writer = PitchWriter(evaluator, band, earlier, rng)
+    return replace(band, pitch=writer.in_full() if in_full else writer.in_brief())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import exp, prod
+from math import exp, hypot, prod
 from random import Random
 from typing import NamedTuple
 
@@ -25,8 +25,6 @@ _MOST_BLIND = 6
 """Further blind cards in a bid are not counted."""
 _LASTING_SHARE = 0.6
 """The share of a swap's gain or loss that later draws leave standing."""
-_VOTER_SPREAD = 0.4
-"""The spread in how voters rate a band that is in plain sight."""
 _LOGISTIC = 1.702
 """Scales the logistic curve to lie closest to the normal one."""
 _DISCOUNT = 0.995
@@ -175,7 +173,7 @@ class Forecast:
         progress, weights = self.rival_model.after(self.seen(seat, turns)), self.weights
         mean = progress.mean + self._known[seat] + weights.rival_trades * turns
         mean += weights.caller * (seat == self.view.caller)
-        return Estimate(seat, mean, max(_VOTER_SPREAD, weights.spread_factor * progress.spread))
+        return Estimate(seat, mean, hypot(weights.audience, weights.spread_factor * progress.spread))
 
     def _rounds(self) -> list[Round]:
         view, players = self.view, len(self.view.players)
@@ -205,15 +203,15 @@ class Forecast:
 
     def _final_estimates(self) -> list[Estimate]:
         """The rivals' bands after Deadline. A shown band is known, except for what a playoff turn may add."""
-        view = self.view
+        view, audience = self.view, self.weights.audience
         shown = {band.seat: self.evaluator.appeal(band.parts) for band in view.bands}
         guesses = []
         for seat in self.rivals:
             guess = self._estimate(seat, seat in view.to_play)
             if seat in view.presented:
-                guess = Estimate(seat, shown[seat], _VOTER_SPREAD)
+                guess = Estimate(seat, shown[seat], audience)
             elif seat in shown:
-                guess = Estimate(seat, shown[seat] + guess.spread / 6, max(_VOTER_SPREAD, guess.spread / 3))
+                guess = Estimate(seat, shown[seat] + guess.spread / 6, hypot(audience, guess.spread / 3))
             guesses.append(guess)
         return guesses
 

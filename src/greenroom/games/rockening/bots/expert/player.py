@@ -6,6 +6,8 @@ from statistics import fmean
 from typing import Any
 
 from greenroom.games.rockening.bots import casual
+from greenroom.games.rockening.bots.audience.reasons import vote as cast_vote
+from greenroom.games.rockening.bots.audience.tastes import NO_TASTE
 from greenroom.games.rockening.bots.casual import plans, trading
 from greenroom.games.rockening.bots.evaluator import best_parts, evaluator_for
 from greenroom.games.rockening.bots.expert import choices, reasons
@@ -43,10 +45,10 @@ class RockExpert(Expert[RockView]):
             return idle
         evaluator = evaluator_for(self._ruleset, view.options)
         if view.phase == "vote":
-            vote = casual.sincere_vote(evaluator, view, rng)
+            vote = cast_vote(evaluator, view, NO_TASTE, rng)
             return Advice((vote,), reasons.voting(view, vote))
         if view.phase == "line_up":
-            band = casual.best_band(evaluator, view, rng)
+            band = casual.best_band(evaluator, view, rng, in_full=True)
             return Advice(plans.hand_in(view, band), reasons.fielding(evaluator, view, band.parts))
         if view.auction and view.seat not in (view.auction.seller, *view.auction.unanswered):
             return Advice((), "You have answered. It is up to the seller now.")

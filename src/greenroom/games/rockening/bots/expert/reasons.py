@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from greenroom.games.rockening.bots.casual.texts import verdict
-from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts, plays
+from greenroom.games.rockening.bots.audience.reasons import describe
+from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts, played_roles, understand
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.edition.cards import Card
-from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.edition.roles import CORE_ROLES
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.state import Pile, fights_in
 from greenroom.games.rockening.rules.terms import Part
@@ -31,12 +31,12 @@ def offering(evaluator: Evaluator, view: RockView, card: Card) -> str:
 
 
 def fielding(evaluator: Evaluator, view: RockView, parts: Sequence[Part]) -> str:
-    return f"No other line-up from these cards is better balanced. {verdict(evaluator, parts)}"
+    return f"No other line-up from these cards is better balanced. {describe(evaluator, understand(parts))}"
 
 
 def voting(view: RockView, vote: act.Vote) -> str:
     [band] = [band for band in view.bands if band.seat == vote.seat]
-    return f"By the bots' measure {band.name} is the best that you can vote for. {vote.text}"
+    return f"Taste aside, {band.name} makes the best case of those that you can vote for. {vote.text}"
 
 
 def _closing(evaluator: Evaluator, view: RockView, choice: Choice, chance: float) -> str:
@@ -108,7 +108,7 @@ def _why_trade(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
 
 def _roles(evaluator: Evaluator, view: RockView, hand: Pile) -> list[str]:
     _, band = evaluator.best_few(hand, view.options.band_size)
-    return [role_of(part.role) for part in best_parts(band) if plays(part)]
+    return played_roles(understand(best_parts(band)))
 
 
 def _names(cards: Pile, blind: int = 0) -> str:

@@ -1,0 +1,29 @@
+"""Gives a bot of any level the taste of its character."""
+
+from collections.abc import Callable
+from random import Random
+
+from greenroom.bots.characters import CHARACTERS
+from greenroom.games.rockening.bots.audience.reasons import vote
+from greenroom.games.rockening.bots.audience.tastes import TASTES
+from greenroom.games.rockening.bots.evaluator import evaluator_for
+from greenroom.games.rockening.rules.ruleset import Ruleset
+from greenroom.games.rockening.rules.view import RockView
+from greenroom.kernel.parts import Advice
+
+STYLES = {name: str(taste) for name, taste in TASTES.items()}
+
+
+def advise_as(
+    ruleset: Ruleset,
+    strategy: Callable[[RockView, Random], Advice],
+    character: str | None,
+    view: RockView,
+    rng: Random,
+) -> Advice:
+    """Without a character, each seat has the taste of another, so that one bot can be a whole audience."""
+    if view.phase != "vote" or view.seat is None:
+        return strategy(view, rng)
+    taste = TASTES[character or CHARACTERS[view.seat].name]
+    chosen = vote(evaluator_for(ruleset, view.options), view, taste, rng)
+    return Advice((chosen,), chosen.text)

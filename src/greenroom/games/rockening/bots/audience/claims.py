@@ -1,0 +1,252 @@
+"""Finds what a sentence of a pitch claims about the band, and checks it against the cards."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from greenroom.games.rockening.bots.audience import vocabulary as english
+from greenroom.games.rockening.bots.audience.tagging import Term
+from greenroom.games.rockening.bots.audience.tastes import ODD_INSTRUMENTS, SOFT_SPOTS, STORY
+from greenroom.games.rockening.bots.evaluator import Evaluator, Filled
+from greenroom.games.rockening.edition.cards import Card
+from greenroom.games.rockening.edition.roles import CORE_ROLES, is_meant, roles_of
+from greenroom.games.rockening.edition.themes import genres_of
+from greenroom.games.rockening.edition.themes.genres import family_of
+from greenroom.kernel.text.english import counted
+
+_ROUNDING = 0.1
+"""How far out a figure may be and still be true."""
+_NEGATION_REACH = 5
+_SEASONED = 10
+"""With fewer fights than this on every card, talk of experience is false."""
+
+
+class Claim(NamedTuple):
+    kind: str
+    true: bool
+    said: str
+    """In words that can follow "It claimed"."""
+    topic: str = ""
+    """The genre or soft spot that it appeals to."""
+
+
+class Sentence:
+    """One sentence of a band's pitch. What can be read in two ways gives no claim, true or false."""
+
+    def __init__(self, evaluator: Evaluator, band: Sequence[Filled], terms: list[Term]) -> None:
+        self._evaluator, self._band, self._terms = evaluator, band, terms
+        self._cards = [one.part.card for one in band]
+
+    def claims(self) -> Iterator[Claim]:
+        for place, term in self._about_the_band():
+            claim = self._denial(term) if self._is_negated(place) else self._claim(place, term)
+            if claim and (claim.true or "?" not in self._terms[-1].after):
+                yield claim
+
+    def runs_itself_down(self) -> bool:
+        if "?" in self._terms[-1].after:
+            return False
+        for place, term in self._about_the_band():
+            negated = self._is_negated(place, by=("no", "not", "never", "hardly", "zero", "nobody"))
+            if term.tag == ("vote for us" if negated else "vote elsewhere"):
+                return not any(other.text in ("if", "unless", "regret", "forget") for other in self._terms)
+            says_it = (term.tag == "bad" and not self._is_negated(place)) or (term.tag == "good" and negated)
+            if says_it and self._is_said_of_the_band(place):
+                return True
+        return False
+
+    def _about_the_band(self) -> Iterator[tuple[int, Term]]:
+        """Leaves out all from a mention of a rival to the next of the band itself."""
+        ours = True
+        for place, term in enumerate(self._terms):
+            ours = term.tag in ("self", "all", "member", "vote for us") or (ours and term.tag != "rival")
+            if ours:
+                yield place, term
+
+    def _before(self, place: int, reach: int) -> list[Term]:
+        """The terms before that one in its clause, the nearest first."""
+        found: list[Term] = []
+        for term in reversed(self._terms[max(0, place - reach) : place]):
+            if term.ends_clause:
+                break
+            found.append(term)
+        return found
+
+    def _after(self, place: int, reach: int) -> list[Term]:
+        found: list[Term] = []
+        for earlier, term in zip(
+            self._terms[place:], self._terms[place + 1 : place + 1 + reach], strict=False
+        ):
+            if earlier.ends_clause:
+                break
+            found.append(term)
+        return found
+
+    def _is_negated(self, place: int, by: Sequence[str] = ()) -> bool:
+        before = self._before(place, _NEGATION_REACH)
+        return any(term.tag == "not" and (not by or term.text in by) for term in before)
+
+    def _is_said_of_the_band(self, place: int) -> bool:
+        """True of "we are awful" and "Just awful", but not of "we make the night awful"."""
+        for term in self._before(place, 8):
+            if term.tag in ("self", "all", "member"):
+                return True
+            if term.tag not in ("role", "genre", "not", "bad") and term.text not in english.DESCRIBING:
+                return False
+        return len(self._terms) <= 4
+
+    def _claim(self, place: int, term: Term) -> Claim | None:
+        match term.tag:
+            case "member":
+                return Claim("name", True, self._member(term.means.places[0]))
+            case "card":
+                return Claim("name", True, self._cards[term.means.places[0]].band)
+            case "flavour":
+                return Claim("story", True, "its story", STORY.name)
+            case "role" | "slang":
+                return self._role(place, term)
+            case "genre":
+                return self._genre(place, term)
+            case "number":
+                return self._figure(place, term.means.number)
+            case "theme" | "theme word":
+                return self._theme(place, term)
+            case "size":
+                return Claim("line-up", term.means.number == len(self._band), f"to be a {term.text}")
+            case "balance":
+                core = {one.role for one in self._band if one.plays}.intersection(CORE_ROLES)
+                return Claim("line-up", len(core) == min(len(CORE_ROLES), len(self._band)), "a full line-up")
+            case "unbeaten":
+                cards = self._named(place, 4) or self._cards
+                return Claim("record", all(c.wins == c.fights for c in cards), "to be unbeaten", "winners")
+            case "veterans" | "underdogs" | "winners":
+                return self._standing(term.tag)
+        return None
+
+    def _denial(self, term: Term) -> Claim | None:
+        """Saying what the band is not earns nothing, unless the theme asked for that."""
+        if term.tag == "genre" and term.means.name in self._evaluator.theme.disliked:
+            absent = all(term.means.name not in genres_of(card) for card in self._cards)
+            return Claim("theme", absent, f"to play no {term.means.name}")
+        return None
+
+    def _member(self, place: int) -> str:
+        part = self._band[place].part
+        return part.card.members[part.member].name
+
+    def _named(self, place: int, reach: int) -> list[Card]:
+        """The cards of the member or band that is the subject just before that term."""
+        for term in self._before(place, reach):
+            if term.tag in ("member", "card"):
+                return [self._cards[index] for index in term.means.places]
+            if term.tag == "self" or term.text in ("and", "with"):
+                break
+        return []
+
+    def _player(self, place: int) -> Term | None:
+        """Whom a role is given to: "Ann on drums", "Ann: drums" or "drummer Ann"."""
+        before = self._terms[max(0, place - 4) : place]
+        links = 0
+        while before and before[-1].text in english.LINKS and not before[-1].ends_clause:
+            before, links = before[:-1], links + 1
+        if before and "," not in before[-1].after and before[-1].tag in ("member", "outsider"):
+            return before[-1]
+        if (after := self._after(place, 1)) and after[0].tag in ("member", "outsider") and not links:
+            return after[0]
+        is_given = links and self._terms[place - links].text in ("on", "plays")
+        is_stranger = (
+            is_given and before and before[-1].tag == "other" and before[-1].text not in english.SMALL_WORDS
+        )
+        return before[-1] if is_stranger else None
+
+    def _role(self, place: int, term: Term) -> Claim | None:
+        role, player = term.means.name, self._player(place)
+        if player and player.tag != "member":
+            return Claim("role", False, "a player who is not in it") if player.tag == "outsider" else None
+        places = player.means.places if player else range(len(self._band))
+        for index in places:
+            one = self._band[index]
+            if one.plays and is_meant(one.role, role):
+                topic = ODD_INSTRUMENTS.name if ODD_INSTRUMENTS.test(one) else ""
+                return Claim("role", True, f"{self._member(index)} on {one.role}", topic)
+        could = [(self._band[index].role, *roles_of(self._band[index].member)) for index in places]
+        if term.tag == "slang" or any(is_meant(one, role) for roles in could for one in roles):
+            return None
+        if player:
+            return Claim("role", False, f"{self._member(places[0])} on {role}")
+        return None if term.text in english.EVERYDAY else Claim("role", False, f"somebody on {role}")
+
+    def _genre(self, place: int, term: Term) -> Claim | None:
+        genre = term.means.name
+        playing = sum(genre in genres_of(card) for card in self._cards)
+        is_marked = any(word.text in english.BEFORE_A_GENRE for word in self._before(place, 1)) or any(
+            word.text in english.AFTER_A_GENRE or word.tag in ("size", "veterans")
+            for word in self._after(place, 1)
+        )
+        is_plain = term.text in self._evaluator.genres and term.text not in english.EVERYDAY
+        # A card with no genres may play anything, and a metal band may call its music thrash.
+        may_play = any(
+            not known or set(known) & set(family_of(genre)) for known in map(genres_of, self._cards)
+        )
+        if not playing and (may_play or not (is_plain or is_marked)):
+            return None
+        kind = "theme" if genre in self._evaluator.theme.liked else "genre"
+        return Claim(kind, playing > 0, f"to play {genre}", genre)
+
+    def _figure(self, place: int, number: int) -> Claim | None:
+        what = self._counted(place)
+        if what is None:
+            return None
+        figures = [getattr(card, f"{what}s") for card in self._cards]
+        named = [getattr(card, f"{what}s") for card in self._named(place, 8)]
+        true = named or [*figures, sum(figures)]
+        is_floor = any(term.tag == "at least" for term in self._before(place, 1))
+        said = counted(number, what)
+        if any(
+            abs(number - figure) <= _ROUNDING * figure or (is_floor and number <= figure) for figure in true
+        ):
+            return Claim("record", True, said)
+        return Claim("record", False, said) if number > max(true) else None
+
+    def _counted(self, place: int) -> str | None:
+        """Whether a number counts wins or fights: "won 9 of 30 fights", "9 wins in 30", "Wins: 9"."""
+        before, after = self._before(place, 3), self._after(place, 2)
+        if before and before[0].tag == "at least":
+            before = before[1:]
+        following = after[0] if after else None
+        if before and before[0].tag == "won":
+            is_count = not following or following.tag == "fights" or following.text in english.AFTER_WON
+            return "win" if is_count else None
+        label = self._terms[place - 1] if place and ":" in self._terms[place - 1].after else None
+        unit = next((term for term in after if term.text not in english.BEFORE_A_UNIT), label)
+        if unit and unit.tag in ("wins", "fights"):
+            return unit.tag.removesuffix("s")
+        return None
+
+    def _theme(self, place: int, term: Term) -> Claim | None:
+        evaluator = self._evaluator
+        if not evaluator.theme.text:
+            return None
+        fitting = sum(evaluator.traits(card).fit > 0 for card in self._cards)
+        counts = [
+            len(self._cards) if other.tag == "all" else other.means.number
+            for other in self._before(place, 8)
+            if other.tag in ("all", "number")
+        ]
+        if fitting >= (counts[-1] if counts else 1):
+            return Claim("theme", True, "to fit the theme")
+        # Nobody can be called a liar over a theme that the bots could not read.
+        if term.tag == "theme" and evaluator.any_card_fits:
+            return Claim(
+                "theme", False, "to fit the theme better than it does" if fitting else "to fit the theme"
+            )
+        return None
+
+    def _standing(self, name: str) -> Claim | None:
+        [spot] = [spot for spot in SOFT_SPOTS if spot.name == name]
+        if any(map(spot.test, self._band)):
+            return Claim("record", True, f"to have {name}", name)
+        is_false = {
+            "veterans": all(card.fights < _SEASONED for card in self._cards),
+            "winners": not any(card.wins for card in self._cards),
+        }
+        return Claim("record", False, f"to have {name}") if is_false.get(name) else None
