@@ -37,7 +37,10 @@ export function CardViewer({ play, children }: Props & { children: ComponentChil
           {only === undefined ? (
             <PlayerList play={play} seats={seats} />
           ) : (
-            <Holdings play={play} seat={only} />
+            <>
+              <BotStyle seat={play.seats[only]} game="rockening" />
+              <Holdings play={play} seat={only} />
+            </>
           )}
         </Sheet>
       )}
@@ -97,6 +100,7 @@ function PlayerList({ play, seats }: Props & { seats: number[] }) {
           >
             <span class="grow">
               <PlayerName play={play} seat={seat} />
+              <BotStyle seat={play.seats[seat]} game="rockening" />
             </span>
             <b>{status(play, seat)}</b> {count(play.view.players[seat]?.hand_size ?? 0, "card")}
           </button>
@@ -119,7 +123,6 @@ function Holdings({ play, seat }: Props & { seat: number }) {
   };
   return (
     <>
-      <BotStyle seat={play.seats[seat]} game="rockening" />
       <p class="muted">
         {count(deck_size, "card")} in the deck, {discard_count} discarded
       </p>

@@ -1,4 +1,5 @@
 import { useContext } from "preact/hooks";
+import { hasStyle } from "../../../coach/Character";
 import { Button } from "../../../ui/controls/Button";
 import { useTapGuard } from "../../../ui/hooks/useTapGuard";
 import { Tip } from "../../../ui/overlays/Tip";
@@ -159,6 +160,7 @@ export function useTurn(play: Play) {
           {mine && view.phase === "turn" && !view.trade_only && (
             <Tip id="rockening-turn">
               One member of each card joins your band. Cover the roles, and offer what you can spare.
+              {play.seats.some(hasStyle) && " Tap the players above to see what each bot likes."}
             </Tip>
           )}
           <Recap play={play} />

@@ -15,32 +15,34 @@ PER_GENRE = 3.0
 @dataclass(frozen=True, slots=True)
 class SoftSpot:
     name: str
-    meaning: str
+    meaning: str = ""
     points: float = 0.0
     """For each member who passes the test."""
     test: Callable[[Filled], bool] = lambda one: False
 
 
-VETERANS = SoftSpot("veterans", "20 fights or more", 2.5, lambda one: one.part.card.fights >= 20)
+VETERANS = SoftSpot(
+    "veterans", "Veterans have 20 fights or more.", 2.5, lambda one: one.part.card.fights >= 20
+)
 UNDERDOGS = SoftSpot(
     "underdogs",
-    "fewer than 5 fights, or at most one win in ten",
+    "Underdogs have fewer than 5 fights, or at most one win in ten.",
     3.0,
     lambda one: one.part.card.fights < 5 or 10 * one.part.card.wins <= one.part.card.fights,
 )
 WINNERS = SoftSpot(
     "winners",
-    "won at least half of 5 fights or more",
+    "Winners have won half of at least 5 fights.",
     2.5,
     lambda one: one.part.card.fights >= 5 and 2 * one.part.card.wins >= one.part.card.fights,
 )
 ODD_INSTRUMENTS = SoftSpot(
     "odd instruments",
-    "anything but vocals, guitar, bass, drums and keys",
+    "An odd instrument is any but the four above and keys.",
     5.0,
     lambda one: one.plays and one.role not in (*CORE_ROLES, "keys"),
 )
-STORY = SoftSpot("a good story", "told in the pitch")
+STORY = SoftSpot("a good story")
 SOFT_SPOTS = (VETERANS, UNDERDOGS, WINNERS, ODD_INSTRUMENTS, STORY)
 
 

@@ -19,15 +19,15 @@ PITCH_REACH = 6.0
 """Nor can a pitch lift one that is this far behind. A core role that nobody plays costs more."""
 
 CRITERIA = (
-    "Balance counts most: vocals, guitar, bass and drums, each from somebody who plays it, then any other "
-    "role once. Name roles as you like. A role that the bots do not know counts as what the card says.",
-    "Next come cards that fit the theme, and each card’s record of wins and fights.",
-    "Each bot has a taste of its own: a few genres and one soft spot. "
-    + " ".join(f"{spot.name.capitalize()}: {spot.meaning}." for spot in SOFT_SPOTS),
-    "In a typed pitch they listen for true things, in English: who plays what, genres, wins and fights, how "
-    "you fit the theme, and what happened to your members. A bot likes it more if it is to its taste.",
+    "In a typed pitch, bots listen for true things in English: who plays what, your genres, wins and fights, "
+    "how you fit the theme, and a story about a member.",
     "False claims, heaps of keywords and running yourself down lose votes. A pitch said aloud counts neither "
-    "way, and no pitch or taste saves a band that is far behind.",
+    "way.",
+    "The band itself counts most, and no pitch saves a poor one. Bots want vocals, guitar, bass and drums, "
+    "each from somebody who plays it, and then any other role once. A role that they do not know counts as "
+    "what the card says. Next they look at the theme, and at each card’s wins and fights.",
+    "Each bot also likes a few genres and has one soft spot, in the band and in the pitch. "
+    + " ".join(spot.meaning for spot in SOFT_SPOTS if spot.meaning),
 )
 
 
