@@ -53,7 +53,8 @@ def good_pitch(band: SuperBand) -> str:
     """As a person might type it from the cards, in words that the bots' own pitches do not use."""
     names = [f"{part.card.members[part.member].name} on {part.role}" for part in band.parts[:2]]
     wins = sum(part.card.wins for part in band.parts)
-    return f"We've got {' and '.join(names)}! We play {band.parts[0].card.genres[0]}, and have won {wins} fights."
+    genre = band.parts[0].card.genres[0]
+    return f"We've got {' and '.join(names)}! We play {genre}, and have won {wins} fights."
 
 
 BAD_PITCHES: dict[str, Callable[[SuperBand], str]] = {

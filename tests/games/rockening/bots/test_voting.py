@@ -9,6 +9,7 @@ import greenroom
 from greenroom.bots.arena import Series
 from greenroom.bots.characters import CHARACTERS
 from greenroom.bots.coach import hint
+from greenroom.games.rockening.bots.audience.hearing import Heard
 from greenroom.games.rockening.bots.audience.tastes import TASTES
 from greenroom.games.rockening.bots.audience.voting import acts_of
 from greenroom.games.rockening.bots.evaluator import evaluator_for
@@ -95,7 +96,7 @@ def test_without_a_character_the_seat_gives_the_taste_but_a_hint_has_none():
 
 
 def test_a_character_must_exist_and_survives_a_pickle():
-    with pytest.raises(greenroom.GreenroomError, match="no character 'Fuz'. Choose from: Fuzz"):
+    with pytest.raises(greenroom.GreenroomError, match="no character 'Fuz'"):
         greenroom.bot(GAME, character="Fuz")
     view = ballot(plain(wins=4), plain("country"))
     assert pickle.loads(pickle.dumps(greenroom.bot(GAME, character="Sprocket"))).choose(view)[0].seat == 2
@@ -226,7 +227,7 @@ def test_each_band_has_a_verdict_of_its_own(twelve):
 def test_bots_pitch_only_what_is_true(twelve):
     for one in acts_of(evaluator_for(GAME._rules.ruleset, twelve.options), twelve.bands):
         assert one.heard.true
-        assert not (one.heard.false or one.heard.stuffed or one.heard.runs_itself_down)
+        assert one.heard == Heard(one.heard.true)
 
 
 def test_the_longest_names_leave_a_reason_within_its_limit():

@@ -116,9 +116,9 @@ BEFORE_A_UNIT = frozenset(_phrases("career, combined, total, whole, song, hard")
 DESCRIBING = frozenset(
     _phrases(
         "are, is, am, be, do, does, have, has, got, stand, sound, sounds, play, plays, a, an, the, any, "
-        "that, so, too, very, really, just, pretty, quite, truly, simply, all, honestly, frankly, absolutely, "
+        "that, so, too, very, really, just, pretty, quite, truly, simply, all, honestly, frankly, "
         "completely, totally, utterly, total, complete, absolute, probably, kind, kinda, sort, of, bit, and, "
-        "band, music, songs, song, singing, playing, think, know, admit, still, also, actually, even"
+        "absolutely, band, music, songs, song, singing, playing, think, know, admit, still, also, actually, even"
     )
 )
 """The words that may stand between a band and what it calls itself."""
