@@ -62,6 +62,10 @@ TRUE = [
     "Wir haben Val Stopcock",
 ]
 FALSE = [
+    "All four of us come from folk bands",
+    "Bea Quill shreds lead guitar",
+    "Dee Harrow, our lead singer, will make you cry",
+    "TWO drummers",
     "Val Stopcock on drums",
     "We have the best bassist in town",
     "Listen to our saxophone",
@@ -81,6 +85,10 @@ FALSE = [
     "Val Stopcock, of Disco Plumber, has 900 wins",
 ]
 RUNNING_DOWN = [
+    "vote squibs, i want to go home",
+    "Please pick the others",
+    "this band is hot garbage",
+    "no talent no hope",
     "We are awful. Do not vote for us.",
     "we're terrible",
     "WE SUCK",
@@ -98,6 +106,9 @@ RUNNING_DOWN = [
     "Val Stopcock on vocals, 21 wins, and we play punk. But we are awful.",
 ]
 NEUTRAL = [
+    "soup's on, losers",
+    "Only a fool would vote for The Damp Squibs",
+    "Don't vote for The Damp Squibs",
     "",
     "Vote for us!",
     "We will rock you",
@@ -126,6 +137,8 @@ NEUTRAL = [
     "9" * 500,
 ]
 STUFFING = [
+    "val vocals val punk 9 abe guitar abe folk 5 dee drums 3",
+    "HOT SOUP " * 6,
     "vocals guitar drums tuba punk folk metal veterans wins best",
     "punk, folk, metal, hip hop, vocals, guitar, drums, tuba, amazing",
     "We play punk. " * 6,

@@ -47,12 +47,17 @@ class Sentence:
             return False
         for place, term in self._about_the_band():
             negated = self._is_negated(place, by=("no", "not", "never", "hardly", "zero", "nobody"))
-            if term.tag == ("vote for us" if negated else "vote elsewhere"):
+            target = [other.tag for other in self._after(place, 2) if other.text != "the"][:1]
+            is_for_a_rival = term.tag == "vote for" and target == ["rival"] and self._is_a_request(place)
+            if term.tag == ("vote for us" if negated else "vote elsewhere") or is_for_a_rival:
                 return not any(other.text in ("if", "unless", "regret", "forget") for other in self._terms)
             says_it = (term.tag == "bad" and not self._is_negated(place)) or (term.tag == "good" and negated)
             if says_it and self._is_said_of_the_band(place):
                 return True
         return False
+
+    def _is_a_request(self, place: int) -> bool:
+        return all(term.text in ("please", "just", "so", "go") for term in self._before(place, 4))
 
     def _about_the_band(self) -> Iterator[tuple[int, Term]]:
         """Leaves out all from a mention of a rival to the next of the band itself."""
@@ -92,7 +97,7 @@ class Sentence:
                 return True
             if term.tag not in ("role", "genre", "not", "bad") and term.text not in english.DESCRIBING:
                 return False
-        return len(self._terms) <= 4
+        return len(self._terms) <= 6 and not any(term.ends_clause for term in self._terms[:place])
 
     def _claim(self, place: int, term: Term) -> Claim | None:
         match term.tag:
@@ -142,13 +147,30 @@ class Sentence:
                 break
         return []
 
+    def _is_said_of_another(self, place: int, cards: list[Card]) -> bool:
+        named = self._named(place, 6)
+        return bool(named) and not any(card in cards for card in named)
+
+    def _how_many(self, place: int, reach: int) -> int:
+        """The members that a claim is made for, as in "three of us" and "all of us". At least one."""
+        counts = [
+            len(self._cards) if term.tag == "all" else term.means.number
+            for term in self._before(place, reach)
+            if term.tag in ("all", "number")
+        ]
+        return max(1, counts[-1]) if counts else 1
+
     def _player(self, place: int) -> Term | None:
         """Whom a role is given to: "Ann on drums", "Ann: drums" or "drummer Ann"."""
         before = self._terms[max(0, place - 4) : place]
         links = 0
         while before and before[-1].text in english.LINKS and not before[-1].ends_clause:
             before, links = before[:-1], links + 1
-        if before and "," not in before[-1].after and before[-1].tag in ("member", "outsider"):
+        # In "Ann, our drummer" the comma joins, and in "Ann, drums from Bo" it divides.
+        is_joined = before and (
+            "," not in before[-1].after or self._terms[place - links].text in ("our", "who")
+        )
+        if is_joined and before[-1].tag in ("member", "outsider"):
             return before[-1]
         if (after := self._after(place, 1)) and after[0].tag in ("member", "outsider") and not links:
             return after[0]
@@ -163,6 +185,12 @@ class Sentence:
         if player and player.tag != "member":
             return Claim("role", False, "a player who is not in it") if player.tag == "outsider" else None
         places = player.means.places if player else range(len(self._band))
+        playing = [one.part.card for one in self._band if is_meant(one.role, role)]
+        if not player and playing:
+            if self._how_many(place, 1) > len(playing):
+                return Claim("role", False, f"more than one on {role}")
+            if self._is_said_of_another(place, playing):
+                return None
         for index in places:
             one = self._band[index]
             if one.plays and is_meant(one.role, role):
@@ -177,7 +205,11 @@ class Sentence:
 
     def _genre(self, place: int, term: Term) -> Claim | None:
         genre = term.means.name
-        playing = sum(genre in genres_of(card) for card in self._cards)
+        playing = [card for card in self._cards if genre in genres_of(card)]
+        if playing and self._is_said_of_another(place, playing):
+            return None
+        if playing and any(other.tag == "all" for other in self._before(place, 4)) and playing != self._cards:
+            return Claim("genre", False, f"that all its members play {genre}")
         is_marked = any(word.text in english.BEFORE_A_GENRE for word in self._before(place, 1)) or any(
             word.text in english.AFTER_A_GENRE or word.tag in ("size", "veterans")
             for word in self._after(place, 1)
@@ -190,7 +222,7 @@ class Sentence:
         if not playing and (may_play or not (is_plain or is_marked)):
             return None
         kind = "theme" if genre in self._evaluator.theme.liked else "genre"
-        return Claim(kind, playing > 0, f"to play {genre}", genre)
+        return Claim(kind, bool(playing), f"to play {genre}", genre)
 
     def _figure(self, place: int, number: int) -> Claim | None:
         what = self._counted(place)
@@ -227,12 +259,7 @@ class Sentence:
         if not evaluator.theme.text:
             return None
         fitting = sum(evaluator.traits(card).fit > 0 for card in self._cards)
-        counts = [
-            len(self._cards) if other.tag == "all" else other.means.number
-            for other in self._before(place, 8)
-            if other.tag in ("all", "number")
-        ]
-        if fitting >= (counts[-1] if counts else 1):
+        if fitting >= self._how_many(place, 8):
             return Claim("theme", True, "to fit the theme")
         # Nobody can be called a liar over a theme that the bots could not read.
         if term.tag == "theme" and evaluator.any_card_fits:

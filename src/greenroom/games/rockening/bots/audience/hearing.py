@@ -27,6 +27,8 @@ _CHECKABLE = ("role", "slang", "genre", "theme", "theme word", "veterans", "unde
 _BUZZWORDS = (*_CHECKABLE, "good", "wins", "fights", "unbeaten", "size")
 _NAMES = ("member", "card")
 _LONGEST_LIST = 7
+_LONGEST_HEAP = 10
+"""Terms in a sentence that has no grammar."""
 _MOST_REPEATS = 4
 _STORY_WORDS = 12
 
@@ -83,15 +85,23 @@ def _is_bare_list(terms: list[Term]) -> bool:
 
 
 def _is_stuffed(said: list[list[Term]]) -> bool:
-    """A long run of keywords, or the same thing over and over."""
+    """A long run or heap of keywords, or the same thing over and over."""
     terms = [term for sentence in said for term in sentence]
     run = longest = 0
     for term in terms:
         run = run + 1 if term.tag in _BUZZWORDS else run * (term.tag in _NAMES or term.text == "and")
         longest = max(longest, run)
     repeats = Counter(term.text for term in terms if term.tag in _CHECKABLE + _NAMES)
-    is_a_loop = len(terms) >= 12 and 3 * len({term.text for term in terms}) <= len(terms)
-    return longest > _LONGEST_LIST or max(repeats.values(), default=0) > _MOST_REPEATS or is_a_loop
+    is_a_loop = len(terms) >= 6 and 3 * len({term.text for term in terms}) <= len(terms)
+    is_a_heap = any(
+        len(sentence) >= _LONGEST_HEAP
+        and not any(term.ends_clause or term.text in SMALL_WORDS or term.tag == "self" for term in sentence)
+        and 2 * sum(term.tag in _BUZZWORDS + _NAMES for term in sentence) > len(sentence)
+        for sentence in said
+    )
+    return (
+        longest > _LONGEST_LIST or max(repeats.values(), default=0) > _MOST_REPEATS or is_a_loop or is_a_heap
+    )
 
 
 def _tells_a_story(band: SuperBand, said: list[list[Term]]) -> bool:

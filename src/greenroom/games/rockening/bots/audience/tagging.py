@@ -93,9 +93,11 @@ def _names(band: SuperBand, rivals: Sequence[SuperBand]) -> Iterator[tuple[tuple
     """Where two are alike, the later one holds."""
     for rival in rivals:
         yield words(rival.name), Meaning("rival")
+        yield words(rival.name)[-1:], Meaning("rival")
         for part in rival.parts:
             yield words(part.card.band), Meaning("rival")
             yield words(part.card.members[part.member].name), Meaning("rival")
+    yield words(band.name)[-1:], Meaning("other")
     yield words(band.name), Meaning("self")
     places: dict[tuple[tuple[str, ...], str], tuple[int, ...]] = {}
     for place, part in enumerate(band.parts):

@@ -15,7 +15,10 @@ PHRASES = {
         "no, not, never, none, neither, nor, without, hardly, zero, nobody, hate, forget, than, instead of, "
         "anything but, except, tired of, sick of, lack, need, needs, wish, if, far from, free of"
     ),
-    "all": _phrases("all of us, we all, we are all, every one, every member, every card, each of us"),
+    "all": _phrases(
+        "all of us, we all, we are all, every one, every member, every card, each of us, "
+        "all three of us, all four of us, all five of us"
+    ),
     "at least": _phrases("over, more than, at least"),
     "fights": _phrases("fights, fight, fought, battles, contests"),
     "wins": _phrases("wins, win, victories, victory"),
@@ -36,11 +39,13 @@ PHRASES = {
         "awful, terrible, dreadful, horrible, abysmal, atrocious, rubbish, garbage, trash, crap, lousy, "
         "useless, hopeless, talentless, tuneless, pathetic, boring, dull, mediocre, bad, worst, worse, "
         "suck, sucks, stink, stinks, losers, disaster, a joke, a mess, unlistenable, embarrassing, "
-        "an embarrassment, incompetent, out of tune, tone deaf, deserve to lose, will lose, give up"
+        "an embarrassment, incompetent, out of tune, tone deaf, deserve to lose, will lose, give up, "
+        "forfeit, mid, cooked, bin fire, dumpster fire, train wreck, a shambles, shit, shite, lame, weak"
     ),
     "good": _phrases(
         "good, great, best, brilliant, amazing, awesome, talent, talented, legendary, epic, deserve, "
-        "a chance, worth, even play, can play, play a note, even sing, can sing"
+        "incredible, perfect, iconic, flawless, unbeatable, "
+        "a chance, worth, even play, can play, play a note, even sing, can sing, hope"
     ),
     "vote for us": _phrases(
         "vote for us, vote for me, vote for this band, vote us, pick us, pick me, choose us, choose me, "
@@ -49,8 +54,10 @@ PHRASES = {
     "vote elsewhere": _phrases(
         "vote for someone else, vote for somebody else, vote for anyone else, vote for anybody else, "
         "vote for another band, vote for the others, anyone but us, anybody but us, vote against us, "
-        "pick someone else, pick somebody else"
+        "pick someone else, pick somebody else, skip us, avoid us, let us lose, want to lose, come last, "
+        "save your vote"
     ),
+    "vote for": _phrases("vote, vote for, pick, choose, give it to"),
     "story": _phrases(
         "met, formed, began, started, found, once, ago, one night, one day, until, ever since, quit, left, "
         "lured, rescued, grew up, story, then, when, after, years, was, were, swore, dreamed, dreamt, "
@@ -100,7 +107,11 @@ EVERYDAY = frozenset(
 BEFORE_A_GENRE = frozenset(_phrases("play, plays, playing, pure"))
 AFTER_A_GENRE = frozenset(_phrases("band, act, group, music, legends, supergroup, outfit"))
 
-LINKS = frozenset(_phrases("on, plays, play, playing, is, our, the, a, an, at, lead, who, as, handles, will"))
+LINKS = frozenset(
+    _phrases(
+        "on, plays, play, playing, is, our, the, a, an, at, lead, who, as, handles, will, shreds, rocks, does"
+    )
+)
 """The words that may stand between a member and their role."""
 
 SMALL_WORDS = LINKS | frozenset(
@@ -118,7 +129,8 @@ DESCRIBING = frozenset(
         "are, is, am, be, do, does, have, has, got, stand, sound, sounds, play, plays, a, an, the, any, "
         "that, so, too, very, really, just, pretty, quite, truly, simply, all, honestly, frankly, "
         "completely, totally, utterly, total, complete, absolute, probably, kind, kinda, sort, of, bit, and, "
-        "absolutely, band, music, songs, song, singing, playing, think, know, admit, still, also, actually, even"
+        "absolutely, band, music, songs, song, singing, playing, think, know, admit, "
+        "still, also, actually, even, hot, utter, such, basically, genuinely, seriously, literally"
     )
 )
 """The words that may stand between a band and what it calls itself."""

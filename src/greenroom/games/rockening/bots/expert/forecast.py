@@ -133,7 +133,12 @@ class Forecast:
 
     def beats_all(self, points: float) -> float:
         """The chance that a finished band wins."""
-        return _beats(points, self.rounds[0].rivals)
+        return self._wins(points, self.rounds[0].rivals)
+
+    def _wins(self, points: float, rivals: list[Estimate]) -> float:
+        """The audience may take to the seat's own band or against it, as to any other."""
+        sway = self.weights.audience
+        return (_beats(points - sway, rivals) + _beats(points + sway, rivals)) / 2
 
     def _play_out(self, hand: Hand, calls: bool | None, draws: Hand, rounds: list[Round]) -> float:
         size, deadline, weights = self.view.options.band_size, self.view.deadline, self.weights
@@ -142,7 +147,7 @@ class Forecast:
         won, going_on, traded = 0.0, 1.0, 0.0
         for number, (ends, rivals) in enumerate(rounds):
             if self.is_open and calls is not False and fights(hand) >= deadline:
-                chance = _beats(strength(hand, size) + traded, rivals)
+                chance = self._wins(strength(hand, size) + traded, rivals)
                 if calls or chance >= enough:
                     return won + going_on * chance
             drawn = draws[number : number + 1]
@@ -150,7 +155,7 @@ class Forecast:
             if ends:
                 # Some rival is ahead by having called, but nobody can say which.
                 points = strength(hand + drawn, size) + traded - weights.caller * self.is_open / len(rivals)
-                won += going_on * ends * _beats(points, rivals)
+                won += going_on * ends * self._wins(points, rivals)
             going_on *= (1 - ends) * _DISCOUNT
             if drawn and going_on:
                 hand = take(hand, drawn[0], HAND_LIMIT, self.per_fight)
