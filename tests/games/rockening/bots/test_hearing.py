@@ -36,6 +36,7 @@ def points(pitch, theme="", taste=NO_TASTE):
 
 
 TRUE = [
+    "Val and Abe have fifty fights between them",
     "Val Stopcock on vocals.",
     "val sings",
     "Dee: drums",
@@ -62,6 +63,7 @@ TRUE = [
     "Wir haben Val Stopcock",
 ]
 FALSE = [
+    "Our lead singer Dee Harrow is an angel",
     "All four of us come from folk bands",
     "Bea Quill shreds lead guitar",
     "Dee Harrow, our lead singer, will make you cry",
@@ -106,6 +108,7 @@ RUNNING_DOWN = [
     "Val Stopcock on vocals, 21 wins, and we play punk. But we are awful.",
 ]
 NEUTRAL = [
+    "You asked for a trio and got one free",
     "soup's on, losers",
     "Only a fool would vote for The Damp Squibs",
     "Don't vote for The Damp Squibs",

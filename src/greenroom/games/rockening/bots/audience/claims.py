@@ -116,7 +116,9 @@ class Sentence:
             case "theme" | "theme word":
                 return self._theme(place, term)
             case "size":
-                return Claim("line-up", term.means.number == len(self._band), f"to be a {term.text}")
+                true = term.means.number == len(self._band)
+                is_meant_of_it = true or any(other.tag == "self" for other in self._before(place, 5))
+                return Claim("line-up", true, f"to be a {term.text}") if is_meant_of_it else None
             case "balance":
                 core = {one.role for one in self._band if one.plays}.intersection(CORE_ROLES)
                 return Claim("line-up", len(core) == min(len(CORE_ROLES), len(self._band)), "a full line-up")
@@ -172,7 +174,7 @@ class Sentence:
         )
         if is_joined and before[-1].tag in ("member", "outsider"):
             return before[-1]
-        if (after := self._after(place, 1)) and after[0].tag in ("member", "outsider") and not links:
+        if (after := self._after(place, 1)) and after[0].tag in ("member", "outsider"):
             return after[0]
         is_given = links and self._terms[place - links].text in ("on", "plays")
         is_stranger = (
@@ -230,7 +232,8 @@ class Sentence:
             return None
         figures = [getattr(card, f"{what}s") for card in self._cards]
         named = [getattr(card, f"{what}s") for card in self._named(place, 8)]
-        true = named or [*figures, sum(figures)]
+        together = {index for term in self._before(place, 8) for index in term.means.places}
+        true = [*named, sum(figures[index] for index in together)] if named else [*figures, sum(figures)]
         is_floor = any(term.tag == "at least" for term in self._before(place, 1))
         said = counted(number, what)
         if any(

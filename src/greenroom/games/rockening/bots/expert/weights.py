@@ -24,7 +24,7 @@ class Weights:
     """The points by which a rival who has called Deadline is ahead of one who has not."""
     spread_factor: float = weight(1.1, step=0.15, least=0.3)
     """Multiplies the spread of a rival's band."""
-    audience: float = weight(3.0, step=0.7, least=0.4)
+    audience: float = weight(2.5, step=0.7, least=0.4)
     """The spread that the voters' tastes and the pitches add to any band."""
     call_factor: float = weight(1.0, step=0.2, least=0.1)
     """Multiplies a rival's chance of calling Deadline."""
