@@ -59,6 +59,20 @@ def test_a_guessed_encoding_is_named_and_another_can_be_chosen(check):
     assert (status, "There is no text encoding 'base64'" in err) == (1, True)
 
 
+@pytest.mark.parametrize(
+    ("text", "flag", "card"),
+    [
+        (HEADER + "Elk,Di,1,2\nMoss,Cy,5,1", "--skip-bad-rows", "Moss: 5 fights, 1 win. Cy"),
+        ("Artist,Fights,Wins\nMoss,5,1", "--solo", "Moss: 5 fights, 1 win. Moss"),
+    ],
+)
+def test_a_refusal_offers_the_flag_that_gets_past_it(check, text, flag, card):
+    status, _, err = check(text)
+    assert (status, f"add {flag}." in err) == (1, True)
+    status, out, _ = check(text, flag)
+    assert (status, card in out) == (0, True)
+
+
 def test_other_commands_do_not_load_the_importer():
     code = "import sys, greenroom.cli; greenroom.load('bebop'); "
     code += "print({'greenroom.decks', 'python_calamine', 'chardet'} & set(sys.modules))"

@@ -41,7 +41,7 @@ def test_a_bad_row_does_not_spoil_the_members_under_it():
         (HEADER + "Soup, Interrupted,Ann,3,1", "put it in quotes"),
         ("band,fights,wins,members\nA,3,1,Ann, Bo", "put it in quotes"),
         (HEADER + 'A,"Ann,3,1\nB,Bo,1,0', "Row 2 opens a quotation mark"),
-        (HEADER + "A,Ann (bass,3,1", "bracket without its partner"),
+        ("Band,Members,Genre\nA,Ann (bass, drums)", "bracket without its partner"),
         (HEADER + "A\x1b[2J,Ann,3,1", '"A\ufffd[2J" has a control character'),
         (HEADER + "A\0,Ann,3,1", "Line 2 has a NUL"),
         ("Band,Member,Fights,Wins\nA,Ann,3,1\nA,Bo,4,1", 'Row 3: "A" has 4 for fights here, but 3 in row 2'),

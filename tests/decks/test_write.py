@@ -79,5 +79,10 @@ def test_an_export_that_was_edited():
     assert imported.ids == ("c1", "c2", None, None)
 
 
+def test_an_earlier_export_keeps_names_that_a_typed_list_would_not_give():
+    (card,) = read_deck("Band,Members,Greenroom format\nMoss,Cy&amp; (drums),1").cards
+    assert card.members == (Member("Cy&amp"), Member("(drums)"))
+
+
 def test_somebody_elses_id_column_is_not_ours():
     assert read_deck("id,band,members\n7,Moss,Cy").ids == (None,)

@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from greenroom.decks import Column, Imported
 
 CARDS_SHOWN = 20
+_REMEDIES = {
+    "skip_bad_rows": "To go on without the bad rows, add --skip-bad-rows.",
+    "solo": "To make each artist without members or a band their own card's one member, add --solo.",
+}
 
 deck = typer.Typer(help="Work with decks of Rockening cards.", rich_markup_mode=None)
 
@@ -38,6 +42,12 @@ def check(
             metavar="NAME", help="The text's encoding, such as Windows-1250.", show_default="detected"
         ),
     ] = None,
+    skip_bad_rows: Annotated[
+        bool, typer.Option("--skip-bad-rows", help="Leave out the bands that have a fault, with a warning.")
+    ] = False,
+    solo: Annotated[
+        bool, typer.Option("--solo", help="Make an artist without members or a band their card's one member.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Show the cards in a file, or why it cannot be imported. Nothing is saved."""
@@ -46,9 +56,8 @@ def check(
     limit = decks.MAX_BYTES + 1
     data = sys.stdin.buffer.read(limit) if str(file) == "-" else read_bytes(file, GreenroomError, limit)
     try:
-        imported = decks.read_deck(
-            data, file.name, _column_choices(data, file.name, encoding, matches or []), encoding
-        )
+        columns = _column_choices(data, file.name, encoding, matches or [])
+        imported = decks.read_deck(data, file.name, columns, encoding, skip_bad_rows=skip_bad_rows, solo=solo)
     except decks.BadDeck as refusal:
         for fault in refusal.faults:
             print_note(f"greenroom: {file}: {fault}")
@@ -56,6 +65,8 @@ def check(
             _list_columns(refusal.columns)
             fields = ", ".join(decks.FIELDS)
             print_note(f"Match them with --column NUMBER=FIELD. Fields: {fields}.")
+        for remedy in refusal.remedies:
+            print_note(_REMEDIES[remedy])
         raise typer.Exit(1) from None
     if as_json:
         _print_cards(imported)
@@ -95,17 +106,19 @@ def _list_columns(columns: "tuple[Column, ...]") -> None:
 
 def _print_cards(imported: "Imported") -> None:
     """A line for each card: easier to read than full indenting, and much faster for a large deck."""
-    cards = ",\n".join(f"  {json.dumps(card)}" for card in to_json(imported)["cards"])
+    cards = ",\n".join(f"  {json.dumps(card)}" for card in to_json(imported.cards))
     print(f'{{"cards": [\n{cards}\n], "warnings": {json.dumps(imported.warnings)}}}')
 
 
 def _report(imported: "Imported") -> None:
+    from greenroom.decks import line_up_text
+
     print_line(f"{counted(len(imported.cards), 'card')}, from {imported.source}.")
     used = [f"{c.header or c.index + 1} as {c.field}" for c in imported.columns if c.field != "ignore"]
     print_line(f"Columns: {', '.join(used)}.")
     print_line()
     for card in imported.cards[:CARDS_SHOWN]:
-        members = "; ".join(f"{m.name} ({', '.join(m.roles)})" if m.roles else m.name for m in card.members)
+        members = line_up_text(card)
         print_line(f"{card.band}: {counted(card.fights, 'fight')}, {counted(card.wins, 'win')}. {members}")
     if len(imported.cards) > CARDS_SHOWN:
         print_line(f"And {len(imported.cards) - CARDS_SHOWN:,} more; --json lists them all.")
@@ -113,3 +126,5 @@ def _report(imported: "Imported") -> None:
         print_line()
     for warning in imported.warnings:
         print_line(f"Warning: {warning}")
+    for remedy in imported.remedies:
+        print_line(_REMEDIES[remedy])

@@ -1,8 +1,8 @@
 """What an import returns or raises, and the sheet that every format is turned into."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.kernel.errors import GreenroomError
@@ -18,6 +18,9 @@ HEADER_SEARCH_ROWS = 50
 FAULTS_SHOWN = 10
 FORMAT = "greenroom-deck"
 VERSION = 1
+
+Remedy: TypeAlias = Literal["skip_bad_rows", "solo"]
+"""An option of `read_deck` with which more of a file would be read."""
 
 FIELDS: Mapping[str, str] = {
     "band": "Band name",
@@ -52,12 +55,31 @@ class Column(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Imported(Data):
+class Given:
+    """What a file says about a card. The card's other fields hold defaults, which must replace nothing."""
+
+    members: bool
+    """Whether it lists the whole line-up."""
+    roles: frozenset[str] | None
+    """The roles that have a column of their own. None if a member with no roles is known to have none."""
+    fights: bool
+    wins: bool
+    genres: bool
+    flavour: bool
+    invented_member: bool
+    """Whether the one member is only the artist's name again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
     cards: tuple[Band, ...]
     warnings: tuple[str, ...]
     columns: tuple[Column, ...]
     ids: tuple[str | None, ...]
     """For each card, its id if the file is one of our exports."""
+    given: tuple[Given, ...]
+    """For each card."""
+    remedies: tuple[Remedy, ...]
     source: str
     """What the file was taken for, such as "Windows-1252 text with semicolons"."""
     encoding: str | None = None
@@ -69,7 +91,8 @@ class Imported(Data):
 class BadDeck(GreenroomError):
     """A deck that cannot be imported. `faults` has a sentence for each cause."""
 
-    def __init__(self, *faults: str) -> None:
+    def __init__(self, *faults: str, remedies: Iterable[Remedy] = ()) -> None:
+        self.remedies = tuple(sorted(remedies))
         self.faults = tuple(map(printable, faults))
         super().__init__("\n".join(self.faults))
 
@@ -77,8 +100,14 @@ class BadDeck(GreenroomError):
 class UnclearColumns(BadDeck):
     """A deck whose columns a person has to match. `columns` has our reading so far."""
 
-    def __init__(self, *faults: str, columns: Sequence[Column] = (), encoding: str | None = None) -> None:
-        super().__init__(*faults)
+    def __init__(
+        self,
+        *faults: str,
+        columns: Sequence[Column] = (),
+        encoding: str | None = None,
+        remedies: Iterable[Remedy] = (),
+    ) -> None:
+        super().__init__(*faults, remedies=remedies)
         self.columns = tuple(columns)
         self.encoding = encoding
 
@@ -103,6 +132,10 @@ class Sheet:
     """By row number and column, the cells that a spreadsheet may have converted, and into what."""
     broken: dict[tuple[int, int], str] = field(default_factory=dict)
     """By row number and column, the cells that have no value, and why."""
+    unreadable: dict[int, str] = field(default_factory=dict)
+    """By number, the rows that could not be split into cells, and why, in words that follow "Row 2"."""
+    absent: dict[int, set[str]] = field(default_factory=dict)
+    """By row number, the fields that a card of our JSON has no key for, as against an empty one."""
 
 
 def too_many_rows() -> BadDeck:

@@ -1,19 +1,22 @@
 """Reads a deck: picks the format, and imports each of its sheets."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import zip_longest
+from typing import NamedTuple
 
 from greenroom.decks.formats.delimited import read_delimited
 from greenroom.decks.formats.json_cards import read_json
 from greenroom.decks.formats.xlsx import read_workbook
 from greenroom.decks.model import (
+    FAULTS_SHOWN,
     HEADER_SEARCH_ROWS,
     MAX_BYTES,
     MAX_ROWS,
     BadDeck,
     Column,
+    Given,
     Imported,
     Row,
     Sheet,
@@ -42,19 +45,36 @@ _NOT_DECKS = {
 _GAP = r"(?:\s++|//.*+)*+"
 _JSON = re.compile(rf'{_GAP}(?:\{{{_GAP}["}}]|\[{_GAP}(?:[\[\]{{"]|null))')
 _NO_FIGHTS = (
-    "No card has any fights, so all have 0 fights and 0 wins. Deadline needs 100 fights in a hand: with "
-    "these cards alone you cannot call it, and must wait for another player, or for the decks or the rounds "
-    "to run out."
+    "No card has any fights in this file, so new cards get 0 fights and 0 wins. Deadline needs 100 fights in "
+    "a hand: with such cards alone you cannot call it, and must wait for another player, or for the decks or "
+    "the rounds to run out."
 )
+_SKIPS_SHOWN = 100
+
+
+class _Reading(NamedTuple):
+    """The good cards, and the faults of the others."""
+
+    imported: Imported
+    faults: list[str]
+    skips: list[str]
+    """The same faults, as warnings that their rows are left out."""
 
 
 def read_deck(
-    data: bytes | str, name: str = "", columns: Mapping[int, str] | None = None, encoding: str | None = None
+    data: bytes | str,
+    name: str = "",
+    columns: Mapping[int, str] | None = None,
+    encoding: str | None = None,
+    *,
+    skip_bad_rows: bool = False,
+    solo: bool = False,
 ) -> Imported:
     """The cards in a file's bytes or in pasted text. Its content decides the format; `name` is only a hint.
 
     `columns` maps a column's index to a key of `FIELDS`, in place of our reading of that column. `encoding`
-    is that of a text file, in place of the detected one.
+    is that of a text file, in place of the detected one. `skip_bad_rows` leaves out the bands that have a
+    fault, with a warning. `solo` makes a card of an artist with no members, or of a member with no band.
     """
     content = _content(data, encoding)
     legacy_encoding, example, warnings = None, None, []
@@ -64,20 +84,35 @@ def read_deck(
             warnings.append(warning)
     try:
         sheets = _sheets(content, name)
-        imported = (
-            _import(sheets[0], columns or {}) if len(sheets) == 1 else _import_several(sheets, columns or {})
+        chosen = columns or {}
+        reading = (
+            _import(sheets[0], chosen, solo) if len(sheets) == 1 else _import_several(sheets, chosen, solo)
         )
+        imported = _accepted(reading, skip_bad_rows)
     except UnclearColumns as cause:
         raise UnclearColumns(
-            *cause.faults, *warnings, columns=cause.columns, encoding=legacy_encoding
+            *cause.faults, *warnings, columns=cause.columns, encoding=legacy_encoding, remedies=cause.remedies
         ) from None
     except BadDeck as cause:
-        raise BadDeck(*cause.faults, *warnings) from None
+        raise BadDeck(*cause.faults, *warnings, remedies=cause.remedies) from None
     if imported.cards and not any(card.fights for card in imported.cards):
         warnings.append(_NO_FIGHTS)
     return replace(
         imported, warnings=(*warnings, *imported.warnings), encoding=legacy_encoding, encoding_example=example
     )
+
+
+def _accepted(reading: _Reading, skip_bad_rows: bool) -> Imported:
+    imported, faults, skips = reading
+    if faults and not (skip_bad_rows and imported.cards):
+        remedies = [*imported.remedies, "skip_bad_rows"] if imported.cards else imported.remedies
+        raise BadDeck(*_at_most(faults, FAULTS_SHOWN), remedies=remedies)
+    return replace(imported, warnings=(*_at_most(skips, _SKIPS_SHOWN), *imported.warnings))
+
+
+def _at_most(sentences: list[str], most: int) -> list[str]:
+    more = len(sentences) - most
+    return [*sentences[:most], f"And {more:,} more."] if more > 0 else sentences
 
 
 def columns_of(data: bytes | str, name: str = "", encoding: str | None = None) -> tuple[Column, ...]:
@@ -128,6 +163,8 @@ def _transpose_if_needed(sheet: Sheet) -> Sheet:
     labels = [cells[0] for _, cells in sheet.rows[:HEADER_SEARCH_ROWS]]
     if len(sheet.rows) > HEADER_SEARCH_ROWS or header_score(_header(sheet)) > 1 or header_score(labels) < 3:
         return sheet
+    for row, cause in sheet.unreadable.items():  # it has a cell of every card
+        raise BadDeck(f"Row {row} {cause}.")
     rows: list[Row] = []
     for number, cells in enumerate(zip_longest(*(cells for _, cells in sheet.rows), fillvalue=""), 1):
         add_row(rows, number, list(cells))
@@ -139,60 +176,87 @@ def _transpose_if_needed(sheet: Sheet) -> Sheet:
     return replace(sheet, rows=rows, unit="column", split=False, converted=converted, broken=broken)
 
 
-def _import(sheet: Sheet, chosen: Mapping[int, str]) -> Imported:
-    layout = detect_layout(sheet, chosen)
+def _import(sheet: Sheet, chosen: Mapping[int, str], solo: bool) -> _Reading:
+    layout = detect_layout(sheet, chosen, solo)
     if len(layout.body) > MAX_ROWS:
         raise too_many_rows()
-    builder = CardBuilder(sheet, layout)
+    builder = CardBuilder(sheet, layout, solo)
     fields = {column.field for column in layout.columns}
-    if not builder.cards and "format" not in fields:
-        raise BadDeck("There are no cards under the header.")
+    if not builder.cards and not builder.faults and "format" not in fields:
+        raise BadDeck("There are no cards under the header.", *builder.warnings(), remedies=builder.remedies)
     warnings = [*sheet.warnings, *layout.warnings, *builder.warnings()]
     if "fights" in fields and not fields & {"wins", "losses", "record"}:
-        warnings.append("No column holds the wins, so every card has 0.")
-    return Imported(tuple(builder.cards), tuple(warnings), layout.columns, tuple(builder.ids), sheet.source)
+        warnings.append("No column holds the wins, so every new card has 0.")
+    imported = Imported(
+        tuple(builder.cards),
+        tuple(warnings),
+        layout.columns,
+        tuple(builder.ids),
+        tuple(builder.given),
+        tuple(builder.remedies),
+        sheet.source,
+    )
+    skips = [
+        f"{fault} " + (f"All {rows:,} of its {sheet.unit}s are left out." if rows > 1 else "It is left out.")
+        for _, fault, rows in builder.faults
+    ]
+    return _Reading(imported, [fault for _, fault, _ in builder.faults], skips)
 
 
-def _import_several(sheets: list[Sheet], chosen: Mapping[int, str]) -> Imported:
+def _import_several(sheets: list[Sheet], chosen: Mapping[int, str], solo: bool) -> _Reading:
     """Every sheet that is a deck. The columns shown and matched are those of the likeliest one."""
     main = max(sheets, key=_deck_score)
-    parts: list[tuple[Sheet, Imported]] = []
+    parts: list[tuple[Sheet, _Reading]] = []
     left_out = []
     for sheet in sheets:
         alike = _header(sheet) == _header(main)
         try:
-            parts.append((sheet, _import(sheet, chosen if alike else {})))
+            parts.append((sheet, _import(sheet, chosen if alike else {}, solo)))
         except BadDeck as cause:
-            faults = [f"Sheet {quoted(sheet.name)}: {fault}" for fault in cause.faults]
+            faults = _on(sheet, cause.faults)
             if isinstance(cause, UnclearColumns) and sheet is main:
-                raise UnclearColumns(*faults, columns=cause.columns) from None
+                raise UnclearColumns(*faults, columns=cause.columns, remedies=cause.remedies) from None
             if sheet is main or not (
                 isinstance(cause, UnclearColumns) or _header(sheet) == sheet.rows[-1][1]
             ):
-                raise BadDeck(*faults) from None
+                raise BadDeck(*faults, remedies=cause.remedies) from None
             left_out.append(quoted(sheet.name))
-    cards: list[Band] = []
-    ids: list[str | None] = []
+    kept: list[tuple[Band, str | None, Given]] = []
     earlier: set[tuple[Band, str | None]] = set()
     warnings = []
-    for sheet, part in parts:
-        new = [pair for pair in zip(part.cards, part.ids, strict=True) if pair not in earlier]
-        earlier.update(new)
-        cards += [card for card, _ in new]
-        ids += [card_id for _, card_id in new]
+    for sheet, (part, _, _) in parts:
+        new = [card for card in zip(part.cards, part.ids, part.given, strict=True) if card[:2] not in earlier]
+        earlier.update(card[:2] for card in new)
+        kept += new
         notes = [*part.warnings]
         if len(new) < len(part.cards):
             notes.append(f"Cards that an earlier sheet has ({len(part.cards) - len(new):,}) count once.")
-        warnings += [f"Sheet {quoted(sheet.name)}: {note}" for note in notes]
-        if len(cards) > MAX_ROWS:
+        warnings += _on(sheet, notes)
+        if len(kept) > MAX_ROWS:
             raise too_many_rows()
     source = f"xlsx, sheet{'s' * (len(parts) > 1)} {first_few([quoted(sheet.name) for sheet, _ in parts])}"
     if len(parts) > 1:
         warnings.insert(0, f"The cards of {len(parts)} sheets were put together.")
     if left_out:
         warnings.append(f"Left out, with no bands and members found: sheet {first_few(left_out)}.")
-    columns = next(part.columns for sheet, part in parts if sheet is main)
-    return Imported(tuple(cards), tuple(warnings), columns, tuple(ids), source)
+    imported = Imported(
+        tuple(card for card, _, _ in kept),
+        tuple(warnings),
+        next(part.imported.columns for sheet, part in parts if sheet is main),
+        tuple(card_id for _, card_id, _ in kept),
+        tuple(given for _, _, given in kept),
+        tuple({remedy for _, part in parts for remedy in part.imported.remedies}),
+        source,
+    )
+    return _Reading(
+        imported,
+        [fault for sheet, part in parts for fault in _on(sheet, part.faults)],
+        [skip for sheet, part in parts for skip in _on(sheet, part.skips)],
+    )
+
+
+def _on(sheet: Sheet, sentences: Iterable[str]) -> list[str]:
+    return [f"Sheet {quoted(sheet.name)}: {sentence}" for sentence in sentences]
 
 
 def _header(sheet: Sheet) -> list[str]:

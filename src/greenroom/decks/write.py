@@ -7,7 +7,8 @@ from collections.abc import Iterable
 
 from greenroom.decks.escape import escape_formula, quote_exact
 from greenroom.decks.model import FORMAT, VERSION
-from greenroom.decks.parsing.cells import BadCell, read_genres, read_members
+from greenroom.decks.parsing.cells import BadCell
+from greenroom.decks.parsing.nested import read_genres, read_members
 from greenroom.decks.strings import clean_line, clean_lines
 from greenroom.games.rockening.edition.cards import Band, Card
 
@@ -50,9 +51,13 @@ def _fields(card: Band) -> dict[str, object]:
     } | ({"id": card.id} if isinstance(card, Card) else {})
 
 
+def line_up_text(card: Band) -> str:
+    return "; ".join(f"{m.name} ({', '.join(m.roles)})" if m.roles else m.name for m in card.members)
+
+
 def _members_cell(card: Band) -> str:
     """As a person would write it, unless that would be read as something else."""
-    plain = "; ".join(f"{m.name} ({', '.join(m.roles)})" if m.roles else m.name for m in card.members)
+    plain = line_up_text(card)
     try:
         if tuple(read_members(plain, exact=True)) == card.members:
             return plain

@@ -85,12 +85,12 @@ def _cards_in(data: Any) -> list[Any]:
     if table := _table_in(data):
         return table
     meanings = {meaning_of(key) for key in data}
-    if meanings & {"members", "player"} and meanings & {"band", "name", "artist"}:
+    is_band = meanings & {"members", "player"} or (_has_record(data) and not _holds_cards(data))
+    if is_band and meanings & {"band", "name", "artist"}:
         return [data]
     inner = {key: value for key, value in data.items() if isinstance(value, dict)}
-    if inner and len(inner) == len(data) and all(map(_is_card, inner.values())):
-        named = {meaning_of(key) for key in next(iter(inner.values()))} & {"band", "name", "artist"}
-        return [card if named else {"band": key} | card for key, card in inner.items()]
+    if inner and len(inner) == len(data) and all(_is_card(v) or _has_record(v) for v in inner.values()):
+        return [_keyed_card(key, card) for key, card in inner.items()]
     found = {key: cards for key, value in data.items() if (cards := _cards_in(value))}
     found = {key: cards for key, cards in found.items() if isinstance(cards[0], dict | list)}
     decks = {key: cards for key, cards in found.items() if _is_card(cards[0])} or found
@@ -120,6 +120,26 @@ def _is_card(value: Any) -> bool:
     return isinstance(value, dict) and any(meaning_of(key) in people for key in value)
 
 
+def _has_record(value: dict[str, Any]) -> bool:
+    return any(meaning_of(key) in ("fights", "wins") for key in value)
+
+
+def _holds_cards(data: dict[str, Any]) -> bool:
+    """Whether an object with a name and a record of its own is only the wrapping of a deck."""
+    return any(_is_card(value[0]) for value in data.values() if isinstance(value, list) and value)
+
+
+def _keyed_card(key: str, card: dict[str, Any]) -> dict[str, Any]:
+    """The key is the band's name, unless the card has one of its own."""
+    return card if any(_shared_field(name) == "band" for name in card) else {"band": key} | card
+
+
+def _unwrapped(card: dict[str, Any]) -> dict[str, Any]:
+    """A card that is the only value of its object."""
+    key, inner = next(iter(card.items()))
+    return _keyed_card(key, inner) if len(card) == 1 and meaning_of(key) is None and _is_card(inner) else card
+
+
 def _sheet(cards: list[Any], ours: bool) -> Sheet:
     if len(cards) > MAX_ROWS + HEADER_SEARCH_ROWS:
         raise too_many_rows()
@@ -128,13 +148,22 @@ def _sheet(cards: list[Any], ours: bool) -> Sheet:
         for number, cells in enumerate(cards, 1):
             add_row(rows, number, [_cell(value) for value in cells])
         return Sheet(rows, "JSON")
+    if all(isinstance(card, str) for card in cards):
+        cards = [{"band": name} for name in cards]
+    sheet = Sheet(rows, "JSON", unit="card", keyed=True)
     places: dict[str, int] = {}
     if ours:
         places = {"band": 0, "members": 1, "fights": 2, "wins": 3, "greenroom format": 4}
     for number, card in enumerate(cards, 1):
         if not isinstance(card, dict | None):
-            raise BadDeck(f"Card {number} is not an object with a band and its members.")
-        fields = _as_exported(card) if ours and card else _flatten(card or {})
+            sheet.unreadable[number] = "is not an object with a band and its members"
+            rows.append((number, [_encode(card)]))
+            continue
+        if not card:
+            continue
+        fields = _as_exported(card) if ours else _flatten(card := _unwrapped(card))
+        if ours and (absent := _absent(card)):
+            sheet.absent[number] = absent
         for key in [key for key in fields if key not in places]:
             twins = [
                 old
@@ -149,13 +178,20 @@ def _sheet(cards: list[Any], ours: bool) -> Sheet:
                 raise too_many_columns()
         for key, cell in fields.items():
             if _shared_field(key) == "band" and cell.startswith(("[", "{")) and _has_nested_value(card, key):
-                raise BadDeck(f"Card {number} has a list or object where the band's name belongs.")
+                sheet.unreadable[number] = "has a list or object where the band's name belongs"
         if len(places) * number > MAX_CELLS:
             raise too_many_columns()
         add_row(rows, number, [fields.get(key, "") for key in places])
     if not places:
         raise BadDeck("This JSON has no list of cards.")
-    return Sheet([(0, list(places)), *rows], "JSON", unit="card", keyed=True)
+    rows.insert(0, (0, list(places)))
+    return sheet
+
+
+def _absent(card: dict[str, Any]) -> set[str]:
+    members = card.get("members")
+    has_roles = isinstance(members, list) and all(isinstance(m, dict) and "roles" in m for m in members)
+    return ({"genres", "flavour"} - card.keys()) | (set() if has_roles else {"roles"})
 
 
 def _shared_field(key: str) -> str | None:
@@ -174,11 +210,17 @@ def _flatten(card: dict[str, Any]) -> dict[str, str]:
     """Lift out groups such as "stats". Keys that differ only in case or spacing share a column."""
     fields: dict[str, str] = {}
     for key, value in card.items():
-        group = isinstance(value, dict) and meaning_of(key) not in ("members", "member")
+        group = isinstance(value, dict) and meaning_of(key) not in (
+            "members",
+            "member",
+            "player",
+            "roles",
+            "genres",
+        )
         for name, cell in (
             _flatten(value).items() if group and header_score(list(value)) else [(key, _cell(value))]
         ):
-            if group and meaning_of(name) == "name":
+            if group and meaning_of(name) == "name" and (meaning_of(key) or not _is_card(value)):
                 name = key
             name = name.strip().lower() if name.istitle() or name.isupper() else name.strip()
             fields[f"{key} {name}" if name in fields else name] = cell

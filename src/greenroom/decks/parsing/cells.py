@@ -1,5 +1,6 @@
-"""Reading one cell: a count, a list of roles or genres, or a line-up. A bad one raises `BadCell`."""
+"""Reading one cell: a count, roles, genres or a line-up, as typed. A bad one raises `BadCell`."""
 
+import html.entities
 import json
 import re
 import unicodedata
@@ -32,6 +33,9 @@ _PLAIN_MEMBER = re.compile(r"(\w[\w'.-]*+(?: (?!(?:and|on) )\w[\w'.-]*+)*+)(?: \
 _PLAIN_LINE_UP = re.compile(rf"(?:(?!and |\d){_PLAIN_MEMBER.pattern}(?:; |\Z))+")
 _MAX_LINE_UP_LENGTH = 15_000
 _BRACKETS = re.compile(r"(.*)[(\[（]([^()\[\]（）]*)[)\]）]\.?")
+_BRACKET = re.compile(r"[()\[\]（）]")
+_MAX_DEPTH = 50
+_ENTITY = re.compile(r"&(#\w{1,7}|\w{2,8})\Z")
 _BULLET = re.compile(r"^(?:and|[-*&–]|\d\d?[.)]) ")
 _DASH = re.compile(r" [-–—=] |[:：] ?| on ")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv|esq|phd)\b", re.IGNORECASE)
@@ -70,39 +74,34 @@ def read_win_loss(cell: str) -> tuple[int, int, int] | None:
     return int(match[1]), int(match[2]), int(match[3] or 0)
 
 
-def read_genres(cell: str, exact: bool = False) -> tuple[str, ...]:
-    if (data := _json(cell)) is not None:
-        texts = _texts(data)
-        return tuple(texts) if exact else _tags(texts)
-    return _tags([cell]) if cell else ()
-
-
-def read_roles(cell: str) -> tuple[str, ...]:
-    data = _json(cell)
-    return _roles(cell if data is None else ",".join(_texts(data)))
+def has_stray_bracket(text: str) -> bool:
+    return _BRACKET.search(text) is not None and any(
+        sum(map(text.count, opening)) != sum(map(text.count, closing))
+        for opening, closing in (("(（", ")）"), ("[", "]"))
+    )
 
 
 @lru_cache(maxsize=1024)
-def _roles(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(role_name(role) for tag in _tags([text]) for role in _AND.split(tag)))
+def split_roles(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(role_name(role) for tag in split_tags([text]) for role in _AND.split(tag)))
 
 
-def _tags(texts: Iterable[str]) -> tuple[str, ...]:
+def split_tags(texts: Iterable[str]) -> tuple[str, ...]:
     tags = (clean_line(tag) for text in texts if not is_blank(text) for tag in _TAGS.split(text))
     return tuple(dict.fromkeys(tag for tag in tags if tag not in _BLANKS))
 
 
-def read_members(cell: str, exact: bool = False, one: bool = False) -> list[Member]:
-    """A line-up. In a column of `one` member each, a comma may be part of the name."""
-    if (data := _json(cell)) is not None:
-        return _nested_members(data, exact)
+def read_line_up(cell: str, one: bool = False, exact: bool = False) -> list[Member]:
+    """In a column of `one` member each, a comma may be part of the name. A missing name is ""."""
     if is_blank(cell):
         return []
     if len(cell) > _MAX_LINE_UP_LENGTH:
         raise BadCell("has a list of members that is far too long")
     if _PLAIN_LINE_UP.fullmatch(cell):  # most cells, and several times faster
-        return [Member(clean_line(name), _roles(roles)) for name, roles in _PLAIN_MEMBER.findall(cell)]
+        return [Member(clean_line(name), split_roles(roles)) for name, roles in _PLAIN_MEMBER.findall(cell)]
     pieces = _PIECES.findall(cell.strip())
+    if "&" in cell and not exact:
+        pieces = _with_whole_entities(pieces)
     marks = _WEAK_SEPARATORS - {","} if one else _WEAK_SEPARATORS
     if not _STRONG_SEPARATORS.isdisjoint(pieces):
         marks = frozenset()
@@ -115,7 +114,19 @@ def read_members(cell: str, exact: bool = False, one: bool = False) -> list[Memb
             names.append(piece)
         else:
             names[-1] += f"\0{piece}\0" if piece in marks else piece
-    return [_member(name) for part in names for name in _split_names(part) if not is_blank(name)]
+    return [_member(name, exact) for part in names for name in _split_names(part) if not is_blank(name)]
+
+
+def _with_whole_entities(pieces: list[str]) -> list[str]:
+    """The semicolon of "&amp;", in text from a web page, separates nobody."""
+    whole: list[str] = []
+    for piece in pieces:
+        entity = _ENTITY.search(whole[-1]) if whole and piece == ";" else None
+        if entity and (entity[1].startswith("#") or f"{entity[1]};" in html.entities.html5):
+            whole[-1] += piece
+        else:
+            whole.append(piece)
+    return whole
 
 
 def _split_names(part: str) -> list[str]:
@@ -133,88 +144,52 @@ def _split_names(part: str) -> list[str]:
 
 def _ends_with_roles(text: str) -> bool:
     match = _BRACKETS.fullmatch(text[-200:].strip())
-    return match is not None and _are_roles(match[2])
+    return match is not None and are_roles(match[2])
 
 
-def _member(text: str) -> Member:
+def _member(text: str, exact: bool) -> Member:
     if (match := _BRACKETS.fullmatch(text)) and match[1].strip() and not _SUFFIX.match(match[2]):
-        return Member(match[1].strip(), _roles(match[2]))
-    if text.count("(") != text.count(")"):
-        raise BadCell(f"has a bracket without its partner in {quoted(text)}")
+        return Member(match[1].strip(), split_roles(match[2]))
+    if match and not exact and not match[1].strip() and are_roles(match[2]):
+        return Member("", split_roles(match[2]))
     if dash := _DASH.search(text):
         left, right = text[: dash.start()].strip(), text[dash.end() :]
-        if _are_roles(left) and not _are_roles(right):
-            return Member(right, _roles(left))
-        if dash[0] != " on " or _are_roles(right):
-            return Member(left, _roles(right))
+        if are_roles(left) and not are_roles(right):
+            return Member(right, split_roles(left))
+        if dash[0] != " on " or are_roles(right):
+            return Member(left, split_roles(right))
     name, _, rest = text.partition(",")
-    return Member(name.strip(), _roles(rest)) if rest and _are_roles(rest) else Member(text)
+    return Member(name.strip(), split_roles(rest)) if rest and are_roles(rest) else Member(text)
 
 
-def _are_roles(text: str) -> bool:
-    return any(map(known_role, _roles(text)))
+def are_roles(text: str) -> bool:
+    return any(map(known_role, split_roles(text)))
 
 
-def _json(cell: str) -> Any:
+def json_in(cell: str) -> Any:
     """The list or object in a cell, if it holds one."""
     if not cell.lstrip().startswith(("[", "{")):
         return None
     try:
-        return json.loads(cell)
+        data = json.loads(cell)
     except (ValueError, RecursionError):
         pass
+    else:
+        if cell.count("[") + cell.count("{") > _MAX_DEPTH and _is_too_deep(data):
+            raise BadCell("has lists or objects that are nested too deeply")
+        return data
     if len(cell) < _MAX_LINE_UP_LENGTH and _PYTHON_LIST.fullmatch(cell):
         return [single or double for single, double in re.findall(_PYTHON_TEXT, cell)]
     return None
 
 
-def _texts(value: Any) -> list[str]:
-    if isinstance(value, str):
-        return [value]
-    if isinstance(value, list) and set(map(type, value)) <= {str}:
-        return value
-    items = value if isinstance(value, list) else [value]
-    if any(isinstance(item, list | dict) for item in items):
-        raise BadCell("has a list or object where a name, role or genre belongs")
-    return [str(item) for item in items if item is not None]
-
-
-def _nested_members(data: Any, exact: bool) -> list[Member]:
-    members = []
-    for item in data if isinstance(data, list) else [data]:
-        if isinstance(item, dict):
-            members += _keyed_members(item, exact)
-        elif isinstance(item, list) and item:
-            roles = [role for part in item[1:] for role in _texts(part)]
-            members.append(Member(clean_line("".join(_texts(item[:1]))), _roles(",".join(roles))))
-        elif item and _json(str(item)) is None:
-            members += read_members(str(item), one=True)
-    return members
-
-
-_PARTS = {"name": "name", "member": "name", "artist": "name", "roles": "roles"}
-_PARTS |= {"first_name": "first", "last_name": "last"}
-
-
-def _keyed_members(item: dict[str, Any], exact: bool) -> list[Member]:
-    """One member as an object, or several as names with their roles, or roles with their players."""
-    if exact and isinstance(item.get("name"), str) and "roles" in item:
-        return [Member(item["name"], tuple(_texts(item["roles"])))]
-    parts: dict[str, list[str]] = {}
-    for key, value in item.items():
-        if part := _PARTS.get(meaning_of(key) or ""):
-            parts.setdefault(part, []).extend(_texts(value))
-    if parts:
-        name = " ".join(parts.get("name") or [*parts.get("first", []), *parts.get("last", [])])
-        roles = parts.get("roles")
-        if roles is None:  # they may be under a key that we do not know
-            others = [value for key, value in item.items() if not meaning_of(key) and isinstance(value, str)]
-            roles = [value for value in others if _are_roles(value)]
-        return [Member(clean_line(name), _roles(",".join(roles)))]
-    if any(map(known_role, item)):
-        return [
-            Member(clean_line(name), _roles(role)) for role, names in item.items() for name in _texts(names)
+def _is_too_deep(data: Any) -> bool:
+    level = [data]
+    for _ in range(_MAX_DEPTH):
+        level = [
+            item.values() if isinstance(item, dict) else item
+            for item in level
+            if isinstance(item, list | dict)
         ]
-    if all(key.islower() for key in item):
-        raise BadCell('has a member with no "name"')
-    return [Member(clean_line(name), _roles(",".join(_texts(roles)))) for name, roles in item.items()]
+        level = [inner for item in level for inner in item]
+    return bool(level)

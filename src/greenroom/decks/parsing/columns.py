@@ -1,5 +1,6 @@
 """Decides which column holds which field. If that is unclear, the person must match them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice, zip_longest
@@ -12,6 +13,7 @@ from greenroom.kernel.errors import unknown
 _SINGLE = ("band", "fights", "wins", "losses", "draws", "record", "flavour", "copies", "id", "format")
 _PEOPLE = {"members", "member", "first_name", "last_name", "player"}
 _SAMPLES = 3
+_COUNT = re.compile(r"\d+(?:[.,]0+)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +25,7 @@ class Layout:
     warnings: list[str]
 
 
-def detect_layout(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
+def detect_layout(sheet: Sheet, chosen: Mapping[int, str], solo: bool = False) -> Layout:
     header, body, skipped = _split(sheet)
     width = max([len(header), *(len(cells) for _, cells in body)])
     headers = [clean_line(cell) for cell in header] + [""] * (width - len(header))
@@ -52,12 +54,15 @@ def detect_layout(sheet: Sheet, chosen: Mapping[int, str]) -> Layout:
     questions = [
         *_duplicate_fields(columns, halves),
         *_two_line_ups(columns, chosen),
-        *_missing_fields(columns, unknown_columns),
+        *_missing_fields(columns, unknown_columns, solo),
     ]
     if questions:
         if not header and not chosen:
             questions = ["No row names the columns. Add a header such as band, members, fights, wins."]
-        raise UnclearColumns(*questions, columns=columns)
+        has_one_name = len(_name_fields(columns)) == 1
+        raise UnclearColumns(
+            *questions, columns=columns, remedies=["solo"] if has_one_name and not solo else []
+        )
     warnings = [f"Left out what is above the header: {sheet.unit} {first_few(skipped)}."] if skipped else []
     if unused := [c for c in columns if c.field == "ignore" and c.samples and c.index not in chosen]:
         warnings.append(f"Left out {_names(unused)}.")
@@ -147,19 +152,25 @@ def _two_line_ups(columns: tuple[Column, ...], chosen: Mapping[int, str]) -> Ite
         yield f"Which column holds the members? It could be {_names(people)}."
 
 
-def _missing_fields(columns: tuple[Column, ...], unknown_columns: list[Column]) -> Iterator[str]:
-    fields = {column.field for column in columns}
-    figures = [column for column in unknown_columns if _has_figures(column)]
-    texts = [column for column in unknown_columns if column not in figures]
-    if "band" not in fields:
+def _name_fields(columns: tuple[Column, ...]) -> set[str]:
+    """Which of the band and its members have a column. A solo artist needs only one of the two."""
+    return {"band" if c.field == "band" else "members" for c in columns if c.field in {"band", *_PEOPLE}}
+
+
+def _missing_fields(columns: tuple[Column, ...], unknown_columns: list[Column], solo: bool) -> Iterator[str]:
+    fields, names = {column.field for column in columns}, _name_fields(columns)
+    texts = [column for column in unknown_columns if not _has_figures(column)]
+    if "band" not in names and not (solo and names):
         yield "No column holds the band's name." + _unrecognised_note(texts)
-    if not fields & _PEOPLE:
+    if "members" not in names and not solo:
         yield "No column holds the members, and a card needs at least one." + _unrecognised_note(texts)
-    if "record" not in fields:
-        if not fields & {"fights", "losses"} and (figures or "wins" in fields):
-            yield "No column holds the fights, or the losses." + _unrecognised_note(figures)
-        if "wins" not in fields and not {"fights", "losses"} <= fields and (figures or "losses" in fields):
-            yield "No column holds the wins." + _unrecognised_note(figures)
+    # Only half a record calls for the other half. A list with none has its numbers for other things.
+    if "record" not in fields and (record := fields & {"fights", "wins", "losses"}):
+        counts = [c for c in unknown_columns if any(map(_COUNT.fullmatch, c.samples))]
+        if record == {"wins"}:
+            yield "No column holds the fights, or the losses." + _unrecognised_note(counts)
+        if record == {"losses"} or (record == {"fights"} and counts):
+            yield "No column holds the wins." + _unrecognised_note(counts)
     players = [column.index for column in columns if column.field == "player"]
     if players and (among := [column for column in texts if players[0] < column.index < players[-1]]):
         yield f"Cannot tell whether {_names(among)} is a role, like its neighbours."

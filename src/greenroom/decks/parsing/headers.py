@@ -46,7 +46,8 @@ _NAMES = {
     "format": "greenroom format",
     "extra": "id, no, nr, number, row, index, rank, year, formed, founded, since, date, added, timestamp, "
     "notes, note, comment, comments, remarks, city, town, hometown, country, location, label, url, link, "
-    "website, email, phone, photo, image, rarity, rating, price, age, owner, standard",
+    "website, email, phone, photo, image, rarity, rating, price, age, owner, standard, born, birthday, "
+    "birthdate, date of birth, dob, height, weight, debut, albums, followers, listeners",
 }
 _MEANINGS = {name: meaning for meaning, names in _NAMES.items() for name in vocabulary(names)}
 _FILLER = {"the", "of", "total", "no", "nr", "num", "number", "count", "n", "career", "all", "time", "their"}
