@@ -8,7 +8,7 @@ from PIL import Image
 
 import greenroom
 from tests.server.clients import Person, bearer, ok
-from tests.server.rockening.collectors import Collector, started, trade
+from tests.server.rockening.collectors import BAND, Collector, sheet, started, trade
 
 KEPT = Path(__file__).with_name("released")
 NAMES = ("Ann", "Bö", "さくら")
@@ -19,6 +19,9 @@ def fill(server, api):
     friends = [Collector(api, name, f"key-{number}") for number, name in enumerate(NAMES)]
     Image.new("RGB", (8, 8), "teal").save(photo := BytesIO(), "PNG")
     ok(friends[0].call("PUT", f"/cards/{friends[0].make()}/photo", content=photo.getvalue()))
+    friends[1].load(sheet([3, 4]), name="bands.csv")
+    friends[1].load(sheet([3, 5]))
+    ok(friends[1].call("PUT", f"/cards/{friends[1].make(band='Renamed')}", BAND))
     trade(rockers := started(friends), blind=1, promise="A song about moss")
 
     lobby = api.table("bebop", ["human", "human", "expert"], options={"board": "tight"})
@@ -61,6 +64,7 @@ def what_is_there(api, keys):
     for key in keys["profiles"]:
         collector = Collector(api, "", key)
         found[key] = {"cards": collector.cards(), "promises": collector.get("/promises")}
+        found[key]["imports"] = collector.get("/imports")
         photos = [photo for owned in found[key]["cards"] if (photo := owned["card"].get("photo"))]
         found[key]["photos"] = [len(collector.call("GET", f"/photos/{photo}").content) for photo in photos]
     return found

@@ -34,6 +34,7 @@ class ErrorCode(StrEnum):
     NO_REVIEW = auto()
     NO_SUCH_CARD = auto()
     NO_SUCH_HOLD = auto()
+    NO_SUCH_IMPORT = auto()
     NO_SUCH_KNOCK = auto()
     NO_SUCH_MOVE = auto()
     NO_SUCH_PHOTO = auto()
@@ -75,6 +76,14 @@ class Refusal(GreenroomError):
     def __init__(self, code: ErrorCode, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+class RemediableRefusal(Refusal):
+    """`remedies` are query parameters that, if true, may get the same call past it."""
+
+    def __init__(self, code: ErrorCode, message: str, remedies: tuple[str, ...]) -> None:
+        super().__init__(code, message)
+        self.remedies = remedies
 
 
 class RateLimited(Refusal):

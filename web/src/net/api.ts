@@ -12,6 +12,8 @@ export class ApiError extends Error {
     readonly details: unknown = null,
     /** How long to wait before trying again. */
     readonly waitMs = 1000,
+    /** Query parameters with which the call may succeed. */
+    readonly retryWith: string[] = [],
   ) {
     super(message);
   }
@@ -68,6 +70,7 @@ async function requestOnce(path: string, { method, body, token }: RequestOptions
     message ?? `The server failed (${response.status}).`,
     details,
     1000 * (Number(response.headers.get("Retry-After")) || 1),
+    response.headers.get("Retry-With")?.split(", "),
   );
 }
 

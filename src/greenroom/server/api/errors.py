@@ -12,7 +12,7 @@ from greenroom.kernel.codec import describe
 from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.text.plain import printable
 from greenroom.server.api.messages import Error
-from greenroom.server.errors import ErrorCode, RateLimited, Refusal
+from greenroom.server.errors import ErrorCode, RateLimited, Refusal, RemediableRefusal
 from greenroom.store.errors import StoreError
 
 _CODES: Mapping[int, tuple[ErrorCode, ...]] = {
@@ -34,6 +34,7 @@ _CODES: Mapping[int, tuple[ErrorCode, ...]] = {
         ErrorCode.NO_REVIEW,
         ErrorCode.NO_SUCH_CARD,
         ErrorCode.NO_SUCH_HOLD,
+        ErrorCode.NO_SUCH_IMPORT,
         ErrorCode.NO_SUCH_KNOCK,
         ErrorCode.NO_SUCH_MOVE,
         ErrorCode.NO_SUCH_PHOTO,
@@ -100,6 +101,11 @@ def answer_for(error: Exception) -> ErrorAnswer:
     match error:
         case RateLimited():
             return _answer(error.code, str(error))._replace(headers={"Retry-After": str(error.retry_after)})
+        case RemediableRefusal():
+            # Not shortened: it is a few lines of bounded length, and each names a row to mend.
+            body = Error(error=error.code, message=printable(str(error)))
+            headers = {"Retry-With": ", ".join(error.remedies)} if error.remedies else None
+            return ErrorAnswer(STATUSES[error.code], body, headers)
         case Refusal():
             return _answer(error.code, str(error))
         case IllegalMove():

@@ -5,4 +5,4 @@ from greenroom.store.schema.core import entries, metadata, settings, tables, upl
 
 __all__ = ["REVISION", "collections", "entries", "metadata", "settings", "tables", "uploads"]
 
-REVISION = "0003"
+REVISION = "0004"

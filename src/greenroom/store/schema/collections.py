@@ -66,6 +66,29 @@ cards = Table(
     Column("members", Integer, nullable=False),
     Column("words", Text, nullable=False),
     Column("roles", Text, nullable=False),
+    # One on each line, so that a file that still has one of them finds the card.
+    Column("former_names", Text),
+)
+
+# A collection's last few imports, which can be undone.
+imports = Table(
+    "rockening_imports",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("profile", String(32), ForeignKey(_PROFILE), nullable=False, index=True),
+    Column("number", Integer, nullable=False),  # the profile's `changes`, which orders them
+    Column("name", Text, nullable=False),
+    Column("at", Float, nullable=False),
+)
+
+# What was printed on each card before and after an import. A card that it added has no `before`.
+import_changes = Table(
+    "rockening_import_changes",
+    metadata,
+    Column("import_id", String(32), ForeignKey("rockening_imports.id"), primary_key=True),
+    Column("card", String(32), primary_key=True),  # may have been removed since
+    Column("before", Text),
+    Column("after", Text, nullable=False),
 )
 
 photos = Table(

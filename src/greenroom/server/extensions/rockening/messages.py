@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
-from greenroom.decks import Column
+from greenroom.decks import Column, Remedy
 from greenroom.games.rockening.display.theme import ThemeReading
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.kernel.parts import Data
@@ -11,6 +11,7 @@ from greenroom.server.api.messages import LegacyEncoding
 from greenroom.server.extensions.rockening.options import CardsMode
 
 Origin: TypeAlias = Literal["starter", "made", "imported", "bot"]
+CardField: TypeAlias = Literal["band", "members", "fights", "wins", "genres", "flavour"]
 PromiseStatus: TypeAlias = Literal["open", "kept", "forgiven"]
 
 
@@ -119,7 +120,25 @@ class ImportCounts(Data):
     """Those that would update a card."""
     unchanged: int
     uneditable: int
-    """Those that differ from a card that cannot be edited."""
+    """Those that differ from a card that cannot be edited, or that would leave it no valid card."""
+
+
+@dataclass(frozen=True, slots=True)
+class FieldChange(Data):
+    field: CardField
+    old: str
+    new: str
+
+
+@dataclass(frozen=True, slots=True)
+class CardChange(Data):
+    id: str
+    band: str
+    former_name: str | None
+    """The file's name for the card, if it has been renamed since."""
+    fields: tuple[FieldChange, ...]
+    refusal: str | None
+    """Why the card will stay as it is, if so."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +162,12 @@ class ImportPreview(Data):
     """The encoding in which the file was read, unless it is Unicode."""
     encoding_example: str | None = None
     """A word of the file in that encoding, quoted with its line."""
+    changes: tuple[CardChange, ...] = ()
+    """What an update would do to each card that differs."""
+    new_samples: tuple[Band, ...] = ()
+    """The first of the cards that an update would add."""
+    remedies: tuple[Remedy, ...] = ()
+    """Query parameters with which more of the file would be read."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +179,32 @@ class ImportResult(Data):
     in_deck: bool
     """Whether the added cards joined the deck, as they do if all fit."""
     encoding: LegacyEncoding = None
+
+
+@dataclass(frozen=True, slots=True)
+class PastImport(Data):
+    id: str
+    name: str
+    """The file's, or empty."""
+    at: float
+    added: int
+    """How many of the cards that it added are still to be undone."""
+    updated: int
+
+
+@dataclass(frozen=True, slots=True)
+class ImportUndo(Data):
+    """What undoing an import does. The cards that it leaves are given by name."""
+
+    removed: int
+    restored: int
+    edited: tuple[str, ...]
+    """Changed since. One that the import added stays, and one that it updated keeps the later changes."""
+    traded: tuple[str, ...]
+    held: tuple[str, ...]
+    """In an unfinished game for keeps. Undoing the import again after that game deals with them."""
+    deck: int
+    """The deck's size afterwards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,6 +276,8 @@ SHAPES: dict[str, Any] = {
         Ledger,
         ImportPreview,
         ImportResult,
+        PastImport,
+        ImportUndo,
         TableCards,
         TableTheme,
         ProfileListing,

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, Row, func, insert, select
 
-from greenroom.decks import role_name
+from greenroom.decks import band_key, role_name
 from greenroom.games import load
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.schema import DECK_SIZES, Edition
@@ -24,6 +24,7 @@ from greenroom.store.schema.collections import cards
 Values: TypeAlias = dict[str, Any]
 AnyRow: TypeAlias = Row[Any]
 
+_FORMER_NAMES_KEPT = 20
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -62,6 +63,17 @@ def printed(band: Band) -> Values:
         "words": folded(" ".join(words)),
         "roles": "".join(map(role_tag, roles)),
     }
+
+
+def former_names(row: AnyRow) -> list[str]:
+    """As `band_key` gives them, newest first."""
+    return row.former_names.split("\n") if row.former_names else []
+
+
+def reprinted(row: AnyRow, old: Band, new: Band) -> Values:
+    """The columns of a card that changes."""
+    names = [name for name in dict.fromkeys([band_key(old), *former_names(row)]) if name != band_key(new)]
+    return {**printed(new), "former_names": "\n".join(names[:_FORMER_NAMES_KEPT]) or None}
 
 
 def new_rows(bands: Iterable[Band], origin: Origin) -> list[Values]:
@@ -112,9 +124,13 @@ def no_such_card() -> Refusal:
     return Refusal(ErrorCode.NO_SUCH_CARD, "That card is not in your collection.")
 
 
-def band_of(row: AnyRow) -> Band:
-    band: Band = adapter(Band).validate_json(row.printed)
+def band_from(text: str) -> Band:
+    band: Band = adapter(Band).validate_json(text)
     return band
+
+
+def band_of(row: AnyRow) -> Band:
+    return band_from(row.printed)
 
 
 def card_of(row: AnyRow) -> Card:

@@ -7,10 +7,11 @@ from greenroom.server import tokens
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.extensions.rockening.collection.cards import (
     AnyRow,
+    band_of,
     give,
     new_rows,
     owned,
-    printed,
+    reprinted,
     row_of,
     why_locked,
 )
@@ -32,8 +33,8 @@ def editable(connection: Connection, profile: str, card: str) -> AnyRow:
 
 
 def edit(connection: Connection, profile: str, card: str, band: Band) -> OwnedCard:
-    editable(connection, profile, card)
-    connection.execute(update(cards).where(cards.c.id == card).values(printed(band)))
+    row = editable(connection, profile, card)
+    connection.execute(update(cards).where(cards.c.id == card).values(reprinted(row, band_of(row), band)))
     return owned(row_of(connection, profile, card))
 
 

@@ -1,44 +1,41 @@
 """Bringing a file's cards into a collection. The work is planned outside the write, which others wait for."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable
+from dataclasses import replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, bindparam, update
 
-from greenroom.decks import Imported, band_key
-from greenroom.games.rockening.edition.cards import Band
-from greenroom.server.extensions.rockening.collection import profiles
-from greenroom.server.extensions.rockening.collection.cards import (
-    Values,
-    band_of,
-    give,
-    new_rows,
-    printed,
-    rows_of,
-    why_locked,
+from greenroom.decks import Imported, line_up_text, merged
+from greenroom.games.rockening.edition.cards import Band, fault_of
+from greenroom.server.extensions.rockening.collection import import_history, profiles
+from greenroom.server.extensions.rockening.collection.cards import Values, give, new_rows, reprinted, rows_of
+from greenroom.server.extensions.rockening.collection.matching import Matching, Pair
+from greenroom.server.extensions.rockening.messages import (
+    CardChange,
+    CardField,
+    FieldChange,
+    ImportCounts,
+    ImportResult,
 )
-from greenroom.server.extensions.rockening.messages import ImportCounts, ImportResult
 from greenroom.store.schema.collections import cards
 
 Mode: TypeAlias = Literal["update", "add"]
 
 
-class _Entry(NamedTuple):
-    id: str | None
+class _Update(NamedTuple):
+    pair: Pair
     band: Band
-    locked: bool = False
+    refusal: str | None
 
 
-class Comparison(NamedTuple):
+class _Comparison(NamedTuple):
     new: list[Band]
-    matching: dict[str, Band]
-    """By the id of the card that each would update."""
+    updates: list[_Update]
     unchanged: int = 0
-    uneditable: int = 0
 
     def counts(self) -> ImportCounts:
-        return ImportCounts(len(self.new), len(self.matching), self.unchanged, self.uneditable)
+        refused = sum(each.refusal is not None for each in self.updates)
+        return ImportCounts(len(self.new), len(self.updates) - refused, self.unchanged, refused)
 
 
 class Plan(NamedTuple):
@@ -47,49 +44,67 @@ class Plan(NamedTuple):
     counts: ImportCounts
     added: list[Values]
     updated: list[Values]
+    before: dict[str, str]
+    """What is printed on each card that is to be updated."""
 
 
-_MATCH_KEYS: tuple[Callable[[_Entry], Hashable], ...] = (
-    lambda entry: entry.id,
-    lambda entry: entry.band,
-    lambda entry: band_key(entry.band),
-)
+def _compare(connection: Connection, profile: str, imported: Imported) -> _Comparison:
+    found, updates = Matching(rows_of(connection, profile), imported), []
+    for pair in found.pairs:
+        old = pair.mine.band
+        band = merged(old, pair.listed.band, pair.listed.given)
+        if pair.by_former_name:
+            band = replace(band, band=old.band)
+        if band != old:
+            fault = fault_of(band)
+            refusal = pair.mine.locked or (fault and f"With this file’s changes, the card {fault}.")
+            updates.append(_Update(pair, band, refusal))
+    return _Comparison([listed.band for listed in found.new], updates, len(found.pairs) - len(updates))
 
 
-def compare(connection: Connection, profile: str, imported: Imported) -> Comparison:
-    """Cards pair off one to one, so copies stay copies: by id, then as equals, then by the band's name."""
-    mine = [_Entry(row.id, band_of(row), bool(why_locked(row))) for row in rows_of(connection, profile)]
-    theirs = [_Entry(*pair) for pair in zip(imported.ids, imported.cards, strict=True)]
-    pairs: list[tuple[_Entry, Band]] = []
-    for match_key in _MATCH_KEYS:
-        if not mine or not theirs:
-            break
-        waiting: defaultdict[Hashable, list[_Entry]] = defaultdict(list)
-        # The last is taken first. An equal should use up a locked copy, and an update an editable one.
-        for entry in sorted(mine, key=lambda entry: entry.locked == (match_key is _MATCH_KEYS[1])):
-            waiting[match_key(entry)].append(entry)
-        unmatched = []
-        for entry in theirs:
-            if alike := waiting.get(match_key(entry)):
-                pairs.append((alike.pop(), entry.band))
-            else:
-                unmatched.append(entry)
-        mine, theirs = [entry for alike in waiting.values() for entry in alike], unmatched
-    differing = [(old, band) for old, band in pairs if old.band != band]
-    matching = {old.id: band for old, band in differing if old.id and not old.locked}
-    new = [entry.band for entry in theirs]
-    return Comparison(new, matching, len(pairs) - len(differing), len(differing) - len(matching))
+def preview(
+    connection: Connection, profile: str, imported: Imported
+) -> tuple[ImportCounts, tuple[CardChange, ...], list[Band]]:
+    """The counts, the changes and the new cards of an update."""
+    found = _compare(connection, profile, imported)
+    # What the person can mend comes first, and cards that are locked anyway come last.
+    found.updates.sort(key=lambda each: (each.pair.mine.locked is not None, each.refusal is None))
+    return found.counts(), tuple(map(_described, found.updates)), found.new
+
+
+def _described(change: _Update) -> CardChange:
+    (mine, listed, by_former_name), band, refusal = change
+    old, new = _texts(mine.band), _texts(band)
+    fields = tuple(FieldChange(name, old[name], new[name]) for name in old if old[name] != new[name])
+    return CardChange(
+        mine.row.id, mine.band.band, listed.band.band if by_former_name else None, fields, refusal
+    )
+
+
+def _texts(band: Band) -> dict[CardField, str]:
+    return {
+        "band": band.band,
+        "members": line_up_text(band),
+        "fights": str(band.fights),
+        "wins": str(band.wins),
+        "genres": ", ".join(band.genres),
+        "flavour": band.flavour,
+    }
 
 
 def plan(connection: Connection, profile: str, imported: Imported, mode: Mode) -> Plan:
     changes = profiles.get(connection, profile).changes
-    found = compare(connection, profile, imported) if mode == "update" else Comparison([*imported.cards], {})
-    updated = [{"card": card, **printed(band)} for card, band in found.matching.items()]
-    return Plan(changes, found.counts(), new_rows(found.new, "imported"), updated)
+    found = (
+        _compare(connection, profile, imported) if mode == "update" else _Comparison([*imported.cards], [])
+    )
+    allowed = [(each.pair.mine, each.band) for each in found.updates if each.refusal is None]
+    updated = [{"card": mine.row.id, **reprinted(mine.row, mine.band, band)} for mine, band in allowed]
+    before = {mine.row.id: mine.row.printed for mine, _ in allowed}
+    return Plan(changes, found.counts(), new_rows(found.new, "imported"), updated, before)
 
 
 def apply_plan(
-    connection: Connection, profile: str, imported: Imported, mode: Mode, planned: Plan
+    connection: Connection, profile: str, imported: Imported, name: str, mode: Mode, planned: Plan
 ) -> ImportResult:
     """Under the profile's lock, which itself counts as one change."""
     if mode == "update" and profiles.get(connection, profile).changes != planned.changes + 1:
@@ -97,6 +112,9 @@ def apply_plan(
     if planned.updated:
         connection.execute(update(cards).where(cards.c.id == bindparam("card")), planned.updated)
     in_deck, counts = give(connection, profile, planned.added), planned.counts
+    after = {row["id"]: row["printed"] for row in planned.added}
+    after |= {row["card"]: row["printed"] for row in planned.updated}
+    import_history.record(connection, profile, name, planned.before, after)
     return ImportResult(
         counts.new, counts.matching, counts.unchanged, counts.uneditable, in_deck, imported.encoding
     )

@@ -9,9 +9,9 @@ from sqlalchemy import Connection, select
 from greenroom import decks
 from greenroom.server.api.dependencies import Server, read_body
 from greenroom.server.api.openapi import file_answer, file_body
-from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.errors import ErrorCode, Refusal, RemediableRefusal
 from greenroom.server.extensions.rockening import messages as m
-from greenroom.server.extensions.rockening.collection import browse, editing, importing
+from greenroom.server.extensions.rockening.collection import browse, editing, import_history, importing
 from greenroom.server.extensions.rockening.collection.cards import card_of, rows_of
 from greenroom.server.extensions.rockening.collection.photos import MAX_PHOTO_BYTES, re_encode
 from greenroom.server.extensions.rockening.routes.dependencies import IdempotencyKey, OwnCollection, PathId
@@ -25,25 +25,32 @@ _FIELDS = tuple(m.ImportField(*field) for field in decks.FIELDS.items())
 _MATCHES = r"^([0-9]{1,3}:[a-z_]+(,[0-9]{1,3}:[a-z_]+)*)?$"
 
 
+FileName: TypeAlias = Annotated[str, Query(max_length=300)]
+
+
 async def _upload(
     request: Request,
     mine: OwnCollection,
-    name: Annotated[str, Query(max_length=300)] = "",
+    name: FileName = "",
     pasted: bool = False,
     columns: Annotated[str, Query(pattern=_MATCHES, description="Such as 0:band,2:ignore")] = "",
     encoding: Annotated[
         str, Query(max_length=40, description="Such as Windows-1250; detected if empty")
     ] = "",
+    skip_bad_rows: bool = False,
+    solo: bool = False,
 ) -> decks.Imported | decks.UnclearColumns:
     raw = await read_body(request, MAX_FILE_BYTES)
     matches = {int(index): field for index, field in (c.split(":") for c in columns.split(",") if c)}
     try:
         data = raw.decode(errors="replace") if pasted and not encoding else raw
-        return await asyncio.to_thread(decks.read_deck, data, name, matches, encoding or None)
+        return await asyncio.to_thread(
+            decks.read_deck, data, name, matches, encoding or None, skip_bad_rows=skip_bad_rows, solo=solo
+        )
     except decks.UnclearColumns as unclear:
         return unclear
     except decks.BadDeck as bad:
-        raise Refusal(ErrorCode.BAD_DECK, str(bad)) from None
+        raise RemediableRefusal(ErrorCode.BAD_DECK, str(bad), bad.remedies) from None
 
 
 Upload: TypeAlias = Annotated[decks.Imported | decks.UnclearColumns, Depends(_upload)]
@@ -54,13 +61,22 @@ async def preview_import(upload: Upload, mine: OwnCollection) -> m.ImportPreview
     """Saves nothing."""
     if isinstance(upload, decks.UnclearColumns):
         return m.ImportPreview(
-            upload.faults, 0, m.ImportCounts(0, 0, 0, 0), (), (), "", upload.columns, _FIELDS, upload.encoding
+            upload.faults,
+            0,
+            m.ImportCounts(0, 0, 0, 0),
+            (),
+            (),
+            "",
+            upload.columns,
+            _FIELDS,
+            upload.encoding,
+            remedies=upload.remedies,
         )
-    found = await mine.read(importing.compare, upload)
+    counts, changes, new = await mine.read(importing.preview, upload)
     return m.ImportPreview(
         unclear=(),
         total=len(upload.cards),
-        counts=found.counts(),
+        counts=counts,
         samples=upload.cards[:SAMPLES],
         warnings=upload.warnings,
         source=upload.source,
@@ -68,17 +84,45 @@ async def preview_import(upload: Upload, mine: OwnCollection) -> m.ImportPreview
         fields=_FIELDS,
         encoding=upload.encoding,
         encoding_example=upload.encoding_example,
+        changes=changes,
+        new_samples=tuple(new[:SAMPLES]),
+        remedies=upload.remedies,
     )
 
 
 @router.post("/import", openapi_extra=file_body())
 async def import_cards(
-    upload: Upload, mine: OwnCollection, mode: importing.Mode = "update", once: IdempotencyKey = None
+    upload: Upload,
+    mine: OwnCollection,
+    name: FileName = "",
+    mode: importing.Mode = "update",
+    once: IdempotencyKey = None,
 ) -> m.ImportResult:
     if isinstance(upload, decks.UnclearColumns):
-        raise Refusal(ErrorCode.UNCLEAR_COLUMNS, str(upload))
+        raise RemediableRefusal(ErrorCode.UNCLEAR_COLUMNS, str(upload), upload.remedies)
     planned = await mine.read(importing.plan, upload, mode)
-    return await mine.write_once(once, m.ImportResult, importing.apply_plan, upload, mode, planned)
+    return await mine.write_once(once, m.ImportResult, importing.apply_plan, upload, name, mode, planned)
+
+
+@router.get("/imports")
+async def list_imports(mine: OwnCollection) -> list[m.PastImport]:
+    """Those that can be undone, newest first."""
+    return await mine.read(import_history.recent)
+
+
+@router.get("/imports/{import_id}/undo")
+async def preview_undo(import_id: PathId, mine: OwnCollection) -> m.ImportUndo:
+    """Changes nothing."""
+    return (await mine.read(import_history.plan_undo, import_id)).outcome
+
+
+@router.post("/imports/{import_id}/undo")
+async def undo_import(import_id: PathId, mine: OwnCollection, once: IdempotencyKey = None) -> m.ImportUndo:
+    try:
+        planned = await mine.read(import_history.plan_undo, import_id)
+    except Refusal:
+        planned = None  # a call that is sent again still gets its first answer
+    return await mine.write_once(once, m.ImportUndo, import_history.undo, import_id, planned)
 
 
 @router.get("/export", response_class=Response, responses=file_answer("application/json", "text/csv"))

@@ -8,6 +8,7 @@ import { isolated } from "../text";
 interface Props {
   preview: ImportPreview;
   encodingChoice: ComponentChildren;
+  remedies: ComponentChildren;
   onMatch: (columns: Column[]) => void;
   onCancel: () => void;
 }
@@ -15,6 +16,7 @@ interface Props {
 export function Columns({
   preview: { unclear, fields, ...preview },
   encodingChoice,
+  remedies,
   onMatch,
   onCancel,
 }: Props) {
@@ -32,6 +34,7 @@ export function Columns({
           </ul>
         </div>
       )}
+      {remedies}
       {encodingChoice && <div class="cutting">{encodingChoice}</div>}
       <ul class="matches">
         {columns.map((column, n) => (

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Column, ImportPreview, ImportResult } from "../../../../generated/rockening-extension";
-import { randomId } from "../../../../net/api";
+import { ApiError, randomId } from "../../../../net/api";
 import { Button } from "../../../../ui/controls/Button";
 import { FileButton } from "../../../../ui/controls/FileButton";
 import { toast } from "../../../../ui/overlays/Toast";
@@ -9,7 +9,9 @@ import { ErrorList } from "../ErrorList";
 import { cardCount } from "../text";
 import { Columns } from "./Columns";
 import { EncodingChoice } from "./EncodingChoice";
+import { PastImports } from "./PastImports";
 import { type Mode, Preview } from "./Preview";
+import { Remedies } from "./Remedies";
 
 const MOST_BYTES = 20_000_000;
 const EXAMPLE = "Band, Members, Fights, Wins\nOwls, Ann (vocals); Bo (drums), 12, 3";
@@ -22,6 +24,8 @@ interface Source {
   columns: string;
   /** Empty to let the server detect it. */
   encoding: string;
+  skip_bad_rows: boolean;
+  solo: boolean;
 }
 
 interface Read {
@@ -72,6 +76,8 @@ export function Import({ collection, onImported }: { collection: OpenCollection;
         pasted: !name,
         columns: "",
         encoding: "",
+        skip_bad_rows: false,
+        solo: false,
       });
     });
 
@@ -86,6 +92,20 @@ export function Import({ collection, onImported }: { collection: OpenCollection;
       onChoice={(encoding) => work("Reading…", () => look({ ...source, encoding }))}
     />
   );
+  const remedies = (source: Source, offered: string[]) => (
+    <Remedies
+      offered={offered}
+      onChoice={(remedy) =>
+        work("Reading…", () =>
+          look({ ...source, [remedy]: true }).catch((cause) => {
+            setRead(null); // what it said of the file no longer holds
+            throw cause;
+          }),
+        )
+      }
+    />
+  );
+  const offers = read && !error && remedies(read.source, read.preview.remedies);
   const encoding = read?.preview.encoding ?? read?.source.encoding;
   const choice = read && encoding ? encodingChoice(read.source, encoding) : null;
 
@@ -102,7 +122,8 @@ export function Import({ collection, onImported }: { collection: OpenCollection;
         : " Your deck has no room for them all, so is as it was.";
       const added = done.added ? `Added ${cardCount(done.added)}.${deck}` : "";
       const updated = done.updated ? `Updated ${cardCount(done.updated)}.` : "";
-      toast(`${updated} ${added}`.trim() || "Your cards were up to date already.");
+      const deeds = `${updated} ${added}`.trim();
+      toast(deeds ? `${deeds} You can undo this under Import.` : "Your cards were up to date already.");
       collection.refresh();
       onImported();
       location.hash = collection.href("cards");
@@ -121,6 +142,7 @@ export function Import({ collection, onImported }: { collection: OpenCollection;
         </p>
       )}
       {error && <ErrorList error={error}>{!read && <h2>Nothing was imported</h2>}</ErrorList>}
+      {error instanceof ApiError && tried && remedies(tried, error.retryWith)}
       {error && !read && tried && !tried.pasted && (
         <details class="cutting">
           <summary>Try another text encoding</summary>
@@ -132,6 +154,7 @@ export function Import({ collection, onImported }: { collection: OpenCollection;
           key={read.once}
           preview={read.preview}
           encodingChoice={choice}
+          remedies={offers}
           onMatch={(columns) => match(read.source, columns)}
           onCancel={read.preview.unclear.length ? startAgain : () => setMatching(false)}
         />
@@ -141,11 +164,13 @@ export function Import({ collection, onImported }: { collection: OpenCollection;
           name={read.source.name}
           preview={read.preview}
           encodingChoice={choice}
+          remedies={offers}
           onColumns={() => setMatching(true)}
           onCancel={startAgain}
           onSave={(mode) => save(read, mode)}
         />
       )}
+      {!read && !error && <PastImports collection={collection} />}
       {!read && (
         <div class="two-up">
           <section class="cutting stack">

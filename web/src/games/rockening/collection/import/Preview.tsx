@@ -5,6 +5,7 @@ import { Button } from "../../../../ui/controls/Button";
 import { capitalise, listOf } from "../../../../ui/text";
 import { Card } from "../../cards/Card";
 import { cardCount, formatNumber, isolated } from "../text";
+import { Changes } from "./Changes";
 
 export type Mode = "update" | "add";
 
@@ -13,15 +14,19 @@ interface Props {
   name: string;
   preview: ImportPreview;
   encodingChoice: ComponentChildren;
+  remedies: ComponentChildren;
   onColumns: () => void;
   onCancel: () => void;
   onSave: (mode: Mode) => void;
 }
 
-export function Preview({ name, preview, encodingChoice, onColumns, onCancel, onSave }: Props) {
-  const { total, counts, samples, warnings, source, columns } = preview;
+export function Preview({ name, preview, encodingChoice, remedies, onColumns, onCancel, onSave }: Props) {
+  const { total, counts, samples, changes, warnings, source, columns } = preview;
   const [mode, setMode] = useState<Mode>("update");
   const known = total - counts.new;
+  const updating = mode === "update" && known > 0;
+  // A matched card is shown by its changes, as the file alone may give only a part of it.
+  const shown = updating ? preview.new_samples : samples;
   const some = (parts: [number, string][]) =>
     listOf(
       parts.filter(([number]) => number).map(([number, text]) => text.replace("#", formatNumber(number))),
@@ -39,7 +44,7 @@ export function Preview({ name, preview, encodingChoice, onColumns, onCancel, on
     [counts.matching, "# updated"],
     [counts.new, "# new"],
     [counts.unchanged, "# the same already"],
-    [counts.uneditable, "# that cannot be changed (standard, traded or in a game)"],
+    [counts.uneditable, "# that cannot be changed"],
   ]);
   const option = (value: Mode, label: string, help: string) => (
     <label class="switch">
@@ -72,7 +77,11 @@ export function Preview({ name, preview, encodingChoice, onColumns, onCancel, on
             <p>
               {formatNumber(known)} of them {known === 1 ? "matches a card" : "match cards"} that you have.
             </p>
-            {option("update", "Update matching cards", `${outcome}.`)}
+            {option(
+              "update",
+              "Update matching cards",
+              `${outcome}. What the file does not give stays as it is.`,
+            )}
             {option("add", "Add all as new cards", "You get a second copy of those that match.")}
           </fieldset>
         )}
@@ -84,14 +93,23 @@ export function Preview({ name, preview, encodingChoice, onColumns, onCancel, on
           ))}
         </ul>
       )}
-      {samples.length < total && <p class="typed">The first {samples.length}</p>}
-      <ul class="card-grid" aria-label="Preview">
-        {samples.map((band, n) => (
-          <li key={n} class="pasted">
-            <Card card={band} />
-          </li>
-        ))}
-      </ul>
+      {remedies}
+      {mode === "update" && <Changes key={changes.length} changes={changes} />}
+      {shown.length > 0 && (
+        <>
+          <p class="typed">
+            {updating ? "New cards" : "The cards"}
+            {shown.length < (updating ? counts.new : total) && `: the first ${shown.length}`}
+          </p>
+          <ul class="card-grid" aria-label="Preview">
+            {shown.map((band, n) => (
+              <li key={n} class="pasted">
+                <Card card={band} />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
       <div class="action-bar at-foot">
         <Button onClick={onCancel}>Cancel</Button>
         <Button
