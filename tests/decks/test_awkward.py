@@ -257,7 +257,7 @@ BO = {"name": "Bo Day", "instruments": [{"id": 4, "name": "Drummer"}]}
         [{"Person": ANN, "since": "1999"}, {"Person": BO}],
         {"member": [ANN, BO]},
         {"count": 2, "data": [ANN, BO]},
-        {"edges": [{"cursor": "a", "node": ANN}, {"cursor": "b", "node": BO}]},
+        {"edges": [{"school": {"name": "Elm"}, "node": ANN}, {"cursor": "b", "node": BO}]},
         {"m1": ANN, "m2": BO},
         {"Ann Lee": {"roles": ["vocals", "guitar"]}, "Bo Day": [{"name": "drums"}]},
         {"vocals": {"name": "Ann Lee"}, "guitar": [{"name": "Ann Lee"}], "drums": {"name": "Bo Day"}},
@@ -275,7 +275,7 @@ BO = {"name": "Bo Day", "instruments": [{"id": 4, "name": "Drummer"}]}
 def test_members_are_found_however_they_are_wrapped(members):
     card = {"name": "Owls", "members": members, "fights": 12, "wins": 3}
     for wrapped in (card, {"band": card}, {"node": card}, {"id": 1, "attributes": card}):
-        assert read_deck(json.dumps([wrapped])).cards == (OWLS,)
+        assert read_deck(json.dumps({"bands": [wrapped], "tags": [{"name": "x"}]})).cards == (OWLS,)
     assert read_deck(delimited([ROWS[0], ["Owls", json.dumps(members), 12, 3]], ",")).cards == (OWLS,)
 
 

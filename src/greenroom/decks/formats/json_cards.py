@@ -93,7 +93,7 @@ def _cards_in(data: Any) -> list[Any]:
         return [_keyed_card(key, card) for key, card in inner.items()]
     found = {key: cards for key, value in data.items() if (cards := _cards_in(value))}
     found = {key: cards for key, cards in found.items() if isinstance(cards[0], dict | list)}
-    decks = {key: cards for key, cards in found.items() if _is_card(cards[0])} or found
+    decks = {key: cards for key, cards in found.items() if _is_or_wraps_card(cards[0])} or found
     if len(decks) > 1:
         raise BadDeck(
             f"This has several lists of cards: {', '.join(map(quoted, list(decks)[:5]))}. Keep one."
@@ -118,6 +118,10 @@ def _table_in(data: dict[str, Any]) -> list[Any]:
 def _is_card(value: Any) -> bool:
     people = {"members", "member", "player"}
     return isinstance(value, dict) and any(meaning_of(key) in people for key in value)
+
+
+def _is_or_wraps_card(value: Any) -> bool:
+    return _is_card(value) or (isinstance(value, dict) and any(map(_is_card, value.values())))
 
 
 def _has_record(value: dict[str, Any]) -> bool:

@@ -10,7 +10,7 @@ from greenroom.games.rockening.edition.cards import Member
 
 _PARTS = {"name": "name", "member": "name", "artist": "name", "roles": "roles"}
 _PARTS |= {"first_name": "first", "last_name": "last"}
-_LIST_KEYS = vocabulary("data, items, item, list, values, nodes, edges, results, current")
+_WRAPPERS = vocabulary("data, item, items, list, values, node, nodes, edges, results, attributes, fields")
 _TEXT_KEYS = ("label", "value", "text", "#text", "type")
 
 
@@ -120,13 +120,11 @@ def _people(value: Any) -> list[Member]:
 
 def _wrapped(item: dict[str, Any]) -> list[Member]:
     """The members one level down: under a key such as "node" or "data", or each under an id."""
-    members = []
-    for key, value in item.items():
-        is_list = meaning_of(key) == "members" or lookup_key(key) in _LIST_KEYS
-        if is_list and _is_nested(value):
-            members += _members(value)
-        elif meaning_of(key) is None and isinstance(value, dict):
-            members += [member for member in _members(value) if member.name or member.roles]
-    return (
-        members if any(member.name and member.name != known_role(member.name) for member in members) else []
-    )
+    keys = [key for key in item if meaning_of(key) == "members" or lookup_key(key) in _WRAPPERS]
+    members = [member for key in keys if _is_nested(item[key]) for member in _members(item[key])]
+    if not members:
+        inner = [value for key, value in item.items() if meaning_of(key) is None and isinstance(value, dict)]
+        members = [member for member in _members(inner) if member.name or member.roles]
+    # If there are only roles down there, the keys are the names.
+    names = [member.name for member in members if member.name and member.name != known_role(member.name)]
+    return members if names else []
