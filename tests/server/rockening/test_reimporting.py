@@ -106,7 +106,7 @@ def test_bands_of_one_name_are_told_apart_by_their_members(ann):
 
 
 def test_a_refusal_offers_its_remedies(ann):
-    faulty = sheet([1]) + f"\n{'Long name ' * 9},Al,1,5" * 10
+    faulty = sheet([1]) + "".join(f"\n{'Long name ' * 9}{n},Al,1,5" for n in range(10))
     answer = ann.call("POST", "/import/preview", content=faulty)
     assert refused(answer, 422, "bad_deck").count("more wins") == 10
     assert answer.headers["Retry-With"] == "skip_bad_rows"

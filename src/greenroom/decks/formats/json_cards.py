@@ -110,7 +110,9 @@ def _table_in(data: dict[str, Any]) -> list[Any]:
         return []
     columns = {key: dict(enumerate(cells)) if kinds == {list} else cells for key, cells in data.items()}
     bands = next((cells for key, cells in columns.items() if _shared_field(key) == "band"), {})
-    if any(cells.keys() != bands.keys() for cells in columns.values()) or any(map(_is_card, bands.values())):
+    if any(cells.keys() != bands.keys() for cells in columns.values()) or any(
+        map(_is_or_wraps_card, bands.values())
+    ):
         return []
     return [{key: cells[row] for key, cells in columns.items()} for row in bands]
 
