@@ -31,7 +31,7 @@ def test_an_update_shows_old_and_new_and_is_undone_after_a_reload(ana):
     paste(ana, "Band,Members,Fights\nOwls,Ida Fluff,50\nMoss,Cy,5")
     changes = ana.page.get_by_role("region", name="Changes")
     expect(changes.locator("tbody :is(th, td)")).to_have_text(["Fights", "42", "50"])
-    expect(ana.page.locator(".card-grid .rc-name")).to_have_text(["Moss"])
+    expect(ana.page.locator(".card-grid .rc-name")).to_have_text(["Moss", "Owls"])
     assert ana.fits_screen()
     ana.tap("Add 1 and update 1 card")
     expect(ana.toast).to_contain_text("You can undo this")

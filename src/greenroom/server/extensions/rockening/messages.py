@@ -164,8 +164,8 @@ class ImportPreview(Data):
     """A word of the file in that encoding, quoted with its line."""
     changes: tuple[CardChange, ...] = ()
     """What an update would do to each card that differs."""
-    new_samples: tuple[Band, ...] = ()
-    """The first of the cards that an update would add."""
+    update_samples: tuple[Band, ...] = ()
+    """The first of the cards that an update would add or change, as they would then be."""
     remedies: tuple[Remedy, ...] = ()
     """Query parameters with which more of the file would be read."""
 

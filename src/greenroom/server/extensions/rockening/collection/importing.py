@@ -65,11 +65,12 @@ def _compare(connection: Connection, profile: str, imported: Imported) -> _Compa
 def preview(
     connection: Connection, profile: str, imported: Imported
 ) -> tuple[ImportCounts, tuple[CardChange, ...], list[Band]]:
-    """The counts, the changes and the new cards of an update."""
+    """An update's counts and changes, and the cards that it would add or change, as they would then be."""
     found = _compare(connection, profile, imported)
     # What the person can mend comes first, and cards that are locked anyway come last.
     found.updates.sort(key=lambda each: (each.pair.mine.locked is not None, each.refusal is None))
-    return found.counts(), tuple(map(_described, found.updates)), found.new
+    changed = [each.band for each in found.updates if each.refusal is None]
+    return found.counts(), tuple(map(_described, found.updates)), found.new + changed
 
 
 def _described(change: _Update) -> CardChange:

@@ -72,7 +72,7 @@ async def preview_import(upload: Upload, mine: OwnCollection) -> m.ImportPreview
             upload.encoding,
             remedies=upload.remedies,
         )
-    counts, changes, new = await mine.read(importing.preview, upload)
+    counts, changes, results = await mine.read(importing.preview, upload)
     return m.ImportPreview(
         unclear=(),
         total=len(upload.cards),
@@ -85,7 +85,7 @@ async def preview_import(upload: Upload, mine: OwnCollection) -> m.ImportPreview
         encoding=upload.encoding,
         encoding_example=upload.encoding_example,
         changes=changes,
-        new_samples=tuple(new[:SAMPLES]),
+        update_samples=tuple(results[:SAMPLES]),
         remedies=upload.remedies,
     )
 

@@ -25,8 +25,8 @@ export function Preview({ name, preview, encodingChoice, remedies, onColumns, on
   const [mode, setMode] = useState<Mode>("update");
   const known = total - counts.new;
   const updating = mode === "update" && known > 0;
-  // A matched card is shown by its changes, as the file alone may give only a part of it.
-  const shown = updating ? preview.new_samples : samples;
+  // The file alone may give only a part of a matched card.
+  const shown = updating ? preview.update_samples : samples;
   const some = (parts: [number, string][]) =>
     listOf(
       parts.filter(([number]) => number).map(([number, text]) => text.replace("#", formatNumber(number))),
@@ -98,8 +98,9 @@ export function Preview({ name, preview, encodingChoice, remedies, onColumns, on
       {shown.length > 0 && (
         <>
           <p class="typed">
-            {updating ? "New cards" : "The cards"}
-            {shown.length < (updating ? counts.new : total) && `: the first ${shown.length}`}
+            {updating ? "New and updated cards, as they will be" : "The cards"}
+            {shown.length < (updating ? counts.new + counts.matching : total) &&
+              `: the first ${shown.length}`}
           </p>
           <ul class="card-grid" aria-label="Preview">
             {shown.map((band, n) => (
