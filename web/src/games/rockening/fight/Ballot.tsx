@@ -6,7 +6,7 @@ import { classes } from "../../../ui/text";
 import { legal } from "../../screens";
 import { suggests } from "../hint";
 import { PhaseLayout } from "../table/PhaseLayout";
-import { canAct, NOT_PLAYING, type Play, type Props } from "../types";
+import { canAct, NOT_PLAYING, type Play } from "../types";
 import { JudgedBy } from "./Audience";
 import { Poster } from "./Poster";
 import { Tally } from "./Tally";

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from greenroom.games.rockening.bots.audience import vocabulary as english
+from greenroom.games.rockening.bots.audience.sentence import Sentence
 from greenroom.games.rockening.bots.audience.tagging import Term
 from greenroom.games.rockening.bots.audience.tastes import ODD_INSTRUMENTS, SOFT_SPOTS, STORY
 from greenroom.games.rockening.bots.evaluator import Evaluator, Filled
@@ -15,7 +16,6 @@ from greenroom.kernel.text.english import counted
 
 _ROUNDING = 0.1
 """How far out a figure may be and still be true."""
-_NEGATION_REACH = 5
 _SEASONED = 10
 """With fewer fights than this on every card, talk of experience is false."""
 
@@ -29,75 +29,18 @@ class Claim(NamedTuple):
     """The genre or soft spot that it appeals to."""
 
 
-class Sentence:
-    """One sentence of a band's pitch. What can be read in two ways gives no claim, true or false."""
+class FactChecker:
+    """Checks one sentence of a band's pitch. What can be read in two ways gives no claim, true or false."""
 
-    def __init__(self, evaluator: Evaluator, band: Sequence[Filled], terms: list[Term]) -> None:
-        self._evaluator, self._band, self._terms = evaluator, band, terms
+    def __init__(self, evaluator: Evaluator, band: Sequence[Filled], sentence: Sentence) -> None:
+        self._evaluator, self._band, self._sentence = evaluator, band, sentence
         self._cards = [one.part.card for one in band]
 
     def claims(self) -> Iterator[Claim]:
-        for place, term in self._about_the_band():
-            claim = self._denial(term) if self._is_negated(place) else self._claim(place, term)
-            if claim and (claim.true or "?" not in self._terms[-1].after):
+        for place, term in self._sentence.about_the_band():
+            claim = self._denial(term) if self._sentence.is_negated(place) else self._claim(place, term)
+            if claim and (claim.true or not self._sentence.is_question):
                 yield claim
-
-    def runs_itself_down(self) -> bool:
-        if "?" in self._terms[-1].after:
-            return False
-        for place, term in self._about_the_band():
-            negated = self._is_negated(place, by=("no", "not", "never", "hardly", "zero", "nobody"))
-            target = [other.tag for other in self._after(place, 2) if other.text != "the"][:1]
-            is_for_a_rival = term.tag == "vote for" and target == ["rival"] and self._is_a_request(place)
-            if term.tag == ("vote for us" if negated else "vote elsewhere") or is_for_a_rival:
-                return not any(other.text in ("if", "unless", "regret", "forget") for other in self._terms)
-            says_it = (term.tag == "bad" and not self._is_negated(place)) or (term.tag == "good" and negated)
-            if says_it and self._is_said_of_the_band(place):
-                return True
-        return False
-
-    def _is_a_request(self, place: int) -> bool:
-        return all(term.text in ("please", "just", "so", "go") for term in self._before(place, 4))
-
-    def _about_the_band(self) -> Iterator[tuple[int, Term]]:
-        """Leaves out all from a mention of a rival to the next of the band itself."""
-        ours = True
-        for place, term in enumerate(self._terms):
-            ours = term.tag in ("self", "all", "member", "vote for us") or (ours and term.tag != "rival")
-            if ours:
-                yield place, term
-
-    def _before(self, place: int, reach: int) -> list[Term]:
-        """The terms before that one in its clause, the nearest first."""
-        found: list[Term] = []
-        for term in reversed(self._terms[max(0, place - reach) : place]):
-            if term.ends_clause:
-                break
-            found.append(term)
-        return found
-
-    def _after(self, place: int, reach: int) -> list[Term]:
-        found: list[Term] = []
-        for earlier, term in zip(
-            self._terms[place:], self._terms[place + 1 : place + 1 + reach], strict=False
-        ):
-            if earlier.ends_clause:
-                break
-            found.append(term)
-        return found
-
-    def _is_negated(self, place: int, by: Sequence[str] = ()) -> bool:
-        before = self._before(place, _NEGATION_REACH)
-        return any(term.tag == "not" and (not by or term.text in by) for term in before)
-
-    def _is_said_of_the_band(self, place: int) -> bool:
-        """True of "we are awful" and "Just awful", but not of "we make the night awful"."""
-        for term in self._before(place, 8):
-            if term.tag in ("self", "all", "member"):
-                return True
-            if term.tag not in ("role", "genre", "not", "bad") and term.text not in english.DESCRIBING:
-                return False
-        return len(self._terms) <= 6 and not any(term.ends_clause for term in self._terms[:place])
 
     def _claim(self, place: int, term: Term) -> Claim | None:
         match term.tag:
@@ -117,7 +60,7 @@ class Sentence:
                 return self._theme(place, term)
             case "size":
                 true = term.means.number == len(self._band)
-                is_meant_of_it = true or any(other.tag == "self" for other in self._before(place, 5))
+                is_meant_of_it = true or any(other.tag == "self" for other in self._sentence.before(place, 5))
                 return Claim("line-up", true, f"to be a {term.text}") if is_meant_of_it else None
             case "balance":
                 core = {one.role for one in self._band if one.plays}.intersection(CORE_ROLES)
@@ -142,7 +85,7 @@ class Sentence:
 
     def _named(self, place: int, reach: int) -> list[Card]:
         """The cards of the member or band that is the subject just before that term."""
-        for term in self._before(place, reach):
+        for term in self._sentence.before(place, reach):
             if term.tag in ("member", "card"):
                 return [self._cards[index] for index in term.means.places]
             if term.tag == "self" or term.text in ("and", "with"):
@@ -157,33 +100,13 @@ class Sentence:
         """The members that a claim is made for, as in "three of us" and "all of us". At least one."""
         counts = [
             len(self._cards) if term.tag == "all" else term.means.number
-            for term in self._before(place, reach)
+            for term in self._sentence.before(place, reach)
             if term.tag in ("all", "number")
         ]
         return max(1, counts[-1]) if counts else 1
 
-    def _player(self, place: int) -> Term | None:
-        """Whom a role is given to: "Ann on drums", "Ann: drums" or "drummer Ann"."""
-        before = self._terms[max(0, place - 4) : place]
-        links = 0
-        while before and before[-1].text in english.LINKS and not before[-1].ends_clause:
-            before, links = before[:-1], links + 1
-        # In "Ann, our drummer" the comma joins, and in "Ann, drums from Bo" it divides.
-        is_joined = before and (
-            "," not in before[-1].after or self._terms[place - links].text in ("our", "who")
-        )
-        if is_joined and before[-1].tag in ("member", "outsider"):
-            return before[-1]
-        if (after := self._after(place, 1)) and after[0].tag in ("member", "outsider"):
-            return after[0]
-        is_given = links and self._terms[place - links].text in ("on", "plays")
-        is_stranger = (
-            is_given and before and before[-1].tag == "other" and before[-1].text not in english.SMALL_WORDS
-        )
-        return before[-1] if is_stranger else None
-
     def _role(self, place: int, term: Term) -> Claim | None:
-        role, player = term.means.name, self._player(place)
+        role, player = term.means.name, self._sentence.player(place)
         if player and player.tag != "member":
             return Claim("role", False, "a player who is not in it") if player.tag == "outsider" else None
         places = player.means.places if player else range(len(self._band))
@@ -210,11 +133,17 @@ class Sentence:
         playing = [card for card in self._cards if genre in genres_of(card)]
         if playing and self._is_said_of_another(place, playing):
             return None
-        if playing and any(other.tag == "all" for other in self._before(place, 4)) and playing != self._cards:
+        if (
+            playing
+            and any(other.tag == "all" for other in self._sentence.before(place, 4))
+            and playing != self._cards
+        ):
             return Claim("genre", False, f"that all its members play {genre}")
-        is_marked = any(word.text in english.BEFORE_A_GENRE for word in self._before(place, 1)) or any(
+        is_marked = any(
+            word.text in english.BEFORE_A_GENRE for word in self._sentence.before(place, 1)
+        ) or any(
             word.text in english.AFTER_A_GENRE or word.tag in ("size", "veterans")
-            for word in self._after(place, 1)
+            for word in self._sentence.after(place, 1)
         )
         is_plain = term.text in self._evaluator.genres and term.text not in english.EVERYDAY
         # A card with no genres may play anything, and a metal band may call its music thrash.
@@ -227,35 +156,20 @@ class Sentence:
         return Claim(kind, bool(playing), f"to play {genre}", genre)
 
     def _figure(self, place: int, number: int) -> Claim | None:
-        what = self._counted(place)
+        what = self._sentence.counted(place)
         if what is None:
             return None
         figures = [getattr(card, f"{what}s") for card in self._cards]
         named = [getattr(card, f"{what}s") for card in self._named(place, 8)]
-        together = {index for term in self._before(place, 8) for index in term.means.places}
+        together = {index for term in self._sentence.before(place, 8) for index in term.means.places}
         true = [*named, sum(figures[index] for index in together)] if named else [*figures, sum(figures)]
-        is_floor = any(term.tag == "at least" for term in self._before(place, 1))
+        is_floor = any(term.tag == "at least" for term in self._sentence.before(place, 1))
         said = counted(number, what)
         if any(
             abs(number - figure) <= _ROUNDING * figure or (is_floor and number <= figure) for figure in true
         ):
             return Claim("record", True, said)
         return Claim("record", False, said) if number > max(true) else None
-
-    def _counted(self, place: int) -> str | None:
-        """Whether a number counts wins or fights: "won 9 of 30 fights", "9 wins in 30", "Wins: 9"."""
-        before, after = self._before(place, 3), self._after(place, 2)
-        if before and before[0].tag == "at least":
-            before = before[1:]
-        following = after[0] if after else None
-        if before and before[0].tag == "won":
-            is_count = not following or following.tag == "fights" or following.text in english.AFTER_WON
-            return "win" if is_count else None
-        label = self._terms[place - 1] if place and ":" in self._terms[place - 1].after else None
-        unit = next((term for term in after if term.text not in english.BEFORE_A_UNIT), label)
-        if unit and unit.tag in ("wins", "fights"):
-            return unit.tag.removesuffix("s")
-        return None
 
     def _theme(self, place: int, term: Term) -> Claim | None:
         evaluator = self._evaluator

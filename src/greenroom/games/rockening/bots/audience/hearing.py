@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from greenroom.games.rockening.bots.audience.claims import Claim, Sentence
+from greenroom.games.rockening.bots.audience.claims import Claim, FactChecker
+from greenroom.games.rockening.bots.audience.sentence import Sentence
 from greenroom.games.rockening.bots.audience.tagging import Term, sentences, words
 from greenroom.games.rockening.bots.audience.tastes import STORY, Taste
 from greenroom.games.rockening.bots.audience.vocabulary import SMALL_WORDS
@@ -61,8 +62,8 @@ def hear(evaluator: Evaluator, band: SuperBand, rivals: Sequence[SuperBand]) -> 
     false: list[Claim] = []
     runs_down = False
     for terms in said:
-        sentence = Sentence(evaluator, filled, terms)
-        claims = list(sentence.claims())
+        sentence = Sentence(terms)
+        claims = list(FactChecker(evaluator, filled, sentence).claims())
         false += [claim for claim in claims if not claim.true]
         # A name lends nothing to the lie that is told about it.
         if all(claim.true for claim in claims) and not _is_bare_list(terms):

@@ -93,7 +93,8 @@ def _names(band: SuperBand, rivals: Sequence[SuperBand]) -> Iterator[tuple[tuple
     """Where two are alike, the later one holds."""
     for rival in rivals:
         yield words(rival.name), Meaning("rival")
-        yield words(rival.name)[-1:], Meaning("rival")
+        # "The Damp Squibs" are "the Squibs", but "The Soup Experience" does not own "experience".
+        yield from (((last,), Meaning("rival")) for last in words(rival.name)[-1:] if last.endswith("s"))
         for part in rival.parts:
             yield words(part.card.band), Meaning("rival")
             yield words(part.card.members[part.member].name), Meaning("rival")
