@@ -12,7 +12,6 @@ from pathlib import Path
 
 import pytest
 
-from greenroom.games import RULES
 from greenroom.lab import job
 from greenroom.lab.progress import Progress
 from greenroom.lab.run import OutputFiles, Run
@@ -88,7 +87,6 @@ def test_games_of_a_releases_other_bots_are_kept_and_named_through_a_second_stop
 
 
 def test_a_run_resumes_only_under_the_rules_version_that_it_began_with(run, monkeypatch):
-    monkeypatch.setattr(RULES["bebop"], "latest", max(2, RULES["bebop"].latest))
     with monkeypatch.context() as patch:
         after_games(patch, 1, ctrl_c)
         patch.setattr(Run, "write", ctrl_c)

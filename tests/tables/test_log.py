@@ -17,12 +17,15 @@ from greenroom.server.tables.core.state import apply
 from tests.tables.fake_table import FakeTable, person, refused
 
 
+TODAY = RULES["bebop"].latest
+
+
 class StricterBebop(RULES["bebop"]):
-    latest = 2
+    latest = TODAY + 1
 
     def __init__(self, edition, version):
-        if version == 2 and edition.name == "Mine":
-            raise BadEdition("Version 2 refuses it.")
+        if version > TODAY and edition.name == "Mine":
+            raise BadEdition("The next version refuses it.")
         super().__init__(edition, version)
 
 
@@ -43,17 +46,17 @@ def test_a_running_game_keeps_an_edition_that_later_rules_refuse(lobby_with_edit
     fake.restart(STRICTER)
     fake.play(0) if fake.actor == 0 else fake.bot_moves(1)
     record = fake.table.match.record()
-    assert (record["rules"], record["edition"]["name"], len(record["moves"])) == (1, "Mine", 1)
+    assert (record["rules"], record["edition"]["name"], len(record["moves"])) == (TODAY, "Mine", 1)
 
 
 def test_a_lobby_with_such_an_edition_opens_and_says_why_it_cannot_start(lobby_with_edition):
     fake = lobby_with_edition
     fake.restart(STRICTER)
-    with pytest.raises(Refusal, match=r"choose another\. Version 2 refuses it"):
+    with pytest.raises(Refusal, match=r"choose another\. The next version refuses it"):
         fake.do(c.Start("ann"))
     fake.do(c.ChooseEdition("ann", None))
     fake.do(c.Start("ann"))
-    assert fake.table.match.record()["rules"] == 2
+    assert fake.table.match.record()["rules"] == TODAY + 1
 
 
 @pytest.mark.parametrize("game", greenroom.GAMES)
@@ -66,7 +69,7 @@ def test_tables_of_the_standard_edition_share_their_rules(game):
 def test_a_game_on_the_standard_edition_keeps_its_rules_version():
     fake = FakeTable.started("bebop", 2)
     fake.restart(STRICTER)
-    assert fake.table.match.record()["rules"] == 1
+    assert fake.table.match.record()["rules"] == TODAY
 
 
 def test_people_are_stored_under_the_released_field_names(lobby_with_edition):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import greenroom
 from tests.browser.helpers.people import LAPTOP, PHONE, play_to_the_end
+from tests.browser.helpers.positions import Away, sit_down
 from tests.browser.players import band_manager, bebop, rockening
 from tests.editions.files import SMALL, STANDARD, changed, with_grid
 
@@ -106,3 +107,11 @@ def test_a_game_and_its_record_outlive_the_file(server, person, tmp_path, name, 
     record = httpx.get(f"{server.url}/api/tables/{table}/record").json()
     assert record["edition"]["name"] == title
     assert greenroom.replay(record).over
+
+
+def test_a_table_on_earlier_rules_says_so(server, person):
+    ana = person("Ana", PHONE)
+    sit_down(server, greenroom.load("bebop", rules=1).start(seed=1), [ana, Away("Ben")])
+    expect(ana.page.locator(".edition")).to_have_text("Earlier rules: version 1")
+    ana.tap("Menu")
+    expect(ana.page.get_by_role("dialog")).to_contain_text("version 1. New tables play version 2.")

@@ -7,12 +7,7 @@ from greenroom.kernel.game import rules_of
 from greenroom.server.bots import workers
 from tests.server.clients import Person, bearer, ok, refused
 
-LATEST = max(2, RULES["bebop"].latest)
-
-
-@pytest.fixture(autouse=True)
-def two_versions(monkeypatch):
-    monkeypatch.setattr(RULES["bebop"], "latest", LATEST)
+LATEST = RULES["bebop"].latest
 
 
 def played_version(person):
