@@ -1,5 +1,5 @@
-import "@fontsource/anton/latin-400.css";
-import "@fontsource/barlow-condensed/latin-600.css";
+import "@fontsource/anton/400.css";
+import "@fontsource/barlow-condensed/600.css";
 import "@fontsource/permanent-marker/latin-400.css";
 import "./ui/styles/tokens.css";
 import "./ui/styles/base.css";

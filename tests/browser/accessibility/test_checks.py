@@ -45,6 +45,8 @@ def test_faint_text_is_found_in_the_theme_that_has_it(show, theme):
         ('<button style="min-height: 0; height: 43px">Go</button>', "44 x 43 px"),
         ('<p style="width: 400px">Wide</p>', "scrolls sideways.*<html"),
         ('<div style="overflow: auto"><button style="width: 400px">Go</button></div>', "sideways.*<div"),
+        ('<p style="overflow: hidden; font: 30px/0.9 serif"><bdi>Ann</bdi></p>', "px cut off.*<p"),
+        ('<p style="background: #eee; font: 30px/0.7 serif"><bdi>Åke</bdi></p>', "px cut off.*<p"),
     ],
 )
 def test_a_bad_screen_fails(show, body, fault):

@@ -47,6 +47,53 @@ SIDEWAYS = f"""([width, exempt]) => {{
     return panes.map((each) => `scrolls sideways, ${{each.scrollWidth}} px: ${{each.cloneNode().outerHTML}}`);
 }}"""
 
+# A name is any text with a direction of its own. A box that clips must have room for the tallest accents.
+# A label must hold the name's own, which would be lost against whatever is behind it.
+CUT_ACCENTS = f"""async () => {{
+    {SETTLE}
+    const TALLEST = "ÉÅČŐỄẲ", pen = document.createElement("canvas").getContext("2d");
+    const fontOf = (style) => `${{style.fontWeight}} ${{style.fontSize}} ${{style.fontFamily}}`;
+    const names = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = walker.nextNode()); ) {{
+        const parent = text.parentElement;
+        const isName = parent.closest("bdi, [dir=auto]") || text.data.includes("\\u2068");
+        if (isName && parent.checkVisibility() && !parent.closest(".unseen, svg")) names.push(text);
+    }}
+    const fonts = new Set(names.map((text) => fontOf(getComputedStyle(text.parentElement))));
+    await Promise.all([...fonts].map((font) => document.fonts.load(font, TALLEST)));
+    const level = new CSSStyleSheet();
+    level.replaceSync("* {{ rotate: none !important; scale: none !important; transform: none !important }}");
+    document.adoptedStyleSheets = [level];
+    const found = names.flatMap((text) => {{
+        const range = document.createRange();
+        range.selectNode(text);
+        const [line] = range.getClientRects();
+        if (!line) return [];
+        const style = getComputedStyle(text.parentElement), font = fontOf(style);
+        pen.font = font;
+        const baseline = line.top + pen.measureText("H").fontBoundingBoxAscent;
+        // Letters are measured large, as their heights are rounded to whole pixels.
+        pen.font = font.replace(style.fontSize, "100px");
+        const topOf = (letters) =>
+            baseline - (pen.measureText(letters).actualBoundingBoxAscent * parseFloat(style.fontSize)) / 100;
+        const own = style.textTransform === "uppercase" ? text.data.toUpperCase() : text.data;
+        const latin = own.replace(/\\P{{Script=Latin}}/gu, "");
+        for (let box = text.parentElement; box !== document.body; box = box.parentElement) {{
+            if (box.scrollTop) break;
+            const {{ overflowY, display, backgroundColor }} = getComputedStyle(box);
+            const clips = overflowY !== "visible" && display !== "inline";
+            if (!clips && !backgroundColor.startsWith("rgb(")) continue;
+            const edge = box.getBoundingClientRect().top + box.clientTop;
+            const lost = edge - topOf(clips ? TALLEST : latin);
+            if (lost > 1 && edge < baseline)
+                return [`${{lost.toFixed(1)}} px cut off ${{font}}: ${{box.cloneNode().outerHTML}}`];
+        }}
+        return [];
+    }});
+    document.adoptedStyleSheets = [];
+    return [...new Set(found)];
+}}"""
+
 # The keys that lead towards the target. Tab goes to a group with one stop, and arrows move inside it.
 NEXT_KEYS = """(target) => {
     const here = document.activeElement;
@@ -104,9 +151,14 @@ def sideways_scroll(page, exempt=None):
     return page.evaluate(SIDEWAYS, [page.viewport_size["width"], exempt])
 
 
+def cut_accents(page):
+    """Boxes that would cut the accents off the capitals of a name."""
+    return page.evaluate(CUT_ACCENTS)
+
+
 def check_screen(page, exempt=None):
-    """All three checks. `exempt` selects what may be small or scroll sideways, such as a map that zooms."""
-    found = violations(page) + small_targets(page, exempt) + sideways_scroll(page, exempt)
+    """All the checks. `exempt` selects what may be small or scroll sideways, such as a map that zooms."""
+    found = violations(page) + small_targets(page, exempt) + sideways_scroll(page, exempt) + cut_accents(page)
     assert not found, "\n".join(found)
 
 

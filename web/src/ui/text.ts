@@ -40,3 +40,9 @@ function shortened(name: string): string {
 export function encodingWarning(encoding: string): string {
   return `The file is not Unicode, and was read as ${encoding}. If names look wrong, save it as UTF-8.`;
 }
+
+export const hasAccents = (text: string) => /[\u0300-\u036f]/.test(text.normalize("NFD"));
+
+/** A class for a user's text in the marker font, which stops at Latin-1. No word should mix two fonts. */
+export const markerClass = (text: string | null | undefined) =>
+  /[\u0100-\u036f\u1e00-\u1eff]/.test(text ?? "") ? "no-marker" : undefined;

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/controls/Button";
 import { byKeyboard, focusOn } from "../../../ui/focus";
 import { Tip } from "../../../ui/overlays/Tip";
 import { toast } from "../../../ui/overlays/Toast";
+import { classes, markerClass } from "../../../ui/text";
 import { legal, nameOf } from "../../screens";
 import { suggests } from "../hint";
 import { PhaseLayout } from "../table/PhaseLayout";
@@ -117,7 +118,7 @@ export function Assemble({ play, tour }: TourProps) {
           {member && <Consent play={play} tour={tour} />}
           {me !== null && !managing && <NoBadge play={puttingDown} tour={tour} holding={held === BADGE} />}
           {setOut && (
-            <label class="row band-name">
+            <label class={classes("row band-name", markerClass(band ?? setOut.text))}>
               Band name
               <input
                 class="grow"

@@ -3,7 +3,7 @@ import { SeatBadge } from "../../../table/PlayerName";
 import { Button } from "../../../ui/controls/Button";
 import { RovingToolbar } from "../../../ui/controls/RovingToolbar";
 import { Tip } from "../../../ui/overlays/Tip";
-import { classes, count } from "../../../ui/text";
+import { classes, count, markerClass } from "../../../ui/text";
 import { legal } from "../../screens";
 import { CardButton, CardChip } from "../cards/Card";
 import { AbilitiesUsed } from "../cards/Crew";
@@ -64,7 +64,7 @@ export function Spoils({ play, tour }: TourProps) {
       }
     >
       <section class="spoils" aria-label="The spoils">
-        <h2 class="band-sign always-dark" dir="auto">
+        <h2 class={classes("band-sign always-dark", markerClass(tour.band))} dir="auto">
           {tour.band}
         </h2>
         <PickOrder play={play} order={pickers} />

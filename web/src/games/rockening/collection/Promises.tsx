@@ -3,6 +3,7 @@ import type { Ledger, LedgerEntry } from "../../../generated/rockening-extension
 import { Button } from "../../../ui/controls/Button";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { toastError } from "../../../ui/overlays/Toast";
+import { classes, markerClass } from "../../../ui/text";
 import { callCollection, type OpenCollection, useLatest } from "./api";
 import { ErrorList } from "./ErrorList";
 import { formatDate } from "./text";
@@ -63,7 +64,7 @@ function Note({ promise, onSettle }: { promise: LedgerEntry; onSettle?: () => vo
   const { text, debtor, creditor, band, made_at, status, settled_at } = promise;
   return (
     <article class={status === "open" ? "cutting note iou stack" : "cutting iou stack"}>
-      <p class="pledge" dir="auto">
+      <p class={classes("pledge", markerClass(text))} dir="auto">
         {text}
       </p>
       <p class="small">

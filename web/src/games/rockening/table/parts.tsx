@@ -1,5 +1,6 @@
 import type { Card as GameCard } from "../../../generated/rockening";
 import { Button } from "../../../ui/controls/Button";
+import { classes, hasAccents, markerClass } from "../../../ui/text";
 import { seededPicker } from "../cards/artwork";
 import { usePassing } from "../hooks";
 import type { Props } from "../types";
@@ -12,7 +13,9 @@ export function CutOutHeadline({ text }: { text: string }) {
       {text.split(" ").map((word, n) => (
         <>
           {n > 0 && " "}
-          <span data-cut={(first + n) % 4}>{word}</span>
+          <span class={classes(hasAccents(word) && "accented", markerClass(word))} data-cut={(first + n) % 4}>
+            {word}
+          </span>
         </>
       ))}
     </bdi>
@@ -34,7 +37,7 @@ export function Members({ card }: { card: GameCard }) {
 
 export function PromiseText({ text }: { text: string }) {
   return text ? (
-    <p class="promised">
+    <p class={classes("promised", markerClass(text))}>
       Promise: <bdi>{text}</bdi>
     </p>
   ) : null;

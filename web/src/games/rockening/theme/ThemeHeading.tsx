@@ -1,3 +1,4 @@
+import { classes, markerClass } from "../../../ui/text";
 import type { Play, Props } from "../types";
 import { inShort, Reading } from "./Reading";
 
@@ -10,7 +11,7 @@ export function ThemeHeading({ play, onOpen }: Props & { onOpen: () => void }) {
   const text = (
     <span class="theme-title">
       <span class="unseen">Theme: </span>
-      <bdi class="theme">{title || "Any kind of band"}</bdi>
+      <bdi class={classes("theme", markerClass(title))}>{title || "Any kind of band"}</bdi>
     </span>
   );
   if (!title) return <span class="grow">{text}</span>;
