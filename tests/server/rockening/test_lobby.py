@@ -32,6 +32,51 @@ def test_the_stakes_are_said_before_anybody_sits_down(api, humans, options, for_
     assert [seat["size"] for seat in said["seats"]] == [None] * humans + [20] * (3 - humans)
 
 
+@pytest.mark.parametrize(
+    ("seated", "leaving", "options", "for_keeps", "undecided"),
+    [
+        (1, 0, {}, False, True),
+        (2, 0, {}, True, False),
+        (2, 1, {}, False, True),
+        (3, 1, {}, True, False),
+        (1, 0, {"stakes": "keeps"}, True, False),
+        (2, 0, {"stakes": "practice"}, False, False),
+        (1, 0, {"cards": "edition"}, False, False),
+    ],
+)
+def test_the_host_is_told_the_stakes_that_start_with_bots_in_the_open_seats(
+    api, friends, seated, leaving, options, for_keeps, undecided
+):
+    table = api.table("rockening", ["human"] * 3, options=options)
+    host, *guests = [friend.sit(table) for friend in friends[:seated]]
+    for guest in guests[:leaving]:
+        ok(guest.call("DELETE", "/me"))
+    said = terms(host)
+    assert (said["for_keeps"], said["undecided"]) == (for_keeps, undecided)
+    assert terms(table.spectator)["for_keeps"] == (for_keeps or undecided)
+    for number, seat in enumerate(host.state()["seats"]):
+        if seat["name"] is None:
+            ok(host.call("PUT", f"/seats/{number}", {"kind": "casual", "if_empty": True}))
+    ok(host.call("POST", "/start"))
+    assert (terms(host)["for_keeps"], terms(host)["undecided"]) == (for_keeps, False)
+
+
+def test_held_cards_block_a_start_only_once_it_would_be_for_keeps(api, friends, ann, bo):
+    started(friends)
+    table = api.table("rockening", ["human"] * 3)
+    host = ann.sit(table)
+    assert terms(host)["blockers"] == []
+    bo.sit(table)
+    assert "holds 20 of the cards" in terms(host)["blockers"][0]
+
+
+def test_a_bot_meant_for_an_open_seat_does_not_unseat_a_friend_who_got_there_first(friends):
+    _, (host, guest) = lobby(friends[:2], ["casual"])
+    answer = host.call("PUT", "/seats/1", {"kind": "casual", "if_empty": True})
+    assert "has just taken a seat" in refused(answer, 409, "stale")
+    assert guest.state()["seat"] == 1
+
+
 def test_the_stakes_stay_as_they_began(friends):
     people = started(friends[:2], ["casual"])
     ok(people[1].call("DELETE", "/me"))

@@ -11,7 +11,7 @@ import { Button, Link } from "../ui/controls/Button";
 import { BADGES, Badge, type BadgeName } from "../ui/graphics/Badge";
 import { toast, toastError } from "../ui/overlays/Toast";
 import { save } from "../ui/storage";
-import { capitalise, count, isolated } from "../ui/text";
+import { capitalise, classes, count, isolated, markerClass } from "../ui/text";
 import { EditionField, EditionNotice } from "./Edition";
 import { Invite } from "./Invite";
 import { TableLinks } from "./Links";
@@ -29,7 +29,9 @@ export function Lobby(props: PanelProps) {
       : toast("Only the host can change the options.");
 
   async function start() {
-    for (const seat of empty) await connection.call("PUT", `/seats/${seat}`, { kind: botLevel(game) });
+    // A friend who sits down meanwhile stops the start, as they may change what the game is played for.
+    const bot = { kind: botLevel(game), if_empty: true };
+    for (const seat of empty) await connection.call("PUT", `/seats/${seat}`, bot);
     await connection.call("POST", "/start");
   }
 
@@ -117,7 +119,9 @@ function OwnSeat({ table, connection, shared }: Session & { shared: boolean }) {
   }
   return (
     <section class="panel stack">
-      <h2 class="tape">{shared ? <bdi>{mine?.name}</bdi> : "Your name and badge"}</h2>
+      <h2 class={classes("tape", shared && markerClass(mine?.name))}>
+        {shared ? <bdi>{mine?.name}</bdi> : "Your name and badge"}
+      </h2>
       <input
         type="text"
         dir="auto"

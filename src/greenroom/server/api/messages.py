@@ -93,6 +93,11 @@ class SeatKind(Request):
     kind: str
 
 
+class SeatChange(SeatKind):
+    if_empty: bool = False
+    """Refuse if the seat is no longer open, in place of unseating whoever has taken it."""
+
+
 class SeatNumber(Request):
     seat: int
 

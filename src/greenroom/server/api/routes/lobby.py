@@ -81,8 +81,8 @@ async def add_seat(body: m.SeatKind, runtime: RequestedTable, player: Player) ->
 
 
 @router.put("/tables/{table_id}/seats/{seat}")
-async def change_seat(seat: int, body: m.SeatKind, runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.ChangeSeat(player, seat, body.kind)))
+async def change_seat(seat: int, body: m.SeatChange, runtime: RequestedTable, player: Player) -> m.Done:
+    return m.Done(await runtime.execute(c.ChangeSeat(player, seat, body.kind, body.if_empty)))
 
 
 @router.delete("/tables/{table_id}/seats/{seat}")

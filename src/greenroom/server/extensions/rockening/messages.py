@@ -218,6 +218,9 @@ class SeatDeck(Data):
 @dataclass(frozen=True, slots=True)
 class TableCards(Data):
     for_keeps: bool
+    """In the lobby: for a player, if it started now; for anybody else, once people fill the open seats."""
+    undecided: bool
+    """Whether the stakes depend on who takes the open seats: people or bots."""
     cards: CardsMode
     summary: str
     """The stakes in plain words."""

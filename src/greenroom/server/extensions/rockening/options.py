@@ -41,18 +41,34 @@ def options_of(setup: Setup) -> CollectionOptions:
 
 
 def would_be_for_keeps(setup: Setup) -> bool:
-    """In the lobby. Empty seats count, so that it is known before anybody sits down."""
-    options = options_of(setup)
+    """If the lobby's game started now, with bots in any open seats."""
+    return _for_keeps_among(options_of(setup), len(setup.token_hashes))
+
+
+def is_undecided(setup: Setup) -> bool:
+    """Whether the lobby's stakes depend on who takes the open seats: people or bots."""
+    most_people = sum(seat.kind == HUMAN for seat in setup.seats)
+    return _for_keeps_among(options_of(setup), most_people) != would_be_for_keeps(setup)
+
+
+def _for_keeps_among(options: CollectionOptions, people: int) -> bool:
     if options.cards in ("host", "edition"):
         return False
     if options.stakes == "auto":
-        return sum(seat.kind == HUMAN for seat in setup.seats) >= 2
+        return people >= 2
     return options.stakes == "keeps"
 
 
-def describe_stakes(for_keeps: bool, cards: CardsMode) -> str:
+def describe_stakes(for_keeps: bool, undecided: bool, cards: CardsMode) -> str:
+    if undecided:
+        return (
+            "With one person and bots, this game is practice. With two or more people it is for keeps: "
+            "a card that you trade away leaves your collection for good."
+        )
     if for_keeps:
         return "This game is for keeps: a card that you trade away leaves your collection for good."
     if cards == "host":
         return "Decks are dealt from the host's list, so this is practice: no collection changes."
+    if cards == "edition":
+        return "Decks are freshly dealt, so this is practice: no collection changes."
     return "This game is practice: no collection changes."

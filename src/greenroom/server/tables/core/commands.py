@@ -65,6 +65,7 @@ class AddSeat(_ByPlayer):
 class ChangeSeat(_ByPlayer):
     seat: int
     kind: str
+    if_empty: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,6 +93,8 @@ def arrange_seats(table: Table, command: c.LobbyCommand) -> Setup:
             check_players(rules_of(game), len(setup.seats) + 1)
             return _with_new_seat(game, setup, command.kind)
         case c.ChangeSeat():  # whoever sat there loses the seat
+            if command.if_empty and not (seat := setup.seat(command.seat)).empty:
+                raise Refusal(ErrorCode.STALE, f"{seat} has just taken a seat. Look at the table again.")
             return setup.with_seat(command.seat, _new_seat(game, _without(setup, command.seat), command.kind))
         case c.RemoveSeat():
             rest = _without(setup, command.seat)

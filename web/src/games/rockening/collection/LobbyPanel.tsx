@@ -7,6 +7,7 @@ import type { Session } from "../../../net/session";
 import { Button } from "../../../ui/controls/Button";
 import { Badge } from "../../../ui/graphics/Badge";
 import { toastError } from "../../../ui/overlays/Toast";
+import { classes } from "../../../ui/text";
 import type { PanelProps } from "../../screens";
 import { useLatest } from "./api";
 import { Holds } from "./Holds";
@@ -28,11 +29,12 @@ export function LobbyPanel({ table, connection, here }: PanelProps) {
   const [refreshes, setRefreshes] = useState(0);
   const refresh = () => setRefreshes((count) => count + 1);
   const callers = here.length ? here : [{ connection }];
+  const basis = basisOfStakes(table);
   const answer = useLatest(async () => {
     const each = callers.map(
       async (it) => [it.connection, await it.connection.call<TableCards>("GET", "/rockening")] as const,
     );
-    return new Map(await Promise.all(each));
+    return { basis, byCaller: new Map(await Promise.all(each)) };
   }, `${table.seq} ${here.length} ${refreshes}`);
   // Timed from the last answer, so that requests never overlap.
   useEffect(() => {
@@ -40,29 +42,44 @@ export function LobbyPanel({ table, connection, here }: PanelProps) {
     return () => clearTimeout(timer);
   }, [answer.value, answer.error]);
 
-  const [terms] = answer.value?.values() ?? [];
+  const [terms] = answer.value?.byCaller.values() ?? [];
   if (!terms) return <p class="panel muted">{answer.error?.message ?? "Looking up the stakes…"}</p>;
   return (
     <section class="rock-terms stack" aria-label="Stakes and decks">
-      <div class={terms.for_keeps ? "terms for-keeps" : "terms"}>
-        <h2>{terms.for_keeps ? "For keeps" : "Practice"}</h2>
-        <p>
-          <b>{terms.summary}</b> {terms.for_keeps && "Trades stand even if the game is never finished."}
-        </p>
-        <p class="small">{DECKS[terms.cards]}</p>
-      </div>
+      <Terms terms={terms} outdated={answer.value?.basis !== basis} />
       {here.length > 0 && (
         <div class="panel stack">
           <h2 class="tape">Decks</h2>
           <Decks table={table} terms={terms} />
           {here.map((session) => {
-            const own = answer.value?.get(session.connection);
+            const own = answer.value?.byCaller.get(session.connection);
             const props = { ...session, shared: here.length > 1, onChange: refresh };
             return own && <OwnDeck key={session.connection.token} {...props} terms={own} />;
           })}
         </div>
       )}
     </section>
+  );
+}
+
+/** All that the stakes depend on. */
+const basisOfStakes = ({ options, seats }: Session["table"]) =>
+  JSON.stringify([options.stakes, options.cards, seats.map(({ kind, name }) => [kind, name !== null])]);
+
+/** Outdated terms are hidden, but keep their room, so that nothing below them moves. */
+function Terms({ terms, outdated }: { terms: TableCards; outdated: boolean }) {
+  const { for_keeps, undecided, summary, cards } = terms;
+  const [keeps, practice] = undecided
+    ? ["For keeps if two play", "Practice, for now"]
+    : ["For keeps", "Practice"];
+  return (
+    <div class={classes("terms", outdated ? "outdated" : for_keeps && "for-keeps")}>
+      <h2>{outdated ? "Checking the stakes…" : for_keeps ? keeps : practice}</h2>
+      <p>
+        <b>{summary}</b> {for_keeps && "Trades stand even if the game is never finished."}
+      </p>
+      <p class="small">{DECKS[cards]}</p>
+    </div>
   );
 }
 
@@ -155,7 +172,7 @@ function OwnDeck({ table, connection, terms, shared, onChange }: OwnProps) {
           </Button>
         </div>
       )}
-      {terms.for_keeps && (
+      {(terms.for_keeps || terms.undecided) && (
         <Holds holds={terms.holds} profileKey={pass.profile} owner={name} onLeft={onChange} />
       )}
     </>

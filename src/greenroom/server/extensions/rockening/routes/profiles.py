@@ -86,6 +86,9 @@ async def get_table_cards(runtime: RequestedTable, token: Token, server: Server)
     def job(connection: Connection) -> m.TableCards:
         stakes, mode = holds.stakes_at(connection, runtime.id), options.options_of(setup).cards
         for_keeps = options.would_be_for_keeps(setup) if lobby else bool(stakes)
+        undecided = lobby is not None and options.is_undecided(setup)
+        if undecided and number is None:  # it is by sitting down that they would make it so
+            for_keeps = True
         checked = decks.check_decks(connection, lobby) if lobby else decks.DeckCheck((), ())
         held: tuple[m.Hold, ...] = ()
         cannot_trade = None
@@ -95,8 +98,8 @@ async def get_table_cards(runtime: RequestedTable, token: Token, server: Server)
                 held = tuple(hold for hold in holds.holds_of(connection, profile) if hold.table != runtime.id)
             if stakes and table.status == "playing":
                 cannot_trade = trades.why_no_trade(connection, seat, stakes[number])
-        summary = options.describe_stakes(for_keeps, mode)
-        return m.TableCards(for_keeps, mode, summary, *checked, held, cannot_trade)
+        summary = options.describe_stakes(for_keeps, undecided, mode)
+        return m.TableCards(for_keeps, undecided, mode, summary, *checked, held, cannot_trade)
 
     return await server.store.read(job)
 
