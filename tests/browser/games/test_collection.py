@@ -4,34 +4,12 @@ import json
 import re
 from io import BytesIO
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.helpers.people import FRIENDS_HOST, PHONE
-from tests.server.clients import Api, ok
+from tests.server.clients import ok
 from tests.server.rockening.collectors import Collector, abandon, sheet, started, trade
-
-
-@pytest.fixture
-def api(server):
-    with Api(server) as api:
-        yield api
-
-
-@pytest.fixture
-def collector(api, person):
-    """Makes somebody who can be reached both through their page and, behind its back, over HTTP."""
-
-    def make(name, screen=PHONE):
-        human = person(name, screen)
-        human.owns = Collector(api, name)
-        human.owns.profile()
-        human.remember("profile", human.owns.key)
-        human.remember("name", name)
-        return human
-
-    return make
 
 
 def follow(human, name):

@@ -19,10 +19,12 @@ export interface Face {
 interface Props {
   card: Face;
   /**
-   * 68, 150 or 240 px wide, or 63 mm, a trading card's width. Left out, it is `--card-width` wide, or as wide
-   * as its place. The wider it is, the more it shows: role letters, then members, then the flavour line.
+   * 68, 150 or 240 px wide. Left out, it is `--card-width` wide, or as wide as its place. The wider it is,
+   * the more it shows: role letters, then members, then the flavour line.
    */
-  size?: "small" | "medium" | "large" | "print";
+  size?: "small" | "medium" | "large";
+  /** List them all, however many. The caller makes them fit. */
+  everyMember?: boolean;
   /** The address of a picture to show instead, such as one that is not saved yet. */
   picture?: string;
   /** Identifies it for animations. */
@@ -54,9 +56,12 @@ export function RoleMark({ of }: { of: string }) {
   );
 }
 
-export function Card({ card, size, picture, piece }: Props) {
+export function Card({ card, size, everyMember, picture, piece }: Props) {
   // Preact skips an identical element, which keeps a tap quick with many cards on the screen.
-  const face = useMemo(() => <Print card={card} picture={picture} />, [JSON.stringify(card), picture]);
+  const face = useMemo(
+    () => <Print card={card} everyMember={everyMember} picture={picture} />,
+    [JSON.stringify(card), everyMember, picture],
+  );
   return (
     <span
       class={classes(
@@ -75,13 +80,14 @@ export function Card({ card, size, picture, piece }: Props) {
   );
 }
 
-function Print({ card, picture }: Props) {
+function Print({ card, everyMember, picture }: Props) {
   const { band, members, fights, wins, genres, flavour } = card;
   const photo = picture ?? (card.photo && `api/rockening/photos/${encodeURIComponent(card.photo)}`);
   const marks = new Map(
     members.flatMap(({ roles }) => roles).map((role) => [LETTERS[instrumentOf(role)], role]),
   );
-  const listed = members.length > MEMBERS_LISTED ? members.slice(0, MEMBERS_LISTED - 1) : members;
+  const listed =
+    !everyMember && members.length > MEMBERS_LISTED ? members.slice(0, MEMBERS_LISTED - 1) : members;
   return (
     <span class="rc-face">
       <bdi class={classes("rc-name", band.length > 17 && "long")}>
