@@ -16,7 +16,6 @@ from greenroom.server.tables.core.decide import decide
 from greenroom.server.tables.core.state import apply
 from tests.tables.fake_table import FakeTable, person, refused
 
-
 TODAY = RULES["bebop"].latest
 
 

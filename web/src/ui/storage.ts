@@ -39,3 +39,9 @@ export function useSaved<T>(name: string, otherwise: T): [T, (value: T) => void]
   useEffect(() => onSave(() => setVersion((version) => version + 1)), []);
   return [load(name, otherwise), (value) => save(name, value)];
 }
+
+/** One entry of a remembered map. Setting it to undefined removes it. */
+export function useSavedEntry<T>(name: string, key: string): [T | undefined, (value: T | undefined) => void] {
+  const [all] = useSaved<Record<string, T>>(name, {});
+  return [all[key], (value) => save(name, { ...load(name, {}), [key]: value })];
+}

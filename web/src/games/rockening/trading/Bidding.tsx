@@ -14,13 +14,14 @@ import { PassAll, PromiseText } from "../table/parts";
 import { type Action, canAct, fightsIn, type Play } from "../types";
 import { AuctionBlock, BlindCards } from "./Auction";
 import { TradeConfirmation } from "./TradeConfirmation";
+import { useUnsentBid } from "./useUnsentBid";
 
 const NO_DRAFT: Draft = { cards: [], blind: 0, promise: "" };
 
 export function useBidding(play: Play) {
   const { view, preview } = play;
   const { for_keeps, cannot_trade } = useContext(Stakes);
-  const [edited, setEdited] = useChoice<Draft>(play);
+  const [edited, setEdited] = useUnsentBid(play);
   const [sheet, setSheet] = useChoice<"promise" | "confirm">(play);
   const { auction } = view;
   if (!auction || !canAct(play) || view.seat === auction.seller) return null;

@@ -2,15 +2,17 @@ import { useRef, useState } from "preact/hooks";
 import type { CardStory, OwnedCard, Card as Saved } from "../../../../generated/rockening-extension";
 import { randomId } from "../../../../net/api";
 import { Button } from "../../../../ui/controls/Button";
-import { FileButton } from "../../../../ui/controls/FileButton";
-import { toast, toastError } from "../../../../ui/overlays/Toast";
+import { Confirm } from "../../../../ui/controls/Confirm";
+import { toast } from "../../../../ui/overlays/Toast";
 import { Card } from "../../cards/Card";
 import { callCollection, type OpenCollection, useLatest } from "../api";
 import { ErrorList } from "../ErrorList";
 import { TextField } from "../Field";
 import { isolated } from "../text";
-import { BLANK, type Draft, draftOf, faceOf, NOBODY } from "./draft";
-import { type Photo, shrink } from "./photo";
+import { type Draft, faceOf, NOBODY } from "./draft";
+import { PhotoButtons } from "./PhotoButtons";
+import { fileOf } from "./photo";
+import { useCardDraft } from "./useCardDraft";
 
 const MOST_MEMBERS = 20;
 const COUNT = { inputMode: "numeric", pattern: "[0-9]*", maxLength: 6, placeholder: "0" } as const;
@@ -38,26 +40,29 @@ function Form({
   card?: Saved;
   onSaved?: () => void;
 }) {
-  const [draft, setDraft] = useState(card ? draftOf(card) : BLANK);
-  const [photo, setPhoto] = useState<Photo | "as it was" | "none">("as it was");
+  const unsaved = useCardDraft(collection.key, card);
+  const { draft, photo, change } = unsaved;
   const [error, setError] = useState<Error | null>(null);
   const [busy, setBusy] = useState(false);
   const making = useRef({ once: randomId(), tries: 0 }).current;
-  const change = (part: Partial<Draft>) => setDraft((old) => ({ ...old, ...part }));
+  const proof = useRef<HTMLDivElement>(null);
   const face = faceOf(draft);
-  const picture = typeof photo === "object" ? photo.preview : undefined;
+  const chosen = typeof photo === "object" ? photo : undefined;
   const oldPhoto = photo === "as it was" ? card?.photo : null;
 
   async function save() {
     // A second try gets the card that the first may have made, and then brings it up to date.
     const again = making.tries++ > 0;
+    // After a reload that holds only for the same text. Other text may be meant as another card.
+    if (!again && unsaved.sent?.face === JSON.stringify(face)) making.once = unsaved.sent.once;
+    if (!card) unsaved.markSent({ once: making.once, face: JSON.stringify(face) });
     const { id } =
       card ??
       (await callCollection<OwnedCard>(collection.key, "POST", `cards?once=${making.once}`, face)).card;
     if (card || again) await callCollection(collection.key, "PUT", `cards/${id}`, face);
-    if (typeof photo === "object")
-      await callCollection(collection.key, "PUT", `cards/${id}/photo`, photo.file);
+    if (chosen) await callCollection(collection.key, "PUT", `cards/${id}/photo`, fileOf(chosen.shown));
     if (photo === "none") await callCollection(collection.key, "DELETE", `cards/${id}/photo`);
+    unsaved.discard();
     toast(`Saved ${isolated(face.band)}.`);
     onSaved?.();
     location.replace(collection.href("cards"));
@@ -73,11 +78,28 @@ function Form({
     collection.refresh();
   }
 
+  function pictureAspect() {
+    const art = proof.current?.querySelector(".rc-art");
+    return art ? art.clientWidth / art.clientHeight : 1;
+  }
+
   return (
     <form class="footed stack" onSubmit={submit}>
       <div class="card-form">
         <h2 class="headline-strip">{card ? "Edit the card" : "Make a card"}</h2>
         <div class="cutting stack fields">
+          {unsaved.restored && (
+            <div class="row" role="status">
+              <p class="grow small">
+                Here is what you had not saved.
+                {unsaved.changedSince && " The card has changed since, and saving replaces it with this."}
+                {unsaved.photoLost && " Its photo was not kept, so choose that again."}
+              </p>
+              <Confirm action="Start again" onYes={unsaved.discard}>
+                What you have not saved is thrown away.
+              </Confirm>
+            </div>
+          )}
           <TextField
             label="Band name"
             required
@@ -112,20 +134,17 @@ function Form({
             />
           </label>
         </div>
-        <div class="stack proof">
-          <Card card={{ ...face, band: face.band || "Your band", photo: oldPhoto }} picture={picture} />
+        <div class="stack proof" ref={proof}>
+          <Card card={{ ...face, band: face.band || "Your band", photo: oldPhoto }} picture={chosen?.shown} />
           <div class="stack">
-            <FileButton accept="image/*" onFile={(file) => shrink(file).then(setPhoto, toastError)}>
-              {picture || oldPhoto ? "Change the photo" : "Add a photo"}
-            </FileButton>
-            {(picture || oldPhoto) && <Button onClick={() => setPhoto("none")}>Remove the photo</Button>}
+            <PhotoButtons photo={chosen ?? oldPhoto} aspect={pictureAspect} onPhoto={unsaved.setPhoto} />
             <p class="small muted">Once the card has been traded, nobody can change it.</p>
           </div>
         </div>
         {error && <ErrorList error={error} />}
       </div>
       <div class="action-bar at-foot">
-        <a class="button" href={collection.href("cards")}>
+        <a class="button" href={collection.href("cards")} onClick={unsaved.discard}>
           Cancel
         </a>
         <Button kind="primary" submit>
