@@ -87,7 +87,9 @@ def views_agree_with_the_match(position):
     for seat in (*position.seats(), None):
         view = match.view(seat)
         assert (view.seat, view.actors, view.turns) == (seat, match.actors(), match.turns)
-        assert (view.scores, view.winners, view.ending) == (match.scores, match.winners, match.ending)
+        in_sight = getattr(position.probe, "scores_in_sight", None)
+        assert view.scores == (in_sight(match._state, seat) if in_sight else match.scores)
+        assert (view.winners, view.ending) == (match.winners, match.ending)
         assert tuple(view.legal) == (() if seat is None else tuple(match.legal(seat)))
         check_json([view, rules.preview(view)])
 

@@ -66,13 +66,14 @@ def _same_for_mover(real, twin, mover, action):
 
 def a_draw_is_told_only_to_those_who_see_it(position):
     """Where two draws leave a seat with the same view, its events must not tell them apart."""
+    is_forgotten = getattr(position.probe, "is_forgotten", lambda state, events: False)
     if not position.move:
         return
     told = {}
     for seed in range(4):
         trial = position.match.copy(seed=seed)
         events = trial.play(position.mover, *position.move)
-        if not last_move(trial)[2]:
+        if not last_move(trial)[2] or is_forgotten(position.match._state, events):
             return
         for seat in (*range(trial.players), None):
             # The same cards in another order may rightly leave the same view.

@@ -75,4 +75,5 @@ def describe(problems: Sequence[Mapping[str, Any]]) -> str:
 def fingerprint(view: View) -> bytes:
     """The same bytes for equal views, in any process."""
     kind: type = type(view)
-    return adapter(kind).serializer.to_json(view, exclude={"legal"})
+    # Bots are seeded with these bytes, so an option that is newer than the release would change their games.
+    return adapter(kind).serializer.to_json(view, exclude={"legal": True, "options": {"memory_aids"}})

@@ -123,6 +123,10 @@ class Rules(ABC, Generic[E, O, S, V]):
         """Whether the move showed anybody something hidden, after which it cannot be taken back."""
         return True
 
+    def relies_on_memory(self, view: V) -> bool:
+        """Whether players must remember what was once in sight, so nobody may look back until the end."""
+        return False
+
     def fits(self, view: V) -> bool:
         """Whether a match with these components could have that view."""
         return True

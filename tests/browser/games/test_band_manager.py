@@ -2,7 +2,7 @@ import httpx
 from playwright.sync_api import expect
 
 import greenroom
-from tests.browser.helpers.access import keyboard_only, reach
+from tests.browser.helpers.access import check_screen, keyboard_only, reach
 from tests.browser.helpers.motion_and_sound import MOVING, flew, heard, listen, watch_flights
 from tests.browser.helpers.people import FRIENDS_HOST, PHONE, in_step, play_to_the_end
 from tests.browser.helpers.positions import Away, casual_play_until, sit_down
@@ -90,6 +90,70 @@ def test_a_two_level_tour_of_three_takes_at_most_25_taps(server, person):
     expect(ben.prompt).to_contain_text("Your turn")
     expect(ben.page.locator(".flyer li")).to_have_count(3)
     assert sum(each.taps for each in people) <= 25
+
+
+def test_a_guest_offers_and_agrees_without_a_badge(server, person):
+    ana, ben = person("Ana", PHONE), person("Ben", PHONE)
+    match = after_practice(["hype-3-1", "chops-2-1", "gear-1-1"])
+    game = greenroom.load("band-manager")
+    for seat, action in [
+        (0, {"type": "go_on_tour"}),
+        (0, {"type": "lay", "card": "hype-3-1", "slot": "hype-1"}),
+        (2, {"type": "draft_card", "card": "gear-1-1", "slot": "gear-1"}),
+        (2, {"type": "draft_badge", "slot": "gear-1"}),
+        (2, {"type": "make_offer"}),
+    ]:
+        match.play(seat, game.action(action))
+    sit_down(server, match, [ana, ben, Away("Cleo")])
+    warning = ben.page.get_by_text("With no badge, you pick nothing and keep nothing.")
+
+    lay(ben, "chops-2-1", "chops-1")
+    expect(warning).to_have_count(0)
+    ben.tap("Your badge")
+    ben.move("Go without a badge")
+    lay(ben, "passion", "riffs-1")  # the badge does not come back by itself
+    ben.page.reload()
+    expect(warning).to_be_visible()
+    check_screen(ben.page)
+    ben.move("Make offer with no badge")
+
+    expect(offer_of(ana, 1)).to_contain_text("No badge 0 picks")
+    expect(ana.page.locator(".ticker")).to_contain_text("and no badge")
+    ana.move(ana.button("Admit", offer_of(ana, 1)))
+    expect(ana.page.locator(".lacks")).to_contain_text("a guest’s badge")
+    ana.move(ana.button("Admit", offer_of(ana, 2)))
+    expect(ben.prompt).to_contain_text("tour with no badge")
+    expect(warning).to_be_visible()
+    ben.move("Agree with no badge")
+    expect(offer_of(ana, 1)).to_contain_text("Agreed")
+
+
+def test_a_lifted_badge_is_not_counted_in_what_i_agree_to(server, person):
+    match, game = after_practice(["hype-3-1", "chops-2-1", "gear-1-1"]), greenroom.load("band-manager")
+
+    def do(seat, kind, /, **fields):
+        match.play(seat, game.action({"type": kind, **fields}))
+
+    do(0, "go_on_tour")
+    do(0, "lay", card="hype-3-1", slot="hype-1")
+    do(0, "lay", card=match.view(0).hand[0], slot="riffs-1")
+    for seat, card, where, badge in [
+        (1, "chops-2-1", "chops-1", "riffs-1"),
+        (2, "gear-1-1", "gear-1", "gear-1"),
+    ]:
+        do(seat, "draft_card", card=card, slot=where)
+        do(seat, "draft_badge", slot=badge)
+        do(seat, "make_offer")
+        do(0, "admit", seat=seat, revision=match.view(0).tour.offers[seat].revision)
+    do(0, "lay", card=match.view(0).hand[0], slot="riffs-1")
+    ben = person("Ben", PHONE)
+    sit_down(server, match, [Away("Ana"), ben, Away("Cleo")])
+    expect(ben.page.locator(".order")).to_contain_text("You get 0")
+    expect(ben.page.locator(".pins .wanted")).to_have_count(0)
+    ben.move("Agree with no badge")
+    expect(ben.page.locator(".order")).to_contain_text("You get 0")
+    ben.move("Ask for badge back")
+    expect(offer_of(ben, 1)).to_contain_text("Badge riffs")
 
 
 def test_negotiating_card_by_card(server, person):

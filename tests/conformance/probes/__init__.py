@@ -11,6 +11,11 @@ scramble(state, seat, rng)           change, in place, all that the seat (None: 
 keep_draft(state, twin, mover)       undo that for the mover's draft, which is theirs to make known
 is_secret(state, mover, action)      whether the others learn only its type, not its details or draws
 opens_secrets(state, mover, action)  whether it may rightly show somebody a thing that was hidden
+
+A game that leaves things to its players' memory may also have:
+
+scores_in_sight(state, seat)         the scores in that seat's view
+is_forgotten(state, events)          whether that move drew in sight of all, but left no trace in views
 """
 
 from importlib import import_module

@@ -4,7 +4,7 @@ from greenroom.games.bebop.edition.hexes import members, size
 from greenroom.games.bebop.edition.pieces import COLOURS, DICE, DIE_NUMBER, FEATURES, TILES
 
 ENDINGS = ("all_booked",)
-OPTIONS = [{"board": "roomy"}, {"board": "tight"}]
+OPTIONS = [{"board": "roomy", "memory_aids": False}, {"board": "tight"}]
 MOST_MOVES = 400
 
 
@@ -33,13 +33,14 @@ def unknown_at_start(state, seat):
 
 def scramble(state, seat, rng):
     screened = [other for other in range(2) if other != seat] if state.players == 2 else []
+    remembered = state.memories if state.memory_aids else [()] * state.players
     for other in screened:
         state.bag += [DICE[die].colour for die in state.hands[other]]
-        for glimpse in state.memories[other]:
+        for glimpse in remembered[other]:
             state.bag.remove(glimpse.colour)
     rng.shuffle(state.bag)
     for other in screened:
-        dice = [(g.colour, g.face if g.sure else rng.choice(FEATURES)) for g in state.memories[other]]
+        dice = [(g.colour, g.face if g.sure else rng.choice(FEATURES)) for g in remembered[other]]
         dice += [(state.bag.pop(), rng.choice(FEATURES)) for _ in state.hands[other][len(dice) :]]
         state.hands[other] = tuple(sorted(DIE_NUMBER[die] for die in dice))
 

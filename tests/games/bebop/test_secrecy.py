@@ -65,3 +65,40 @@ def test_what_is_remembered_of_a_hand_is_true(seed):
         player = match.view(seat).players[seat]
         assert Counter(g.colour for g in player.glimpsed) <= Counter(die.colour for die in player.dice)
         assert Counter(short([g]) for g in player.glimpsed if g.sure) <= Counter(short(player.dice).split())
+
+
+def test_the_preview_says_what_my_rival_knows_of_each_of_my_dice():
+    table = Table("A A .", players=2, hand="gk pb pb", supply={B: ""})
+
+    def known():
+        dice = table.match.view(A).players[A].dice
+        return sorted(
+            (short([die]), what) for die, what in zip(dice, table.preview().rival_knows, strict=True)
+        )
+
+    table.book("gk", "A1")
+    table.do("take_from_queue", "pb")
+    assert known() == [("pb", "die"), ("pb", "nothing"), ("pb", "nothing")]
+    table.do("claim", tile="basic", hex="A3")
+    table.do("reroll", "pb")
+    assert sorted(what for _, what in known()) == ["colour", "nothing", "nothing"]
+    assert table.preview(None).rival_knows == ()
+
+
+def test_without_memory_aids_a_die_from_the_queue_is_seen_once_and_leaves_no_trace():
+    match, rng, taken = GAME.start(2, seed=1, memory_aids=False), Random(1), 0
+    while not match.over:
+        [seat] = match.actors()
+        events = match.play(seat, rng.choice(match.legal(seat)))
+        taken += sum(took.seen_by(1 - seat).die is not None for took in of_type(events, "took"))
+        view = match.view(1 - seat)
+        assert (view.players[seat].dice, view.players[seat].glimpsed) == (None, ())
+        assert sum(view.unseen.values()) == view.bag + view.players[seat].dice_count
+    assert taken > 10
+
+
+@pytest.mark.parametrize(
+    ("players", "aids", "relies"), [(2, False, True), (2, True, False), (3, False, False)]
+)
+def test_memory_aids_matter_only_with_two_players(players, aids, relies):
+    assert GAME._rules.relies_on_memory(GAME.start(players, memory_aids=aids).view(None)) == relies

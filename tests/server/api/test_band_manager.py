@@ -131,3 +131,20 @@ def test_with_everybody_gone_the_game_stays_as_they_left_it(tour):
     tour.clock.now = GRACE + 1
     assert tour.settle() is None
     assert tour.bot_moves() == before
+
+
+def test_without_memory_aids_no_other_hand_is_sent_and_nobody_looks_back_until_the_end(server, api):
+    table = api.table("band-manager", ["human"] * 3, options={"backstory": False, "memory_aids": False})
+    people = table.started()
+    while not any(card.startswith("fan") for card in people[0].state()["view"]["hand"]):
+        seat = people[0].state()["actors"][0]
+        people[seat].play(*server.casual_move(table.id, seat))
+    assert people[0].state()["view"]["scores"][0] > 0
+    for other in (people[1], table.spectator):
+        view = other.state()["view"]
+        assert (view["scores"][0], view["players"][0]["shown"]) == (0, [])
+        for path in ("/replay", "/replay/0"):
+            assert "Memory aids are off" in refused(other.call("GET", path), 403, "secret")
+    server.play_out(people)
+    end = table.spectator.state()["view"]["scores"]
+    assert ok(table.spectator.call("GET", "/replay"))["steps"][-1]["scores"] == end

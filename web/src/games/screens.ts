@@ -56,8 +56,12 @@ export interface Screens<S extends Shapes> {
   /** The rule for the current step. Without it the table has no ? button. */
   rule?(play: Play<S>): { title: string; text: ComponentChildren };
   HowToPlay?: ComponentType<{ play: Play<S> }>;
-  /** A line of the log, or null for an event not worth one. */
-  describe(event: S["event"], play: Play<S>): ComponentChildren;
+  /** A line of the log, or null for an event not worth one. A `forgotten` one names nothing that is now hidden. */
+  describe(event: S["event"], play: Play<S>, forgotten?: boolean): ComponentChildren;
+  /** Whether the table has no memory aids, so that nobody may look back until the game is over. */
+  reliesOnMemory?(play: Play<S>): boolean;
+  /** Without memory aids: how many of the events, from the first, are left to the players' memory. */
+  forgottenEvents?(play: Play<S>): number;
   /** A move that could be made from this view, as a short command: "Book green brass on C4". */
   describeMove?(actions: S["action"][], play: Play<S>): string;
   /** Whether the event's line is a heading in the log, such as the start of a turn. */
@@ -66,8 +70,8 @@ export interface Screens<S extends Shapes> {
   opensBallot(event: S["event"]): boolean;
   /** How the game ended, in a line. */
   ending(play: Play<S>): string;
-  /** A score with its unit. */
-  score(points: number): string;
+  /** That seat's score, with its unit. */
+  score(points: number, play: Play<S>, seat: number): string;
   /** A compact display of this seat's secrets, for a replay with all hands open. */
   OpenHand: ComponentType<{ play: Play<S>; publicView: S["view"] }>;
   /**

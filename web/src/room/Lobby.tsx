@@ -78,7 +78,7 @@ export function Lobby(props: PanelProps) {
                 <OptionField
                   key={option.name}
                   option={option}
-                  value={table.options[option.name]}
+                  value={table.options[option.name] ?? option.default}
                   onChange={(value) => setOption(option.name, value)}
                 />
               ))}

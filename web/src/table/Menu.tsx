@@ -14,7 +14,11 @@ import { useWide } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
 import { abandonWarning } from "./abandoning";
 
-export function Menu({ onClose, ...session }: Session & { onClose: () => void }) {
+export function Menu({
+  noLookingBack,
+  onClose,
+  ...session
+}: Session & { noLookingBack?: boolean; onClose: () => void }) {
   const { table } = session;
   const playing = table.seat !== null && table.status === "playing";
   const [drawn, wide] = [useAfterFirstFrame(), useWide()];
@@ -30,9 +34,15 @@ export function Menu({ onClose, ...session }: Session & { onClose: () => void })
         <Link icon="home" href="#/">
           Home
         </Link>
-        <Link icon="rewind" href={`#/replay/${table.id}${table.seat === null ? "" : `/${table.seat}`}`}>
-          Look back
-        </Link>
+        {noLookingBack ? (
+          <Button icon="rewind" whyNot="Memory aids are off, so nobody can look back until the game is over.">
+            Look back
+          </Button>
+        ) : (
+          <Link icon="rewind" href={`#/replay/${table.id}${table.seat === null ? "" : `/${table.seat}`}`}>
+            Look back
+          </Link>
+        )}
         {playing && (
           <Button
             icon={table.paused ? "play" : "pause"}

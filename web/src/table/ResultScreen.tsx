@@ -69,7 +69,7 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
               <span class="grow">
                 <PlayerName play={viewer} seat={seat} />
               </span>
-              {screens.score(score)}
+              {screens.score(score, play, seat)}
             </li>
           ))}
         </ol>

@@ -199,7 +199,9 @@ export function TableFrame({
         </Sheet>
       )}
       {sheet === "rule" && <RuleSheet screens={screens} play={play} credit={game.credit} onClose={close} />}
-      {sheet === "menu" && <Menu {...session} onClose={close} />}
+      {sheet === "menu" && (
+        <Menu {...session} noLookingBack={!over && screens.reliesOnMemory?.(play)} onClose={close} />
+      )}
     </div>
   );
 }

@@ -22,10 +22,10 @@ from greenroom.games.band_manager.rules.imagine import fits, imagine
 from greenroom.games.band_manager.rules.options import Options
 from greenroom.games.band_manager.rules.phases import start
 from greenroom.games.band_manager.rules.ruleset import Ruleset
-from greenroom.games.band_manager.rules.state import BandState
+from greenroom.games.band_manager.rules.state import BandState, hands_are_hidden
 from greenroom.games.band_manager.rules.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.parts import Advice, Event, Move
+from greenroom.kernel.parts import Action, Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
 _HARMLESS = (
@@ -91,7 +91,17 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
         return self.stand_in(view, rng)
 
     def shows_secret(self, before: BandState, after: BandState, actions: Move) -> bool:
+        if hands_are_hidden(before.options, before.phase) and any(map(self._tells_of_a_hand, actions)):
+            return True
         return before.unseen != after.unseen or (before.phase == "vote" and after.phase != "vote")
+
+    def _tells_of_a_hand(self, action: Action) -> bool:
+        """It shows a card or, by picking fans without winning, that the picker is short of the goal."""
+        picks_fans = isinstance(action, act.Pick) and self.ruleset.fans[action.card] > 0
+        return picks_fans or isinstance(action, act.Lay | act.MakeOffer | act.Discard | act.Bank)
+
+    def relies_on_memory(self, view: BandView) -> bool:
+        return not view.options.memory_aids
 
     def bot_waits_for(self, view: BandView) -> tuple[int, ...]:
         managing = view.phase == "assemble" and view.seat == view.active

@@ -52,7 +52,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
         self.ruleset = Ruleset(edition, version)
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BebopState:
-        return start.set_up(self.ruleset.board(options.board, players), chance, events)
+        return start.set_up(self.ruleset.board(options.board, players), options, chance, events)
 
     def imagine(self, view: BebopView, chance: Chance) -> BebopState:
         return imagine(self._board(view), view, chance)
@@ -72,6 +72,9 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     def shows_secret(self, before: BebopState, after: BebopState, actions: Move) -> bool:
         """Only two players keep their dice behind screens, and booking brings one out."""
         return before.players == 2 and any(isinstance(action, Book) for action in actions)
+
+    def relies_on_memory(self, view: BebopView) -> bool:
+        return self._board(view).secret_dice and not view.options.memory_aids
 
     def summary(self) -> list[str]:
         return summary(self.edition)

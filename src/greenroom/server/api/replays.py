@@ -82,6 +82,10 @@ class ReplayCache:
         seats = table.setup.seats
         if table.status != "over":
             match = table.started_match()
+            if rules_of(table.game).relies_on_memory(match.view(None)):
+                raise Refusal(
+                    ErrorCode.SECRET, "Memory aids are off, so nobody can look back until the game is over."
+                )
             return Replayable(table.game, match, seats, public=False)
         # From the published record, so that a replay shows no more than a download would.
         replay = self._cached.get(table_id) or await asyncio.to_thread(

@@ -38,7 +38,7 @@ def position(row, hand, booked=(), mine=(), theirs=(), stage_tokens=(), phase="t
     """Two players on one row of hexes, A1 onward. `booked` has (owner, hex, die); the rest are open seats."""
     edition = GAME._rules.edition
     plans = replace(edition.boards, roomy=Plan(title="Test", map=row))
-    state = empty_state(Ruleset(replace(edition, boards=plans), 1).board("roomy", 2))
+    state = empty_state(Ruleset(replace(edition, boards=plans), 1).board("roomy", 2), memory_aids=True)
     numbers = state.board.numbers
     state.markers = [5, 5, 5]  # a feature pays 6, and then 5
     state.stage_tokens = [tuple(map(FEATURES.index, bill.split())) for bill in stage_tokens]

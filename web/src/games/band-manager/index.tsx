@@ -14,6 +14,7 @@ import { CardChips } from "./cards/Card";
 import { flights } from "./flights";
 import { guide } from "./guide";
 import { describeMove } from "./hint";
+import { fansAreHidden, forgottenEvents } from "./memory";
 import { Assemble } from "./negotiation/Assemble";
 import { Draft, Swap } from "./phases/Draft";
 import { LastTour } from "./phases/LastTour";
@@ -64,6 +65,8 @@ export const screens: Screens<Shapes> = {
   rule,
   HowToPlay,
   describe,
+  reliesOnMemory: ({ view }) => !view.options.memory_aids,
+  forgottenEvents,
   describeMove,
   flights,
   guide,
@@ -73,7 +76,7 @@ export const screens: Screens<Shapes> = {
     view.ending === "fans"
       ? `First to ${components.fans_to_win} fans, in turn ${view.turns}`
       : "Stalemate: the game could not go on, so most fans wins",
-  score: (fans) => count(fans, "fan"),
+  score: (fans, play, seat) => count(fans, fansAreHidden(play, seat) ? "banked fan" : "fan"),
   OpenHand: ({ play }) => <CardChips play={play} cards={play.view.hand} />,
   secrets: ({ phase }) =>
     ["hire", "entourage", "swap"].includes(phase)

@@ -58,6 +58,13 @@ export function goingWithoutBadge({ view: { seat, tour }, preview }: Play): bool
   return !(seat in tour.badges) && preview.outlook?.unbadged.length === 0;
 }
 
+/** Whether my draft still has the badge that was lifted from a tour which could go without it. */
+export function draftHasLiftedBadge(play: Play): boolean {
+  const { seat, tour } = play.view;
+  if (seat === null || !tour || seat in tour.offers) return false;
+  return goingWithoutBadge(play) && tour.draft.badge === tour.admitted[seat]?.badge;
+}
+
 /** What has been said and done in the tour that is being assembled. */
 export const thisNegotiation = ({ events }: Play) =>
   events.slice(events.findLastIndex(({ type }) => type === "tour_called") + 1);

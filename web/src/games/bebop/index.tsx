@@ -9,6 +9,7 @@ import type { Screens } from "../screens";
 import { flights } from "./flights";
 import { guide } from "./guide";
 import { describeMove } from "./hint";
+import { forgottenEvents, reliesOnMemory } from "./memory";
 import { performancesMs } from "./scoring/Performance";
 import { OpenHand } from "./scoring/Players";
 import { Summary } from "./scoring/Summary";
@@ -22,6 +23,8 @@ export const screens: Screens<Shapes> = {
   rule,
   HowToPlay,
   describe,
+  reliesOnMemory,
+  forgottenEvents,
   describeMove,
   flights,
   guide,

@@ -2,14 +2,19 @@ import { useState } from "preact/hooks";
 import type { Play, Screens, Shapes } from "../../games/screens";
 import type { LogLine } from "./LogAndChat";
 
-/** The events as lines of the log. Each is put into words once, however long the game. */
+/** The events as lines of the log. Each is put into words once, and again when it is forgotten. */
 export function useLog(screens: Screens<Shapes>, play: Play<Shapes>): LogLine[] {
-  const [known] = useState(() => new WeakMap<object, LogLine>());
+  const [caches] = useState(() => ({
+    whole: new WeakMap<object, LogLine>(),
+    forgotten: new WeakMap<object, LogLine>(),
+  }));
+  const forgotten = screens.forgottenEvents?.(play) ?? 0;
   const lines = play.events.map((event, number) => {
+    const known = number < forgotten ? caches.forgotten : caches.whole;
     const line = known.get(event) ?? {
       key: `event-${event.seq}-${number}`,
       seq: event.seq,
-      content: screens.describe(event, play),
+      content: screens.describe(event, play, number < forgotten),
       kind: screens.isHeading(event) ? "heading" : undefined,
     };
     known.set(event, line);

@@ -8,6 +8,7 @@ from greenroom.games.band_manager.bots.casual.evaluator import WIN_SCORE, Evalua
 from greenroom.games.band_manager.bots.casual.joining import MIN_GAIN_TO_OFFER
 from greenroom.games.band_manager.bots.casual.offers import OfferPlanner, redraft
 from greenroom.games.band_manager.bots.casual.plans import Plan, bands, plans, rate
+from greenroom.games.band_manager.bots.guess import with_guessed_hands
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.parts import Advice
@@ -16,7 +17,7 @@ from greenroom.kernel.parts import Advice
 def suggest(ruleset: Ruleset, view: BandView) -> Advice | None:
     if not view.legal:
         return None
-    evaluator, tour = Evaluator(ruleset, view), view.tour
+    evaluator, tour = Evaluator(ruleset, with_guessed_hands(ruleset, view)), view.tour
     match view.phase:
         case "assemble" if tour and tour.actions_left:
             return _tour(evaluator, tour) if view.seat == tour.manager else _offer(evaluator, tour)
@@ -63,7 +64,7 @@ def _tour(evaluator: Evaluator, tour: TourView) -> Advice | None:
 
 def _describe(evaluator: Evaluator, plan: Plan) -> str:
     if plan.score < -WIN_SCORE / 2:
-        return "Careful: this tour helps somebody who is about to win."
+        return "Careful: this tour helps somebody who may be about to win."
     if plan.wanted:
         gaps = ", ".join(str(slot) for slot in evaluator.ruleset.slots.values() if slot.id in plan.wanted)
         return f"A level {plan.level} tour, if the others bring: {gaps}."
@@ -95,7 +96,7 @@ def _offer(evaluator: Evaluator, tour: TourView) -> Advice | None:
     if not move or len(move) >= tour.actions_left:
         return None
     if rated.score < -WIN_SCORE / 2:
-        reason = "I would stay out: this tour helps somebody who is about to win."
+        reason = "I would stay out: this tour helps somebody who may be about to win."
     elif not rated.cards:
         reason = "I would stay out: you have no card that this tour needs, so this only asks for a place."
     elif rated.score <= MIN_GAIN_TO_OFFER:

@@ -1,7 +1,10 @@
 """A full state that fits a view."""
 
+from dataclasses import dataclass
+
+from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules.ruleset import Ruleset
-from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, BandState, Tour
+from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, BandState, Tour, hands_are_hidden
 from greenroom.games.band_manager.rules.terms import Draft, Offer
 from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.chance import Chance
@@ -22,27 +25,70 @@ def fits(ruleset: Ruleset, view: BandView) -> bool:
             slots += [placed.slot for placed in terms.cards] + ([terms.badge] if terms.badge else [])
     in_sight = {*piles, *in_hands}
     total = len(piles) + view.career_deck + view.fan_deck + sum(player.hand_size for player in view.players)
+    fans_held = len(ruleset.fan_cards) - len(in_sight.intersection(ruleset.fan_cards)) - view.fan_deck
     return (
         total == len(ruleset.cards)
         and (ruleset.edition.crew is not None or not view.options.has_crew)
         and ruleset.cards.keys() >= in_sight
         and ruleset.slots.keys() >= set(slots)
-        and len(in_sight.intersection(ruleset.fan_cards)) + view.fan_deck == len(ruleset.fan_cards)
+        and (fans_held >= 0 if hands_are_hidden(view.options, view.phase) else fans_held == 0)
     )
 
 
-def imagine(ruleset: Ruleset, view: BandView, chance: Chance) -> BandState:
+@dataclass(slots=True)
+class Sight:
+    """What a view shows of the hands, and the cards that it shows nowhere."""
+
+    hands: list[list[str]]
+    career: list[str]
+    """In the deck or in hands. So are the `fans`, though with memory aids none is in a hand."""
+    fans: list[str]
+    passion: list[str]
+    """In hands, which happens only without memory aids."""
+
+
+def sight_of(ruleset: Ruleset, view: BandView) -> Sight:
     hands = [list(view.hand if seat == view.seat else p.shown) for seat, p in enumerate(view.players)]
     in_sight = {card for hand in hands for card in hand}
-    in_sight.update(view.career_discards, view.fan_discards, *(player.banked for player in view.players))
+    in_sight.update(view.career_discards, view.fan_discards, view.boxed)
+    in_sight.update(*(player.banked for player in view.players))
     if view.tour:
         in_sight.update(view.tour.pot, (placed.card for placed in view.tour.grid.values()))
-    career_deck = [card for card in ruleset.career_cards if card not in in_sight]
+    career, fans, passion = (
+        [card for card in cards if card not in in_sight]
+        for cards in (ruleset.career_cards, ruleset.fan_cards, ruleset.passion_cards)
+    )
+    return Sight(hands, career, fans, passion)
+
+
+def _deal_fans_and_passion(ruleset: Ruleset, view: BandView, sight: Sight, chance: Chance) -> None:
+    """Put those that are out of sight into the hands, where possible so that nobody has won already."""
+    hands, players, goal = sight.hands, view.players, ruleset.edition.fans_to_win
+    places = [seat for seat, hand in enumerate(hands) for _ in range(players[seat].hand_size - len(hand))]
+    room = [goal - 1 - ruleset.fans_in((*hand, *p.banked)) for hand, p in zip(hands, players, strict=True)]
+    for _ in range(len(sight.fans) - view.fan_deck):
+        card = chance.choose(sight.fans)
+        if not (roomy := [seat for seat in places if ruleset.fans[card] <= room[seat]]):
+            card, roomy = min(sight.fans, key=ruleset.fans.__getitem__), [max(places, key=room.__getitem__)]
+        seat = chance.choose(roomy)
+        sight.fans.remove(card)
+        places.remove(seat)
+        hands[seat].append(card)
+        room[seat] -= ruleset.fans[card]
+    for card in sight.passion:
+        hands[chance.draw(places)].append(card)
+
+
+def imagine(ruleset: Ruleset, view: BandView, chance: Chance) -> BandState:
+    sight = sight_of(ruleset, view)
+    hands, career_deck = sight.hands, sight.career
+    if hands_are_hidden(view.options, view.phase):
+        _deal_fans_and_passion(ruleset, view, sight, chance)
     unseen: set[str] = set()
     for hand, player in zip(hands, view.players, strict=True):
         hand += [chance.draw(career_deck) for _ in range(player.hand_size - len(hand))]
         hand.sort()
-        unseen.update(set(hand).difference(player.shown))
+        unseen.update(card for card in hand if card not in player.shown and ruleset.cards[card].kind in SUITS)
     return BandState(
         players=len(view.players),
         turns=view.turns,
@@ -61,7 +107,7 @@ def imagine(ruleset: Ruleset, view: BandView, chance: Chance) -> BandState:
         swap_with=view.swap_with,
         passes=view.passes,
         career_deck=career_deck,
-        fan_deck=[card for card in ruleset.fan_cards if card not in in_sight],
+        fan_deck=sight.fans,
         career_discards=view.career_discards,
         fan_discards=view.fan_discards,
         boxed=view.boxed,

@@ -23,6 +23,11 @@ class Options(Data):
     )
     crew: tuple[tuple[Role, ...], ...] = ()
     """Each seat's crew, dealt in place of the Entourage draft."""
+    memory_aids: bool = table_option(
+        True,
+        "Memory aids",
+        "Keep showing everybody's fan total, and the cards that were seen going into their hand.",
+    )
 
     @property
     def has_crew(self) -> bool:

@@ -27,6 +27,15 @@ NEGOTIATION_ACTIONS = 200
 """What one seat may do in one negotiation, so that every game ends."""
 
 
+IN_PLAY: tuple[Phase, ...] = ("turn", "assemble", "divide", "hand_limit")
+"""The phases from the first turn until the end."""
+
+
+def hands_are_hidden(options: Options, phase: Phase) -> bool:
+    """Whether even the cards that went into a hand in sight are left to the others' memory."""
+    return not options.memory_aids and phase in IN_PLAY
+
+
 @dataclass(slots=True)
 class Tour:
     manager: int

@@ -7,7 +7,7 @@ from greenroom.games.band_manager.rules.actions import AnyAction
 from greenroom.games.band_manager.rules.crew import Role
 from greenroom.games.band_manager.rules.options import Options
 from greenroom.games.band_manager.rules.phases.guest import NO_DRAFT
-from greenroom.games.band_manager.rules.state import BandState, Phase, Tour
+from greenroom.games.band_manager.rules.state import BandState, Phase, Tour, hands_are_hidden
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, Request
 from greenroom.kernel.parts import Data, View
 
@@ -16,7 +16,8 @@ from greenroom.kernel.parts import Data, View
 class PlayerView(Data):
     hand_size: int
     shown: tuple[str, ...]
-    """The cards in this hand that everybody has seen, which every fan card is among."""
+    """The cards in this hand that everybody has seen, which every fan card is among. Without memory aids
+    they are only those in a standing offer."""
     banked: tuple[str, ...]
     crew: tuple[Role, ...]
     story: str | None
@@ -79,13 +80,12 @@ class BandView(View):
 
 
 def view_of(state: BandState, seat: int | None) -> BandView:
-    unseen = state.unseen
+    hidden = hands_are_hidden(state.options, state.phase)
+    shown = _offered(state) if hidden else _seen(state)
     players = tuple(
-        PlayerView(
-            len(hand), tuple([c for c in hand if c not in unseen]), banked, crew, story, vote is not None
-        )
-        for hand, banked, crew, story, vote in zip(
-            state.hands, state.banked, state.crews, state.stories, state.votes, strict=True
+        PlayerView(len(hand), cards, banked, crew, story, vote is not None)
+        for hand, cards, banked, crew, story, vote in zip(
+            state.hands, shown, state.banked, state.crews, state.stories, state.votes, strict=True
         )
     )
     return BandView(
@@ -93,7 +93,7 @@ def view_of(state: BandState, seat: int | None) -> BandView:
         actors=flow.actors(state),
         legal=() if seat is None else tuple(flow.legal(state, seat)),  # type: ignore[arg-type]
         turns=state.turns,
-        scores=scores(state),
+        scores=_scores_in_sight(state, seat) if hidden else scores(state),
         winners=state.winners,
         ending=state.ending,
         options=state.options,
@@ -119,6 +119,25 @@ def view_of(state: BandState, seat: int | None) -> BandView:
 
 def scores(state: BandState) -> tuple[int, ...]:
     return tuple(map(state.fans, range(state.players)))
+
+
+def _scores_in_sight(state: BandState, seat: int | None) -> tuple[int, ...]:
+    """The seat's own fans, and the others' banked ones."""
+    return tuple(
+        state.fans(other) if other == seat else state.ruleset.fans_in(banked)
+        for other, banked in enumerate(state.banked)
+    )
+
+
+def _seen(state: BandState) -> list[tuple[str, ...]]:
+    unseen = state.unseen
+    return [tuple([card for card in hand if card not in unseen]) for hand in state.hands]
+
+
+def _offered(state: BandState) -> list[tuple[str, ...]]:
+    offers = state.tour.offers.values() if state.tour else ()
+    face_up = {placed.card for offer in offers for placed in offer.cards}
+    return [tuple([card for card in hand if card in face_up]) for hand in state.hands]
 
 
 def _tour_view(tour: Tour, seat: int | None) -> TourView:

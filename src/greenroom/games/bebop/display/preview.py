@@ -8,6 +8,7 @@ from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, Colour, Feat
 from greenroom.games.bebop.rules.events import BannerScored, FeatureScore
 from greenroom.games.bebop.rules.imagine import visible_state
 from greenroom.games.bebop.rules.lookahead import Booking, Order, best_order, booking, orders
+from greenroom.games.bebop.rules.memory import Known, known_of
 from greenroom.games.bebop.rules.phases import finale, stages
 from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import BebopState
@@ -53,10 +54,12 @@ class Preview(Data):
     majorities: tuple[BannerScored, ...]
     standings: tuple[Standing, ...]
     """By seat. These and the majorities are as if the game ended now."""
+    rival_knows: tuple[Known, ...]
+    """Of each of my dice, from seeing it leave the queue. Empty for a spectator."""
 
 
 def preview(board: Board, view: BebopView) -> Preview:
-    state = visible_state(board, view)
+    state, me = visible_state(board, view), None if view.seat is None else view.players[view.seat]
     return Preview(
         bookings=() if view.seat is None else _bookings(state, view.seat),
         orders=tuple(orders(state)),
@@ -64,6 +67,7 @@ def preview(board: Board, view: BebopView) -> Preview:
         stages={stage.id: _stage_preview(state, stage) for stage in state.stages_to_perform()},
         majorities=tuple(finale.majorities(state)),
         standings=_standings(state),
+        rival_knows=known_of(me.glimpsed, me.dice) if me and me.dice else (),
     )
 
 

@@ -11,7 +11,7 @@ from greenroom.kernel.chance import Chance
 
 def visible_state(board: Board, view: BebopView) -> BebopState:
     """All that the view shows. A hand behind a screen is empty, and its unseen dice are in the bag."""
-    state = empty_state(board)
+    state = empty_state(board, memory_aids=view.options.memory_aids)
     state.turns, state.winners, state.ending = view.turns, view.winners, view.ending
     state.phase, state.first, state.active = view.phase, view.first, view.active
     state.latest = None if view.latest is None else board.numbers[view.latest]

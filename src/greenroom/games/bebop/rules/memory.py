@@ -5,9 +5,9 @@ dice was booked. Each glimpse stands for a different die of the hand.
 """
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
-from greenroom.games.bebop.edition.pieces import DICE, Colour, Feature
+from greenroom.games.bebop.edition.pieces import DICE, Colour, Die, Feature
 from greenroom.kernel.parts import Data
 
 
@@ -22,9 +22,20 @@ class Glimpse(Data):
 
 
 Memory: TypeAlias = tuple[Glimpse, ...]
+Known: TypeAlias = Literal["nothing", "colour", "die"]
 
 _SURE = tuple(Glimpse(die.colour, die.face, True) for die in DICE)
 _UNSURE = {(die.colour, die.face): Glimpse(die.colour, die.face, False) for die in DICE}
+
+
+def known_of(memory: Memory, hand: tuple[Die, ...]) -> tuple[Known, ...]:
+    """What the other player knows of each die of the hand."""
+    known: list[Known] = ["nothing"] * len(hand)
+    for glimpse in sorted(memory, key=lambda glimpse: not glimpse.sure):
+        places = [p for p, die in enumerate(hand) if known[p] == "nothing" and die.colour == glimpse.colour]
+        place = min(places, key=lambda place: hand[place].face != glimpse.face)
+        known[place] = "die" if glimpse.sure else "colour"
+    return tuple(known)
 
 
 def after_taking(memory: Memory, die: int) -> Memory:

@@ -17,3 +17,6 @@ class Options(Data):
         "The roomy board suits a first game. On the tight one, every hex is fought over.",
         (Choice("roomy", "Roomy"), Choice("tight", "Tight")),
     )
+    memory_aids: bool = table_option(
+        True, "Memory aids", "With two players, keep showing the dice that your rival took from the queue."
+    )

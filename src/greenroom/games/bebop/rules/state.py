@@ -17,6 +17,7 @@ Phase: TypeAlias = Literal["turn", "reroll", "insta_book", "second_claim", "orde
 @dataclass(slots=True, kw_only=True)
 class BebopState(State):
     board: Board
+    memory_aids: bool
     phase: Phase
     first: int
     active: int
@@ -30,6 +31,7 @@ class BebopState(State):
     # By seat. Dice and hexes are kept in rising order.
     hands: list[tuple[int, ...]]
     memories: list[Memory]
+    """Empty without memory aids."""
     supplies: list[tuple[int, ...]]
     """How many of each tile."""
     open: list[tuple[int, ...]]
@@ -115,6 +117,7 @@ class BebopState(State):
         new.winners = self.winners
         new.ending = self.ending
         new.board = self.board
+        new.memory_aids = self.memory_aids
         new.phase = self.phase
         new.first = self.first
         new.active = self.active
@@ -145,12 +148,13 @@ class BebopState(State):
         return new
 
 
-def empty_state(board: Board) -> BebopState:
+def empty_state(board: Board, *, memory_aids: bool) -> BebopState:
     """A state with the board and the players' tiles, but no dice or tokens yet."""
     players = board.players
     return BebopState(
         players=players,
         board=board,
+        memory_aids=memory_aids,
         phase="turn",
         first=0,
         active=0,

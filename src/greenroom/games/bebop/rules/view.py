@@ -38,7 +38,7 @@ class PlayerView(Data):
     """None behind another's screen."""
     dice_count: int
     glimpsed: tuple[Glimpse, ...]
-    """What the table knows of a hand behind a screen."""
+    """What the table knows of a hand behind a screen. Empty without memory aids."""
     supply: dict[Tile, int]
     tokens: dict[Feature, int]
     points: Points
@@ -82,7 +82,7 @@ def view_of(state: BebopState, seat: int | None) -> BebopView:
         scores=scores(state),
         winners=state.winners,
         ending=state.ending,
-        options=_options(board.name),
+        options=_options(board.name, state.memory_aids),
         phase=state.phase,
         first=state.first,
         active=state.active,

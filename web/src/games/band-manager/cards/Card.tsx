@@ -1,8 +1,10 @@
 import type { Card } from "../../../generated/band-manager";
 import { Glyph } from "../../../ui/graphics/Icon";
+import { SeenMark } from "../../../ui/graphics/SeenMark";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { classes, count } from "../../../ui/text";
 import { suggests } from "../hint";
+import { knownToOthers } from "../memory";
 import { cardOf, inOrder, type Props } from "../types";
 import { CardPicture } from "./CardPicture";
 
@@ -47,6 +49,8 @@ interface CardProps extends Props {
   chosen?: boolean;
   /** Arrived since my last move. */
   fresh?: boolean;
+  /** The others know that I hold it. */
+  seen?: boolean;
   /** A word stamped across it. */
   stamp?: string | false;
   /** It is drawn on the grid too, and flies from there. */
@@ -55,7 +59,7 @@ interface CardProps extends Props {
   suggested?: true;
 }
 
-export function CardButton({ play, id, onClick, chosen, fresh, stamp, away, suggested }: CardProps) {
+export function CardButton({ play, id, onClick, chosen, fresh, seen, stamp, away, suggested }: CardProps) {
   const card = cardOf(play, id);
   return (
     <button
@@ -67,7 +71,10 @@ export function CardButton({ play, id, onClick, chosen, fresh, stamp, away, sugg
       onClick={onClick}
     >
       <CardFace card={card} piece={away ? undefined : id} />
-      <span class="unseen">{[cardLabel(card), stamp, fresh && "new"].filter(Boolean).join(", ")}</span>
+      <span class="unseen">
+        {[cardLabel(card), stamp, fresh && "new", seen && "known to the others"].filter(Boolean).join(", ")}
+      </span>
+      {seen && <SeenMark />}
       {stamp && <em aria-hidden="true">{stamp}</em>}
     </button>
   );
@@ -92,7 +99,10 @@ export function CloseUp({ play, id, onClose }: Props & { id: string; onClose: ()
         <span class="card" role="img" aria-label={cardLabel(card)}>
           <CardFace card={card} />
         </span>
-        <p>{use(card)}</p>
+        <p>
+          {use(card)}{" "}
+          {knownToOthers(play).includes(id) && "The others have seen it, and can look it up under your name."}
+        </p>
       </div>
     </Sheet>
   );

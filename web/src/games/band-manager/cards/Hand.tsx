@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { RovingToolbar } from "../../../ui/controls/RovingToolbar";
+import { SeenLegend } from "../../../ui/graphics/SeenMark";
 import { classes, count } from "../../../ui/text";
+import { knownToOthers } from "../memory";
 import { recentChanges } from "../recentChanges";
 import { inOrder, type Props } from "../types";
 import { CardButton, CloseUp } from "./Card";
@@ -23,12 +25,14 @@ export function Hand({ play, first, onCard, chosen, stamp, drafted }: Props & Ha
   const [reading, setReading] = useState<string | null>(null);
   const { hand, players, seat, tour } = play.view;
   const fresh = recentChanges(play).cards;
+  const known = knownToOthers(play);
   const cards = (play.discreet && players[seat ?? -1]?.shown) || hand;
   // Laid cards leave a gap, so that the grid above does not move while it is filled.
   const laid = first ? Object.values(tour?.grid ?? {}).filter((placed) => placed.seat === seat).length : 0;
   const places = cards.length + (first ? 1 : 0);
   return (
     <>
+      {known.length > 0 && <SeenLegend>Known to the others</SeenLegend>}
       <RovingToolbar
         class={classes(
           "hand",
@@ -46,6 +50,7 @@ export function Hand({ play, first, onCard, chosen, stamp, drafted }: Props & Ha
             play={play}
             id={id}
             fresh={fresh.has(id)}
+            seen={known.includes(id)}
             chosen={chosen?.includes(id)}
             stamp={stamp?.(id)}
             away={drafted?.includes(id)}

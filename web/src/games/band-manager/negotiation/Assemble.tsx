@@ -9,7 +9,14 @@ import { legal, nameOf } from "../../screens";
 import { suggests } from "../hint";
 import { PhaseLayout } from "../table/PhaseLayout";
 import { StageScene } from "../table/StageScene";
-import { goingWithoutBadge, type Play, type Props, slotOf, type TourProps } from "../types";
+import {
+  draftHasLiftedBadge,
+  goingWithoutBadge,
+  type Play,
+  type Props,
+  slotOf,
+  type TourProps,
+} from "../types";
 import { Consent } from "./Consent";
 import { DeclineReasons } from "./DeclineReasons";
 import { NoBadge } from "./NoBadge";
@@ -72,10 +79,11 @@ export function Assemble({ play, tour }: TourProps) {
   const looked = looking === null ? undefined : tour.offers[looking];
   const pending = me !== null && !managing && (legal(view, "make_offer").length > 0 || me in tour.offers);
   const mine = me !== null && (pending || (!member && tour.draft.cards.length > 0));
-  const ghost = looked ?? (mine ? { ...tour.draft, seat: me } : undefined);
-  // A lifted badge is still in my draft, but Agree would accept the grid without it.
-  const lifted = goingWithoutBadge(play) && legal(view, "agree").length > 0 && tour.draft.badge !== null;
-  const supposed = looked ? preview.offers?.[looked.seat] : pending && !lifted ? preview.draft : null;
+  const badge = draftHasLiftedBadge(play) ? null : tour.draft.badge;
+  const ghost = looked ?? (mine ? { ...tour.draft, badge, seat: me } : undefined);
+  // Agree accepts the grid without my badge, so the figures must not count one that is only drafted.
+  const unbadged = goingWithoutBadge(play) && tour.draft.badge !== null && !preview.outlook?.missing.length;
+  const supposed = looked ? preview.offers?.[looked.seat] : pending && !unbadged ? preview.draft : null;
   const figures = supposed?.outlook ?? preview.outlook;
   const whose = looked && looked.seat !== me ? nameOf(play, looked.seat) : "you";
   const drafted = (card: string) => tour.draft.cards.find((placed) => placed.card === card)?.slot;
@@ -229,7 +237,7 @@ function GuestButtons({ play, member }: Props & { member: boolean }) {
       whyNot={!offer && (preview.why_not ?? "You have no actions left in this negotiation.")}
       onClick={() => offer && play.send(offer)}
     >
-      {member || offered ? "Change offer" : "Make offer"}{" "}
+      {draftHasLiftedBadge(play) ? "Ask for badge back" : member || offered ? "Change offer" : "Make offer"}{" "}
       {offer && view.tour?.draft.badge === null && <small>with no badge</small>}
     </Button>
   );

@@ -10,8 +10,8 @@ export function NoBadge({ play, tour, holding }: TourProps & { holding: boolean 
   const clear = legal(view, "draft_badge").find(({ slot }) => slot === draft.badge);
   if (holding && clear && draft.cards.length > 0) {
     return (
-      <Button onClick={() => play.send(clear)}>
-        Go without a badge <small>and pick and keep nothing</small>
+      <Button class="no-badge" onClick={() => play.send(clear)}>
+        Go without a badge <small>(pick and keep nothing)</small>
       </Button>
     );
   }

@@ -56,9 +56,11 @@ export function RequestSheet({ play, about, onClose }: RequestSheetProps) {
     missing.length ? missing.includes(slot) : slotOf(play, slot).level === level + 1;
   return (
     <Sheet title={`Ask ${nameOf(play, about)}`} onClose={onClose}>
-      <p class="small muted">
-        Known to hold: {play.view.players[about]?.shown.length ? known(about) : "nothing"}
-      </p>
+      {play.view.options.memory_aids && (
+        <p class="small muted">
+          Known to hold: {play.view.players[about]?.shown.length ? known(about) : "nothing"}
+        </p>
+      )}
       {why}
       <b>For a card</b>
       <div class="row wrap">

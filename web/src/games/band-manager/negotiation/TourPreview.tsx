@@ -57,8 +57,7 @@ export function TourPreview({ play, figures, supposing }: Props & { figures: Fig
         ))}
         {unbadged.length > 0 && (
           <span class="gap">
-            a badge for{" "}
-            {play.components.badge_optional && unbadged.length > 1 ? "one guest" : namesOf(play, unbadged)}
+            {play.components.badge_optional ? "a guest’s badge" : `a badge for ${namesOf(play, unbadged)}`}
           </span>
         )}
         {crew.map((effect) => (

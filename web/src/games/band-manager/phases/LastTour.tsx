@@ -3,6 +3,7 @@ import { PlayerName } from "../../../table/PlayerName";
 import { Button } from "../../../ui/controls/Button";
 import { count } from "../../../ui/text";
 import { CardChips } from "../cards/Card";
+import { forgottenEvents } from "../memory";
 import { riffOf } from "../riff";
 import { StageScene } from "../table/StageScene";
 import { fansIn, latestTour, type Props } from "../types";
@@ -22,6 +23,7 @@ export function LastTour({ play }: Props) {
       </section>
     );
   }
+  const forgotten = play.events.indexOf(tour) < forgottenEvents(play);
   return (
     <section class="flyer always-light" aria-label="The last tour">
       <StageScene play={play} band={tour.members} level={tour.level} />
@@ -43,10 +45,8 @@ export function LastTour({ play }: Props) {
           return (
             <li key={seat} class="row">
               <PlayerName play={play} seat={seat} />
-              <span class="grow">
-                <CardChips play={play} cards={cards} />
-              </span>
-              <b>+{count(fansIn(play, cards), "fan")}</b>
+              <span class="grow">{!forgotten && <CardChips play={play} cards={cards} />}</span>
+              <b>{forgotten ? count(cards.length, "card") : `+${count(fansIn(play, cards), "fan")}`}</b>
             </li>
           );
         })}

@@ -6,6 +6,7 @@ import { classes, count } from "../../../ui/text";
 import { CardChips } from "../cards/Card";
 import { CrewCard } from "../cards/Crew";
 import { CrewPatch } from "../cards/CrewPatch";
+import { fansAreHidden, handsAreHidden } from "../memory";
 import { crewOf, fansIn, type Props } from "../types";
 
 /** Everybody's fans on the way to the win. A tap shows what is known of a player. */
@@ -34,7 +35,12 @@ export function Players({ play }: Props) {
           <PlayerName play={play} seat={seat} />
           <span class="tally">
             <b>{scores[seat]}</b>
-            {gained(seat) ? (
+            {fansAreHidden(play, seat) ? (
+              <small title="Banked fans. Memory aids are off, so those in hand are not shown.">
+                <span aria-hidden="true">+?</span>
+                <span class="unseen"> banked, plus unknown</span>
+              </small>
+            ) : gained(seat) ? (
               <ins key={gained(seat)} title="Gained since your last move">
                 {" "}
                 <span aria-hidden="true">▲</span>
@@ -71,13 +77,22 @@ function PlayerDetails({ play, seat, onClose }: Props & { seat: number; onClose:
   return (
     <Sheet title={play.seats[seat]?.name ?? ""} onClose={onClose}>
       <p>
-        <b>{count(play.view.scores[seat] ?? 0, "fan")}</b> of the {play.components.fans_to_win} that win.
+        <b>{count(play.view.scores[seat] ?? 0, "fan")}</b>
+        {fansAreHidden(play, seat) && " banked, plus any in hand,"} of the {play.components.fans_to_win} that
+        win.
       </p>
-      <p>
-        In hand, as the table knows it: <CardChips play={play} cards={player.shown} />
-        {unseen > 0 && ` ${count(unseen, "unseen card")}`}
-        {player.hand_size === 0 && "nothing"}
-      </p>
+      {handsAreHidden(play) ? (
+        <p>
+          In hand: {count(player.hand_size, "card")}. Memory aids are off, so nobody is shown another player’s
+          cards or the fans among them.
+        </p>
+      ) : (
+        <p>
+          In hand, as the table knows it: <CardChips play={play} cards={player.shown} />
+          {unseen > 0 && ` ${count(unseen, "unseen card")}`}
+          {player.hand_size === 0 && "nothing"}
+        </p>
+      )}
       <p>Banked: {player.banked.length ? <CardChips play={play} cards={player.banked} /> : "nothing"}</p>
       {player.crew.map((role) => (
         <CrewCard key={role} play={play} crew={role} />

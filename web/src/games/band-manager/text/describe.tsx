@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Offer } from "../../../generated/band-manager";
 import { PlayerName } from "../../../table/PlayerName";
 import { nameOf } from "../../screens";
-import { CardChip, CardChips } from "../cards/Card";
+import { CardChips } from "../cards/Card";
 import { AbilityUsed, CrewName } from "../cards/Crew";
 import { requestText } from "../negotiation/Offers";
 import { cardOf, type GameEvent, type Play, slotName } from "../types";
@@ -22,9 +22,12 @@ const PHRASES: Partial<Record<GameEvent["type"], string>> = {
   gave_up: "gave up the tour",
 };
 
-export function describe(event: GameEvent, play: Play): ComponentChildren {
-  const chip = (id: string) => <CardChip play={play} id={id} />;
-  const chips = (cards: string[]) => <CardChips play={play} cards={cards} />;
+const someCards = (number: number) => (number === 1 ? "a card" : `${number} cards`);
+
+export function describe(event: GameEvent, play: Play, forgotten = false): ComponentChildren {
+  const chips = (cards: string[]) =>
+    forgotten && cards.length ? someCards(cards.length) : <CardChips play={play} cards={cards} />;
+  const chip = (id: string) => chips([id]);
   const by = (seat: number, ...words: ComponentChildren[]) => [
     <PlayerName key="who" play={play} seat={seat} />,
     " ",
@@ -46,7 +49,12 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     case "hired":
       return by(event.seat, "took on the ", <CrewName key="crew" play={play} crew={event.crew} />);
     case "added_fans":
-      return by(event.seat, "added ", chip(event.card), " to the entourage");
+      return by(
+        event.seat,
+        "added ",
+        <CardChips key="fans" play={play} cards={[event.card]} />,
+        " to the entourage",
+      );
     case "swap_offered":
       return by(event.seat, `offered to swap entourages with ${nameOf(play, event.other)}`);
     case "swap_answered":
@@ -57,8 +65,10 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     case "passed":
       return by(event.seat, event.full ? "passed, with a full entourage" : "passed");
     case "crew_helped":
-      return [<AbilityUsed key="deed" play={play} event={event} />, " ", chips(event.drawn)];
+      if (forgotten && event.kept) return by(event.effect.seat, "got a card back from the Roadie");
+      return [<AbilityUsed key="deed" play={play} event={event} />, " ", !forgotten && chips(event.drawn)];
     case "dealt":
+      if (forgotten) return by(event.seat, "got two passion cards");
       return by(event.seat, `got ${event.cards.map((id) => cardOf(play, id).title).join(" and ")}`);
     case "told":
       return by(
@@ -80,7 +90,7 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
       return by(
         event.seat,
         "practised and drew ",
-        event.cards.length ? chips(event.cards) : event.drew === 1 ? "a card" : `${event.drew} cards`,
+        event.cards.length ? chips(event.cards) : someCards(event.drew),
       );
     case "reshuffled":
       return `The ${event.deck} discards became the new deck`;
@@ -116,10 +126,10 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     case "picked":
       return by(event.seat, "took ", chips(event.cards));
     case "kept_badged_card":
-      return by(event.seat, "kept the badged ", chip(event.card));
+      return by(event.seat, "kept the badged ", forgotten ? "card" : chip(event.card));
     case "discarded":
     case "banked":
-      return by(event.seat, `${event.type} `, chip(event.card));
+      return by(event.seat, `${event.type} `, <CardChips key="shed" play={play} cards={[event.card]} />);
     case "game_ended":
       return "The game is over";
     default:

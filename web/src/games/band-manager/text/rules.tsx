@@ -17,6 +17,7 @@ interface Step {
 }
 
 function steps({
+  view,
   components: { hand_limit, fans_to_win, badge_optional },
 }: Play): Record<Play["view"]["phase"], Step> {
   const backstory = {
@@ -51,6 +52,9 @@ function steps({
       points: [
         "Practise, and draw one secret career card.",
         "Or manage a tour. Only tours bring fans, and you need not hold every card: the others can join.",
+        view.options.memory_aids
+          ? "Memory aids are on. Everybody is shown all fan totals, and the cards that were seen going into a hand. An eye marks those of yours."
+          : "Memory aids are off. You are shown only the fans that the others have banked, so remember what they pick.",
       ],
     },
     assemble: {

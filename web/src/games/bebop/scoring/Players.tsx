@@ -114,7 +114,16 @@ function PlayerDetails({ play, seat, onClose }: Props & { seat: number; onClose:
   return (
     <Sheet title={play.seats[seat]?.name ?? ""} onClose={onClose}>
       <div class="programme">
-        <h3>Dice {!player.dice && <small>secret, but for those seen leaving the queue</small>}</h3>
+        <h3>
+          Dice{" "}
+          {!player.dice && (
+            <small>
+              {play.view.options.memory_aids
+                ? "secret, but for those seen leaving the queue"
+                : "secret, and memory aids are off"}
+            </small>
+          )}
+        </h3>
         {player.dice_count ? <Dice play={play} player={player} /> : <p class="muted">None left</p>}
         <h3>Tokens</h3>
         <Tokens play={play} player={player} />

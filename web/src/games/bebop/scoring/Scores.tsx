@@ -62,9 +62,7 @@ export function Scores({ play, features, beat = Infinity }: ScoresProps) {
                     ),
                 )}
                 {score.leaders.length === 0 && (
-                  <i>
-                    nobody{"rating" in score && play.components.unscored_marker_stays && ", rating stays"}
-                  </i>
+                  <i>nobody{beat < Infinity && play.components.unscored_marker_stays && ", rating stays"}</i>
                 )}
               </span>
               <Gains play={play} points={score.points} />

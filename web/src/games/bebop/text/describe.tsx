@@ -5,7 +5,7 @@ import { TILES } from "../board/tiles";
 import { Gains } from "../scoring/Scores";
 import type { Feature, GameEvent, Play } from "../types";
 
-export function describe(event: GameEvent, play: Play): ComponentChildren {
+export function describe(event: GameEvent, play: Play, forgotten = false): ComponentChildren {
   const who = (seat: number) => <PlayerName play={play} seat={seat} />;
   const by = (seat: number, ...words: ComponentChildren[]) => [who(seat), " ", ...words];
   const paid = (features: { feature: Feature; points: number[] }[]) =>
@@ -40,6 +40,7 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
         event.banner && [" ", <Banner key="banner" colour={event.die.colour} />],
       );
     case "took":
+      if (forgotten && event.seat !== play.view.seat) return by(event.seat, "took a die from the queue");
       return by(event.seat, "took ", <DieFace die={event.die} />);
     case "drew":
       return by(event.seat, "drew ", event.die ? <DieFace die={event.die} /> : "a die");

@@ -41,7 +41,7 @@ export function prompt(play: Play): string {
   return `Waiting for ${nameOf(play, view.active)} to ${OTHERS[view.phase]}`;
 }
 
-function topics({ components: { open_seats, secret_dice, unscored_marker_stays } }: Play) {
+function topics({ view, components: { open_seats, secret_dice, unscored_marker_stays } }: Play) {
   return {
     turn: {
       title: "Claim or book",
@@ -72,7 +72,12 @@ function topics({ components: { open_seats, secret_dice, unscored_marker_stays }
         "After booking, take a die from the queue as it lies, or a random one from the bag.",
         "You take none once all your seats are placed.",
         ...(secret_dice
-          ? ["Your rival cannot see your dice, but does see what you take from the queue."]
+          ? [
+              "Your rival cannot see your dice, but does see what you take from the queue.",
+              view.options.memory_aids
+                ? "Memory aids are on, so such a die stays on show, and an eye marks those of yours. After any reroll only its colour is certain."
+                : "Memory aids are off, so you must each remember what the other took.",
+            ]
           : []),
       ],
     },

@@ -2,6 +2,7 @@ import { Button } from "../../../ui/controls/Button";
 import { RovingToolbar } from "../../../ui/controls/RovingToolbar";
 import { dropSecondTap } from "../../../ui/focus";
 import { Glyph } from "../../../ui/graphics/Icon";
+import { SeenLegend, SeenMark } from "../../../ui/graphics/SeenMark";
 import { toast } from "../../../ui/overlays/Toast";
 import { capitalise, classes } from "../../../ui/text";
 import { legal } from "../../screens";
@@ -10,6 +11,7 @@ import { Bag, DieFace } from "../board/pieces";
 import { TILES } from "../board/tiles";
 import { PIECES } from "../flights";
 import { suggestedDraft } from "../hint";
+import { RIVAL_KNOWS } from "../memory";
 import { recentChanges } from "../recentChanges";
 import { type Action, alike, dieName, me, myDice, type Props, tilesOf } from "../types";
 import { type Draft, hexesFor, moveOf, mustReroll, type Plan, tapDie, whyNoClaim } from "./draft";
@@ -56,6 +58,9 @@ export function Tray(props: TrayProps) {
           {label} {detail && <small>{detail}</small>}
         </Button>
       </div>
+      {play.components.secret_dice && play.view.options.memory_aids && (
+        <SeenLegend>marks a die that your rival saw you take</SeenLegend>
+      )}
     </footer>
   );
 }
@@ -71,11 +76,12 @@ function Hand({ play, plan, onDraft }: TrayProps) {
         const booking =
           !plan.tile && play.preview.bookings.find((each) => each.hex === plan.hex && alike(each.die, die));
         const name = rerolling ? `Reroll ${dieName(die)}` : capitalise(dieName(die));
+        const known = RIVAL_KNOWS[play.preview.rival_knows[place] ?? "nothing"];
         return (
           <button
             key={place}
             type="button"
-            aria-label={booking ? `${name}, ${bookingLabel(play, booking)}` : name}
+            aria-label={[name, booking && bookingLabel(play, booking), known].filter(Boolean).join(", ")}
             aria-pressed={place === plan.die}
             data-suggested={place === suggestedDraft(play)?.die || undefined}
             data-place={place === dice.length - 1 ? "my-dice" : undefined}
@@ -88,6 +94,7 @@ function Hand({ play, plan, onDraft }: TrayProps) {
               rolled={place === newest && rerolled.get(play.view.seat ?? -1) === myDie}
               piece={PIECES.held(play.view.seat, die)}
             />
+            {known && <SeenMark />}
             {rerolling && <span class="chip">↻</span>}
             {booking && (
               <span class="chip">

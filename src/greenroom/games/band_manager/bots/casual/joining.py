@@ -64,7 +64,7 @@ def offer_with_a_badge(evaluator: Evaluator, tour: TourView) -> Move:
 
 def _why_not(score: float) -> str:
     if score < -WIN_SCORE / 2:
-        return "I will not help somebody who is about to win."
+        return "I will not help somebody who may be about to win."
     return "This tour would cost me more than it pays."
 
 

@@ -10,13 +10,12 @@ from greenroom.games.band_manager.bots.expert.negotiation import joining, managi
 from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
 from greenroom.games.band_manager.bots.expert.review import cost_of
 from greenroom.games.band_manager.bots.expert.weights import Weights
+from greenroom.games.band_manager.bots.guess import with_guessed_hands
 from greenroom.games.band_manager.rules.ruleset import Ruleset
+from greenroom.games.band_manager.rules.state import IN_PLAY
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.expert import Expert, Regret
 from greenroom.kernel.parts import Advice, Move
-
-_IN_PLAY = ("turn", "assemble", "divide", "hand_limit")
-"""In the other phases the choices are too close for the forecast, so the expert plays as the casual bot."""
 
 
 class BandExpert(Expert[BandView]):
@@ -27,9 +26,10 @@ class BandExpert(Expert[BandView]):
 
     def advise(self, view: BandView, rng: Random, budget: float) -> Advice:
         seat, tour = view.seat, view.tour
-        if seat is None or not view.legal or view.phase not in _IN_PLAY:
+        # Before the first turn the choices are too close for the forecast.
+        if seat is None or not view.legal or view.phase not in IN_PLAY:
             return casual.advise(self._ruleset, view, rng)
-        forecast = Forecast(self._ruleset, view, self.weights.for_play())
+        forecast = self._forecast(view, self.weights.for_play())
         if view.phase == "hand_limit":
             return hand.shed(forecast, seat)
         if view.phase == "divide" and tour:
@@ -41,7 +41,7 @@ class BandExpert(Expert[BandView]):
         return negotiate(negotiator, tour)
 
     def chances(self, view: BandView, rng: Random) -> Chances:
-        forecast = Forecast(self._ruleset, view, self.weights)
+        forecast = self._forecast(view, self.weights)
         if view.phase == "divide" and view.tour:
             return hand.after_picks(forecast, view.tour)
         if view.phase == "hand_limit":
@@ -55,5 +55,8 @@ class BandExpert(Expert[BandView]):
 
     def regret(self, view: BandView, move: Move, rng: Random, budget: float) -> Regret | None:
         return cost_of(
-            Forecast(self._ruleset, view, self.weights.for_play().without_social_terms()), move, rng, budget
+            self._forecast(view, self.weights.for_play().without_social_terms()), move, rng, budget
         )
+
+    def _forecast(self, view: BandView, weights: Weights) -> Forecast:
+        return Forecast(self._ruleset, with_guessed_hands(self._ruleset, view), weights)

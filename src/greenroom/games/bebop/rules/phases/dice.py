@@ -22,7 +22,7 @@ def draw_into_hand(state: BebopState, seat: int, chance: Chance, events: list[Ev
 
 def take_from_queue(state: BebopState, seat: int, die: int, chance: Chance, events: list[Event]) -> None:
     state.hands[seat] = including(state.hands[seat], die)
-    if state.board.secret_dice:
+    if state.board.secret_dice and state.memory_aids:
         state.memories[seat] = memory.after_taking(state.memories[seat], die)
     events.append(Took(seat, DICE[die]))
     queue = list(state.queue)

@@ -2,6 +2,7 @@
 
 from greenroom.games.bebop.edition.pieces import COLOURS, DICE, FEATURES, Feature
 from greenroom.games.bebop.rules.events import GoesFirst, Queued, TokensDealt
+from greenroom.games.bebop.rules.options import Options
 from greenroom.games.bebop.rules.phases.dice import draw, draw_into_hand
 from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import BebopState, empty_state
@@ -9,8 +10,8 @@ from greenroom.kernel.chance import Chance
 from greenroom.kernel.parts import Event
 
 
-def set_up(board: Board, chance: Chance, events: list[Event]) -> BebopState:
-    state = empty_state(board)
+def set_up(board: Board, options: Options, chance: Chance, events: list[Event]) -> BebopState:
+    state = empty_state(board, memory_aids=options.memory_aids)
     state.bag = list(COLOURS) * board.set_up.dice
     state.queue = tuple(draw(state, chance) for _ in range(board.set_up.queue))
     events += [Queued(DICE[die]) for die in state.queue]
