@@ -127,6 +127,16 @@ def test_a_guest_offers_and_agrees_without_a_badge(server, person):
     ben.move("Agree with no badge")
     expect(offer_of(ana, 1)).to_contain_text("Agreed")
 
+    ben.tap("Your badge")
+    ben.move(slot(ben, "chops-1"))
+    ben.move("Change offer")
+    expect(offer_of(ana, 1)).to_contain_text("Unless admitted: 0 picks")
+    ana.move(ana.button("Kick", offer_of(ana, 2)))
+    ana.move(ana.button("Turn down", offer_of(ana, 1)))
+    lay(ana, "passion", "gear-1")
+    expect(ana.prompt).to_contain_text("One guest must have a badge: ask for one")
+    expect(ben.prompt).to_contain_text("One guest must have a badge: offer yours")
+
 
 def test_a_lifted_badge_is_not_counted_in_what_i_agree_to(server, person):
     match, game = after_practice(["hype-3-1", "chops-2-1", "gear-1-1"]), greenroom.load("band-manager")

@@ -32,7 +32,7 @@ export function Hand({ play, first, onCard, chosen, stamp, drafted }: Props & Ha
   const places = cards.length + (first ? 1 : 0);
   return (
     <>
-      {known.length > 0 && <SeenLegend>Known to the others</SeenLegend>}
+      {known.length > 0 && <SeenLegend>marks a card that the others know</SeenLegend>}
       <RovingToolbar
         class={classes(
           "hand",

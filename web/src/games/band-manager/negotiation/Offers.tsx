@@ -69,7 +69,8 @@ function Answer({ play, tour, seat, looking, onLook, onAsk }: OffersProps & { se
   const managing = play.view.seat === tour.manager;
   const cards = Object.values(tour.grid).filter((placed) => placed.seat === seat);
   const terms = offer ?? (member ? { cards, badge: tour.badges[seat] ?? null } : null);
-  const share = (offer ? prospect?.outlook : play.preview.outlook)?.shares.find((it) => it.seat === seat);
+  const admitted = play.preview.outlook?.shares.find((it) => it.seat === seat);
+  const share = offer ? prospect?.outlook?.shares.find((it) => it.seat === seat) : admitted;
   const [status, tone] = standing({ play, tour }, seat);
   const request = tour.asked[seat];
   const mayAsk = legal(play.view, "ask_for_badge").some((action) => action.seat === seat);
@@ -92,6 +93,7 @@ function Answer({ play, tour, seat, looking, onLook, onAsk }: OffersProps & { se
           <small class="status">{status}</small>
         </span>
         {terms && <Terms play={play} terms={terms} share={share} offered={!!offer} />}
+        {offer && admitted && <small class="warning">Unless admitted: {count(admitted.picks, "pick")}</small>}
         {request && <small class={terms ? "unseen" : "muted"}>for {requestText(play, request)}</small>}
         {prospect?.obstacle && <small class={managing ? "unseen" : "warning"}>{prospect.obstacle}</small>}
       </button>

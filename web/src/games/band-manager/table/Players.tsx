@@ -83,8 +83,8 @@ function PlayerDetails({ play, seat, onClose }: Props & { seat: number; onClose:
       </p>
       {handsAreHidden(play) ? (
         <p>
-          In hand: {count(player.hand_size, "card")}. Memory aids are off, so nobody is shown another player’s
-          cards or the fans among them.
+          In hand: {count(player.hand_size, "card")}. Memory aids are off, so nobody is reminded of another
+          player’s cards or the fans among them. Picks are still made in the open.
         </p>
       ) : (
         <p>

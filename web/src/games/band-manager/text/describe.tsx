@@ -101,7 +101,10 @@ export function describe(event: GameEvent, play: Play, forgotten = false): Compo
     case "badge_placed":
       return by(event.seat, `badged ${slotName(play, event.slot)}`);
     case "badge_lifted":
-      return by(event.seat, `had the badge lifted from ${slotName(play, event.slot)}`);
+      return by(
+        event.seat,
+        `no longer ${event.seat === play.view.seat ? "have" : "has"} a badge on ${slotName(play, event.slot)}`,
+      );
     case "offered":
       return by(event.offer.seat, "offered ", terms(event.offer));
     case "admitted":

@@ -52,6 +52,12 @@ function negotiation(play: Play, tour: TourView): string {
       ? `Agree to ${manager}’s tour${goingWithoutBadge(play) ? " with no badge" : ""}, or leave it`
       : `${manager} is going on tour. Make an offer, or stay out`;
   }
+  const { missing, unbadged = [] } = play.preview.outlook ?? {};
+  if (play.components.badge_optional && unbadged.length && !missing?.length) {
+    if (view.seat === tour.manager) return "One guest must have a badge: ask for one, or admit one";
+    if (unbadged.some((seat) => seat === view.seat && !(seat in tour.offers)))
+      return "One guest must have a badge: offer yours, or leave";
+  }
   if (view.seat === tour.manager) {
     if (legal(view, "set_out").length) return "The band is ready. Name it and set out";
     if (Object.keys(tour.offers).length) return "Your tour: admit offers and fill the grid";
