@@ -237,8 +237,8 @@ def test_bare_lists_of_artists(text):
 def test_other_numbers_are_not_taken_for_fights(read, others):
     imported = read(f"Full Name,Group,{others}/Abe,Moths,1997-09-10,172,55/Bea,Ferry,1999-10-25,163,51")
     assert [(card.band, card.fights) for card in imported.cards] == [("Moths", 0), ("Ferry", 0)]
-    assert imported.warnings[0].startswith("No card has any fights")
-    assert imported.warnings[1].startswith("Left out column 3")
+    assert imported.warnings[1].startswith("No card has any fights")
+    assert imported.warnings[0].startswith("Left out column 3")
 
 
 def test_only_a_whole_number_is_offered_as_the_other_half_of_a_record():

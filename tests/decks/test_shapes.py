@@ -181,8 +181,8 @@ def test_a_column_of_copies_gives_copies():
 def test_a_list_without_fights_warns_about_deadline():
     imported = read_deck("Band,Members,Year\nMoss,Cy Orr (keys),1999")
     assert imported.cards == (Band("Moss", MOSS.members, 0, 0),)
-    assert "Deadline needs 100 fights" in imported.warnings[0]
-    assert imported.warnings[1] == 'Left out column 3 ("Year").'
+    assert "Deadline needs 100 fights" in imported.warnings[1]
+    assert imported.warnings[0] == 'Left out column 3 ("Year").'
 
 
 def test_roles_have_one_name():

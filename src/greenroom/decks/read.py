@@ -45,9 +45,9 @@ _NOT_DECKS = {
 _GAP = r"(?:\s++|//.*+)*+"
 _JSON = re.compile(rf'{_GAP}(?:\{{{_GAP}["}}]|\[{_GAP}(?:[\[\]{{"]|null))')
 _NO_FIGHTS = (
-    "No card has any fights in this file, so new cards get 0 fights and 0 wins. Deadline needs 100 fights in "
-    "a hand: with such cards alone you cannot call it, and must wait for another player, or for the decks or "
-    "the rounds to run out."
+    "No card has any fights in this file, so any new card gets 0 fights and 0 wins. Deadline needs 100 "
+    "fights in a hand: with such cards alone you cannot call it, and must wait for another player, or for "
+    "the decks or the rounds to run out."
 )
 _SKIPS_SHOWN = 100
 
@@ -95,10 +95,13 @@ def read_deck(
         ) from None
     except BadDeck as cause:
         raise BadDeck(*cause.faults, *warnings, remedies=cause.remedies) from None
-    if imported.cards and not any(card.fights for card in imported.cards):
-        warnings.append(_NO_FIGHTS)
+    # Last, since a row that was left out matters more.
+    no_fights = [_NO_FIGHTS] if imported.cards and not any(card.fights for card in imported.cards) else []
     return replace(
-        imported, warnings=(*warnings, *imported.warnings), encoding=legacy_encoding, encoding_example=example
+        imported,
+        warnings=(*warnings, *imported.warnings, *no_fights),
+        encoding=legacy_encoding,
+        encoding_example=example,
     )
 
 
