@@ -40,10 +40,10 @@ def test_the_measure_worked_by_hand():
     # 16 fights and 5 wins: 10 * 5 / 20 for the record and 4 * 16 / 40 for experience, so 4.1 a card.
     singer, second, tuba = card("vocals", 16, 5, "folk"), card("vocals", 16, 5), card("tuba", 16, 5)
     assert appeal([Part(singer, 0, "Singer")], "") == 14.1
-    assert appeal([Part(singer, 0, "vocals")], "best folk trio") == 19.1
+    assert appeal([Part(singer, 0, "vocals")], "best folk trio") == 18.1
     assert appeal([Part(singer, 0, "vocals"), Part(second, 0, "vocals")], "") == 18.2
     assert appeal([Part(tuba, 0, "tuba")], "") == 10.1
-    assert appeal([Part(tuba, 0, "tuba")], "Tubas of doom") == 12.6
+    assert appeal([Part(tuba, 0, "tuba")], "Tubas of doom") == 12.1
     assert appeal([Part(tuba, 0, "drums")], "") == 7.1
     assert appeal([Part(tuba, 0, "banjo")], "") == 4.1
     assert appeal([Part(tuba, 0, "genius")], "") == 10.1

@@ -13,7 +13,7 @@ import greenroom
 from bench.awkward.rockening import OPPONENTS
 from bench.strength import play
 from greenroom.bots.arena import Series
-from greenroom.games.rockening.bots.evaluator import best_parts, price
+from greenroom.games.rockening.bots.evaluator import evaluator_for, price
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.bots.expert.hands import keep, rate_card, strength
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
@@ -80,7 +80,10 @@ def test_its_quick_measure_finds_the_band_that_the_judge_likes_best(size):
             for n in range(7)
         ]
         cards = [card(two.split()[0] if n % 2 else two, 20, rng.randrange(20)) for n, two in enumerate(roles)]
-        best = max(appeal(best_parts(few), "") for few in combinations(cards, size))
+        best = max(
+            appeal(evaluator_for(GAME._rules.ruleset, Agreed()).best_parts(few), "")
+            for few in combinations(cards, size)
+        )
         assert strength(
             keep([rate_card(GAME._rules.ruleset, one, Agreed("")) for one in cards], HAND_LIMIT), size
         ) == pytest.approx(best)

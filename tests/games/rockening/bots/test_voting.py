@@ -148,6 +148,36 @@ def test_unknown_words_give_a_member_the_role_on_their_card_that_the_band_lacks(
         assert appeal(parts[::order], "") == 20
 
 
+def test_a_role_that_the_theme_rules_out_is_not_cast_wanted_or_boasted_of():
+    theme, either = "a wedding band but no drums", card("drums tuba", genre="disco")
+    view = closing([*plain("disco", roles=CORE[:3]), either], theme=theme).view(0)
+    preview = GAME._rules.preview(view)
+    assert [part.role for part in preview.line_up.band.parts] == ["vocals", "guitar", "bass", "tuba"]
+    assert [cover.role for cover in preview.roles if cover.core] == ["vocals", "guitar", "bass"]
+    drummed = [*plain("disco", roles=CORE[:3]), either]
+    tuba = [*plain("disco", roles=CORE[:3]), card("tuba drums", genre="disco")]
+    view = ballot(drummed, tuba, ("We fit the theme", ""), theme=theme)
+    assert choices(view) == {2}
+    assert vote(view, "Dot").text.endswith("One has drums, which the theme rules out.")
+    assert acts_of(evaluator_for(GAME._rules.ruleset, view.options), view.bands)[
+        [band.seat for band in view.bands].index(1)
+    ].heard.false
+
+
+def test_a_reason_does_not_praise_the_wins_of_a_band_that_leads_on_experience():
+    old = [card(role, 40, 4) for role in CORE]
+    for seed in range(6):
+        reason = vote(ballot(old, plain(fights=6, wins=2)), "Dot", seed=seed).text
+        assert "40 fights" in reason
+        assert "won" not in reason
+
+
+def test_a_reason_cites_a_member_who_really_wins():
+    mixed = [card("vocals", 16, 1), card("guitar", 16, 1), card("bass", 16, 15), card("drums", 16, 14)]
+    reasons = {vote(ballot(mixed, plain(fights=16)), "Dot", seed=seed).text for seed in range(12)}
+    assert all("has won 15 of" in reason or "has won 14 of" in reason for reason in reasons)
+
+
 # Pitches
 
 

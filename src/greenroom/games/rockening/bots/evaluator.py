@@ -21,7 +21,9 @@ CORE = 10.0
 EXTRA = 6.0
 STAND_IN = 3.0
 """For a core role that is not on the member's card."""
-FIT = 5.0
+RULED_OUT = -5.0
+"""For a role that the theme rules out, as "no drums" does."""
+FIT = 4.0
 RECORD = 10.0
 EXPERIENCE = 4.0
 VETERAN = 40
@@ -37,11 +39,23 @@ class Traits(NamedTuple):
     has_extra: bool
 
 
-def _traits(theme: Theme, band: Band) -> Traits:
-    roles = {role for member in band.members for role in roles_of(member)}
-    fit = FIT * theme.fit(band)
+def _ruled_out(theme: Theme) -> frozenset[str]:
+    return frozenset(map(role_of, theme.unwanted.roles))
+
+
+def experience(band: Band) -> float:
+    return EXPERIENCE * min(band.fights, VETERAN) / VETERAN
+
+
+def success(band: Band) -> float:
     # The four fights added keep one lucky win from looking like a perfect record.
-    record = RECORD * band.wins / (band.fights + 4) + EXPERIENCE * min(band.fights, VETERAN) / VETERAN
+    return RECORD * band.wins / (band.fights + 4)
+
+
+def _traits(theme: Theme, band: Band) -> Traits:
+    roles = {role for member in band.members for role in roles_of(member)} - _ruled_out(theme)
+    fit = FIT * theme.fit(band)
+    record = success(band) + experience(band)
     core = tuple(1 << place for place, role in enumerate(CORE_ROLES) if role in roles)
     return Traits(fit, fit + record, core, not roles.issubset(CORE_ROLES))
 
@@ -67,26 +81,6 @@ class Filled(NamedTuple):
         return self.part.card.members[self.part.member]
 
 
-def _points(role: str, plays: bool) -> float:
-    return (CORE if plays else STAND_IN) if role in CORE_ROLES else EXTRA * plays
-
-
-def understand(parts: Iterable[Part]) -> tuple[Filled, ...]:
-    """The roles that those parts fill. Words that allow several are read as suits the band best."""
-    best: dict[frozenset[tuple[str, float]], tuple[Filled, ...]] = {frozenset(): ()}
-    for part in parts:
-        member = part.card.members[part.member]
-        own, before, best = roles_of(member), best, {}
-        # Five parts leave one of any five roles free, so the core roles and five others are enough.
-        roles = sorted(readings(member, part.role), key=lambda role: role not in CORE_ROLES)
-        for (taken, filled), role in product(before.items(), roles[: len(CORE_ROLES) + HAND_LIMIT]):
-            points, had = _points(role, role in own), dict(taken)
-            gain = max(0.0, points - had.get(role, 0.0))
-            key = frozenset((had | {role: had.get(role, 0.0) + gain}).items())
-            best.setdefault(key, (*filled, Filled(part, role, role in own, gain)))
-    return max(best.values(), key=balance)
-
-
 def balance(filled: Iterable[Filled]) -> float:
     return sum([one.points for one in filled])
 
@@ -101,6 +95,8 @@ class Evaluator:
 
     def __init__(self, ruleset: Ruleset, options: Agreed) -> None:
         self.ruleset, self.options, self.theme = ruleset, options, options.read_theme()
+        self.ruled_out = _ruled_out(self.theme)
+        self.core_roles = tuple(role for role in CORE_ROLES if role not in self.ruled_out)
         self.traits = lru_cache(maxsize=8192)(partial(_traits, self.theme))
         self.price = lru_cache(maxsize=8192)(price)
 
@@ -113,9 +109,60 @@ class Evaluator:
     def any_card_fits(self) -> bool:
         return any(self.theme.fit(band) > 0 for band in self.ruleset.edition.bands)
 
+    def _points(self, role: str, plays: bool) -> float:
+        if role in self.ruled_out:
+            return RULED_OUT
+        return (CORE if plays else STAND_IN) if role in CORE_ROLES else EXTRA * plays
+
+    def understand(self, parts: Iterable[Part]) -> tuple[Filled, ...]:
+        """The roles that those parts fill. Words that allow several are read as suits the band best."""
+        best: dict[frozenset[tuple[str, float]], tuple[Filled, ...]] = {frozenset(): ()}
+        for part in parts:
+            member = part.card.members[part.member]
+            own, before, best = roles_of(member), best, {}
+            # Five parts leave one of any five roles free, so the core roles and five others are enough.
+            roles = sorted(readings(member, part.role), key=lambda role: role not in CORE_ROLES)
+            for (taken, filled), role in product(before.items(), roles[: len(CORE_ROLES) + HAND_LIMIT]):
+                points, had = self._points(role, role in own), dict(taken)
+                gain = max(0.0, points - had[role]) if role in had else points
+                key = frozenset((had | {role: had.get(role, 0.0) + gain}).items())
+                best.setdefault(key, (*filled, Filled(part, role, role in own, gain)))
+        return max(best.values(), key=balance)
+
+    def best_parts(self, cards: Sequence[Card], settled: Sequence[Part] = ()) -> tuple[Part, ...]:
+        """A part from every card that has none among the settled ones, for the best balance."""
+        cast = {part.card.id for part in settled}
+        start = frozenset(one.role for one in self.understand(settled))
+        best: dict[frozenset[str], tuple[float, tuple[Part, ...]]] = {start: (0.0, tuple(settled))}
+        for card in cards:
+            if card.id not in cast:
+                before, best, options = best, {}, self._options(card)
+                for filled, (value, parts) in before.items():
+                    for role, (points, part) in options.items():
+                        key, total = filled | {role}, value + (0.0 if role in filled else points)
+                        if key not in best or total > best[key][0]:
+                            best[key] = total, (*parts, part)
+        return max(best.values(), key=lambda found: found[0])[1]
+
+    def _options(self, card: Card) -> dict[str, tuple[float, Part]]:
+        """By role. A card's first few other roles are enough, and keep the search quick."""
+        options: dict[str, tuple[float, Part]] = {}
+        for place, member in enumerate(card.members):
+            for text in member.roles:
+                role = role_of(text)
+                if role in CORE_ROLES or len(options.keys() - CORE_ROLES) < 3:
+                    options.setdefault(role, (self._points(role, True), Part(card, place, text)))
+        if not options:
+            options[""] = 0.0, Part(card, 0, usual_role(card, 0))
+        for role in CORE_ROLES:
+            options.setdefault(role, (self._points(role, False), Part(card, 0, role)))
+        return options
+
     def appeal(self, parts: Sequence[Part]) -> float:
         """The band's score by the common measure."""
-        return round(sum([self.traits(part.card).merit for part in parts]) + balance(understand(parts)), 6)
+        return round(
+            sum([self.traits(part.card).merit for part in parts]) + balance(self.understand(parts)), 6
+        )
 
     def best_few(self, cards: Sequence[B], size: int, per_fight: float = 0.0) -> tuple[float, tuple[B, ...]]:
         """The cards that make the best band of at most that size, and about what it is worth."""
@@ -136,34 +183,3 @@ class Evaluator:
 @cached_per_ruleset(maxsize=16)
 def evaluator_for(ruleset: Ruleset, options: Agreed) -> Evaluator:
     return Evaluator(ruleset, options)
-
-
-def best_parts(cards: Sequence[Card], settled: Sequence[Part] = ()) -> tuple[Part, ...]:
-    """A part from every card that has none among the settled ones, for the best balance."""
-    cast = {part.card.id for part in settled}
-    start = frozenset(one.role for one in understand(settled))
-    best: dict[frozenset[str], tuple[float, tuple[Part, ...]]] = {start: (0.0, tuple(settled))}
-    for card in cards:
-        if card.id not in cast:
-            before, best, options = best, {}, _options(card)
-            for filled, (value, parts) in before.items():
-                for role, (points, part) in options.items():
-                    key, total = filled | {role}, value + (0.0 if role in filled else points)
-                    if key not in best or total > best[key][0]:
-                        best[key] = total, (*parts, part)
-    return max(best.values(), key=lambda found: found[0])[1]
-
-
-def _options(card: Card) -> dict[str, tuple[float, Part]]:
-    """By role. A card's first few other roles are enough, and keep a crowded one from slowing the search."""
-    options: dict[str, tuple[float, Part]] = {}
-    for place, member in enumerate(card.members):
-        for text in member.roles:
-            role = role_of(text)
-            if role in CORE_ROLES or len(options.keys() - CORE_ROLES) < 3:
-                options.setdefault(role, (CORE if role in CORE_ROLES else EXTRA, Part(card, place, text)))
-    if not options:
-        options[""] = 0.0, Part(card, 0, usual_role(card, 0))
-    for role in CORE_ROLES:
-        options.setdefault(role, (STAND_IN, Part(card, 0, role)))
-    return options

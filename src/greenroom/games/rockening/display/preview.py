@@ -8,12 +8,10 @@ from greenroom.games.rockening.bots.audience.voting import CRITERIA, acts_of
 from greenroom.games.rockening.bots.casual import plans
 from greenroom.games.rockening.bots.evaluator import (
     Evaluator,
-    best_parts,
     evaluator_for,
     played_roles,
-    understand,
 )
-from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.edition.roles import role_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import AnyAction
 from greenroom.games.rockening.rules.flow import not_now
@@ -128,14 +126,14 @@ def _verdicts(evaluator: Evaluator, view: RockView) -> tuple[Verdict, ...]:
 
 
 def _roles(evaluator: Evaluator, view: RockView) -> tuple[RoleCover, ...]:
-    holders: dict[str, list[str]] = {role: [] for role in CORE_ROLES}
+    holders: dict[str, list[str]] = {role: [] for role in evaluator.core_roles}
     for card in view.hand:
         for role in dict.fromkeys(role_of(role) for member in card.members for role in member.roles):
             holders.setdefault(role, []).append(card.id)
     _, band = evaluator.best_few(view.hand, view.options.band_size)
-    filled = played_roles(understand(best_parts(band)))
+    filled = played_roles(evaluator.understand(evaluator.best_parts(band)))
     return tuple(
-        RoleCover(role, role in CORE_ROLES, tuple(ids), role in filled)
+        RoleCover(role, role in evaluator.core_roles, tuple(ids), role in filled)
         for role, ids in holders.items()
         if role
     )

@@ -7,7 +7,7 @@ import { Tip } from "../../../ui/overlays/Tip";
 import { toast } from "../../../ui/overlays/Toast";
 import { useSaved } from "../../../ui/storage";
 import { isWaitedFor, namesOf } from "../../screens";
-import { RoleMark } from "../cards/Card";
+import { PartMark } from "../cards/Card";
 import { CardThumbnail } from "../cards/CardViewer";
 import { ListenButton } from "../cards/ListenButton";
 import { suggests } from "../hint";
@@ -206,7 +206,7 @@ function Casting({ play, part, onChange }: Props & { part: Part; onChange: (part
         value={role}
         onInput={(event) => onChange({ ...part, role: event.currentTarget.value })}
       />
-      <RoleMark of={role} />
+      <PartMark of={role} onCard={card.members[member]?.roles ?? []} />
       {change && (
         <Button onClick={() => onChange({ card, member: change.member, role: change.text })}>
           Use <bdi>{card.members[change.member]?.name}</bdi> <bdi>({change.text})</bdi>

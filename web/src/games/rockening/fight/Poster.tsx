@@ -3,14 +3,14 @@ import { PlayerName } from "../../../table/PlayerName";
 import { BADGES } from "../../../ui/graphics/Badge";
 import { classes } from "../../../ui/text";
 import { BandArt } from "../cards/BandArt";
-import { RoleMark } from "../cards/Card";
+import { PartMark } from "../cards/Card";
 import { CutOutHeadline } from "../table/parts";
 import type { Props } from "../types";
 
 export const ALOUD = "Listen up: this pitch is made aloud.";
 
 const playersOf = ({ parts }: SuperBand) =>
-  parts.map(({ card, member, role }) => ({ name: card.members[member]?.name ?? "", role, card }));
+  parts.map(({ card, member, role }) => ({ name: card.members[member]?.name ?? "", role, card, member }));
 
 export function Photo({ band }: { band: SuperBand }) {
   return <BandArt name={band.name} genres={band.parts[0]?.card.genres ?? []} players={playersOf(band)} />;
@@ -38,9 +38,10 @@ export function Poster({ play, band }: Props & { band: SuperBand }) {
           {pitch || ALOUD}
         </p>
         <ul>
-          {playersOf(band).map(({ name, role, card }) => (
+          {playersOf(band).map(({ name, role, card, member }) => (
             <li key={card.id}>
-              <RoleMark of={role} /> <bdi class="player">{name}</bdi> <bdi>{role}</bdi>{" "}
+              <PartMark of={role} onCard={card.members[member]?.roles ?? []} />{" "}
+              <bdi class="player">{name}</bdi> <bdi>{role}</bdi>{" "}
               <small>
                 of <bdi>{card.band}</bdi>
               </small>

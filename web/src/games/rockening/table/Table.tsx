@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { playedByBot } from "../../../table/playedByBot";
 import { useFocusKept } from "../../../ui/focus";
 import { isWaitedFor } from "../../screens";
 import { Cards, CardViewer } from "../cards/CardViewer";
@@ -66,14 +67,21 @@ function Phase({ play }: Props) {
           .map((band) => (
             <li key={band.seat} class="stack">
               <Poster play={play} band={band} />
-              <p class="small">
-                <b>As the bots see it:</b> {play.preview.verdicts.find((it) => it.seat === band.seat)?.text}
-              </p>
+              <Verdict play={play} seat={band.seat} title="As the bots see it:" />
             </li>
           ))}
       </ul>
       <Counts play={play} />
     </PhaseLayout>
+  );
+}
+
+function Verdict({ play, seat, title }: Props & { seat: number | null; title: string }) {
+  const verdict = play.preview.verdicts.find((it) => it.seat === seat);
+  return !verdict ? null : (
+    <p class="small">
+      <b>{title}</b> {verdict.text}
+    </p>
   );
 }
 
@@ -112,6 +120,9 @@ export function Summary({ play }: Props) {
               <ListenButton tune={bandTune(band)}>Encore!</ListenButton>
             </div>
           ))}
+        {play.seats.some(playedByBot) && (
+          <Verdict play={play} seat={play.view.seat} title="Your band, as the bots see it:" />
+        )}
         <Counts play={play} />
       </div>
       <LatestCount play={play} />

@@ -4,7 +4,7 @@ import type { Session } from "../../../net/session";
 import { useAsync } from "../../../net/useAsync";
 import { Button } from "../../../ui/controls/Button";
 import { Sheet } from "../../../ui/overlays/Sheet";
-import { toastError } from "../../../ui/overlays/Toast";
+import { toast, toastError } from "../../../ui/overlays/Toast";
 import { load, save, useSaved } from "../../../ui/storage";
 import { GenreSheet } from "./GenreSheet";
 import { Reading } from "./Reading";
@@ -29,13 +29,18 @@ export function ThemeField(session: Session) {
     save(DRAFT, null);
     return change(options).then(close, toastError);
   }
+  async function reword(theme: string) {
+    await change({ theme });
+    if (genres && theme !== text)
+      toast("The new words were read afresh, in place of the genres that you chose.");
+  }
   const whyNot = !current && (error?.message ?? "The theme is still being read.");
 
   return (
     <section class="theme-field stack" aria-label="The band to build">
       {hosting ? (
         <>
-          <ThemeInput table={table.id} text={text} onChange={(theme) => change({ theme })} />
+          <ThemeInput table={table.id} text={text} onChange={reword} />
           <div class="row">
             <Button class="grow" onClick={() => setSheet("ready")}>
               Pick a ready theme

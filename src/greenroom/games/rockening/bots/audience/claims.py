@@ -9,7 +9,7 @@ from greenroom.games.rockening.bots.audience.tagging import Term
 from greenroom.games.rockening.bots.audience.tastes import ODD_INSTRUMENTS, SOFT_SPOTS, STORY
 from greenroom.games.rockening.bots.evaluator import Evaluator, Filled
 from greenroom.games.rockening.edition.cards import Card
-from greenroom.games.rockening.edition.roles import CORE_ROLES, is_meant, roles_of
+from greenroom.games.rockening.edition.roles import is_meant, roles_of
 from greenroom.games.rockening.edition.themes import genres_of
 from greenroom.games.rockening.edition.themes.genres import family_of
 from greenroom.kernel.text.english import counted
@@ -63,8 +63,12 @@ class FactChecker:
                 is_meant_of_it = true or any(other.tag == "self" for other in self._sentence.before(place, 5))
                 return Claim("line-up", true, f"to be a {term.text}") if is_meant_of_it else None
             case "balance":
-                core = {one.role for one in self._band if one.plays}.intersection(CORE_ROLES)
-                return Claim("line-up", len(core) == min(len(CORE_ROLES), len(self._band)), "a full line-up")
+                core = {one.role for one in self._band if one.plays}.intersection(self._evaluator.core_roles)
+                return Claim(
+                    "line-up",
+                    len(core) == min(len(self._evaluator.core_roles), len(self._band)),
+                    "a full line-up",
+                )
             case "unbeaten":
                 cards = self._named(place, 4) or self._cards
                 return Claim("record", all(c.wins == c.fights for c in cards), "to be unbeaten", "winners")
@@ -176,7 +180,8 @@ class FactChecker:
         if not evaluator.theme.text:
             return None
         fitting = sum(evaluator.traits(card).fit > 0 for card in self._cards)
-        if fitting >= self._how_many(place, 8):
+        is_defied = any(one.role in evaluator.ruled_out for one in self._band)
+        if fitting >= self._how_many(place, 8) and not is_defied:
             return Claim("theme", True, "to fit the theme")
         # Nobody can be called a liar over a theme that the bots could not read.
         if term.tag == "theme" and evaluator.any_card_fits:

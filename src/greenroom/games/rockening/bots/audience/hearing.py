@@ -9,7 +9,7 @@ from greenroom.games.rockening.bots.audience.sentence import Sentence
 from greenroom.games.rockening.bots.audience.tagging import Term, sentences, words
 from greenroom.games.rockening.bots.audience.tastes import STORY, Taste
 from greenroom.games.rockening.bots.audience.vocabulary import SMALL_WORDS
-from greenroom.games.rockening.bots.evaluator import Evaluator, understand
+from greenroom.games.rockening.bots.evaluator import Evaluator
 from greenroom.games.rockening.rules.terms import SuperBand
 
 FOR_FACTS = (0.0, 0.25, 0.75, 1.5, 2.25, 3.0)
@@ -57,7 +57,7 @@ def hear(evaluator: Evaluator, band: SuperBand, rivals: Sequence[SuperBand]) -> 
     """An empty pitch is said aloud, where the bots cannot hear it."""
     if not band.pitch:
         return Heard()
-    said, filled = sentences(evaluator, band, rivals), understand(band.parts)
+    said, filled = sentences(evaluator, band, rivals), evaluator.understand(band.parts)
     true: list[Claim] = []
     false: list[Claim] = []
     runs_down = False

@@ -7,7 +7,15 @@ from textwrap import shorten
 from greenroom.games.rockening.bots.audience.hearing import Heard
 from greenroom.games.rockening.bots.audience.tastes import ODD_INSTRUMENTS, PER_GENRE, STORY, Taste
 from greenroom.games.rockening.bots.audience.voting import Act, Decision, acts_of, decide
-from greenroom.games.rockening.bots.evaluator import Evaluator, Filled, balance, played_roles
+from greenroom.games.rockening.bots.evaluator import (
+    Evaluator,
+    Filled,
+    balance,
+    experience,
+    played_roles,
+    success,
+)
+from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.edition.roles import CORE_ROLES
 from greenroom.games.rockening.rules.actions import Vote
 from greenroom.games.rockening.rules.terms import REASON_LIMIT
@@ -28,12 +36,19 @@ _ON_THEME = (
     "{rival} strays further from the theme, and {who} is just right for it",
     "the theme settled it: {who} helps it past {rival}",
 )
-_ON_RECORD = (
-    "its records beat those of {rival}: {record}",
-    "{record}, and {rival} has less to show overall",
-    "{rival} came next, but this band has the better past: {record}",
-    "it is more proven than {rival}, and {record}",
+_ON_WINS = (
+    "its members have more to show for their fights than those of {rival}: {record}",
+    "{record}, and the members of {rival} add up to less",
+    "{rival} came next, but this band has the better winners: {record}",
+    "{record}, which helps it past {rival}",
 )
+_ON_EXPERIENCE = (
+    "it has more experience than {rival}: {who} has been in {fights}",
+    "{who} has {fights} behind them, and {rival} is greener overall",
+    "experience puts it past {rival}, with {fights} for {who} alone",
+)
+_NEARLY = 0.75
+"""A member is worth citing who has this share of the best one's points."""
 
 
 def vote(evaluator: Evaluator, view: RockView, taste: Taste, rng: Random) -> Vote:
@@ -132,7 +147,9 @@ def _by_measure(evaluator: Evaluator, choice: Act, over: Act) -> list[str]:
     on_theme = _fit(evaluator, ours) - _fit(evaluator, theirs)
     on_record = choice.appeal - over.appeal - on_roles - on_theme
     if on_roles >= max(on_theme, on_record):
-        extra = [one for one in ours if one.plays and one.role not in played_roles(theirs)]
+        if defied := _ruled_out(evaluator, theirs) - _ruled_out(evaluator, ours):
+            return [f"{rival} has {listed(sorted(defied))}, which the theme rules out"]
+        extra = [one for one in ours if one.points > 0 and one.plays and one.role not in played_roles(theirs)]
         extra = [one for one in extra if one.role in CORE_ROLES] or extra
         return [
             way.format(who=_who(one), role=one.role, rival=rival) for one in extra for way in _ON_ROLES
@@ -142,9 +159,29 @@ def _by_measure(evaluator: Evaluator, choice: Act, over: Act) -> list[str]:
         return [way.format(who=_who(one), rival=rival) for one in fitting for way in _ON_THEME] or [
             f"it goes against the theme less than {rival} does"
         ]
-    stars = sorted(ours, key=lambda one: _fit(evaluator, [one]) - evaluator.traits(one.part.card).merit)
-    stars = [one for one in stars[:3] if one.part.card.wins] or stars[:1]
-    return [way.format(record=_record(one), rival=rival) for one in stars for way in _ON_RECORD]
+    return _by_record(ours, theirs, rival)
+
+
+def _by_record(ours: Sequence[Filled], theirs: Sequence[Filled], rival: str) -> list[str]:
+    """Wins or experience, whichever gives the greater lead, with the members who add most to it."""
+
+    def lead(worth: Callable[[Band], float]) -> float:
+        return sum(worth(one.part.card) for one in ours) - sum(worth(one.part.card) for one in theirs)
+
+    worth = max(success, experience, key=lead)
+    best = max(worth(one.part.card) for one in ours)
+    return [
+        way.format(
+            record=_record(one), who=_who(one), fights=counted(one.part.card.fights, "fight"), rival=rival
+        )
+        for one in ours
+        if worth(one.part.card) >= _NEARLY * best
+        for way in (_ON_WINS if worth is success else _ON_EXPERIENCE)
+    ]
+
+
+def _ruled_out(evaluator: Evaluator, filled: Sequence[Filled]) -> frozenset[str]:
+    return evaluator.ruled_out.intersection(one.role for one in filled)
 
 
 def _fit(evaluator: Evaluator, filled: Sequence[Filled]) -> float:
@@ -157,13 +194,15 @@ def _record(one: Filled) -> str:
 
 def describe(evaluator: Evaluator, filled: Sequence[Filled]) -> str:
     """A band's strengths and gaps by the common measure."""
-    roles = played_roles(filled)
+    roles = [role for role in played_roles(filled) if role not in evaluator.ruled_out]
     core = [role for role in CORE_ROLES if role in roles]
     points = (
         [f"it has {listed(core + [role for role in roles if role not in core])} covered"] if roles else []
     )
-    if len(core) < min(len(CORE_ROLES), len(filled)):
-        points.append(f"it lacks {listed(role for role in CORE_ROLES if role not in core)}")
+    if len(core) < min(len(evaluator.core_roles), len(filled)):
+        points.append(f"it lacks {listed(role for role in evaluator.core_roles if role not in core)}")
+    if defied := _ruled_out(evaluator, filled):
+        points.append(f"it has {listed(sorted(defied))}, which the theme rules out")
     if evaluator.theme.text:
         fitting = sum(_fit(evaluator, [one]) > 0 for one in filled)
         points.append(

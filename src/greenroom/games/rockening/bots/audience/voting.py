@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from greenroom.games.rockening.bots.audience.hearing import Heard, hear
 from greenroom.games.rockening.bots.audience.tastes import SOFT_SPOTS, Taste
-from greenroom.games.rockening.bots.evaluator import Evaluator, Filled, evaluator_for, understand
+from greenroom.games.rockening.bots.evaluator import Evaluator, Filled, evaluator_for
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.terms import SuperBand
@@ -25,7 +25,8 @@ CRITERIA = (
     "way.",
     "The band itself counts most, and no pitch saves a poor one. Bots want vocals, guitar, bass and drums, "
     "each from somebody who plays it, and then any other role once. A role that they do not know counts as "
-    "what the card says. Next they look at the theme, and at each card’s wins and fights.",
+    "what the card says. Next they look at the theme, which may rule a role out, "
+    "and at each card’s wins and fights.",
     "Each bot also likes a few genres and has one soft spot, in the band and in the pitch. "
     + " ".join(spot.meaning for spot in SOFT_SPOTS if spot.meaning),
 )
@@ -57,7 +58,7 @@ def _acts(ruleset: Ruleset, options: Agreed, bands: tuple[SuperBand, ...]) -> tu
     return tuple(
         Act(
             band,
-            understand(band.parts),
+            evaluator.understand(band.parts),
             evaluator.appeal(band.parts),
             hear(evaluator, band, [rival for rival in bands if rival is not band]),
         )

@@ -9,8 +9,7 @@ from greenroom.games.rockening.bots.audience.hearing import hear
 from greenroom.games.rockening.bots.audience.reasons import clipped
 from greenroom.games.rockening.bots.audience.tastes import ODD_INSTRUMENTS, UNDERDOGS, VETERANS, WINNERS
 from greenroom.games.rockening.bots.audience.voting import Act
-from greenroom.games.rockening.bots.evaluator import Evaluator, Filled, understand
-from greenroom.games.rockening.edition.roles import CORE_ROLES
+from greenroom.games.rockening.bots.evaluator import Evaluator, Filled
 from greenroom.games.rockening.edition.themes import genres_of
 from greenroom.games.rockening.rules.terms import PITCH_LIMIT, SuperBand
 from greenroom.kernel.text.english import counted
@@ -115,7 +114,7 @@ class PitchWriter:
 
     def __init__(self, evaluator: Evaluator, band: SuperBand, earlier: Sequence[Act], rng: Random) -> None:
         self._evaluator, self._band, self._earlier, self._rng = evaluator, band, earlier, rng
-        self._filled = understand(band.parts)
+        self._filled = evaluator.understand(band.parts)
         self._wins = sum(part.card.wins for part in band.parts)
 
     def in_brief(self) -> str:
@@ -176,7 +175,7 @@ class PitchWriter:
     def _retorts(self, act: Act, rival: str) -> Iterator[str]:
         anybody, covered = self._filled[0], {one.role for one in act.filled}
         for one in self._filled:
-            if one.plays and one.role in CORE_ROLES and one.role not in covered:
+            if one.plays and one.role in self._evaluator.core_roles and one.role not in covered:
                 yield self._line(_TO_A_GAP, one, rival=rival)
         if (theirs := sum(part.card.wins for part in act.band.parts)) < self._wins:
             yield self._line(_TO_A_RECORD, anybody, rival=rival, theirs=counted(theirs, "win"))

@@ -6,7 +6,7 @@ from random import Random
 
 from greenroom.games.rockening.bots.casual.names import band_name
 from greenroom.games.rockening.bots.casual.pitches import PitchWriter
-from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts
+from greenroom.games.rockening.bots.evaluator import Evaluator
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import Cast, NameBand, Pitch
@@ -54,7 +54,7 @@ def draft_band(evaluator: Evaluator, view: RockView, rng: Random) -> SuperBand:
     line_up = view.line_up
     last = next((band for band in view.bands if band.seat == view.seat), None)
     settled = {part.card.id: part for part in (*(last.parts if last else ()), *line_up.parts)}
-    parts = best_parts(view.hand, [settled[card.id] for card in view.hand if card.id in settled])
+    parts = evaluator.best_parts(view.hand, [settled[card.id] for card in view.hand if card.id in settled])
     name = line_up.name or (last.name if last else band_name(parts, rng))
     band = SuperBand(view.seat, name, last.pitch if last else "", parts)
     if last and set(last.parts) == set(parts):

@@ -9,7 +9,7 @@ from greenroom.games.rockening.bots.audience.tastes import NO_TASTE
 from greenroom.games.rockening.bots.audience.voting import acts_of
 from greenroom.games.rockening.bots.casual import plans, trading
 from greenroom.games.rockening.bots.casual.pitches import PitchWriter
-from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts, evaluator_for, understand
+from greenroom.games.rockening.bots.evaluator import Evaluator, evaluator_for
 from greenroom.games.rockening.bots.idle import idle_advice
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.rules.actions import CallDeadline, Discard, EndTurn, Offer
@@ -38,7 +38,9 @@ def advise(ruleset: Ruleset, view: RockView, rng: Random) -> Advice:
             return Advice(_discarding(plans.discards(evaluator, view)), "The band needs these least.")
         case "line_up":
             band = best_band(evaluator, view, rng)
-            return Advice(plans.hand_in(view, band), reasons.describe(evaluator, understand(band.parts)))
+            return Advice(
+                plans.hand_in(view, band), reasons.describe(evaluator, evaluator.understand(band.parts))
+            )
         case "vote":
             vote = reasons.vote(evaluator, view, NO_TASTE, rng)
             return Advice((vote,), vote.text)
@@ -75,7 +77,9 @@ def _is_ahead(evaluator: Evaluator, view: RockView, hand: Pile, rng: Random) -> 
 
 def best_band(evaluator: Evaluator, view: RockView, rng: Random, *, in_full: bool = False) -> SuperBand:
     """With a pitch that answers the earlier ones. One that is `in_full` says all that it can."""
-    band = replace(plans.draft_band(evaluator, view, rng), parts=best_parts(view.hand, view.line_up.parts))
+    band = replace(
+        plans.draft_band(evaluator, view, rng), parts=evaluator.best_parts(view.hand, view.line_up.parts)
+    )
     earlier = acts_of(evaluator, tuple(shown for shown in view.bands if shown.seat in view.presented))
     writer = PitchWriter(evaluator, band, earlier, rng)
     return replace(band, pitch=writer.in_full() if in_full else writer.in_brief())

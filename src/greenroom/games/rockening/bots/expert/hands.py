@@ -34,7 +34,7 @@ Hand: TypeAlias = tuple[RatedCard, ...]
 @cached_per_ruleset(maxsize=8192)
 def rate_card(ruleset: Ruleset, band: Band, options: Agreed) -> RatedCard:
     evaluator = evaluator_for(ruleset, options)
-    played = {role_of(role) for member in band.members for role in member.roles} - {""}
+    played = {role_of(role) for member in band.members for role in member.roles} - {"", *evaluator.ruled_out}
     bits = sum({1 << _SLOTS.index(role) if role in _SLOTS else _OTHER for role in played})
     name = band.id if isinstance(band, Card) else ""
     return RatedCard(

@@ -9,7 +9,7 @@ from greenroom.games.rockening.bots import casual
 from greenroom.games.rockening.bots.audience.reasons import vote as cast_vote
 from greenroom.games.rockening.bots.audience.tastes import NO_TASTE
 from greenroom.games.rockening.bots.casual import plans, trading
-from greenroom.games.rockening.bots.evaluator import best_parts, evaluator_for
+from greenroom.games.rockening.bots.evaluator import evaluator_for
 from greenroom.games.rockening.bots.expert import choices, reasons
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Position, shares
@@ -133,7 +133,7 @@ def _line_up_regret(forecast: Forecast, move: Move, rng: Random) -> Regret | Non
     view, evaluator = forecast.view, forecast.evaluator
     if not isinstance(move[-1], act.Pitch):
         return None
-    best, actual = best_parts(view.hand), played_line_up(view, move)
+    best, actual = evaluator.best_parts(view.hand), played_line_up(view, move)
     cost = forecast.beats_all(evaluator.appeal(best)) - forecast.beats_all(evaluator.appeal(actual))
     changes = sum(part not in view.line_up.parts for part in best)
     if cost < _LEAST_REGRET or changes > view.line_up.changes_left:

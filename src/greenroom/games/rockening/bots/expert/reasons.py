@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from greenroom.games.rockening.bots.audience.reasons import describe
-from greenroom.games.rockening.bots.evaluator import Evaluator, best_parts, played_roles, understand
+from greenroom.games.rockening.bots.evaluator import Evaluator, played_roles
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.roles import CORE_ROLES
@@ -31,7 +31,8 @@ def offering(evaluator: Evaluator, view: RockView, card: Card) -> str:
 
 
 def fielding(evaluator: Evaluator, view: RockView, parts: Sequence[Part]) -> str:
-    return f"No other line-up from these cards is better balanced. {describe(evaluator, understand(parts))}"
+    facts = describe(evaluator, evaluator.understand(parts))
+    return f"No other line-up from these cards is better balanced. {facts}"
 
 
 def voting(view: RockView, vote: act.Vote) -> str:
@@ -108,7 +109,7 @@ def _why_trade(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
 
 def _roles(evaluator: Evaluator, view: RockView, hand: Pile) -> list[str]:
     _, band = evaluator.best_few(hand, view.options.band_size)
-    return played_roles(understand(best_parts(band)))
+    return played_roles(evaluator.understand(evaluator.best_parts(band)))
 
 
 def _names(cards: Pile, blind: int = 0) -> str:
