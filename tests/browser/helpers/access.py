@@ -60,7 +60,8 @@ CUT_ACCENTS = f"""async () => {{
         if (isName && parent.checkVisibility() && !parent.closest(".unseen, svg")) names.push(text);
     }}
     const fonts = new Set(names.map((text) => fontOf(getComputedStyle(text.parentElement))));
-    await Promise.all([...fonts].map((font) => document.fonts.load(font, TALLEST)));
+    // Offline, a font that has not come yet stays away, and the person sees the fallback too.
+    await Promise.allSettled([...fonts].map((font) => document.fonts.load(font, TALLEST)));
     const level = new CSSStyleSheet();
     level.replaceSync("* {{ rotate: none !important; scale: none !important; transform: none !important }}");
     document.adoptedStyleSheets = [level];
