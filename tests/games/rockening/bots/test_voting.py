@@ -89,6 +89,13 @@ def test_no_taste_saves_a_band_that_is_far_behind():
     }
 
 
+@pytest.mark.parametrize(("wins", "votes"), [(4, [2, 2, 1]), (6, [2, 1, 1])])
+def test_a_taste_gives_way_after_a_tie(wins, votes):
+    # Four punks are worth 12 to Fuzz. One more win on each card is worth 2.9, and three more 8.6.
+    view = ballot(plain(wins=wins), plain("punk"))
+    assert [vote(replace(view, ballot=kind), "Fuzz").seat for kind in ("vote", "runoff", "playoff")] == votes
+
+
 def test_without_a_character_the_seat_gives_the_taste_but_a_hint_has_none():
     view = ballot(plain(wins=4), plain("punk"))
     assert greenroom.bot(GAME, seed=1).choose(view) == [vote(view, "Fuzz")]

@@ -1,6 +1,7 @@
 """Gives a bot of any level the taste of its character."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
 from greenroom.bots.characters import CHARACTERS
@@ -13,6 +14,9 @@ from greenroom.kernel.parts import Advice
 
 STYLES = {name: str(taste) for name, taste in TASTES.items()}
 
+_STRENGTH = {"vote": 1.0, "runoff": 0.5, "playoff": 0.0}
+"""Tastes give way after a tie. Otherwise a split audience would tie again in every playoff."""
+
 
 def advise_as(
     ruleset: Ruleset,
@@ -22,8 +26,8 @@ def advise_as(
     rng: Random,
 ) -> Advice:
     """Without a character, each seat has the taste of another, so that one bot can be a whole audience."""
-    if view.phase != "vote" or view.seat is None:
+    if view.ballot is None or view.seat is None:
         return strategy(view, rng)
-    taste = TASTES[character or CHARACTERS[view.seat].name]
+    taste = replace(TASTES[character or CHARACTERS[view.seat].name], strength=_STRENGTH[view.ballot])
     chosen = vote(evaluator_for(ruleset, view.options), view, taste, rng)
     return Advice((chosen,), chosen.text)

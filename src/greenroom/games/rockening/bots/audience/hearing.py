@@ -47,9 +47,10 @@ class Heard:
         kinds = Counter(claim.kind for claim in self.true)
         facts = min(len(FOR_FACTS) - 1, sum(min(2, said) for said in kinds.values()))
         topics, spot = {claim.topic for claim in self.true}, taste.soft_spot
-        total = FOR_FACTS[facts] + FOR_THE_VOTER * (not topics.isdisjoint(taste.genres))
+        liking = FOR_THE_VOTER * (not topics.isdisjoint(taste.genres))
         if spot and spot.name in topics:
-            total += FOR_A_STORY if spot is STORY else FOR_THE_VOTER
+            liking += FOR_A_STORY if spot is STORY else FOR_THE_VOTER
+        total = FOR_FACTS[facts] + taste.strength * liking
         return max(LEAST, total + PER_FALSE_CLAIM * len(self.false) + FOR_STUFFING * self.stuffed)
 
 

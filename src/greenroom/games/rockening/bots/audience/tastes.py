@@ -56,13 +56,15 @@ class Taste:
     """The same for one that a pitch decided."""
     conceding: str = ""
     """The same for one that went to the better band."""
+    strength: float = 1.0
 
     def liked_genres(self, one: Filled) -> list[str]:
         return [genre for genre in self.genres if genre in genres_of(one.part.card)]
 
     def points(self, one: Filled) -> float:
         spot = self.soft_spot
-        return PER_GENRE * bool(self.liked_genres(one)) + (spot.points if spot and spot.test(one) else 0.0)
+        soft = spot.points if spot and spot.test(one) else 0.0
+        return self.strength * (PER_GENRE * bool(self.liked_genres(one)) + soft)
 
     def __str__(self) -> str:
         assert self.soft_spot is not None

@@ -27,7 +27,8 @@ CRITERIA = (
     "each from somebody who plays it, and then any other role once. A role that they do not know counts as "
     "what the card says. Next they look at the theme, which may rule a role out, "
     "and at each card’s wins and fights.",
-    "Each bot also likes a few genres and has one soft spot, in the band and in the pitch. "
+    "Each bot also likes a few genres and has one soft spot, in the band and in the pitch. After a tie "
+    "these count for less, and in a playoff for nothing. "
     + " ".join(spot.meaning for spot in SOFT_SPOTS if spot.meaning),
 )
 
