@@ -1,3 +1,4 @@
+import "./audience.css";
 import { BotStyle, hasStyle } from "../../../coach/Character";
 import { PlayerName } from "../../../table/PlayerName";
 import { playedByBot } from "../../../table/playedByBot";
