@@ -159,8 +159,10 @@ export function useTurn(play: Play) {
         <div class="stack">
           {mine && view.phase === "turn" && !view.trade_only && (
             <Tip id="rockening-turn">
-              One member of each card joins your band. Cover the roles, and offer what you can spare.
-              {play.seats.some(hasStyle) && " Tap the players above to see what each bot likes."}
+              One member of each card joins your band. Cover the roles
+              {play.seats.some(hasStyle)
+                ? ". Tap the players for the bots’ tastes."
+                : ", and offer what you can spare."}
             </Tip>
           )}
           <Recap play={play} />
