@@ -11,7 +11,7 @@ from greenroom.games.rockening.bots.evaluator import (
     evaluator_for,
     played_roles,
 )
-from greenroom.games.rockening.edition.roles import role_of
+from greenroom.games.rockening.edition.roles import roles_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import AnyAction
 from greenroom.games.rockening.rules.flow import not_now
@@ -128,14 +128,13 @@ def _verdicts(evaluator: Evaluator, view: RockView) -> tuple[Verdict, ...]:
 def _roles(evaluator: Evaluator, view: RockView) -> tuple[RoleCover, ...]:
     holders: dict[str, list[str]] = {role: [] for role in evaluator.core_roles}
     for card in view.hand:
-        for role in dict.fromkeys(role_of(role) for member in card.members for role in member.roles):
+        for role in dict.fromkeys(role for member in card.members for role in roles_of(member)):
             holders.setdefault(role, []).append(card.id)
     _, band = evaluator.best_few(view.hand, view.options.band_size)
     filled = played_roles(evaluator.understand(evaluator.best_parts(band)))
     return tuple(
         RoleCover(role, role in evaluator.core_roles, tuple(ids), role in filled)
         for role, ids in holders.items()
-        if role
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from greenroom.games.rockening.bots.evaluator import CORE, EXTRA, STAND_IN, evaluator_for
 from greenroom.games.rockening.edition.cards import Band, Card
-from greenroom.games.rockening.edition.roles import CORE_ROLES, role_of
+from greenroom.games.rockening.edition.roles import CORE_ROLES, roles_of
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.kernel.rules import cached_per_ruleset
@@ -34,7 +34,7 @@ Hand: TypeAlias = tuple[RatedCard, ...]
 @cached_per_ruleset(maxsize=8192)
 def rate_card(ruleset: Ruleset, band: Band, options: Agreed) -> RatedCard:
     evaluator = evaluator_for(ruleset, options)
-    played = {role_of(role) for member in band.members for role in member.roles} - {"", *evaluator.ruled_out}
+    played = {role for member in band.members for role in roles_of(member)} - evaluator.ruled_out
     bits = sum({1 << _SLOTS.index(role) if role in _SLOTS else _OTHER for role in played})
     name = band.id if isinstance(band, Card) else ""
     return RatedCard(
