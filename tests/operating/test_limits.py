@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from greenroom.server.api.app import PAGE
@@ -145,8 +146,10 @@ def test_size_nesting_and_length_are_limited(api):
     with ann.live() as line:
         line.socket.send(move(100_000))
         assert "recursion limit" in line.next("error")["message"]
-        line.socket.send("x" * (2**20 + 1))
-        assert line.close_code() in (1009, None)  # the server may hang up while this is still being sent
+        # Only the header is sent: the server hangs up on reading it, which would race with the rest.
+        frame = Frame(Opcode.TEXT, b"x" * (2**20 + 1)).serialize(mask=True)
+        line.socket.socket.sendall(frame[: -(2**20 + 1)])
+        assert line.close_code() == 1009
 
 
 def test_a_slow_reader_is_dropped_without_holding_up_its_table_and_catches_up_later(tmp_path):
