@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { addVisitor, hasOwnProfile, setOwnProfile } from "./net/profiles";
 import { saveCredentials } from "./net/seats";
+import { useListener } from "./ui/hooks/useListener";
 import { save } from "./ui/storage";
 
 /** The route is after the #, so invites and keys never reach a server's log. */
@@ -23,11 +24,7 @@ function read(): string[] {
 
 export function useRoute(): string[] {
   const [route, setRoute] = useState(read);
-  useEffect(() => {
-    const follow = () => setRoute(read());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useListener(window, "hashchange", () => setRoute(read()));
   return route;
 }
 

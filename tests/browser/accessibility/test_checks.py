@@ -54,6 +54,15 @@ def test_a_bad_screen_fails(show, body, fault):
         access.check_screen(show(body))
 
 
+@pytest.mark.parametrize(("position", "found"), [("sticky", []), ("absolute", ["target-size"])])
+def test_a_control_may_be_scrolled_half_under_a_sticky_bar_and_no_other(show, position, found):
+    page = show(f"""<body style="margin: 0"><div style="height: 586px"></div>
+        <button style="display: block">Go</button>
+        <button style="display: block; position: {position}; bottom: 0; width: 100%">Start</button>""")
+    assert [each.split(": ")[1] for each in access.violations(page)] == found
+    assert page.get_by_text("Start").bounding_box()["y"] == 640 - 44
+
+
 def test_keys_reach_controls_ahead_behind_and_inside_a_group(show):
     page = show("""<body onclick="document.title += event.target.textContent">
         <button>A</button><input aria-label="Name" value="old">

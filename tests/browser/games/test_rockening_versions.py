@@ -103,10 +103,12 @@ def test_people_who_share_a_phone_each_keep_a_draft(server, person):
     sit_down(server, lining_up(), [phone, Away("Cy"), ben])
     phone.page.evaluate(ADD_A_SEAT, token_of(ben))
     phone.page.reload()
-    for name in ("Ana", "Ben"):
-        phone.tap(f"I am {name}")
-        draft(phone, f"{name} Sound", "Mine.")
-        phone.tap("Pass to")
+    expect(phone.button("I am Ana")).to_be_visible()
+    with phone.between_frames():
+        for name in ("Ana", "Ben"):
+            phone.tap(f"I am {name}")
+            draft(phone, f"{name} Sound", "Mine.")
+            phone.tap("Pass to")
     phone.tap("I am Ana")
     phone.move("Present my band")
     phone.tap("Pass to")
@@ -119,14 +121,14 @@ def test_a_draft_goes_in_before_the_clock_replaces_it(server, person):
     ana = person("Ana", PHONE)
     sit_down(server, lining_up(), [ana, Away("Ben"), Away("Cy")])
     draft(ana, "The Latecomers", "Worth the wait.")
-    ana.page.clock.install()
     table, token = token_of(ana)
     headers = {"Authorization": f"Bearer {token}"}
-    httpx.patch(
-        f"{server.url}/api/tables/{table}", json={"clock": "brisk"}, headers=headers
-    ).raise_for_status()
-    expect(ana.page.get_by_role("timer")).to_be_visible()
-    ana.page.clock.fast_forward(39_000)
+    with ana.between_frames():
+        httpx.patch(
+            f"{server.url}/api/tables/{table}", json={"clock": "brisk"}, headers=headers
+        ).raise_for_status()
+        expect(ana.page.get_by_role("timer")).to_be_visible()
+        ana.page.clock.fast_forward(39_000)
     expect(on_stage(ana)).to_contain_text(re.compile("The Latecomers.*Worth the wait"))
 
 

@@ -16,7 +16,12 @@ SETTLE = """for (const each of document.getAnimations())
 
 RUN_AXE = f"""async (runOnly) => {{
     {SETTLE}
+    // What a sticky bar half covers depends on how far the page is scrolled, so the bars go to their places.
+    const unstuck = [...document.querySelectorAll("*")]
+        .filter((each) => getComputedStyle(each).position === "sticky")
+        .map((bar) => bar.animate({{ position: "relative", inset: "auto" }}, {{ fill: "forwards" }}));
     const {{ violations }} = await axe.run({{ runOnly, resultTypes: ["violations"], preload: false }});
+    for (const each of unstuck) each.cancel();
     return violations.flatMap(({{ id, nodes }}) =>
         nodes.map((node) => `${{id}}: ${{node.html.slice(0, 160)}} ${{node.failureSummary}}`));
 }}"""

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
@@ -77,6 +78,14 @@ class Person:
 
     def settle(self):
         expect(self.page.locator('.table-page[data-sending="false"], .cover')).to_be_attached()
+
+    @contextmanager
+    def between_frames(self):
+        """Stops the page's clock, so that the effects that wait for the next frame do not run meanwhile."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        yield
+        self.page.clock.resume()
 
     def remember(self, name, value):
         """Put something in the browser's storage, as an earlier visit would have."""

@@ -1,6 +1,7 @@
 """Helpers for tests that run on every game: a table in mid-game, and what the server says of it."""
 
 import httpx
+from playwright.sync_api import expect
 
 from tests.browser.helpers.positions import casual_play_until, sit_down
 
@@ -35,8 +36,11 @@ def token_of(who):
 
 def make_a_move(server, who, game):
     before = state_for(server, who)["moved_at"]
+    expect(who.page.locator(".top.yours")).to_be_visible()
     for _ in range(20):
-        game.step(who)
+        seq = who.seq
         if state_for(server, who)["moved_at"] > before:
             return
+        if not game.step(who):  # the page may be about to move by itself, as after "Pick for me"
+            who.catch_up(seq + 1)
     raise AssertionError(f"{who.name} found no move to make.")

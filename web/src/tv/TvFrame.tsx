@@ -1,15 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useListener } from "../ui/hooks/useListener";
 
 const [WIDTH, HEIGHT] = [1280, 720];
 
 /** The table at a laptop's size, scaled to fill the screen. The iframe makes media queries see that size. */
 export function TvFrame({ place }: { place: string[] }) {
   const [size, setSize] = useState([innerWidth, innerHeight] as const);
-  useEffect(() => {
-    const measure = () => setSize([innerWidth, innerHeight]);
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
-  }, []);
+  useListener(window, "resize", () => setSize([innerWidth, innerHeight]));
   const scale = Math.min(size[0] / WIDTH, size[1] / HEIGHT);
   return (
     <iframe

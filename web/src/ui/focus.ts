@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useListener } from "./hooks/useListener";
 
 /** Whether the keyboard, and not a pointer, put the focus where it is. */
 export const byKeyboard = () => document.activeElement?.matches(":focus-visible") ?? false;
@@ -12,13 +13,9 @@ export function focusOn(...selectors: string[]): void {
 /** When a render removes what the keyboard was on, the focus goes to one of these. */
 export function useFocusKept(...selectors: string[]): void {
   const last = useRef<Element | null>(null);
-  useEffect(() => {
-    const note = () => {
-      last.current = byKeyboard() ? document.activeElement : null;
-    };
-    addEventListener("focusin", note);
-    return () => removeEventListener("focusin", note);
-  }, []);
+  useListener(window, "focusin", () => {
+    last.current = byKeyboard() ? document.activeElement : null;
+  });
   useLayoutEffect(() => {
     if (last.current?.isConnected === false && document.activeElement === document.body)
       focusOn(...selectors);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 // Used when the browser refuses storage, so that a game lasts at least as long as the tab.
 const unsaved = new Map<string, unknown>();
@@ -36,7 +36,8 @@ export function onSave(listener: () => void): () => void {
 /** A value that this browser remembers. */
 export function useSaved<T>(name: string, otherwise: T): [T, (value: T) => void] {
   const [, setVersion] = useState(0);
-  useEffect(() => onSave(() => setVersion((version) => version + 1)), []);
+  // Not a plain effect, which would miss a value saved before the next frame.
+  useLayoutEffect(() => onSave(() => setVersion((version) => version + 1)), []);
   return [load(name, otherwise), (value) => save(name, value)];
 }
 

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isWaitedFor, type Play, type Shapes } from "../../games/screens";
 import { Button } from "../../ui/controls/Button";
+import { useListener } from "../../ui/hooks/useListener";
 import { HighlightRing } from "../../ui/overlays/HighlightRing";
 import { classes } from "../../ui/text";
 import { type Guide, learn, useLearnt } from "./guide";
@@ -27,13 +28,9 @@ interface Shown {
 /** A tap can change the page and not the game, and a lesson may be waiting for that. */
 function useRenderAfterTaps(): void {
   const [, setTaps] = useState(0);
-  useEffect(() => {
-    const later = () => requestAnimationFrame(() => setTaps((taps) => taps + 1));
-    for (const event of ["click", "keyup"]) addEventListener(event, later);
-    return () => {
-      for (const event of ["click", "keyup"]) removeEventListener(event, later);
-    };
-  }, []);
+  const later = () => requestAnimationFrame(() => setTaps((taps) => taps + 1));
+  useListener(window, "click", later);
+  useListener(window, "keyup", later);
 }
 
 /** The current lesson. It keeps its height between lessons, so that the table does not jump. */

@@ -1,13 +1,10 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { useListener } from "./useListener";
 
 export function useMedia(condition: string): boolean {
   const query = useMemo(() => matchMedia(condition), [condition]);
   const [matches, setMatches] = useState(query.matches);
-  useEffect(() => {
-    const follow = () => setMatches(query.matches);
-    query.addEventListener("change", follow);
-    return () => query.removeEventListener("change", follow);
-  }, [query]);
+  useListener(query, "change", () => setMatches(query.matches));
   return matches;
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CardPage, Profile } from "../../../generated/rockening-extension";
 import { ApiError } from "../../../net/api";
+import { useListener } from "../../../ui/hooks/useListener";
 import { callCollection, type OpenCollection, useLatest } from "./api";
 import { Cards } from "./cards/Cards";
 import { Deck } from "./cards/Deck";
@@ -35,11 +36,7 @@ export function Collection({ profileKey: key, base, place: [part = "cards", card
     version + deckVersion,
   );
   // A game in another tab may have traded.
-  useEffect(() => {
-    const onReturn = () => document.hidden || refresh();
-    document.addEventListener("visibilitychange", onReturn);
-    return () => document.removeEventListener("visibilitychange", onReturn);
-  }, []);
+  useListener(document, "visibilitychange", () => document.hidden || refresh());
   useEffect(() => {
     scrollTo(0, 0);
   }, [part]);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Part, SuperBand } from "../../../generated/rockening";
 import { Button } from "../../../ui/controls/Button";
 import { useTapGuard } from "../../../ui/hooks/useTapGuard";
@@ -64,7 +64,8 @@ const LAST_SECONDS = 2;
 function useBeforeTimeRunsOut({ seats, view, connection }: Play, act: () => void) {
   const latest = useRef(act);
   latest.current = act;
-  useEffect(() => {
+  // The time left counts from now, and a plain effect may run much later.
+  useLayoutEffect(() => {
     const left = seats[view.seat ?? -1]?.time_left;
     if (!left || connection?.table?.paused) return;
     const timer = setTimeout(() => latest.current(), (left - LAST_SECONDS) * 1000);

@@ -1,0 +1,12 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Listens from the moment of rendering. A plain effect runs after the next frame, and misses what comes sooner. */
+export function useListener(target: EventTarget, type: string, listener: () => void): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const hear = () => latest.current();
+    target.addEventListener(type, hear);
+    return () => target.removeEventListener(type, hear);
+  }, [target, type]);
+}
