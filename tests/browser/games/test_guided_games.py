@@ -10,6 +10,14 @@ from tests.browser.helpers.access import check_screen, keyboard_only
 from tests.browser.helpers.people import PHONE, play_to_the_end
 from tests.browser.players import band_manager, bebop
 
+# The page keeps the list, as a lesson may come up between two looks from here.
+NOTE_LESSONS = """() => {
+    window.lessonsShown = new Set();
+    const note = () => lessonsShown.add(document.querySelector(".lesson")?.dataset.lesson);
+    new MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true });
+    note();
+}"""
+
 
 def learn(server, ana, title):
     ana.remember("pace", "instant")
@@ -28,11 +36,9 @@ def on_lesson(ana, name):
 
 def finish(server, ana, step):
     """Reads every lesson that comes. Returns their names, and the game."""
-    met = set()
+    ana.page.evaluate(NOTE_LESSONS)
 
     def read_or_step(ana):
-        name = ana.page.evaluate("document.querySelector('.lesson')?.dataset.lesson")
-        met.add(name)
         if ana.can("Got it"):
             ana.tap("Got it")
             return True
@@ -40,6 +46,7 @@ def finish(server, ana, step):
 
     play_to_the_end([ana], read_or_step)
     table = re.search(r"/table/([^/?]+)", ana.page.url)[1]
+    met = set(ana.page.evaluate("[...lessonsShown]"))
     return met, greenroom.replay(httpx.get(f"{server.url}/api/tables/{table}/record").json())
 
 
