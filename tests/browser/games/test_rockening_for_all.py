@@ -185,38 +185,10 @@ def test_every_part_of_the_collection(server, person):
     check(ana, ana.page.locator(".card-grid"))
 
 
-def test_a_newcomer_is_guided_through_a_whole_game_by_keyboard_alone(server, person):
+def test_a_whole_game_by_keyboard_alone(server, person):
     ana = access.keyboard_only(person("Ana", PHONE))
     ana.remember("pace", "instant")
     ana.page.goto(server.url)
-    ana.tap(ana.button("Learn to play", ana.page.get_by_role("article", name=rockening.TITLE)))
-    rockening.see_it_is_practice(ana)
-    taught = []
-
-    def follow(ana):
-        # Until the table waits for her, the bots may take a lesson's moment away.
-        if not ana.page.locator(".top.yours").count():
-            return False
-        ana.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        lesson = ana.page.locator(".lesson").get_attribute("data-lesson")
-        taught.append(lesson)
-        if ana.can("Got it"):
-            ana.tap("Got it")
-        elif lesson == "look":
-            ana.tap(hand(ana).first)
-        elif lesson == "offer":
-            ana.move("Offer for trade")
-        elif ana.can("Take this bid") and "traded" not in taught:
-            taught.append("traded")
-            ana.tap("Take this bid")
-            ana.move("Trade")
-        else:
-            return rockening.step(ana)
-        return True
-
-    play_to_the_end([ana], follow)
-    order = ["goal", "roles", "look", "offer", "sell", "end", "line-up", "pitches", "vote"]
-    assert [lesson for lesson in dict.fromkeys(taught) if lesson in order] == order
-    assert {"deadline", "last"} & set(taught)
-    expect(ana.page.get_by_text("In a full game you play your own deck")).to_be_visible()
+    ana.tap(ana.button("Play against bots", ana.page.get_by_role("article", name=rockening.TITLE)))
+    play_to_the_end([ana], rockening.step)
     assert ana.page.evaluate("document.activeElement !== document.body")

@@ -2,12 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.access import keyboard_only, type_into
 from tests.browser.helpers.people import FRIENDS_HOST, PHONE
-from tests.browser.players import rockening
 from tests.browser.players.band_manager import TITLE
 
 
@@ -150,23 +148,3 @@ def test_from_home_to_the_table_by_keyboard_with_the_news_read_out(server, perso
     ana.page.reload()
     ana.settle()
     expect(news).not_to_contain_text("kazoo")
-
-
-def test_a_guide_keeps_its_place_over_a_reload_and_can_be_stopped(server, person):
-    ana = person("Ana", PHONE)
-    ana.remember("pace", "slow")
-    ana.page.goto(server.url)
-    ana.tap(ana.button("Learn to play", ana.page.get_by_role("article", name=rockening.TITLE)))
-    first = ana.page.locator('.lesson[data-lesson="goal"]')
-    expect(first).to_be_visible()
-    expect(ana.page.locator(".pointer")).to_be_visible()
-    assert ana.page.locator(".pointer").bounding_box() == pytest.approx(
-        ana.page.locator(".hand").bounding_box(), abs=8
-    )
-    ana.tap("Got it")
-    expect(first).to_have_count(0)
-    ana.page.reload()
-    expect(ana.page.get_by_role("region", name="Guide")).to_be_visible()
-    expect(first).to_have_count(0)
-    ana.menu("Stop the guide")
-    expect(ana.page.locator(".lesson, .pointer")).to_have_count(0)

@@ -1,5 +1,4 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Guide } from "../coach/guide/guide";
 import type { SeatState } from "../generated/api";
 import type { Connection } from "../net/connection";
 import type { Session } from "../net/session";
@@ -83,7 +82,6 @@ export interface Screens<S extends Shapes> {
   resultDelayMs?(play: Play<S>): number;
   /** What an event moves, beyond the pieces that are on show both before and after it. */
   flights?(event: S["event"], play: Play<S>): Flight[];
-  guide?: Guide<S>;
   /** More for the final screen. */
   Summary?: ComponentType<{ play: Play<S> }>;
 }

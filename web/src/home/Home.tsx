@@ -13,7 +13,7 @@ import { useSaved } from "../ui/storage";
 import { encodingWarning } from "../ui/text";
 import { MyGames } from "./MyGames";
 import { MuteButton, SettingsButton } from "./Preferences";
-import { inviteFriends, learnToPlay, playAgainstBots } from "./startGame";
+import { inviteFriends, playAgainstBots, playWithTheCoach } from "./startGame";
 
 const LEVELS = [
   ["casual", "Casual"],
@@ -91,7 +91,7 @@ function Poster({ game }: { game: GameInfo }) {
         </Button>
         <div class="action-bar">
           {guided && (
-            <Button icon="learn" onClick={once(learnToPlay)}>
+            <Button icon="learn" onClick={once(playWithTheCoach)}>
               Learn to play
             </Button>
           )}

@@ -1,7 +1,7 @@
-import { startGuide } from "../coach/guide/guide";
+import { startCoaching } from "../coach/coached";
 import { gameEntry } from "../games/registry";
 import type { GameInfo, Invitation } from "../generated/api";
-import { call, request } from "../net/api";
+import { call } from "../net/api";
 import { join, myName } from "../net/seats";
 import { go } from "../route";
 import { load } from "../ui/storage";
@@ -15,15 +15,14 @@ export function botLevel(game: GameInfo): string {
 
 const fewestOthers = (game: GameInfo) => (game.players[0] ?? 2) - 1;
 
-function createTable(game: GameInfo, kind: string, others = fewestOthers(game), options: object = {}) {
-  const seats = ["human", ...Array<string>(others).fill(kind)];
-  const body = { game: game.name, seats, options, pace: load("pace", "normal") };
+function createTable(game: GameInfo, kind: string) {
+  const seats = ["human", ...Array<string>(fewestOthers(game)).fill(kind)];
+  const body = { game: game.name, seats, pace: load("pace", "normal") };
   return withPassphrase((passphrase) => call<Invitation>("tables", { body: { ...body, passphrase } }));
 }
 
-async function startAlone({ id, invite }: Invitation, edition?: string): Promise<void> {
+async function startAlone({ id, invite }: Invitation): Promise<void> {
   const token = await join(id, invite, myName() || "Player 1");
-  if (edition) await call(`tables/${id}/edition`, { method: "PUT", body: new Blob([edition]), token });
   await call(`tables/${id}/start`, { method: "POST", token });
   go("table", id);
 }
@@ -45,12 +44,9 @@ export async function inviteFriends(game: GameInfo): Promise<void> {
   go("table", table.id);
 }
 
-export async function learnToPlay(game: GameInfo): Promise<void> {
-  const { guide } = await gameEntry(game.name).load();
-  if (!guide) throw new Error("This game has no guide.");
-  const edition = guide.edition?.(await (await request(`games/${game.name}/edition`)).text());
-  const table = await createTable(game, "casual", guide.bots, guide.options);
+export async function playWithTheCoach(game: GameInfo): Promise<void> {
+  const table = await createTable(game, "casual");
   if (!table) return;
-  startGuide(table.id);
-  await startAlone(table, edition);
+  startCoaching(table.id);
+  await startAlone(table);
 }

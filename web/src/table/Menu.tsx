@@ -1,4 +1,4 @@
-import { stopGuide, useGuided } from "../coach/guide/guide";
+import { stopCoaching, useCoached } from "../coach/coached";
 import { Preferences } from "../home/Preferences";
 import { forgetToken } from "../net/seats";
 import { requestHandler, type Session } from "../net/session";
@@ -22,7 +22,7 @@ export function Menu({
   const { table } = session;
   const playing = table.seat !== null && table.status === "playing";
   const [drawn, wide] = [useAfterFirstFrame(), useWide()];
-  const guided = useGuided(table.id);
+  const coached = useCoached(table.id);
   const thenClose = (act: () => unknown) => () => {
     act();
     onClose();
@@ -51,9 +51,9 @@ export function Menu({
             {table.paused ? "Resume" : "Pause"}
           </Button>
         )}
-        {playing && guided && (
-          <Button icon="learn" onClick={thenClose(() => stopGuide(table.id))}>
-            Stop the guide
+        {playing && coached && (
+          <Button icon="learn" onClick={thenClose(() => stopCoaching(table.id))}>
+            Stop the coach
           </Button>
         )}
       </div>

@@ -1,14 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { BotClosingLine } from "../coach/Character";
-import { useGuided } from "../coach/guide/guide";
 import { namesOf, type Play, type Screens, type Shapes } from "../games/screens";
 import type { GameInfo } from "../generated/api";
-import { playAgainstBots } from "../home/startGame";
 import { saveTable, tokensAt } from "../net/seats";
 import type { Session } from "../net/session";
 import { NextGame, WinTally } from "../room/NextGame";
 import { Button, Link } from "../ui/controls/Button";
-import { toastError } from "../ui/overlays/Toast";
 import { capitalise, classes, ordinal } from "../ui/text";
 import { PlayerName, SeatBadge } from "./PlayerName";
 
@@ -22,7 +19,6 @@ interface Props extends Session {
 export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
   const { table } = session;
   const [showTable, setShowTable] = useState(false);
-  const farewell = useGuided(table.id) && !table.abandoned && screens.guide?.farewell;
   const { scores, winners, seat } = play.view;
   const ranking = scores
     .map((score, seat) => ({ score, seat, won: winners.includes(seat) }))
@@ -76,17 +72,7 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
         <BotClosingLine play={play} />
       </section>
       <div class="stack">
-        {farewell ? (
-          <section class="panel stack">
-            <h2 class="tape">You know how to play</h2>
-            <p>{farewell}</p>
-            <Button kind="primary" onClick={() => playAgainstBots(session.game).catch(toastError)}>
-              Play a full game
-            </Button>
-          </section>
-        ) : (
-          !tv && <NextGame {...session} games={games} />
-        )}
+        {!tv && <NextGame {...session} games={games} />}
         {!tv && session.game.levels.includes("expert") && (
           <Link icon="bulb" href={`#/review/${table.id}`}>
             {seat === null ? "Review the game" : "Review my game"}

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useHint } from "../coach";
-import { useGuided } from "../coach/guide/guide";
-import { Lessons } from "../coach/guide/Lessons";
 import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/screens";
 import type { GameInfo } from "../generated/api";
 import { MuteButton } from "../home/Preferences";
@@ -87,7 +85,6 @@ export function TableFrame({
   // The same element each time, so that a sheet or a move on its way does not draw the table again.
   const board = useMemo(() => <screens.Table play={play} />, [screens, play]);
   useFlights(screens, play);
-  const guided = useGuided(table.id);
   const log = useLog(screens, play);
   const lines = discreet ? log.slice(log.findLastIndex(({ kind }) => kind === "heading")) : log;
 
@@ -127,15 +124,10 @@ export function TableFrame({
       {tools}
     </div>
   );
-  const lesson = guided && screens.guide && !over && (
-    <Lessons table={table.id} guide={screens.guide} play={play}>
-      {newsLine}
-    </Lessons>
-  );
 
   return (
     <div
-      class={classes("table-page", table.game, guided && "guided", connection.retryError && "held-up")}
+      class={classes("table-page", table.game, connection.retryError && "held-up")}
       data-seq={table.seq}
       data-sending={String(sending > 0)}
     >
@@ -169,7 +161,7 @@ export function TableFrame({
         )}
         <MissedMove connection={connection} />
         <Alerts {...session} invite={tv ? undefined : invite} />
-        {!wide && (lesson || newsLine)}
+        {newsLine}
         {!wide && hint.panel}
         {over && !resultDelay ? (
           <ResultScreen {...session} games={games} screens={screens} play={play} tv={tv} />
@@ -180,7 +172,6 @@ export function TableFrame({
       </main>
       {wide && (
         <aside class="side stack" aria-label="Log and chat">
-          {lesson}
           {hint.panel}
           <EditionNotice table={table} />
           {tv && invite ? <JoinCode id={table.id} invite={invite} /> : <h2 class="tape">Log and chat</h2>}

@@ -12,7 +12,6 @@ import { count } from "../../ui/text";
 import type { Screens } from "../screens";
 import { CardChips } from "./cards/Card";
 import { flights } from "./flights";
-import { guide } from "./guide";
 import { describeMove } from "./hint";
 import { fansAreHidden, forgottenEvents } from "./memory";
 import { Assemble } from "./negotiation/Assemble";
@@ -69,7 +68,6 @@ export const screens: Screens<Shapes> = {
   forgottenEvents,
   describeMove,
   flights,
-  guide,
   isHeading: ({ type }) => type === "turn_began",
   opensBallot: ({ type }) => type === "told",
   ending: ({ view, components }) =>

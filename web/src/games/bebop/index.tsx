@@ -7,7 +7,6 @@ import type { Shapes } from "../../generated/bebop";
 import { count } from "../../ui/text";
 import type { Screens } from "../screens";
 import { flights } from "./flights";
-import { guide } from "./guide";
 import { describeMove } from "./hint";
 import { forgottenEvents, reliesOnMemory } from "./memory";
 import { performancesMs } from "./scoring/Performance";
@@ -27,7 +26,6 @@ export const screens: Screens<Shapes> = {
   forgottenEvents,
   describeMove,
   flights,
-  guide,
   isHeading: ({ type }) => type === "ended",
   opensBallot: () => false,
   ending: ({ events }) =>

@@ -8,7 +8,6 @@ import type { Shapes } from "../../generated/rockening";
 import { count } from "../../ui/text";
 import type { Screens } from "../screens";
 import { flights } from "./flights";
-import { guide } from "./guide";
 import { describeMove } from "./hint";
 import { OpenHand, Summary, Table } from "./table/Table";
 import { describe } from "./text/describe";
@@ -25,7 +24,6 @@ export const screens: Screens<Shapes> = {
   describe,
   describeMove,
   flights,
-  guide,
   isHeading: ({ type }) => HEADINGS.includes(type),
   opensBallot: ({ type }) => type === "ballot_opened" || type === "offered",
   ending,
