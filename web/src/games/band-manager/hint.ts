@@ -1,4 +1,5 @@
-import { capitalise, count, listOf } from "../../ui/text";
+import type { Draft } from "../../generated/band-manager";
+import { count, listOf } from "../../ui/text";
 import { nameOf } from "../screens";
 import { type Action, cardOf, crewOf, type Play, slotName } from "./types";
 
@@ -15,88 +16,127 @@ export function suggests(
   return play.suggested?.some(fits) || undefined;
 }
 
-/** Actions that are described by a fixed phrase. */
-const PLAIN: Partial<Record<Action["type"], string>> = {
-  pass: "pass",
-  tell: "tell your backstory",
-  keep_passion: "keep your passion cards",
-  practise: "practise",
-  go_on_tour: "go on tour",
-  lift_badge: "lift your badge",
-  set_out: "set out",
-  give_up: "give up the tour",
-  make_offer: "make the offer",
-  decline: "stay out",
-  withdraw: "withdraw your new offer",
-  refuse: "say no",
-  agree: "agree",
-  leave: "leave the tour",
+/** The actions that are one button, by its name. */
+const BUTTONS: Partial<Record<Action["type"], string>> = {
+  pass: "Pass",
+  tell: "Tell it",
+  keep_passion: "Keep my passion cards",
+  practise: "Practise",
+  go_on_tour: "Go on tour",
+  lift_badge: "Lift my badge",
+  set_out: "Set out",
+  give_up: "Give up",
+  withdraw: "Withdraw",
+  refuse: "Say no",
+  agree: "Agree",
+  leave: "Leave",
 };
 
-function words(play: Play, action: Action): string | undefined {
-  const card = "card" in action && cardOf(play, action.card);
-  const what = card && `${card.kind} ${card.value}`;
+function cardName(play: Play, id: string): string {
+  const { kind, value } = cardOf(play, id);
+  return `${kind} ${value}`;
+}
+
+/** My draft as those actions would leave it. */
+export function draftAfter({ view }: Play, actions: Action[]): Draft {
+  let { cards, badge } = view.tour?.draft ?? { cards: [], badge: null };
+  for (const action of actions) {
+    if (action.type === "draft_badge") badge = badge === action.slot ? null : action.slot;
+    if (action.type === "undraft_card") cards = cards.filter(({ slot }) => slot !== action.slot);
+    if (action.type === "draft_card") {
+      const { card, slot } = action;
+      cards = cards.filter((placed) => placed.slot !== slot && placed.card !== card);
+      cards.push({ card, slot, seat: view.seat ?? 0 });
+    }
+  }
+  return { cards, badge };
+}
+
+function offerInWords(play: Play, { cards, badge }: Draft): string {
+  const given =
+    cards.length > 3 ? count(cards.length, "card") : listOf(cards.map(({ card }) => cardName(play, card)));
+  return `Make offer: ${given || "no card"}, ${badge ? `badge on ${slotName(play, badge)}` : "no badge"}`;
+}
+
+function words(play: Play, action: Action, move: Action[]): string | undefined {
+  const what = "card" in action && cardName(play, action.card);
   const where = "slot" in action && slotName(play, action.slot);
   const who = "seat" in action && nameOf(play, action.seat);
+  const { tour, seat: me } = play.view;
   switch (action.type) {
     case "hire":
-      return `take the ${crewOf(play, action.crew).title}`;
+      return `Take the ${crewOf(play, action.crew).title}`;
     case "add_crew":
-      return `add the ${crewOf(play, action.crew).title} and offer ${who} a swap`;
+      return `Add the ${crewOf(play, action.crew).title} and offer ${who} a swap`;
     case "add_fans":
-      return `add ${count(action.value, "fan")} and offer ${who} a swap`;
+      return `Add ${count(action.value, "fan")} and offer ${who} a swap`;
     case "answer_swap":
-      return action.accept ? "swap" : "keep your entourage";
+      return action.accept ? "Swap" : "Keep mine";
     case "vote":
-      return `vote for ${who}`;
+      return `Vote for ${who}`;
     case "trade_in":
-      return `trade a passion card for ${action.suit} ${action.value}`;
+      return `Trade a passion card for ${action.suit} ${action.value}`;
     case "lay":
     case "draft_card":
-      return `put ${what} on ${where}`;
+      return `Put ${what} on ${where}`;
     case "take_back":
     case "undraft_card":
-      return `take back your card from ${where}`;
+      return `Take back your card from ${where}`;
     case "place_badge":
-      return `badge ${where}`;
     case "draft_badge":
-      return action.slot === play.view.tour?.draft.badge ? "go without a badge" : `badge ${where}`;
+      return action.slot === tour?.draft.badge ? "Go without a badge" : `Put your badge on ${where}`;
+    case "make_offer":
+      return offerInWords(play, draftAfter(play, move));
+    case "decline":
+      return tour?.asked[me ?? -1] && !tour.offers[me ?? -1]
+        ? "Say no"
+        : tour?.offers[me ?? -1]
+          ? "Withdraw"
+          : "Stay out";
     case "admit":
+      return `Admit ${who}`;
     case "kick":
-      return `${action.type} ${who}`;
+      return `Kick ${who}`;
     case "turn_down":
-      return `turn ${who} down`;
+      return `Turn down ${who}`;
     case "ask_for_card":
-      return `ask ${who} for ${where}`;
+      return `Ask ${who} for a card on ${where}`;
     case "ask_for_badge":
-      return `ask ${who} to badge ${action.column}`;
+      return `Ask ${who} for a badge in ${action.column}`;
     case "pick":
+      return `Pick ${what}`;
     case "bank":
+      return `Bank ${what}`;
     case "discard":
-      return `${action.type} ${what}`;
+      return `Discard ${what}`;
     default:
-      return PLAIN[action.type];
+      return BUTTONS[action.type];
   }
 }
 
-/** Three or more actions of one type are only counted, as the table highlights each. */
+/** Several actions of one type are only counted, as the table marks each in turn. */
 const MANY: Partial<Record<Action["type"], [verb: string, things: string]>> = {
-  lay: ["lay", "cards"],
-  draft_card: ["offer", "cards"],
-  take_back: ["take back", "cards"],
-  undraft_card: ["take back", "cards"],
-  ask_for_card: ["ask for", "cards"],
-  admit: ["admit", "offers"],
-  turn_down: ["turn down", "offers"],
-  kick: ["kick", "players"],
-  bank: ["bank", "cards"],
-  discard: ["discard", "cards"],
+  lay: ["Lay", "cards"],
+  draft_card: ["Offer", "cards"],
+  take_back: ["Take back", "cards"],
+  undraft_card: ["Take back", "cards"],
+  ask_for_card: ["Ask for", "cards"],
+  admit: ["Admit", "offers"],
+  turn_down: ["Turn down", "offers"],
+  kick: ["Kick", "players"],
+  bank: ["Bank", "cards"],
+  discard: ["Discard", "cards"],
 };
 
+export const isDrafting = ({ type }: Action) => ["draft_card", "undraft_card", "draft_badge"].includes(type);
+
 export function describeMove(actions: Action[], play: Play): string {
+  const offering = actions.some(({ type }) => type === "make_offer");
   const phrases = actions.flatMap((action) => {
+    if (offering && isDrafting(action)) return [];
     const alike = actions.filter(({ type }) => type === action.type).length;
-    return (alike >= 3 && MANY[action.type]?.join(` ${alike} `)) || (words(play, action) ?? []);
+    const several = alike >= (actions.length > 3 ? 2 : 3) && MANY[action.type]?.join(` ${alike} `);
+    return several || (words(play, action, actions) ?? []);
   });
-  return capitalise(listOf([...new Set(phrases)]));
+  return [...new Set(phrases)].join(". ");
 }
