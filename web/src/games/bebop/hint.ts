@@ -1,5 +1,4 @@
-import { capitalise, listOf } from "../../ui/text";
-import { TILES } from "./board/tiles";
+import { yourTile } from "./board/tiles";
 import type { Draft } from "./turn/draft";
 import { type Action, alike, dieName, myDice, type Play } from "./types";
 
@@ -20,23 +19,31 @@ export function suggestedDraft(play: Play): Draft | undefined {
   return draft;
 }
 
-function words(action: Action): string {
+/** What the main button says when it would send this action. */
+export function buttonName(action: Action): string {
   switch (action.type) {
     case "claim":
-      return `claim ${action.hex}${action.tile === "basic" ? "" : ` (${TILES[action.tile].title})`}`;
+      return `Claim ${action.hex}`;
     case "reroll":
-      return `reroll ${dieName(action)}`;
+      return `Reroll ${dieName(action)}`;
     case "keep_dice":
-      return "keep your dice";
+      return "Keep my dice";
     case "book":
-      return `book ${dieName(action)} on ${action.hex}`;
+      return `Book ${action.hex}`;
     case "perform":
-      return `play stage ${action.stage} next`;
+      return `Play ${action.stage} next`;
     case "take_from_queue":
-      return `take ${dieName(action)}`;
+      return `Take ${dieName(action)}`;
     case "take_from_bag":
-      return "draw from the bag";
+      return "Draw from the bag";
   }
 }
 
-export const describeMove = (actions: Action[]) => capitalise(listOf(actions.map(words)));
+function words(action: Action): string {
+  if (action.type === "book") return `${buttonName(action)} with ${dieName(action)}`;
+  if (action.type !== "claim" || action.tile === "basic") return buttonName(action);
+  return `${buttonName(action)} with ${yourTile(action.tile)}`;
+}
+
+/** The screens send one action at a time, so each has a button of its own. */
+export const describeMove = (actions: Action[]) => actions.map(words).join(", then ");

@@ -56,3 +56,7 @@ export const TILES: Record<Tile, About> = {
     path: "M4 1h10v9c2 3 9 3 9 8H3c0-4 1-5 1-8zM3 19.5h20V22H11l-2-1v1H3z",
   },
 };
+
+/** For the middle of a sentence: "your Boot". */
+export const yourTile = (tile: Tile) =>
+  `your ${tile === "basic" ? "basic seat" : TILES[tile].title.replace("The ", "")}`;
