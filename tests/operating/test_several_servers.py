@@ -133,3 +133,20 @@ def test_one_server_runs_a_table_s_clocks_and_the_other_carries_on_from_them(pai
     bodies = sql(a.database, "SELECT body FROM entries WHERE table_id = ? ORDER BY seq", start["id"])
     first = next(entry for (body,) in bodies if (entry := json.loads(body))["type"] == "moved")
     assert (first["timed_out"], first["move"]["seat"]) == (True, late)
+
+
+def test_a_draft_saved_on_one_server_is_played_by_the_other(pair):
+    (a, api_a), (_, api_b) = pair
+    people = api_a.table("bebop", ["human"] * 2).started()
+    start = people[0].state()
+    seat = start["actors"][0]
+    a.wait_for_log(f"{start['id'][:8]} is led by this server")
+    away = through(api_b, people[seat])
+    drafted = away.state()["legal"][-1:]
+    ok(away.call("PUT", "/draft", {"seq": start["seq"], "actions": drafted}))
+    with away.live() as line:
+        ok(away.call("PUT", f"/seats/{seat}/stand-in"))
+        state_when(line, lambda state: state["moved_at"])
+    bodies = sql(a.database, "SELECT body FROM entries WHERE table_id = ? ORDER BY seq", start["id"])
+    first = next(entry for (body,) in bodies if (entry := json.loads(body))["type"] == "moved")
+    assert first["move"]["actions"] == drafted

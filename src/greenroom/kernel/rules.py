@@ -119,6 +119,14 @@ class Rules(ABC, Generic[E, O, S, V]):
         """The move when time runs out: a harmless one where there is one, and else a stand-in's."""
         return self.stand_in(view, rng)
 
+    def clock_factor(self, state: S) -> float:
+        """How many times the clock's usual allowance this step takes, such as one with a lot to type."""
+        return 1.0
+
+    def show_time(self, view: V) -> float:
+        """Seconds for which people should see what has just happened, before a bot in that seat moves on."""
+        return 0.0
+
     def shows_secret(self, before: S, after: S, actions: Move) -> bool:
         """Whether the move showed anybody something hidden, after which it cannot be taken back."""
         return True

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, LargeBinary, Table, cast, delete, exists, insert, select, update
 from sqlalchemy.dialects import sqlite
 
-from greenroom.store.schema import entries, settings, tables, uploads
+from greenroom.store.schema import drafts, entries, settings, tables, uploads
 
 ENTRY_CHANNEL = "greenroom_entries"
 """On PostgreSQL each new entry is announced here as "TABLE SEQ", when it is committed."""
@@ -70,6 +70,20 @@ def entries_after(
     body = cast(entries.c.body, LargeBinary) if connection.dialect.name == "sqlite" else entries.c.body
     later = select(entries.c.seq, body).where(entries.c.table_id == table, entries.c.seq > seq)
     return [(number, text) for number, text in connection.execute(later.order_by(entries.c.seq).limit(most))]
+
+
+def keep_draft(connection: Connection, table: str, seat: int, body: str) -> None:
+    if not insert_new(connection, drafts, table_id=table, seat=seat, body=body):
+        connection.execute(update(drafts).filter_by(table_id=table, seat=seat).values(body=body))
+
+
+def draft(connection: Connection, table: str, seat: int) -> str | None:
+    body: str | None = connection.scalar(select(drafts.c.body).filter_by(table_id=table, seat=seat))
+    return body
+
+
+def remove_drafts(connection: Connection, table: str) -> None:
+    connection.execute(delete(drafts).filter_by(table_id=table))
 
 
 def lobbies_untouched_since(connection: Connection, then: float) -> list[str]:

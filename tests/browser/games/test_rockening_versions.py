@@ -128,7 +128,7 @@ def test_a_draft_goes_in_before_the_clock_replaces_it(server, person):
             f"{server.url}/api/tables/{table}", json={"clock": "brisk"}, headers=headers
         ).raise_for_status()
         expect(ana.page.get_by_role("timer")).to_be_visible()
-        ana.page.clock.fast_forward(39_000)
+        ana.page.clock.fast_forward(119_000)
     expect(on_stage(ana)).to_contain_text(re.compile("The Latecomers.*Worth the wait"))
 
 

@@ -16,6 +16,8 @@ interface Entry {
   lobbyPanel?(): Promise<ComponentType<PanelProps>>;
   /** Options that it draws itself, in place of the lobby's plain fields. */
   ownOptions?: { names: string[]; load(): Promise<ComponentType<Session>> };
+  /** What the clock does differently in this game. */
+  clockNote?: string;
   /** A page of its own at `#/<game>/…`, linked from its poster. */
   page?: { label: string; load(): Promise<ComponentType<{ route: string[] }>> };
 }
@@ -32,6 +34,7 @@ const GAMES: Record<string, Entry> = {
   rockening: {
     ...game(RockeningArt, () => import("./rockening")),
     guided: true,
+    clockNote: "A line-up gets three times as long, and then goes in as it is typed.",
     lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,
     ownOptions: {
       names: ["theme", "theme_genres"],

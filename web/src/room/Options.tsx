@@ -1,3 +1,4 @@
+import { gameEntry } from "../games/registry";
 import type { TableOption } from "../generated/api";
 import type { Session } from "../net/session";
 import { playedByBot } from "../table/playedByBot";
@@ -105,7 +106,8 @@ export function ClockField({ table, connection }: Session) {
     table.seat === table.host
       ? connection.call("PATCH", "", { clock }).catch(toastError)
       : toast("Only the host can set the clock.");
-  return <OptionField option={CLOCK} value={table.clock} onChange={change} />;
+  const help = [CLOCK.help, gameEntry(table.game).clockNote].join(" ").trim();
+  return <OptionField option={{ ...CLOCK, help }} value={table.clock} onChange={change} />;
 }
 
 const VOICE: Props["option"] = {

@@ -14,6 +14,7 @@ from greenroom.games.rockening.bots.casual import trading
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.display.components import Components, components
 from greenroom.games.rockening.display.preview import Preview, preview
+from greenroom.games.rockening.display.stage import show_time
 from greenroom.games.rockening.edition.checks import check
 from greenroom.games.rockening.edition.schema import PLAYERS, Edition
 from greenroom.games.rockening.edition.summary import summary
@@ -83,6 +84,12 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
 
     def default_move(self, view: RockView, rng: Random) -> Move:
         return absent.default_move(self.ruleset, view, rng)
+
+    def clock_factor(self, state: RockState) -> float:
+        return 3.0 if state.phase == "line_up" else 1.0
+
+    def show_time(self, view: RockView) -> float:
+        return show_time(view)
 
     def shows_secret(self, before: RockState, after: RockState, actions: Move) -> bool:
         """A trade is binding whatever it showed, and Deadline tells of the fights in a hand."""

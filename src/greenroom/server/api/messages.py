@@ -12,7 +12,7 @@ from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import is_printable
 from greenroom.server.errors import ErrorCode
 from greenroom.server.tables.core.setup import Badge, Clock, Pace
-from greenroom.server.tables.core.state import Status
+from greenroom.server.tables.core.state import Deputy, Status
 
 
 def _one_line(text: str) -> str:
@@ -125,6 +125,11 @@ class Move(TakeBack):
     actions: Annotated[list[SentAction], Field(max_length=256)]
 
 
+class NewDraft(Request):
+    seq: Seq
+    actions: Annotated[list[SentAction], Field(max_length=256)]
+
+
 class Chat(Request):
     text: Remark
 
@@ -226,6 +231,12 @@ class Done(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class SavedDraft(Data):
+    actions: list[GameAction]
+    """Empty if the seat has no draft for this decision."""
+
+
+@dataclass(frozen=True, slots=True)
 class EditionUploaded(Data):
     seq: int
     encoding: LegacyEncoding = None
@@ -265,6 +276,12 @@ class SeatState(Data):
 class Note(Data):
     seq: int
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class MadeForMe(Data):
+    seq: int
+    by: Deputy
 
 
 @dataclass(frozen=True, slots=True)
@@ -315,6 +332,8 @@ class TableState(Data):
     notes: list[Note]
     taken_back: list[int]
     """The seqs of moves that have been cancelled, whose events no longer hold."""
+    made_for_me: list[MadeForMe]
+    """The caller's moves that the clock or a stand-in made."""
     can_take_back: bool
 
 

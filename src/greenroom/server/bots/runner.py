@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from greenroom.kernel.errors import IllegalMove
@@ -13,6 +14,7 @@ from greenroom.server.bots.workers import OUT_OF_TIME, STAND_IN, BotWorkerPool
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.commands import BotMove
+from greenroom.server.tables.core.drafts import drafted_move
 from greenroom.server.tables.core.setup import Pace
 from greenroom.server.tables.core.state import Table
 from greenroom.server.tables.runtime import TableRuntime
@@ -103,16 +105,24 @@ class BotRunner:
                 return False
             # One pause a move: a person busy drafting must not keep starting it again.
             if not paused and runtime.table.presence.is_watched(runtime.now()):
-                await _wait(self._skipping, PAUSES[runtime.table.setup.pace])
+                await _wait(self._skipping, _pause_before(runtime.table, move))
             paused = True
             try:
-                await runtime.execute(move)
+                await runtime.execute(await self._as_drafted(move))
             except Refusal as refusal:
                 if refusal.code is not ErrorCode.STALE:
                     self._note_refusal(move, refusal)
             else:
                 return True
         return False
+
+    async def _as_drafted(self, move: BotMove) -> BotMove:
+        """A person's draft comes before a bot's choice. It is read last, as they may be typing."""
+        for_a_person = self._level(move.seat) in (STAND_IN, OUT_OF_TIME)
+        if not for_a_person or self._refused_at.get(move.seat) == move.changed_at:
+            return move
+        draft = await self._runtime.draft(move.seat)
+        return replace(move, actions=drafted_move(self._runtime.table, draft) or move.actions)
 
     def _note_refusal(self, move: BotMove, refusal: Refusal) -> None:
         logger.warning("Table %s: a bot's move was refused: %s", self._name, refusal)
@@ -158,6 +168,11 @@ class BotRunner:
                 return list(rules_of(table.game).default_move(view, Random(secrets.randbits(64))))
             return [secrets.choice(rules_of(table.game).open_to_bots(view))]
         return move
+
+
+def _pause_before(table: Table, move: BotMove) -> float:
+    pause = PAUSES[table.setup.pace]
+    return pause and max(pause, rules_of(table.game).show_time(table.started_match().view(move.seat)))
 
 
 async def _wait(event: asyncio.Event, seconds: float) -> None:

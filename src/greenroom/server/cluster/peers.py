@@ -49,6 +49,7 @@ class _Report:
     clocks: _ClockReport | None
     """Only the leader's."""
     skip: bool
+    drafting: tuple[int, ...] = ()
 
 
 class Peers:
@@ -121,6 +122,8 @@ class Peers:
             self._refresh(runtime, report.seq)
         elif (clocks := report.clocks) and report.seq == runtime.table.seq:
             runtime.table = timing.synced(runtime.table, clocks.waited_since, clocks.active_at, runtime.now())
+        for seat in report.drafting:
+            runtime.table = timing.drafted(runtime.table, seat, runtime.now())
         if report.skip and runtime.leading:
             self._tables.bots(runtime).skip_ahead()
         self._tables.wake(runtime)
@@ -159,9 +162,10 @@ class Peers:
         if facts == last and not due and not skip:
             return None
         self._reported[runtime.id] = facts, time.monotonic()
+        drafting, runtime.drafting = tuple(runtime.drafting), set()
         clocks = table.clocks.read(now)
         leaders = _ClockReport(dict(clocks.used), dict(clocks.silent)) if runtime.leading else None
-        report = _Report(self._name, runtime.id, table.seq, presence, leaders, skip)
+        report = _Report(self._name, runtime.id, table.seq, presence, leaders, skip, drafting)
         return adapter(_Report).dump_json(report).decode()
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.match import Match
@@ -10,6 +10,7 @@ from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.commands import BotMove, Command, Start
 from greenroom.server.tables.core.decide import Unchanged, check_start, decide
+from greenroom.server.tables.core.drafts import Draft, is_current, new_draft
 from greenroom.server.tables.core.entries import Entry
 from greenroom.server.tables.core.state import Table, apply
 from greenroom.server.tables.storage import EventLog, read_entries, reporting_damage
@@ -32,6 +33,8 @@ class TableRuntime:
         """Whether this server runs the table's bots and clocks."""
         self.closed = False
         """Set when the table leaves memory, where another copy may take its place."""
+        self.drafting: set[int] = set()
+        """The seats that have saved a draft here since other servers were last told."""
         self._log = log
         self._lock = asyncio.Lock()
 
@@ -52,6 +55,19 @@ class TableRuntime:
                     away = isinstance(error, StoreError) and not isinstance(error, Conflict)
                     if away or not self._log.shared or not await self._catch_up():
                         raise
+
+    async def save_draft(self, person: str, seen: int, actions: Sequence[object]) -> None:
+        """Nothing is published. The lock keeps a draft from being written after the game's end."""
+        async with self._lock:
+            draft = new_draft(self.table, person, seen, actions)
+            await self._log.keep_draft(draft)
+            self.table = timing.drafted(self.table, draft.seat, self.now())
+            self.drafting.add(draft.seat)
+
+    async def draft(self, seat: int) -> Draft | None:
+        """Read each time, as any server may have saved it."""
+        draft = await self._log.draft(seat)
+        return draft if draft and is_current(self.table, draft) else None
 
     async def refresh(self, up_to: int | None = None) -> None:
         """Take in what other servers have written."""

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial, reduce
 from typing import TypeAlias, TypeVar
@@ -10,13 +10,14 @@ from typing import TypeAlias, TypeVar
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
-from greenroom.kernel.codec import describe
+from greenroom.kernel.codec import adapter, describe
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.match import last_move
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.commands import Start
 from greenroom.server.tables.core.decide import Decision, decide_start
+from greenroom.server.tables.core.drafts import Draft
 from greenroom.server.tables.core.entries import Entry, Moved, read_entry, write_entry
 from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.state import Table, apply, status_of
@@ -68,6 +69,17 @@ class EventLog:
         run = self._store.write if self.in_doubt else self._store.read
         return await run(lambda connection: queries.entries_after(connection, self._id, seq))
 
+    async def keep_draft(self, draft: Draft) -> None:
+        body = adapter(Draft).dump_json(draft).decode()
+        await self._store.write(partial(queries.keep_draft, table=self._id, seat=draft.seat, body=body))
+
+    async def draft(self, seat: int) -> Draft | None:
+        body = await self._store.read(partial(queries.draft, table=self._id, seat=seat))
+        with suppress(ValidationError):  # a damaged draft must not hang the table
+            draft: Draft = adapter(Draft).validate_json(body or "")
+            return draft
+        return None
+
     async def _write(self, job: Job[T]) -> T:
         self.in_doubt = True
         result = await self._store.write(job)
@@ -90,6 +102,7 @@ class EventLog:
         if (status := status_of(context.setup, decision.match or table.match)) != table.status:
             queries.set_status(connection, self._id, status)
             if status == "over":
+                queries.remove_drafts(connection, self._id)
                 hooks.on_end(connection, context)
 
     def _run_seat_hooks(

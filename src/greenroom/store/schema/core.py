@@ -1,4 +1,4 @@
-"""Tables of play, their logs, settings and uploads."""
+"""Tables of play, their logs and drafts, settings and uploads."""
 
 from sqlalchemy import Column, Float, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
 
@@ -20,6 +20,15 @@ entries = Table(
     Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("at", Float, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# Each seat's latest, until the game is over.
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("body", Text, nullable=False),
 )
 

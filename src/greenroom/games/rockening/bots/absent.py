@@ -21,7 +21,8 @@ def stand_in(ruleset: Ruleset, view: RockView, rng: Random) -> Move:
     if view.phase in ("turn", "discard"):
         return casual.close_turn(evaluator, view, rng).move
     if view.phase == "line_up":
-        return plans.hand_in(view, plans.draft_band(evaluator, view, rng))
+        # The band that their page shows until they change it.
+        return plans.hand_in(view, plans.first_draft(evaluator, view))
     return casual.advise(ruleset, view, rng).move
 
 

@@ -1,7 +1,6 @@
 """What the page shows beyond the view, worked out from the view alone."""
 
 from dataclasses import dataclass
-from random import Random
 
 from greenroom.games.rockening.bots.audience.reasons import verdict
 from greenroom.games.rockening.bots.audience.voting import CRITERIA, acts_of
@@ -190,6 +189,5 @@ def _why_no_bid(view: RockView) -> str | None:
 
 
 def _suggested_band(evaluator: Evaluator, view: RockView) -> SuggestedBand:
-    # Seeded by the hand, so that the draft stays put while the others present theirs.
-    band = plans.draft_band(evaluator, view, Random(" ".join(card.id for card in view.hand)))
+    band = plans.first_draft(evaluator, view)
     return SuggestedBand(band, plans.hand_in(view, band))

@@ -48,6 +48,19 @@ async def take_back(body: m.TakeBack, runtime: RequestedTable, player: Player) -
     return m.Done(await runtime.execute(c.TakeBack(player, body.id, body.seq)))
 
 
+@router.put("/draft")
+async def save_draft(body: m.NewDraft, runtime: RequestedTable, player: Player) -> m.Done:
+    """The move to make if this seat's time runs out, or a stand-in takes over. Nobody else can see it."""
+    await runtime.save_draft(player, body.seq, body.actions)
+    return m.Done(runtime.table.seq)
+
+
+@router.get("/draft")
+async def get_draft(runtime: RequestedTable, player: Player) -> m.SavedDraft:
+    draft = await runtime.draft(runtime.table.seat_of(player))
+    return m.SavedDraft(draft.actions if draft else [])
+
+
 @router.post("/chat")
 async def chat(body: m.Chat, runtime: RequestedTable, player: Player, server: Server) -> m.Done:
     server.limiter.spend("chat", player)

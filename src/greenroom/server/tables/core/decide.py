@@ -113,11 +113,7 @@ def _own_move(table: Table, command: c.PlayMove | c.TakeBack, now: float) -> Dec
     seat = table.seat_of(command.by)
     if (seq := table.idempotency_keys.get((command.by, command.id))) is not None:
         return Unchanged(seq)
-    table.running_match()
-    if table.setup.seats[seat].stand_in:
-        raise Refusal(ErrorCode.STAND_IN, "A bot is playing for you. Take your seat back first.")
-    if table.is_stale(seat, command.seen):
-        raise Refusal(ErrorCode.STALE, "The game has moved on since you saw it. Look again.")
+    table.check_may_move(seat, command.seen)
     if isinstance(command, c.PlayMove):
         actions = [table.game.action(data) for data in command.actions]
         return _play(table, seat, actions, command.seed, command.id)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.match import last_move
+from greenroom.kernel.match import Match, last_move, state_of
 from greenroom.kernel.parts import View
 from greenroom.server.tables.core.clocks import Clocks
 from greenroom.server.tables.core.entries import Entry, Moved, Said, TookBack
@@ -16,7 +16,7 @@ from greenroom.server.tables.core.setup import Clock, Setup
 from greenroom.server.tables.core.state import Table
 
 ALLOWANCE: dict[Clock, float] = {"relaxed": 120.0, "brisk": 40.0}
-"""For one decision."""
+"""For one decision, times the game's `clock_factor`."""
 IDLE = 120.0
 """Of being waited for without a sign of life, after which the others may step in."""
 GRACE = 30.0
@@ -86,6 +86,11 @@ def reported(table: Table, server: str, report: PresenceReport, now: float) -> T
 def synced(table: Table, used: dict[int, float], silent: dict[int, float], now: float) -> Table:
     """With the leading server's clocks, so that this one can carry on if that one dies."""
     return replace(table, clocks=replace(table.clocks, read_at=now, used=used, silent=silent))
+
+
+def drafted(table: Table, seat: int, now: float) -> Table:
+    """Somebody who is typing is not idle, though it buys them no time."""
+    return replace(table, clocks=_heard_from(table.clocks.read(now), seat))
 
 
 def applied(before: Table, after: Table, entry: Entry, now: float) -> Table:
@@ -173,10 +178,14 @@ def is_absent(table: Table, seat: int, now: float) -> bool:
     return table.status == "playing" and table.clocks.silent_for(seat, now) >= IDLE
 
 
+def _allowance(table: Table, match: Match) -> float:
+    return ALLOWANCE[table.setup.clock] * rules_of(table.game).clock_factor(state_of(match))
+
+
 def time_left(table: Table, seat: int, now: float) -> float | None:
     if table.setup.clock not in ALLOWANCE or seat not in table.clocks.waited_for:
         return None
-    return max(0.0, ALLOWANCE[table.setup.clock] - table.clocks.used_by(seat, now))
+    return max(0.0, _allowance(table, table.started_match()) - table.clocks.used_by(seat, now))
 
 
 def is_out_of_time(table: Table, seat: int, now: float) -> bool:
@@ -185,11 +194,10 @@ def is_out_of_time(table: Table, seat: int, now: float) -> bool:
 
 def has_time_to_take_back(table: Table, now: float) -> bool:
     """The last step's refund would be owed again. A take-back into no time at all would force a move."""
-    allowance = ALLOWANCE.get(table.setup.clock)
-    return (
-        not allowance
-        or table.clocks.used_by(table.steps[-1].seat, now) + table.clocks.refunds[-1] < allowance
-    )
+    if table.setup.clock not in ALLOWANCE:
+        return True
+    step = table.steps[-1]
+    return table.clocks.used_by(step.seat, now) + table.clocks.refunds[-1] < _allowance(table, step.before)
 
 
 def bot_must_wait(table: Table, view: View, now: float) -> bool:

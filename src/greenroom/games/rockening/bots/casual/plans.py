@@ -62,6 +62,11 @@ def draft_band(evaluator: Evaluator, view: RockView, rng: Random) -> SuperBand:
     return replace(band, pitch=PitchWriter(evaluator, band, (), rng).to_edit())
 
 
+def first_draft(evaluator: Evaluator, view: RockView) -> SuperBand:
+    """What a person starts from. It is seeded by the hand, so it stays put while the others present."""
+    return draft_band(evaluator, view, Random(" ".join(card.id for card in view.hand)))
+
+
 def hand_in(view: RockView, band: SuperBand) -> tuple[Cast | NameBand | Pitch, ...]:
     """The one move that fields that band."""
     casts = [Cast(p.card.id, p.member, p.role) for p in band.parts if p not in view.line_up.parts]
