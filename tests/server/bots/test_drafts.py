@@ -39,7 +39,7 @@ def shown(server, person):
     return [(band["name"], band["pitch"], {part["role"] for part in band["parts"]}) for band in bands]
 
 
-def test_the_clock_presents_the_latest_draft_after_a_restart_and_tells_its_author(server, order):
+def test_the_clock_presents_the_latest_draft_after_a_restart(server, order):
     ann, bo, _ = order
     ok(next(it for it in order if it.state()["seat"] == 0).call("PATCH", body={"clock": "brisk"}))
     ok(save(ann, band(ann, "First Thoughts")))
@@ -47,12 +47,9 @@ def test_the_clock_presents_the_latest_draft_after_a_restart_and_tells_its_autho
     server.restart()
     clock = server.stop_clock(ann.table_id)
     with bo.live():
-        seq = bo.state()["seq"]
         clock.now += 120
         bo.state()
         assert shown(server, bo) == [("The Latecomers", "Worth the w", {"spoons"})]
-    assert ann.state(since=0)["made_for_me"] == [{"seq": seq + 1, "by": "clock"}]
-    assert bo.state(since=0)["made_for_me"] == []
 
 
 def test_a_stand_in_presents_a_draft_in_its_turn_and_fills_in_only_a_missing_name(server, order):
@@ -63,7 +60,6 @@ def test_a_stand_in_presents_a_draft_in_its_turn_and_fills_in_only_a_missing_nam
     ann.play(*band(ann))
     name, pitch, roles = shown(server, bo)[1]
     assert (name.endswith(" and Friends"), pitch, roles) == (True, "", {"spoons"})
-    assert [made["by"] for made in bo.state(since=0)["made_for_me"]] == ["stand_in"]
     assert ok(bo.call("GET", "/draft")) == {"actions": []}
 
 

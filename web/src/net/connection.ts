@@ -116,7 +116,6 @@ export class Connection {
       events: events.filter(({ seq }) => !state.taken_back.includes(seq)),
       chat: joined(before?.chat, state.chat),
       notes: joined(before?.notes, state.notes),
-      made_for_me: joined(before?.made_for_me, state.made_for_me),
     };
     this.update({ table });
   }

@@ -12,7 +12,7 @@ from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import is_printable
 from greenroom.server.errors import ErrorCode
 from greenroom.server.tables.core.setup import Badge, Clock, Pace
-from greenroom.server.tables.core.state import Deputy, Status
+from greenroom.server.tables.core.state import Status
 
 
 def _one_line(text: str) -> str:
@@ -279,12 +279,6 @@ class Note(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class MadeForMe(Data):
-    seq: int
-    by: Deputy
-
-
-@dataclass(frozen=True, slots=True)
 class ChatLine(Data):
     seq: int
     seat: int
@@ -332,8 +326,6 @@ class TableState(Data):
     notes: list[Note]
     taken_back: list[int]
     """The seqs of moves that have been cancelled, whose events no longer hold."""
-    made_for_me: list[MadeForMe]
-    """The caller's moves that the clock or a stand-in made."""
     can_take_back: bool
 
 

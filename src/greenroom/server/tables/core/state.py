@@ -19,7 +19,6 @@ from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.timeline import Timeline
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
-Deputy: TypeAlias = Literal["clock", "stand_in"]
 
 MAX_TAKE_BACKS = 100
 """In a row. Stored logs rely on it, so it may only grow."""
@@ -31,13 +30,6 @@ class Step(NamedTuple):
     seq: int
     seat: int
     before: Match
-
-
-class MadeFor(NamedTuple):
-    """A move that a person did not make themselves."""
-
-    person: str
-    by: Deputy
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +58,6 @@ class Table:
     notes: Timeline[str] = field(default_factory=Timeline)
     taken_back: Timeline[int] = field(default_factory=Timeline)
     """For each take-back, the seq of the move that it cancelled."""
-    made_for: Timeline[MadeFor] = field(default_factory=Timeline)
     presence: Presence = field(default_factory=Presence)
     clocks: Clocks = field(default_factory=Clocks)
 
@@ -190,9 +181,6 @@ def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> T
     events, notes = last_move(played)[-1], table.notes
     if entry.timed_out and events:
         notes = notes.plus(seq, f"Time ran out for {table.setup.seats[seat]}")
-    made_for, holder = table.made_for, table.setup.seats[seat]
-    if holder.token_hash and (entry.timed_out or holder.stand_in):
-        made_for = made_for.plus(seq, MadeFor(holder.token_hash, "clock" if entry.timed_out else "stand_in"))
     steps: tuple[Step, ...] = ()
     if entry.id is not None and may_take_back(before, played):
         earlier = table.steps if table.can_take_back(seat) else ()
@@ -208,7 +196,6 @@ def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> T
         steps=steps,
         events=table.events.plus(seq, events),
         notes=notes,
-        made_for=made_for,
     )
 
 
