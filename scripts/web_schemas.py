@@ -12,6 +12,7 @@ from greenroom.games import RULES
 from greenroom.server.api import messages
 from greenroom.server.api.openapi import WithoutFieldTitles
 from greenroom.server.api.routes.coach import Hint, Review
+from greenroom.server.api.routes.lessons import ChapterInfo, Lesson
 from greenroom.server.extensions import EXTENSIONS
 
 OUT = Path(__file__).parent.parent / "web" / "src" / "generated"
@@ -56,7 +57,7 @@ def main() -> None:
         "PageLink",
     )
     write("api", {name: getattr(messages, name) for name in answers})
-    write("coach", {shape.__name__: shape for shape in (Character, Hint, Review)})
+    write("coach", {shape.__name__: shape for shape in (Character, Hint, Review, ChapterInfo, Lesson)})
     for name, rules in RULES.items():
         parts = ("action", "event", "view", "preview", "components")
         write(name, {part: getattr(rules.shapes, part) for part in parts})

@@ -88,6 +88,23 @@ class SeededChance(Chance):
         return self._ahead
 
 
+class ScriptedChance(SeededChance):
+    """For lessons. Gives the first of the wanted outcomes that the pool holds, and otherwise a seeded one."""
+
+    __slots__ = ("wanted",)
+
+    def __init__(self, wanted: Sequence[Outcome], seed: int) -> None:
+        super().__init__(seed)
+        self.wanted = list(wanted)
+
+    def _index(self, pool: Sequence[Outcome]) -> int:
+        for outcome in self.wanted:
+            if outcome in pool:
+                self.wanted.remove(outcome)
+                return pool.index(outcome)
+        return super()._index(pool)
+
+
 class RecordedChance(Chance):
     """Gives the recorded outcomes of one move again."""
 

@@ -1,6 +1,7 @@
 """One play of a game."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from greenroom.kernel.chance import Chance, chance_from
@@ -84,9 +85,7 @@ class Match:
         """All that has happened, as that seat saw it."""
         if seat is not None:
             seat = self._seat(seat, GreenroomError)
-        happened = list(self._opening.events) if self._opening else []
-        for *_, events in in_order(self._history):
-            happened += events
+        happened = chain.from_iterable(events_by_move(self))
         return [seen for event in happened if (seen := event.seen_by(seat)) is not None]
 
     def copy(self, seed: int | None = None) -> "Match":
@@ -161,6 +160,15 @@ def last_move(match: Match) -> Played:
 
 def opening_events(match: Match) -> tuple[Event, ...]:
     return match._opening.events if match._opening else ()
+
+
+def events_by_move(match: Match) -> list[Sequence[Event]]:
+    """Secrets included, with those of the set-up first."""
+    return [opening_events(match), *(events for *_, events in in_order(match._history))]
+
+
+def with_chance(match: Match, chance: Chance) -> Match:
+    return Match(match._rules, match._state.copy(), chance, match._opening, match._history)
 
 
 def moment(match: Match) -> tuple[int, int]:

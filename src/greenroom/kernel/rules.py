@@ -12,6 +12,7 @@ from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.expert import Expert
 from greenroom.kernel.features import Features
+from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.measures import Measures
 from greenroom.kernel.numbers import whole
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
@@ -100,6 +101,10 @@ class Rules(ABC, Generic[E, O, S, V]):
     @abstractmethod
     def components(self, view: V) -> Data:
         """What the page needs to draw this match and is fetched once: titles, boards, tracks."""
+
+    def lessons(self) -> Sequence[Chapter[V]]:
+        """The scripted chapters, the basic ones first. They are only asked of the standard edition."""
+        return ()
 
     def summary(self) -> list[str]:
         """The edition in lines of text, for its writer to compare with the box."""

@@ -10,6 +10,7 @@ from greenroom.games.band_manager.analysis.measures import BandMeasures
 from greenroom.games.band_manager.bots import casual
 from greenroom.games.band_manager.bots.expert import BandExpert
 from greenroom.games.band_manager.display.components import Components, components
+from greenroom.games.band_manager.display.lessons import CHAPTERS
 from greenroom.games.band_manager.display.preview import Preview, preview
 from greenroom.games.band_manager.edition.checks import check
 from greenroom.games.band_manager.edition.schema import PLAYERS, Edition
@@ -25,6 +26,7 @@ from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import BandState, hands_are_hidden
 from greenroom.games.band_manager.rules.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.parts import Action, Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
@@ -79,6 +81,9 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
 
     def components(self, view: BandView) -> Components:
         return components(self.ruleset, view.options)
+
+    def lessons(self) -> tuple[Chapter[BandView], ...]:
+        return CHAPTERS
 
     def summary(self) -> list[str]:
         return summary(self.edition)

@@ -9,6 +9,7 @@ from greenroom.games.bebop.analysis.measures import BebopMeasures
 from greenroom.games.bebop.bots import casual
 from greenroom.games.bebop.bots.expert import BebopExpert
 from greenroom.games.bebop.display.components import Components, components
+from greenroom.games.bebop.display.lessons import chapters
 from greenroom.games.bebop.display.preview import Preview, preview
 from greenroom.games.bebop.edition.checks import check
 from greenroom.games.bebop.edition.schema import PLAYERS, Edition
@@ -23,6 +24,7 @@ from greenroom.games.bebop.rules.ruleset import Board, Ruleset
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.view import BebopView, view_of
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
@@ -75,6 +77,9 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
 
     def relies_on_memory(self, view: BebopView) -> bool:
         return self._board(view).secret_dice and not view.options.memory_aids
+
+    def lessons(self) -> list[Chapter[BebopView]]:
+        return chapters(self.edition)
 
     def summary(self) -> list[str]:
         return summary(self.edition)

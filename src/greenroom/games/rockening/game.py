@@ -13,6 +13,7 @@ from greenroom.games.rockening.bots.audience.characters import STYLES, advise_as
 from greenroom.games.rockening.bots.casual import trading
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.display.components import Components, components
+from greenroom.games.rockening.display.lessons import chapters
 from greenroom.games.rockening.display.preview import Preview, preview
 from greenroom.games.rockening.display.stage import show_time
 from greenroom.games.rockening.edition.checks import check
@@ -29,6 +30,7 @@ from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import RockState
 from greenroom.games.rockening.rules.view import RockView, view_of
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.parts import Action, Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
@@ -102,6 +104,9 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
 
     def open_to_bots(self, view: RockView) -> Sequence[Action]:
         return trading.open_to_bots(view)
+
+    def lessons(self) -> list[Chapter[RockView]]:
+        return chapters(self.edition)
 
     def summary(self) -> list[str]:
         return summary(self.edition)

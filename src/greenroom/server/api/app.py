@@ -17,12 +17,12 @@ from greenroom.server.api.dependencies import Server
 from greenroom.server.api.extension import Extension
 from greenroom.server.api.guards import AdmissionMiddleware, BodyLimitMiddleware
 from greenroom.server.api.middleware import HeadersMiddleware, PathPrefixMiddleware
-from greenroom.server.api.routes import coach, invitations, lobby, owner, play, replay, seating
+from greenroom.server.api.routes import coach, invitations, lessons, lobby, owner, play, replay, seating
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.hosting.limits import RateLimiter
 
 PAGE = Path(__file__).parents[1] / "static"
-_ROUTES = (lobby, invitations, seating, play, replay, coach, owner, socket)
+_ROUTES = (lobby, invitations, seating, play, replay, coach, lessons, owner, socket)
 
 
 def make_app(
