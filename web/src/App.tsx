@@ -4,6 +4,7 @@ import "./room/lobby.css";
 import "./table/table.css";
 import "./table/result.css";
 import "./table/status/status.css";
+import "./table/news/news.css";
 import "./tv/tv.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";

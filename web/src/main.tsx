@@ -4,6 +4,7 @@ import "@fontsource/permanent-marker/latin-400.css";
 import "./ui/styles/tokens.css";
 import "./ui/styles/base.css";
 import "./ui/styles/components.css";
+import "./ui/styles/boxes.css";
 import "./ui/styles/fields.css";
 import { render } from "preact";
 import { App } from "./App";

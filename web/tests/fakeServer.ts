@@ -96,7 +96,16 @@ export class FakeServer {
   state(since: number): object {
     const events = this.events.filter(({ seq }) => seq > since);
     const view = { turns: this.turns };
-    return { type: "state", seq: this.seq, view, events, chat: [], notes: [], taken_back: this.takenBack };
+    return {
+      type: "state",
+      seq: this.seq,
+      view,
+      events,
+      chat: [],
+      notes: [],
+      done_for_me: [],
+      taken_back: this.takenBack,
+    };
   }
 
   /** Any seat's move. `end_turn` begins a new turn, and `last_vote` a new ballot. */

@@ -27,7 +27,8 @@ def show(browser):
 
 def test_a_good_screen_passes(show):
     body = '<button>Go</button><label><input type="checkbox"> Loud</label><p>See <a href="#">this</a>.</p>'
-    access.check_screen(show(body))
+    bands = '<div data-band="part"><p data-band="inner" style="font-size: 12px">Part</p></div>' * 5
+    access.check_screen(show(body + bands))
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -47,6 +48,15 @@ def test_faint_text_is_found_in_the_theme_that_has_it(show, theme):
         ('<div style="overflow: auto"><button style="width: 400px">Go</button></div>', "sideways.*<div"),
         ('<p style="overflow: hidden; font: 30px/0.9 serif"><bdi>Ann</bdi></p>', "px cut off.*<p"),
         ('<p style="background: #eee; font: 30px/0.7 serif"><bdi>Åke</bdi></p>', "px cut off.*<p"),
+        ('<p style="font-size: 11.5px">Fine print</p>', "text of 11.5 px: Fine print"),
+        ('<div style="scale: 0.5"><p style="font-size: 20px">Shrunk</p></div>', "text of 10.0 px"),
+        (
+            '<svg viewBox="0 0 200 40" width="100"><text y="20" font-size="20">Drawn</text></svg>',
+            "of 10.0 px",
+        ),
+        ('<style>p::after { content: "New"; font-size: 9px }</style><p>Old</p>', "text of 9.0 px: New"),
+        ('<p data-band="strip">Strip</p>' * 6, "6 bands"),
+        ('<p data-band="top">Your turn</p><p>Anything</p>', "marked no band"),
     ],
 )
 def test_a_bad_screen_fails(show, body, fault):

@@ -9,6 +9,17 @@ AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 MOST_KEYS = 300
+LEAST_TEXT_PX = 12
+MOST_BANDS = 5
+WIDEST_PHONE = 480
+# Games whose screens do not pass `small_text` and `crowding` yet.
+NOT_YET_READABLE = [
+    "band-manager",
+    # One to a line, so that each can go by itself.
+    "bebop",
+    # The last to go takes the list with it.
+    "rockening",
+]
 
 # Colours and sizes are judged at rest.
 SETTLE = """for (const each of document.getAnimations())
@@ -100,6 +111,38 @@ CUT_ACCENTS = f"""async () => {{
     return [...new Set(found)];
 }}"""
 
+# The size as drawn: a font's size times the scale of its drawing, and of every box round it.
+SMALL_TEXT = f"""(least) => {{
+    {SETTLE}
+    const lengthOf = ({{ a, b }}) => Math.hypot(a, b);
+    const scaleOf = (box) => {{
+        if (!box) return 1;
+        if (box instanceof SVGGraphicsElement) return lengthOf(box.getScreenCTM());
+        const {{ transform, scale, zoom }} = getComputedStyle(box);
+        const own = lengthOf(new DOMMatrix(transform)) * Math.abs(parseFloat(scale) || 1) * zoom;
+        return own * scaleOf(box.parentElement);
+    }};
+    const screen = [...document.querySelectorAll(":modal")].at(-1) ?? document.body;
+    const found = [...screen.querySelectorAll("*")].flatMap((each) => {{
+        if (each.closest(".unseen, .flight, title, desc, defs")) return [];
+        if (!each.checkVisibility({{ visibilityProperty: true, opacityProperty: true }})) return [];
+        const own = [...each.childNodes].map((node) => node.data ?? "").join("").trim();
+        return [null, "::before", "::after"].flatMap((part) => {{
+            const {{ content, fontSize }} = getComputedStyle(each, part);
+            const text = part ? /^"(.*?)"/.exec(content)?.[1].trim() : own;
+            const size = text ? parseFloat(fontSize) * scaleOf(each) : 0;
+            if (!size || size > least - 0.05) return [];
+            const tag = each.cloneNode().outerHTML;
+            return [`text of ${{size.toFixed(1)}} px: ${{text.slice(0, 40)}} in ${{tag}}`];
+        }});
+    }});
+    return [...new Set(found)];
+}}"""
+
+BANDS = """() => [...document.querySelectorAll("[data-band]:not([data-band] *, dialog *, .flight *)")]
+    .filter((each) => each.checkVisibility() && each.offsetHeight)
+    .map((each) => each.dataset.band)"""
+
 # The keys that lead towards the target. Tab goes to a group with one stop, and arrows move inside it.
 NEXT_KEYS = """(target) => {
     const here = document.activeElement;
@@ -162,9 +205,28 @@ def cut_accents(page):
     return page.evaluate(CUT_ACCENTS)
 
 
+def _is_judged_as_a_phone(page):
+    excused = ", ".join(f'[data-room="{game}"] .table-page, .replay.{game}' for game in NOT_YET_READABLE)
+    return page.viewport_size["width"] <= WIDEST_PHONE and not (excused and page.locator(excused).count())
+
+
+def small_text(page):
+    """On a phone, text that is drawn smaller than 12 px. With a sheet open, only the sheet's."""
+    return page.evaluate(SMALL_TEXT, LEAST_TEXT_PX) if _is_judged_as_a_phone(page) else []
+
+
+def crowding(page):
+    """On a phone, a table of more than five bands, or whose game has marked none with `data-band`."""
+    bands = page.evaluate(BANDS) if _is_judged_as_a_phone(page) else []
+    if len(bands) > MOST_BANDS:
+        return [f"{len(bands)} bands: {', '.join(bands)}"]
+    return ["the game has marked no band"] if bands and set(bands) <= {"top", "news"} else []
+
+
 def check_screen(page, exempt=None):
     """All the checks. `exempt` selects what may be small or scroll sideways, such as a map that zooms."""
     found = violations(page) + small_targets(page, exempt) + sideways_scroll(page, exempt) + cut_accents(page)
+    found += small_text(page) + crowding(page)
     assert not found, "\n".join(found)
 
 

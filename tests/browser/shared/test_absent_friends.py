@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers.access import check_screen
 from tests.browser.helpers.people import PHONE
 from tests.browser.helpers.positions import casual_play_until, sit_down
 from tests.browser.helpers.tables import at_first_seats_turn, make_a_move, state_for, two_people_and_a_bot
@@ -158,6 +159,17 @@ def test_a_clock_can_be_paused_and_moves_for_me_when_it_runs_out(server, person,
     expect(ben.page.get_by_text("The game is paused.")).to_be_hidden()
     pass_time(40)
     expect(log(ben)).to_contain_text(re.compile("Time ran out for .Ana"))
+    told = ana.page.get_by_role("status").filter(has_text="Your time ran out")
+    expect(told).to_be_in_viewport(ratio=1)
+    ben.menu("Pause")
+    ana.page.reload()
+    ana.tap("Next message")
+    expect(told).to_be_visible()
+    check_screen(ana.page, ".hex")
+    ana.tap("OK")
+    ana.page.reload()
+    expect(ana.page.get_by_text("The game is paused.")).to_be_visible()
+    expect(ana.page.get_by_text("made for you")).to_have_count(0)
 
 
 LISTEN = """

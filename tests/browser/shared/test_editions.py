@@ -112,6 +112,10 @@ def test_a_game_and_its_record_outlive_the_file(server, person, tmp_path, name, 
 def test_a_table_on_earlier_rules_says_so(server, person):
     ana = person("Ana", PHONE)
     sit_down(server, greenroom.load("bebop", rules=1).start(seed=1), [ana, Away("Ben")])
-    expect(ana.page.locator(".edition")).to_have_text("Earlier rules: version 1")
+    expect(ana.page.locator(".edition")).to_contain_text("earlier rules: version 1")
+    ana.tap("OK")
+    ana.page.reload()
+    ana.settle()
+    expect(ana.page.locator(".edition")).to_have_count(0)
     ana.tap("Menu")
     expect(ana.page.get_by_role("dialog")).to_contain_text("version 1. New tables play version 2.")

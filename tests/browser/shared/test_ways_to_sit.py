@@ -75,7 +75,7 @@ def test_pass_and_play_with_a_cover_between_secret_hands(server, person, game):
             uncovered.append(sofa.page.get_by_role("heading").locator("bdi").text_content())
             sofa.tap("I am")
             expect(sofa.page.get_by_text(f"Playing as {uncovered[-1]}")).to_be_visible()
-        elif (passing := sofa.page.locator(".alert .primary", has_text=re.compile("^Pass to"))).count():
+        elif (passing := sofa.page.locator(".passing.primary", has_text=re.compile("^Pass to"))).count():
             sofa.tap(passing)
         elif not any([game.step(each) for each in people]) and sofa.can("Pass to"):  # noqa: C419
             sofa.tap("Pass to")

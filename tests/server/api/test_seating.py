@@ -150,6 +150,20 @@ def test_when_time_runs_out_a_move_is_made(people, mover, clock):
         clock.now += 1
         until(line, lambda state: state["moved_at"] > seq)
     assert any("Time ran out" in note["text"] for note in mover.state(since=seq)["notes"])
+    state = mover.state(since=seq)
+    assert {"seq": state["moved_at"], "kind": "timed_out"} in state["done_for_me"]
+
+
+def test_only_its_holder_is_told_what_a_stand_in_did_with_a_seat(table, people, mover, clock):
+    with mover.live() as line:
+        handed = ok(mover.call("PUT", f"/seats/{seat_of(mover)}/stand-in"))["seq"]
+        until(line, lambda state: state["moved_at"] > handed)
+    assert mover.state(since=0)["done_for_me"][:2] == [
+        {"seq": handed, "kind": "handed_over"},
+        {"seq": handed + 1, "kind": "stand_in"},
+    ]
+    for other in (table.spectator, *(each for each in people if each is not mover)):
+        assert other.state(since=0)["done_for_me"] == []
 
 
 def test_paused_time_and_downtime_do_not_count(server, people, mover, clock):

@@ -35,6 +35,8 @@ export interface Play<S extends Shapes> {
   events: (S["event"] & { seq: number })[];
   /** The seq of my last move. What later events changed is highlighted. */
   movedAt: number;
+  /** Names this person at this table or lesson, for `useDraft`. Empty in a replay, where nothing is kept. */
+  draftKey: string;
   /** On a shared device, while others are looking: show nothing secret. */
   discreet?: boolean;
   /** The rules in words, from a game that has no screens of its own. */
@@ -55,8 +57,16 @@ export interface Screens<S extends Shapes> {
   /** The rule for the current step. Without it the table has no ? button. */
   rule?(play: Play<S>): { title: string; text: ComponentChildren };
   HowToPlay?: ComponentType<{ play: Play<S> }>;
-  /** A line of the log, or null for an event not worth one. A `forgotten` one names nothing that is now hidden. */
+  /**
+   * A line of the log, or null for an event not worth one. A `forgotten` one names nothing that is now hidden.
+   * A phone's news line shows it alone, so make it a sentence in words, of at most about 100 characters.
+   */
   describe(event: S["event"], play: Play<S>, forgotten?: boolean): ComponentChildren;
+  /**
+   * The words, with the reason, for something that happened to me, or null. They stay until I dismiss them.
+   * It is asked again with each state, and `play` is the table as it is now, so take the facts from the event.
+   */
+  notice?(event: S["event"] & { seq: number }, play: Play<S>): ComponentChildren | null;
   /** Whether the table has no memory aids, so that nobody may look back until the game is over. */
   reliesOnMemory?(play: Play<S>): boolean;
   /** Without memory aids: how many of the events, from the first, are left to the players' memory. */
@@ -69,6 +79,10 @@ export interface Screens<S extends Shapes> {
   opensBallot(event: S["event"]): boolean;
   /** How the game ended, in a line. */
   ending(play: Play<S>): string;
+  /** Each seat's place at the end, from 1, by the game's tie-breaks. By default equal scores share a place. */
+  places?(play: Play<S>): number[];
+  /** Why the winner won, in a sentence or two. It is shown right under their name, in a `div`. */
+  whyWon?(play: Play<S>): ComponentChildren;
   /** That seat's score, with its unit. */
   score(points: number, play: Play<S>, seat: number): string;
   /** A compact display of this seat's secrets, for a replay with all hands open. */

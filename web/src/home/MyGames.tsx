@@ -38,6 +38,7 @@ async function unfinished(): Promise<(TableState & { wanted: boolean })[]> {
 
 export function MyGames({ games }: { games: GameInfo[] }) {
   const [hidden, setHidden] = useSaved<string[]>("hidden-tables", []);
+  useSaved("seats", {});
   const [refreshes, setRefreshes] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setRefreshes((count) => count + 1), REFRESH_MS);

@@ -116,6 +116,7 @@ export class Connection {
       events: events.filter(({ seq }) => !state.taken_back.includes(seq)),
       chat: joined(before?.chat, state.chat),
       notes: joined(before?.notes, state.notes),
+      done_for_me: joined(before?.done_for_me, state.done_for_me),
     };
     this.update({ table });
   }

@@ -8,6 +8,7 @@ import { useAsync } from "../net/useAsync";
 import { LinkButton } from "../room/Links";
 import { useLog } from "../table/log/useLog";
 import { PlayerName } from "../table/PlayerName";
+import { TopBar } from "../table/TopBar";
 import { useFlights } from "../table/useFlights";
 import { Button, Link } from "../ui/controls/Button";
 import { useThrottled } from "../ui/hooks/useThrottled";
@@ -104,6 +105,7 @@ function ReplayPlayer({
     seats: replay.seats,
     events: (replay.events as Play<Shapes>["events"]).filter(({ seq }) => seq <= frame.move),
     movedAt: frame.move - 0.5, // so that this move's changes are marked
+    draftKey: "",
     async send() {
       toast("This is a replay.");
       return false;
@@ -140,11 +142,14 @@ function ReplayPlayer({
     <div class={`table-page replay ${replay.game}`} data-move={frame.move}>
       <main>
         <h1 class="unseen">Replay</h1>
-        <header class="top">
-          <Link kind="quiet" icon="back" label="Back" href={source === "tables" ? `#/table/${id}` : "#/"} />
-          <p class="prompt grow">{play.view.ending ? screens.ending(play) : screens.prompt(play)}</p>
+        <TopBar
+          start={
+            <Link kind="quiet" icon="back" label="Back" href={source === "tables" ? `#/table/${id}` : "#/"} />
+          }
+          prompt={play.view.ending ? screens.ending(play) : screens.prompt(play)}
+        >
           {!wide && <Button kind="quiet" icon="chart" label="Scores" onClick={() => setCharting(true)} />}
-        </header>
+        </TopBar>
         {!wide && (
           <p class="ticker row" role="status">
             <span class="clip">{lines.findLast(({ kind }) => !kind)?.content}</span>

@@ -8,6 +8,8 @@ import { encodingWarning } from "../ui/text";
 /** The name that an edited edition file has if its author did not change it. */
 const UNNAMED = "Standard";
 
+export const isUnusual = (table: TableState) => table.rules < table.latest_rules || table.edition !== null;
+
 /** Says how a table differs from a new one: by its rules version, its edition, or both. */
 export function EditionNotice({ table }: { table: TableState }) {
   return (
@@ -28,25 +30,6 @@ function CustomEdition({ table }: { table: TableState }) {
   return (
     <p class="edition">
       This table plays a custom edition: <bdi>{table.edition}</bdi>
-    </p>
-  );
-}
-
-/** The notice in one thin line, for a phone at the table. */
-export function EditionStrip({ table }: { table: TableState }) {
-  const notices = [
-    table.rules < table.latest_rules && `Earlier rules: version ${table.rules}`,
-    table.edition !== null && "Custom edition",
-  ].filter(Boolean);
-  if (!notices.length) return null;
-  return (
-    <p class="edition thin clip">
-      {notices.join(". ")}
-      {table.edition !== null && table.edition !== UNNAMED && (
-        <>
-          : <bdi>{table.edition}</bdi>
-        </>
-      )}
     </p>
   );
 }

@@ -8,6 +8,7 @@ import { NextGame, WinTally } from "../room/NextGame";
 import { Button, Link } from "../ui/controls/Button";
 import { capitalise, classes, ordinal } from "../ui/text";
 import { PlayerName, SeatBadge } from "./PlayerName";
+import { placesByScore } from "./places";
 
 interface Props extends Session {
   games: GameInfo[];
@@ -20,11 +21,13 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
   const { table } = session;
   const [showTable, setShowTable] = useState(false);
   const { scores, winners, seat } = play.view;
+  const places = (!table.abandoned && screens.places?.(play)) || placesByScore(play.view);
   const ranking = scores
-    .map((score, seat) => ({ score, seat, won: winners.includes(seat) }))
-    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+    .map((score, seat) => ({ score, seat, won: winners.includes(seat), place: places[seat] ?? 0 }))
+    .sort((a, b) => a.place - b.place);
   // On a shared device, "you" would be ambiguous.
   const viewer = tokensAt(table.id).length > 1 ? { ...play, view: { seat: null } } : play;
+  const why = !table.abandoned && screens.whyWon?.(play);
   const verb = winners.length > 1 ? "share the win" : winners[0] === viewer.view.seat ? "win" : "wins";
 
   useEffect(() => {
@@ -42,7 +45,7 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
     );
   }
   return (
-    <div class="finale">
+    <div class="finale" data-band="result">
       {winners.length > 0 && <Confetti />}
       <section
         class={classes("headline stack always-light", table.abandoned && "cancelled")}
@@ -54,14 +57,11 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
           ))}
         </div>
         <h2>{table.abandoned ? "Show cancelled" : `${capitalise(namesOf(viewer, winners))} ${verb}!`}</h2>
+        {why && <div class="why-won">{why}</div>}
         <ol>
-          {ranking.map(({ seat, score, won }) => (
+          {ranking.map(({ seat, score, won, place }) => (
             <li key={seat} class={classes("row", won && "won")}>
-              {!table.abandoned && (
-                <span class="placing">
-                  {ordinal(won ? 1 : 1 + ranking.filter((it) => it.won || it.score > score).length)}
-                </span>
-              )}
+              {!table.abandoned && <span class="placing">{ordinal(place)}</span>}
               <span class="grow">
                 <PlayerName play={viewer} seat={seat} />
               </span>

@@ -102,7 +102,11 @@ function PassAndPlay({ sessions, shared }: SharedProps) {
   const after = next ?? sessions[(sessions.indexOf(session) + 1) % sessions.length] ?? session;
   return (
     <TableFrame key={session.connection.token} {...shared} session={session} playingAs={nameAt(session)}>
-      <Button kind={next && !isAwaited(session) ? "primary" : undefined} onClick={() => passTo(after, true)}>
+      <Button
+        class="passing"
+        kind={next && !isAwaited(session) ? "primary" : undefined}
+        onClick={() => passTo(after, true)}
+      >
         Pass to <bdi>{nameAt(after)}</bdi>
       </Button>
     </TableFrame>

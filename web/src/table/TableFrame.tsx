@@ -5,7 +5,7 @@ import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/scre
 import type { GameInfo } from "../generated/api";
 import { MuteButton } from "../home/Preferences";
 import type { Session } from "../net/session";
-import { EditionNotice, EditionStrip } from "../room/Edition";
+import { EditionNotice } from "../room/Edition";
 import { JoinCode } from "../tv/JoinCode";
 import { Button } from "../ui/controls/Button";
 import { useWide } from "../ui/hooks/useWide";
@@ -15,14 +15,15 @@ import { classes } from "../ui/text";
 import { LogAndChat, mergeLog } from "./log/LogAndChat";
 import { LogAnnouncer } from "./log/LogAnnouncer";
 import { useMuted } from "./log/muting";
-import { Ticker } from "./log/Ticker";
 import { useLog } from "./log/useLog";
 import { Menu } from "./Menu";
+import { SideTip, TableNews } from "./news/TableNews";
+import { Ticker } from "./news/Ticker";
 import { ResultScreen } from "./ResultScreen";
-import { RuleSheet } from "./RuleSheet";
-import { Alerts, MissedMove } from "./status/Alerts";
+import { RuleButton } from "./RuleButton";
 import { Countdown } from "./status/Countdown";
 import { SkipButton } from "./status/SkipButton";
+import { TopBar } from "./TopBar";
 import { useFlights } from "./useFlights";
 
 interface Props {
@@ -51,7 +52,7 @@ export function TableFrame({
   children,
 }: Props) {
   const { table, game, connection } = session;
-  const [sheet, setSheet] = useState<"rule" | "feed" | "menu" | null>(null);
+  const [sheet, setSheet] = useState<"feed" | "menu" | null>(null);
   const [readTo, setReadTo] = useState(table.seq);
   const [sending, setSending] = useState(0);
   const wide = useWide();
@@ -75,6 +76,8 @@ export function TableFrame({
       events,
       // A spectator never moves, so the latest move is highlighted for them.
       movedAt: table.seat === null ? (events.at(-1)?.seq ?? 0) - 0.5 : table.moved_at,
+      // By token, as a seat may pass to somebody else.
+      draftKey: `${table.id} ${connection.token?.slice(0, 12) ?? "watching"}`,
       discreet,
       howToPlay: game.how_to_play,
       connection,
@@ -105,7 +108,6 @@ export function TableFrame({
   const close = () => setSheet(null);
   const tools = (
     <>
-      <Countdown table={table} />
       {table.can_take_back && (
         <Button
           kind="quiet"
@@ -116,13 +118,11 @@ export function TableFrame({
       )}
       <SkipButton {...session} />
       {hint.button}
+      {children}
     </>
   );
-  const newsLine = !wide && (
-    <div class="table-tools">
-      <Ticker lines={told} unread={unread.length} onOpen={() => setSheet("feed")} />
-      {tools}
-    </div>
+  const ticker = (iconOnly: boolean) => (
+    <Ticker lines={told} unread={unread.length} iconOnly={iconOnly} onOpen={() => setSheet("feed")} />
   );
 
   return (
@@ -133,35 +133,33 @@ export function TableFrame({
     >
       <main>
         <h1 class="unseen">{game.title}</h1>
-        <header class={classes("top", play.view.legal.length > 0 && isWaitedFor(play.view) && "yours")}>
-          {!tv && <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
-          <p class="prompt grow" role="status">
-            {table.abandoned ? "The game was abandoned" : over ? screens.ending(play) : screens.prompt(play)}
-          </p>
+        <TopBar
+          start={!tv && <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
+          above={
+            playingAs && (
+              <>
+                Playing as <bdi>{playingAs}</bdi>
+              </>
+            )
+          }
+          prompt={
+            table.abandoned ? "The game was abandoned" : over ? screens.ending(play) : screens.prompt(play)
+          }
+          yours={play.view.legal.length > 0 && isWaitedFor(play.view)}
+        >
           {resultDelay > 0 && <Button onClick={() => setEnded(true)}>See the result</Button>}
+          <Countdown table={table} />
           {wide && tools}
           {wide && <MuteButton />}
-          {!tv && screens.rule && (
-            <Button
-              kind="quiet"
-              icon="help"
-              label="The rule for this step"
-              onClick={() => setSheet("rule")}
-            />
-          )}
-        </header>
-        {!wide && <EditionStrip table={table} />}
-        {playingAs && (
-          <div class="alert row passing">
-            <p class="grow clip">
-              Playing as <bdi>{playingAs}</bdi>
-            </p>
-            {children}
-          </div>
-        )}
-        <MissedMove connection={connection} />
-        <Alerts {...session} invite={tv ? undefined : invite} />
-        {newsLine}
+          {!tv && <RuleButton screens={screens} play={play} credit={game.credit} />}
+        </TopBar>
+        <TableNews
+          {...{ session, screens, play, log }}
+          invite={tv ? undefined : invite}
+          ticker={wide ? undefined : ticker}
+        >
+          {!wide && tools}
+        </TableNews>
         {!wide && hint.panel}
         {over && !resultDelay ? (
           <ResultScreen {...session} games={games} screens={screens} play={play} tv={tv} />
@@ -173,6 +171,7 @@ export function TableFrame({
       {wide && (
         <aside class="side stack" aria-label="Log and chat">
           {hint.panel}
+          <SideTip {...session} />
           <EditionNotice table={table} />
           {tv && invite ? <JoinCode id={table.id} invite={invite} /> : <h2 class="tape">Log and chat</h2>}
           {feed}
@@ -189,7 +188,6 @@ export function TableFrame({
           {feed}
         </Sheet>
       )}
-      {sheet === "rule" && <RuleSheet screens={screens} play={play} credit={game.credit} onClose={close} />}
       {sheet === "menu" && (
         <Menu {...session} noLookingBack={!over && screens.reliesOnMemory?.(play)} onClose={close} />
       )}

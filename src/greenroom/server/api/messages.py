@@ -12,7 +12,7 @@ from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import is_printable
 from greenroom.server.errors import ErrorCode
 from greenroom.server.tables.core.setup import Badge, Clock, Pace
-from greenroom.server.tables.core.state import Status
+from greenroom.server.tables.core.state import Intervention, Status
 
 
 def _one_line(text: str) -> str:
@@ -279,6 +279,12 @@ class Note(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class DoneForMe(Data):
+    seq: int
+    kind: Intervention
+
+
+@dataclass(frozen=True, slots=True)
 class ChatLine(Data):
     seq: int
     seat: int
@@ -327,6 +333,8 @@ class TableState(Data):
     taken_back: list[int]
     """The seqs of moves that have been cancelled, whose events no longer hold."""
     can_take_back: bool
+    done_for_me: list[DoneForMe]
+    """The moves that the clock or a stand-in made for this person, and each handing over of their seat."""
 
 
 @dataclass(frozen=True, slots=True)

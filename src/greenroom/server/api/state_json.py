@@ -53,6 +53,11 @@ class StateEncoder:
             # A watcher's link must not let anybody into the call.
             "voice_url": "" if seat is None else table.setup.voice_url,
             "can_take_back": table.can_take_back(seat) and timing.has_time_to_take_back(table, now),
+            "done_for_me": [
+                {"seq": seq, "kind": kind}
+                for seq, (person, kind) in table.interventions.after(since)
+                if person == token_hash
+            ],
         }
         events = [
             b'%b,"seq":%d}' % (data_json(event)[:-1], seq) for seq, event in table.events_since(since, seat)

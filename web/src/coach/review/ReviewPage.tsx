@@ -70,6 +70,7 @@ function Reviewed({ token, table, seated, screens, components, move }: Props) {
       seats,
       events: (table.events as Play<Shapes>["events"]).filter((event) => event.seq < seq),
       movedAt: seq,
+      draftKey: "",
       suggested: better as Shapes["action"][],
       async send() {
         toast("This game is over.");

@@ -84,6 +84,7 @@ export function LogAndChat({ table, connection, lines, renderGradually }: Props)
       <div
         class="lines"
         role="log"
+        data-toast-spot={table.status !== "lobby" || undefined}
         aria-label="Log and chat"
         // During a game, LogAnnouncer reads out the new lines.
         aria-live={table.status === "lobby" ? "polite" : "off"}

@@ -32,6 +32,7 @@ export function useTurnAlert(title: string, wanted: boolean): void {
 export function AlertSwitches() {
   const [chiming, setChiming] = useSaved("chime", false);
   const [notifying, setNotifying] = useSaved("notify", false);
+  const [muted] = useSaved("muted", false);
   function switchChime(on: boolean) {
     setChiming(on);
     if (on) chime();
@@ -48,7 +49,7 @@ export function AlertSwitches() {
     <>
       <Switch
         label="Sound when it is my turn"
-        help={load("muted", false) ? "Silent while sounds are off." : undefined}
+        help={muted ? "Silent while sounds are off." : undefined}
         on={chiming}
         onChange={switchChime}
       />

@@ -11,6 +11,19 @@ export function toastError(error: unknown): void {
   toast(error instanceof Error ? error.message : String(error));
 }
 
+/**
+ * It lies over what the player can spare, marked `data-toast-spot`: the latest news, or the log.
+ * It grows upwards from there, away from the game. With no such spot, it is at the very top.
+ */
+function place(toast: HTMLElement): void {
+  const spot = document.querySelector("dialog[open]") ? null : document.querySelector("[data-toast-spot]");
+  const box = spot?.getBoundingClientRect();
+  toast.classList.toggle("on-spot", !!box?.height);
+  toast.style.inset = box?.height
+    ? `auto ${document.documentElement.clientWidth - box.right}px ${innerHeight - box.bottom}px ${box.left}px`
+    : "";
+}
+
 export function Toasts() {
   const [notice, setNotice] = useState<{ text: string } | null>(null);
   const element = useRef<HTMLParagraphElement>(null);
@@ -28,7 +41,9 @@ export function Toasts() {
   // Only a popover can lie above an open sheet.
   useLayoutEffect(() => {
     element.current?.togglePopover?.(false);
-    if (notice) element.current?.togglePopover?.(true);
+    if (!element.current) return;
+    place(element.current);
+    element.current.togglePopover?.(true);
   }, [notice]);
   return (
     <div role="status">

@@ -32,6 +32,10 @@ class Step(NamedTuple):
     before: Match
 
 
+Intervention: TypeAlias = Literal["timed_out", "handed_over", "stand_in"]
+"""The clock moved for a person, their seat was handed to a bot, or that bot moved."""
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     """What the entries add up to. `presence` and `clocks` are not stored, and only `timing` sets them."""
@@ -58,6 +62,8 @@ class Table:
     notes: Timeline[str] = field(default_factory=Timeline)
     taken_back: Timeline[int] = field(default_factory=Timeline)
     """For each take-back, the seq of the move that it cancelled."""
+    interventions: Timeline[tuple[str, Intervention]] = field(default_factory=Timeline)
+    """What was done in a person's place, by their token hash."""
     presence: Presence = field(default_factory=Presence)
     clocks: Clocks = field(default_factory=Clocks)
 
@@ -150,7 +156,13 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
     match entry:
         case Setup():
             notes = table.notes.plus(seq, entry.note) if entry.note else table.notes
-            return replace(table, seq=seq, setup=replace(entry, note=None), notes=notes)
+            interventions = table.interventions
+            playing = {seat.token_hash for seat in table.setup.seats if not seat.stand_in}
+            for seat in entry.seats:
+                if seat.stand_in and seat.token_hash and seat.token_hash in playing:
+                    interventions = interventions.plus(seq, (seat.token_hash, "handed_over"))
+            setup = replace(entry, note=None)
+            return replace(table, seq=seq, setup=setup, notes=notes, interventions=interventions)
         case Said():
             return replace(table, seq=seq, chat=table.chat.plus(seq, entry))
         case EditionChosen():
@@ -181,6 +193,10 @@ def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> T
     events, notes = last_move(played)[-1], table.notes
     if entry.timed_out and events:
         notes = notes.plus(seq, f"Time ran out for {table.setup.seats[seat]}")
+    holder, interventions = table.setup.seats[seat], table.interventions
+    if holder.token_hash and (entry.timed_out or holder.stand_in):
+        kind: Intervention = "timed_out" if entry.timed_out else "stand_in"
+        interventions = interventions.plus(seq, (holder.token_hash, kind))
     steps: tuple[Step, ...] = ()
     if entry.id is not None and may_take_back(before, played):
         earlier = table.steps if table.can_take_back(seat) else ()
@@ -196,6 +212,7 @@ def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> T
         steps=steps,
         events=table.events.plus(seq, events),
         notes=notes,
+        interventions=interventions,
     )
 
 

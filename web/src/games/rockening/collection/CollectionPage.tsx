@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ownProfile } from "../../../net/profiles";
 import { credentialsAt } from "../../../net/seats";
 import { Icon } from "../../../ui/graphics/Icon";
-import { useSaved } from "../../../ui/storage";
+import { useAnySave, useSaved } from "../../../ui/storage";
 import { Collection } from "./Collection";
 import { Choice } from "./Field";
 import { knownCollections } from "./link/keys";
@@ -15,6 +15,7 @@ import { LinkArrival } from "./link/LinkArrival";
  * seats there. A private link is `#/rockening/key/KEY`.
  */
 export function CollectionPage({ route }: { route: string[] }) {
+  useAnySave();
   // Saved until it is dealt with, since the address gives it up at once and the page may be reloaded.
   const [arriving, setArriving] = useSaved<string | null>("arriving-profile", null);
   const [chosen, setChosen] = useState<string | null>(null);

@@ -12,100 +12,87 @@ import { Sheet } from "../../ui/overlays/Sheet";
 import { toast, toastError } from "../../ui/overlays/Toast";
 import { count, isolated, listOf } from "../../ui/text";
 import { yetToVote } from "../abandoning";
+import type { Message } from "./NewsBand";
 
-function Alert({ text, children }: { text: string; children?: ComponentChildren }) {
-  return (
-    <div class="alert row" role="status">
-      <p class="grow">{text}</p>
-      {children}
-    </div>
-  );
+function alert(key: string, text: string, buttons?: ComponentChildren): Message {
+  return { key, kind: "alert", text: <p>{text}</p>, buttons };
 }
 
-export function MissedMove({ connection }: Pick<Session, "connection">) {
-  if (!connection.missedMove) return null;
-  return (
-    <Alert text={`Your delayed move was not made. ${connection.missedMove.message}`}>
-      <Button onClick={() => connection.dismissMissedMove()}>OK</Button>
-    </Alert>
-  );
+/** What holds up my own moves, each with a button that resolves it. */
+export function ownAlerts(session: Session): Message[] {
+  const { table, connection } = session;
+  const { missedMove, retryError } = connection;
+  const playing = table.status === "playing";
+  const resume = <Button onClick={requestHandler(session, "PATCH", "", { paused: false })}>Resume</Button>;
+  return [
+    missedMove &&
+      alert(
+        "missed",
+        `Your delayed move was not made. ${missedMove.message}`,
+        <Button onClick={() => connection.dismissMissedMove()}>OK</Button>,
+      ),
+    playing &&
+      retryError &&
+      alert(
+        "retry",
+        `${retryError.message} Your move is kept, and is being sent again.`,
+        <Button onClick={() => connection.stopTrying()}>Stop trying</Button>,
+      ),
+    playing && table.paused && alert("paused", "The game is paused.", table.seat !== null && resume),
+  ].filter((it) => !!it);
 }
 
-/** An alert for each thing that blocks the game, with a button that resolves it. */
-export function Alerts(props: Session & { invite: string | undefined }) {
-  const { table, connection, invite } = props;
-  const me = table.seat;
-  if (table.status !== "playing") return null;
-  if (me === null)
-    return invite ? (
-      <AskForSeat {...props} invite={invite} />
-    ) : table.paused ? (
-      <Alert text="The game is paused." />
-    ) : null;
+/** What the others need of the players. */
+export function tableAlerts(session: Session): Message[] {
+  const { table } = session;
+  if (table.status !== "playing" || table.seat === null) return [];
   const stuckOn = table.actors.find(
-    (seat) => seat !== me && table.seats[seat]?.absent && !table.seats[seat].stand_in,
+    (seat) => seat !== table.seat && table.seats[seat]?.absent && !table.seats[seat].stand_in,
   );
   const absentee = table.seats[stuckOn ?? -1];
   const [visitor] = table.knocks;
-  return (
-    <>
-      {connection.retryError && (
-        <Alert text={`${connection.retryError.message} Your move is kept, and is being sent again.`}>
-          <Button onClick={() => connection.stopTrying()}>Stop trying</Button>
-        </Alert>
-      )}
-      {table.paused && (
-        <Alert text="The game is paused.">
-          <Button onClick={requestHandler(props, "PATCH", "", { paused: false })}>Resume</Button>
-        </Alert>
-      )}
-      {table.seats[me]?.stand_in && (
-        <Alert text="A bot is playing for you.">
-          <Button kind="primary" onClick={requestHandler(props, "DELETE", `/seats/${me}/stand-in`)}>
-            Take my seat back
-          </Button>
-        </Alert>
-      )}
-      {absentee && (
-        <Alert text={`${isolated(absentee.name)} is ${absentee.connected ? "idle" : "away"}.`}>
-          <StandInButton session={props} seat={table.seats.indexOf(absentee)} />
-        </Alert>
-      )}
-      {visitor && <SeatRequest {...props} visitor={visitor} />}
-      {table.abandoning.length > 0 && <AbandonVote {...props} />}
-    </>
-  );
+  return [
+    table.abandoning.length > 0 && abandonVote(session),
+    visitor &&
+      alert(
+        `knock ${visitor.id}`,
+        `${isolated(visitor.name)} asks for a seat.`,
+        <SeatAnswers {...session} visitor={visitor} />,
+      ),
+    absentee &&
+      alert(
+        `absent ${stuckOn}`,
+        `${isolated(absentee.name)} is ${absentee.connected ? "idle" : "away"}.`,
+        <StandInButton session={session} seat={table.seats.indexOf(absentee)} />,
+      ),
+  ].filter((it) => !!it);
 }
 
-function AbandonVote(session: Session) {
+function abandonVote(session: Session): Message {
   const { table } = session;
   const voted = table.abandoning.some((seat) => seat === table.seat);
-  // Beside two buttons, a phone has room for only one name.
-  const mostNames = voted ? 2 : 1;
   const who = (seats: number[]) =>
-    seats.length > mostNames
+    seats.length > 2
       ? count(seats.length, "player")
       : listOf(seats.map((seat) => isolated(table.seats[seat]?.name)));
-  return (
-    <Alert
-      text={
-        voted
-          ? `You voted to abandon. Waiting for ${who(yetToVote(table))}.`
-          : `${who(table.abandoning)} voted to abandon the game.`
-      }
-    >
+  return alert(
+    "abandon",
+    voted
+      ? `You voted to abandon. Waiting for ${who(yetToVote(table))}.`
+      : `${who(table.abandoning)} voted to abandon the game.`,
+    <>
       <Button onClick={requestHandler(session, "DELETE", "/abandon")}>Play on</Button>
       {!voted && <Button onClick={requestHandler(session, "PUT", "/abandon")}>Abandon</Button>}
-    </Alert>
+    </>,
   );
 }
 
-function SeatRequest(props: Session & { visitor: Knock }) {
+function SeatAnswers(props: Session & { visitor: Knock }) {
   const { table, visitor } = props;
   const [choosing, setChoosing] = useState(false);
   const path = `/knocks/${visitor.id}`;
   return (
-    <Alert text={`${isolated(visitor.name)} asks for a seat.`}>
+    <>
       <Button onClick={requestHandler(props, "DELETE", path)}>No</Button>
       <Button kind="primary" onClick={() => setChoosing(true)}>
         Let in
@@ -132,12 +119,13 @@ function SeatRequest(props: Session & { visitor: Knock }) {
           ))}
         </Sheet>
       )}
-    </Alert>
+    </>
   );
 }
 
 /** For somebody who has the invite and no seat: a newcomer, or a player whose browser has forgotten. */
-function AskForSeat({ table, invite }: Session & { invite: string }) {
+export function useSeatRequest({ table }: Session, link: string | undefined): Message[] {
+  const invite = table.status === "playing" && table.seat === null ? link : undefined;
   const [asking, setAsking] = useState(false);
   const [sent, setSent] = useState<Knock | null>(null);
   const waiting = table.knocks.some(({ id }) => id === sent?.id);
@@ -146,18 +134,18 @@ function AskForSeat({ table, invite }: Session & { invite: string }) {
   // `join` succeeds once the players have agreed, so it also fetches their answer after a reload.
   useEffect(() => {
     if (waiting) setWasWaiting(true);
-    if (waiting || !credentialsAt(table.id).length) return;
+    if (!invite || waiting || !credentialsAt(table.id).length) return;
     join(table.id, invite, myName() || "Player").catch(() => wasWaiting && toast("The table said no."));
     setWasWaiting(false);
   }, [waiting, table.notes.length]);
 
-  async function ask(name: string) {
+  if (!invite) return [];
+  const ask = async (name: string) => {
     await requestSeat(table.id, invite, name).then(setSent, toastError);
     setAsking(false);
-  }
-
-  return (
-    <Alert text={waiting ? "Waiting for a player to let you in…" : "You are watching."}>
+  };
+  const buttons = (
+    <>
       {!waiting && <Button onClick={() => setAsking(true)}>Ask for a seat</Button>}
       {asking && (
         <Sheet title="Ask for a seat" onClose={() => setAsking(false)}>
@@ -167,6 +155,7 @@ function AskForSeat({ table, invite }: Session & { invite: string }) {
           <NameForm action="Ask" own onName={ask} />
         </Sheet>
       )}
-    </Alert>
+    </>
   );
+  return [alert("watching", waiting ? "Waiting for a player to let you in…" : "You are watching.", buttons)];
 }

@@ -1,0 +1,65 @@
+import type { ComponentProps } from "preact";
+import type { Play, Screens, Shapes } from "../../games/screens";
+import { useDraft } from "../../games/useDraft";
+import type { Session } from "../../net/session";
+import { EditionNotice, isUnusual } from "../../room/Edition";
+import { Button } from "../../ui/controls/Button";
+import { useTip } from "../../ui/overlays/Tip";
+import type { LogLine } from "../log/LogAndChat";
+import { ownAlerts, tableAlerts, useSeatRequest } from "./alerts";
+import { type Message, NewsBand } from "./NewsBand";
+import { useMovesForMe } from "./useMovesForMe";
+import { useNotices } from "./useNotices";
+
+interface Props extends Omit<ComponentProps<typeof NewsBand>, "messages"> {
+  session: Session;
+  screens: Screens<Shapes>;
+  play: Play<Shapes>;
+  log: LogLine[];
+  invite: string | undefined;
+}
+
+/** All that a live table has to tell one person, in the order of its urgency. */
+export function TableNews({ session, screens, play, log, invite, ...band }: Props) {
+  const { table } = session;
+  const messages: Message[] = [
+    ...useSeatRequest(session, invite),
+    ...ownAlerts(session),
+    ...useMovesForMe(session, play, log),
+    ...useNotices(screens, play),
+    ...tableAlerts(session),
+  ];
+
+  // A wide screen always shows the edition, beside the table.
+  const [editionSeen, setEditionSeen] = useDraft(play, "edition-seen", false);
+  if (band.ticker && isUnusual(table) && !editionSeen && table.status === "playing") {
+    const buttons = <Button onClick={() => setEditionSeen(true)}>OK</Button>;
+    messages.push({ key: "edition", kind: "tip", text: <EditionNotice table={table} />, buttons });
+  }
+
+  const tips = useTips(session);
+  return <NewsBand messages={band.ticker ? [...messages, ...tips] : messages} {...band} />;
+}
+
+/** On a wide screen a tip is beside the table, and takes none of its room. */
+export function SideTip(session: Session) {
+  const [tip] = useTips(session);
+  return tip ? (
+    <div class="tip side-tip row">
+      {tip.text}
+      {tip.buttons}
+    </div>
+  ) : null;
+}
+
+function useTips({ table }: Session): Message[] {
+  const tip = useTip();
+  if (!tip || table.seat === null || table.status !== "playing") return [];
+  const text = (
+    <p class="grow">
+      <b>Tip</b> {tip.text}
+    </p>
+  );
+  const buttons = <Button kind="quiet" icon="close" label="Dismiss this tip" onClick={tip.dismiss} />;
+  return [{ key: `tip ${tip.id}`, kind: "tip", text, buttons }];
+}
