@@ -76,7 +76,7 @@ def test_a_manager_is_told_to_wait_for_answers():
     match = game.start(3, seed=1, backstory=False)
     [manager] = match.actors()
     match.play(manager, game.action({"type": "go_on_tour"}))
-    assert coach.hint(game, match.view(manager), 1).move == ()
+    assert coach.hint(game, match.view(manager)).move == ()
 
 
 def test_every_seat_of_the_largest_table_can_have_a_name_of_its_own():

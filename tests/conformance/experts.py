@@ -1,11 +1,14 @@
 """What holds of every expert, however little it may think."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 import greenroom
+from greenroom.bots import coach
 from greenroom.kernel.codec import fingerprint
+from greenroom.kernel.expert import HINT_LIMIT
 from tests.conformance.checks import check_json, refusal
 
 TINY = 0.02
@@ -28,6 +31,7 @@ def its_advice_is_legal_and_depends_on_the_view_alone(position, reused):
         assert advice.move or seat not in match.actors(), "the expert does not move when waited for"
         assert not advice.move or refusal(match.copy(), seat, *advice.move) is None, "the expert is refused"
         assert advice.reason.strip(), "the expert gives no reason"
+        assert len(advice.reason) <= HINT_LIMIT, "the expert's reason would not fit a phone"
 
 
 def its_chances_are_shares_of_one_win(position):
@@ -42,7 +46,8 @@ def its_chances_are_shares_of_one_win(position):
 
 def what_it_would_rather_have_done_is_legal(position):
     view = position.match.view(position.mover)
-    regret = expert_of(position).regret(view, position.move, Random(1), TINY)
+    hint = partial(coach.hint, position.game, budget=TINY)
+    regret = expert_of(position).regret(view, position.move, hint, Random(1))
     if regret is not None:
         assert 0 <= regret.cost <= 1, "a regret's cost is not from 0 to 1"
         assert regret.better.move != position.move, "the better move is the same move"

@@ -61,8 +61,8 @@ def test_a_released_progress_file_resumes_and_its_games_equal_ours(saved):
 
 
 def test_the_command_finishes_a_released_run_under_its_own_rules(run):
-    shutil.copy(RELEASED[0], PROGRESS)
-    status, out, err = run(f"lab {RELEASED[0].stem} --games 3 --out report.html")
+    shutil.copy(RELEASED[0].with_stem("bebop"), PROGRESS)
+    status, out, err = run("lab bebop --games 3 --out report.html")
     assert (status, "Resuming after 2 games, with seed 3. It plays rules version 1." in err) == (0, True), err
     page, table = files_of()
     assert table.count("\n") == 1 + 3

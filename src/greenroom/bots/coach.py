@@ -6,8 +6,8 @@ from itertools import islice
 from random import Random
 
 from greenroom.bots.arena import shares
-from greenroom.bots.bot import advise, levels, strategy_of
-from greenroom.kernel.chance import mix
+from greenroom.bots.hints import TurnHints
+from greenroom.bots.hints import hint as hint
 from greenroom.kernel.expert import Regret
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.history import in_order
@@ -22,11 +22,13 @@ _LEAST_COST = 0.005
 """A smaller cost would be shown as 0%."""
 
 
-def hint(game: Game, view: View, budget: float) -> Advice:
-    """The strongest bot's advice, as no character. The same view always gets the same hint."""
-    if rules_of(game).bot_waits_for(view):
-        return Advice((), "Wait for the others to answer, and then choose.")
-    return advise(strategy_of(rules_of(game), levels(game)[-1], budget), view, mix(0))
+def next_hint(game: Game, match: Match, seat: int) -> Advice:
+    """The seat's hint now. While the player carries out an earlier one, it is what is left of that."""
+    hints = TurnHints(game, seat)
+    for position in retrace(match):
+        if position.turns == match.turns:
+            hints.see(position)
+    return hints.hint(hints.view)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,17 +58,22 @@ class Slice:
 def review(game: Game, match: Match, seat: int | None, chosen: Container[int], start: int) -> Slice:
     """The chances as each turn began and the seat's mistakes, from that many moves into the match.
 
-    `chosen` has the moves, counted from 0, that a person chose. Each position is judged by itself, so any
-    process gives the same slice, and it does not matter where slices start.
+    `chosen` has the moves, counted from 0, that a person chose. Each is measured against the hint that
+    they had or could have had, and none that carries out a hint is a mistake. Any process gives the same
+    slice, and it does not matter where slices start.
     """
     rules = rules_of(game)
     assert rules.expert is not None
     expert, moves = rules.expert(rules), in_order(match._history)
     chances: list[Chances] = []
     mistakes: list[Mistake] = []
-    turn, work = -1, 0
+    turn, work, hints = -1, 0, None
     for number, position in enumerate(retrace(match)):
         turn, begins = position.turns, position.turns != turn
+        if begins and seat is not None:
+            hints = TurnHints(game, seat)
+        if hints:
+            hints.see(position)
         if number < start:
             continue
         if work >= _WORK_PER_SLICE:
@@ -78,10 +85,10 @@ def review(game: Game, match: Match, seat: int | None, chosen: Container[int], s
             # Every turn uses the same seed, so that sampling noise does not show in the chart.
             chances.append(Chances(number, turn, expert.chances(position.view(seat), Random(0))))
             work += 1
-        if number in chosen and moves[number][0] == seat and len((view := position.view(seat)).legal) > 1:
+        if hints and number in chosen and moves[number][0] == seat and len(hints.view.legal) > 1:
             played = moves[number][1]
-            regret = expert.regret(view, played, Random(number), 1.0)
-            if regret and regret.cost >= _LEAST_COST:
+            regret = expert.regret(hints.view, played, hints.hint, Random(number))
+            if regret and regret.cost >= _LEAST_COST and not hints.advised(played):
                 mistakes.append(Mistake(number, turn, played, regret))
             work += _WORK_PER_DECISION
     return Slice(chances, mistakes, None)

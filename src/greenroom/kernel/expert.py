@@ -1,15 +1,18 @@
 """The base class of a game's strongest bot, which also gives the coach its hints and reviews."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
 from math import exp
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from greenroom.kernel.parts import Advice, Data, Move, View
+from greenroom.kernel.parts import Action, Advice, Data, Move, View
 
 V = TypeVar("V", bound=View)
+
+HINT_LIMIT = 120
+"""The most characters in a reason, so that a hint fits a phone's screen whole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,15 +35,50 @@ class Expert(ABC, Generic[V]):
 
     @abstractmethod
     def advise(self, view: V, rng: Random, budget: float) -> Advice:
-        """A move and its reason. This may be called for a seat that is not waited for."""
+        """A move, and why within `HINT_LIMIT`. This may be called for a seat that is not waited for.
+
+        The page names the move above the reason, so the reason does not.
+        """
 
     @abstractmethod
     def chances(self, view: V, rng: Random) -> tuple[float, ...]:
         """Each seat's chance of winning an unfinished game, as far as the view tells. They add up to 1."""
 
     @abstractmethod
-    def regret(self, view: V, move: Move, rng: Random, budget: float) -> Regret | None:
-        """What that move cost the view's seat, or None if no move was better."""
+    def regret(self, view: V, move: Move, hint: Callable[[V], Advice], rng: Random) -> Regret | None:
+        """What that move cost against the coach's `hint`, or None if it was about as good.
+
+        The better move must come from `hint`, so that the review never advises what a hint would not.
+        """
+
+    def effects(self, view: V, move: Move) -> frozenset[Hashable]:
+        """What a legal move brings about, whatever its order, its words and which of two like cards it uses.
+
+        A move follows a hint if its effects are among the hint's.
+        """
+        return frozenset(map(wordless, move))
+
+    def rest_of(self, plan: Move, played: Move, view: V) -> Move | None:
+        """What is left of a plan in the view after those actions, or None if they were not part of it."""
+        rest = list(plan)
+        for action in played:
+            planned = next((one for one in rest if wordless(one) == wordless(action)), None)
+            if planned is None:
+                return None
+            rest.remove(planned)
+        return tuple(rest)
+
+
+def wordless(action: Action) -> Action:
+    return replace(action, text="") if hasattr(action, "text") else action  # type: ignore[call-arg]
+
+
+def fitted(first: str, *others: str) -> str:
+    """A reason: the first sentence, and each of the others that there is room for."""
+    for sentence in filter(None, others):
+        if len(longer := f"{first} {sentence}") <= HINT_LIMIT:
+            first = longer
+    return first
 
 
 def weight(value: float, step: float, least: float = 0.0, most: float = float("inf")) -> float:

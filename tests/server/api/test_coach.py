@@ -1,5 +1,8 @@
 """Hints and the review, over HTTP."""
 
+from greenroom import load, to_json
+from greenroom.bots import coach
+from greenroom.server.bots.workers import MIN_BUDGET, BotWorkerPool
 from tests.server.clients import ok, refused
 
 
@@ -86,6 +89,20 @@ def test_only_moves_that_a_person_chose_and_kept_are_judged(server, api):
         assert mistake["played"] == moves[mistake["move"]]["actions"]
         assert mistake["better"][0] in ok(me.call("GET", f"/review/{mistake['move']}"))["view"]["legal"]
     assert ok(table.spectator.call("GET", "/review"))["mistakes"] == []
+
+
+def test_hints_given_under_load_are_not_faulted_by_a_review_after_a_restart(server, api, monkeypatch):
+    monkeypatch.setattr(BotWorkerPool, "budget", MIN_BUDGET)
+    table = api.table("bebop", ["human", "casual"])
+    [me] = table.started()
+    for _ in range(24):
+        server.bots_rest(table.id)
+        hint = ok(me.call("GET", "/hint"))
+        assert hint["actions"] == to_json(coach.next_hint(load("bebop"), server.match(table.id), 0).move)
+        ok(me.send({"id": str(hint["seq"]), "seq": hint["seq"], "actions": hint["actions"]}))
+    abandon([me])
+    server.restart()
+    assert whole_review(me)["mistakes"] == []
 
 
 def test_each_bot_at_a_table_is_one_of_the_characters(api):

@@ -51,6 +51,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     expert = BandExpert
     measures = BandMeasures
     features = BandFeatures
+    bots_version = 2
     latest = 2
 
     actors = staticmethod(flow.actors)

@@ -1,10 +1,12 @@
 """The expert's choices in positions where the best move is plain."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 import greenroom
+from greenroom.bots import coach
 from greenroom.games.band_manager.bots.expert import BandExpert
 from greenroom.games.band_manager.bots.expert.forecast import Forecast
 from tests.games.band_manager.table import GAME, A, B, C, M, Table, name_of, names
@@ -30,7 +32,9 @@ def said(move, kind):
 
 
 def regret(t, seat, kind, **fields):
-    return EXPERT.regret(t.match.view(seat), (t.action(seat, kind, **fields),), Random(1), 1.0)
+    return EXPERT.regret(
+        t.match.view(seat), (t.action(seat, kind, **fields),), partial(coach.hint, GAME), Random(1)
+    )
 
 
 def dividing(fans, career, **hands):

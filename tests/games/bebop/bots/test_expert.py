@@ -1,10 +1,12 @@
 """The expert, in positions whose best move is plain, and over whole games."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 import greenroom
+from greenroom.bots import coach
 from greenroom.bots.arena import Series, summarise
 from greenroom.games.bebop.bots.expert.majorities import drops_left
 from greenroom.games.bebop.edition.schema import BOARDS
@@ -34,7 +36,7 @@ def advice(table, budget=1):
 
 
 def regret(table, *move):
-    return expert(table.game).regret(table.view, move, Random(1), 1)
+    return expert(table.game).regret(table.view, move, partial(coach.hint, table.game), Random(1))
 
 
 def chances(table, seat=None):
@@ -44,7 +46,7 @@ def chances(table, seat=None):
 @pytest.mark.parametrize("budget", [0.001, 1, 1000])
 def test_it_books_the_die_that_scores_most_and_takes_the_banner(budget):
     table = Table("Bgk Bgk Bgk A - Cgb Cgb Cgb Cgb*", hand="gk gb rk", supply=SPENT)
-    reason = "The green keys on A4 scores 4 and takes the green banner."
+    reason = "It scores 4 points and takes the green banner."
     assert advice(table, budget) == (Book("green", "keys", "A4"), reason)
 
 
@@ -57,7 +59,7 @@ def test_it_prefers_a_stage_of_8_to_a_family_of_3():
         hand="gk rb",
         supply=SPENT,
     )
-    reason = "The red brass on A3 sets off the stage at A2 for 8 points with the brass token."
+    reason = "It sets off stage A2 for 8 points and 1 token."
     assert advice(table) == (Book("red", "brass", "A3"), reason)
 
 
@@ -99,28 +101,21 @@ def test_at_the_end_it_plays_for_the_win_and_not_for_points():
 
 def test_it_claims_the_hex_where_its_die_scores():
     table = Table("Bgk Bgk Bgk Bgk . . . .", hand="gk", supply=ONE_EACH)
-    assert advice(table) == (Claim("basic", "A5"), "Claim A5: there your green keys would score 5.")
+    assert advice(table) == (Claim("basic", "A5"), "There your green keys would score 5 points.")
 
 
 def test_it_claims_the_hex_that_a_rival_needs():
     # Everybody else holds yellow keys.
     table = Table("Byk Byk Byk Byk Byk . . . .", hand="rp", supply=ONE_EACH)
-    reason = "Claim A6: otherwise a rival’s yellow keys could score 6 there."
+    reason = "Otherwise a rival’s yellow keys could score 6 points there."
     assert advice(table) == (Claim("basic", "A6"), reason)
 
 
-@pytest.mark.parametrize(
-    ("cell", "tile", "opening"),
-    [
-        ("B", "boot", "Boot the open seat on A6"),
-        ("()", "vip", "Claim A6 with your VIP seat"),
-        ("[]", "backstage_pass", "Claim A6 with your Backstage Pass"),
-    ],
-)
-def test_it_uses_a_power_to_reach_a_family(cell, tile, opening):
+@pytest.mark.parametrize(("cell", "tile"), [("B", "boot"), ("()", "vip"), ("[]", "backstage_pass")])
+def test_it_uses_a_power_to_reach_a_family(cell, tile):
     drawing = f"Bgk Bgk Bgk Bgk Bgk {cell} Cpp\n- - - - Cap Crp"
     table = Table(drawing, hand="gk rp", supply={A: f"basic {tile}", B: "basic", C: "basic"})
-    assert advice(table) == (Claim(tile, "A6"), f"{opening}: there your green keys would score 6.")
+    assert advice(table) == (Claim(tile, "A6"), "There your green keys would score 6 points.")
 
 
 @pytest.mark.parametrize(("hand", "expected"), [("gb", Reroll("green", "brass")), ("gk", KeepDice())])
@@ -129,7 +124,7 @@ def test_it_rerolls_only_a_face_that_does_not_suit(hand, expected):
     table.do("claim", tile="basic", hex="A4")
     action, reason = advice(table)
     assert action == expected
-    assert hand == "gk" or reason == "Reroll the green brass: keys would do more on A4."
+    assert hand == "gk" or reason == "If it comes up keys, on A4 it would score 4 points."
 
 
 @pytest.mark.parametrize(
@@ -153,7 +148,10 @@ def test_it_has_its_own_stage_perform_while_the_rating_is_high():
         supply=SPENT,
     )
     table.book("gk", "A3")
-    assert advice(table) == (Perform("A4"), "Let the stage at A4 go first: in that order you score 8.")
+    assert advice(table) == (
+        Perform("A4"),
+        "Stages that go later may pay less. In this order you score 8 points.",
+    )
 
 
 def test_a_blunder_is_regretted_by_what_it_costs():
@@ -161,7 +159,7 @@ def test_a_blunder_is_regretted_by_what_it_costs():
     table = Table("Bgk Bgk Bgk A", hand="gk gb", supply=SPENT, points={B: 3})
     found = regret(table, Book("green", "brass", "A4"))
     assert found.better.move == (Book("green", "keys", "A4"),)
-    assert found.better.reason == "The green keys on A4 scores 4."
+    assert found.better.reason == "It scores 4 points."
     assert 0.5 < found.cost <= 1
 
 
@@ -230,6 +228,7 @@ def test_through_a_game_it_is_legal_repeats_itself_and_regrets_none_of_its_moves
 ):
     game = load(ODD_EDITIONS[edition])
     match, reviewer, rng = game.start(players, seed=5, board=board), expert(game), Random(5)
+    hint = partial(coach.hint, game, budget=budget)
     while not match.over:
         seat = match.actors()[0]
         view = match.view(seat)
@@ -238,9 +237,9 @@ def test_through_a_game_it_is_legal_repeats_itself_and_regrets_none_of_its_moves
             continue
         said = greenroom.bot(game, "expert", seed=1, budget=budget).advise(view)
         assert said == greenroom.bot(game, "expert", seed=1, budget=budget).advise(view)
-        assert reviewer.regret(view, said.move, rng, budget) is None
+        assert reviewer.regret(view, said.move, hint, rng) is None
         assert sum(reviewer.chances(view, rng)) == pytest.approx(1)
-        found = reviewer.regret(view, (rng.choice(view.legal),), rng, budget)
+        found = reviewer.regret(view, (rng.choice(view.legal),), hint, rng)
         assert found is None or (found.better.move == said.move and 0 <= found.cost <= 1)
         match.play(seat, *said.move)
 

@@ -4,6 +4,7 @@ By the bots' score a card is worth 10 * wins / (fights + 4) + fights / 10, and 1
 that nobody else fills. A rival who has seen five cards has a band worth about 55.
 """
 
+from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -12,6 +13,7 @@ import pytest
 import greenroom
 from bench.awkward.rockening import OPPONENTS
 from bench.strength import play
+from greenroom.bots import coach
 from greenroom.bots.arena import Series
 from greenroom.games.rockening.bots.evaluator import evaluator_for, price
 from greenroom.games.rockening.bots.expert import RockExpert
@@ -37,7 +39,7 @@ def moves(match, seat):
 
 
 def regret(match, seat, *move, seed=1):
-    return EXPERT.regret(match.view(seat), move, Random(seed), 1.0)
+    return EXPERT.regret(match.view(seat), move, partial(coach.hint, GAME), Random(seed))
 
 
 def chances(match, seat):
@@ -97,7 +99,7 @@ def test_it_gives_up_fights_for_a_better_band():
     veteran, newcomer = card("keys", 30, 0), card("keys", 6, 6)
     match = after_trading([*quartet(), veteran, newcomer])
     assert moves(match, 0) == {(act.Discard(veteran.id), act.EndTurn())}
-    assert f"Discard {veteran.band}: that costs your band least" in advice(match, 0).reason
+    assert "Your band will miss this card least" in advice(match, 0).reason
 
 
 def test_it_calls_deadline_with_a_band_that_more_cards_cannot_better():
@@ -124,13 +126,11 @@ def test_it_offers_the_card_that_is_worth_more_to_others():
     assert moves(match, 0) == {(act.Offer(bait.id),)}
 
 
-def test_it_takes_the_bid_that_fills_a_gap_and_says_what_it_costs():
+def test_it_takes_the_bid_that_fills_a_gap_and_says_so():
     hand, spare = [card(role, 12, 6) for role in ("vocals", "guitar", "bass", "keys")], card("bass", 8, 2)
     match = auction(hand, spare, [card("vocals", 8, 3)], [card("drums", 8, 2)])
     assert moves(match, 0) == {(act.TakeBid(2, 2),)}
-    reason = advice(match, 0).reason
-    assert "covers drums" in reason
-    assert f"part with {spare.band} for good" in reason
+    assert "gives your band drums" in advice(match, 0).reason
 
 
 def test_it_declines_a_fair_price_for_its_only_drummer():
@@ -241,7 +241,8 @@ def test_a_line_up_is_judged_by_its_roles_and_not_its_words():
     assert regret(match, 0, act.Pitch("Do not vote for us.")) is None
     match.play(0, act.Cast(hand[3].id, 0, "vocals"))
     better = regret(match, 0, act.Pitch("Hello.")).better.move
-    assert better == (act.Cast(hand[3].id, 0, "drums"), act.Pitch("Hello."))
+    assert [action.type for action in better] == ["cast", "pitch"]
+    assert better[0] == act.Cast(hand[3].id, 0, "drums")
 
 
 # Whole games

@@ -40,6 +40,7 @@ class Mistake(Data):
     turn: int
     played: list[GameAction]
     better: list[GameAction]
+    """What a hint would have said. Empty if that was to wait."""
     reason: str
     cost: float
 
@@ -67,10 +68,10 @@ async def characters(server: Server) -> list[Character]:
 async def hint(runtime: RequestedTable, player: Player, server: Server) -> Hint:
     """What the expert would do in the caller's seat, and why."""
     table = runtime.table
-    view = table.running_match().view(table.seat_of(player))
+    match, seat = table.running_match(), table.seat_of(player)
     if not table.setup.hints_on:
         raise Refusal(ErrorCode.HINTS_OFF, "Hints are off at this table. The host can turn them on.")
-    advice = await server.workers.run(coach.hint, table.game, view, server.workers.budget)
+    advice = await server.workers.run(coach.next_hint, table.game, match, seat)
     return Hint(table.seq, to_json(advice.move), advice.reason)
 
 

@@ -27,11 +27,12 @@ def advise(ruleset: Ruleset, view: BandView) -> Advice:
     if view.phase == "hire":
         hires = [action for action in view.legal if isinstance(action, act.Hire)]
         return Advice(
-            (max(hires, key=lambda hire: CREW_PRICES[hire.crew]),), "The strongest crew member left."
+            (max(hires, key=lambda hire: CREW_PRICES[hire.crew]),),
+            "Of the crew who are left, this one helps most in a typical game.",
         )
     if view.phase == "swap":
         better = totals[view.active] > totals[view.seat]
-        reason = "Swap: theirs is worth more." if better else "Keep yours: theirs is worth no more."
+        reason = f"Their crew and fans are worth {'more' if better else 'no more'} than yours."
         return Advice((act.AnswerSwap(accept=better),), reason)
     gains = {
         action: _gain(totals, view.seat, action)
@@ -40,8 +41,11 @@ def advise(ruleset: Ruleset, view: BandView) -> Advice:
     }
     best = max(gains, key=gains.__getitem__, default=None)
     if best is None or gains[best] <= 0:
-        return Advice((act.Pass(),), "Any addition would be swapped away, and help a rival more.")
-    return Advice((best,), "This gains ground whether they take the swap or not.")
+        return Advice(
+            (act.Pass(),),
+            "Whatever you add, a rival could take it by swapping, and would gain more than you.",
+        )
+    return Advice((best,), "Whether they swap or not, you end up with a better entourage than you have now.")
 
 
 def _crew_price(crew: Iterable[Role]) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.rules import actions as act
+from greenroom.games.band_manager.rules.ruleset import Card, Ruleset
 from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Action, Advice
 
@@ -14,6 +15,28 @@ LATE_SUIT_BONUS = 1.5
 """The bonus for a suit's first card past that share of the winning total, when a solo tour may be needed."""
 FAN_CARD_BONUS = 1.2
 """What it is worth to hold one small fan card, without which no tour has a second level."""
+
+
+def _outranks(card: Card, other: Card) -> bool:
+    """Whether it does all that the other does, and more."""
+    if card.kind == "passion" and other.kind not in ("passion", "fan"):
+        return card.value >= other.value
+    return card.kind == other.kind and card.value > other.value
+
+
+def worth_picking(ruleset: Ruleset, pot: Sequence[str]) -> list[str]:
+    """The cards that no other in the pot outranks."""
+    cards = [ruleset.cards[card] for card in pot]
+    return [card.id for card in cards if not any(_outranks(other, card) for other in cards)]
+
+
+def worth_shedding(ruleset: Ruleset, hand: Sequence[str]) -> list[str]:
+    """The biggest fan cards, which would cost most to spend on a tour, and the others that outrank none."""
+    fans = [card for card in hand if ruleset.cards[card].kind == "fan"]
+    others = [ruleset.cards[card] for card in hand if card not in fans]
+    going = worth_picking(ruleset, fans)
+    going += [card.id for card in others if not any(_outranks(card, other) for other in others)]
+    return [card for card in hand if card in going]
 
 
 def _price_in_hand(evaluator: Evaluator, card: str, others: Sequence[str]) -> float:
@@ -36,13 +59,18 @@ def pick(evaluator: Evaluator, tour: TourView) -> Advice:
     if fans[most] and max(evaluator.view.scores) + fans[most] >= goal:
         return Advice((act.Pick(most),), "Somebody else could win with these fans.")
     career = [card for card in pot if evaluator.ruleset.cards[card].kind != "fan"]
+    choices = worth_picking(evaluator.ruleset, pot)
+
+    def worth(card: str) -> float:
+        # Fans are certain and a career card's price is an estimate, so fans win a close call.
+        return 1.25 * fans[card] or _price_in_hand(evaluator, card, evaluator.view.hand)
+
     if tour.picks == 0 and evaluator.abilities[evaluator.seat].bookings and career and len(pot) > 1:
         # The Booker is about to take the best career card anyway.
-        pot.remove(max(career, key=lambda card: _price_in_hand(evaluator, card, evaluator.view.hand)))
-    # Fans are certain and a career card's price is an estimate, so fans win a close call.
-    card = max(
-        pot, key=lambda card: 1.25 * fans[card] or _price_in_hand(evaluator, card, evaluator.view.hand)
-    )
+        pot.remove(max(career, key=worth))
+        if fans[max(pot, key=worth)]:
+            choices = [most]
+    card = max(choices, key=worth)
     reason = "The most fans in the pot." if fans[card] else "The card that will pay best on later tours."
     return Advice((act.Pick(card),), reason)
 
@@ -59,7 +87,7 @@ def shed(evaluator: Evaluator) -> Advice:
 
     move: list[Action] = []
     while len(hand) > evaluator.abilities[evaluator.seat].hand_limit:
-        card = min(hand, key=loss)
+        card = min(worth_shedding(evaluator.ruleset, hand), key=loss)
         hand.remove(card)
         move.append(act.Bank(card) if cards[card].kind == "fan" else act.Discard(card))
     return Advice(tuple(move), "Banked fans still count, so spare fans go first, then the weakest cards.")
@@ -74,5 +102,10 @@ def trade_in(evaluator: Evaluator) -> Advice:
     }
     best = max(gains, key=gains.__getitem__, default=None)
     if best is None or gains[best] <= 0:
-        return Advice((act.KeepPassion(),), "A passion card is worth more than what is left to trade for.")
-    return Advice((best,), f"A {best.value} {best.suit} pays more than a passion card.")
+        return Advice(
+            (act.KeepPassion(),),
+            "A passion card fits any column, and nothing left to trade for pays enough to beat that.",
+        )
+    return Advice(
+        (best,), f"On a tour, a {best.suit} {best.value} adds more cards to the pot than a passion card does."
+    )

@@ -22,11 +22,12 @@ def advise(ruleset: Ruleset, view: BandView, rng: Random) -> Advice:
         case "backstory":
             return Advice(
                 (Tell(rng.choice(backstories(ruleset, view.hand, nsfw=view.options.nsfw))),),
-                "Any story will do: the best one goes first.",
+                "Any story will do. Everybody then votes, and the favourite’s teller takes the first turn.",
             )
         case "vote":
             return Advice(
-                (rng.choice(view.legal),), "Vote for the story that you like: its teller goes first."
+                (rng.choice(view.legal),),
+                "This vote only settles who takes the first turn, so any story that you like will do.",
             )
         case "trade_in":
             return hand.trade_in(evaluator)

@@ -11,6 +11,7 @@ from greenroom.games.band_manager.bots.expert.weights import Traits, Weights
 from greenroom.games.band_manager.rules.grid import (
     Badges,
     Grid,
+    bookings,
     had_fewest_picks,
     members_of,
     packed_up,
@@ -103,6 +104,13 @@ class Forecast:
         """The fan cards and career cards that it would pay."""
         fans, career = payout(self.ruleset, grid, self.abilities)
         return min(fans, self.supply), min(career, self._career_supply)
+
+    def pickers(self, grid: Grid, badges: Badges) -> tuple[int, ...]:
+        """Who would take each card of its pot, in order."""
+        fans, career = self.pot(grid)
+        booked = bookings(self.abilities[self.manager], fans, career)
+        order = pick_order(self.ruleset, self.manager, badges, fans + career - booked)
+        return (*order[:1], *[self.manager] * booked, *order[1:])
 
     def after_tour(self, grid: Grid, badges: Badges) -> Chances:
         """The chances if that tour sets out, averaged over the pots that it may pay."""

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from greenroom.games.band_manager.bots.casual.hand import worth_picking, worth_shedding
 from greenroom.games.band_manager.bots.casual.prices import prices
 from greenroom.games.band_manager.bots.expert.forecast import Chances, Forecast
 from greenroom.games.band_manager.bots.expert.holding import Holding
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import pick_order
+from greenroom.games.band_manager.rules.ruleset import Card
 from greenroom.games.band_manager.rules.view import TourView
+from greenroom.kernel.expert import fitted
 from greenroom.kernel.parts import Advice
+from greenroom.kernel.text.english import counted
 
 
 def after_picks(forecast: Forecast, tour: TourView, first: str | None = None) -> Chances:
@@ -48,26 +52,38 @@ def after_picks(forecast: Forecast, tour: TourView, first: str | None = None) ->
 def pick(forecast: Forecast, tour: TourView, seat: int) -> Advice:
     cards, view, goal = forecast.ruleset.cards, forecast.view, forecast.rater.goal
     pot = [cards[action.card] for action in view.legal if isinstance(action, act.Pick)]
-    kinds = list({(card.kind, card.value): card for card in pot}.values())
+    best = map(cards.__getitem__, worth_picking(forecast.ruleset, [card.id for card in pot]))
+    kinds = list({card.kind: card for card in best}.values())
     most = max(forecast.ruleset.fans[card.id] for card in pot)
     # When chances are equal, as in a game that is already decided, prefer the most fans.
     kinds.sort(key=lambda card: (-forecast.ruleset.fans[card.id], -card.value))
     if len(kinds) > 1 and view.scores[seat] + most < goal:
         kinds.sort(key=lambda card: -round(after_picks(forecast, tour, card.id)[seat], 9))
-    card = kinds[0]
-    if card.kind != "fan":
-        lacking = all(cards[held].kind != card.kind for held in view.hand)
-        use = (
-            f"gives you the {card.kind} that every row needs" if lacking else "does most for your next tours"
-        )
-        reason = f"The {card.kind} {card.value} {use}."
-    elif view.scores[seat] + card.value >= goal:
-        reason = "These fans win the game."
-    elif max(view.scores) + card.value >= goal:
-        reason = "Take these fans before somebody else wins with them."
+    return Advice((act.Pick(kinds[0].id),), _why_pick(forecast, tour, seat, kinds[0], pot))
+
+
+def _why_pick(forecast: Forecast, tour: TourView, seat: int, card: Card, pot: list[Card]) -> str:
+    cards, view, goal = forecast.ruleset.cards, forecast.view, forecast.rater.goal
+    fans = [other.value for other in pot if other.kind == "fan"]
+    if card.kind == "fan":
+        total = view.scores[seat] + card.value
+        if total >= goal:
+            return f"It takes you to {counted(total, 'fan')}, which wins the game."
+        pickers = pick_order(forecast.ruleset, tour.manager, tour.badges, tour.picks + len(tour.pot))
+        if any(
+            view.scores[rival] + card.value >= goal for rival in pickers[tour.picks + 1 :] if rival != seat
+        ):
+            return "If you leave it, a rival could pick it and win."
+        which = "It is the biggest fan card here, and" if card.value > min(fans) else "It"
+        return f"{which} takes you to {total} of the {goal} fans that you need to win."
+    held = [*view.hand, *([tour.grid[tour.badges[seat]].card] if seat in tour.badges else [])]
+    if card.value:
+        use = f"On a later tour it can add {counted(card.value, 'card')} to the pot."
     else:
-        reason = f"This fan card takes you to {view.scores[seat] + card.value}."
-    return Advice((act.Pick(card.id),), reason)
+        use = "It adds nothing to a pot, but can fill a slot on a later tour."
+    if all(cards[other].kind != card.kind for other in held):
+        use = f"You have no {card.kind} card, and every row needs one. {use if card.value else ''}".strip()
+    return fitted(use, f"That is worth more than {counted(max(fans), 'fan')} now." if fans else "")
 
 
 def _keeping(forecast: Forecast, seat: int, hand: Sequence[str]) -> list[Holding]:
@@ -87,7 +103,10 @@ def shedding(forecast: Forecast, seat: int, gone: Sequence[str] = ()) -> tuple[f
 
     while len(hand) > limit:
         # When chances are equal, bank the biggest fan card, which would cost most to spend on a tour.
-        ranked = sorted(hand, key=lambda card: (-forecast.ruleset.fans[card], cards[card].value))
+        ranked = sorted(
+            worth_shedding(forecast.ruleset, hand),
+            key=lambda card: (-forecast.ruleset.fans[card], cards[card].value),
+        )
         kinds = {(cards[card].kind, cards[card].value): card for card in ranked}
         spare = sum(cards[card].kind == "fan" for card in hand) >= max(2, forecast.ruleset.levels)
         shed.append(
@@ -100,6 +119,10 @@ def shedding(forecast: Forecast, seat: int, gone: Sequence[str] = ()) -> tuple[f
 def shed(forecast: Forecast, seat: int) -> Advice:
     cards, (_, going) = forecast.ruleset.cards, shedding(forecast, seat)
     move = tuple(act.Bank(card) if cards[card].kind == "fan" else act.Discard(card) for card in going)
-    if all(isinstance(action, act.Discard) for action in move):
-        return Advice(move, "This keeps the best cards for your next tour.")
-    return Advice(move, "Banked fans still count, and this keeps the best cards for your next tour.")
+    banks = sum(isinstance(action, act.Bank) for action in move)
+    reason = fitted(
+        f"You may keep only {counted(forecast.abilities[seat].hand_limit, 'card')}.",
+        "Banked fans still count towards the win." if banks else "",
+        "What you discard does least for your next tour." if banks < len(move) else "",
+    )
+    return Advice(move, reason)

@@ -1,10 +1,11 @@
 """The expert's entry point. It rates each choice by its chance of winning, and simulates negotiations."""
 
+from collections.abc import Callable, Hashable
 from random import Random
 from typing import Any
 
 from greenroom.games.band_manager.bots import casual
-from greenroom.games.band_manager.bots.expert import hand
+from greenroom.games.band_manager.bots.expert import following, hand
 from greenroom.games.band_manager.bots.expert.forecast import Chances, Forecast
 from greenroom.games.band_manager.bots.expert.negotiation import joining, managing
 from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
@@ -53,10 +54,18 @@ class BandExpert(Expert[BandView]):
         each = [forecast.chances(forecast.holdings, first, forecast.supply) for first in seats]
         return tuple(sum(chances) / len(seats) for chances in zip(*each, strict=True))
 
-    def regret(self, view: BandView, move: Move, rng: Random, budget: float) -> Regret | None:
-        return cost_of(
-            self._forecast(view, self.weights.for_play().without_social_terms()), move, rng, budget
-        )
+    def regret(
+        self, view: BandView, move: Move, hint: Callable[[BandView], Advice], rng: Random
+    ) -> Regret | None:
+        forecast = self._forecast(view, self.weights.for_play().without_social_terms())
+        return cost_of(forecast, move, lambda: hint(view), rng)
+
+    def effects(self, view: BandView, move: Move) -> frozenset[Hashable]:
+        return following.effects(self._ruleset, view, move)
+
+    def rest_of(self, plan: Move, played: Move, view: BandView) -> Move | None:
+        rest = super().rest_of(following.with_the_cards_played(self._ruleset, plan, played), played, view)
+        return rest and following.on_this_grid(self._ruleset, view, rest)
 
     def _forecast(self, view: BandView, weights: Weights) -> Forecast:
         return Forecast(self._ruleset, with_guessed_hands(self._ruleset, view), weights)

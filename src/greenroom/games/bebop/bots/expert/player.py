@@ -1,5 +1,6 @@
 """The expert's entry point. It averages over rolls and draws and samples nothing, so it has no noise."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, cast
 
@@ -13,6 +14,7 @@ from greenroom.games.bebop.rules.actions import AnyAction
 from greenroom.games.bebop.rules.imagine import visible_state
 from greenroom.games.bebop.rules.ruleset import Ruleset
 from greenroom.games.bebop.rules.view import BebopView
+from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.expert import Expert, Regret, softmax
 from greenroom.kernel.parts import Advice, Move
 
@@ -24,6 +26,7 @@ class BebopExpert(Expert[BebopView]):
     weights = Weights()
 
     def __init__(self, rules: Any) -> None:
+        self._rules = rules
         self._ruleset: Ruleset = rules.ruleset
 
     def advise(self, view: BebopView, rng: Random, budget: float) -> Advice:
@@ -36,23 +39,26 @@ class BebopExpert(Expert[BebopView]):
     def chances(self, view: BebopView, rng: Random) -> tuple[float, ...]:
         return softmax(*_forecast(self._position(view)))
 
-    def regret(self, view: BebopView, move: Move, rng: Random, budget: float) -> Regret | None:
+    def regret(
+        self, view: BebopView, move: Move, hint: Callable[[BebopView], Advice], rng: Random
+    ) -> Regret | None:
         """The regret of the move's costliest action."""
-        position, regrets = self._position(view), []
+        regrets = []
         actions = cast("tuple[AnyAction, ...]", move)
         for done, action in enumerate(actions):
             if done:
                 # Only a move's last action may draw, so the earlier ones can be replayed exactly.
-                position = Position.of(endgame.after(position.state, actions[done - 1]), self.weights)
-            search, seat = Search(position, budget), position.state.active
-            better = search.best()
-            loss = search.value(better) - search.value(action)
+                state = endgame.after(self._rules.imagine(view, SeededChance(0)), actions[done - 1])
+                view = self._rules.view(state, view.seat)
+            position, better = self._position(view), hint(view)
+            search, seat = Search(position, 1.0), position.state.active
+            loss = search.value(cast("AnyAction", better.move[0])) - search.value(action)
             if loss >= MIN_REGRET_POINTS:
                 points, spread = _forecast(position)
                 chance = softmax(points, spread)[seat]
                 points[seat] -= loss
                 cost = chance - softmax(points, spread)[seat]
-                regrets.append(Regret(Advice((*move[:done], better), reason(position, better)), cost))
+                regrets.append(Regret(Advice((*move[:done], *better.move), better.reason), cost))
         return max(regrets, key=lambda regret: regret.cost, default=None)
 
     def _position(self, view: BebopView) -> Position:

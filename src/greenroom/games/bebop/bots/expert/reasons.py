@@ -1,20 +1,18 @@
-"""Why an action is good, as one sentence of advice. Every figure in it comes from the real rules."""
+"""Why an action is good, for a player who asks. Every figure in it comes from the real rules."""
 
+from math import inf
 from typing import TypeAlias
 
+from greenroom.games.bebop.bots.expert import endgame
 from greenroom.games.bebop.bots.expert.position import Position
+from greenroom.games.bebop.bots.expert.search import Search
 from greenroom.games.bebop.edition.pieces import (
-    BASIC,
-    BOOT,
     COLOUR_OF,
     DICE,
+    DICE_OF_COLOUR,
     DIE_NUMBER,
-    DOUBLE_CLAIM,
     FACE_OF,
     FEATURES,
-    INSTA_BOOK,
-    TILE_NUMBER,
-    TILE_TITLES,
 )
 from greenroom.games.bebop.rules.actions import (
     AnyAction,
@@ -30,7 +28,8 @@ from greenroom.games.bebop.rules.events import Performed
 from greenroom.games.bebop.rules.lookahead import booking, orders
 from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.games.bebop.rules.tuples import including
+from greenroom.games.bebop.rules.tuples import including, without
+from greenroom.kernel.expert import HINT_LIMIT, fitted
 from greenroom.kernel.text.english import counted, listed
 
 Effect: TypeAlias = tuple[str, str]
@@ -46,56 +45,52 @@ def reason(position: Position, action: AnyAction) -> str:
     match action:
         case Book(colour, face, name):
             effects = _effects(state, DIE_NUMBER[colour, face], state.board.numbers[name])
-            if not effects:
-                return f"Book the {colour} {face} on {name}: it gains nothing, but gives little away."
-            return f"The {colour} {face} on {name} {_as_text(effects, 's')}."
-        case Claim(tile, name):
-            spot = state.board.numbers[name]
-            return f"{_placing(state, TILE_NUMBER[tile], spot)}: {_why_there(position, spot)}."
+            return _sentence("It", effects, "s") or "It gains nothing, but gives little away to your rivals."
+        case Claim():
+            return _why_claim(position, action)
         case KeepDice():
-            return "Keep your dice: a reroll is not likely to improve them."
+            return "A reroll is not likely to give you a better face."
         case Reroll(colour, face):
-            return f"Reroll the {colour} {face}: {_why_reroll(position, DIE_NUMBER[colour, face])}."
+            return _why_reroll(position, DIE_NUMBER[colour, face])
         case TakeFromQueue(colour, face):
-            return f"Take the {colour} {face}: {_why_take(position, DIE_NUMBER[colour, face])}."
+            return _why_take(position, DIE_NUMBER[colour, face])
         case TakeFromBag():
-            return "Draw from the bag: it is likely to give a better die than any in the queue."
+            return "No die in the queue suits your seats, so an unseen one is the better bet."
         case Perform(stage):
-            order = next(order for order in orders(state) if order.stage == stage)
-            return f"Let the stage at {stage} go first: in that order you score {order.gains[state.active]}."
+            points = next(order for order in orders(state) if order.stage == stage).gains[state.active]
+            return f"Stages that go later may pay less. In this order you score {counted(points, 'point')}."
 
 
-def _placing(state: BebopState, tile: int, spot: int) -> str:
-    name = state.board.names[spot]
-    if tile == DOUBLE_CLAIM:
-        trial = state.copy()
-        seats.claim(trial, state.active, tile, spot, [])
-        if seats.can_claim(trial, state.active):
-            return f"Claim {name} with your Double Claim, which gives you a second seat"
-    if tile == INSTA_BOOK:
-        return f"Claim {name} with your Insta-Book, to book it at once"
-    if tile == BOOT and spot not in state.empty_normal:
-        return f"Boot the open seat on {name}"
-    return f"Claim {name}" if tile == BASIC else f"Claim {name} with your {TILE_TITLES[tile]}"
-
-
-def _why_there(position: Position, spot: int) -> str:
+def _why_claim(position: Position, claim: Claim) -> str:
+    """It looks ahead through the turn, so as to promise nothing that the next hint would undo."""
     state, seat, hand_value = position.state, position.state.active, position.hand_value
-    die = max(state.hands[seat], key=lambda die: hand_value.gain_with_reroll(seat, die, spot))
-    theirs = [
-        (_family_points(state, other, spot), other)
-        for rival, hand in enumerate(state.hands)
-        if rival != seat
-        for other in hand
-    ]
-    points, threat = max(theirs, default=(0, 0))
-    if points >= _MIN_THREAT and points > hand_value.gain(seat, die, spot, seat):
-        return f"otherwise a rival’s {DICE[threat]} could score {points} there"
-    if effects := _effects(state, die, spot):
-        return f"there your {DICE[die]} would {_as_text(effects)}"
+    spot, kept = state.board.numbers[claim.hex], state.hands[seat]
+    after, then = _next_step(position, claim)
+    if isinstance(then, Reroll):
+        rolled = DIE_NUMBER[then.colour, then.face]
+        kept = without(kept, rolled)
+        if (wanted := _wanted_face(after, rolled, spot)) is not None:
+            opening = f"Next, reroll your {DICE[rolled]}. As {FEATURES[FACE_OF[wanted]]} it would"
+            if hope := _sentence(opening, _effects(state, wanted, spot)):
+                return hope
+    elif then and isinstance(book := _next_step(after, then)[1], Book):
+        kept = (DIE_NUMBER[book.colour, book.face],)
+    gain, die = max(((hand_value.gain(seat, die, spot, seat), die) for die in kept), default=(-inf, 0))
+    theirs = [other for rival, dice in enumerate(state.hands) if rival != seat for other in dice]
+    points, threat = max(((_family_points(state, other, spot), other) for other in theirs), default=(0, 0))
+    if points >= _MIN_THREAT and points > gain:
+        return f"Otherwise a rival’s {DICE[threat]} could score {points} points there."
+    if kept and (plan := _sentence(f"There your {DICE[die]} would", _effects(state, die, spot))):
+        return fitted(plan, "You book it this turn." if after.insta_book is not None else "")
     if near := [stage.id for stage in state.stages_to_perform() if stage.is_beside(spot)]:
-        return f"a die there will listen to the stage at {' and the one at '.join(near)}"
-    return "it is the best of what is left"
+        return f"A die there will listen to stage {near[0]}, and may score when it performs."
+    return "No free seat gains you much now, and this one is as good as any."
+
+
+def _next_step(position: Position, action: AnyAction) -> tuple[Position, AnyAction | None]:
+    """The position after that action, and the reroll or the Insta-Book's booking that would follow it."""
+    after = Position.of(endgame.after(position.state, action), position.majorities.weights)
+    return after, Search(after, 1.0).best() if after.state.phase in ("reroll", "insta_book") else None
 
 
 def _family_points(state: BebopState, die: int, spot: int) -> int:
@@ -103,23 +98,35 @@ def _family_points(state: BebopState, die: int, spot: int) -> int:
     return state.showing(family, FACE_OF[die]) + 1 if family else 0
 
 
+def _wanted_face(position: Position, die: int, spot: int) -> int | None:
+    """What a roll could make of that die that would do more there than any die in the hand."""
+    seat, hand_value = position.state.active, position.hand_value
+    faces = [one for one in DICE_OF_COLOUR[COLOUR_OF[die]] if hand_value.face_odds[FACE_OF[one]]]
+    hand = position.state.hands[seat]
+    best = max((*hand, *faces), key=lambda one: hand_value.gain(seat, one, spot, seat))
+    return None if best in hand else best
+
+
 def _why_reroll(position: Position, die: int) -> str:
-    state, seat = position.state, position.state.active
-    spots = state.open[seat] if position.insta_book is None else (position.insta_book,)
-    spot = max(spots, key=lambda spot: position.hand_value.gain_with_reroll(seat, die, spot))
-    gains = position.hand_value.board_value.gains(seat, COLOUR_OF[die], spot, seat)
-    if gains[FACE_OF[die]] == max(gains):
-        return "another face would go better with your other dice"
-    return f"{FEATURES[gains.index(max(gains))]} would do more on {state.board.names[spot]}"
+    state = position.state
+    spots = state.open[state.active] if position.insta_book is None else (position.insta_book,)
+    for spot in sorted(spots, key=lambda spot: spot != state.latest):
+        if (wanted := _wanted_face(position, die, spot)) is not None:
+            opening = f"If it comes up {FEATURES[FACE_OF[wanted]]}, on {state.board.names[spot]} it would"
+            if hope := _sentence(opening, _effects(state, wanted, spot)):
+                return hope
+    return "The reroll is free, and another face should give your dice more uses."
 
 
 def _why_take(position: Position, die: int) -> str:
     state, seat = position.state, position.state.active
-    spots = state.open[seat] + state.empty_normal
+    spots = state.open[seat] + (state.empty_normal if any(state.supplies[seat]) else ())
+    if not spots:
+        return "You have no seat left for it, so any die will do."
     spot = max(spots, key=lambda spot: position.hand_value.gain(seat, die, spot, seat))
-    if effects := _effects(state, die, spot):
-        return f"on {state.board.names[spot]} it would {_as_text(effects)}"
-    return "no other die suits the board better"
+    where = "On your seat" if spot in state.open[seat] else "If you claim"
+    opening = f"{where} {state.board.names[spot]}{',' * (spot not in state.open[seat])} it could"
+    return _sentence(opening, _effects(state, die, spot)) or "No other die suits the board better."
 
 
 def _effects(state: BebopState, die: int, spot: int) -> list[Effect]:
@@ -127,7 +134,7 @@ def _effects(state: BebopState, die: int, spot: int) -> list[Effect]:
     seat, trial = state.active, state.copy()
     trial.hands[seat], trial.open[seat] = (die,), including(state.open[seat], spot)
     result = booking(trial, seat, die, spot)
-    effects = [("score", str(result.points))] if result.points else []
+    effects = [("score", counted(result.points, "point"))] if result.points else []
     if result.banner:
         effects.append(("take", f"the {result.die.colour} banner"))
     if result.performances:
@@ -142,11 +149,11 @@ def _performing(performances: tuple[Performed, ...], seat: int) -> str:
     scores = [score for performed in performances for score in performed.features]
     points = sum(score.points[seat] for score in scores)
     tokens = [score.feature for score in scores if score.token == seat]
-    text = f"{len(performances)} stages" if performances[1:] else f"the stage at {performances[0].stage}"
+    text = f"{len(performances)} stages" if performances[1:] else f"stage {performances[0].stage}"
     if points:
         text += f" for {counted(points, 'point')}"
     if tokens:
-        text += f" with {len(tokens)} tokens" if tokens[1:] else f" with the {tokens[0]} token"
+        text += f" {'and' if points else 'for'} {counted(len(tokens), 'token')}"
     return text
 
 
@@ -161,7 +168,7 @@ def _advances(before: BebopState, after: BebopState) -> list[tuple[int, Effect]]
             old, new = before.showing_by_seat(listened, feature), after.showing_by_seat(listens, feature)
             if new[seat] == old[seat]:
                 continue
-            where, leaders = f"in {FEATURES[feature]} at the stage at {stage.id}", stages.leaders_of(new)
+            where, leaders = f"in {FEATURES[feature]} at stage {stage.id}", stages.leaders_of(new)
             if seat not in leaders:
                 advances.append((3, ("add", f"a listener {where}")))
             elif len(leaders) > 1:
@@ -173,5 +180,8 @@ def _advances(before: BebopState, after: BebopState) -> list[tuple[int, Effect]]
     return advances
 
 
-def _as_text(effects: list[Effect], ending: str = "") -> str:
-    return listed(f"{verb}{ending} {rest}" for verb, rest in effects)
+def _sentence(opening: str, effects: list[Effect], ending: str = "") -> str:
+    """With as many of the effects as there is room for. Empty if there are none."""
+    phrases = [f"{verb}{ending} {rest}" for verb, rest in effects]
+    sentences = [f"{opening} {listed(phrases[:count])}." for count in range(len(phrases), 0, -1)]
+    return next((sentence for sentence in sentences if len(sentence) <= HINT_LIMIT), "")

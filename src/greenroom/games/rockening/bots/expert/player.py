@@ -1,5 +1,6 @@
 """The expert's entry point. Advice, chances and regret all come from one forecast."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from random import Random
 from statistics import fmean
@@ -9,12 +10,12 @@ from greenroom.games.rockening.bots import casual
 from greenroom.games.rockening.bots.audience.reasons import vote as cast_vote
 from greenroom.games.rockening.bots.audience.tastes import NO_TASTE
 from greenroom.games.rockening.bots.casual import plans, trading
-from greenroom.games.rockening.bots.evaluator import evaluator_for
+from greenroom.games.rockening.bots.evaluator import Evaluator, evaluator_for
 from greenroom.games.rockening.bots.expert import choices, reasons
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Position, shares
 from greenroom.games.rockening.bots.expert.offers import card_to_offer
-from greenroom.games.rockening.bots.expert.review import played_choices, played_line_up
+from greenroom.games.rockening.bots.expert.review import effects, played_choices, played_line_up
 from greenroom.games.rockening.bots.expert.weights import Weights
 from greenroom.games.rockening.bots.idle import idle_advice
 from greenroom.games.rockening.rules import actions as act
@@ -46,17 +47,17 @@ class RockExpert(Expert[RockView]):
         evaluator = evaluator_for(self._ruleset, view.options)
         if view.phase == "vote":
             vote = cast_vote(evaluator, view, NO_TASTE, rng)
-            return Advice((vote,), reasons.voting(view, vote))
+            return Advice((vote,), reasons.VOTING)
         if view.phase == "line_up":
-            band = casual.best_band(evaluator, view, rng, in_full=True)
-            return Advice(plans.hand_in(view, band), reasons.fielding(evaluator, view, band.parts))
+            band = casual.best_band(evaluator, _without_miscasts(evaluator, view), rng, in_full=True)
+            return Advice(plans.hand_in(view, band), reasons.fielding(evaluator, band.parts))
         if view.auction and view.seat not in (view.auction.seller, *view.auction.unanswered):
             return Advice((), "You have answered. It is up to the seller now.")
         forecast = Forecast(self._ruleset, view, self.weights)
         if trading.may_offer(view) and (card := card_to_offer(forecast, rng)):
-            return Advice((act.Offer(card.id),), reasons.offering(evaluator, view, card))
-        best, chance = _best(forecast, _choices(forecast), forecast.futures(effort(_FUTURES, budget), rng))
-        return Advice(best.move, reasons.explain(evaluator, view, best, chance))
+            return Advice((act.Offer(card.id),), reasons.OFFERING)
+        best = _best(forecast, _choices(forecast), forecast.futures(effort(_FUTURES, budget), rng))
+        return Advice(best.move, reasons.explain(evaluator, view, best))
 
     def chances(self, view: RockView, rng: Random) -> tuple[float, ...]:
         is_running = view.seat is not None and (view.stage == "open" or view.seat in view.contenders)
@@ -71,30 +72,40 @@ class RockExpert(Expert[RockView]):
         found = {guess.seat: (1 - own) * share for guess, share in zip(rivals, shares(rivals), strict=True)}
         return tuple(own if seat == view.seat else found.get(seat, 0.0) for seat in range(len(view.players)))
 
-    def regret(self, view: RockView, move: Move, rng: Random, budget: float) -> Regret | None:
+    def regret(
+        self, view: RockView, move: Move, hint: Callable[[RockView], Advice], rng: Random
+    ) -> Regret | None:
         if view.phase == "vote" or not move or (view.stage != "open" and view.seat not in view.contenders):
             return None
         forecast = Forecast(self._ruleset, view, self.weights)
         if view.phase == "line_up":
-            return _line_up_regret(forecast, move, rng)
+            return _line_up_regret(forecast, move, hint(view)) if isinstance(move[-1], act.Pitch) else None
         made = played_choices(forecast, move)
         if not made:
             return None
-        options, count = _choices(forecast), max(_FUTURES, effort(2 * _FUTURES, budget))
-        futures = forecast.futures(count, rng)
-        (better, chance), (actual, _) = _best(forecast, options, futures), _best(forecast, made, futures)
+        advice = hint(view)
+        if advice.move and isinstance(offer := advice.move[-1], act.Offer):
+            # Nobody knows how that auction would end, so take the hint that would follow no trade.
+            advice = hint(replace(view, offered=(offer.card,)))
+        # To wait, or to stand by an answer, is at least as good as no deal.
+        no_deal, count = _choices(forecast)[0], 2 * _FUTURES
+        [better] = played_choices(forecast, advice.move)[:1] if advice.move else [no_deal]
+        actual = _best(forecast, made, forecast.futures(count, rng))
         if better.position == actual.position:
             return None
-        # Measured in new futures, since the better move may owe its place to luck in the first ones.
+        # Measured in new futures, since `actual` may owe its place to luck in the first ones.
         futures = forecast.futures(2 * count, rng)
-        baseline = forecast.chances(options[0].position, futures)
+        baseline = forecast.chances(no_deal.position, futures)
         ahead, behind = (_outcomes(forecast, choice, futures, baseline) for choice in (better, actual))
         leads = [one - other for one, other in zip(ahead, behind, strict=True)]
         cost = fmean(leads)
         error = (fmean([(lead - cost) ** 2 for lead in leads]) / len(leads)) ** 0.5
         if cost - _STANDARD_ERRORS * error < _LEAST_REGRET:
             return None
-        return Regret(Advice(better.move, reasons.explain(forecast.evaluator, view, better, chance)), cost)
+        return Regret(advice, cost)
+
+    def effects(self, view: RockView, move: Move) -> frozenset[Hashable]:
+        return effects(view, move)
 
 
 def _choices(forecast: Forecast) -> list[Choice]:
@@ -105,18 +116,16 @@ def _choices(forecast: Forecast) -> list[Choice]:
     return (choices.sales if forecast.view.seat == auction.seller else choices.bids)(forecast, auction)
 
 
-def _best(forecast: Forecast, options: list[Choice], futures: list[Future]) -> tuple[Choice, float]:
-    """The best choice, and the chance of winning if it comes about."""
+def _best(forecast: Forecast, options: list[Choice], futures: list[Future]) -> Choice:
     if len(options) == 1:
-        return options[0], 0.0
+        return options[0]
     chances = [fmean(forecast.chances(choice.position, futures)) for choice in options]
     gains = [
         choice.odds
         * (chance - chances[0] + _CHANCE_PER_PRICE * choice.profit - _MIN_DEAL_GAIN * _is_deal(choice))
         for choice, chance in zip(options, chances, strict=True)
     ]
-    best = gains.index(max(gains))
-    return options[best], chances[best]
+    return options[gains.index(max(gains))]
 
 
 def _is_deal(choice: Choice) -> bool:
@@ -128,15 +137,20 @@ def _outcomes(forecast: Forecast, choice: Choice, futures: list[Future], no_deal
     return [choice.odds * chance + (1 - choice.odds) * otherwise for chance, otherwise in chances]
 
 
-def _line_up_regret(forecast: Forecast, move: Move, rng: Random) -> Regret | None:
+def _without_miscasts(evaluator: Evaluator, view: RockView) -> RockView:
+    """The view with the parts that a person has cast, unless the band would be better without them."""
+    settled = view.line_up.parts
+    if not settled:
+        return view
+    best = evaluator.best_parts(view.hand)
+    is_better = evaluator.appeal(best) > evaluator.appeal(evaluator.best_parts(view.hand, settled))
+    if is_better and sum(part not in best for part in settled) <= view.line_up.changes_left:
+        return replace(view, line_up=replace(view.line_up, parts=best))
+    return view
+
+
+def _line_up_regret(forecast: Forecast, move: Move, advice: Advice) -> Regret | None:
     """It judges who plays what, once the band is handed in, and never its name or pitch."""
-    view, evaluator = forecast.view, forecast.evaluator
-    if not isinstance(move[-1], act.Pitch):
-        return None
-    best, actual = evaluator.best_parts(view.hand), played_line_up(view, move)
-    cost = forecast.beats_all(evaluator.appeal(best)) - forecast.beats_all(evaluator.appeal(actual))
-    changes = sum(part not in view.line_up.parts for part in best)
-    if cost < _LEAST_REGRET or changes > view.line_up.changes_left:
-        return None
-    band = replace(plans.draft_band(evaluator, view, rng), parts=best, pitch=move[-1].text)
-    return Regret(Advice(plans.hand_in(view, band), reasons.fielding(evaluator, view, best)), cost)
+    view, appeal = forecast.view, forecast.evaluator.appeal
+    best, actual = (forecast.beats_all(appeal(played_line_up(view, one))) for one in (advice.move, move))
+    return Regret(advice, best - actual) if best - actual >= _LEAST_REGRET else None

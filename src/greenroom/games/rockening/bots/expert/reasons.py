@@ -2,86 +2,78 @@
 
 from collections.abc import Sequence
 
-from greenroom.games.rockening.bots.audience.reasons import describe
-from greenroom.games.rockening.bots.evaluator import Evaluator, played_roles
+from greenroom.games.rockening.bots.audience.reasons import clipped
+from greenroom.games.rockening.bots.evaluator import Evaluator, played_roles, success
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.roles import CORE_ROLES
-from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.state import Pile, fights_in
 from greenroom.games.rockening.rules.terms import Part
 from greenroom.games.rockening.rules.view import AuctionView, RockView
+from greenroom.kernel.expert import fitted
 from greenroom.kernel.text.english import counted, listed
 
-_MOST_NAMED = 3
+OFFERING = "Rivals may bid something for it that suits your band better. If not, you can turn every bid down."
+VOTING = (
+    "Of the bands that you may vote for, this one has the best line-up and pitch. But your taste counts too."
+)
+
+_NAME_WIDTH = 30
+_CLEAR_GAIN = 0.5
+"""A change of fewer points than this in a band is not worth a mention."""
 
 
-def explain(evaluator: Evaluator, view: RockView, choice: Choice, chance: float) -> str:
+def explain(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
     if view.auction is None:
-        return _closing(evaluator, view, choice, chance)
+        return _closing(evaluator, view, choice)
     if choice.position.partner is None:
         return _no_deal(view, view.auction)
-    return _deal(evaluator, view, choice)
+    return f"{_why_trade(evaluator, view, choice)}."
 
 
-def offering(evaluator: Evaluator, view: RockView, card: Card) -> str:
-    _, band = evaluator.best_few(view.hand, view.options.band_size)
-    why = "may fetch a card that suits your band better" if card in band else "would not make your band"
-    return f"Offer {card.band}: it {why}, and you can still decline every bid."
+def fielding(evaluator: Evaluator, parts: Sequence[Part]) -> str:
+    played = played_roles(evaluator.understand(parts))
+    covered = [role for role in evaluator.core_roles if role in played]
+    return fitted(
+        f"This line-up covers {listed(covered)}." if covered else "No line-up from these cards does better.",
+        "These cards can cover no more."
+        if 0 < len(covered) < min(len(evaluator.core_roles), len(parts))
+        else "",
+        "The pitch says only true things, which bots reward.",
+    )
 
 
-def fielding(evaluator: Evaluator, view: RockView, parts: Sequence[Part]) -> str:
-    facts = describe(evaluator, evaluator.understand(parts))
-    return f"No other line-up from these cards is better balanced. {facts}"
-
-
-def voting(view: RockView, vote: act.Vote) -> str:
-    [band] = [band for band in view.bands if band.seat == vote.seat]
-    return f"Taste aside, {band.name} makes the best case of those that you can vote for. {vote.text}"
-
-
-def _closing(evaluator: Evaluator, view: RockView, choice: Choice, chance: float) -> str:
+def _closing(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
     kept = tuple(card for card in view.hand if card not in choice.gives)
-    fights, discard = fights_in(kept), f"Discard {_names(choice.gives)}"
+    fights, is_open = fights_in(kept), view.stage == "open"
     if choice.position.calls:
-        call = f"{discard}, then call" if choice.gives else "Call"
-        percent = min(95, max(5, 5 * round(20 * chance)))
-        why = f"you have {fights} fights, and waiting would not better your chance of about {percent}%"
-        return f"{call} Deadline: {why}."
-    if view.stage == "open" and fights >= view.deadline:
-        wait = f"{discard}, and hold" if choice.gives else "Hold"
-        return f"{wait} off calling Deadline: your band stands a better chance after more cards."
+        why = "Waiting would help your rivals at least as much as you."
+        return f"Your hand has {fights} fights, enough to call Deadline. {why}"
+    if is_open and fights >= view.deadline:
+        return "You could call Deadline, but your band should stand a better chance after more cards."
+    to_go = f"Your hand has {fights} of the {view.deadline} fights that Deadline needs." if is_open else ""
     if not choice.gives:
-        return "Keep every card: none of them does your band any harm."
+        return fitted("You have room for every card.", to_go)
     size = view.options.band_size
-    if (
-        view.stage == "open"
-        and evaluator.best_few(kept, size)[0] < evaluator.best_few(view.hand, size)[0] - 0.5
-    ):
-        return f"{discard}: that leaves {counted(fights, 'fight')} in hand on the way to Deadline."
+    if is_open and evaluator.best_few(kept, size)[0] < evaluator.best_few(view.hand, size)[0] - _CLEAR_GAIN:
+        return fitted("This costs your band a little, but looks best for the turns to come.", to_go)
     covered = [role for role in CORE_ROLES if role in _roles(evaluator, view, kept)]
-    rest = f", and you still have {listed(covered)}" if covered else ""
-    return f"{discard}: that costs your band least{rest}."
+    return fitted(
+        f"Your band will miss {'these' if choice.gives[1:] else 'this card'} least.",
+        f"You still have {listed(covered)}." if covered else "",
+    )
 
 
 def _no_deal(view: RockView, auction: AuctionView) -> str:
-    band = auction.card.band
     if view.seat != auction.seller:
         if view.stage != "open" and view.seat not in view.contenders:
-            return "Pass: you are out of the playoff, so no card can help you in this game."
-        return f"Pass: {band} would not help your band enough to be worth a card of your own."
+            return "You are out of the playoff, so no card can help you in this game."
+        return "This card would not help your band enough to be worth what you would give for it."
     if not auction.bids:
-        return f"Close the auction: nobody has bid for {band}."
+        return "Nobody has bid, so the card stays with you."
     if any(bid.promise for bid in auction.bids):
-        return f"Keep {band}: no bid of cards alone is worth it, and only you can price a promise."
-    return f"Keep {band}: no bid is both a fair price and a help to your band."
-
-
-def _deal(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
-    given = _names(choice.gives, choice.position.blind_out)
-    return (
-        f"{_why_trade(evaluator, view, choice)}, though at a table for keeps you part with {given} for good."
-    )
+        return "No bid of cards alone is worth it. Only you can say what a promise is worth."
+    return "No bid is both a fair price for this card and a help to your band."
 
 
 def _why_trade(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
@@ -90,21 +82,21 @@ def _why_trade(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
     joining = tuple(card for card in evaluator.best_few(after, size)[1] if card in choice.gets)
     if joining:
         card = max(joining, key=lambda card: evaluator.traits(card).merit)
-        had = _roles(evaluator, view, view.hand)
+        had, name = _roles(evaluator, view, view.hand), _name(card)
         if new := [role for role in _roles(evaluator, view, after) if role not in had and role in CORE_ROLES]:
-            return f"With {_names(joining)} your band covers {listed(new)}"
+            return f"This trade gives your band {listed(new)}, which it lacks"
         if evaluator.traits(card).fit > 0:
-            return f"{card.band} would join your band and fit the theme"
-        if card.wins:
+            return f"{name} fits the theme, which wins votes"
+        if choice.gives and all(success(card) > success(given) for given in choice.gives):
             record = f"{counted(card.wins, 'win')} in {counted(card.fights, 'fight')}"
-            return f"{card.band} would join your band with {record}"
-        if not choice.position.blind_in:
-            return f"{card.band} would round out your band"
+            return f"Bots vote for winners, and {name} has the better record: {record}"
+        if evaluator.best_few(after, size)[0] > evaluator.best_few(view.hand, size)[0] + _CLEAR_GAIN:
+            return f"Your band would be stronger with {name} than with the cards that you hold now"
     if choice.position.blind_in:
-        return "A blind card is one more draw for your band"
-    if view.stage == "open" and fights_in(choice.gets) > fights_in(choice.gives):
-        return f"{_names(choice.gets)} would bring you nearer to Deadline"
-    return "This swap leaves you a little better placed than no deal"
+        return "A blind card comes unseen from their deck. On average it helps you more than yours does"
+    if view.stage == "open" and (more := fights_in(choice.gets) - fights_in(choice.gives)) > 0:
+        return f"You gain {counted(more, 'fight')} on the way to Deadline"
+    return "This trade is a close call, and leaves you a little better placed than no trade"
 
 
 def _roles(evaluator: Evaluator, view: RockView, hand: Pile) -> list[str]:
@@ -112,8 +104,5 @@ def _roles(evaluator: Evaluator, view: RockView, hand: Pile) -> list[str]:
     return played_roles(evaluator.understand(evaluator.best_parts(band)))
 
 
-def _names(cards: Pile, blind: int = 0) -> str:
-    names = [card.band for card in cards] if len(cards) <= _MOST_NAMED else [f"{len(cards)} cards"]
-    if blind:
-        names.append("a blind card from your deck" if blind == 1 else f"{blind} blind cards from your deck")
-    return listed(names)
+def _name(card: Card) -> str:
+    return clipped(card.band, _NAME_WIDTH)

@@ -1,5 +1,7 @@
 """Turns a move that was played into the expert's own kind of choice, so that the two can be compared."""
 
+from collections.abc import Hashable
+
 from greenroom.games.rockening.bots.expert import choices
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Position
@@ -7,7 +9,23 @@ from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.phases.line_up import usual_role
 from greenroom.games.rockening.rules.terms import Part
 from greenroom.games.rockening.rules.view import AuctionView, RockView
+from greenroom.kernel.expert import wordless
 from greenroom.kernel.parts import Move
+
+
+def effects(view: RockView, move: Move) -> frozenset[Hashable]:
+    last = move[-1]
+    if view.phase == "line_up":
+        parts = frozenset((part.card.id, part.member, part.role) for part in played_line_up(view, move))
+        return frozenset([parts])
+    if view.auction and view.seat != view.auction.seller:
+        return frozenset([(view.auction.card.id, last, _draft_after(view.auction, move))])
+    if view.auction:
+        return frozenset((view.auction.card.id, action) for action in move)
+    kept = frozenset(card.id for card in view.hand if act.Discard(card.id) not in move)
+    return frozenset(
+        (one, kept) if isinstance(one, act.EndTurn | act.CallDeadline) else wordless(one) for one in move
+    )
 
 
 def played_choices(forecast: Forecast, move: Move) -> list[Choice]:
@@ -31,6 +49,15 @@ def played_choices(forecast: Forecast, move: Move) -> list[Choice]:
 def _answer(forecast: Forecast, auction: AuctionView, move: Move) -> list[Choice]:
     if isinstance(move[-1], act.Pass):
         return [Choice(move, Position(forecast.hand))]
+    ids, blind, promise = _draft_after(auction, move)
+    if promise or not isinstance(move[-1], act.MakeBid):
+        return []
+    return [
+        choices.bid(forecast, auction, tuple(card for card in forecast.view.hand if card.id in ids), blind)
+    ]
+
+
+def _draft_after(auction: AuctionView, move: Move) -> tuple[frozenset[str], int, str]:
     ids, blind, promise = set(auction.draft.cards), auction.draft.blind, auction.draft.promise
     for action in move:
         match action:
@@ -42,11 +69,7 @@ def _answer(forecast: Forecast, auction: AuctionView, move: Move) -> list[Choice
                 promise = action.text.strip()
             case act.ClearDraft() | act.Pass():
                 ids, blind, promise = set(), 0, ""
-    if promise or not isinstance(move[-1], act.MakeBid):
-        return []
-    return [
-        choices.bid(forecast, auction, tuple(card for card in forecast.view.hand if card.id in ids), blind)
-    ]
+    return frozenset(ids), blind, promise
 
 
 def played_line_up(view: RockView, move: Move) -> list[Part]:

@@ -23,16 +23,17 @@ def negotiate(negotiator: Negotiator, tour: TourView) -> Advice:
     # When not asked, it only replaces an offer that no longer fits or fills a gap, and only for a gain.
     move = casual.negotiate(negotiator.evaluator, tour).move
     if move and isinstance(move[-1], act.MakeOffer) and negotiator.outcome(move) > negotiator.outcome(()):
-        return Advice(move, reasons.VOLUNTEER)
+        return Advice(move, reasons.for_volunteering(negotiator, tour))
     return casual.NO_MOVE
 
 
 def _consent(negotiator: Negotiator, tour: TourView) -> Advice:
     if tour.actions_left < NEGOTIATION_ACTIONS / 2:
         return Advice((act.Leave(remarks.ENDLESS),), reasons.ENDLESS)
-    # It owes no loyalty to a deal whose badge was taken away.
+    # It owes no loyalty to a deal whose badge was taken away, or that leaves it no pick.
     lost_badge = casual.lost_badge(negotiator.evaluator, tour)
-    loyalty = 0.0 if lost_badge else negotiator.odds_to_chance * negotiator.weights.leaving_penalty
+    is_loyal = not lost_badge and negotiator.seat in negotiator.forecast.pickers(tour.grid, tour.badges)
+    loyalty = is_loyal * negotiator.odds_to_chance * negotiator.weights.leaving_penalty
     if _beats_saying_no(negotiator, negotiator.chance(tour.grid, tour.badges) + loyalty, act.Leave):
         return Advice((act.Agree(tour.revision),), reasons.for_agreeing(negotiator, tour))
     if lost_badge:
@@ -64,4 +65,4 @@ def _beats_saying_no(negotiator: Negotiator, chance: float, no: No) -> bool:
 
 def _say_no(negotiator: Negotiator, no: No, grid: Grid, badges: Badges) -> Advice:
     objection = remarks.objection(negotiator, grid, badges)
-    return Advice((no(objection),), reasons.OBJECTIONS[objection])
+    return Advice((no(objection),), reasons.for_refusing(objection, leaving=no is act.Leave))

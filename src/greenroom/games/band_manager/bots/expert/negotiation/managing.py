@@ -27,7 +27,7 @@ def take_turn(negotiator: Negotiator) -> Advice:
     for plan, move in _openings(negotiator) if best + negotiator.min_gain < 1 else ():
         chance = negotiator.outcome(move, partial(settle, negotiator)) - 2 * negotiator.min_gain
         if chance > best:
-            best, advice = chance, Advice(move, reasons.for_opening(negotiator, plan))
+            best, advice = chance, Advice(move, reasons.for_opening(plan))
     return advice
 
 
@@ -87,7 +87,7 @@ def _close(negotiator: Negotiator, plan: Plan) -> Advice | None:
     _turn_down_the_rest(builder)
     builder.set_out()
     move = remarks.explained(negotiator, tuple(builder.move))
-    return Advice(move, reasons.for_tour(negotiator, plan)) if move else None
+    return Advice(move, reasons.for_tour(negotiator, plan, move)) if move else None
 
 
 def _give_up(negotiator: Negotiator) -> Advice:

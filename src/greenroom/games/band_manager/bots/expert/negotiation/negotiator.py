@@ -116,6 +116,6 @@ class Negotiator:
         if self.seat == self.forecast.manager:
             bonus = self.weights.guest_bonus * fair_guests(self.evaluator, grid, badges)
         else:
-            bonus = self.weights.joining_bonus * (self.seat in badges)
+            bonus = self.weights.joining_bonus * (self.seat in self.forecast.pickers(grid, badges))
         # The bonus is scaled like a change in odds, so that it never outweighs a sure win.
         return chance * (1 - chance) * min(1.0, bonus)

@@ -7,68 +7,127 @@ from greenroom.games.band_manager.bots.expert.negotiation.offers import Candidat
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import Badges, Grid, pick_order
 from greenroom.games.band_manager.rules.view import TourView
+from greenroom.kernel.expert import fitted
 from greenroom.kernel.parts import Move
-from greenroom.kernel.text.english import counted
+from greenroom.kernel.text.english import counted, listed
 
-PRACTISE = "No tour within reach helps you more than drawing a card."
-GIVE_UP = "No tour from these offers helps you more than drawing a card."
-VOLUNTEER = "The tour has room for this offer, and it beats staying out."
+PRACTISE = "No tour that you are likely to fill would help you more than drawing a card."
+GIVE_UP = "No tour from these answers helps you more than practising. You get your cards back, and draw."
 NOTHING_FITS = "You have no card that this tour needs."
-ENDLESS = "Leave: this deal keeps changing."
-OBJECTIONS = {
-    remarks.GIVES_AWAY_THE_GAME: "Say no: this tour could hand a rival the game.",
-    remarks.TOO_COSTLY: "Say no: this would cost you more than it pays.",
-    remarks.FAVOURS_RIVALS: "Say no: this does more for your rivals than for you.",
+ENDLESS = "This deal keeps changing, so you cannot count on it. You get your cards back."
+_OBJECTIONS = {
+    remarks.GIVES_AWAY_THE_GAME: "With your help, this tour could win a rival the game.",
+    remarks.TOO_COSTLY: "As the tour stands, what you would get is not worth the cards that you would give.",
+    remarks.FAVOURS_RIVALS: "As it stands, the tour would do more for your rivals than for you.",
 }
 
-
-def for_opening(negotiator: Negotiator, plan: Plan) -> str:
-    cards = _cards(negotiator, plan.grid)
-    return f"Start a level {plan.level} tour with {cards}, and let the others fill the gaps."
+_LIKELY = 0.75
+_PLACES = ("first", "second", "third", "fourth", "fifth")
 
 
-def for_tour(negotiator: Negotiator, plan: Plan) -> str:
-    how = "With this band" if plan.band else "Alone"
-    return f"{how}, a level {plan.level} tour gives you {_share(negotiator, plan.grid, plan.badges)}."
+def for_opening(plan: Plan) -> str:
+    return (
+        f"Guests can fill the gaps in a level {plan.level} tour, and you pick first. That beats practising."
+    )
+
+
+def for_tour(negotiator: Negotiator, plan: Plan, move: Move) -> str:
+    if plan.band:
+        is_without = any(isinstance(action, act.Kick | act.TurnDown) for action in move)
+        who = "You do better without them: you" if is_without else "You"
+        share = f"{who} {_share(negotiator, plan.grid, plan.badges)}."
+    elif pot := _pot(negotiator, plan.grid):
+        share = f"You need no guests, so the whole pot is yours: {pot}."
+    else:
+        share = "This tour pays nothing, but no other move leaves you better placed."
+    return fitted(share, _win(negotiator, plan.grid, plan.badges), _kept(negotiator, plan.grid, plan.badges))
 
 
 def for_request(negotiator: Negotiator, move: Move) -> str:
     for action in move:
         if isinstance(action, act.AskForCard):
-            slot = negotiator.ruleset.slots[action.slot]
-            return f"Ask for a card for {slot}: the best tour within reach lacks one."
-    return "Ask for a badge in another column: it makes room for a better tour."
+            return (
+                f"The best tour within reach still needs a card on {negotiator.ruleset.slots[action.slot]}."
+            )
+    return "Each column takes only one badge. With theirs moved, these offers make a better tour."
 
 
 def for_agreeing(negotiator: Negotiator, tour: TourView) -> str:
-    if negotiator.seat not in tour.badges:
-        return "Agree: with no badge you pick nothing and keep nothing, but leaving would be no better."
-    return f"Agree: you get {_share(negotiator, tour.grid, tour.badges)}."
+    grid, badges, seat = tour.grid, tour.badges, negotiator.seat
+    if share := _share(negotiator, grid, badges):
+        return fitted(f"You {share}.", _win(negotiator, grid, badges), _kept(negotiator, grid, badges))
+    if (
+        negotiator.evaluator.score(grid, badges) > 0
+        or negotiator.chance(grid, badges) > negotiator.no_tour[seat]
+    ):
+        return _without_a_pick(negotiator, grid, badges)
+    return "You gain little from this tour, but you would be no better off if you left it."
 
 
 def for_offer(negotiator: Negotiator, offer: Candidate) -> str:
-    cards = _cards(negotiator, offer.grid)
-    if negotiator.seat not in offer.badges:
-        return f"Offer {cards} and no badge: you pick nothing, but your Merch seller should draw."
-    badge = negotiator.ruleset.slots[offer.badges[negotiator.seat]]
-    share = _share(negotiator, offer.grid, offer.badges)
-    return f"Offer {cards}, with your badge on {badge}: it should bring you {share}."
+    grid, badges = offer.grid, offer.badges
+    if share := _share(negotiator, grid, badges):
+        return fitted(f"You should {share}.", _kept(negotiator, grid, badges))
+    return _without_a_pick(negotiator, grid, badges)
 
 
-def _cards(negotiator: Negotiator, grid: Grid) -> str:
-    own = [
-        negotiator.ruleset.cards[placed.card] for placed in grid.values() if placed.seat == negotiator.seat
-    ]
-    if len(own) > 2:
-        return f"{len(own)} cards"
-    return " and ".join("a passion card" if c.kind == "passion" else f"a {c.kind} {c.value}" for c in own)
+def for_refusing(objection: str, *, leaving: bool) -> str:
+    return fitted(_OBJECTIONS[objection], "Your cards come back." if leaving else "")
+
+
+def for_volunteering(negotiator: Negotiator, tour: TourView) -> str:
+    if negotiator.seat in tour.offers or negotiator.seat in tour.guests:
+        return "These terms fit the tour as it is now better than your last ones do."
+    return "The tour still has room for you, and joining on these terms beats staying out."
 
 
 def _share(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
-    fans, career = negotiator.forecast.pot(grid)
-    order = pick_order(negotiator.ruleset, negotiator.forecast.manager, badges, fans + career)
-    kinds = [counted(count, f"{kind} card") for count, kind in ((fans, "fan"), (career, "career")) if count]
-    if not kinds:
-        return "no spoils"
-    pot, picks = " and ".join(kinds), order.count(negotiator.seat)
-    return pot if picks == len(order) else f"{counted(picks, 'pick')} from a pot of {pot}"
+    """Empty if the seat has no pick."""
+    order = negotiator.forecast.pickers(grid, badges)
+    if negotiator.seat not in order:
+        return ""
+    if set(order) == {negotiator.seat}:
+        return f"get the whole pot: {_pot(negotiator, grid)}"
+    place = _PLACES[list(dict.fromkeys(order)).index(negotiator.seat)]
+    return f"pick {place} and get {order.count(negotiator.seat)} of the {len(order)} cards in the pot"
+
+
+def _without_a_pick(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
+    seat = negotiator.seat
+    if seat in badges and grid[badges[seat]].seat != seat:
+        return f"The pot runs out before your pick, but you gain the {_badged(negotiator, grid, badges)}."
+    if negotiator.forecast.abilities[seat].merch_cards:
+        return "You take nothing from the pot, but your Merch seller should draw for you."
+    if seat in badges and sum(placed.seat == seat for placed in grid.values()) == 1:
+        return "The pot runs out before your pick, but your card comes back, and your rivals spend theirs."
+    return "You take nothing from the pot, but your rivals spend good cards on a tour that pays them little."
+
+
+def _pot(negotiator: Negotiator, grid: Grid) -> str:
+    counts = zip(negotiator.forecast.pot(grid), ("fan card", "career card"), strict=True)
+    return listed(counted(count, kind) for count, kind in counts if count)
+
+
+def _win(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
+    """Only where the pot itself is likely to hold the fans that the seat lacks."""
+    forecast, seat = negotiator.forecast, negotiator.seat
+    fans = [
+        holding.fans - negotiator.ruleset.fans_in([p.card for p in grid.values() if p.seat == other])
+        for other, holding in enumerate(forecast.holdings)
+    ]
+    count = forecast.pot(grid)[0]
+    split = forecast.fan_pots.split(
+        count, [], pick_order(negotiator.ruleset, forecast.manager, badges, count), fans
+    )
+    return "That should win you the game." if split.wins[seat] >= _LIKELY else ""
+
+
+def _kept(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
+    if negotiator.seat not in badges:
+        return ""
+    return f"You keep the {_badged(negotiator, grid, badges)} under your badge."
+
+
+def _badged(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
+    card = negotiator.ruleset.cards[grid[badges[negotiator.seat]].card]
+    return "passion card" if card.kind == "passion" else f"{card.kind} {card.value}"

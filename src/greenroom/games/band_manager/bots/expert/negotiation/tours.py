@@ -102,7 +102,9 @@ def _neighbours(evaluator: Evaluator, plan: Plan) -> Iterator[tuple[Grid, Badges
     """Plans that differ by one card or swap. A card under a guest's badge stays: they joined for it."""
     ruleset, seat, grid = evaluator.ruleset, evaluator.seat, plan.grid
     promised = {slot for guest, slot in plan.badges.items() if guest != seat}
-    own = [placed for placed in grid.values() if placed.seat == seat and placed.slot not in promised]
+    # The fan cards on the grid are the smallest already.
+    fixed = promised | {slot for slot in grid if ruleset.slots[slot].column == "fan"}
+    own = [placed for placed in grid.values() if placed.seat == seat and placed.slot not in fixed]
     used = {placed.card for placed in grid.values()}
     spare = {
         (ruleset.cards[c].kind, ruleset.cards[c].value): c for c in evaluator.cards[seat] if c not in used
