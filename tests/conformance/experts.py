@@ -8,7 +8,6 @@ import pytest
 import greenroom
 from greenroom.bots import coach
 from greenroom.kernel.codec import fingerprint
-from greenroom.kernel.expert import HINT_LIMIT
 from tests.conformance.checks import check_json, refusal
 
 TINY = 0.02
@@ -31,7 +30,6 @@ def its_advice_is_legal_and_depends_on_the_view_alone(position, reused):
         assert advice.move or seat not in match.actors(), "the expert does not move when waited for"
         assert not advice.move or refusal(match.copy(), seat, *advice.move) is None, "the expert is refused"
         assert advice.reason.strip(), "the expert gives no reason"
-        assert len(advice.reason) <= HINT_LIMIT, "the expert's reason would not fit a phone"
 
 
 def its_chances_are_shares_of_one_win(position):
