@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGE := src/greenroom/server/static/index.html
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path 'web/src/generated/*')
-QUICK := tests/games --ignore-glob="*/bots/*" tests/kernel tests/decks tests/records tests/tables
+QUICK := tests/games --ignore-glob="*/bots/*" tests/kernel tests/decks tests/records tests/tables tests/lessons
 
 # The tests start Python hundreds of times, and each start would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE

@@ -18,8 +18,6 @@ played = cache(play_through)
 # What no chapter shows, and why a player need not know it beforehand.
 NOT_TAUGHT = {
     "band-manager": {
-        *("hired", "added_fans", "swap_offered", "swap_answered", "passed", "crew_helped"),  # an expansion
-        *("traded_in", "kept_passion"),  # the quick game
         *("took_back", "badge_lifted", "withdrew"),  # undoing one's own step
         *("reshuffled", "ran_out_of_actions"),  # nothing to decide
     },

@@ -8,7 +8,7 @@ import "./table/news/news.css";
 import "./tv/tv.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { Review } from "./coach";
+import { Learn, Review } from "./coach";
 import { GameOwnPage } from "./games/GameExtras";
 import { gameEntry } from "./games/registry";
 import type { GameInfo } from "./generated/api";
@@ -55,6 +55,8 @@ function Page({ route: [page = "", ...rest], games }: { route: string[]; games: 
     case "table":
     case "screen":
       return <TablePage key={id} id={id} invite={more} games={games} tv={page === "screen"} />;
+    case "learn":
+      return <Learn key={id} route={rest} games={games} />;
     case "review":
       return <Review key={id} route={rest} />;
     case "tv":

@@ -24,7 +24,7 @@ class OffScript(IllegalMove):
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    """One thing that the page shows: a sentence, a task, or the table after a rival's move."""
+    """One thing that the page shows: a sentence, a task, or the table between moves."""
 
     match: Match
     step: int
@@ -62,6 +62,9 @@ def play_chapter(rules: AnyRules, chapter: Chapter[Any], moves: Sequence[Move]) 
             task.take(moves[made])
             made += 1
         match = task.match
+        following = chapter.steps[number + 1]
+        if isinstance(following, Play):
+            yield Beat(match, number + 1, made)
     if made < len(moves):
         raise OffScript("This chapter has no more moves to make.")
 

@@ -1,6 +1,7 @@
-/** The entry points of hints and reviews. The rest of their code loads on demand. */
+/** The entry points of hints, lessons and reviews. The rest of their code loads on demand. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/screens";
+import type { GameInfo } from "../generated/api";
 import type { Session } from "../net/session";
 import { useAsync } from "../net/useAsync";
 import { Button } from "../ui/controls/Button";
@@ -38,6 +39,12 @@ export function useHint({ table, connection }: Session, screens: Screens<Shapes>
       <Panel {...{ table, connection, screens, play }} onSuggest={setSuggested} onClose={close} />
     ),
   };
+}
+
+/** At `#/learn/<game>/<chapter>`. */
+export function Learn(props: { route: string[]; games: GameInfo[] }) {
+  const { value, error } = useAsync(() => import("./lessons/LearnPage"));
+  return value ? <value.LearnPage {...props} /> : <LoadingOrError error={error} />;
 }
 
 /** At `#/review/<table>/<seat>/<move>`. */

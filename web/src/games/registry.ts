@@ -11,8 +11,6 @@ interface Entry {
   /** For the poster on the home page. */
   Art: ComponentType;
   load(): Promise<Screens<Shapes>>;
-  /** Whether its screens have a `guide`, which the poster must know before they load. */
-  guided?: boolean;
   lobbyPanel?(): Promise<ComponentType<PanelProps>>;
   /** Options that it draws itself, in place of the lobby's plain fields. */
   ownOptions?: { names: string[]; load(): Promise<ComponentType<Session>> };
@@ -29,11 +27,10 @@ function game<S extends Shapes>(Art: ComponentType, load: () => Promise<{ screen
 
 /** The one place that knows the games by name. Each is loaded when first played. */
 const GAMES: Record<string, Entry> = {
-  "band-manager": { ...game(BandManagerArt, () => import("./band-manager")), guided: true },
-  bebop: { ...game(BebopArt, () => import("./bebop")), guided: true },
+  "band-manager": game(BandManagerArt, () => import("./band-manager")),
+  bebop: game(BebopArt, () => import("./bebop")),
   rockening: {
     ...game(RockeningArt, () => import("./rockening")),
-    guided: true,
     clockNote: "A line-up gets three times as long, and then goes in as it is typed.",
     lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,
     ownOptions: {

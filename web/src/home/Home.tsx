@@ -13,7 +13,7 @@ import { useSaved } from "../ui/storage";
 import { encodingWarning } from "../ui/text";
 import { MyGames } from "./MyGames";
 import { MuteButton, SettingsButton } from "./Preferences";
-import { inviteFriends, playAgainstBots, playWithTheCoach } from "./startGame";
+import { inviteFriends, playAgainstBots } from "./startGame";
 
 const LEVELS = [
   ["casual", "Casual"],
@@ -63,7 +63,7 @@ export function Home({ games }: { games: GameInfo[] }) {
 
 function Poster({ game }: { game: GameInfo }) {
   const [busy, setBusy] = useState(false);
-  const { page, guided } = gameEntry(game.name);
+  const { page } = gameEntry(game.name);
 
   const once = (start: (game: GameInfo) => Promise<void>) => async () => {
     if (busy) return;
@@ -90,8 +90,8 @@ function Poster({ game }: { game: GameInfo }) {
           Play against bots
         </Button>
         <div class="action-bar">
-          {guided && (
-            <Button icon="learn" onClick={once(playWithTheCoach)}>
+          {game.has_lessons && (
+            <Button icon="learn" onClick={() => go("learn", game.name)}>
               Learn to play
             </Button>
           )}

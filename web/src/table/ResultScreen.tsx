@@ -1,14 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { BotClosingLine } from "../coach/Character";
-import { namesOf, type Play, type Screens, type Shapes } from "../games/screens";
+import type { Play, Screens, Shapes } from "../games/screens";
 import type { GameInfo } from "../generated/api";
 import { saveTable, tokensAt } from "../net/seats";
 import type { Session } from "../net/session";
 import { NextGame, WinTally } from "../room/NextGame";
 import { Button, Link } from "../ui/controls/Button";
-import { capitalise, classes, ordinal } from "../ui/text";
-import { PlayerName, SeatBadge } from "./PlayerName";
-import { placesByScore } from "./places";
+import { Headline } from "./Headline";
 
 interface Props extends Session {
   games: GameInfo[];
@@ -20,15 +17,7 @@ interface Props extends Session {
 export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
   const { table } = session;
   const [showTable, setShowTable] = useState(false);
-  const { scores, winners, seat } = play.view;
-  const places = (!table.abandoned && screens.places?.(play)) || placesByScore(play.view);
-  const ranking = scores
-    .map((score, seat) => ({ score, seat, won: winners.includes(seat), place: places[seat] ?? 0 }))
-    .sort((a, b) => a.place - b.place);
-  // On a shared device, "you" would be ambiguous.
-  const viewer = tokensAt(table.id).length > 1 ? { ...play, view: { seat: null } } : play;
-  const why = !table.abandoned && screens.whyWon?.(play);
-  const verb = winners.length > 1 ? "share the win" : winners[0] === viewer.view.seat ? "win" : "wins";
+  const { winners, seat } = play.view;
 
   useEffect(() => {
     if (seat !== null) saveTable(table.id, { over: true });
@@ -46,31 +35,12 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
   }
   return (
     <div class="finale" data-band="result">
-      {winners.length > 0 && <Confetti />}
-      <section
-        class={classes("headline stack always-light", table.abandoned && "cancelled")}
-        aria-label="Result"
-      >
-        <div class="row wrap">
-          {winners.map((winner) => (
-            <SeatBadge key={winner} play={play} seat={winner} />
-          ))}
-        </div>
-        <h2>{table.abandoned ? "Show cancelled" : `${capitalise(namesOf(viewer, winners))} ${verb}!`}</h2>
-        {why && <div class="why-won">{why}</div>}
-        <ol>
-          {ranking.map(({ seat, score, won, place }) => (
-            <li key={seat} class={classes("row", won && "won")}>
-              {!table.abandoned && <span class="placing">{ordinal(place)}</span>}
-              <span class="grow">
-                <PlayerName play={viewer} seat={seat} />
-              </span>
-              {screens.score(score, play, seat)}
-            </li>
-          ))}
-        </ol>
-        <BotClosingLine play={play} />
-      </section>
+      <Headline
+        screens={screens}
+        play={play}
+        abandoned={table.abandoned}
+        shared={tokensAt(table.id).length > 1}
+      />
       <div class="stack">
         {!tv && <NextGame {...session} games={games} />}
         {!tv && session.game.levels.includes("expert") && (
@@ -97,22 +67,6 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
           </div>
         )}
       </div>
-    </div>
-  );
-}
-
-const SCRAPS = Array.from({ length: 36 }, (_, n) => ({
-  left: `${(n * 37) % 100}%`,
-  animationDelay: `${((n * 53) % 120) / 100}s`,
-  animationDuration: `${2 + ((n * 29) % 15) / 10}s`,
-}));
-
-function Confetti() {
-  return (
-    <div class="confetti">
-      {SCRAPS.map((scrap) => (
-        <i key={scrap.left} style={scrap} />
-      ))}
     </div>
   );
 }

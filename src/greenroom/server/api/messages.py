@@ -199,6 +199,7 @@ class GameInfo(Data):
     options: tuple[TableOption, ...]
     how_to_play: str
     """Empty for a game whose screens teach it."""
+    has_lessons: bool
 
 
 @dataclass(frozen=True, slots=True)

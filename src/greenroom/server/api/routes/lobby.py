@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from greenroom.bots.bot import levels
 from greenroom.kernel.editions.files import MAX_BYTES, edition_data, parse_edition, standard_text
 from greenroom.kernel.errors import unknown
+from greenroom.kernel.rules import Rules
 from greenroom.server import tokens
 from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Address, Player, RequestedTable, Server, read_body
@@ -32,6 +33,7 @@ async def list_games(server: Server) -> list[m.GameInfo]:
             levels(catalog.game(name)),
             catalog.options_of(name),
             kind.how_to_play,
+            kind.lessons is not Rules.lessons,
         )
         for name, kind in catalog.kinds.items()
     ]

@@ -11,4 +11,5 @@ CHAPTERS = (
     whole_game.BANKING,
     whole_game.WINNING,
     whole_game.WHO_STARTS,
+    whole_game.OPTIONS,
 )

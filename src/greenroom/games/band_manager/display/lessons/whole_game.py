@@ -146,3 +146,63 @@ WHO_STARTS = chapter(
         ),
     ],
 )
+
+OPTIONS = chapter(
+    name="options",
+    title="Entourage and the quick game",
+    about="Two options that a host may turn on: draft a crew, and start with a strong card.",
+    options={"backstory": False, "entourage": True, "quick": True},
+    draws=[YOU],
+    steps=[
+        Ask(
+            "With Entourage, everybody first hires a crew member, whose ability lasts all game. "
+            "Hire the Teacher, who doubles your practice.",
+            act.Hire("teacher"),
+            "This time, hire the Teacher.",
+            lambda s: s.view.phase == "hire" and s.edition.crew.teacher_extra_cards == 1,
+        ),
+        Play(FUZZ, act.Hire("lawyer")),
+        Play(TEMPO, act.Hire("booker")),
+        Ask(
+            "You may add crew or fans, but must then offer a rival a swap of everything. "
+            "So be modest: add 1 fan, and offer Fuzz the swap.",
+            act.AddFans(1, FUZZ),
+            "This time add a card with 1 fan, and choose Fuzz.",
+            lambda s: s.after(act.AddFans(1, FUZZ)).view.actors == (FUZZ,),
+        ),
+        Play(FUZZ, act.AnswerSwap(accept=False)),
+        Play(FUZZ, act.AddCrew("roadie", YOU)),
+        Ask(
+            "Fuzz refused, so the fan is yours. Now Fuzz has added a Roadie, and offers you the swap. "
+            "Keep what you have.",
+            act.AnswerSwap(accept=False),
+            "Your Teacher is about to be useful. Refuse the swap.",
+            lambda s: s.view.scores[YOU] == 1 and "roadie" in s.view.players[FUZZ].crew,
+        ),
+        Play(TEMPO, act.Pass()),
+        Ask(
+            "An entourage holds three at most, and the draft ends when everybody passes in a row. Pass.",
+            act.Pass(),
+            "This time, pass.",
+            lambda s: s.after(act.Pass()).after(act.Pass(), seat=FUZZ).view.phase == "trade_in",
+        ),
+        Play(FUZZ, act.Pass(), [YOU]),
+        Play(TEMPO, act.KeepPassion()),
+        Play(FUZZ, act.KeepPassion()),
+        Ask(
+            "In the quick game, everybody may then trade a passion card for a strong career card. "
+            "Take the gear 4.",
+            lambda view: (act.TradeIn(view.hand[0], "gear", 4),),
+            "This time, trade a passion card for the gear 4.",
+            lambda s: s.view.phase == "trade_in" and s.view.actors == (YOU,),
+        ),
+        Ask(
+            "The game begins. Practise, and see your Teacher at work.", act.Practise(), "This time, practise."
+        ),
+        Say(
+            "You drew 2 cards instead of 1. Tap any player to read what their crew do.",
+            lambda s: s.last(ev.Practised).drew == 2,
+            at="players",
+        ),
+    ],
+)
