@@ -65,7 +65,7 @@ def test_the_page_finds_the_seats_collections_and_preferences_that_the_release_s
     ana.tap("Tell it")
     expect(page.get_by_text("Playing as Cy")).to_be_visible()
     open_table("guided")
-    ana.menu("Stop the coach")
+    ana.tap("Send the coach away")
     open_table("line_up")
     expect(page.get_by_label("Band name")).to_have_value("The Unsent Drafts")
     open_table("ballot")

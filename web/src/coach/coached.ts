@@ -6,4 +6,9 @@ const KEY = "guides";
 
 export const useCoached = (table: string) => useSavedEntry(KEY, table)[0] !== undefined;
 export const startCoaching = (table: string) => save(KEY, { ...load(KEY, {}), [table]: [] });
-export const stopCoaching = (table: string) => save(KEY, { ...load(KEY, {}), [table]: undefined });
+
+/** Whether I have sent the coach away from that table, until I call it back. */
+export function useCoachAway(table: string): [boolean, (away: boolean) => void] {
+  const [away, setAway] = useSavedEntry<true>("coach-away", table);
+  return [away === true, (next) => setAway(next || undefined)];
+}

@@ -1,43 +1,79 @@
 /** The entry points of hints, lessons and reviews. The rest of their code loads on demand. */
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/screens";
 import type { GameInfo } from "../generated/api";
 import type { Session } from "../net/session";
 import { useAsync } from "../net/useAsync";
 import { Button } from "../ui/controls/Button";
+import { useWide } from "../ui/hooks/useWide";
 import { LoadingOrError } from "../ui/LoadingOrError";
-import { toastError } from "../ui/overlays/Toast";
-import type { Hint } from "./Hint";
+import { toast } from "../ui/overlays/Toast";
+import { useCoachAway, useCoached } from "./coached";
 
-/** The hint button, the hint panel, and `play` with the suggested move. The panel stays open for my turn. */
+/**
+ * The hint's button and panel, and `play` with the suggested move. A hint that I ask for stays for my turn.
+ * At a coached table there is one at each of my decisions, until I send the coach away.
+ */
 export function useHint({ table, connection }: Session, screens: Screens<Shapes>, plain: Play<Shapes>) {
-  const [open, setOpen] = useState<{ Panel: typeof Hint; go: string } | null>(null);
+  const [askedAt, setAskedAt] = useState<string | null>(null);
   const [suggested, setSuggested] = useState<Shapes["action"][]>();
+  const [coached, [away, setAway], wide] = [useCoached(table.id), useCoachAway(table.id), useWide()];
   const { view } = plain;
   const offered = table.hints && table.status === "playing" && table.seat !== null && !plain.discreet;
   const go = offered && view.legal.length > 0 ? `${view.seat} ${view.turns} ${isWaitedFor(view)}` : null;
-  const Panel = open?.go === go ? open.Panel : null;
-  useEffect(() => setOpen(null), [go]);
+  useLayoutEffect(() => setAskedAt(null), [go]);
 
-  const show = async () => setOpen({ Panel: (await import("./Hint")).Hint, go: go ?? "" });
-  const close = () => setOpen(null);
-  const play = useMemo(() => (Panel ? { ...plain, suggested } : plain), [plain, Panel, suggested]);
+  const asked = go !== null && askedAt === go;
+  const present = offered && coached && !away;
+  const finished = coached && table.status === "over" && !table.abandoned && table.seat !== null;
+  const open = asked || present;
+  const { value: parts, error } = useAsync(
+    async () => (open || finished ? import("./Hint") : undefined),
+    open || finished,
+  );
+  useLayoutEffect(() => {
+    if (error) toast("The coach could not be loaded. Check your connection, and reload the page.");
+  }, [error]);
+  const speaks = !!parts && (asked || (present && go !== null && isWaitedFor(view)));
+  const play = useMemo(() => (speaks ? { ...plain, suggested } : plain), [plain, speaks, suggested]);
+
+  function toggle() {
+    setAskedAt(open ? null : go);
+    if (coached) setAway(open);
+    if (coached && open) toast("Tap the light bulb to call the coach back.");
+  }
+  const [opening, closing] = coached
+    ? ["Call the coach back", "Send the coach away"]
+    : ["Hint", "Close the hint"];
+
   return {
     play,
+    asked,
+    /** Whether the panel has something to say, and so needs the news line's room. */
+    speaks: speaks || finished,
     button: offered && (
       <Button
         kind="quiet"
-        icon="bulb"
-        label="Hint"
+        icon={open && !wide ? "close" : "bulb"}
+        label={open ? closing : opening}
         class="ask-hint"
-        pressed={!!Panel}
-        whyNot={!go && "There is nothing for you to do just now."}
-        onClick={Panel ? close : () => show().catch(toastError)}
+        whyNot={!go && !coached && "There is nothing for you to do just now."}
+        onClick={toggle}
       />
     ),
-    panel: Panel && (
-      <Panel {...{ table, connection, screens, play }} onSuggest={setSuggested} onClose={close} />
-    ),
+    panel:
+      parts &&
+      (speaks ? (
+        <parts.Hint
+          {...{ table, connection, screens, play, asked }}
+          onSuggest={setSuggested}
+          onClose={toggle}
+        />
+      ) : finished ? (
+        <parts.ToTheReview table={table.id} />
+      ) : (
+        present && <parts.Watching />
+      )),
   };
 }
 

@@ -73,6 +73,10 @@ export interface Screens<S extends Shapes> {
   forgottenEvents?(play: Play<S>): number;
   /** A move that could be made from this view, as a short command: "Book green brass on C4". */
   describeMove?(actions: S["action"][], play: Play<S>): string;
+  /** What the `text` of each type of action is called in a hint, where it is not a remark. */
+  textLabels?: Partial<Record<string, string>>;
+  /** Why a hinted move must be confirmed before it is played, if it must. */
+  caution?(actions: S["action"][], play: Play<S>): string | false;
   /** Whether the event's line is a heading in the log, such as the start of a turn. */
   isHeading(event: S["event"]): boolean;
   /** Whether a new ballot may open with this event. Taps queued behind the move that caused it are refused. */

@@ -1,4 +1,3 @@
-import { stopCoaching, useCoached } from "../coach/coached";
 import { Preferences } from "../home/Preferences";
 import { forgetToken } from "../net/seats";
 import { requestHandler, type Session } from "../net/session";
@@ -22,7 +21,6 @@ export function Menu({
   const { table } = session;
   const playing = table.seat !== null && table.status === "playing";
   const [drawn, wide] = [useAfterFirstFrame(), useWide()];
-  const coached = useCoached(table.id);
   const thenClose = (act: () => unknown) => () => {
     act();
     onClose();
@@ -49,11 +47,6 @@ export function Menu({
             onClick={thenClose(requestHandler(session, "PATCH", "", { paused: !table.paused }))}
           >
             {table.paused ? "Resume" : "Pause"}
-          </Button>
-        )}
-        {playing && coached && (
-          <Button icon="learn" onClick={thenClose(() => stopCoaching(table.id))}>
-            Stop the coach
           </Button>
         )}
       </div>

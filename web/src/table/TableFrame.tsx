@@ -157,10 +157,10 @@ export function TableFrame({
           {...{ session, screens, play, log }}
           invite={tv ? undefined : invite}
           ticker={wide ? undefined : ticker}
+          coach={wide || resultDelay ? undefined : hint}
         >
           {!wide && tools}
         </TableNews>
-        {!wide && hint.panel}
         {over && !resultDelay ? (
           <ResultScreen {...session} games={games} screens={screens} play={play} tv={tv} />
         ) : (
@@ -170,7 +170,7 @@ export function TableFrame({
       </main>
       {wide && (
         <aside class="side stack" aria-label="Log and chat">
-          {hint.panel}
+          {!resultDelay && hint.panel}
           <SideTip {...session} />
           <EditionNotice table={table} />
           {tv && invite ? <JoinCode id={table.id} invite={invite} /> : <h2 class="tape">Log and chat</h2>}

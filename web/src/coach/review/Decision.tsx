@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Play, Screens, Shapes } from "../../games/screens";
 import type { Mistake } from "../../generated/coach";
-import { moveInWords, percent, reasonUnder } from "../text";
+import { moveInWords, percent } from "../text";
 
 interface Props {
   mistake: Mistake;
@@ -29,7 +29,7 @@ export function Decision({ mistake, place, screens, play, children }: Props) {
           <b>{words(mistake.better)}</b>
         </dd>
       </dl>
-      <p>{reasonUnder(words(mistake.better), mistake.reason)}</p>
+      <p>{mistake.reason}</p>
       {children}
     </article>
   );

@@ -67,6 +67,7 @@ export const screens: Screens<Shapes> = {
   reliesOnMemory: ({ view }) => !view.options.memory_aids,
   forgottenEvents,
   describeMove,
+  textLabels: { set_out: "Band name", tell: "Your backstory" },
   flights,
   isHeading: ({ type }) => type === "turn_began",
   opensBallot: ({ type }) => type === "told",

@@ -23,6 +23,10 @@ export const screens: Screens<Shapes> = {
   HowToPlay,
   describe,
   describeMove,
+  textLabels: { cast: "Role", name_band: "Band name", pitch: "Your pitch", vote: "Your reason" },
+  caution: (actions) =>
+    actions.some(({ type }) => type === "take_bid" || type === "make_bid") &&
+    "A trade cannot be undone. If this table plays for keeps, it changes your collection for good.",
   flights,
   isHeading: ({ type }) => HEADINGS.includes(type),
   opensBallot: ({ type }) => type === "ballot_opened" || type === "offered",

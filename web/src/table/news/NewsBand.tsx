@@ -18,12 +18,14 @@ interface Props {
   messages: Message[];
   /** The latest news, which shrinks to its icon beside a message. */
   ticker?: (iconOnly: boolean) => ComponentChildren;
+  /** The coach's panel, which takes the place of tips. If it `speaks`, the news shrinks to its icon. */
+  coach?: { panel: ComponentChildren; speaks: boolean; asked: boolean };
   /** Buttons that stay, whatever is being told. */
   children?: ComponentChildren;
 }
 
 /** The frame's second band. It tells one thing at a time, so that nothing piles up over the game. */
-export function NewsBand({ messages, ticker, children }: Props) {
+export function NewsBand({ messages, ticker, coach, children }: Props) {
   const waiting = messages.filter(({ kind }) => kind !== "tip");
   const [chosen, setChosen] = useState<string>();
   const known = useRef<string[]>([]);
@@ -31,7 +33,10 @@ export function NewsBand({ messages, ticker, children }: Props) {
   // A new message comes to the front, unless I am answering this one in a sheet.
   const busy = answers.current?.querySelector("dialog");
   const arrived = busy ? undefined : waiting.find(({ key }) => !known.current.includes(key));
-  const shown = arrived ?? waiting.find(({ key }) => key === chosen) ?? waiting[0] ?? messages[0];
+  const first = arrived ?? waiting.find(({ key }) => key === chosen) ?? waiting[0];
+  // A message goes before a hint that I did not ask for.
+  const coaching = coach?.panel && (coach.asked || !first) ? coach : undefined;
+  const shown = coaching ? undefined : (first ?? messages[0]);
   useLayoutEffect(() => {
     known.current = waiting.map(({ key }) => key);
     setChosen(shown?.key);
@@ -41,19 +46,24 @@ export function NewsBand({ messages, ticker, children }: Props) {
 
   return (
     <div
-      class={classes("table-tools", shown && "telling", shown && (shown.kind === "tip" ? "tip" : "alert"))}
+      class={classes(
+        "table-tools",
+        coaching && "coaching",
+        shown && "telling",
+        shown && (shown.kind === "tip" ? "tip" : "alert"),
+      )}
       data-kind={shown?.kind}
       data-band={ticker || shown ? "news" : undefined}
-      data-toast-spot={(ticker && !shown) || undefined}
+      data-toast-spot={(ticker && !shown && !coaching) || undefined}
     >
       {/* Always there, as a screen reader misses a live region that arrives with its text. */}
       <div class="message" role="status">
         {shown && <div key={shown.key}>{shown.text}</div>}
       </div>
-      {ticker?.(!!shown)}
+      {ticker?.(!!shown || !!coaching?.speaks)}
       <div class="news-buttons">
         {children}
-        {waiting.length > 1 && (
+        {shown && waiting.length > 1 && (
           <Button
             kind="quiet"
             class="more-news"
@@ -69,6 +79,7 @@ export function NewsBand({ messages, ticker, children }: Props) {
           </div>
         )}
       </div>
+      {coaching?.panel}
     </div>
   );
 }
