@@ -6,7 +6,7 @@ import { BADGES } from "../../ui/graphics/Badge";
 import { classes } from "../../ui/text";
 import { percent } from "../text";
 
-const [LEFT, RIGHT, TOP, FOOT] = [42, 14, 12, 10];
+const [LEFT, RIGHT, TOP, FOOT] = [48, 14, 12, 10];
 
 interface Props {
   play: Pick<Play<Shapes>, "view" | "seats">;

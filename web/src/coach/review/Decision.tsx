@@ -9,20 +9,26 @@ interface Props {
   screens: Screens<Shapes>;
   /** The table as it then was, once it has been fetched. */
   play: Play<Shapes> | undefined;
+  /** Over the table, where the top bar has its heading. */
+  bare?: boolean;
   children?: ComponentChildren;
 }
 
-export function Decision({ mistake, place, screens, play, children }: Props) {
+export const costInWords = ({ turn, cost }: Mistake) =>
+  `In turn ${turn + 1} you gave up ${percent(cost)} in winning chances`;
+
+export function Decision({ mistake, place, screens, play, bare, children }: Props) {
   const words = (actions: unknown[]) => (play ? moveInWords(screens, actions, play) : "…");
   return (
-    <article class="decision" aria-label={`Decision ${place}`}>
-      <h3 class="row">
-        <span class="rank">{place}</span>
-        <span class="grow">Turn {mistake.turn + 1}</span>
-        <span class="cost">−{percent(mistake.cost)} chance</span>
-      </h3>
+    <article class="decision" aria-label={`Decision ${place}`} data-band={bare ? "news" : undefined}>
+      {!bare && (
+        <h3 class="row">
+          <span class="rank">{place}</span>
+          <span class="cost grow">{costInWords(mistake)}</span>
+        </h3>
+      )}
       <dl>
-        <dt>You</dt>
+        <dt>You chose</dt>
         <dd>{words(mistake.played)}</dd>
         <dt>Better</dt>
         <dd>

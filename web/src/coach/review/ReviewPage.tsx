@@ -6,13 +6,15 @@ import type { Mistake } from "../../generated/coach";
 import { call } from "../../net/api";
 import { tokensAt } from "../../net/seats";
 import { useAsync } from "../../net/useAsync";
+import { TopBar } from "../../table/TopBar";
 import { Link } from "../../ui/controls/Button";
+import { Scroller } from "../../ui/controls/Scroller";
 import { useWide } from "../../ui/hooks/useWide";
 import { LoadingOrError } from "../../ui/LoadingOrError";
 import { toast } from "../../ui/overlays/Toast";
 import { useScrollToSuggestion } from "../useScrollToSuggestion";
 import { ChanceChart } from "./ChanceChart";
-import { Decision } from "./Decision";
+import { costInWords, Decision } from "./Decision";
 import { costliest, useReview } from "./useReview";
 
 /** The finished table as one person on this device, or a spectator, had it. */
@@ -64,7 +66,8 @@ function Reviewed({ token, table, seated, screens, components, move }: Props) {
   async function playAt({ move, seq, better }: Mistake): Promise<Play<Shapes>> {
     const frame = await call<Frame>(`tables/${table.id}/review/${move}`, { token });
     return {
-      view: { ...(frame.view as CommonView), legal: [] },
+      // It keeps its legal moves, so that the marks can lead through the better one.
+      view: frame.view as CommonView,
       preview: frame.preview,
       components,
       seats,
@@ -73,7 +76,7 @@ function Reviewed({ token, table, seated, screens, components, move }: Props) {
       draftKey: "",
       suggested: better as Shapes["action"][],
       async send() {
-        toast("This game is over.");
+        toast("This game is over, so no move is made.");
         return false;
       },
     };
@@ -96,17 +99,19 @@ function Reviewed({ token, table, seated, screens, components, move }: Props) {
 
   if (shown && play) {
     const after = decisions[(place + 1) % decisions.length] ?? shown;
-    const card = <Decision mistake={shown} place={place + 1} {...{ screens, play }} />;
+    const card = <Decision mistake={shown} place={place + 1} bare={!wide} {...{ screens, play }} />;
     return (
       <div class={`table-page replay reviewing ${table.game}`} data-move={shown.move}>
         <main>
-          <header class="top">
-            <Link kind="quiet" icon="back" label="Back to the review" href={here} />
-            <h1 class="prompt grow">The table as you saw it</h1>
+          <h1 class="unseen">Review</h1>
+          <TopBar
+            start={<Link kind="quiet" icon="back" label="Back to the review" href={here} />}
+            prompt={wide ? "The table as you saw it" : costInWords(shown)}
+          >
             {after !== shown && (
               <Link kind="quiet" icon="forward" label="Next decision" href={`${here}/${after.move}`} />
             )}
-          </header>
+          </TopBar>
           {!wide && card}
           <screens.Table key={shown.move} play={play} />
         </main>
@@ -123,16 +128,18 @@ function Reviewed({ token, table, seated, screens, components, move }: Props) {
   return (
     <div class={`table-page ${table.game}`}>
       <main>
-        <header class="top">
-          <Link kind="quiet" icon="back" label="Back" href={`#/table/${table.id}`} />
-          <h1 class="prompt grow">Review</h1>
+        <h1 class="unseen">Review</h1>
+        <TopBar
+          start={<Link kind="quiet" icon="back" label="Back" href={`#/table/${table.id}`} />}
+          prompt={token ? "The coach’s review of your game" : "The coach’s review"}
+        >
           <Link kind="quiet" icon="play" label="Watch the replay" href={`#/replay/${table.id}/open`} />
-        </header>
-        <div class="review">
-          <section class="panel stack">
-            <h2 class="tape">Chance of winning</h2>
+        </TopBar>
+        <Scroller label="Review" class="review-pages" data-band="review">
+          <div class="review">
             {seated.length > 1 && (
               <nav class="row wrap" aria-label="Whose review">
+                <b>Review for</b>
                 {seated.map(({ table: { seat } }) => (
                   <Link
                     key={seat}
@@ -144,38 +151,43 @@ function Reviewed({ token, table, seated, screens, components, move }: Props) {
                 ))}
               </nav>
             )}
-            {chart}
-            {next === null ? (
-              <p class="small muted">
-                The expert’s estimates, from only what {token ? "you" : "a spectator"} knew at the time.
-              </p>
-            ) : (
-              <label class="small">
-                Going over the game…
-                <progress max={moves || 1} value={next} />
-              </label>
+            {(token || next !== null) && (
+              <section class="decisions panel stack">
+                <h2 class="tape">{token ? "Your costliest decisions" : "Review"}</h2>
+                {next !== null ? (
+                  <label>
+                    Going over the game…
+                    <progress max={moves || 1} value={next} />
+                  </label>
+                ) : (
+                  !decisions.length && (
+                    <p>The coach would not clearly have done better than any move that you chose.</p>
+                  )
+                )}
+                {decisions.map((mistake, at) => (
+                  <Decision
+                    key={mistake.move}
+                    mistake={mistake}
+                    place={at + 1}
+                    screens={screens}
+                    play={plays.value?.[at]}
+                  >
+                    <Link href={`${here}/${mistake.move}`}>Show it on the table</Link>
+                  </Decision>
+                ))}
+              </section>
             )}
-          </section>
-          {token && next === null && (
-            <section class="panel stack">
-              <h2 class="tape">Your costliest decisions</h2>
-              {!decisions.length && (
-                <p>The expert found no move of yours that it would clearly have bettered.</p>
-              )}
-              {decisions.map((mistake, at) => (
-                <Decision
-                  key={mistake.move}
-                  mistake={mistake}
-                  place={at + 1}
-                  screens={screens}
-                  play={plays.value?.[at]}
-                >
-                  <Link href={`${here}/${mistake.move}`}>Show it on the table</Link>
-                </Decision>
-              ))}
+            <section class="chances panel stack">
+              <h2 class="tape">Chance of winning</h2>
+              {chart}
+              <p class="small muted">
+                These are the coach’s estimates, from only what {token ? "you" : "a spectator"} knew at the
+                time.
+                {decisions.length > 0 && " The numbers on your line are your costliest decisions."}
+              </p>
             </section>
-          )}
-        </div>
+          </div>
+        </Scroller>
       </main>
     </div>
   );
