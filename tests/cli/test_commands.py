@@ -113,6 +113,15 @@ def test_replay_gives_the_result(run, saved, encoding):
     assert f"Ended by fans after {match.turns} turns" in run(f"replay {path}")[1]
 
 
+def test_replay_shows_the_names_that_a_record_keeps(run, saved):
+    record = GAME.start(3, seed=1).record()
+    assert "names" not in json.loads(run(f"replay {saved(json.dumps(record))} --json")[1])
+    path = saved(json.dumps({**record, "names": ["[red]Ana", " Ben\n B ", "Cy"]}))
+    assert json.loads(run(f"replay {path} --json")[1])["names"] == ["[red]Ana", "Ben B", "Cy"]
+    rows = [line.split() for line in run(f"replay {path}")[1].splitlines()[-3:]]
+    assert rows == [["0", "[red]Ana", "0"], ["1", "Ben", "B", "0"], ["2", "Cy", "0"]]
+
+
 def test_replay_shows_an_unfinished_game_and_its_text_safely(run, saved):
     record = GAME.start(3, seed=1).record()
     record["edition"]["name"] = "[red]\u202e Mine"

@@ -44,6 +44,12 @@ def damaged(path, value):
         (["chance", 0], "gear-4-1", "set-up: The outcome 'gear-4-1' could not have come up"),
         (["moves"], GONE, "moves: Field required"),
         (["comment"], "gg", "comment: there is no such field"),
+        (["names"], ["Ana"], "names: it has 1 name for 3 players"),
+        (["names"], "Ana, Ben, Cy", "names: Input should be a valid array"),
+        (["names"], ["Ana", None, "Cy"], "names.1: Input should be a valid string"),
+        (["names"], ["Ana", "Ben", " "], "names.2: a name is 1 to 40 characters"),
+        (["names"], ["A" * 41, "Ben", "Cy"], "names.0: a name is 1 to 40 characters"),
+        (["names"], ["Ana", "\x1b[2JBen", "Cy"], "names.1: .* without control characters"),
         (["moves", 1, "seat"], 7, "at move 2: There is no seat 7"),
         (["moves", 1, "actions"], [], "at move 2: A move needs"),
         (["moves", 1, "actions"], [{"type": "practise"}], "at move 2: You cannot do that now"),
@@ -53,6 +59,11 @@ def damaged(path, value):
 def test_damage_is_named(path, value, why):
     with pytest.raises(greenroom.BadRecord, match=why):
         greenroom.replay(damaged(path, value))
+
+
+@pytest.mark.parametrize("names", [["Ana", "A" * 40, "שרה 🎸"], None])
+def test_names_change_nothing_in_the_match(names):
+    assert greenroom.replay(damaged(["names"], names)).record() == greenroom.replay(json.loads(TEXT)).record()
 
 
 def test_a_move_after_the_end_is_damage():

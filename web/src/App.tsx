@@ -2,7 +2,7 @@ import "./ui/styles/page.css";
 import "./home/home.css";
 import "./room/lobby.css";
 import "./table/table.css";
-import "./table/result.css";
+import "./table/result/result.css";
 import "./table/status/status.css";
 import "./table/news/news.css";
 import "./tv/tv.css";
@@ -47,7 +47,8 @@ function ErrorBoundary({ children }: { children: ComponentChildren }) {
   return fault ? <LoadingOrError error={fault} /> : children;
 }
 
-function Page({ route: [page = "", ...rest], games }: { route: string[]; games: GameInfo[] }) {
+function Page({ route, games }: { route: string[]; games: GameInfo[] }) {
+  const [page = "", ...rest] = route;
   const [id, more] = rest;
   if (gameEntry(page).page) return <GameOwnPage key={page} game={page} route={rest} />;
   if (!id) return <Home games={games} />;
@@ -63,7 +64,7 @@ function Page({ route: [page = "", ...rest], games }: { route: string[]; games: 
       return <TvFrame place={rest} />;
     case "replay":
     case "record":
-      return <Replay key={id} source={page === "replay" ? "tables" : "records"} id={id} seat={more} />;
+      return <Replay key={id} source={page === "replay" ? "tables" : "records"} id={id} route={route} />;
     default:
       return <Home games={games} />;
   }

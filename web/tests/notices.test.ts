@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dismissing, type Seen, unseen } from "../src/table/news/unseen";
-import { placesByScore } from "../src/table/places";
+import { placesByScore } from "../src/table/result/places";
 
 const fresh: Seen = { upTo: 10, also: [] };
 

@@ -11,6 +11,7 @@ from greenroom.cli.output import AsJson, print_json, print_line, print_note, pri
 from greenroom.kernel.errors import BadRecord
 from greenroom.kernel.match import Match
 from greenroom.kernel.records.files import parse_record
+from greenroom.kernel.records.replay import player_names, read_record
 from greenroom.kernel.text.english import counted
 from greenroom.kernel.text.plain import read_bytes
 
@@ -27,8 +28,9 @@ def replay(
         match = games.replay(record)
     except BadRecord as cause:
         raise BadRecord(f"{file}: {cause}") from None
+    names = player_names(read_record(record))
     if not as_json:
-        _report(record, match)
+        _report(record, match, names)
         return
     print_json(
         {
@@ -44,10 +46,11 @@ def replay(
             "scores": match.scores,
             "actors": match.actors(),
         }
+        | ({"names": names} if names else {})
     )
 
 
-def _report(record: dict[str, Any], match: Match) -> None:
+def _report(record: dict[str, Any], match: Match, names: tuple[str, ...] | None) -> None:
     print_line(
         f"{games.RULES[record['game']].title}, {match.players} players, rules version {record['rules']}"
     )
@@ -61,4 +64,6 @@ def _report(record: dict[str, Any], match: Match) -> None:
     rows = [
         [str(s), str(score), "wins" if s in match.winners else ""] for s, score in enumerate(match.scores)
     ]
-    print_table(["Seat", "Score", ""], rows)
+    if names:
+        rows = [[seat, name, *rest] for name, (seat, *rest) in zip(names, rows, strict=True)]
+    print_table(["Seat", *(["Player"] if names else []), "Score", ""], rows)

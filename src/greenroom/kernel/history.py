@@ -1,7 +1,7 @@
 """The moves of a match, and their JSON form, the record."""
 
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from greenroom.kernel.chance import Outcome
 from greenroom.kernel.codec import to_json
@@ -43,6 +43,15 @@ class Record(Data):
     options: dict[str, Any]
     chance: tuple[Outcome, ...]
     moves: tuple[RecordedMove, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SavedRecord(Record):
+    """A record as a file may have it."""
+
+    __pydantic_config__: ClassVar[dict[str, object]] = {"extra": "forbid"}
+    names: tuple[str, ...] | None = None
+    """Each seat's player, if whoever saved it chose to keep them."""
 
 
 def in_order(history: History) -> list[Played]:

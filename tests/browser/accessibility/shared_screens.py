@@ -103,6 +103,7 @@ def after_the_game(server, person, screen):
     yield "Replay", host
     if host.button("Scores").count():
         yield from _sheet(host, "Scores")
+    yield from _sheet(host, "See the result")
 
 
 WALKS = (before_the_game, at_the_table, after_the_game)

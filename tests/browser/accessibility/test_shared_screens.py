@@ -3,7 +3,14 @@
 import pytest
 
 from tests.browser.accessibility.shared_screens import WALKS
-from tests.browser.helpers.access import cut_accents, sideways_scroll, small_targets, violations
+from tests.browser.helpers.access import (
+    crowding,
+    cut_accents,
+    sideways_scroll,
+    small_targets,
+    small_text,
+    violations,
+)
 from tests.browser.helpers.people import LAPTOP, PHONE
 
 # On a laptop the others hold the same parts as on a phone.
@@ -16,6 +23,7 @@ def test_screens_work_for_everybody(server, person, walk, screen):
     found = []
     for name, who in walk(server, person, screen):
         faults = small_targets(who.page) + sideways_scroll(who.page) + cut_accents(who.page)
+        faults += small_text(who.page) + crowding(who.page)
         if screen is PHONE or name in OWN_LAYOUT:
             faults += violations(who.page)
         found += [f"{name}: {fault}" for fault in faults]

@@ -96,8 +96,9 @@ CUT_ACCENTS = f"""async () => {{
         const own = style.textTransform === "uppercase" ? text.data.toUpperCase() : text.data;
         const latin = own.replace(/\\P{{Script=Latin}}/gu, "");
         for (let box = text.parentElement; box !== document.body; box = box.parentElement) {{
-            if (box.scrollTop) break;
-            const {{ overflowY, display, backgroundColor }} = getComputedStyle(box);
+            const {{ overflowY, display, backgroundColor, flexDirection }} = getComputedStyle(box);
+            // A reversed column starts out scrolled to its foot.
+            if (box.scrollTop || (flexDirection === "column-reverse" && overflowY === "auto")) break;
             const clips = overflowY !== "visible" && display !== "inline";
             if (!clips && !backgroundColor.startsWith("rgb(")) continue;
             const edge = box.getBoundingClientRect().top + box.clientTop;

@@ -96,7 +96,7 @@ def test_each_form_of_link_that_the_release_sent_opens(server, person):
     expect(di.prompt).to_contain_text("Ana")
     expect(page.get_by_label("Chat message")).to_have_count(0)
     follow("replay")
-    expect(page.get_by_label("Watch from")).to_contain_text("Ben’s seat")
+    expect(page.get_by_label("Watch from")).to_contain_text("Ben\u2069’s seat")
     follow("tv")
     expect(page.frame_locator("iframe").get_by_role("heading", name="Scan to join")).to_be_visible()
     follow("collection")

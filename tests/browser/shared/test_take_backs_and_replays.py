@@ -1,6 +1,7 @@
 """Take-backs and replays."""
 
 import json
+import re
 
 import httpx
 from playwright.sync_api import expect
@@ -65,26 +66,47 @@ def test_looking_back_in_a_running_game_shows_what_my_seat_knew(server, person, 
     expect(ana.page.locator(".top.yours")).to_be_visible()
 
 
+def says_you(person):
+    """Whether a seat is called "you". A pitch may use the word, so only the frame and names count."""
+    words = person.page.locator(".top, .replay .who").all_text_contents()
+    return any(re.search(r"\byour?\b", each, re.IGNORECASE) for each in words)
+
+
 def test_a_finished_game_replays_by_link_and_from_its_file(server, person, game, tmp_path):
     ana, eve = person("Ana"), person("Eve", PHONE)
     match = casual_play_until(game.NAME, lambda match: match.over, 2, players=3)
+    names, last = ["Ana", "Fuzz", "Tempo"], str(len(match.record()["moves"]))
     sit_down(server, match, [ana, "casual", "casual"])
+    expect(ana.page.get_by_label("With the players’ names")).not_to_be_checked()
+    ana.page.get_by_label("With the players’ names").click()
     with ana.page.expect_download() as download:
         ana.tap(ana.page.get_by_role("link", name="Save record"))
     download.value.save_as(tmp_path / "record.json")
     ana.tap(ana.page.get_by_role("link", name="Watch the replay"))
-    expect(ana.page.get_by_role("list", name="All hands").locator("> li")).to_have_count(3)
+    expect(ana.page.locator(".top")).to_contain_text("Your seat")
+    ana.page.get_by_label("Speed").select_option("4×")
     ana.tap("Play")
     expect(shown_move(ana)).not_to_have_attribute("data-move", "0")
     ana.tap("Pause")
-    ana.page.get_by_label("Watch from").select_option(label="Fuzz’s seat")
-    expect(ana.page.get_by_role("list", name="All hands")).to_have_count(0)
+    ana.page.get_by_label("Watch from").select_option("open")
+    expect(ana.page.get_by_role("list", name="All hands").locator("> li")).to_have_count(3)
+    ana.page.get_by_label("Watch from").select_option("1")
+    expect(ana.page.get_by_role("list", name="Open hand")).to_contain_text("Fuzz")
     ana.page.get_by_label("Step", exact=True).press("End")
-    scores = [f"{name} {score}" for name, score in zip(["Ana", "Fuzz", "Tempo"], match.scores, strict=True)]
+    expect(ana.page).to_have_url(re.compile(f"/1/{last}$"))
+
+    ana.page.reload()
+    expect(shown_move(ana)).to_have_attribute("data-move", last)
+    expect(ana.page.get_by_label("Speed")).to_have_value("4")
+    expect(ana.prompt).to_have_text(re.compile(f"{names[match.winners[0]]}. wins!"))
+    scores = [f"{name} {score}" for name, score in zip(names, match.scores, strict=True)]
     expect(ana.page.locator(".score-chart .pill")).to_have_text(scores)
 
-    eve.page.goto(ana.link_from("Share this replay"))
-    expect(shown_move(eve)).to_have_attribute("data-move", "0")
+    eve.page.goto(ana.link_from("Share"))
+    expect(shown_move(eve)).to_have_attribute("data-move", last)
+    expect(eve.page.get_by_role("list", name="Open hand")).to_contain_text("Fuzz")
+    eve.tap("See the result")
+    expect(eve.result.get_by_role("listitem").first).to_contain_text(names[match.winners[0]])
     eve.page.goto(server.url)
     (tmp_path / "broken.json").write_text("{")
     eve.page.get_by_label("Open a saved record").set_input_files(tmp_path / "broken.json")
@@ -94,5 +116,9 @@ def test_a_finished_game_replays_by_link_and_from_its_file(server, person, game,
     (tmp_path / "record.json").write_text(json.dumps(record, ensure_ascii=False), encoding="cp1252")
     eve.page.get_by_label("Open a saved record").set_input_files(tmp_path / "record.json")
     expect(eve.toast).to_contain_text("was read as Windows-1252")
+    eve.page.get_by_label("Watch from").select_option("0")
+    expect(eve.page.get_by_role("list", name="Open hand")).to_contain_text("Ana")
+    assert not says_you(eve)
     eve.page.get_by_label("Step", exact=True).press("End")
-    expect(shown_move(eve)).to_have_attribute("data-move", str(len(record["moves"])))
+    expect(shown_move(eve)).to_have_attribute("data-move", last)
+    assert not says_you(eve)

@@ -98,6 +98,15 @@ def test_a_finished_game_and_its_uploaded_record_open_from_any_seat(server, api,
         assert frame["hands"] == [greenroom.to_json(match.view(seat)) for seat in range(len(people))]
         refused(api.http.get(path, params={"seat": 99}), 422, "bad_request")
 
+    names = [seat["name"] for seat in table.spectator.state()["seats"]]
+    named = ok(table.spectator.call("GET", "/record", names=True))
+    assert ("names" in record, named) == (False, {**record, "names": names})
+    for saved, shown in ((record, [f"Player {n + 1}" for n in range(len(people))]), (named, names)):
+        opened = ok(api.http.post("/api/records", content=json.dumps(saved)))
+        replay = ok(api.http.get(f"/api/records/{opened['id']}/replay"))
+        assert ([seat["name"] for seat in replay["seats"]], replay["own_seat"]) == (shown, None)
+    assert ok(people[1].call("GET", "/replay", seat=0))["own_seat"] == 1
+
 
 @pytest.mark.parametrize(
     ("body", "cause"),

@@ -1,7 +1,7 @@
 import type { Replay } from "../generated/api";
 import { BADGES, Badge } from "../ui/graphics/Badge";
 
-const [WIDTH, HEIGHT, LEFT, PAD] = [270, 140, 24, 9];
+const [WIDTH, HEIGHT, LEFT, PAD] = [266, 140, 30, 9];
 
 interface Props {
   replay: Replay;

@@ -19,8 +19,8 @@ import { useLog } from "./log/useLog";
 import { Menu } from "./Menu";
 import { SideTip, TableNews } from "./news/TableNews";
 import { Ticker } from "./news/Ticker";
-import { ResultScreen } from "./ResultScreen";
 import { RuleButton } from "./RuleButton";
+import { ResultScreen } from "./result/ResultScreen";
 import { Countdown } from "./status/Countdown";
 import { SkipButton } from "./status/SkipButton";
 import { TopBar } from "./TopBar";
@@ -121,6 +121,9 @@ export function TableFrame({
       {children}
     </>
   );
+  const showsResult = over && !resultDelay;
+  // The result needs the room, and has no news but the chat.
+  const quiet = showsResult && unread.length === 0;
   const ticker = (iconOnly: boolean) => (
     <Ticker lines={told} unread={unread.length} iconOnly={iconOnly} onOpen={() => setSheet("feed")} />
   );
@@ -150,18 +153,21 @@ export function TableFrame({
           {resultDelay > 0 && <Button onClick={() => setEnded(true)}>See the result</Button>}
           <Countdown table={table} />
           {wide && tools}
+          {!wide && quiet && (
+            <Button kind="quiet" icon="chat" label="Log and chat" onClick={() => setSheet("feed")} />
+          )}
           {wide && <MuteButton />}
           {!tv && <RuleButton screens={screens} play={play} credit={game.credit} />}
         </TopBar>
         <TableNews
           {...{ session, screens, play, log }}
           invite={tv ? undefined : invite}
-          ticker={wide ? undefined : ticker}
+          ticker={wide || quiet ? undefined : ticker}
           coach={wide || resultDelay ? undefined : hint}
         >
           {!wide && tools}
         </TableNews>
-        {over && !resultDelay ? (
+        {showsResult ? (
           <ResultScreen {...session} games={games} screens={screens} play={play} tv={tv} />
         ) : (
           board

@@ -9,10 +9,15 @@ from greenroom.kernel.editions.files import edition_data, rules_from
 from greenroom.kernel.editions.validate import describe_value
 from greenroom.kernel.errors import BadRecord, GreenroomError, unknown
 from greenroom.kernel.game import Game, read_action, set_up
-from greenroom.kernel.history import FORMAT, Record, RecordedMove, in_order
+from greenroom.kernel.history import FORMAT, Record, RecordedMove, SavedRecord, in_order
 from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Event
 from greenroom.kernel.rules import AnyRules
+from greenroom.kernel.text.english import counted
+from greenroom.kernel.text.plain import is_printable
+
+MAX_NAME = 40
+"""A table takes 32 characters, and adds a number to a name that is taken."""
 
 
 def read_record(data: object) -> Record:
@@ -24,8 +29,25 @@ def read_record(data: object) -> Record:
         raise BadRecord(
             f'This is not a Greenroom record, which is a JSON object with "format": {FORMAT}.{found}'
         )
-    record: Record = from_json(Record, data, BadRecord, "Damaged record")
+    named = isinstance(data, Mapping) and "names" in data
+    record: Record = from_json(SavedRecord if named else Record, data, BadRecord, "Damaged record")
+    player_names(record)
     return record
+
+
+def player_names(record: Record) -> tuple[str, ...] | None:
+    """Each on one line, if the record keeps them. They are anybody's text."""
+    if not isinstance(record, SavedRecord) or record.names is None:
+        return None
+    if len(record.names) != record.players:
+        given, seats = counted(len(record.names), "name"), counted(record.players, "player")
+        raise BadRecord(f"Damaged record: names: it has {given} for {seats}.")
+    names = tuple(" ".join(name.split()) for name in record.names)
+    for seat, name in enumerate(names):
+        if not (is_printable(record.names[seat]) and 1 <= len(name) <= MAX_NAME):
+            rule = f"a name is 1 to {MAX_NAME} characters of plain text, without control characters"
+            raise BadRecord(f"Damaged record: names.{seat}: {rule}.")
+    return names
 
 
 def replay_opening(

@@ -349,6 +349,8 @@ class Replay(Data):
     game: str
     seats: list[SeatState]
     public: bool
+    own_seat: int | None
+    """The caller's, whichever seat they look from."""
     components: GameComponents
     steps: list[Step]
     events: list[GameEvent]

@@ -15,7 +15,7 @@ from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.match import Match, last_move, opening_events
 from greenroom.kernel.records.files import parse_record
-from greenroom.kernel.records.replay import read_record, replay_record, retrace
+from greenroom.kernel.records.replay import player_names, read_record, replay_record, retrace
 from greenroom.kernel.rules import AnyRules
 from greenroom.server.api import messages as m
 from greenroom.server.errors import ErrorCode, Refusal
@@ -42,7 +42,7 @@ class Replayable:
     public: bool
     """Whether it may be seen from any seat."""
 
-    def index(self, seat: int | None, open_hands: bool) -> m.Replay:
+    def index(self, seat: int | None, open_hands: bool, own_seat: int | None = None) -> m.Replay:
         """Its steps are the moves that showed the viewer something."""
         self.match.view(seat)  # refuses a seat that the game does not have
         steps, events = [], []
@@ -56,6 +56,7 @@ class Replayable:
             game=self.game.name,
             seats=[m.SeatState(kind=s.kind, name=s.name, badge=s.badge) for s in self.seats],
             public=self.public,
+            own_seat=own_seat,
             components=to_json(rules_of(self.game).components(self.match.view(None))),
             steps=steps,
             events=events,
@@ -125,6 +126,8 @@ class ReplayCache:
         return self._replayable(record, ()), decoded.legacy_encoding
 
     def _replayable(self, record: object, seats: tuple[Seat, ...]) -> Replayable:
-        game, match = replay_record(read_record(record), self._games)
-        nameless = tuple(Seat(HUMAN, BADGES[seat], f"Player {seat + 1}") for seat in range(match.players))
-        return Replayable(game, match, seats or nameless, public=True)
+        read = read_record(record)
+        game, match = replay_record(read, self._games)
+        names = player_names(read) or [f"Player {seat + 1}" for seat in range(match.players)]
+        seats = seats or tuple(Seat(HUMAN, BADGES[seat], name) for seat, name in enumerate(names))
+        return Replayable(game, match, seats, public=True)

@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Screens, Shapes } from "../../games/screens";
 import type { GameInfo } from "../../generated/api";
 import { go } from "../../route";
-import { Headline } from "../../table/Headline";
 import { useLog } from "../../table/log/useLog";
 import { RuleButton } from "../../table/RuleButton";
+import { Result } from "../../table/result/Result";
 import { TopBar } from "../../table/TopBar";
 import { useFlights } from "../../table/useFlights";
 import { Button, Link } from "../../ui/controls/Button";
@@ -82,10 +82,9 @@ export function LessonTable({ game, title, screens, opened }: Props) {
           </TopBar>
           {!wide && note}
           {over && !resultDelay ? (
-            <div class="finale" data-band="result">
-              <Headline screens={screens} play={play} />
+            <Result screens={screens} play={play}>
               {screens.Summary && <screens.Summary play={play} />}
-            </div>
+            </Result>
           ) : (
             board
           )}

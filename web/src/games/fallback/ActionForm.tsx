@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/controls/Button";
-import { useSaved } from "../../ui/storage";
 import { legal } from "../screens";
+import { useDraft } from "../useDraft";
 import { type Choice, narrow } from "./choices";
 import { type Action, label, type Play, valueText, words } from "./text";
 
@@ -18,10 +18,7 @@ export function ActionForm({ play, type, onClose }: Props) {
   const { choices, action } = narrow(actions, picks);
   const missing = choices.find(({ chosen }) => !chosen);
 
-  // Kept in the browser, so that a reload does not lose it.
-  const [drafts, setDrafts] = useSaved<Record<string, string>>("action-texts", {});
-  const draftKey = `${play.connection?.id} ${play.view.seat} ${type}`;
-  const { [draftKey]: typed, ...otherDrafts } = drafts;
+  const [typed, setTyped] = useDraft<string | undefined>(play, `text ${type}`, undefined);
   const suggestedText = (action ?? actions[0])?.text;
   const text = typeof suggestedText === "string" ? (typed ?? suggestedText) : undefined;
 
@@ -31,7 +28,7 @@ export function ActionForm({ play, type, onClose }: Props) {
   async function submit(event: Event) {
     event.preventDefault();
     if (!action || !(await play.send(text === undefined ? action : ({ ...action, text } as Action)))) return;
-    if (typed !== undefined) setDrafts(otherDrafts);
+    setTyped(undefined);
     onClose();
   }
 
@@ -62,7 +59,7 @@ export function ActionForm({ play, type, onClose }: Props) {
               type="text"
               dir="auto"
               value={text}
-              onInput={(event) => setDrafts({ ...drafts, [draftKey]: event.currentTarget.value })}
+              onInput={(event) => setTyped(event.currentTarget.value)}
             />
           </label>
         )}

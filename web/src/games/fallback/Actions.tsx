@@ -32,7 +32,7 @@ export function Actions({ play }: { play: Play }) {
   }
 
   return (
-    <section class={classes("fallback-actions", guard)} aria-label="Your moves">
+    <section class={classes("fallback-actions", guard)} aria-label="Your moves" data-band="moves">
       {form ? (
         <ActionForm key={form} play={play} type={form} onClose={() => setOpened(null)} />
       ) : types.length ? (

@@ -1,4 +1,5 @@
 import { PlayerName } from "../../table/PlayerName";
+import { Scroller } from "../../ui/controls/Scroller";
 import { useWide } from "../../ui/hooks/useWide";
 import { classes } from "../../ui/text";
 import type { CommonView } from "../screens";
@@ -24,23 +25,24 @@ export function Table({ play }: { play: Play }) {
   });
   return (
     <div class="fallback">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <section class="fallback-view" aria-label="The table" tabIndex={0}>
-        <Scores play={play} />
-        {play.howToPlay && <HowToPlay play={play} />}
-        <div class="panel">
-          <h2>The table</h2>
-          <FieldList play={play} group={own} />
-        </div>
-        {!useWide() && <RecentEvents play={play} />}
-        <div class="panel">
-          {extras.map(
-            ([heading, group]) =>
-              isFields(group) &&
-              !isEmpty(group) && <Group key={heading} {...{ play, heading, group }} folded />,
-          )}
-        </div>
-      </section>
+      <Scroller class="fallback-table" label="Scores and table" data-band="table">
+        <section class="fallback-view" aria-label="The table">
+          <Scores play={play} />
+          {play.howToPlay && <HowToPlay play={play} />}
+          <div class="panel">
+            <h2>The table</h2>
+            <FieldList play={play} group={own} />
+          </div>
+          {!useWide() && <RecentEvents play={play} />}
+          <div class="panel">
+            {extras.map(
+              ([heading, group]) =>
+                isFields(group) &&
+                !isEmpty(group) && <Group key={heading} {...{ play, heading, group }} folded />,
+            )}
+          </div>
+        </section>
+      </Scroller>
       {connection && view.seat !== null && !view.ending && <Actions play={play} />}
     </div>
   );

@@ -25,6 +25,7 @@ const STROKES = {
   tv: "M3 7h18v13H3zM8 2l4 5 4-5",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0",
   rewind: "m11 6-7 6 7 6zM20 6l-7 6 7 6z",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H4v10h16V11h-3",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   file: "M3 19V5h6l2 3h10v11z",
   sound: "M3 9h4l5-4v14l-5-4H3zM16 9c2 2 2 4 0 6M19 6c4 4 4 8 0 12",

@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.history import Record
+from greenroom.kernel.history import SavedRecord
 from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Player, RequestedTable, Server, Viewer
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
@@ -75,7 +75,10 @@ async def skip_ahead(runtime: RequestedTable, player: Player, server: Server) ->
     return m.Done(runtime.table.seq)
 
 
-@router.get("/record", response_model=Record)
-async def get_record(runtime: RequestedTable) -> JSONResponse:
+@router.get("/record", response_model=SavedRecord)
+async def get_record(runtime: RequestedTable, names: bool = False) -> JSONResponse:
+    record = published_record(runtime.table)
+    if names:
+        record = {"names": [seat.name for seat in runtime.table.setup.seats], **record}
     saved_as = f'attachment; filename="{runtime.table.setup.game}-{runtime.id[:8]}.json"'
-    return JSONResponse(published_record(runtime.table), headers={"Content-Disposition": saved_as})
+    return JSONResponse(record, headers={"Content-Disposition": saved_as})

@@ -41,8 +41,11 @@ TableReplay: TypeAlias = Annotated[Replayable, Depends(_table_replay)]
 
 
 @router.get("/tables/{table_id}/replay", openapi_extra=OPTIONAL_TOKEN)
-async def table_replay(replay: TableReplay, seen: Viewpoint) -> m.Replay:
-    return await asyncio.to_thread(replay.index, seen.seat, seen.open_hands)
+async def table_replay(
+    replay: TableReplay, seen: Viewpoint, runtime: RequestedTable, viewer: Viewer
+) -> m.Replay:
+    own = None if viewer is None else runtime.table.seat_of(viewer)
+    return await asyncio.to_thread(replay.index, seen.seat, seen.open_hands, own)
 
 
 @router.get("/tables/{table_id}/replay/{move}", openapi_extra=OPTIONAL_TOKEN)

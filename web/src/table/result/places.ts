@@ -1,4 +1,4 @@
-import type { CommonView } from "../games/screens";
+import type { CommonView } from "../../games/screens";
 
 /** Each seat's place, for a game with no tie-breaks below the winners'. */
 export function placesByScore({ scores, winners }: Pick<CommonView, "scores" | "winners">): number[] {
