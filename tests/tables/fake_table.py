@@ -102,11 +102,13 @@ class FakeTable:
     def restart(self, catalog=None):
         self.table = timing.opened(self.reloaded(catalog), self.now)
 
-    def play(self, seat, *actions, key=None):
+    def play(self, seat, *actions, key=None, hold_bots=False):
         """By default the first legal action."""
         table, actions = self.table, greenroom.to_json(actions or self.table.match.legal(seat)[:1])
         return self.do(
-            c.PlayMove(self.name_at(seat), key or f"move {table.seq}", table.seq, actions, table.seq)
+            c.PlayMove(
+                self.name_at(seat), key or f"move {table.seq}", table.seq, actions, table.seq, hold_bots
+            )
         )
 
     def take_back(self, seat):

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.games.bebop.table import GAME, A, B, C, Table, of_type, preview, short
+from tests.games.bebop.table import GAME, A, B, C, D, Table, of_type, preview, short
+from tests.games.bebop.test_seats import EVERY_KIND
 from tests.games.bebop.test_stages import A_BOOKS_LAST, TWO_STAGES
 
 
@@ -89,3 +90,29 @@ def test_every_previewed_booking_of_a_game_comes_true(board, players):
         match.play(view.seat, rng.choice(view.legal))
     assert performances
     assert tuple(standing.total for standing in preview(GAME, match.view(None)).standings) == match.scores
+
+
+def test_places_go_by_points_and_then_by_tokens():
+    table = Table(". .", players=4, points={A: 9, B: 5, C: 5, D: 5}, tokens={B: "k", C: "kb", D: "p"})
+    assert [standing.place for standing in table.preview().standings] == [1, 3, 2, 3]
+
+
+def test_each_special_seat_shows_where_it_would_use_its_power():
+    table = Table(EVERY_KIND)
+    assert table.preview().powers == {"vip": ("A3",), "backstage_pass": ("B5",), "boot": ("B1",)}
+    assert Table("B () .", supply={A: "basic"}).preview().powers == {}
+
+
+@pytest.mark.parametrize(
+    ("row", "supply", "room"),
+    [
+        (". A .", "double_claim basic", True),
+        (". A A .", "double_claim basic", False),
+        (". .", "double_claim", False),
+    ],
+)
+def test_it_says_whether_a_double_claim_would_get_its_second_claim(row, supply, room):
+    table = Table(row, supply={A: supply})
+    assert table.preview().room_for_two == room
+    table.claim("double_claim", "A1")
+    assert (table.waiting == (A, "second_claim")) == room

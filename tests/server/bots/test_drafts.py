@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from greenroom.server.bots.runner import PAUSES
+from greenroom.server.tables.core.timing import PAUSES
 from tests.server.clients import ok, refused
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 import greenroom
-from greenroom.server.bots.runner import PAUSES, RETRY_AFTER
+from greenroom.server.bots.runner import RETRY_AFTER
+from greenroom.server.tables.core.timing import PAUSES
 from tests.server.clients import ok, refused, without_deck
 from tests.server.harness import WorkersInPlace
 
@@ -70,6 +71,58 @@ def test_a_skip_with_nothing_to_skip_is_not_saved_up(host, waits):
         ok(host.call("POST", "/skip"))
         hand_over(host)
         assert waits.next()[0] == PAUSES["normal"]
+
+
+@pytest.fixture
+def held(server, api, waits):
+    """Ann's page has ended her turn of Bebop with a step that she can take back. Gives her, and the clock."""
+    ann = api.table("bebop", ["human", "casual"]).join("Ann")
+    ok(ann.call("POST", "/start"))
+    server.bots_rest(ann.table_id)
+    clock = server.stop_clock(ann.table_id)
+    with ann.live() as line:
+        line.next("state")
+        ann.play()
+        ok(ann.send({**ann.next_move({"type": "keep_dice"}), "hold_bots": True}))
+        yield ann, clock
+
+
+def test_a_bot_moves_when_the_time_for_a_take_back_is_up(server, held, waits):
+    ann, clock = held
+    assert ann.state()["bots_held_for"] == server.bots_held_back(ann.table_id, waits) == 5
+    _, elapse = waits.next()
+    assert movers(server, ann)[-1] == 0
+    clock.now += 5
+    elapse()
+    assert waits.next()[0] == PAUSES["normal"]  # that of the bot's second step
+    assert movers(server, ann)[-2:] == [0, 1]
+
+
+def test_a_held_bot_does_not_play_over_a_take_back(server, held, waits):
+    ann, _ = held
+    waits.next()
+    ok(ann.call("POST", "/take-backs", {"id": "back", "seq": ann.state()["seq"]}))
+    server.bots_rest(ann.table_id)
+    state = ann.state()
+    assert (state["actors"], state["view"]["phase"], state["bots_held_for"]) == ([0], "reroll", None)
+
+
+def test_a_skip_ends_a_hold_and_leaves_the_pauses(server, held, waits):
+    ann, clock = held
+    server.bots_held_back(ann.table_id, waits)
+    clock.now += 1
+    ok(ann.call("POST", "/skip"))
+    while waits.next()[0] != PAUSES["normal"]:  # the hold's own waits come first
+        pass
+    assert movers(server, ann)[-2:] == [0, 1]
+
+
+def test_a_held_bot_does_not_play_into_a_pause_of_the_game(server, held, waits):
+    ann, _ = held
+    waits.next()
+    ok(ann.call("PATCH", body={"paused": True}))
+    server.bots_rest(ann.table_id)
+    assert ann.state()["can_take_back"]
 
 
 def test_with_no_socket_open_bots_do_not_pause(server, host, waits):

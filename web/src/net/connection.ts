@@ -67,7 +67,7 @@ export class Connection {
     const outdates = (seq: number, after: TableState) =>
       turnOf(after) !== turnOf(seen) ||
       (after.events as GameEvent[]).some((event) => event.seq === seq && opensBallot(event));
-    return this.moves.add({ path: "/moves", body: { actions }, seq: seen.seq, outdates });
+    return this.moves.add({ path: "/moves", body: { actions, hold_bots: true }, seq: seen.seq, outdates });
   }
 
   takeBack(seen: TableState): Promise<boolean> {

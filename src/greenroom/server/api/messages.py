@@ -123,6 +123,8 @@ class TakeBack(Request):
 
 class Move(TakeBack):
     actions: Annotated[list[SentAction], Field(max_length=256)]
+    hold_bots: bool = False
+    """Asks the bots to wait a few seconds, if the move can be taken back."""
 
 
 class NewDraft(Request):
@@ -334,6 +336,8 @@ class TableState(Data):
     taken_back: list[int]
     """The seqs of moves that have been cancelled, whose events no longer hold."""
     can_take_back: bool
+    bots_held_for: float | None
+    """The seconds for which the bots still wait, so that this seat can take its move back."""
     done_for_me: list[DoneForMe]
     """The moves that the clock or a stand-in made for this person, and each handing over of their seat."""
 

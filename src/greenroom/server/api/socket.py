@@ -183,5 +183,6 @@ class _Session:
             self._limiter.spend("chat", player)
             return m.LiveDone(type="done", seq=await self._runtime.execute(Say(player, message.text)))
         self._limiter.spend("moves", player)
-        seq = await self._runtime.execute(PlayMove(player, message.id, message.seq, message.actions))
+        move = PlayMove(player, message.id, message.seq, message.actions, hold_bots=message.hold_bots)
+        seq = await self._runtime.execute(move)
         return m.LiveDone(type="done", seq=seq, id=message.id)

@@ -47,12 +47,15 @@ class StateEncoder:
             cache = self._tables[runtime] = _TableCache()
         if not published or cache.publication != runtime.publications:
             cache.publication, cache.common = runtime.publications, _common(runtime.id, table, now)
+        can_take_back = table.can_take_back(seat) and timing.has_time_to_take_back(table, now)
+        held_for = timing.bots_held_for(table, now) if can_take_back else 0.0
         own = {
             "seat": seat,
             "moved_at": 0 if seat is None else table.moved_at.get(seat, 0),
             # A watcher's link must not let anybody into the call.
             "voice_url": "" if seat is None else table.setup.voice_url,
-            "can_take_back": table.can_take_back(seat) and timing.has_time_to_take_back(table, now),
+            "can_take_back": can_take_back,
+            "bots_held_for": round(held_for, 1) or None,
             "done_for_me": [
                 {"seq": seq, "kind": kind}
                 for seq, (person, kind) in table.interventions.after(since)

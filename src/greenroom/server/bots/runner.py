@@ -15,7 +15,6 @@ from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.commands import BotMove
 from greenroom.server.tables.core.drafts import drafted_move
-from greenroom.server.tables.core.setup import Pace
 from greenroom.server.tables.core.state import Table
 from greenroom.server.tables.runtime import TableRuntime
 from greenroom.server.tokens import for_log
@@ -23,7 +22,6 @@ from greenroom.store.errors import StoreError
 
 logger = logging.getLogger(__name__)
 
-PAUSES: dict[Pace, float] = {"slow": 2.2, "normal": 0.9, "instant": 0.0}
 RETRY_AFTER = 2.0
 """Seconds between looks at whether a person who is waited for has gone, or the database is back."""
 
@@ -54,9 +52,13 @@ class BotRunner:
             self._task = asyncio.create_task(self._run())
 
     def skip_ahead(self) -> None:
-        """No more pauses until the bots wait for a person."""
-        if not self._runtime.leading:
+        """Ends a hold or, without one, all pauses until the bots wait for a person."""
+        runtime = self._runtime
+        if not runtime.leading:
             self.skip_wanted = True
+        elif timing.bots_held_for(runtime.table, runtime.now()):
+            runtime.table = timing.hold_ended(runtime.table)
+            self.wake()
         elif self._is_active():
             self._skipping.set()
             self.wake()
@@ -103,9 +105,13 @@ class BotRunner:
             move = await self._find_move(runtime.table)
             if move is None:
                 return False
+            held = await self._hold()
+            if runtime.table.setup.paused or runtime.table.changed_at != move.changed_at:
+                continue
             # One pause a move: a person busy drafting must not keep starting it again.
-            if not paused and runtime.table.presence.is_watched(runtime.now()):
-                await _wait(self._skipping, _pause_before(runtime.table, move))
+            if not paused:
+                pause = timing.bot_pause(runtime.table, move.seat, runtime.now())
+                await _wait(self._skipping, max(0.0, pause - held))
             paused = True
             try:
                 await runtime.execute(await self._as_drafted(move))
@@ -123,6 +129,15 @@ class BotRunner:
             return move
         draft = await self._runtime.draft(move.seat)
         return replace(move, actions=drafted_move(self._runtime.table, draft) or move.actions)
+
+    async def _hold(self) -> float:
+        """Waits while a person has time to take their move back. Gives the seconds that it waited."""
+        runtime, began, waited = self._runtime, self._runtime.now(), 0.0
+        while seconds := timing.bots_held_for(runtime.table, runtime.now()):
+            self._woken.clear()
+            await _wait(self._woken, seconds)
+            waited = runtime.now() - began
+        return waited
 
     def _note_refusal(self, move: BotMove, refusal: Refusal) -> None:
         logger.warning("Table %s: a bot's move was refused: %s", self._name, refusal)
@@ -168,11 +183,6 @@ class BotRunner:
                 return list(rules_of(table.game).default_move(view, Random(secrets.randbits(64))))
             return [secrets.choice(rules_of(table.game).open_to_bots(view))]
         return move
-
-
-def _pause_before(table: Table, move: BotMove) -> float:
-    pause = PAUSES[table.setup.pace]
-    return pause and max(pause, rules_of(table.game).show_time(table.started_match().view(move.seat)))
 
 
 async def _wait(event: asyncio.Event, seconds: float) -> None:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from greenroom.games.bebop.edition.hexes import groups, names_of, size
 from greenroom.games.bebop.edition.layout import Stage
-from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, Colour, Feature
+from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, TILES, Colour, Feature, Tile
 from greenroom.games.bebop.rules.events import BannerScored, FeatureScore
 from greenroom.games.bebop.rules.imagine import visible_state
 from greenroom.games.bebop.rules.lookahead import Booking, Order, best_order, booking, orders
 from greenroom.games.bebop.rules.memory import Known, known_of
-from greenroom.games.bebop.rules.phases import finale, stages
+from greenroom.games.bebop.rules.phases import finale, seats, stages
 from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import distinct
@@ -41,6 +41,8 @@ class Standing(Data):
     total: int
     tokens: int
     winning: bool
+    place: int
+    """From 1: by points, and then by tokens."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,6 +58,10 @@ class Preview(Data):
     """By seat. These and the majorities are as if the game ended now."""
     rival_knows: tuple[Known, ...]
     """Of each of my dice, from seeing it leave the queue. Empty for a spectator."""
+    powers: dict[Tile, tuple[str, ...]]
+    """For each VIP seat, Backstage Pass and Boot that I hold, the hexes on which it would use its power."""
+    room_for_two: bool
+    """Whether a Double Claim of mine would be followed by a second claim."""
 
 
 def preview(board: Board, view: BebopView) -> Preview:
@@ -68,7 +74,18 @@ def preview(board: Board, view: BebopView) -> Preview:
         majorities=tuple(finale.majorities(state)),
         standings=_standings(state),
         rival_knows=known_of(me.glimpsed, me.dice) if me and me.dice else (),
+        powers={} if view.seat is None else _powers(state, view.seat),
+        room_for_two=view.seat is not None and _room_for_two(state, view.seat),
     )
+
+
+def _powers(state: BebopState, seat: int) -> dict[Tile, tuple[str, ...]]:
+    names = state.board.names
+    return {TILES[tile]: tuple(names[spot] for spot in spots) for tile, spots in seats.powers(state, seat)}
+
+
+def _room_for_two(state: BebopState, seat: int) -> bool:
+    return len(state.open[seat]) + 2 <= state.board.open_seats and sum(state.supplies[seat]) >= 2
 
 
 def _bookings(state: BebopState, seat: int) -> tuple[Booking, ...]:
@@ -111,14 +128,16 @@ def _stage_preview(state: BebopState, stage: Stage) -> StageOutlook:
 def _standings(state: BebopState) -> tuple[Standing, ...]:
     end = state.copy()
     finale.finish(end, [])
+    ranks = list(zip(finale.scores(end), map(sum, end.tokens), strict=True))
     return tuple(
         Standing(
             end.family_points[seat],
             end.stage_points[seat],
             end.banner_points[seat],
             total,
-            sum(end.tokens[seat]),
+            tokens,
             seat in end.winners,
+            1 + sum(rank > (total, tokens) for rank in ranks),
         )
-        for seat, total in enumerate(finale.scores(end))
+        for seat, (total, tokens) in enumerate(ranks)
     )

@@ -40,7 +40,8 @@ async def get_components(runtime: RequestedTable) -> JSONResponse:
 
 @router.post("/moves")
 async def move(body: m.Move, runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.PlayMove(player, body.id, body.seq, body.actions)))
+    command = c.PlayMove(player, body.id, body.seq, body.actions, hold_bots=body.hold_bots)
+    return m.Done(await runtime.execute(command))
 
 
 @router.post("/take-backs")
@@ -69,7 +70,7 @@ async def chat(body: m.Chat, runtime: RequestedTable, player: Player, server: Se
 
 @router.post("/skip")
 async def skip_ahead(runtime: RequestedTable, player: Player, server: Server) -> m.Done:
-    """The bots play without pauses until they wait for a person."""
+    """The bots play without pauses until they wait for a person. If they are held, it only ends the hold."""
     server.tables.bots(runtime).skip_ahead()
     server.tables.on_change()
     return m.Done(runtime.table.seq)

@@ -16,6 +16,8 @@ class Clocks:
     """Seconds of being waited for since the last sign of life, over any number of decisions."""
     refunds: tuple[float, ...] = ()
     """For each step that can be taken back, the seconds that it gave back to its seat."""
+    held_since: float | None = None
+    """When the last move that others could see was made, if it asked the bots to wait."""
 
     def used_by(self, seat: int, now: float) -> float:
         return self.used.get(seat, 0.0) + self._uncounted(seat, now)

@@ -94,6 +94,7 @@ class PlayMove(_ByPlayer):
     actions: Sequence[object]
     """As JSON."""
     seed: int | None = None
+    hold_bots: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -116,7 +116,7 @@ def _own_move(table: Table, command: c.PlayMove | c.TakeBack, now: float) -> Dec
     table.check_may_move(seat, command.seen)
     if isinstance(command, c.PlayMove):
         actions = [table.game.action(data) for data in command.actions]
-        return _play(table, seat, actions, command.seed, command.id)
+        return _play(table, seat, actions, command.seed, command.id, hold_bots=command.hold_bots)
     if not table.can_take_back(seat):
         raise Refusal(
             ErrorCode.TOO_LATE,
@@ -143,10 +143,11 @@ def _play(
     seed: int | None,
     key: str | None,
     timed_out: bool = False,
+    hold_bots: bool = False,
 ) -> Decision:
     match = table.started_match().copy(seed)
     match.play(seat, *actions)
-    return Decision(Moved(recorded(last_move(match)), key, timed_out), match)
+    return Decision(Moved(recorded(last_move(match)), key, timed_out, hold_bots), match)
 
 
 def _say(table: Table, command: c.Say) -> Decision:

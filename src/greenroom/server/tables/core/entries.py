@@ -22,6 +22,8 @@ class Moved(Data):
     id: str | None
     """The client's idempotency key. A bot's move has none."""
     timed_out: bool = False
+    hold_bots: bool = False
+    """Its sender asked for time to take it back. It is logged because another server may run the bots."""
     type: Literal["moved"] = "moved"
 
 

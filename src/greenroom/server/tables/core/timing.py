@@ -12,11 +12,15 @@ from greenroom.kernel.parts import View
 from greenroom.server.tables.core.clocks import Clocks
 from greenroom.server.tables.core.entries import Entry, Moved, Said, TookBack
 from greenroom.server.tables.core.presence import Presence, PresenceReport
-from greenroom.server.tables.core.setup import Clock, Setup
+from greenroom.server.tables.core.setup import Clock, Pace, Setup
 from greenroom.server.tables.core.state import Table
 
 ALLOWANCE: dict[Clock, float] = {"relaxed": 120.0, "brisk": 40.0}
 """For one decision, times the game's `clock_factor`."""
+PAUSES: dict[Pace, float] = {"slow": 2.2, "normal": 0.9, "instant": 0.0}
+"""Before each move of a bot, while somebody watches."""
+HOLDS: dict[Pace, float] = {"slow": 8.0, "normal": 5.0, "instant": 0.0}
+"""For which the bots leave a person's move open to a take-back, in place of their pause."""
 IDLE = 120.0
 """Of being waited for without a sign of life, after which the others may step in."""
 GRACE = 30.0
@@ -93,6 +97,11 @@ def drafted(table: Table, seat: int, now: float) -> Table:
     return replace(table, clocks=_heard_from(table.clocks.read(now), seat))
 
 
+def hold_ended(table: Table) -> Table:
+    """A player has told the bots to go on."""
+    return replace(table, clocks=replace(table.clocks, held_since=None))
+
+
 def applied(before: Table, after: Table, entry: Entry, now: float) -> Table:
     """`after` is `apply(before, entry)`."""
     clocks = before.clocks.read(now)
@@ -102,9 +111,8 @@ def applied(before: Table, after: Table, entry: Entry, now: float) -> Table:
         case TookBack():
             seat = before.steps[-1].seat
             used = {**clocks.used, seat: clocks.used_by(seat, now) + clocks.refunds[-1]}
-            clocks = _waiting(
-                after, _heard_from(replace(clocks, used=used, refunds=clocks.refunds[:-1]), seat)
-            )
+            clocks = replace(clocks, used=used, refunds=clocks.refunds[:-1], held_since=None)
+            clocks = _waiting(after, _heard_from(clocks, seat))
         case Said():
             clocks = _heard_from(clocks, entry.seat)
         case _:
@@ -121,6 +129,9 @@ def _after_move(table: Table, entry: Moved, before: Clocks) -> Clocks:
     clocks = _waiting(table, replace(before, used=used))
     refund = before.used.get(seat, 0.0) - clocks.used.get(seat, 0.0)
     clocks = replace(clocks, refunds=(*before.refunds, refund)[-len(table.steps) :] if table.steps else ())
+    # Private drafting starts no hold, or a busy person would keep the bots waiting for ever.
+    if last_move(table.started_match())[-1] or seat in before.waited_for - clocks.waited_for:
+        clocks = replace(clocks, held_since=clocks.read_at if entry.hold_bots else None)
     return clocks if entry.id is None else _heard_from(clocks, seat)
 
 
@@ -198,6 +209,23 @@ def has_time_to_take_back(table: Table, now: float) -> bool:
         return True
     step = table.steps[-1]
     return table.clocks.used_by(step.seat, now) + table.clocks.refunds[-1] < _allowance(table, step.before)
+
+
+def bot_pause(table: Table, seat: int, now: float) -> float:
+    pause = PAUSES[table.setup.pace] if table.presence.is_watched(now) else 0.0
+    return pause and max(pause, rules_of(table.game).show_time(table.started_match().view(seat)))
+
+
+def bots_held_for(table: Table, now: float) -> float:
+    """The seconds for which a bot that could move still waits, as its move would end a take-back."""
+    since, seats = table.clocks.held_since, table.setup.seats
+    if since is None or not table.steps or table.setup.paused:
+        return 0.0
+    left, person = since + HOLDS[table.setup.pace] - now, seats[table.steps[-1].seat].token_hash
+    if left <= 0 or person is None or not table.presence.is_connected(person, now):
+        return 0.0
+    match = table.started_match()
+    return left if any(seat.played_by_bot and match.legal(n) for n, seat in enumerate(seats)) else 0.0
 
 
 def bot_must_wait(table: Table, view: View, now: float) -> bool:
