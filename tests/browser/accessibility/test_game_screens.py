@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 from tests.browser.helpers.access import check_screen, sideways_scroll, small_targets
 from tests.browser.helpers.people import LAPTOP, PHONE
 from tests.browser.helpers.positions import Away, casual_play_until, sit_down
+from tests.browser.players.bebop import tap_hex
 
 NAMES = ["W" * 24, "محمد عبد الرحمن الطويل", "🎸🥁 DJ 👩‍🎤👨‍🎤", "Wolfeschlegelsteinhausen", "שרה כהן"]
 CREW = [["promoter", "publicist"], ["teacher", "roadie"], ["merch_seller"], ["understudy"], ["lawyer"]]
-# The board zooms to a finger's width, which test_bebop.py checks.
+# A hex may be partly out of sight. test_bebop_board.py checks their width.
 HEXES = ".hex"
 
 
@@ -35,7 +36,7 @@ def check(ana, needed, *, laptop=False):
             check_screen(ana.page, HEXES)
         else:
             assert small_targets(ana.page, HEXES) + sideways_scroll(ana.page) == []
-        for part in (".prompt", ".pit, .tray", *needed):
+        for part in (".prompt", ".pit, .dock", *needed):
             expect(ana.page.locator(part).last).to_be_in_viewport(ratio=0.98)
     ana.page.set_viewport_size(PHONE["viewport"])
     expect(ana.page.locator(".side")).to_have_count(0)
@@ -106,15 +107,19 @@ def test_bebop_step_by_step(server, person):
         return view.turns >= 60 and may(view, "book") and may(view, "claim")
 
     ana = sit_at(server, person, "bebop", crowded, players=4)
-    check(ana, [".grounds", ".blurb"], laptop=True)
-    confirm = ana.page.locator(".confirm").bounding_box()
+    check(ana, [".grounds", ".my-tokens"], laptop=True)
+    buttons = []
     for target in ('.hex.normal[aria-label*="empty"]', ".hand button", ".hex.stage:not(.done)"):
-        ana.page.keyboard.press("Escape")
-        ana.tap(ana.page.locator(target))
+        tap_hex(ana, ana.page.locator(target))
         check_screen(ana.page, HEXES)
-        assert ana.page.locator(".confirm").bounding_box() == confirm
-    check_sheet(ana, "Festival board")
+        buttons += [each.bounding_box() for each in ana.page.locator(".confirm").all()]
+        ana.page.keyboard.press("Escape")
+    assert buttons[0] == buttons[1]
+    for name in ("Stages pay", "Your tokens"):
+        check_sheet(ana, name)
     check_sheet(ana, ana.page.locator(".agent"))
 
     ana = sit_at(server, person, "bebop", lambda view: view.phase == "take", players=4, board="tight")
     check(ana, [".grounds", ".takes"])
+    expect(ana.page.locator(".side")).to_have_count(0)
+    assert ana.page.locator(".controls").bounding_box()["height"] < 2 * 44

@@ -16,7 +16,6 @@ WIDEST_PHONE = 480
 NOT_YET_READABLE = [
     "band-manager",
     # One to a line, so that each can go by itself.
-    "bebop",
     # The last to go takes the list with it.
     "rockening",
 ]

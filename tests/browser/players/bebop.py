@@ -8,11 +8,17 @@ TITLE = "Bebop"
 _NEXT = """() => {
     const has = (selector) => document.querySelector(selector) !== null;
     if (document.querySelector(".top")?.textContent.includes("See the result")) return "result";
-    if (!has(".top.yours") || !has('.tray[data-forced="false"]')) return null;
-    if (has(".takes")) return "take";
+    if (!has(".top.yours") || !has('.dock[data-forced="false"]')) return null;
     if (has(".confirm:not([aria-disabled])")) return "confirm";
+    if (has(".takes")) return "take";
     return document.querySelector(".prompt").textContent.match(/book/i) ? "book" : "claim";
 }"""
+
+
+def tap_hex(person, hexes):
+    """The board follows the focus, which saves dragging the hex into sight."""
+    hexes.first.focus()
+    person.tap(hexes)
 
 
 @overtakeable
@@ -25,14 +31,13 @@ def step(person):
             person.tap("See the result")
             return True
         case "take":
-            person.move(find(".takes button"))
-            return True
+            person.tap(find(".takes button"))
         case "book":
             if not find('.hand [aria-pressed="true"]').count():
                 person.tap(find(".hand button"))
             if find(".confirm[aria-disabled]").count():
-                person.tap(find('.hex[aria-label*="would score"]'))
+                person.tap(find(".shelf button"))
         case "claim":
-            person.tap(find('.hex.normal[aria-label*="empty"]'))
+            tap_hex(person, find('.hex.normal[aria-label*="empty"]'))
     person.move(find(".confirm"))
     return True

@@ -45,6 +45,21 @@ def test_taking_a_step_back(server, person, game):
     expect(ana.button("Take back")).to_have_count(0)
 
 
+def test_bots_wait_for_a_take_back_until_they_are_told_to_go_on(server, person, pass_time):
+    match = casual_play_until("bebop", lambda m: m.actors() == (0,), 2)
+    match.play(0, next(action for action in match.legal(0) if action.tile == "basic"))
+    ana = person("Ana", PHONE)
+    sit_down(server, match, [ana, *["casual"] * (len(match.scores) - 1)], pace="slow")
+    ana.move("Keep my dice")
+    pass_time(-600)  # so that the hold outlasts a slow machine
+    expect(ana.button("Take back")).to_contain_text(re.compile(r"\d s left"))
+    ana.move("Take back")
+    ana.move("Keep my dice")
+    pass_time(-600)
+    ana.tap("Go on")
+    expect(ana.button("Take back")).to_have_count(0)
+
+
 def shown_move(person):
     return person.page.locator(".replay")
 

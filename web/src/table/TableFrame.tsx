@@ -23,6 +23,7 @@ import { RuleButton } from "./RuleButton";
 import { ResultScreen } from "./result/ResultScreen";
 import { Countdown } from "./status/Countdown";
 import { SkipButton } from "./status/SkipButton";
+import { TakeBackButton } from "./status/TakeBackButton";
 import { TopBar } from "./TopBar";
 import { useFlights } from "./useFlights";
 
@@ -108,14 +109,7 @@ export function TableFrame({
   const close = () => setSheet(null);
   const tools = (
     <>
-      {table.can_take_back && (
-        <Button
-          kind="quiet"
-          icon="undo"
-          label="Take back"
-          onClick={() => track(connection.takeBack(table))}
-        />
-      )}
+      <TakeBackButton table={table} onClick={() => track(connection.takeBack(table))} />
       <SkipButton {...session} />
       {hint.button}
       {children}

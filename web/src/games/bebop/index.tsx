@@ -1,10 +1,11 @@
 import "./board/board.css";
-import "./turn/info-panel.css";
+import "./turn/dock.css";
 import "./scoring/poster.css";
 import "./scoring/programme.css";
+import "./scoring/players.css";
+import "./scoring/scores.css";
 import "./table.css";
 import type { Shapes } from "../../generated/bebop";
-import { count } from "../../ui/text";
 import type { Screens } from "../screens";
 import { flights } from "./flights";
 import { describeMove } from "./hint";
@@ -13,7 +14,8 @@ import { performancesMs } from "./scoring/Performance";
 import { OpenHand } from "./scoring/Players";
 import { Summary } from "./scoring/Summary";
 import { Table } from "./Table";
-import { describe } from "./text/describe";
+import { describe, notice } from "./text/describe";
+import { places, score, whyWon } from "./text/result";
 import { HowToPlay, prompt, rule } from "./text/rules";
 
 export const screens: Screens<Shapes> = {
@@ -22,6 +24,7 @@ export const screens: Screens<Shapes> = {
   rule,
   HowToPlay,
   describe,
+  notice,
   reliesOnMemory,
   forgottenEvents,
   describeMove,
@@ -32,7 +35,9 @@ export const screens: Screens<Shapes> = {
     events.some((event) => event.type === "ended" && event.by_tokens)
       ? "Level on points, so most tokens wins"
       : "Every seat is booked: most points wins",
-  score: (points) => count(points, "point"),
+  places,
+  whyWon,
+  score,
   OpenHand,
   secrets: ({ players }) => (players.some(({ dice }) => !dice) ? "needed" : "none"),
   Summary,

@@ -26,6 +26,9 @@ export const tilesOf = ({ components }: Play) =>
 export const openSeats = ({ view }: Play, seat: number | null) =>
   Object.entries(view.placed).flatMap(([hex, { owner, die }]) => (owner === seat && !die ? [hex] : []));
 
+export const seatsLeft = ({ view }: Play, seat: number | null) =>
+  sum(Object.values(view.players[seat ?? -1]?.supply ?? {}));
+
 export const stageAt = ({ components }: Play, hex: string) =>
   Object.values(components.stages).find(({ spaces }) => spaces.includes(hex));
 

@@ -1,24 +1,25 @@
 import { useMemo } from "preact/hooks";
+import { SvgGlyph } from "../../../ui/graphics/SvgShapes";
 import { classes } from "../../../ui/text";
 import { recentChanges } from "../recentChanges";
-import type { Play, Props } from "../types";
+import { TILES } from "../text/tiles";
+import type { Props } from "../types";
 import type { BoardProps } from "./Board";
-import { area, hexagon, outline, place, RADIUS, RING } from "./hexes";
+import { area, hexagon, hexesOf, outline, place, RADIUS, RING } from "./hexes";
 import { Pennant } from "./pieces";
 
 const HALO = hexagon(RADIUS + 1);
 
-const hexesOf = ({ components }: Play, ids: string[]) => ids.flatMap((id) => components.hexes[id] ?? []);
+interface OverlayProps extends BoardProps {
+  cursor: string | undefined;
+  bootable: string[];
+}
 
 /** What lies over the hexes. It takes no taps, and their labels say all of it. */
-export function BoardOverlay({ play, plan, spotlight, cursor }: BoardProps & { cursor: string | undefined }) {
+export function BoardOverlay({ play, plan, spotlight, cursor, bootable }: OverlayProps) {
   const { view, components } = play;
   const { only, outlined, awaited, stages, band } = spotlight;
-  const named = (...ids: (string | undefined)[]) =>
-    hexesOf(
-      play,
-      ids.filter((id) => id !== undefined),
-    );
+  const named = (...ids: (string | undefined)[]) => hexesOf(play, ids);
   const fixtures = useMemo(() => <Fixtures play={play} />, [view]);
   const clear = only && new Set([...only, ...plan.lit, ...plan.options.map(({ hex }) => hex)]);
   return (
@@ -52,6 +53,23 @@ export function BoardOverlay({ play, plan, spotlight, cursor }: BoardProps & { c
           ))}
         </g>
       ))}
+      {named(...plan.lit.filter((id) => id !== plan.hex)).map((hex) => (
+        <g key={hex.id} class="power" transform={place(hex)}>
+          <path d={HALO} />
+          <path d={HALO} />
+        </g>
+      ))}
+      {named(...bootable.filter((id) => id !== plan.hex)).map((hex) => (
+        <g
+          key={hex.id}
+          class="bootable"
+          data-bootable={hex.id}
+          transform={`${place(hex)} translate(-11 -11)`}
+        >
+          <circle r="8.5" />
+          <SvgGlyph path={TILES.boot.path} size={10.5} fill="#fff" />
+        </g>
+      ))}
       {named(plan.hex).map((hex) => (
         <g key={hex.id} class="chosen" transform={place(hex)}>
           <path d={HALO} />
@@ -64,18 +82,15 @@ export function BoardOverlay({ play, plan, spotlight, cursor }: BoardProps & { c
           <path d={RING} />
         </g>
       ))}
-      {plan.options.flatMap(({ hex: id, gains, performances: { length: stages } }) =>
+      {plan.options.flatMap(({ hex: id, gains }) =>
         named(id).map((hex) => (
           <g
             key={id}
             class={classes("tag", id === plan.hex && "picked")}
             transform={`${place(hex)} translate(0 ${id === plan.hex ? -19 : -7})`}
           >
-            <rect x={stages ? -19 : -14} y="-9" width={stages ? 38 : 28} height="18" rx="9" />
-            <text y="5.2">
-              +{gains[view.seat ?? 0]}
-              {stages > 0 && "♪"}
-            </text>
+            <rect x="-14" y="-9" width="28" height="18" rx="9" />
+            <text y="5.2">+{gains[view.seat ?? 0]}</text>
           </g>
         )),
       )}
@@ -109,6 +124,7 @@ function Fixtures({ play }: Props) {
           <g
             key={`${colour} ${hex.id}`}
             class="pennant"
+            data-part={`banner-${colour}`}
             data-piece={`banner ${colour}`}
             transform={`${place(hex)} translate(-15 -7) rotate(-8) scale(.62)`}
           >

@@ -4,11 +4,11 @@ import { SvgBadge, SvgGlyph } from "../../../ui/graphics/SvgShapes";
 import { classes, count, listOf } from "../../../ui/text";
 import { nameOf } from "../../screens";
 import { PIECES } from "../flights";
+import { TILES } from "../text/tiles";
 import { dieName, type Feature, familyAt, type Play, type Props, stageAt } from "../types";
 import { hexagon, place, RADIUS, RING, touch } from "./hexes";
 import { COLOURS, Cube, INK, INSTRUMENTS } from "./pieces";
 import type { Spotlight } from "./spotlight";
-import { TILES } from "./tiles";
 
 const [FULL, FACE, INNER] = [hexagon(RADIUS), hexagon(RADIUS - 1.2), hexagon(RADIUS - 3)];
 
@@ -55,8 +55,9 @@ export function bookingLabel({ view }: Play, { gains, performances }: Booking): 
 
 interface HexProps extends Props {
   hex: Hex;
-  /** My seat tile may go here. */
+  /** My special seat would use its power here. */
   lit: boolean;
+  bootable: boolean;
   /** What my die would do here, in words. */
   booking?: string;
   chosen: boolean;
@@ -73,6 +74,7 @@ export function HexButton({
   play,
   hex,
   lit,
+  bootable,
   booking,
   chosen,
   draft,
@@ -83,11 +85,23 @@ export function HexButton({
 }: HexProps) {
   const token = band ? band.tokens[hex.id] : tokenOn(play, hex.id);
   const done = hex.kind === "stage" && !token && !band;
-  const label = [hexLabel(play, hex), lit && "can be claimed", booking, fresh && "new"];
+  const label = [
+    hexLabel(play, hex),
+    bootable ? "can be booted" : lit && "can be claimed",
+    booking,
+    fresh && "new",
+  ];
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing has no button element
     <g
-      class={classes("hex", hex.kind, done && "done", lit && "lit", hex.id === band?.solo && "solo")}
+      class={classes(
+        "hex",
+        hex.kind,
+        done && "done",
+        lit && "lit",
+        draft && "drafted",
+        hex.id === band?.solo && "solo",
+      )}
       data-hex={hex.id}
       data-suggested={suggested || undefined}
       transform={place(hex)}
@@ -117,8 +131,8 @@ function Cell({ play, hex, placed, token }: Props & { hex: Hex; placed?: Placed;
           </g>
           {stageAt(play, hex.id)?.id === hex.id && (
             <g class="plate">
-              <rect x="-9" y="8" width="18" height="9" rx="2" />
-              <text y="15.3">{hex.id}</text>
+              <rect x="-9" y="7.5" width="18" height="10" rx="2" />
+              <text y="15.8">{hex.id}</text>
             </g>
           )}
         </>

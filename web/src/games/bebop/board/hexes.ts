@@ -1,5 +1,15 @@
 import type { Hex } from "../../../generated/bebop";
-import type { Box } from "../../../ui/graphics/ZoomPane";
+import type { Play } from "../types";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
 
 /** From a hex's centre to a corner, in the board's units. */
 export const RADIUS = 20;
@@ -16,6 +26,9 @@ const ACROSS = [
   [-1, -1],
 ] as const;
 
+export const hexesOf = ({ components }: Play, ids: (string | null | undefined)[]) =>
+  ids.flatMap((id) => components.hexes[id ?? ""] ?? []);
+
 export const centre = ({ x, y }: Hex) => ({ x: x * HALF_WIDTH, y: y * RADIUS * 1.5 });
 
 /** The transform that brings a drawing about the origin to a hex. */
@@ -29,7 +42,7 @@ function corner(number: number, radius: number, { x, y } = { x: 0, y: 0 }): stri
   return `${(x + radius * Math.sin(angle)).toFixed(2)} ${(y - radius * Math.cos(angle)).toFixed(2)}`;
 }
 
-export const hexagon = (radius: number, at?: { x: number; y: number }) =>
+export const hexagon = (radius: number, at?: Point) =>
   `M${ACROSS.map((_, number) => corner(number, radius, at)).join("L")}z`;
 
 /** The line just inside a hex's edge, for marking it. */

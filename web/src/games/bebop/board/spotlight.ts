@@ -48,6 +48,7 @@ export function spotlightOf(play: Play, plan: Plan, show?: PerformancePlayback):
       ? onStage(stage.id, outlook.listeners, outlook.waits_for)
       : { ...none, stages: [stage.id] };
   }
+  if (plan.lit.length && !plan.hex) return { ...none, only: plan.lit };
   const next = plan.order?.performances[0];
   if (next)
     return { ...onStage(next.stage, next.listeners), only: [...view.due.flatMap(spaces), ...next.listeners] };

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/controls/Button";
 import { RovingToolbar } from "../../../ui/controls/RovingToolbar";
-import { Sheet } from "../../../ui/overlays/Sheet";
 import { toast } from "../../../ui/overlays/Toast";
 import { classes, count } from "../../../ui/text";
-import { BoardInWords } from "../board/BoardInWords";
 import { Bag, Banner, DieFace, Token } from "../board/pieces";
 import { PIECES } from "../flights";
 import { recentChanges } from "../recentChanges";
+import { LongSheet } from "../text/LongSheet";
 import { dieName, type Props, ratingOf } from "../types";
+import { BoardInWords } from "./BoardInWords";
 import { Standings } from "./Summary";
+import { PerInstrument } from "./Tokens";
 
 function Queue({ play }: Props) {
   const { queued } = recentChanges(play);
@@ -34,6 +34,7 @@ function Track({ play }: Props) {
   return (
     <div
       class="track"
+      data-part="ratings"
       role="img"
       aria-label={features.map((each) => `${each} pays ${ratingOf(play, each)}`).join(", ")}
     >
@@ -55,7 +56,7 @@ function Track({ play }: Props) {
 }
 
 /** The size of each colour's banner family. A tap outlines it. */
-export function Banners({ play, onLook }: Props & { onLook: (hex: string) => void }) {
+function Banners({ play, onLook }: Props & { onLook: (hex: string) => void }) {
   return (
     <RovingToolbar class="banners" label="Banners">
       {play.components.colours.map((colour) => {
@@ -66,13 +67,12 @@ export function Banners({ play, onLook }: Props & { onLook: (hex: string) => voi
             key={colour}
             type="button"
             class={classes(!hex && "unwon")}
-            aria-label={`The ${colour} banner: ${hex ? `a family of ${family.length}` : "no family yet"}`}
             onClick={() =>
               hex ? onLook(hex) : toast(`The ${colour} banner waits for two ${colour} dice to touch.`)
             }
           >
             <Banner colour={colour} />
-            {family.length || "–"}
+            <small>{hex ? count(family.length, "die", "dice") : "none"}</small>
           </button>
         );
       })}
@@ -89,46 +89,23 @@ export function Festival({ play, onLook }: FestivalProps) {
   return (
     <div class="programme festival">
       <h3>
-        Ratings <small>what a token pays</small>
+        Ratings <small>the points that each instrument pays at a stage</small>
       </h3>
       <Track play={play} />
       <h3>
-        Queue <small>{count(play.view.bag, "die", "dice")} in the bag</small>
+        Queue <small>new dice to take, with {play.view.bag} more in the bag</small>
       </h3>
       <Queue play={play} />
       <h3>
-        Banners <small>largest families</small>
+        Banners <small>the largest family of each colour</small>
       </h3>
       <Banners play={play} onLook={onLook} />
     </div>
   );
 }
 
-/** The ratings and the queue in a line, for a phone. */
-export function FestivalStrip({ play }: Props) {
-  return (
-    <div class="strip">
-      <p>
-        <small>Ratings</small>
-        <span class="ratings">
-          {play.components.features.map((feature) => (
-            <b key={feature}>
-              <Token feature={feature} />
-              {ratingOf(play, feature)}
-            </b>
-          ))}
-        </span>
-      </p>
-      <p>
-        <small>Queue · {play.view.bag} in the bag</small>
-        <Queue play={play} />
-      </p>
-    </div>
-  );
-}
-
 /** A button that opens the ratings, the queue, the banners and the board as text. */
-export function Programme({ play, onLook }: FestivalProps) {
+export function FestivalButton({ play, roomy, onLook }: FestivalProps & { roomy: boolean }) {
   const [open, setOpen] = useState(false);
   function look(hex: string) {
     setOpen(false);
@@ -136,21 +113,29 @@ export function Programme({ play, onLook }: FestivalProps) {
   }
   return (
     <>
-      <Button
-        class="index"
-        label="Festival board: ratings, queue, scores, stages and families"
+      <button
+        type="button"
+        class="button festival-button"
+        data-part={roomy ? undefined : "ratings"}
         onClick={() => setOpen(true)}
       >
-        <svg class="icon drawn" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M4 6h.1M4 12h.1M4 18h.1M9 6h11M9 12h11M9 18h11" />
-        </svg>
-      </Button>
+        {roomy ? (
+          <span>
+            Festival board <small>all stages and families</small>
+          </span>
+        ) : (
+          <span>
+            Stages pay <PerInstrument play={play} figure={(feature) => ratingOf(play, feature)} />{" "}
+            <small>tap for queue and banners</small>
+          </span>
+        )}
+      </button>
       {open && (
-        <Sheet title="Festival board" onClose={() => setOpen(false)}>
+        <LongSheet title="Festival board" onClose={() => setOpen(false)}>
           <Festival play={play} onLook={look} />
           <Standings play={play} />
           <BoardInWords play={play} onLook={look} />
-        </Sheet>
+        </LongSheet>
       )}
     </>
   );

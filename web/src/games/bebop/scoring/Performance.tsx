@@ -4,11 +4,10 @@ import { useTune } from "../../../sound";
 import { Button } from "../../../ui/controls/Button";
 import { fly } from "../../../ui/motion/flights";
 import { capitalise } from "../../../ui/text";
-import { nameOf } from "../../screens";
 import { PIECES } from "../flights";
 import { type Play, type Props, performancesIn } from "../types";
 import { Musician } from "./Musician";
-import { Scores } from "./Scores";
+import { stageResult } from "./Scores";
 import { FEATURE_MS, tuneOf } from "./tune";
 
 export interface PerformancePlayback {
@@ -64,21 +63,24 @@ export function Performance({
   onSkip,
 }: Props & { show: PerformancePlayback; onSkip: () => void }) {
   const score = performed.features[beat];
-  const taker = score && (score.token === null ? "token to nobody" : `token to ${nameOf(play, score.token)}`);
   useTune(tuneOf(performed));
+  const nobody = `no listener, so no points${play.components.unscored_marker_stays ? ", and its rating stays" : ""}.`;
   return (
-    <section class="blurb show row always-light" aria-label="Performance">
+    <section class="performance row always-light" aria-label="Performance" data-part="performance">
       <Musician key={beat} feature={(score ?? performed.features[0])?.feature ?? "brass"} />
       <div class="grow" aria-live="polite">
-        <header>
-          <h3>
-            {score ? `Stage ${performed.stage}: ${score.feature}!` : `Stage ${performed.stage} takes a bow`}
-          </h3>
-          {taker && <span class="clip">{capitalise(taker)}</span>}
-        </header>
-        <Scores play={play} features={performed.features} beat={beat} />
+        <h3>
+          {score ? `Stage ${performed.stage}: ${score.feature}!` : `Stage ${performed.stage} takes a bow`}
+        </h3>
+        {performed.features.slice(0, beat + 1).map((each) => (
+          <p key={each.feature} data-feature={each.feature}>
+            {capitalise(each.feature)}: {each.leaders.length ? `${stageResult(play, each)}.` : nobody}
+          </p>
+        ))}
       </div>
-      <Button kind="quiet" icon="skip" label="Skip the performance" onClick={onSkip} />
+      <Button kind="quiet" label="Skip the performance" onClick={onSkip}>
+        Skip
+      </Button>
     </section>
   );
 }

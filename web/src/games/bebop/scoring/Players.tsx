@@ -2,14 +2,15 @@ import { useState } from "preact/hooks";
 import type { PlayerView } from "../../../generated/bebop";
 import { PlayerName } from "../../../table/PlayerName";
 import { Glyph } from "../../../ui/graphics/Icon";
-import { Sheet } from "../../../ui/overlays/Sheet";
 import { classes, count } from "../../../ui/text";
-import { DieFace, Token } from "../board/pieces";
-import { TILES } from "../board/tiles";
+import { DieFace } from "../board/pieces";
 import { PIECES } from "../flights";
 import { recentChanges } from "../recentChanges";
-import { dieName, me, openSeats, type Props, sum, tilesOf } from "../types";
+import { LongSheet } from "../text/LongSheet";
+import { TILES } from "../text/tiles";
+import { dieName, me, openSeats, type Props, seatsLeft, tilesOf } from "../types";
 import { Standings } from "./Summary";
+import { TokenCounts, TokenTable } from "./Tokens";
 
 /** A player's dice, as far as this view knows them. */
 function Dice({
@@ -46,26 +47,13 @@ export function OpenHand({ play }: Props) {
   ) : null;
 }
 
-function Tokens({ play, player }: Props & { player: PlayerView }) {
-  return (
-    <span class="tokens">
-      {play.components.features.map((feature) => (
-        <span key={feature}>
-          <Token feature={feature} />
-          {player.tokens[feature]}
-        </span>
-      ))}
-    </span>
-  );
-}
-
 /** Everybody's score and pieces. A tap shows more of a player. */
 export function Players({ play }: Props) {
   const [open, setOpen] = useState<number | null>(null);
   const { players, scores, active, ending } = play.view;
   const { gains } = recentChanges(play);
   return (
-    <div class="agents" data-count={players.length}>
+    <div class="agents" data-count={players.length} data-band="players" data-part="players">
       {players.map((player, seat) => (
         <button
           key={play.seats[seat]?.badge}
@@ -81,26 +69,17 @@ export function Players({ play }: Props) {
             <span class="unseen"> points</span>
             {!ending && !!gains[seat] && (
               <ins key={gains[seat]} title="Gained since your last move">
-                <span aria-hidden="true">▲</span>
+                <span aria-hidden="true">+</span>
                 <span class="unseen">, up </span>
                 {gains[seat]}
               </ins>
             )}
           </span>
           <Dice play={play} seat={seat} player={player} />
-          <Tokens play={play} player={player} />
-          <small class="outcome" title="The score if the game ended now, with banners">
-            {!ending && (
-              <>
-                <span class="long">If it ended now</span>
-                <span class="brief" aria-hidden="true">
-                  end
-                </span>{" "}
-                <b>{play.preview.standings[seat]?.total}</b>
-              </>
-            )}
-          </small>
-          <small class="left">{count(sum(Object.values(player.supply)), "seat")} left</small>
+          <span class="held">
+            <small>Tokens</small> <TokenCounts play={play} seat={seat} />
+          </span>
+          <small class="left">{count(seatsLeft(play, seat), "seat")} left</small>
         </button>
       ))}
       {open !== null && <PlayerDetails play={play} seat={open} onClose={() => setOpen(null)} />}
@@ -112,7 +91,7 @@ function PlayerDetails({ play, seat, onClose }: Props & { seat: number; onClose:
   const player = play.view.players[seat];
   if (!player) return null;
   return (
-    <Sheet title={play.seats[seat]?.name ?? ""} onClose={onClose}>
+    <LongSheet title={play.seats[seat]?.name ?? ""} onClose={onClose}>
       <div class="programme">
         <h3>
           Dice{" "}
@@ -125,20 +104,19 @@ function PlayerDetails({ play, seat, onClose }: Props & { seat: number; onClose:
           )}
         </h3>
         {player.dice_count ? <Dice play={play} player={player} /> : <p class="muted">None left</p>}
-        <h3>Tokens</h3>
-        <Tokens play={play} player={player} />
         <h3>
           Seats left <small>{openSeats(play, seat).length} more open on the board</small>
         </h3>
         <ul class="supply">
           {tilesOf(play).map((tile) => (
             <li key={tile} class={classes(!player.supply[tile] && "spent")}>
-              <Glyph path={TILES[tile].path} /> {TILES[tile].title} ×{player.supply[tile]}
+              <Glyph path={TILES[tile].path} /> {TILES[tile].title}: {player.supply[tile] || "none"}
             </li>
           ))}
         </ul>
       </div>
       <Standings play={play} />
-    </Sheet>
+      <TokenTable play={play} />
+    </LongSheet>
   );
 }

@@ -1,75 +1,116 @@
-import type { FeatureScore, Majority } from "../../../generated/bebop";
-import { SeatBadge } from "../../../table/PlayerName";
-import { classes } from "../../../ui/text";
-import { nameOf } from "../../screens";
-import { Token } from "../board/pieces";
-import type { Props } from "../types";
+import type { ComponentChildren } from "preact";
+import type { FeatureScore, Majority, Performed } from "../../../generated/bebop";
+import { capitalise, count } from "../../../ui/text";
+import { nameOf, namesOf } from "../../screens";
+import { Banner, Token } from "../board/pieces";
+import { does, meFirst, payout } from "../text/points";
+import type { Feature, Play, Props } from "../types";
 
-function Figure({ play, seat, text, lead }: Props & { seat: number; text: string; lead?: boolean }) {
+/** A line for one instrument. */
+function Line({ feature, children }: { feature: Feature; children: ComponentChildren }) {
   return (
-    <span class={classes("figure", lead && "lead")}>
-      <SeatBadge play={play} seat={seat} />
-      <span class="unseen">{nameOf(play, seat)} </span>
-      {text}
-    </span>
+    <li data-feature={feature}>
+      <span aria-hidden="true">
+        <Token feature={feature} />
+      </span>
+      <span>{children}</span>
+    </li>
   );
 }
 
-/** Points by seat, leaving out those who get none. */
-export function Gains({ play, points }: Props & { points: number[] }) {
-  return (
-    <span class="gains">
-      {points.map(
-        (gain, seat) => gain > 0 && <Figure key={seat} play={play} seat={seat} text={`+${gain}`} />,
-      )}
-    </span>
-  );
+/** "Ben 3, you 1" */
+const tally = (play: Play, counts: number[]) =>
+  meFirst(play)
+    .filter((seat) => counts[seat])
+    .sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0))
+    .map((seat) => `${nameOf(play, seat)}\u00a0${counts[seat]}`)
+    .join(", ");
+
+/** "you get 6 and the token". In an `outlook` a tied token's fate is still open. */
+export function stageResult(play: Play, { leaders, points, token }: FeatureScore, outlook?: boolean): string {
+  const [first = 0] = leaders;
+  if (leaders.length === 1)
+    return `${does(play, first, "get")} ${count(points[first] ?? 0, "point")} and the token`;
+  const taker = token === null ? "nobody" : nameOf(play, token);
+  return `${namesOf(play, leaders)} get ${count(points[first] ?? 0, "point")} each${outlook ? "" : `, and the token goes to ${taker}`}`;
 }
 
-interface ScoresProps extends Props {
-  features: (FeatureScore | Majority)[];
-  /** In a performance, the feature being played. Later ones keep their result back. */
-  beat?: number;
-}
-
-/** A line for each feature: its rating, each player's dice that show it, and what the leaders get. */
-export function Scores({ play, features, beat = Infinity }: ScoresProps) {
+export function StageScores({
+  play,
+  features,
+  outlook,
+}: Props & { features: FeatureScore[]; outlook?: boolean }) {
   return (
     <ul class="scores">
-      {features.map((score, place) => (
-        <li
-          key={score.feature}
-          class={classes(place === beat && "now", place > beat && "later")}
-          data-feature={score.feature}
-        >
-          <span class="billed">
-            <Token feature={score.feature} />
-            {"rating" in score && `pays ${score.rating}`}
-          </span>
-          {place <= beat && (
-            <>
-              <span class="counts">
-                {score.counts.map(
-                  (dice, seat) =>
-                    dice > 0 && (
-                      <Figure
-                        key={seat}
-                        play={play}
-                        seat={seat}
-                        text={`×${dice}`}
-                        lead={score.leaders.includes(seat)}
-                      />
-                    ),
-                )}
-                {score.leaders.length === 0 && (
-                  <i>nobody{beat < Infinity && play.components.unscored_marker_stays && ", rating stays"}</i>
-                )}
-              </span>
-              <Gains play={play} points={score.points} />
-            </>
-          )}
-        </li>
+      {features.map((score) => (
+        <Line key={score.feature} feature={score.feature}>
+          <b>
+            {capitalise(score.feature)} pays {score.rating}.
+          </b>{" "}
+          {score.leaders.length
+            ? `Listeners: ${tally(play, score.counts)}. So ${stageResult(play, score, outlook)}.`
+            : "No listener shows it, so nobody scores."}
+        </Line>
       ))}
     </ul>
   );
+}
+
+export function BannerScores({ play, features }: Props & { features: Majority[] }) {
+  const share = (seat: number, feature: Feature, tokens = 0) =>
+    tokens
+      ? `${does(play, seat, "get")} ${tokens} for ${count(tokens, `${feature} token`)}`
+      : `${does(play, seat, "lead")} with no ${feature} token`;
+  return (
+    <ul class="scores">
+      {features.map(({ feature, counts, leaders, points }) => (
+        <Line key={feature} feature={feature}>
+          <b>{capitalise(feature)} dice:</b> {tally(play, counts) || "none"}.{" "}
+          {leaders.map((seat) => `${capitalise(share(seat, feature, points[seat]))}.`).join(" ")}
+        </Line>
+      ))}
+    </ul>
+  );
+}
+
+function Entry({
+  title,
+  says,
+  children,
+}: {
+  title: ComponentChildren;
+  says: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <section class="entry">
+      <h3>{title}</h3>
+      <p>{says}</p>
+      {children}
+    </section>
+  );
+}
+
+export function StageEntries({ play, performances }: Props & { performances: Performed[] }) {
+  return performances.map(({ stage, features }) => (
+    <Entry key={stage} title={`Stage ${stage}`} says={`It pays ${payout(play, features)}.`}>
+      <StageScores play={play} features={features} />
+    </Entry>
+  ));
+}
+
+export function BannerEntries({ play }: Props) {
+  return play.preview.majorities.map(({ colour, family, features }) => (
+    <Entry
+      key={colour}
+      title={
+        <>
+          <Banner colour={colour} /> {capitalise(colour)} family of {family.length}
+        </>
+      }
+      says={`It ${play.view.ending ? "pays" : "would pay"} ${payout(play, features)}.`}
+    >
+      <BannerScores play={play} features={features} />
+    </Entry>
+  ));
 }

@@ -2,21 +2,20 @@ import { BulletList } from "../../../ui/BulletList";
 import { Glyph } from "../../../ui/graphics/Icon";
 import { isWaitedFor, legal, nameOf } from "../../screens";
 import { DieFace } from "../board/pieces";
-import { TILES } from "../board/tiles";
 import { type Feature, type Play, type Props, tilesOf } from "../types";
+import { TILES } from "./tiles";
 
 /** What the player whose turn it is has to do. */
 export function expected({ view }: Play): string {
   const [claim, book] = [legal(view, "claim").length > 0, legal(view, "book").length > 0];
   const turn = claim && book ? "Claim or book a seat" : claim ? "Claim a seat" : "Book a seat";
-  const insta = view.placed[view.latest ?? ""]?.tile === "insta_book";
   const steps = {
     turn,
-    reroll: insta ? "Book your Insta-Book, or reroll a die first" : "Reroll a die, or keep them",
+    reroll: "Reroll a die, or keep them",
     insta_book: "Book a die onto your Insta-Book",
     second_claim: "Claim your second seat",
-    order: "Pick the stage that performs next",
-    take: view.bag ? "Take a die: queue or bag" : "Take a die from the queue",
+    order: "Pick the stage that plays next",
+    take: "Take a new die",
     over: "The festival is over",
   };
   return `${steps[view.phase]}.`;
@@ -60,7 +59,7 @@ function topics({ view, components: { open_seats, secret_dice, unscored_marker_s
     stages: {
       title: "Stages",
       points: [
-        "A stage performs when every normal hex around it holds a die. Its listeners are the dice beside it and all their families.",
+        "A stage plays when every normal hex around it holds a die. Its listeners are the dice beside it and all their families.",
         "Each token on it pays its rating to whoever has most listeners with that instrument. They take the token, and the rating drops.",
         "A tie splits the points, rounded down. The token goes to the player who set the stage off if they are in the tie, or else to nobody.",
         `If no listener has the instrument, its token leaves the game and the rating ${unscored_marker_stays ? "stays" : "still drops"}.`,

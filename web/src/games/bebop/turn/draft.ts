@@ -1,34 +1,57 @@
 import type { Booking, Die, Order } from "../../../generated/bebop";
 import { count } from "../../../ui/text";
 import { isWaitedFor, legal, nameOf } from "../../screens";
-import { TILES } from "../board/tiles";
 import { expected } from "../text/rules";
-import { type Action, alike, me, myDice, openSeats, type Play, stageAt, sum, type Tile } from "../types";
+import { TILES } from "../text/tiles";
+import { type Action, alike, myDice, openSeats, type Play, stageAt, sum, type Tile } from "../types";
 
-/** What I have picked and not yet sent. With a tile it is a claim, and its die is the one to reroll. */
+/** What I have picked and not yet sent. */
 export interface Draft {
+  /** Without one, a claim takes the plainest seat that fits its hex. */
   tile?: Tile;
   /** A place in my hand. */
   die?: number;
   hex?: string;
   stage?: string;
+  /** A place in the queue. */
+  take?: number | "bag";
   /** A hex that I am only looking at. */
   look?: string;
 }
 
 /** A draft checked against this position: illegal choices are dropped, and forced ones are filled in. */
 export interface Plan extends Draft {
+  step: "open" | "claim" | "reroll" | "book" | "order" | "take";
+  /** What is left of my own choices. */
+  draft: Draft;
   face?: Die;
-  /** Where the tile may go. */
+  /** Where the tile would use its power. */
   lit: string[];
   /** What the die would do on each of my open seats. */
   options: Booking[];
   booking?: Booking;
   order?: Order;
+  /** What the main button would send. */
+  action?: Action;
 }
 
-export const hexesFor = ({ view }: Play, tile: Tile) =>
-  legal(view, "claim").flatMap((claim) => (claim.tile === tile ? [claim.hex] : []));
+/** In a review nothing is legal, and the coach's move shows all the same. */
+const actions = ({ view, suggested }: Play) => ({
+  legal: view.legal.length ? view.legal : (suggested?.slice(0, 1) ?? []),
+});
+
+export const claims = (play: Play) => legal(actions(play), "claim");
+
+/** Whether that special seat would be spent there like a basic one. */
+export function isWasted({ preview }: Play, tile: Tile, hex: string): boolean {
+  if (tile === "double_claim") return !preview.room_for_two;
+  return preview.powers[tile]?.includes(hex) === false;
+}
+
+function plainestFor(play: Play, hex: string | undefined): Tile | undefined {
+  const fitting = claims(play).filter((claim) => claim.hex === hex);
+  return (fitting.find((claim) => !isWasted(play, claim.tile, claim.hex)) ?? fitting[0])?.tile;
+}
 
 /** The Insta-Book that I have just placed, which is where my next die must go. */
 export function instaBook({ view }: Play): string | undefined {
@@ -37,69 +60,88 @@ export function instaBook({ view }: Play): string | undefined {
   return hex && view.placed[hex]?.tile === "insta_book" ? hex : undefined;
 }
 
-export const mustReroll = ({ view }: Play) => legal(view, "keep_dice").length > 0;
-
 export function planOf(play: Play, draft: Draft): Plan {
+  const phase = actions(play).legal.length ? play.view.phase : "turn";
+  const planner = { order: planOrder, take: planTake, reroll: planReroll }[phase as string];
+  const plan = planner?.(play, draft) ?? planClaim(play, draft) ?? planBooking(play, draft);
+  return { lit: [], options: [], ...plan, look: draft.look };
+}
+
+type Step = Omit<Plan, "lit" | "options"> & Partial<Plan>;
+
+function planOrder({ view, preview }: Play, { stage }: Draft): Step {
+  const mine = ({ gains }: Order) => gains[view.active] ?? 0;
+  const [best] = preview.orders.toSorted((a, b) => mine(b) - mine(a) || sum(a.gains) - sum(b.gains));
+  const order = preview.orders.find((each) => each.stage === stage) ?? best;
+  const action = order && ({ type: "perform", stage: order.stage } as const);
+  return { step: "order", draft: { stage }, stage: order?.stage, order, action };
+}
+
+function planTake({ view }: Play, { take }: Draft): Step {
+  const die = take === "bag" ? undefined : view.queue[take ?? -1];
+  if (die) return { step: "take", draft: { take }, take, action: { type: "take_from_queue", ...die } };
+  if (take !== "bag" || !view.bag) return { step: "take", draft: {} };
+  return { step: "take", draft: { take }, take, action: { type: "take_from_bag" } };
+}
+
+function planReroll(play: Play, { die }: Draft): Step {
+  const [face, hex] = [myDice(play)[die ?? -1], instaBook(play)];
+  if (!face) return { step: "reroll", draft: {}, hex, action: { type: "keep_dice" } };
+  return { step: "reroll", draft: { die }, hex, die, face, action: { type: "reroll", ...face } };
+}
+
+function planClaim(play: Play, draft: Draft): Step | undefined {
+  const tile = draft.tile ?? plainestFor(play, draft.hex);
+  const possible = claims(play).filter((claim) => claim.tile === tile);
+  if (!tile || !possible.length) return undefined;
+  const action = possible.find(({ hex }) => hex === draft.hex);
+  const [hex, lit] = [action?.hex, play.preview.powers[tile] ?? []];
+  return { step: "claim", draft: { tile: draft.tile, hex }, tile, hex, lit, action };
+}
+
+function planBooking(play: Play, draft: Draft): Step {
   const { view, preview } = play;
-  const [dice, { look, tile }] = [myDice(play), draft];
-  if (legal(view, "perform").length) {
-    const mine = ({ gains }: Order) => gains[view.active] ?? 0;
-    const [best] = preview.orders.toSorted((a, b) => mine(b) - mine(a) || sum(a.gains) - sum(b.gains));
-    const order = preview.orders.find(({ stage }) => stage === draft.stage) ?? best;
-    return { look, stage: order?.stage, order, lit: [], options: [] };
-  }
-  if (tile && me(play)?.supply[tile]) {
-    const lit = hexesFor(play, tile);
-    // In a review nothing is legal, and the coach's claim shows all the same.
-    const hex = play.suggested && !view.legal.length ? draft.hex : lit.find((hex) => hex === draft.hex);
-    const die = hex ? draft.die : undefined;
-    return { look, tile, hex, die, face: dice[die ?? -1], lit, options: [] };
-  }
-  const books = legal(view, "book");
-  const oneDie =
-    books.length === view.legal.length &&
-    books.length > 0 &&
-    dice.every((d) => dice.every((e) => alike(d, e)));
-  const die = draft.die ?? (oneDie ? 0 : undefined);
+  const [dice, books, insta] = [myDice(play), legal(view, "book"), instaBook(play)];
+  const seats = insta ? [insta] : openSeats(play, view.seat);
+  const own = { die: dice[draft.die ?? -1] && draft.die, hex: seats.find((hex) => hex === draft.hex) };
+  const mustBook = books.length > 0 && books.length === view.legal.length;
+  const die = own.die ?? (mustBook && dice.every((d) => dice.every((e) => alike(d, e))) ? 0 : undefined);
   const face = dice[die ?? -1];
-  const insta = instaBook(play);
-  const seats = insta ? [insta] : mustReroll(play) ? [] : openSeats(play, view.seat);
-  const hex = (insta || face) && seats.length === 1 ? seats[0] : seats.find((hex) => hex === draft.hex);
-  const options = preview.bookings.filter(
-    (each) => face && alike(each.die, face) && seats.includes(each.hex),
-  );
+  const hex = (insta || face) && seats.length === 1 ? seats[0] : own.hex;
+  const options = preview.bookings.filter((it) => face && alike(it.die, face) && seats.includes(it.hex));
   const booking = options.find((each) => each.hex === hex);
-  return { look, die: face && die, face, hex, lit: [], options, booking };
+  const action = booking && ({ type: "book", hex: booking.hex, ...booking.die } as const);
+  return { step: face || hex ? "book" : "open", draft: own, die, face, hex, options, booking, action };
 }
 
 /** The draft after a tap on a hex, and what to say if the tap could not do what it asked. */
-export function tapHex(play: Play, plan: Plan, hex: string): [Draft, string?] {
+export function tapHex(play: Play, { step, draft, look }: Plan, hex: string): [Draft, string?] {
   const { view } = play;
-  const { tile, die, stage } = plan;
-  const placed = view.placed[hex];
-  const looking = { tile, die, stage, hex: plan.hex, look: plan.look === hex ? undefined : hex };
-  const plot = stageAt(play, hex);
-  if (plan.order && plot && view.due.includes(plot.id)) return [{ stage: plot.id }];
-  if (plan.lit.includes(hex)) return [{ tile, die, hex }];
-  if (placed?.owner === view.seat && !placed.die && !plan.order && !mustReroll(play)) {
-    if (view.phase === "second_claim" && isWaitedFor(view)) return [looking, expected(play)];
+  const [placed, stage] = [view.placed[hex], stageAt(play, hex)];
+  const looking = { ...draft, look: look === hex ? undefined : hex };
+  if (step === "order" && stage && view.due.includes(stage.id)) return [{ stage: stage.id }];
+  if (step === "order" || step === "take" || step === "reroll") return [looking];
+  if (placed?.owner === view.seat && !placed.die) {
     const insta = instaBook(play);
-    return insta && insta !== hex ? [looking, expected(play)] : [{ hex, die: tile ? undefined : die }];
+    const barred = (insta && insta !== hex) || (view.phase === "second_claim" && isWaitedFor(view));
+    return barred ? [looking, expected(play)] : [{ hex, die: draft.die }];
   }
-  if (placed?.die || (plot && !placed && tile !== "backstage_pass") || !isWaitedFor(view)) return [looking];
-  if (tile) return [looking, whyNoClaim(play) ?? TILES[tile].where];
-  if (placed) return [looking];
-  // With no tile picked, a hex takes the plainest that fits, so that most claims start with one tap.
-  const claim = legal(view, "claim").find((claim) => claim.hex === hex);
-  return claim
-    ? [{ tile: claim.tile, hex }]
-    : [looking, whyNoClaim(play) ?? "Only a VIP seat can take a VIP hex."];
+  const { tile } = draft;
+  if (claims(play).some((it) => it.hex === hex && it.tile === (tile ?? it.tile))) return [{ tile, hex }];
+  if (placed?.die || (stage && !placed && tile !== "backstage_pass") || !view.legal.length) return [looking];
+  if (tile) return [draft, TILES[tile].where];
+  return placed ? [looking] : [looking, whyNoClaim(play)];
 }
 
-export function tapDie(plan: Plan, place: number): Draft {
-  const die = plan.die === place ? undefined : place;
-  if (plan.tile) return plan.hex ? { tile: plan.tile, hex: plan.hex, die } : { die };
-  return { die, hex: die === undefined ? undefined : plan.hex };
+export function tapDie({ step, draft }: Plan, place: number): Draft {
+  const die = draft.die === place ? undefined : place;
+  return { die, hex: step === "book" ? draft.hex : undefined };
+}
+
+/** The draft after picking a kind of seat. Its hex stays if that seat can go there too. */
+export function pickTile(play: Play, plan: Plan, tile: Tile): Draft {
+  const hex = claims(play).find((claim) => claim.tile === tile && claim.hex === plan.hex)?.hex;
+  return { tile: hex && tile === "basic" ? undefined : tile, hex };
 }
 
 export function whyNotNow(play: Play): string | undefined {
@@ -119,48 +161,14 @@ export function whyNoClaim(play: Play): string | undefined {
     : `You have ${count(open, "open seat")}, the limit, so book one.`;
 }
 
-export interface Move {
-  label: string;
-  detail?: string;
-  actions: Action[];
-  whyNot?: string;
-}
-
-/** What the confirm button would send. */
-export function moveOf(play: Play, { tile, hex, face, booking, order }: Plan): Move {
-  const { view } = play;
-  const keep: Action = { type: "keep_dice" };
-  const unready = (label: string, why: string) => ({ label, actions: [], whyNot: whyNotNow(play) ?? why });
-  if (order) return { label: `Play ${order.stage} next`, actions: [{ type: "perform", stage: order.stage }] };
-  if (tile) {
-    if (!hex) return unready("Claim", whyNoClaim(play) ?? "Tap a lit hex first.");
-    const claim: Action = { type: "claim", tile, hex };
-    const label = `Claim ${hex}`;
-    if (face) return { label, detail: "and reroll", actions: [claim, { type: "reroll", ...face }] };
-    // An Insta-Book's reroll is a separate move, so that the player first sees what each die would score.
-    if (tile === "insta_book") return { label, actions: [claim] };
-    return { label, detail: "and keep my dice", actions: [claim, keep] };
-  }
-  if (booking) {
-    const label = `Book ${booking.hex}`;
-    const book: Action = { type: "book", hex: booking.hex, ...booking.die };
-    const detail = `for ${count(booking.gains[view.seat ?? 0] ?? 0, "point")}`;
-    if (mustReroll(play)) return { label, detail, actions: [keep, book] };
-    return legal(view, "book").length ? { label, detail, actions: [book] } : unready(label, expected(play));
-  }
-  if (mustReroll(play) && !hex) {
-    return face
-      ? { label: "Reroll", actions: [{ type: "reroll", ...face }] }
-      : { label: "Keep my dice", actions: [keep] };
-  }
-  if (view.phase === "take" && isWaitedFor(view))
-    return unready("Take a die", "Tap one in the queue above, or the bag.");
-  if (!legal(view, "book").length) {
-    return unready(
-      face ? "Book" : "Confirm",
-      face && view.phase === "turn" ? "Claim a seat first: a die needs one." : expected(play),
-    );
-  }
-  if (face) return unready("Book", "Tap one of your open seats first.");
-  return hex ? unready("Book", "Tap one of your dice first.") : unready("Confirm", expected(play));
+/** Why the main button cannot be used yet. */
+export function whyNotSend(play: Play, { step, action, face, options }: Plan): string | undefined {
+  const notNow = whyNotNow(play);
+  if (notNow) return notNow;
+  if (step === "take" && !action) return "Tap a die in the queue first, or the bag.";
+  if (step === "claim" && !action) return "Tap a hex first.";
+  if (step !== "book") return undefined;
+  if (face && !options.length) return "Claim a seat first: a die needs one.";
+  if (!legal(play.view, "book").length) return expected(play);
+  return action ? undefined : `Tap one of your ${face ? "open seats" : "dice"} first.`;
 }

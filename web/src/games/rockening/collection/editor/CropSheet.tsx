@@ -3,9 +3,8 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../../ui/controls/Button";
-import type { Box } from "../../../../ui/graphics/ZoomPane";
 import { Sheet } from "../../../../ui/overlays/Sheet";
-import type { Photo } from "./photo";
+import type { Box, Photo } from "./photo";
 
 const MAX_ZOOM = 4;
 

@@ -1,4 +1,9 @@
-import type { Box } from "../../../../ui/graphics/ZoomPane";
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 /** Enough to crop from. */
 const WHOLE_SIDE = 1600;

@@ -2,7 +2,6 @@ import { PlayerName } from "../../../table/PlayerName";
 import { capitalise, count, listOf } from "../../../ui/text";
 import { namesOf } from "../../screens";
 import { openSeats, type Props } from "../types";
-import { Banner, Token } from "./pieces";
 
 /** The whole board in words. A tap on a stage or a family shows it on the board. */
 export function BoardInWords({ play, onLook }: Props & { onLook: (hex: string) => void }) {
@@ -29,12 +28,10 @@ export function BoardInWords({ play, onLook }: Props & { onLook: (hex: string) =
       {stages.map(([stage, { features, waits_for }]) => (
         <button key={stage} type="button" class="button" onClick={() => onLook(stage)}>
           <b>Stage {stage}</b> waits for {listOf(waits_for) || "nothing"}.
-          {features.map(({ feature, leaders }) => (
-            <span key={feature}>
-              {" "}
-              <Token feature={feature} /> {leaders.length ? namesOf(play, leaders) : "nobody"}
-            </span>
-          ))}
+          {features.map(
+            ({ feature, rating, leaders }) =>
+              ` ${capitalise(feature)} pays ${rating}, to ${namesOf(play, leaders) || "nobody"} so far.`,
+          )}
         </button>
       ))}
       <h3>Families {preview.families.length === 0 && <small>none yet</small>}</h3>
@@ -43,13 +40,8 @@ export function BoardInWords({ play, onLook }: Props & { onLook: (hex: string) =
           <b>
             {capitalise(colour)}, {count(hexes.length, "die", "dice")}
           </b>{" "}
-          {banner && <Banner colour={colour} />} on {listOf(hexes)}.
-          {components.features.map((feature) => (
-            <span key={feature}>
-              {" "}
-              <Token feature={feature} /> {faces[feature]}
-            </span>
-          ))}
+          {banner && "with the banner, "}on {listOf(hexes)}. It shows{" "}
+          {listOf(components.features.flatMap((it) => (faces[it] ? [`${faces[it]} ${it}`] : [])))}.
         </button>
       ))}
     </div>
