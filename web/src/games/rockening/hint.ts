@@ -19,30 +19,33 @@ export function describeMove(actions: Action[], play: Play): string {
   const cards = (type: "offer" | "discard" | "add_card") =>
     hand.filter(({ id }) => ofType(actions, type).some(({ card }) => card === id));
   const names = (type: "offer" | "discard") => listOf(cards(type).map(({ band }) => isolated(band)));
+  const standing = auction?.bids.some(({ seat }) => seat === play.view.seat);
+  const has = (type: Action["type"]) => ofType(actions, type).length > 0;
 
   function phrase(action: Action): string | false {
     switch (action.type) {
       case "offer":
-        return `offer ${names("offer")} for trade`;
+        return `offer for trade: ${names("offer")}`;
       case "discard":
-        return `discard ${names("discard")}`;
+        return `discard ${names("discard")}${has("end_turn") ? " and end turn" : ""}`;
       case "end_turn":
-        return actions.length > 1 ? "end the turn" : "keep all and end the turn";
+        return !has("discard") && "end turn";
       case "call_deadline":
         return "call Deadline";
       case "make_bid": {
         const blind = ofType(actions, "add_blind").length;
         const promise = ofType(actions, "promise").at(-1)?.text ?? "";
-        return `bid ${goods({ cards: cards("add_card"), blind, promise }) || "what is in the draft"}`;
+        const terms = goods({ cards: cards("add_card"), blind, promise }) || "what is in the draft";
+        return `${standing ? "change bid to" : "make a bid of"} ${terms}`;
       }
       case "pass":
-        return "pass";
+        return standing ? "withdraw bid" : "pass";
       case "take_bid": {
         const bid = auction?.bids.find(({ seat }) => seat === action.seat);
-        return `take ${nameOf(play, action.seat)}’s bid${bid ? ` of ${goods(bid)}` : ""}`;
+        return `choose ${nameOf(play, action.seat)}’s bid${bid ? ` of ${goods(bid)}` : ""}, and trade`;
       }
       case "decline_all":
-        return auction?.bids.length ? "decline all bids" : "keep the card";
+        return "keep my card";
       case "pitch": {
         const parts = ofType(actions, "cast").map(({ card, member, text }) => {
           const name = hand.find(({ id }) => id === card)?.members[member]?.name ?? "";

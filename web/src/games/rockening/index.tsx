@@ -1,3 +1,4 @@
+import "./table/layout.css";
 import "./table/players.css";
 import "./table/hand.css";
 import "./table/table.css";

@@ -19,10 +19,10 @@ export interface Face {
 interface Props {
   card: Face;
   /**
-   * 68, 150 or 240 px wide. Left out, it is `--card-width` wide, or as wide as its place. The wider it is,
-   * the more it shows: role letters, then members, then the flavour line.
+   * 260 px wide. Left out, it is `--card-width` wide, or as wide as its place. The wider it is, the more it
+   * shows: the name, then members, then the flavour line. Where a small card must be read, use `CardRow`.
    */
-  size?: "small" | "medium" | "large";
+  size?: "large";
   /** List them all, however many. The caller makes them fit. */
   everyMember?: boolean;
   /** The address of a picture to show instead, such as one that is not saved yet. */
@@ -31,9 +31,8 @@ interface Props {
   piece?: string;
 }
 
-const LETTERS: Record<string, string> = { vocals: "V", guitar: "G", bass: "B", drums: "D", keys: "K" };
 const MEMBERS_LISTED = 6;
-const VETERAN = 20;
+export const VETERAN = 20;
 
 export const winRate = ({ wins, fights }: Face) => `${fights ? Math.round((100 * wins) / fights) : 0}%`;
 
@@ -47,12 +46,17 @@ export function cardLabel(card: Face): string {
     .join(". ");
 }
 
+/** A dot in the role's colour, to go beside its name. */
 export function RoleMark({ of }: { of: string }) {
-  const instrument = instrumentOf(of);
+  return <i class="role-mark" data-role={instrumentOf(of)} aria-hidden="true" />;
+}
+
+/** A role's name on its colour. */
+export function RoleTag({ of }: { of: string }) {
   return (
-    <i class="role-mark" data-role={instrument} aria-hidden="true">
-      {LETTERS[instrument] ?? "+"}
-    </i>
+    <bdi class="role-tag" data-role={instrumentOf(of)}>
+      {of}
+    </bdi>
   );
 }
 
@@ -86,12 +90,19 @@ export function Card({ card, size, everyMember, picture, piece }: Props) {
   );
 }
 
+/** A card's photo, or else its drawing. */
+export function Picture({ card, picture }: Pick<Props, "card" | "picture">) {
+  const photo = picture ?? (card.photo && `api/rockening/photos/${encodeURIComponent(card.photo)}`);
+  const players = card.members.map(({ name, roles }) => ({ name, role: roles[0] ?? "" }));
+  return photo ? (
+    <img src={photo} alt="" />
+  ) : (
+    <BandArt name={card.band} genres={card.genres} players={players} />
+  );
+}
+
 function Print({ card, everyMember, picture }: Props) {
   const { band, members, fights, wins, genres, flavour } = card;
-  const photo = picture ?? (card.photo && `api/rockening/photos/${encodeURIComponent(card.photo)}`);
-  const marks = new Map(
-    members.flatMap(({ roles }) => roles).map((role) => [LETTERS[instrumentOf(role)], role]),
-  );
   const listed =
     !everyMember && members.length > MEMBERS_LISTED ? members.slice(0, MEMBERS_LISTED - 1) : members;
   return (
@@ -100,23 +111,10 @@ function Print({ card, everyMember, picture }: Props) {
         <span>{band}</span>
       </bdi>
       <span class="rc-art">
-        {photo ? (
-          <img src={photo} alt="" />
-        ) : (
-          <BandArt
-            name={band}
-            genres={genres}
-            players={members.map(({ name, roles }) => ({ name, role: roles[0] ?? "" }))}
-          />
-        )}
+        <Picture card={card} picture={picture} />
         {genres.length > 0 && <bdi class="rc-genres">{genres.join(" / ")}</bdi>}
         {fights >= VETERAN && <span class="rc-star" />}
         {!card.standard && <span class="rc-homemade">Homemade</span>}
-      </span>
-      <span class="rc-marks">
-        {[...marks.values()].map((role) => (
-          <RoleMark key={role} of={role} />
-        ))}
       </span>
       <span class="rc-members">
         {listed.map(({ name, roles }, n) => (
@@ -131,7 +129,7 @@ function Print({ card, everyMember, picture }: Props) {
       {flavour && <bdi class="rc-flavour">{flavour}</bdi>}
       <span class="rc-record">
         <span>
-          <b>{fights}</b> {fights === 1 ? "fight" : "fights"}
+          <b>{fights}</b> <span class="rc-unit">{fights === 1 ? "fight" : "fights"}</span>
         </span>
         <span class="rc-wins">
           {wins} won · {winRate(card)}
@@ -142,9 +140,9 @@ function Print({ card, everyMember, picture }: Props) {
 }
 
 /** A card seen from behind. */
-export function CardBack({ size }: Pick<Props, "size">) {
+export function CardBack() {
   return (
-    <span class={classes("rock-card", size && `size-${size}`)} role="img" aria-label="A face-down card">
+    <span class="rock-card" role="img" aria-label="A face-down card">
       <span class="rc-face rc-back" />
     </span>
   );

@@ -16,7 +16,6 @@ import { useTurn } from "../trading/Turn";
 import { bandTune } from "../tune";
 import { lastEvent, type Props, stepOf } from "../types";
 import { PhaseLayout } from "./PhaseLayout";
-import { Players } from "./Players";
 import { Splash } from "./Splash";
 
 const HAND = ".hand [tabindex='0']";
@@ -39,7 +38,6 @@ export function Table({ play }: Props) {
     <Stakes.Provider value={useStakes(play)}>
       <SaveLinkPrompt play={play} />
       <CardViewer play={play}>
-        <Players play={play} />
         <Splash play={play} />
         <Phase play={play} />
       </CardViewer>

@@ -1,5 +1,5 @@
 import { Criteria, Tastes } from "../fight/Audience";
-import { ThemeInFull } from "../theme/ThemeHeading";
+import { ThemeInFull } from "../theme/ThemeInFull";
 import type { Play, Props } from "../types";
 
 const LATEST = {
@@ -64,9 +64,8 @@ export function HowToPlay({ play }: Props) {
         others into voting for it.
       </p>
       <p>
-        A card’s big number is the fights that its band has entered. Its letters are what the members play: V
-        for vocals, G guitar, B bass, D drums, K keys, and + for anything else. A star marks 20 fights or
-        more.
+        A card’s big number is the fights, or song contests, that its band has entered. A gold card has 20 or
+        more. The coloured words are what its members play.
       </p>
       <ThemeInFull play={play} />
       {Object.values(steps(play)).map(({ title, text }) => (
