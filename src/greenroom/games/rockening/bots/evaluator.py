@@ -9,6 +9,7 @@ from greenroom.games.rockening.edition.cards import Band, Card, Member
 from greenroom.games.rockening.edition.roles import CORE_ROLES, readings, role_of, roles_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.edition.themes import Theme, genres_of
+from greenroom.games.rockening.edition.themes.sizes import size_named
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.phases.line_up import usual_role
 from greenroom.games.rockening.rules.ruleset import Ruleset
@@ -90,6 +91,13 @@ def played_roles(filled: Iterable[Filled]) -> list[str]:
     return list(dict.fromkeys(one.role for one in filled if one.plays))
 
 
+class Gap(NamedTuple):
+    """What a band needs to be balanced: any `places` of these core roles."""
+
+    roles: tuple[str, ...]
+    places: int
+
+
 class Evaluator:
     """Rates cards and bands for one theme, and caches what it has found about each card."""
 
@@ -97,6 +105,7 @@ class Evaluator:
         self.ruleset, self.options, self.theme = ruleset, options, options.read_theme()
         self.ruled_out = _ruled_out(self.theme)
         self.core_roles = tuple(role for role in CORE_ROLES if role not in self.ruled_out)
+        self.size = min(options.band_size, size_named(options.theme) or HAND_LIMIT)
         self.traits = lru_cache(maxsize=8192)(partial(_traits, self.theme))
         self.price = lru_cache(maxsize=8192)(price)
 
@@ -108,6 +117,12 @@ class Evaluator:
     @cached_property
     def any_card_fits(self) -> bool:
         return any(self.theme.fit(band) > 0 for band in self.ruleset.edition.bands)
+
+    def gap(self, played: Sequence[str], members: int = HAND_LIMIT) -> Gap:
+        """A band needs no more roles than it has members, or than the theme or the band limit gives it."""
+        missing = tuple(role for role in self.core_roles if role not in played)
+        places = min(self.size, members, len(self.core_roles)) - (len(self.core_roles) - len(missing))
+        return Gap(missing, places) if places > 0 else Gap((), 0)
 
     def _points(self, role: str, plays: bool) -> float:
         if role in self.ruled_out:

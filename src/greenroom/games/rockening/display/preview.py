@@ -5,12 +5,8 @@ from dataclasses import dataclass
 from greenroom.games.rockening.bots.audience.reasons import verdict
 from greenroom.games.rockening.bots.audience.voting import CRITERIA, acts_of
 from greenroom.games.rockening.bots.casual import plans
-from greenroom.games.rockening.bots.evaluator import (
-    Evaluator,
-    evaluator_for,
-    played_roles,
-)
-from greenroom.games.rockening.edition.roles import roles_of
+from greenroom.games.rockening.bots.evaluator import Evaluator, evaluator_for
+from greenroom.games.rockening.display.hand import Deal, RoleCover, best_fights, deals, filled_roles, on_theme, role_covers
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import AnyAction
 from greenroom.games.rockening.rules.flow import not_now
@@ -26,16 +22,6 @@ from greenroom.games.rockening.rules.state import fights_in
 from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS, SuperBand
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Data
-
-
-@dataclass(frozen=True, slots=True)
-class RoleCover(Data):
-    role: str
-    core: bool
-    cards: tuple[str, ...]
-    """Those in hand with somebody who plays it."""
-    covered: bool
-    """Whether the best line-up fills it, with one member from each card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +53,19 @@ class Verdict(Data):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Preview(Data):
     fights: int
+    best_fights: int
+    """Those of the best five cards in hand, which is as many as Deadline counts."""
+    reachable_fights: int
+    """Those of the best five in the hand and the deck together."""
     deadline: int
     round: int
     """Counted from 1, towards the round limit."""
     roles: tuple[RoleCover, ...]
+    roles_needed: int
+    """How many of the core roles that are not covered the band has room for."""
     on_theme: tuple[str, ...]
     """The cards in hand that fit the theme."""
+    deals: tuple[Deal, ...]
     must_discard: int
     suggested_discards: tuple[str, ...]
     """As many as must go."""
@@ -95,12 +88,17 @@ def preview(ruleset: Ruleset, view: RockView) -> Preview:
     shedding = (
         plans.discards(evaluator, view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
     )
+    filled = filled_roles(evaluator, view.hand)
     return Preview(
         fights=fights_in(view.hand),
+        best_fights=best_fights(view.hand),
+        reachable_fights=best_fights(view.hand + view.deck),
         deadline=view.deadline,
         round=min(view.turns // len(view.players) + 1, view.options.round_limit),
-        roles=_roles(evaluator, view),
-        on_theme=tuple(card.id for card in view.hand if evaluator.traits(card).fit > 0),
+        roles=role_covers(evaluator, view.hand, filled),
+        roles_needed=evaluator.gap(filled).places,
+        on_theme=on_theme(evaluator, view.hand),
+        deals=deals(evaluator, view, filled),
         must_discard=len(shedding),
         suggested_discards=tuple(card.id for card in shedding),
         may_discard=len(shedding) if view.phase == "trim" else _most_discards(view, blocked),
@@ -121,19 +119,6 @@ def _verdicts(evaluator: Evaluator, view: RockView) -> tuple[Verdict, ...]:
     judged = [act for act in acts if act.band.seat not in unjudged]
     return tuple(
         Verdict(act.band.seat, round(act.appeal, 1), verdict(evaluator, act, judged)) for act in judged
-    )
-
-
-def _roles(evaluator: Evaluator, view: RockView) -> tuple[RoleCover, ...]:
-    holders: dict[str, list[str]] = {role: [] for role in evaluator.core_roles}
-    for card in view.hand:
-        for role in dict.fromkeys(role for member in card.members for role in roles_of(member)):
-            holders.setdefault(role, []).append(card.id)
-    _, band = evaluator.best_few(view.hand, view.options.band_size)
-    filled = played_roles(evaluator.understand(evaluator.best_parts(band)))
-    return tuple(
-        RoleCover(role, role in evaluator.core_roles, tuple(ids), role in filled)
-        for role, ids in holders.items()
     )
 
 

@@ -199,8 +199,10 @@ def describe(evaluator: Evaluator, filled: Sequence[Filled]) -> str:
     points = (
         [f"it has {listed(core + [role for role in roles if role not in core])} covered"] if roles else []
     )
-    if len(core) < min(len(evaluator.core_roles), len(filled)):
-        points.append(f"it lacks {listed(role for role in evaluator.core_roles if role not in core)}")
+    missing, places = evaluator.gap(roles, len(filled))
+    if missing:
+        some = f"{('one', 'two', 'three')[places - 1]} of " if places < len(missing) else ""
+        points.append(f"it lacks {some}{listed(missing)}")
     if defied := _ruled_out(evaluator, filled):
         points.append(f"it has {listed(sorted(defied))}, which the theme rules out")
     if evaluator.theme.text:

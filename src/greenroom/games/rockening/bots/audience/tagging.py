@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from greenroom.games.rockening.bots.audience.vocabulary import NUMBERS, PHRASES, SIZES, SMALL_WORDS
+from greenroom.games.rockening.bots.audience.vocabulary import NUMBERS, PHRASES, SMALL_WORDS
+from greenroom.games.rockening.edition.themes.sizes import SIZES
 from greenroom.games.rockening.bots.evaluator import Evaluator
 from greenroom.games.rockening.edition.roles import PLAIN_NAMES, SLANG_NAMES, roles_of
 from greenroom.games.rockening.edition.themes import genres_of, words_of

@@ -70,10 +70,6 @@ PHRASES = {
     ),
 }
 
-SIZES = {"solo act": 1, "duo": 2, "trio": 3, "quartet": 4, "quintet": 5, "sextet": 6} | {
-    f"{word} piece": size for size, word in enumerate(("two", "three", "four", "five", "six"), 2)
-}
-
 _SMALL_NUMBERS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen"

@@ -173,9 +173,9 @@ class PitchWriter:
             yield self._rng.choice(list(self._retorts(act, rival)))
 
     def _retorts(self, act: Act, rival: str) -> Iterator[str]:
-        anybody, covered = self._filled[0], {one.role for one in act.filled}
+        anybody, missing = self._filled[0], self._evaluator.gap([one.role for one in act.filled]).roles
         for one in self._filled:
-            if one.plays and one.role in self._evaluator.core_roles and one.role not in covered:
+            if one.plays and one.role in missing:
                 yield self._line(_TO_A_GAP, one, rival=rival)
         if (theirs := sum(part.card.wins for part in act.band.parts)) < self._wins:
             yield self._line(_TO_A_RECORD, anybody, rival=rival, theirs=counted(theirs, "win"))
