@@ -43,6 +43,8 @@ def test_accents_are_whole_and_in_the_font_of_their_word(server, person):
     match.play(0, act.Offer(max(match.view(0).hand, key=lambda card: len(card.band)).id))
     ben = person(ACCENTED[0], PHONE)
     sit_down(server, match, [Away(ACCENTED[2]), ben, Away(ACCENTED[1])])
+    assert access.cut_accents(ben.page) == []
+    ben.tap("Start playing")
     for screen in (PHONE, LAPTOP):
         ben.page.set_viewport_size(screen["viewport"])
         expect(ben.page.locator(".side")).to_have_count(int(screen is LAPTOP))
@@ -86,6 +88,9 @@ def test_a_printed_card_lists_every_member(server, collector):
     expect(listed).to_have_count(len(names))
     assert sorted(listed.all_text_contents()) == sorted(names)
     ana.page.evaluate("document.fonts.ready")
+    # A phone's preview shows all that will be printed.
+    expect(listed.filter(visible=True)).to_have_count(len(names))
+    assert ana.page.evaluate(CUT_TEXT) == []
     ana.page.emulate_media(media="print")
     assert ana.page.evaluate(CUT_TEXT) == []
     # Only the last, which is at every limit, has to go without its roles and its picture.

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import greenroom
 from greenroom.games.rockening.rules import actions as act
 from tests.browser.helpers import access
-from tests.browser.helpers.people import FRIENDS_HOST, LAPTOP, PHONE, in_step, play_to_the_end
+from tests.browser.helpers.people import FRIENDS_HOST, LAPTOP, PHONE, Person, in_step, play_to_the_end
 from tests.browser.helpers.positions import sit_down
 from tests.browser.players import rockening
 
@@ -47,11 +47,17 @@ def voting(roles=("cowbell",) * 3):
 
 
 def hand(person):
-    return person.page.get_by_role("toolbar", name="Your hand").get_by_role("button")
+    return person.page.get_by_role("toolbar", name="Your hand").locator("[data-card]")
 
 
 def band_on(card):
-    return card.locator(".rc-name").text_content()
+    return card.locator(".rc-name, .cr-name").text_content()
+
+
+def begin(server, match, seats):
+    """As `sit_down` in the first round, with the opening draw closed for those who have yet to move."""
+    sit_down(server, match, seats)
+    rockening.start_playing(*[seat for seat in seats if isinstance(seat, Person) and seat.can("Start playing")])
 
 
 def first_to_play(people):
@@ -74,6 +80,7 @@ def test_two_people_and_a_bot_play_for_keeps(server, person):
     ben.join(ana.host(server, rockening.TITLE).replace("127.0.0.1", FRIENDS_HOST))
     ana.tap("Start now")
     expect(ben.page.locator(".stamp")).to_have_text("For keeps")
+    rockening.start_playing(*people)
     seller = first_to_play(people)
     buyer = ben if seller is ana else ana
 
@@ -81,15 +88,16 @@ def test_two_people_and_a_bot_play_for_keeps(server, person):
     seller.tap(hand(seller).first)
     seller.move("Offer for trade")
     expect(buyer.prompt).to_contain_text("Bid for")
+    buyer.tap("Make a bid")
     paid = band_on(hand(buyer).first)
     buyer.tap(hand(buyer).first)
     buyer.tap("Add a promise")
     buyer.page.get_by_label("What will you do").fill("A <b>cold</b> beer")
     buyer.tap("Done")
-    buyer.tap("Make bid")
+    buyer.tap("Send bid")
     expect(buyer.page.get_by_role("dialog")).to_contain_text("changes your collection for good")
     buyer.move("Bid for keeps")
-    seller.tap(seller.button("Take this bid", seller.page.locator(".bid", has_text="A <b>cold</b> beer")))
+    seller.tap(seller.button("Choose this bid", seller.page.locator(".bid", has_text="A <b>cold</b> beer")))
     for words in (sold, paid, "changes your collection for good"):
         expect(seller.page.get_by_role("dialog")).to_contain_text(words)
     seller.move("Trade for keeps")
@@ -114,13 +122,18 @@ def test_two_people_and_a_bot_play_for_keeps(server, person):
 
 def test_a_turn_without_a_trade_takes_at_most_two_taps(server, person):
     ana, match = person("Ana", PHONE), first_turn(fights=20)
-    sit_down(server, match, [ana, person("Ben"), person("Cy")])
+    begin(server, match, [ana, person("Ben"), person("Cy")])
     rockening.see_it_is_practice(ana)
-    ana.tap("Deadline")
-    expect(ana.toast).to_have_text("Deadline needs 100 fights in your hand; you have 80.")
+    expect(ana.page.locator(".fights")).to_have_text("Deadline needs 100 fights: you have 80")
+    expect(ana.button("Call Deadline")).to_have_count(0)
+    ana.tap("Your hand")
+    expect(ana.page.get_by_role("dialog")).to_contain_text(
+        "You need 20 more. Keep the cards with big numbers"
+    )
+    ana.tap("Close")
     ana.taps, unwanted = 0, band_on(hand(ana).nth(1))
     ana.tap(hand(ana).nth(1))
-    expect(ana.page.locator(".fights")).to_have_text("80 → 60 of 100 fights")
+    expect(ana.page.locator(".fights")).to_have_text("Deadline needs 100 fights: you would have 60")
     ana.move("Discard and end turn")
     expect(ana.prompt).to_contain_text("Cy")
     assert ana.taps == 2
@@ -134,13 +147,18 @@ def test_deadline_counts_the_hand_that_is_left(server, person, fights, called):
     offer(match)
     match.play(1, *[act.AddBlind()] * 4, act.MakeBid())
     match.play(0, act.TakeBid(1, 1))
-    sit_down(server, match, [ana, person("Ben"), person("Cy")])
+    begin(server, match, [ana, person("Ben"), person("Cy")])
+    ana.tap("Pick for me")
     expect(hand(ana).and_(ana.page.locator("[aria-pressed=true]"))).to_have_count(2)
-    ana.move("Deadline")
     if called:
+        rockening.call_deadline(ana)
         expect(ana.prompt).to_contain_text("last turn")
     else:
-        expect(ana.toast).to_contain_text("you would have 85")
+        expect(ana.page.locator(".fights")).to_contain_text("you would have 85")
+        expect(ana.button("Call Deadline")).to_have_count(0)
+        ana.tap("Your hand")
+        expect(ana.page.get_by_role("dialog")).to_contain_text("only to 85, so you would have to trade")
+        ana.tap("Close")
     expect(hand(ana)).to_have_count(5 if called else 7)
 
 
@@ -148,12 +166,13 @@ def test_a_changed_bid_cannot_be_taken_as_it_was(server, person):
     ana, ben, match = person("Ana"), person("Ben"), first_turn()
     offer(match)
     match.play(1, act.AddBlind(), act.AddBlind(), act.MakeBid())
-    sit_down(server, match, [ana, ben, "casual"])
-    ana.tap(ana.button("Take this bid", ana.page.locator('.bid[data-seat="1"]')))
+    begin(server, match, [ana, ben, "casual"])
+    ana.tap(ana.button("Choose this bid", ana.page.locator('.bid[data-seat="1"]')))
     expect(ana.page.get_by_role("dialog")).to_contain_text("2 blind cards")
-    ben.tap("Take out a blind card")
     rockening.see_it_is_practice(ben)
-    ben.move("Change bid")
+    ben.tap("Change bid")
+    ben.tap("Take out a blind card")
+    ben.move("Send bid")
     expect(ana.page.get_by_role("dialog")).to_contain_text("has just been changed")
     assert not ana.can("Trade")
 
@@ -163,9 +182,10 @@ def test_a_bid_is_confirmed_while_the_stakes_are_unknown(server, person):
     offer(match)
     ben.page.route("**/api/tables/*/rockening", lambda route: held.append(route))
     with ben.page.expect_request("**/api/tables/*/rockening"):
-        sit_down(server, match, [ana, ben, "casual"])
+        begin(server, match, [ana, ben, "casual"])
+    ben.tap("Make a bid")
     ben.tap("Add a blind card")
-    ben.tap("Make bid")
+    ben.tap("Send bid")
     sheet = ben.page.get_by_role("dialog")
     expect(sheet).to_have_accessible_name("Bid for keeps?")
     for route in held:
@@ -177,7 +197,7 @@ def test_a_bid_is_confirmed_while_the_stakes_are_unknown(server, person):
 
 def test_passing_on_all_auctions_lasts_until_my_turn(server, person):
     people = ana, ben, cy = person("Ana"), person("Ben", PHONE), person("Cy")
-    sit_down(server, first_turn(), people)
+    begin(server, first_turn(), people)
 
     def auction_by(seller):
         seller.tap(hand(seller).first)
@@ -189,9 +209,9 @@ def test_passing_on_all_auctions_lasts_until_my_turn(server, person):
         auction_by(seller)
         expect(seller.page.locator(".auction")).to_contain_text("Ben\u2069 passed")
         seller.move("Keep my card")
-        seller.move("Keep all")
+        seller.move("End turn")
         in_step(people)
-    ben.move("Keep all")
+    ben.move("End turn")
     in_step(people)
     auction_by(ana)
     expect(ben.prompt).to_contain_text("Bid for")
@@ -204,10 +224,10 @@ def test_twelve_seats_fit(server, person, screen):
     offer(match)
     for seat in range(1, 12):
         match.play(seat, act.AddCard(match.view(seat).hand[0].id), act.AddBlind(), act.MakeBid())
-    sit_down(server, match, [ana, *["casual"] * 11])
-    takes = ana.button("Take this bid")
+    begin(server, match, [ana, *["casual"] * 11])
+    takes = ana.button("Choose this bid")
     expect(takes).to_have_count(11)
-    for part in (ana.prompt, *hand(ana).all(), takes.nth(0), takes.nth(1), ana.button("Decline all")):
+    for part in (ana.prompt, ana.button("Your hand"), takes.nth(0), takes.nth(1), ana.button("Keep my card")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert access.small_targets(ana.page) + access.sideways_scroll(ana.page) == []
     ana.tap(takes.last)
@@ -218,7 +238,8 @@ def test_twelve_seats_fit(server, person, screen):
 def test_no_promise_is_offered_to_a_bot(server, person):
     ana, match = person("Ana"), first_turn()
     offer(match)
-    sit_down(server, match, ["casual", ana, "casual"])
+    begin(server, match, ["casual", ana, "casual"])
+    ana.tap("Make a bid")
     expect(ana.button("Add a blind card")).to_be_visible()
     ana.tap("Add a promise")
     expect(ana.toast).to_have_text("Bots take no promises.")
@@ -266,33 +287,37 @@ def test_the_pitches_and_the_count_are_shown_once(server, person):
     expect(ana.page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_the_buttons_stay_put_and_an_open_card_stays_open_while_others_play(server, person):
+def test_the_dock_stays_put_and_an_open_card_stays_open_while_others_play(server, person):
     ana, cy, match = person("Ana", PHONE), person("Cy"), first_turn()
-    sit_down(server, match, [ana, "casual", cy])
-    place = ana.button("Keep all").bounding_box()
+    begin(server, match, [ana, "casual", cy])
+    dock = ana.page.locator(".moves")
+    place, card = dock.bounding_box(), hand(ana).first.bounding_box()
     ana.tap(hand(ana).first)
-    assert ana.button("Keep all").bounding_box() == place
-    discard = ana.button("Discard").bounding_box()
-    assert place["x"] - discard["x"] - discard["width"] > 44
-    ana.move("Keep all")
-    ana.tap("Keep all")
-    expect(ana.toast).to_have_text("It is not your turn.")
+    assert (dock.bounding_box(), hand(ana).first.bounding_box()) == (place, card)
+    back, discard = (ana.button(name).bounding_box() for name in ("Put back", "Discard"))
+    assert discard["x"] - back["x"] - back["width"] > 44
+    ana.tap("Look at")
+    expect(ana.page.locator(".close-up .rc-name")).to_have_text(match.view(0).hand[0].band)
+    ana.tap("Close")
+    ana.tap("Put back")
+    ana.move("End turn")
+    expect(ana.button("End turn")).to_have_count(0)
 
-    ana.tap("Your deck")
-    ana.tap(ana.page.get_by_role("dialog").locator(".peek"))
+    ana.tap("Your hand")
+    ana.tap(ana.page.get_by_role("dialog").locator(".card-list button"))
     cy.tap(hand(cy).first)
     cy.move("Offer for trade")
     expect(ana.prompt).to_contain_text("Bid for")
     for _ in range(2):
         ana.tap(ana.button("Close").last)
-    ana.tap(hand(ana).first)
-    assert ana.button("Make bid").bounding_box() == place
+    assert dock.bounding_box() == place
 
 
 WATCH_FLIGHTS = """window.flown = [];
 new MutationObserver((changes) => {
     for (const node of changes.flatMap((change) => [...change.addedNodes]))
-        if (node.matches?.(".flight")) flown.push(node.querySelector(".rc-name")?.textContent ?? "back");
+        if (node.matches?.(".flight"))
+            flown.push(node.querySelector(".rc-name, .cr-name")?.textContent ?? "back");
 }).observe(document.querySelector(".table-page"), { childList: true });"""
 
 
@@ -301,9 +326,9 @@ def test_an_onlooker_sees_the_cards_of_a_trade_fly_and_the_blind_one_stays_face_
     sold, paid = match.view(0).hand[0], match.view(1).hand[0]
     offer(match)
     match.play(1, act.AddCard(paid.id), act.AddBlind(), act.MakeBid())
-    sit_down(server, match, [ana, "casual", cy])
+    begin(server, match, [ana, "casual", cy])
     cy.page.evaluate(WATCH_FLIGHTS)
-    ana.tap("Take this bid")
+    ana.tap("Choose this bid")
     ana.move("Trade")
     expect(cy.page.locator(".splash")).to_have_text("Sold!")
     assert cy.page.evaluate("flown") == [sold.band, paid.band, "back"]

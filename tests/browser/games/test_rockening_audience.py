@@ -17,9 +17,7 @@ def test_a_bots_taste_is_shown_in_the_lobby_and_the_first_round(server, person):
     ana.tap("Add a bot")
     expect(ana.page.locator(".line-up li", has_text="Fuzz")).to_contain_text(FUZZ)
     access.check_screen(ana.page)
-    first_turn = casual_play_until(
-        "rockening", lambda m: m.actors() == (0,) and not m.view(0).auction, 1, players=12
-    )
+    first_turn = casual_play_until("rockening", lambda m: 0 in m.actors(), 1, players=12)
     ben = person("Ben", PHONE)
     sit_down(server, first_turn, [ben, *["casual"] * 10, "random"])
     tastes = ben.page.get_by_role("list", name="The bots’ tastes").get_by_role("listitem")

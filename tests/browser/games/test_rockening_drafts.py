@@ -6,10 +6,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.games.test_rockening import first_turn, hand, offer
+from tests.browser.games.test_rockening import begin, first_turn, hand, offer
 from tests.browser.helpers import access
 from tests.browser.helpers.people import PHONE
-from tests.browser.helpers.positions import sit_down
 from tests.browser.helpers.tables import token_of
 from tests.browser.players import rockening
 from tests.server.clients import Person
@@ -163,12 +162,13 @@ def test_a_half_made_bid_outlasts_a_reload_for_its_bidder_and_auction_alone(serv
     match = first_turn()
     offer(match)
     ana, ben, cy = person("Ana"), person("Ben", PHONE), person("Cy")
-    sit_down(server, match, [ana, ben, cy])
+    begin(server, match, [ana, ben, cy])
     table, _ = token_of(ana)
     seller, other = (Person(api, *token_of(each)) for each in (ana, cy))
     for each in (ana, cy):
         each.page.close()
-    draft = ben.page.locator(".bid.draft")
+    draft = ben.page.get_by_role("region", name="Your bid, not sent yet")
+    ben.tap("Make a bid")
     ben.tap(hand(ben))
     ben.tap("Add a blind card")
     ben.tap("Add a promise")
@@ -183,11 +183,12 @@ def test_a_half_made_bid_outlasts_a_reload_for_its_bidder_and_auction_alone(serv
     ben.page.evaluate(share, [table, other.token])
     ben.page.reload()
     ben.tap("I am Cy")
-    expect(draft).to_contain_text("Tap cards in your hand")
+    rockening.start_playing(ben)
+    expect(ben.button("Make a bid")).to_be_visible()
     ben.tap("Pass to Ben")
     ben.tap("I am Ben")
     expect(draft).to_contain_text("I’ll mix your ne")
-    expect(draft.get_by_role("button", name="Take out")).to_have_count(2)
+    expect(ben.button("Send bid", draft)).to_contain_text("1 card, 1 blind card and a promise")
 
     # The page is away while the seller goes on to another card.
     address = ben.page.url
@@ -203,4 +204,4 @@ def test_a_half_made_bid_outlasts_a_reload_for_its_bidder_and_auction_alone(serv
     ben.tap("I am Cy")
     ben.tap("Pass to Ben")
     ben.tap("I am Ben")
-    expect(draft).to_contain_text("Tap cards in your hand")
+    expect(ben.button("Make a bid")).to_be_visible()

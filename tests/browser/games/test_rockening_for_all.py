@@ -83,36 +83,41 @@ def test_selling_and_a_turn_at_a_full_table(server, person):
     ana = person("Ana", PHONE)
     sit_among_absentees(server, with_bids(12), ana)
     check(ana, ana.page.locator(".promised"))
-    in_view(ana.prompt, *hand(ana).all(), ana.page.locator(".lot"), ana.button("Decline all"))
+    in_view(ana.prompt, ana.button("Your hand"), ana.page.locator(".lot"), ana.button("Keep my card"))
     for each in ana.page.locator(".bid").all():
-        label, cards = (each.locator(part).bounding_box() for part in (".take span", ".cards"))
-        assert label["y"] >= cards["y"] + cards["height"], "The label hides the bid"
-    bid = ana.button("Take this bid").first
+        label, cards = (each.locator(part).first.bounding_box() for part in (".take span", ".card-row"))
+        assert label["y"] + label["height"] <= cards["y"], "The label hides the bid"
+    bid = ana.button("Choose this bid").first
     expect(bid).to_have_accessible_name(re.compile("1 blind card and the promise .*<img.*, from .*Cy"))
     ana.tap(bid)
     check(ana, ana.page.get_by_role("dialog"))
     ana.move("Trade")
-    check(ana, ana.page.locator(".clipping"))
-    ana.tap("The 12 players")
+    check(ana, ana.page.locator(".masthead"))
+    in_view(*hand(ana).all())
+    ana.tap("12 players")
     ana.tap(ana.page.locator(".roll button"))
     check(ana)
-    ana.tap(ana.page.get_by_role("dialog").locator(".peek"))
+    ana.tap(ana.page.get_by_role("dialog").locator(".card-list button"))
     check(ana, ana.page.locator(".close-up"))
 
 
 def test_bidding_by_keyboard(server, person):
     ben = access.keyboard_only(person("Ben", LAPTOP))
     sit_among_absentees(server, with_bids(3), ben, seat=1)
+    check(ben, ben.page.get_by_role("dialog"))
+    rockening.start_playing(ben)
+    rockening.see_it_is_practice(ben)
     expect(hand(ben).first).to_have_accessible_name(re.compile(r"25 fights, \d+ wins?\..*drums"))
+    ben.tap("Make a bid")
     ben.tap(hand(ben).last)
     ben.tap("Add a blind card")
     ben.tap("Add a promise")
     access.type_into(ben.page.get_by_label("What will you do"), MARKUP)
     check(ben)
     ben.tap("Done")
-    rockening.see_it_is_practice(ben)
-    ben.move("Make bid")
-    expect(ben.page.locator('.bid[data-seat="1"]')).to_contain_text("stands")
+    ben.move("Send bid")
+    expect(ben.prompt).to_contain_text("Your bid is in")
+    expect(ben.button("Change bid")).to_be_visible()
     check(ben, ben.page.locator('.bid[data-seat="1"] .promised'))
 
 

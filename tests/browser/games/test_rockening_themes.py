@@ -51,6 +51,8 @@ def test_the_host_changes_a_reading_and_everybody_sees_it(server, person):
 
     ana.tap("Start now")
     expect(ben.page.locator(".masthead")).to_contain_text("funky but not disco")
+    expect(ben.page.get_by_role("dialog")).to_contain_text("It should suit the theme: funky but not disco")
+    ben.tap("Start playing")
     ben.tap("Theme")
     check_reading(ben.page.get_by_role("dialog"), ["funk"], ["disco"])
     access.check_screen(ben.page)

@@ -6,7 +6,7 @@ import httpx
 from playwright.sync_api import expect
 
 from greenroom.games.rockening.rules import actions as act
-from tests.browser.games.test_rockening import band_on, end_turn, first_turn, hand
+from tests.browser.games.test_rockening import band_on, begin, end_turn, first_turn, hand
 from tests.browser.helpers.people import PHONE, TV, play_to_the_end
 from tests.browser.helpers.positions import Away, sit_down
 from tests.browser.helpers.tables import token_of
@@ -49,12 +49,13 @@ def earlier(person):
 
 def test_a_second_card_is_offered_and_a_bid_for_the_first_does_not_carry_over(server, person):
     ana, ben = person("Ana", PHONE), person("Ben")
-    sit_down(server, first_turn(), [ana, ben, Away("Cy")])
+    begin(server, first_turn(), [ana, ben, Away("Cy")])
     ana.tap(hand(ana).first)
     ana.move("Offer for trade")
+    ben.tap("Make a bid")
     ben.tap("Add a blind card")
     ana.move("Keep my card")
-    expect(ana.prompt).to_contain_text("offer another card")
+    expect(ana.page.locator(".situation")).to_contain_text("offer another card")
     expect(hand(ana).first).to_contain_text("Offered")
     ana.tap(hand(ana).first)
     ana.tap("Offer for trade")
@@ -62,8 +63,9 @@ def test_a_second_card_is_offered_and_a_bid_for_the_first_does_not_carry_over(se
     second = band_on(hand(ana).nth(1))
     ana.tap(hand(ana).nth(1))
     ana.move("Offer for trade")
-    expect(ben.page.locator(".lot h2")).to_have_text(second)
-    expect(ben.button("Take out a blind card")).to_have_count(0)
+    expect(ben.page.locator(".lot .rc-name")).to_have_text(second)
+    ben.tap("Make a bid")
+    expect(ben.page.get_by_role("group", name="Blind cards")).to_contain_text("0 blind cards")
 
 
 def test_a_later_player_hears_the_earlier_pitches_and_loses_nothing(server, person):
@@ -141,18 +143,20 @@ def test_a_player_who_is_out_trades_and_a_playoff_shows_only_new_pitches(server,
     end_turn(match)
     sit_down(server, match, [Away("Cy"), "casual", ana, ben])
     expect(ben.prompt).to_have_text("You are out, but may offer a trade")
-    expect(ben.page.locator(".spotlight")).to_contain_text("no draw and no discard")
+    expect(ben.page.locator(".situation")).to_contain_text("no draw and no discard")
     ben.tap(hand(ben).first)
     ben.tap("Discard")
     expect(ben.toast).to_contain_text("out of the playoff")
     ben.move("Offer for trade")
-    ana.tap("Add a blind card")
     rockening.see_it_is_practice(ana)
-    ana.move("Make bid")
-    ben.tap("Take this bid")
+    ana.tap("Make a bid")
+    ana.tap("Add a blind card")
+    ana.move("Send bid")
+    ben.tap("Choose this bid")
     ben.move("Trade")
-    ben.move("Keep all")
+    ben.move("End turn")
     expect(ana.prompt).to_contain_text("Your playoff turn")
+    ana.tap("Pick for me")
     ana.move("Discard")
     expect(earlier(ana)).to_contain_text("You present 2nd")
     expect(ben.page.get_by_text("The first band is shown when")).to_be_visible()

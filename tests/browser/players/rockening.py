@@ -12,8 +12,22 @@ def see_it_is_practice(person):
     expect(person.page.locator(".stamp")).to_have_text("Practice")
 
 
+def start_playing(*people):
+    """Closes the opening draw, which each person is shown before their first move."""
+    for person in people:
+        person.tap("Start playing")
+
+
+def call_deadline(person):
+    person.tap("Call Deadline")
+    person.move(person.button("Call Deadline", person.page.get_by_role("dialog")))
+
+
 @overtakeable
 def step(person):
+    if person.first_usable("Start playing"):
+        start_playing(person)
+        return True
     if not person.page.locator(".top.yours").count():
         return False
     if person.can("Skip to the vote"):
@@ -25,8 +39,11 @@ def step(person):
         person.tap(min(bands, key=lambda band: int(band.get_attribute("data-seat"))).get_by_role("button"))
         person.move("Cast my vote")
         return True
-    name = person.first_usable(
-        "Deadline", "Keep all", "Discard", "Present my band", "Hand in my band", "Decline all", "Keep my card"
-    )
+    if person.first_usable("Pick for me"):
+        person.tap("Pick for me")
+    if person.first_usable("Call Deadline"):
+        call_deadline(person)
+        return True
+    name = person.first_usable("End turn", "Discard", "Present my band", "Hand in my band", "Keep my card")
     person.move(name or person.page.get_by_role("button", name="Pass", exact=True))
     return True

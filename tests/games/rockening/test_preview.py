@@ -2,7 +2,11 @@
 
 import pytest
 
+from greenroom.games.rockening.bots.audience.reasons import describe
+from greenroom.games.rockening.bots.evaluator import evaluator_for
+from greenroom.games.rockening.edition.cards import Card, Member
 from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.terms import Part
 from tests.games.rockening.table import A, B, Table, lining_up, voting
 
 pytestmark = pytest.mark.usefixtures("rules")
@@ -33,6 +37,75 @@ def test_one_card_covers_one_role_however_many_it_lists():
     assert [role for role, cover in roles.items() if cover.cards] == ["vocals", "drums", "oboe"]
     assert sum(cover.covered for cover in roles.values()) == 1
     assert {cover.role for cover in Table().preview(A).roles if cover.covered} == {"vocals", "drums", "oboe"}
+
+
+def holding(*roles, **options):
+    """A holds a card for each role, named after it. B holds the same, with a "2" after each name."""
+    table = Table(**options)
+    for seat, mark in ((A, ""), (B, "2")):
+        cards = [Card(role, (Member("Al", (role,)),), 1, 0, id=role + mark) for role in roles]
+        table.match._state.hands[seat] = tuple(cards)
+    return table
+
+
+def needed(preview):
+    return preview.roles_needed, [cover.role for cover in preview.roles if cover.core and not cover.covered]
+
+
+THREE = [{"band_size": 3}, {"theme": "Best folk trio"}, {"theme": "A Three-Piece, no metal"}]
+
+
+@pytest.mark.parametrize("options", THREE)
+def test_a_band_of_three_needs_no_fourth_role(options):
+    assert needed(holding("vocals", "guitar", "bass", **options).preview(A)) == (0, [])
+    assert needed(holding("vocals", "guitar", "oboe", **options).preview(A)) == (1, ["bass", "drums"])
+
+
+@pytest.mark.parametrize("theme", ["", "anything but a trio", "a trio or a quartet", "patriotic"])
+def test_a_larger_band_needs_all_four(theme):
+    assert needed(holding("vocals", "guitar", "bass", theme=theme).preview(A)) == (1, ["drums"])
+
+
+@pytest.mark.parametrize("options", THREE)
+def test_the_bots_find_no_fourth_role_lacking_in_a_band_of_three(options):
+    def comment(*roles):
+        table = holding(*roles, **options)
+        evaluator = evaluator_for(table.game._rules.ruleset, table.view().options)
+        return describe(
+            evaluator, evaluator.understand(Part(card, 0, card.id) for card in table.view(A).hand)
+        )
+
+    assert "lacks" not in comment("vocals", "guitar", "bass")
+    assert "it lacks one of bass and drums" in comment("vocals", "guitar", "oboe")
+
+
+def test_a_deal_names_the_roles_that_it_brings_and_costs():
+    table = holding("vocals", "guitar", "oboe")
+    state = table.match._state
+    state.hands[B] += (Card("Kit", (Member("Kit", ("drums",)),), 1, 0, id="drums"),)
+    state.hands[B] = tuple(card for card in state.hands[B] if card.id != "vocals2")
+    table.offer("vocals")
+    assert [(deal.seat, deal.gains) for deal in table.preview(B).deals] == [(A, ("vocals",))]
+    assert table.preview(None).deals == ()
+
+    def changes(cards):
+        [deal] = table.bid(B, cards).preview(A).deals
+        return deal.gains, deal.loses
+
+    assert changes("guitar2") == ((), ("vocals",))
+    assert changes("drums") == (("drums",), ("vocals",))
+
+
+def test_a_full_trio_is_promised_no_fourth_role():
+    table = holding("vocals", "guitar", "bass", "oboe", theme="a trio")
+    table.match._state.hands[B] = (Card("Kit", (Member("Kit", ("drums",)),), 1, 0, id="drums"),)
+    [deal] = table.offer("bass").bid(B, "drums").preview(A).deals
+    assert (deal.gains, deal.loses) == ((), ())
+
+
+def test_deadline_counts_five_cards_at_most():
+    preview = Table(A="a20 b20 c20 d20 a10 a9", decks=["v15 v1", "w1", "x1"]).preview(A)
+    assert (preview.fights, preview.best_fights, preview.reachable_fights) == (99, 90, 95)
 
 
 def test_the_round_counts_from_one():

@@ -13,6 +13,12 @@ export function saveDraft(key: string, value: unknown): void {
   else save(key, value);
 }
 
+const keyOf = (draftKey: string, name: string) => `draft ${draftKey} ${name}`;
+
+/** What `useDraft` holds, for code outside a component. */
+export const loadDraft = <T>({ draftKey }: { draftKey: string }, name: string, fallback: T): T =>
+  load(keyOf(draftKey, name), fallback);
+
 /**
  * Something that this person typed or arranged, as JSON. It outlasts a reload, and another tab shows it too.
  * Setting `undefined` or `null` brings back the fallback. Put the turn in `name` if the draft ends with it.
@@ -22,7 +28,7 @@ export function useDraft<T>(
   name: string,
   fallback: T,
 ): [T, (value: T | undefined) => void] {
-  const key = `draft ${draftKey} ${name}`;
+  const key = keyOf(draftKey, name);
   const [saved] = useSaved(key, fallback);
   const [unsaved, setUnsaved] = useState<Record<string, T | undefined>>({});
   if (draftKey) return [saved, (value) => saveDraft(key, value ?? undefined)];

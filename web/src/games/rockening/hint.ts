@@ -1,3 +1,4 @@
+import type { Draft } from "../../generated/rockening";
 import { capitalise, listOf } from "../../ui/text";
 import { nameOf } from "../screens";
 import { goods } from "./text/describe";
@@ -10,13 +11,36 @@ const ofType = <T extends Action["type"]>(actions: Action[], type: T) =>
 export const suggests = <T extends Action["type"]>(play: Play, type: T) =>
   ofType(play.suggested ?? [], type)[0];
 
-/** The cards in hand that the coach would offer, bid or discard. */
+/** The cards in hand that the coach would offer or discard. */
 export const suggestedCards = ({ suggested = [] }: Play) =>
-  suggested.flatMap((action) => ("card" in action && action.type !== "cast" ? [action.card] : []));
+  suggested.flatMap((action) => (action.type === "offer" || action.type === "discard" ? [action.card] : []));
+
+/** The cards to tap so that the `wanted` ones are chosen. Choosing one may push another out, so those go first. */
+export function cardsToTap(chosen: string[], wanted: string[]): string[] {
+  const missing = wanted.filter((id) => !chosen.includes(id));
+  return missing.length ? missing : chosen.filter((id) => !wanted.includes(id));
+}
+
+/** The bid that those actions make. They start from the draft that the table holds. */
+function bidOf(actions: Action[], { view }: Play): Draft {
+  const cleared = actions.findLastIndex(({ type }) => type === "clear_draft");
+  const { cards = [], blind = 0, promise = "" } = (cleared < 0 && view.auction?.draft) || {};
+  const edits = actions.slice(cleared + 1);
+  const [added, removed] = [ofType(edits, "add_card"), ofType(edits, "remove_card")];
+  return {
+    cards: [...cards, ...added.map(({ card }) => card)].filter(
+      (id) => !removed.some(({ card }) => card === id),
+    ),
+    blind: blind + ofType(edits, "add_blind").length - ofType(edits, "remove_blind").length,
+    promise: ofType(edits, "promise").at(-1)?.text.trim() ?? promise,
+  };
+}
+
+export const suggestedBid = (play: Play) => suggests(play, "make_bid") && bidOf(play.suggested ?? [], play);
 
 export function describeMove(actions: Action[], play: Play): string {
   const { hand, auction, bands, rules } = play.view;
-  const cards = (type: "offer" | "discard" | "add_card") =>
+  const cards = (type: "offer" | "discard") =>
     hand.filter(({ id }) => ofType(actions, type).some(({ card }) => card === id));
   const names = (type: "offer" | "discard") => listOf(cards(type).map(({ band }) => isolated(band)));
   const standing = auction?.bids.some(({ seat }) => seat === play.view.seat);
@@ -33,9 +57,8 @@ export function describeMove(actions: Action[], play: Play): string {
       case "call_deadline":
         return "call Deadline";
       case "make_bid": {
-        const blind = ofType(actions, "add_blind").length;
-        const promise = ofType(actions, "promise").at(-1)?.text ?? "";
-        const terms = goods({ cards: cards("add_card"), blind, promise }) || "what is in the draft";
+        const draft = bidOf(actions, play);
+        const terms = goods({ ...draft, cards: hand.filter(({ id }) => draft.cards.includes(id)) });
         return `${standing ? "change bid to" : "make a bid of"} ${terms}`;
       }
       case "pass":

@@ -1,19 +1,30 @@
 import { createContext } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { TableCards } from "../../generated/rockening-extension";
 import { useAsync } from "../../net/useAsync";
+import { useMedia } from "../../ui/hooks/useWide";
 import { load, save, useSaved } from "../../ui/storage";
 import { type Play, seatKey, stepOf } from "./types";
 
 type TableStakes = Partial<TableCards>;
 
-/** What a trade means at this table. It is empty until the server has said, and in a replay. */
-export const Stakes = createContext<TableStakes>({});
+const UNKNOWN: TableStakes = {};
+const LESSON: TableStakes = { for_keeps: false };
 
-export function useStakes({ connection, seats, view }: Play): TableStakes {
+/** What a trade means at this table. It is empty until the server has said, and in a replay. */
+export const Stakes = createContext(UNKNOWN);
+
+export function useStakes({ connection, seats, view, draftKey }: Play): TableStakes {
   const ask = async () => connection?.call<TableStakes>("GET", "/rockening");
-  return useAsync(ask, seats[view.seat ?? -1]?.stand_in).value ?? {};
+  const stakes = useAsync(ask, seats[view.seat ?? -1]?.stand_in).value;
+  return stakes ?? (!connection && draftKey ? LESSON : UNKNOWN);
 }
+
+/** Until the server has answered, a trade is treated as for keeps. */
+export const useForKeeps = ({ connection }: Play) => useContext(Stakes).for_keeps ?? connection !== undefined;
+
+/** Whether there is room for my hand, upright, under the table. */
+export const useRoomy = () => useMedia("(min-width: 760px) and (min-height: 600px)");
 
 const SHOWS_REMEMBERED = 40;
 

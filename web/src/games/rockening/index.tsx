@@ -1,6 +1,5 @@
 import "./table/layout.css";
 import "./table/players.css";
-import "./table/hand.css";
 import "./table/table.css";
 import "./table/zine.css";
 import "./trading/auction.css";
@@ -12,6 +11,7 @@ import { flights } from "./flights";
 import { describeMove } from "./hint";
 import { OpenHand, Summary, Table } from "./table/Table";
 import { describe } from "./text/describe";
+import { notice } from "./text/notice";
 import { ending, prompt } from "./text/prompt";
 import { HowToPlay, rule } from "./text/rules";
 
@@ -28,6 +28,7 @@ export const screens: Screens<Shapes> = {
   caution: (actions) =>
     actions.some(({ type }) => type === "take_bid" || type === "make_bid") &&
     "A trade cannot be undone. If this table plays for keeps, it changes your collection for good.",
+  notice,
   flights,
   isHeading: ({ type }) => HEADINGS.includes(type),
   opensBallot: ({ type }) => type === "ballot_opened" || type === "offered",

@@ -63,14 +63,12 @@ def deals(evaluator: Evaluator, view: RockView, filled: Sequence[str]) -> tuple[
     auction = view.auction
     if auction is None or view.seat is None:
         return ()
-    kept, before = [card for card in view.hand if card.id != auction.card.id], evaluator.gap(filled)
+    kept, before = [card for card in view.hand if card.id != auction.card.id], evaluator.gap(filled).roles
 
     def deal(seat: int, cards: Sequence[Card]) -> Deal:
         then = filled_roles(evaluator, [*kept, *cards])
-        after = evaluator.gap(then)
-        # One role in place of another leaves the band as short as it was.
-        gains = tuple(role for role in before.roles if role in then and after.places < before.places)
-        loses = tuple(role for role in after.roles if role in filled and after.places > before.places)
+        gains = tuple(role for role in before if role in then)
+        loses = tuple(role for role in evaluator.gap(then).roles if role in filled)
         return Deal(seat, gains, loses, on_theme(evaluator, cards))
 
     if view.seat != auction.seller:

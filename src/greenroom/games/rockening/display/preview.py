@@ -6,7 +6,15 @@ from greenroom.games.rockening.bots.audience.reasons import verdict
 from greenroom.games.rockening.bots.audience.voting import CRITERIA, acts_of
 from greenroom.games.rockening.bots.casual import plans
 from greenroom.games.rockening.bots.evaluator import Evaluator, evaluator_for
-from greenroom.games.rockening.display.hand import Deal, RoleCover, best_fights, deals, filled_roles, on_theme, role_covers
+from greenroom.games.rockening.display.hand import (
+    Deal,
+    RoleCover,
+    best_fights,
+    deals,
+    filled_roles,
+    on_theme,
+    role_covers,
+)
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import AnyAction
 from greenroom.games.rockening.rules.flow import not_now

@@ -1,9 +1,9 @@
 import "./row.css";
 import { useMemo } from "preact/hooks";
 import { classes, count } from "../../../ui/text";
+import { instrumentOf } from "./artwork";
 import { colourOf } from "./BandArt";
 import { cardLabel, type Face, Picture, RoleTag, VETERAN } from "./Card";
-import { instrumentOf } from "./artwork";
 
 interface Props {
   card: Face;
@@ -47,12 +47,25 @@ export function CardRow({ card, notes = [], piece }: Props) {
             <b key={note}>{note}</b>
           ))}
           {!card.standard && <b>Homemade</b>}
-          <bdi>{genres.join(", ")}</bdi>
+          {genres.length > 0 && (<span><bdi>{genres.join(", ")}</bdi></span>)}
         </span>
       </span>
       <span class="cr-record">
         <b>{fights}</b> <span>{fights === 1 ? "fight" : "fights"}</span> <span>{count(wins, "win")}</span>
       </span>
     </span>
+  );
+}
+
+/** The blind cards of a bid, if it has any. */
+export function BlindRow({ number }: { number: number }) {
+  return !number ? null : (
+    <p class="card-row blind-row">
+      <span class="cr-art" />
+      <span class="cr-text">
+        <span class="cr-name">{count(number, "blind card")}</span>{" "}
+        <span class="cr-notes">Off the bidder’s deck, unseen until the trade</span>
+      </span>
+    </p>
   );
 }

@@ -6,16 +6,20 @@ import { PlayerName } from "../../../table/PlayerName";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { capitalise, count } from "../../../ui/text";
 import { nameOf } from "../../screens";
+import { HandSheet } from "../hand/HandSheet";
 import { Members } from "../table/parts";
 import { status } from "../text/prompt";
 import { cardTune } from "../tune";
 import { isolated, type Props } from "../types";
 import { Card, CardBack } from "./Card";
+import { CardRow } from "./CardRow";
 import { ListenButton } from "./ListenButton";
 
 interface ViewerTarget {
   card?: GameCard;
   seats?: number[];
+  /** My hand, with what it amounts to. */
+  goal?: boolean;
 }
 
 /** Opens a card at full size, or what is known of some players' cards. */
@@ -23,7 +27,7 @@ export const CardViewerContext = createContext<(wanted: ViewerTarget) => void>((
 
 /** Owns the card sheets for all phases, so that another player's move does not close one. */
 export function CardViewer({ play, children }: Props & { children: ComponentChildren }) {
-  const [{ card, seats }, setOpen] = useState<ViewerTarget>({});
+  const [{ card, seats, goal }, setOpen] = useState<ViewerTarget>({});
   const [look] = useState(() => (wanted: ViewerTarget) => setOpen((open) => ({ ...open, ...wanted })));
   const [only] = seats?.length === 1 ? seats : [];
   return (
@@ -44,8 +48,9 @@ export function CardViewer({ play, children }: Props & { children: ComponentChil
           )}
         </Sheet>
       )}
+      {goal && <HandSheet play={play} onClose={() => setOpen({})} />}
       {card && (
-        <Sheet title={isolated(card.band)} onClose={() => setOpen({ seats })}>
+        <Sheet title={isolated(card.band)} onClose={() => setOpen({ seats, goal })}>
           <div class="close-up">
             <Card card={card} size="large" />
           </div>
@@ -75,6 +80,26 @@ export function Cards({ cards, hidden = 0 }: { cards: GameCard[]; hidden?: numbe
       ))}
       {Array.from({ length: hidden }, (_, n) => (
         <CardBack key={n} />
+      ))}
+    </div>
+  );
+}
+
+interface CardListProps {
+  cards: GameCard[];
+  notes?: (card: GameCard) => string[];
+  flies?: boolean;
+}
+
+/** Cards that can be read at a phone's width. Each opens at full size. */
+export function CardList({ cards, notes, flies }: CardListProps) {
+  const look = useContext(CardViewerContext);
+  return !cards.length ? null : (
+    <div class="card-list">
+      {cards.map((card) => (
+        <button key={card.id} type="button" onClick={() => look({ card })}>
+          <CardRow card={card} notes={notes?.(card)} piece={flies ? card.id : undefined} />
+        </button>
       ))}
     </div>
   );
@@ -114,7 +139,9 @@ function PlayerList({ play, seats }: Props & { seats: number[] }) {
 function Holdings({ play, seat }: Props & { seat: number }) {
   const { view } = play;
   const { deck_size = 0, discard_count = 0, maybe_held = [], flipped = [] } = view.players[seat] ?? {};
+  const { hand_size = 0, held = [] } = view.players[seat] ?? {};
   const mine = seat === view.seat;
+  const known = mine ? view.hand : held;
   const piles = {
     "Seen before a discard, so perhaps still in hand": mine ? [] : maybe_held,
     "Still to draw, in no order": mine ? view.deck : [],
@@ -127,13 +154,14 @@ function Holdings({ play, seat }: Props & { seat: number }) {
         {count(deck_size, "card")} in the deck, {discard_count} discarded
       </p>
       <h3>In hand</h3>
-      <KnownHand play={play} seat={seat} />
+      <CardList cards={known} />
+      {hand_size > known.length && <p>{count(hand_size - known.length, "card")} that you have not seen</p>}
       {Object.entries(piles).map(
         ([title, cards]) =>
           cards.length > 0 && (
             <section key={title} class="stack">
               <h3>{title}</h3>
-              <Cards cards={cards} />
+              <CardList cards={cards} />
             </section>
           ),
       )}

@@ -83,7 +83,7 @@ export function Terms({ play }: Props) {
         )}
       </li>
       <li>
-        <b>Deadline.</b> A card’s big number is its fights. Whoever holds {deadline} may call Deadline, which
+        <b>Deadline.</b> A card’s big number is its fights: the song contests that it entered. Whoever holds {deadline} may call Deadline, which
         starts the last round.
       </li>
       {forKeeps !== undefined && (

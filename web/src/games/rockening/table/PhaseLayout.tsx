@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DraftMode } from "../../../ui/controls/DraftMode";
 import { Scroller } from "../../../ui/controls/Scroller";
-import { dropSecondTap } from "../../../ui/focus";
+import { isSecondTap } from "../../../ui/focus";
 import { classes } from "../../../ui/text";
 import { type Props, stepOf } from "../types";
 import { Masthead } from "./Masthead";
@@ -40,16 +40,20 @@ export function PhaseLayout(props: PhaseLayoutProps) {
 
   const bands = (
     <>
-      <Scroller label="The table" class={classes("zine", seat === null && "watched")} data-band>
+      <Scroller label="The table" class={classes("zine", seat === null && "watched")} data-band="table">
         <div ref={floor} class="floor" data-phase={phase} tabIndex={-1}>
           {children}
         </div>
       </Scroller>
       {(seat !== null || browsing) && (handArea || slots.length > 0) && (
-        <footer class="pit" data-band>
+        <footer class="pit" data-band="dock">
           {handArea}
           {slots.length > 0 && (
-            <div class="moves" data-part="moves" onClickCapture={browsing ? undefined : dropSecondTap}>
+            <div
+              class="moves"
+              data-part="moves"
+              onClickCapture={(click) => !browsing && isSecondTap(click) && click.stopPropagation()}
+            >
               {slots.map((slot) => (
                 <div key={slot} data-suggested={slot === suggested || undefined}>
                   {moves[slot]}
@@ -67,7 +71,7 @@ export function PhaseLayout(props: PhaseLayoutProps) {
     </DraftMode>
   ) : (
     <div class="desk">
-      <header class="strip" data-band>
+      <header class="strip" data-band="players">
         <Players play={play} />
         <Masthead play={play} />
       </header>

@@ -40,7 +40,11 @@ export function Players({ play }: Props) {
     );
   }
   return (
-    <ol class={classes("players", players.length > 6 && "many")} aria-label="Players, in order of play" data-part="players">
+    <ol
+      class={classes("players", players.length > 6 && "many")}
+      aria-label="Players, in order of play"
+      data-part="players"
+    >
       {seats.map((seat) => (
         <li key={seat} class={classes(isActive(seat) && "active", traded.has(seat) && "fresh")}>
           <button type="button" data-place={`seat-${seat}`} onClick={() => look({ seats: [seat] })}>

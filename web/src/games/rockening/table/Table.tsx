@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { playedByBot } from "../../../table/playedByBot";
 import { useFocusKept } from "../../../ui/focus";
 import { isWaitedFor } from "../../screens";
-import { Cards, CardViewer } from "../cards/CardViewer";
+import { CardList, CardViewer } from "../cards/CardViewer";
 import { ListenButton } from "../cards/ListenButton";
 import { SaveLinkPrompt } from "../collection/link/SaveLinkPrompt";
 import { JudgedBy } from "../fight/Audience";
@@ -10,10 +10,11 @@ import { Fight } from "../fight/Fight";
 import { Poster } from "../fight/Poster";
 import { Reveal, Tally } from "../fight/Tally";
 import { Stakes, usePassing, useStakes } from "../hooks";
-import { useSelling } from "../trading/Auction";
 import { useBidding } from "../trading/Bidding";
-import { useTurn } from "../trading/Turn";
+import { useSelling } from "../trading/Selling";
 import { bandTune } from "../tune";
+import { Opening } from "../turn/Opening";
+import { useTurn } from "../turn/Turn";
 import { lastEvent, type Props, stepOf } from "../types";
 import { PhaseLayout } from "./PhaseLayout";
 import { Splash } from "./Splash";
@@ -38,6 +39,7 @@ export function Table({ play }: Props) {
     <Stakes.Provider value={useStakes(play)}>
       <SaveLinkPrompt play={play} />
       <CardViewer play={play}>
+        <Opening play={play} />
         <Splash play={play} />
         <Phase play={play} />
       </CardViewer>
@@ -49,7 +51,7 @@ export function Table({ play }: Props) {
 /** Turns and trades share one component, so that the hand, which is slow to draw, stays from step to step. */
 function Round({ play }: Props) {
   const [bidding, selling, turn] = [useBidding(play), useSelling(play), useTurn(play)];
-  useFocusKept(HAND);
+  useFocusKept(HAND, ".moves > :last-child > button");
   return bidding ?? selling ?? turn;
 }
 
@@ -130,6 +132,6 @@ export function Summary({ play }: Props) {
 
 export const OpenHand = ({ play }: Props) => (
   <CardViewer play={play}>
-    <Cards cards={play.view.hand} />
+    <CardList cards={play.view.hand} />
   </CardViewer>
 );

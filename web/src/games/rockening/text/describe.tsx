@@ -9,6 +9,8 @@ import { type GameEvent, isolated, type Play } from "../types";
 /** With more players than this, passes are left out of the log, which they would fill. */
 const FEW_SEATS = 4;
 
+export const TURNS = { open: "turn", last_round: "last turn", playoff: "playoff turn" };
+
 /** All that a bid holds, in words. */
 export function goods({ cards, blind, promise }: Pick<Bid, "cards" | "blind" | "promise">): string {
   const names = cards.map(({ band }) => isolated(band));
@@ -17,15 +19,18 @@ export function goods({ cards, blind, promise }: Pick<Bid, "cards" | "blind" | "
   return listOf(names);
 }
 
-export function deadlineLine({ seat, cause }: DeadlineCalled, play: Play): string {
+export function deadlineCause({ seat, cause }: DeadlineCalled, play: Play): string {
   const who = nameOf(play, seat);
   const why = {
     called: `${capitalise(who)} called it`,
     decks_empty: `Every deck is empty, so it was called for ${who}`,
     round_limit: `The round limit is reached, so it was called for ${who}`,
   };
-  return `${why[cause]}. Everybody else has one more turn.`;
+  return why[cause];
 }
+
+export const deadlineLine = (event: DeadlineCalled, play: Play) =>
+  `${deadlineCause(event, play)}. Everybody else has one more turn.`;
 
 export function describe(event: GameEvent, play: Play): ComponentChildren {
   const did = (seat: number, what: string) => (
@@ -41,8 +46,8 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
     case "goes_first":
       return did(event.seat, event.by_chance ? "won the opening draw by lot" : "won the opening draw");
     case "turn_began":
-      if (event.trade_only) return did(event.seat, "· out, but may trade");
-      return did(event.seat, { open: "", last_round: "· last turn", playoff: "· playoff turn" }[event.stage]);
+      if (event.trade_only) return did(event.seat, "began a turn, only to trade");
+      return did(event.seat, `began a ${TURNS[event.stage]}`);
     case "drew":
       return did(event.seat, `drew ${mine(event.seat, event.card)}`);
     case "offered":

@@ -1,6 +1,7 @@
 import { capitalise, count } from "../../../ui/text";
 import { isWaitedFor, nameOf, namesOf } from "../../screens";
-import type { Play } from "../types";
+import { inOrder, type Play } from "../types";
+import { TURNS } from "./describe";
 
 export function prompt(play: Play): string {
   const { view, preview } = play;
@@ -10,12 +11,13 @@ export function prompt(play: Play): string {
   if (auction) {
     if (view.seat !== auction.seller && mine)
       return `Bid for ${nameOf(play, auction.seller)}’s card, or pass`;
-    if (mine) return auction.bids.length ? "Take a bid, or decline all" : "Nobody bid. Keep your card";
-    return auction.unanswered.length ? `${waiting} to bid` : `${waiting} to weigh the bids`;
+    if (mine) return auction.bids.length ? "Choose a bid, or keep your card" : "Nobody bid. Keep your card";
+    const next = `${waiting} to ${auction.unanswered.length ? "bid" : "decide"}`;
+    return auction.bids.some(({ seat }) => seat === view.seat) ? `Your bid is in. ${next}` : next;
   }
   if (phase === "trim") {
     return mine
-      ? `Discard ${count(preview.must_discard, "card")} to fit the band limit`
+      ? `Tap ${count(preview.must_discard, "card")} to discard: a band has ${view.options.band_size} at most`
       : `${waiting} to discard`;
   }
   if (phase === "line_up" && view.rules > 1) {
@@ -34,16 +36,42 @@ export function prompt(play: Play): string {
     if (!mine) return `${capitalise(nameOf(play, view.active))}’s turn to trade`;
     return phase === "turn" ? "You are out, but may offer a trade" : "Trading is over: end your turn";
   }
-  const turn = { open: "turn", last_round: "last turn", playoff: "playoff turn" }[stage];
-  if (!mine) return `${capitalise(nameOf(play, view.active))}’s ${turn}`;
-  const finish = preview.must_discard ? `discard ${count(preview.must_discard, "card")}` : "keep your hand";
-  const choice =
-    phase === "turn"
-      ? `offer ${view.offered.length ? "another card" : "a trade"}, or ${finish}`
-      : preview.must_discard
-        ? finish
-        : "discard, or keep your hand";
-  return `Your ${turn}: ${preview.spare_fights === null ? choice : "call Deadline, or play on"}`;
+  if (!mine) return `${capitalise(nameOf(play, view.active))}’s ${TURNS[stage]}`;
+  return `Your ${TURNS[stage]}: ${turnChoice(play)}`;
+}
+
+function turnChoice({ view, preview }: Play): string {
+  const { must_discard, spare_fights } = preview;
+  const trade = view.phase === "turn";
+  if (!must_discard) {
+    if (spare_fights !== null) return "call Deadline, or play on";
+    return `tap a card to ${trade ? "offer or " : ""}discard it, or end your turn`;
+  }
+  if (spare_fights !== null)
+    return `pick ${count(must_discard, "card")} to discard, and you may call Deadline`;
+  return `${count(must_discard, "card")} too many. Tap ${must_discard > 1 ? "cards" : "one"} to discard${trade ? " or offer" : ""}`;
+}
+
+/** What the prompt leaves unsaid about a turn, if anything. */
+export function situation(play: Play): string {
+  const { view } = play;
+  const { phase, active, seat, stage, options, to_play } = view;
+  if (phase === "trim") return `Every hand comes down to ${count(options.band_size, "card")}.`;
+  if (view.trade_only) {
+    const who = active === seat ? "You are" : `${capitalise(nameOf(play, active))} is`;
+    return `${who} out of the playoff, but may trade. This turn has no draw and no discard.`;
+  }
+  if (seat === null) return "";
+  if (active !== seat) {
+    const order = inOrder(play);
+    const ahead = (order.indexOf(seat) - order.indexOf(active) + order.length) % order.length;
+    const before = stage === "open" ? ahead - 1 : to_play.indexOf(seat);
+    if (before < 0) return "You have had your last turn, but may still bid.";
+    return before ? `${count(before, "more player")} before your turn.` : "You are next.";
+  }
+  if (stage !== "open" && view.hand.length > options.band_size)
+    return `Your hand will be cut to ${count(options.band_size, "card")} before the bands are made.`;
+  return phase === "turn" && view.offered.length ? "No trade yet. You may offer another card." : "";
 }
 
 export function ending({ view }: Play): string {

@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from greenroom.games.rockening.bots.audience.vocabulary import NUMBERS, PHRASES, SMALL_WORDS
-from greenroom.games.rockening.edition.themes.sizes import SIZES
 from greenroom.games.rockening.bots.evaluator import Evaluator
 from greenroom.games.rockening.edition.roles import PLAIN_NAMES, SLANG_NAMES, roles_of
 from greenroom.games.rockening.edition.themes import genres_of, words_of
+from greenroom.games.rockening.edition.themes.sizes import SIZES
 from greenroom.games.rockening.edition.themes.vocabulary import entries
 from greenroom.games.rockening.rules.terms import SuperBand
 

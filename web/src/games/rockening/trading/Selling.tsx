@@ -1,0 +1,65 @@
+import type { Bid } from "../../../generated/rockening";
+import { Button } from "../../../ui/controls/Button";
+import { Goal } from "../hand/Goal";
+import { Hand } from "../hand/Hand";
+import { suggests } from "../hint";
+import { useChoice, useRoomy } from "../hooks";
+import { PhaseLayout } from "../table/PhaseLayout";
+import { canAct, type Play } from "../types";
+import { Bids } from "./Bids";
+import { Lot } from "./Lot";
+import { TradeConfirmation } from "./TradeConfirmation";
+
+/** The seller's screen, and without its buttons an onlooker's. */
+export function useSelling(play: Play) {
+  const [taking, setTaking] = useChoice<Bid>(play);
+  const roomy = useRoomy();
+  const { auction, seat } = play.view;
+  if (!auction) return null;
+  const { bids, unanswered, card, seller } = auction;
+  const selling = canAct(play);
+  const stands = bids.some(({ revision }) => revision === taking?.revision);
+  const advised = suggests(play, "take_bid")?.seat;
+  const goal = seat !== null && <Goal play={play} />;
+  return (
+    <PhaseLayout
+      play={play}
+      handArea={roomy && [goal, <Hand key="hand" play={play} chosen={[card.id]} fate="On offer" />]}
+      moves={{
+        right: selling && (
+          <Button
+            kind={bids.length || unanswered.length ? undefined : "primary"}
+            onClick={() => play.send({ type: "decline_all" })}
+          >
+            Keep my card{" "}
+            {bids.length > 0 && <small>and turn down {bids.length > 1 ? "every" : "the"} bid</small>}
+          </Button>
+        ),
+      }}
+      suggested={!taking && suggests(play, "decline_all") && "right"}
+    >
+      {!roomy && goal}
+      <div class="auction">
+        <Lot play={play} auction={auction} small={bids.length > 0} />
+        <Bids
+          play={play}
+          auction={auction}
+          onChoose={selling ? setTaking : undefined}
+          suggested={taking ? undefined : advised}
+        />
+      </div>
+      {taking && (
+        <TradeConfirmation
+          play={play}
+          card={card}
+          seller={seller}
+          bid={taking}
+          whyNot={!stands && "This bid has just been changed or withdrawn. Go back and look again."}
+          advised={stands && advised === taking.seat}
+          onConfirm={() => play.send({ type: "take_bid", seat: taking.seat, revision: taking.revision })}
+          onClose={() => setTaking(null)}
+        />
+      )}
+    </PhaseLayout>
+  );
+}
