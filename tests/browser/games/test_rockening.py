@@ -57,7 +57,9 @@ def band_on(card):
 def begin(server, match, seats):
     """As `sit_down` in the first round, with the opening draw closed for those who have yet to move."""
     sit_down(server, match, seats)
-    rockening.start_playing(*[seat for seat in seats if isinstance(seat, Person) and seat.can("Start playing")])
+    rockening.start_playing(
+        *[seat for seat in seats if isinstance(seat, Person) and seat.can("Start playing")]
+    )
 
 
 def first_to_play(people):

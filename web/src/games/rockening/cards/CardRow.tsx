@@ -47,7 +47,11 @@ export function CardRow({ card, notes = [], piece }: Props) {
             <b key={note}>{note}</b>
           ))}
           {!card.standard && <b>Homemade</b>}
-          {genres.length > 0 && (<span><bdi>{genres.join(", ")}</bdi></span>)}
+          {genres.length > 0 && (
+            <span>
+              <bdi>{genres.join(", ")}</bdi>
+            </span>
+          )}
         </span>
       </span>
       <span class="cr-record">

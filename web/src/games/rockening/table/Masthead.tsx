@@ -83,8 +83,8 @@ export function Terms({ play }: Props) {
         )}
       </li>
       <li>
-        <b>Deadline.</b> A card’s big number is its fights: the song contests that it entered. Whoever holds {deadline} may call Deadline, which
-        starts the last round.
+        <b>Deadline.</b> A card’s big number is its fights: the song contests that it entered. Whoever holds{" "}
+        {deadline} may call Deadline, which starts the last round.
       </li>
       {forKeeps !== undefined && (
         <li>
