@@ -42,6 +42,8 @@ def test_a_hint_says_why_rings_its_move_and_plays_it_in_one_tap(server, person, 
     match, ana = at_my_turn(game.NAME, 3), person("Ana", PHONE)
     advice = coach.hint(greenroom.load(game.NAME), match.view(0))
     sit_down(server, match, [ana, "casual", "casual"], pace="slow")
+    if ana.can("Start playing"):
+        ana.tap("Start playing")
     expect(ana.page.locator("[data-suggested]")).to_have_count(0)
 
     ask_for_a_hint(ana)

@@ -1,5 +1,6 @@
 import { useContext } from "preact/hooks";
 import { PlayerName, SeatBadge } from "../../../table/PlayerName";
+import { Icon } from "../../../ui/graphics/Icon";
 import { useMedia, useWide } from "../../../ui/hooks/useWide";
 import { classes, count } from "../../../ui/text";
 import { CardViewerContext } from "../cards/CardViewer";
@@ -20,6 +21,9 @@ export function Players({ play }: Props) {
   const isActive = (seat: number) => seat === active && ["turn", "auction", "discard"].includes(phase);
 
   if (!namesFit) {
+    const offline = play.seats.some(
+      ({ kind, connected, stand_in }) => kind === "human" && !connected && !stand_in,
+    );
     return (
       <button
         type="button"
@@ -35,7 +39,9 @@ export function Players({ play }: Props) {
             </span>
           ))}
         </span>
-        <b>{seats.length} players</b>
+        <b>
+          {seats.length} players {offline && <Icon name="offline" label="Not connected" />}
+        </b>
       </button>
     );
   }

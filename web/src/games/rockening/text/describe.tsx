@@ -11,12 +11,13 @@ const FEW_SEATS = 4;
 
 export const TURNS = { open: "turn", last_round: "last turn", playoff: "playoff turn" };
 
+function names({ cards, blind }: Pick<Bid, "cards" | "blind">): string[] {
+  return [...cards.map(({ band }) => isolated(band)), ...(blind ? [count(blind, "blind card")] : [])];
+}
+
 /** All that a bid holds, in words. */
-export function goods({ cards, blind, promise }: Pick<Bid, "cards" | "blind" | "promise">): string {
-  const names = cards.map(({ band }) => isolated(band));
-  if (blind) names.push(count(blind, "blind card"));
-  if (promise) names.push(`the promise “${isolated(promise)}”`);
-  return listOf(names);
+export function goods(bid: Pick<Bid, "cards" | "blind" | "promise">): string {
+  return listOf([...names(bid), ...(bid.promise ? [`the promise “${isolated(bid.promise)}”`] : [])]);
 }
 
 export function deadlineCause({ seat, cause }: DeadlineCalled, play: Play): string {
@@ -60,7 +61,9 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
       return did(event.seat, "took no bid");
     case "traded": {
       const blind = event.blind_count - event.blind.length;
-      const price = goods({ cards: [...event.shown, ...event.blind], blind, promise: event.promise });
+      // The promise's words are in the bid's own line.
+      const cards = names({ cards: [...event.shown, ...event.blind], blind });
+      const price = listOf(event.promise ? [...cards, "a promise"] : cards);
       return did(
         event.seller,
         `traded ${isolated(event.card.band)} to ${nameOf(play, event.buyer)} for ${price}`,
