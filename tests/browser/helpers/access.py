@@ -42,7 +42,7 @@ SMALL_TARGETS = f"""(exempt) => {{
         [role=option], [role=radio], [role=checkbox], [role=switch], [role=link]`;
     const inSentence = (each) => each.matches("a") && getComputedStyle(each).display === "inline"
         && each.parentElement.textContent.trim() !== each.textContent.trim();
-    const screen = [...document.querySelectorAll(":modal")].at(-1) ?? document;
+    const screen = [...document.querySelectorAll("[aria-modal]")].at(-1) ?? document;
     return [...screen.querySelectorAll(controls)].flatMap((each) => {{
         if (!each.checkVisibility({{ visibilityProperty: true }}) || inSentence(each)) return [];
         if (each.closest("[inert], .unseen") || (exempt && each.closest(exempt))) return [];
@@ -122,7 +122,7 @@ SMALL_TEXT = f"""(least) => {{
         const own = lengthOf(new DOMMatrix(transform)) * Math.abs(parseFloat(scale) || 1) * zoom;
         return own * scaleOf(box.parentElement);
     }};
-    const screen = [...document.querySelectorAll(":modal")].at(-1) ?? document.body;
+    const screen = [...document.querySelectorAll("[aria-modal]")].at(-1) ?? document.body;
     const found = [...screen.querySelectorAll("*")].flatMap((each) => {{
         if (each.closest(".unseen, .flight, title, desc, defs")) return [];
         if (!each.checkVisibility({{ visibilityProperty: true, opacityProperty: true }})) return [];

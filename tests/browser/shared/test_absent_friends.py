@@ -106,6 +106,8 @@ def test_a_bot_stands_in_by_choice_or_for_somebody_idle(server, person, game, pa
     expect(ana.page.get_by_text("A bot is playing for you.")).to_be_visible()
     ana.catch_up(seq + 2)
     assert state_for(server, ana)["moved_at"] > moved_at
+    ana.tap("Take my seat back")
+    expect(ana.page.locator(".message")).to_contain_text(re.compile(r"A bot made \d+ moves? for you\..*You"))
 
 
 def test_the_host_leaves_and_the_rest_abandon(server, person, game):

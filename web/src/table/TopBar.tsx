@@ -16,7 +16,7 @@ interface Props {
 /** The first band of every page that draws a game's screens. */
 export function TopBar({ start, prompt, above, yours, children }: Props) {
   return (
-    <header class={classes("top", yours && "yours")} data-band="top">
+    <header class={classes("top", yours && "yours", above && "tall")} data-band="top">
       {start}
       <div class="top-words grow">
         {above && <p class="top-above clip">{above}</p>}

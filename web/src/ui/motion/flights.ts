@@ -39,18 +39,20 @@ export function fly(...flights: Flight[]): void {
   if (!reducedMotion.matches) asked.push(...flights);
 }
 
-function snapshotAll(kind: "piece" | "place"): Scene {
+const marked = (kind: "piece" | "place") => [
+  ...document.querySelectorAll(`.table-page [data-${kind}]:not(dialog *)`),
+];
+
+function snapshotAll(kind: "piece" | "place", elements = marked(kind)): Scene {
   const scene: Scene = new Map();
-  for (const element of document.querySelectorAll(`.table-page [data-${kind}]:not(dialog *)`)) {
+  const lineage = new Map<Element | null, Element[]>();
+  for (const element of elements) {
     const [name, rect] = [element.getAttribute(`data-${kind}`) ?? "", element.getBoundingClientRect()];
     if (!rect.width || scene.has(name)) continue;
     const shape = element instanceof SVGGraphicsElement && element.ownerSVGElement;
-    scene.set(name, {
-      element,
-      rect,
-      ancestors: ancestorsOf(element),
-      box: shape ? element.getBBox() : null,
-    });
+    const ancestors = lineage.get(element.parentElement) ?? ancestorsOf(element);
+    lineage.set(element.parentElement, ancestors);
+    scene.set(name, { element, rect, ancestors, box: shape ? element.getBBox() : null });
   }
   return scene;
 }
@@ -92,7 +94,12 @@ function renderWithFlights(render: () => void): void {
   const named = asked;
   asked = [];
   if (!before || !oldPlaces || !table?.isConnected) return;
-  const after = snapshotAll("piece");
+  // Most renders move nothing, and measuring would lay the page out ahead of the frame.
+  const pieces = marked("piece");
+  const changedHands = (element: Element) =>
+    (before.get(element.getAttribute("data-piece") ?? "")?.element ?? element) !== element;
+  if (!named.length && !pieces.some(changedHands)) return;
+  const after = snapshotAll("piece", pieces);
   const moved = [...after]
     .filter(([piece, { element }]) => before.has(piece) && before.get(piece)?.element !== element)
     .filter(([piece]) => !named.some((flight) => flight.piece === piece))

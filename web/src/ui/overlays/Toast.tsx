@@ -46,7 +46,7 @@ export function Toasts() {
     element.current.togglePopover?.(true);
   }, [notice]);
   return (
-    <div role="status">
+    <div role="status" data-over-sheets>
       {notice && (
         <p class="toast" popover="manual" ref={element}>
           {notice.text}
