@@ -7,6 +7,7 @@ import pytest
 import greenroom
 from greenroom.adapters._numbered_game import NumberedGame
 from tests.conformance.playthrough import STYLES
+from tests.conformance.probes import probe_of
 from tests.versions import each_version, versions_of
 
 TABLES = [
@@ -54,9 +55,8 @@ def test_each_legal_action_has_its_own_number_and_each_view_the_same_shape(name,
 def test_every_type_of_action_is_numbered(name, rules):
     options = {"entourage": True} if name == "band-manager" else {}
     numbered = NumberedGame(name, None, None, options, rules)
-    types = {
-        kind.__dataclass_fields__["type"].default for kind in numbered.game._rules.shapes.action.__args__
-    }
+    kinds = set(numbered.game._rules.shapes.action.__args__) - set(getattr(probe_of(name), "UNLISTED", ()))
+    types = {kind.__dataclass_fields__["type"].default for kind in kinds}
     assert {action.split()[0] for action in numbered.names} == types
 
 

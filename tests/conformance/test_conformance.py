@@ -73,7 +73,7 @@ def test_the_expert_conforms(game, players, options):
 @pytest.mark.parametrize("name", greenroom.GAMES)
 def test_those_games_play_every_type_of_action(name):
     game = greenroom.load(name)
-    unplayed = set(get_args(game._rules.shapes.action))
+    unplayed = set(get_args(game._rules.shapes.action)) - set(getattr(probe_of(name), "UNLISTED", ()))
     for case in games_of(name):
         if unplayed:
             unplayed -= set(map(type, play_through(game, *case)[0].strays))

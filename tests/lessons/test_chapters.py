@@ -20,6 +20,7 @@ NOT_TAUGHT = {
     "band-manager": {
         *("took_back", "badge_lifted", "withdrew"),  # undoing one's own step
         *("reshuffled", "ran_out_of_actions"),  # nothing to decide
+        "name_proposed",  # table talk
     },
     "bebop": set(),
     "rockening": {"prepared"},  # rules version 1

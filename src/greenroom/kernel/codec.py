@@ -75,5 +75,7 @@ def describe(problems: Sequence[Mapping[str, Any]]) -> str:
 def fingerprint(view: View) -> bytes:
     """The same bytes for equal views, in any process."""
     kind: type = type(view)
-    # Bots are seeded with these bytes, so an option that is newer than the release would change their games.
-    return adapter(kind).serializer.to_json(view, exclude={"legal": True, "options": {"memory_aids"}})
+    # Bots are seeded with these bytes, so a field that is newer than the release would change their games.
+    return adapter(kind).serializer.to_json(
+        view, exclude={"legal": True, "options": {"memory_aids"}, "tour": {"proposed_names"}}
+    )

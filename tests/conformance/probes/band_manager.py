@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import chain, product
 
+from greenroom.games.band_manager.rules.actions import ProposeName
 from greenroom.games.band_manager.rules.terms import Draft, Placed
 
 ENDINGS = ("fans", "stalemate")
@@ -13,6 +14,8 @@ OPTIONS = [
 for _options in (OPTIONS[2], OPTIONS[-1]):
     _options["memory_aids"] = False
 MOST_MOVES = 400_000
+# Table talk, which `legal` never lists and the adapters do not number. It has tests of its own.
+UNLISTED = (ProposeName,)
 
 
 def census(state):

@@ -2,18 +2,12 @@
 
 import pytest
 
-from greenroom.games.band_manager.display import preview as previews
 from tests.games.band_manager.table import A, B, M, Table, name_of, names
 
 EXAMPLE = """
     Mp   A3   B2 B0   M4
     M2*M A1*A M0 B3*B
 """
-
-
-@pytest.fixture(autouse=True)
-def _no_suggestions(monkeypatch):
-    monkeypatch.setattr(previews.suggestions, "suggest", lambda ruleset, view: None)
 
 
 def preview(t, seat):

@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from greenroom.games.band_manager.display import suggestions
 from tests.games.band_manager.table import GAME, A, B, M, Table, name_of
 
 
 def suggest(match, seat):
-    return suggestions.suggest(match._rules.ruleset, match.view(seat))
+    return match._rules.preview(match.view(seat)).suggestion
 
 
 def follow(t, seat):
@@ -37,8 +36,8 @@ def test_four_suggestions_make_a_tour_of_three_on_two_levels(seed):
         assert follow(t, guest) <= {"draft_card", "draft_badge"}
         assert suggest(t.match, guest) is None
         t.do(guest, "make_offer")
-    assert follow(t, M) <= {"lay", "take_back", "admit", "place_badge"}
-    assert suggest(t.match, M) is None
+    tours = t.match._rules.preview(t.match.view(M)).tours
+    t.match.play(M, *max(tours, key=lambda tour: (len(tour.outlook.shares), len(tour.grid))).move)
     assert (len(t.tour.grid), t.tour.guests) == (9, (A, B))
     assert t.go()
 

@@ -39,11 +39,17 @@ class Outlook(Data):
     """The abilities that this tour would use."""
 
 
-def preview_tour(ruleset: Ruleset, view: BandView, tour: Tour) -> Outlook:
-    """Preview a tour that is being assembled, counting only what the decks can still deal."""
+def preview_tour(ruleset: Ruleset, view: BandView, tour: Tour, gaps_pay: int = 0) -> Outlook:
+    """Preview a tour that is being assembled, counting only what the decks can still deal.
+
+    Each slot that it lacks counts as a card worth `gaps_pay`.
+    """
     abilities = [ruleset.abilities(player.crew) for player in view.players]
     managers = abilities[tour.manager]
     fans, career = grid.payout(ruleset, tour.grid, abilities)
+    missing = grid.missing(ruleset, tour.grid, managers.free_rows)
+    gaps = [ruleset.slots[slot].pays for slot in missing]
+    fans, career = fans + gaps_pay * gaps.count("fan"), career + gaps_pay * gaps.count("career")
     fans = min(fans, view.fan_deck + len(view.fan_discards))
     career = min(career, view.career_deck + len(view.career_discards))
     booked = grid.bookings(managers, fans, career) if tour.guests else 0
@@ -52,7 +58,7 @@ def preview_tour(ruleset: Ruleset, view: BandView, tour: Tour) -> Outlook:
         Share(
             seat=seat,
             gives=tuple(placed.card for placed in tour.cards_of(seat)),
-            keeps=tour.grid[tour.badges[seat]].card if seat in tour.badges else None,
+            keeps=tour.grid[slot].card if (slot := tour.badges.get(seat)) in tour.grid else None,
             picks=order.count(seat),
             fan_picks=order[:fans].count(seat),
             first_pick=order.index(seat) + 1 if seat in order else None,
@@ -69,5 +75,4 @@ def preview_tour(ruleset: Ruleset, view: BandView, tour: Tour) -> Outlook:
         if grid.had_fewest_picks(order, members, seat):
             effects.append(Effect(seat, "merch_seller", abilities[seat].merch_cards))
     crew = tuple(effect for effect in effects if effect.cards)
-    missing = grid.missing(ruleset, tour.grid, managers.free_rows)
     return Outlook(grid.level(ruleset, tour.grid), missing, unbadged, fans, career, order, shares, crew)

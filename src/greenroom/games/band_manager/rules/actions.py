@@ -242,6 +242,17 @@ class Leave(Action):
     type: Literal["leave"] = "leave"
 
 
+@dataclass(frozen=True, slots=True)
+class ProposeName(Action):
+    """From rules version 2, a guest proposes the name in `text` for the band.
+
+    It is table talk, which changes no terms. So `legal` never lists it, and no bot or learner meets it.
+    """
+
+    text: str
+    type: Literal["propose_name"] = "propose_name"
+
+
 # After the tour
 
 
@@ -296,6 +307,7 @@ AnyAction: TypeAlias = (
     | Refuse
     | Agree
     | Leave
+    | ProposeName
     | Pick
     | Discard
     | Bank

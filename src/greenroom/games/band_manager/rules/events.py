@@ -246,6 +246,13 @@ class Agreed(Event):
 
 
 @dataclass(slots=True)
+class NameProposed(Event):
+    seat: int
+    text: str
+    type: Literal["name_proposed"] = "name_proposed"
+
+
+@dataclass(slots=True)
 class RanOutOfActions(Event):
     seat: int
     type: Literal["ran_out_of_actions"] = "ran_out_of_actions"
@@ -344,6 +351,7 @@ AnyEvent: TypeAlias = (
     | Kicked
     | Left
     | Agreed
+    | NameProposed
     | RanOutOfActions
     | GaveUp
     | TourSetOut

@@ -35,8 +35,9 @@ _GUEST: Handlers = {
     act.Refuse: guest.refuse,
     act.Agree: guest.agree,
     act.Leave: guest.leave,
+    act.ProposeName: guest.propose_name,
 }
-_FINAL_ACTIONS = (act.Agree, act.Leave, act.SetOut, act.GiveUp)
+_FINAL_ACTIONS = (act.Agree, act.Leave, act.SetOut, act.GiveUp, act.ProposeName)
 OUT_OF_ACTIONS = f"You have used all {NEGOTIATION_ACTIONS} of your actions in this negotiation."
 
 # For each phase: its actions, and what to tell somebody who tries another.
@@ -123,5 +124,5 @@ def apply(state: BandState, seat: int, action: Action, chance: Chance, events: l
     if not tour.actions_left[seat] and kind not in _FINAL_ACTIONS:
         raise IllegalMove(OUT_OF_ACTIONS)
     handlers[kind](state, seat, action, chance, events)
-    if state.phase == "assemble":
+    if state.phase == "assemble" and kind is not act.ProposeName:
         assemble.spend_action(tour, seat, events)

@@ -149,6 +149,7 @@ def tour_from(view: BandView, seen: TourView) -> Tour:
         pot=list(seen.pot),
         picks=seen.picks,
         booked=seen.booked,
+        proposed_names=seen.proposed_names,
     )
     if view.seat is not None:
         tour.drafts[view.seat] = seen.draft

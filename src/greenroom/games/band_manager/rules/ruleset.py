@@ -59,6 +59,7 @@ class Ruleset(BaseRuleset[Edition]):
         """Whether a guest may go without a badge."""
         self.rebuilds_at_once = version >= 2
         """Whether a deck is rebuilt as its last card is drawn, and not when the next is needed."""
+        self.guests_propose_names = version >= 2
         passion = _cards("passion", edition.passion)
         career = [card for pile in edition.career for card in _cards(pile.suit, pile)]
         fans = [card for pile in edition.fans for card in _cards("fan", pile)]

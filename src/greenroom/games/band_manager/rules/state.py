@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from greenroom.games.band_manager.rules.crew import Abilities, Role
 from greenroom.games.band_manager.rules.options import Options
 from greenroom.games.band_manager.rules.ruleset import Ruleset
-from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, Request
+from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, ProposedName, Request
 from greenroom.kernel.parts import State
 
 Phase: TypeAlias = Literal[
@@ -25,6 +25,8 @@ Phase: TypeAlias = Literal[
 
 NEGOTIATION_ACTIONS = 200
 """What one seat may do in one negotiation, so that every game ends."""
+NAME_PROPOSALS = 3
+"""How many names a guest may propose for one band. They do not count among those actions."""
 
 
 IN_PLAY: tuple[Phase, ...] = ("turn", "assemble", "divide", "hand_limit")
@@ -61,6 +63,7 @@ class Tour:
     picks: int = 0
     booked: int = 0
     """The cards that the Booker has taken, which are not picks."""
+    proposed_names: tuple[ProposedName, ...] = ()
 
     def copy(self) -> "Tour":
         return Tour(
@@ -82,6 +85,7 @@ class Tour:
             self.pot[:],
             self.picks,
             self.booked,
+            self.proposed_names,
         )
 
     def cards_of(self, seat: int) -> list[Placed]:

@@ -46,3 +46,9 @@ class Request(Data):
     status: Literal["open", "met", "refused"] = "open"
     text: str = ""
     """Why, if the manager said."""
+
+
+@dataclass(frozen=True, slots=True)
+class ProposedName(Data):
+    seat: int
+    text: str

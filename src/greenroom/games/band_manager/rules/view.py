@@ -8,7 +8,7 @@ from greenroom.games.band_manager.rules.crew import Role
 from greenroom.games.band_manager.rules.options import Options
 from greenroom.games.band_manager.rules.phases.guest import NO_DRAFT
 from greenroom.games.band_manager.rules.state import BandState, Phase, Tour, hands_are_hidden
-from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, Request
+from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, ProposedName, Request
 from greenroom.kernel.parts import Data, View
 
 
@@ -52,6 +52,8 @@ class TourView(Data):
     """This seat's own."""
     actions_left: int
     """This seat's own: another's count would give away their private drafting."""
+    proposed_names: tuple[ProposedName, ...] = ()
+    """For the band, oldest first."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -162,4 +164,5 @@ def _tour_view(tour: Tour, seat: int | None) -> TourView:
         booked=tour.booked,
         draft=NO_DRAFT if seat is None else tour.drafts.get(seat, NO_DRAFT),
         actions_left=0 if seat is None else tour.actions_left[seat],
+        proposed_names=tour.proposed_names,
     )

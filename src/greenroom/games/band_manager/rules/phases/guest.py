@@ -8,11 +8,13 @@ from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.phases import assemble
 from greenroom.games.band_manager.rules.phases.placements import Placements
-from greenroom.games.band_manager.rules.state import BandState, Tour
-from greenroom.games.band_manager.rules.terms import NO_BADGE, Draft, Offer, Placed
+from greenroom.games.band_manager.rules.state import NAME_PROPOSALS, BandState, Tour
+from greenroom.games.band_manager.rules.stories import BAND_NAME_LIMIT
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Draft, Offer, Placed, ProposedName
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
+from greenroom.kernel.text.plain import check_text
 
 NO_DRAFT = Draft()
 
@@ -183,6 +185,32 @@ def leave(state: BandState, seat: int, action: act.Leave, chance: Chance, events
     _check_member(tour, seat)
     events.append(ev.Left(seat, assemble.reason(action.text)))
     assemble.remove_guest(state, tour, seat, events)
+
+
+def why_not_propose_name(state: BandState, tour: Tour, seat: int) -> str | None:
+    if not state.ruleset.guests_propose_names:
+        return "Under rules version 1, only the band manager names the band."
+    if seat not in tour.guests:
+        return "Only a member of the band can propose its name."
+    if sum(name.seat == seat for name in tour.proposed_names) >= NAME_PROPOSALS:
+        return f"You have proposed {NAME_PROPOSALS} names for this band already."
+    return None
+
+
+def propose_name(
+    state: BandState, seat: int, action: act.ProposeName, chance: Chance, events: list[Event]
+) -> None:
+    tour = state.on_tour()
+    if reason := why_not_propose_name(state, tour, seat):
+        raise IllegalMove(reason)
+    check_text(action.text, "A band name", BAND_NAME_LIMIT)
+    name = ProposedName(seat, action.text.strip())
+    if not name.text:
+        raise IllegalMove("Type a name to propose.")
+    if name in tour.proposed_names:
+        raise IllegalMove("You have proposed that name already.")
+    tour.proposed_names += (name,)
+    events.append(ev.NameProposed(seat, name.text))
 
 
 def _check_member(tour: Tour, seat: int) -> None:

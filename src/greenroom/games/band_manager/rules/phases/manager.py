@@ -38,8 +38,14 @@ def legal(state: BandState, tour: Tour) -> Sequence[Action]:
 
 def _final_actions(state: BandState, tour: Tour) -> tuple[Action, ...]:
     if len(tour.agreed) == len(tour.guests) and assemble.tour_is_valid(state, tour):
-        return act.SetOut(tour.revision, band_name(placed.card for placed in tour.grid.values())), _GIVE_UP
+        return act.SetOut(tour.revision, _default_name(tour)), _GIVE_UP
     return (_GIVE_UP,)
+
+
+def _default_name(tour: Tour) -> str:
+    """The latest that a member proposed, which is how a bot comes to take it, or else a made-up one."""
+    proposed = [name.text for name in tour.proposed_names if name.seat in tour.guests]
+    return proposed[-1] if proposed else band_name(placed.card for placed in tour.grid.values())
 
 
 def _legal_with_badge(state: BandState, tour: Tour) -> list[Action]:
@@ -236,7 +242,7 @@ def set_out(state: BandState, seat: int, action: act.SetOut, chance: Chance, eve
     if reason := why_not_set_out(state, tour):
         raise IllegalMove(reason)
     check_text(action.text, "A band name", BAND_NAME_LIMIT)
-    tour.band = action.text.strip() or band_name(placed.card for placed in tour.grid.values())
+    tour.band = action.text.strip() or _default_name(tour)
     reveal_spoils(state, tour, chance, events)
 
 
