@@ -54,10 +54,15 @@ BAND_MANAGER = {
     "backstory": (lambda view: view.phase == "backstory", {}, "textarea"),
     "vote": (lambda view: view.phase == "vote", {}, ".stories"),
     "trade_in": (lambda view: view.phase == "trade_in", {"quick": True}, ".pot"),
-    "agree": (lambda view: may(view, "agree"), {}, ".consent"),
-    "set_out": (lambda view: may(view, "set_out"), {}, ".band-name"),
+    "offer": (
+        lambda view: view.tour and view.seat in view.tour.unanswered,
+        {},
+        '.option[aria-pressed="true"]',
+    ),
+    "agree": (lambda view: may(view, "agree"), {}, ".my-terms"),
+    "set_out": (lambda view: may(view, "set_out"), {}, ".figures"),
     "divide": (lambda view: view.phase == "divide" and len(view.tour.pot) > 7, {}, ".pot"),
-    "hand_limit": (lambda view: view.phase == "hand_limit", {}, '.hand [aria-pressed="true"]'),
+    "hand_limit": (lambda view: view.phase == "hand_limit", {}, '.shedding [aria-pressed="true"]'),
 }
 
 
@@ -68,7 +73,8 @@ def test_band_manager_step_by_step(server, person):
         check(ana, [needed], laptop=step == "divide")
         # A vote has its buttons by the stories.
         if step != "vote":
-            primaries[step] = ana.page.locator(".action-bar .primary").bounding_box()
+            box = ana.page.locator(".action-bar .primary").bounding_box()
+            primaries[step] = round(box["x"] + box["width"]), box["y"], box["height"]
         ana.page.close()
     assert all(box == primaries["set_out"] for box in primaries.values()), primaries
 
@@ -83,23 +89,20 @@ def test_band_manager_with_five_players_and_their_crew(server, person):
         return may(view, "admit") and view.seat == view.tour.manager and len(view.tour.offers) >= 3
 
     ana = sit_at(server, person, "band-manager", offers_wait, players=5, crew=CREW)
-    check(ana, [".shirt", ".outlook", ".offer:nth-child(2)"], laptop=True)
-    ana.tap(ana.page.locator(".offer.offering .terms"))
-    expect(ana.page.locator(".offer:nth-child(2)")).to_be_in_viewport(ratio=0.98)
-    ana.tap(ana.page.locator(".hand .card"))
-    check_screen(ana.page)
+    check(ana, [".shirt", ".figures", ".answer:nth-child(2)"], laptop=True)
     check_sheet(ana, "Ask")
     check_sheet(ana, "The rule for this step")
 
     admits, noes = (
-        [each.bounding_box() for each in ana.page.locator(f".offer {it}").all()] for it in (".primary", ".no")
+        [each.bounding_box() for each in ana.page.locator(f".answer {it}").all()]
+        for it in (".admit", ".button.warning")
     )
     assert len(admits) >= 3
-    for admit in admits:
-        assert all(
-            no["x"] - admit["x"] - admit["width"] >= 44 or admit["x"] - no["x"] - no["width"] >= 44
-            for no in noes
-        )
+    assert all(no["x"] - admit["x"] - admit["width"] >= 44 for admit in admits for no in noes)
+
+    ana.tap("Arrange")
+    ana.tap(ana.page.locator(".hand .card"))
+    check_screen(ana.page)
 
 
 def test_bebop_step_by_step(server, person):

@@ -52,7 +52,7 @@ def test_band_managers_fans_and_known_cards(server, person, aids):
     )
     ana.tap("Close")
     ana.tap("Log and chat")
-    expect(bens_last_take(ana)).to_contain_text(re.compile(r"took \d$" if aids else "took a card$"))
+    expect(bens_last_take(ana)).to_contain_text(re.compile(r"took [a-z]+ \d$" if aids else "took a card$"))
     ana.tap("Close")
     ana.menu("Look back")
     if aids:

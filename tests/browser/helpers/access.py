@@ -14,7 +14,6 @@ MOST_BANDS = 5
 WIDEST_PHONE = 480
 # Games whose screens do not pass `small_text` and `crowding` yet.
 NOT_YET_READABLE = [
-    "band-manager",
     # One to a line, so that each can go by itself.
     # The last to go takes the list with it.
     "rockening",
@@ -95,6 +94,8 @@ CUT_ACCENTS = f"""async () => {{
         const own = style.textTransform === "uppercase" ? text.data.toUpperCase() : text.data;
         const latin = own.replace(/\\P{{Script=Latin}}/gu, "");
         for (let box = text.parentElement; box !== document.body; box = box.parentElement) {{
+            // A sheet lies above the page, whatever box it was rendered in.
+            if (box.querySelector("dialog[open]")?.contains(text)) break;
             const {{ overflowY, display, backgroundColor, flexDirection }} = getComputedStyle(box);
             // A reversed column starts out scrolled to its foot.
             if (box.scrollTop || (flexDirection === "column-reverse" && overflowY === "auto")) break;

@@ -3,9 +3,17 @@
 from tests.browser.helpers.people import overtakeable
 
 TITLE = "Band Manager"
-PLAIN = ("Choose for me", "Keep mine", "Tell it", "Vote", "Keep my passion cards")
-PLAIN += ("Go on tour", "Set out", "Pick for me", "Say no")
-ANSWERS = ("Agree", "Make offer", "Stay out", "Bank", "Discard")
+PLAIN = (
+    "Choose for me",
+    "Keep mine",
+    "Tell it",
+    "Vote",
+    "Keep my passion cards",
+    "Go on tour",
+    "Pick for me",
+)
+MANAGING = ("Choose this tour", "Cancel", "Set out", "Best tours", "Give up")
+ANSWERS = ("Agree", "Make offer", "Say no", "Stay out", "Bank", "Discard")
 
 
 @overtakeable
@@ -14,20 +22,21 @@ def step(person):
         return False
     if person.page.locator("button", has_text="Picking for you").count():
         return False
-    name = person.first_usable(*PLAIN, "Give up", "Suggest an offer", *ANSWERS)
-    if name == "Give up":
-        return _manage(person)
-    if name == "Suggest an offer":
-        if person.can("Stay out"):
-            person.move(name)
-        name = person.first_usable(*ANSWERS)
-    if name:
+    name = person.first_usable(*PLAIN, *MANAGING, *ANSWERS)
+    if name in ("Best tours", "Give up") and person.page.locator(".answer.waiting").count():
+        return False
+    if name in ("Set out", "Give up", "Say no"):
+        person.tap(name)
+        _confirm(person)
+    elif name:
         person.move(name)
     return name is not None
 
 
-def _manage(person):
-    if person.page.locator(".offer.waiting").count():
-        return False
-    person.move("Suggest a tour" if person.can("Suggest a tour") else "Give up")
-    return True
+def _confirm(person):
+    """A bot may have changed the table before the sheet opened, or since."""
+    sheet = person.page.get_by_role("dialog")
+    if sheet.count():
+        person.move(sheet.locator(".primary"))
+    if sheet.count():
+        person.page.keyboard.press("Escape")

@@ -67,13 +67,19 @@ def test_a_grid_of_any_height_is_drawn(server, person, tmp_path, screen, levels)
     expect(ana.page.get_by_label("Backstories")).not_to_be_checked()
     start(ana)
     expect(ana.page.locator(".top.yours")).to_be_visible()
-    if screen is PHONE and levels > 2:
-        ana.tap("All levels")
+    # A phone shows every level once a card can be put on one.
+    if ana.can("Go on tour"):
+        ana.move("Go on tour")
+    ana.tap(ana.button("Arrange").or_(ana.button("Build my own")))
     slots = ana.page.locator(".slot")
     expect(slots).to_have_count(5 * levels - 1)
-    expect(ana.page.locator(f'[data-slot="chops-{levels}"] > small')).to_have_text("nothing")
-    for slot in ("hype-1", f"fan-{levels}"):
-        expect(ana.page.locator(f'[data-slot="{slot}"]')).to_be_in_viewport(ratio=1)
+    expect(ana.page.locator(f'[data-slot="chops-{levels}"] > .owner')).to_have_text("nothing")
+    expect(ana.page.locator('[data-slot="hype-1"]')).to_be_in_viewport(ratio=1)
+    top = ana.page.locator(f'[data-slot="fan-{levels}"]')
+    if screen is PHONE and levels > 4:  # six rows of buttons and a hand are more than it has room for
+        expect(ana.page.locator(".hanger")).to_have_attribute("data-more-before", "")
+        top.evaluate("slot => slot.scrollIntoView()")
+    expect(top).to_be_in_viewport(ratio=1)
     expect(notice(ana)).to_be_in_viewport()
     assert ana.fits_screen()
 

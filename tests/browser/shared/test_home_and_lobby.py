@@ -82,7 +82,7 @@ def test_reloads_and_restarts_bring_everybody_back(server, person):
     ana.move("Tell it")
 
     expect(ben.button("Tell it")).to_be_visible()
-    hand = ben.page.locator(".hand").inner_text()
+    hand = " + ".join(ben.page.locator(".hand .face > small").all_inner_texts())
     server.kill()
     ben.page.get_by_role("textbox").fill("Told while the server was down")
     ben.tap("Tell it")
@@ -92,7 +92,9 @@ def test_reloads_and_restarts_bring_everybody_back(server, person):
 
     ben.page.reload()
     expect(ben.prompt).to_have_text("Vote for the best backstory")
-    assert ben.page.locator(".hand").inner_text() == hand
+    expect(ben.page.locator(".stories li", has_text="You").filter(has_text=hand)).to_contain_text(
+        "Told while"
+    )
 
 
 def test_a_link_to_no_table_says_so(server, person):

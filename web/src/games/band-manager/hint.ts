@@ -1,20 +1,7 @@
 import type { Draft } from "../../generated/band-manager";
 import { count, listOf } from "../../ui/text";
 import { nameOf } from "../screens";
-import { type Action, cardOf, crewOf, type Play, slotName } from "./types";
-
-/** Whether the coach's move has an action of one of these types, about that card, slot, seat or crew if given. */
-export function suggests(
-  play: Play,
-  types: Action["type"][] | "any",
-  about?: number | string | boolean,
-): true | undefined {
-  const fits = (action: Action) =>
-    (types === "any" || types.includes(action.type)) &&
-    (about === undefined ||
-      Object.entries(action).some(([key, value]) => key !== "revision" && value === about));
-  return play.suggested?.some(fits) || undefined;
-}
+import { type Action, cardName, crewOf, isDrafting, type Play, slotName } from "./types";
 
 /** The actions that are one button, by its name. */
 const BUTTONS: Partial<Record<Action["type"], string>> = {
@@ -31,11 +18,6 @@ const BUTTONS: Partial<Record<Action["type"], string>> = {
   agree: "Agree",
   leave: "Leave",
 };
-
-function cardName(play: Play, id: string): string {
-  const { kind, value } = cardOf(play, id);
-  return `${kind} ${value}`;
-}
 
 /** My draft as those actions would leave it. */
 export function draftAfter({ view }: Play, actions: Action[]): Draft {
@@ -88,11 +70,8 @@ function words(play: Play, action: Action, move: Action[]): string | undefined {
     case "make_offer":
       return offerInWords(play, draftAfter(play, move));
     case "decline":
-      return tour?.asked[me ?? -1] && !tour.offers[me ?? -1]
-        ? "Say no"
-        : tour?.offers[me ?? -1]
-          ? "Withdraw"
-          : "Stay out";
+      if (tour?.offers[me ?? -1]) return "Withdraw";
+      return tour?.asked[me ?? -1] ? "Say no" : "Stay out";
     case "admit":
       return `Admit ${who}`;
     case "kick":
@@ -103,6 +82,8 @@ function words(play: Play, action: Action, move: Action[]): string | undefined {
       return `Ask ${who} for a card on ${where}`;
     case "ask_for_badge":
       return `Ask ${who} for a badge in ${action.column}`;
+    case "propose_name":
+      return "Propose a name";
     case "pick":
       return `Pick ${what}`;
     case "bank":
@@ -127,8 +108,6 @@ const MANY: Partial<Record<Action["type"], [verb: string, things: string]>> = {
   bank: ["Bank", "cards"],
   discard: ["Discard", "cards"],
 };
-
-export const isDrafting = ({ type }: Action) => ["draft_card", "undraft_card", "draft_badge"].includes(type);
 
 export function describeMove(actions: Action[], play: Play): string {
   const offering = actions.some(({ type }) => type === "make_offer");

@@ -1,4 +1,4 @@
-import type { Card, CrewMember, Effect, Shapes, Slot, TourView } from "../../generated/band-manager";
+import type { Card, CrewMember, Effect, Outlook, Shapes, Slot, TourView } from "../../generated/band-manager";
 import type { Play as AnyPlay } from "../screens";
 
 export type Play = AnyPlay<Shapes>;
@@ -14,6 +14,14 @@ export interface TourProps extends Props {
   tour: TourView;
 }
 
+/** A tour, and my seat at it. */
+export interface SeatProps extends TourProps {
+  me: number;
+}
+
+/** What lies on the grid: the table's, or a draft's. */
+export type Arrangement = Pick<TourView, "grid" | "badges">;
+
 export const SUITS = ["hype", "chops", "riffs", "gear"] as const;
 
 // The server names only cards, slots and crew that are among the components.
@@ -25,6 +33,13 @@ export function slotName(play: Play, id: string): string {
   const { level, column } = slotOf(play, id);
   return `level ${level} ${column}`;
 }
+
+export function cardName(play: Play, id: string): string {
+  const { kind, value } = cardOf(play, id);
+  return `${kind} ${value}`;
+}
+
+export const isDrafting = ({ type }: Action) => ["draft_card", "undraft_card", "draft_badge"].includes(type);
 
 const KINDS = ["passion", ...SUITS, "fan"];
 
@@ -58,13 +73,16 @@ export function goingWithoutBadge({ view: { seat, tour }, preview }: Play): bool
   return !(seat in tour.badges) && preview.outlook?.unbadged.length === 0;
 }
 
-/** Whether my draft still has the badge that was lifted from a tour which could go without it. */
-export function draftHasLiftedBadge(play: Play): boolean {
-  const { seat, tour } = play.view;
-  if (seat === null || !tour || seat in tour.offers) return false;
-  return goingWithoutBadge(play) && tour.draft.badge === tour.admitted[seat]?.badge;
-}
-
 /** What has been said and done in the tour that is being assembled. */
 export const thisNegotiation = ({ events }: Play) =>
   events.slice(events.findLastIndex(({ type }) => type === "tour_called") + 1);
+
+export const cardsOf = ({ grid }: Arrangement, seat: number) =>
+  Object.values(grid).filter((placed) => placed.seat === seat);
+
+export const shareOf = (outlook: Outlook | null | undefined, seat: number | null) =>
+  outlook?.shares.find((share) => share.seat === seat);
+
+/** Whether every row is full and the badges are in order, so that the members can agree. */
+export const isValid = (outlook: Outlook | null) =>
+  !!outlook && !outlook.missing.length && !outlook.unbadged.length;

@@ -3,7 +3,6 @@ import { Glyph } from "../../../ui/graphics/Icon";
 import { SeenMark } from "../../../ui/graphics/SeenMark";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { classes, count } from "../../../ui/text";
-import { suggests } from "../hint";
 import { knownToOthers } from "../memory";
 import { cardOf, inOrder, type Props } from "../types";
 import { CardPicture } from "./CardPicture";
@@ -36,9 +35,7 @@ export function CardFace({ card, piece }: { card: Card; piece?: string }) {
         <span>{card.kind}</span>
         <SuitIcon kind={card.kind} />
       </i>
-      <small class={classes((/\w{10}/.test(card.title) || card.title.length > 19) && "long")}>
-        {card.title}
-      </small>
+      <small>{card.title}</small>
     </span>
   );
 }
@@ -55,8 +52,8 @@ interface CardProps extends Props {
   stamp?: string | false;
   /** It is drawn on the grid too, and flies from there. */
   away?: boolean;
-  /** Highlights it for a hint whose actions do not name it. */
-  suggested?: true;
+  /** It is the next thing to tap for the coach's move. */
+  suggested?: boolean;
 }
 
 export function CardButton({ play, id, onClick, chosen, fresh, seen, stamp, away, suggested }: CardProps) {
@@ -65,7 +62,7 @@ export function CardButton({ play, id, onClick, chosen, fresh, seen, stamp, away
     <button
       type="button"
       class={classes("card", fresh && "fresh")}
-      data-suggested={suggested ?? suggests(play, "any", id)}
+      data-suggested={suggested || undefined}
       aria-pressed={chosen}
       data-card={id}
       onClick={onClick}
@@ -108,8 +105,8 @@ export function CloseUp({ play, id, onClose }: Props & { id: string; onClose: ()
   );
 }
 
-/** A card within a line of text. */
-export function CardChip({ play, id }: Props & { id: string }) {
+/** A card within a line of text. If it is `named`, its kind is spelt out. */
+export function CardChip({ play, id, named }: Props & { id: string; named?: boolean }) {
   const card = cardOf(play, id);
   return (
     <span
@@ -118,17 +115,17 @@ export function CardChip({ play, id }: Props & { id: string }) {
       aria-label={`${card.kind} ${card.value}`}
       title={cardLabel(card)}
     >
-      <SuitIcon kind={card.kind} />
+      {named ? `${card.kind} ` : <SuitIcon kind={card.kind} />}
       {card.value}
     </span>
   );
 }
 
-export function CardChips({ play, cards }: Props & { cards: string[] }) {
+export function CardChips({ play, cards, named }: Props & { cards: string[]; named?: boolean }) {
   return (
     <>
       {inOrder(play, cards).map((id) => (
-        <CardChip key={id} play={play} id={id} />
+        <CardChip key={id} play={play} id={id} named={named} />
       ))}
     </>
   );

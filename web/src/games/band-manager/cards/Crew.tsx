@@ -39,7 +39,7 @@ export function Roster({ play }: Props) {
   if (!crews.length) return null;
   return (
     <>
-      <button type="button" class="panel roster" onClick={() => setOpen(true)}>
+      <button type="button" class="panel roster" data-part="crew" onClick={() => setOpen(true)}>
         {crews.flatMap(({ seat, roles }) =>
           roles.map((crew) => (
             <span key={crew} class="row">

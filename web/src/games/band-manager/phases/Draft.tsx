@@ -3,14 +3,13 @@ import { useState } from "preact/hooks";
 import { PlayerName } from "../../../table/PlayerName";
 import { Button } from "../../../ui/controls/Button";
 import { Sheet } from "../../../ui/overlays/Sheet";
-import { Tip } from "../../../ui/overlays/Tip";
 import { toast } from "../../../ui/overlays/Toast";
 import { count } from "../../../ui/text";
 import { isWaitedFor, legal } from "../../screens";
 import { CardChips, SuitIcon } from "../cards/Card";
 import { CrewCard, CrewName } from "../cards/Crew";
-import { suggests } from "../hint";
-import { PhaseLayout } from "../table/PhaseLayout";
+import { suggests } from "../marks";
+import { Layout } from "../table/Layout";
 import { crewOf, type Props, type Role, seatsFrom } from "../types";
 
 /** The Entourage draft: the first crew member, then additions. */
@@ -29,16 +28,8 @@ export function Draft({ play }: Props) {
   }
 
   return (
-    <PhaseLayout
+    <Layout
       play={play}
-      grid={false}
-      hand={false}
-      roster={false}
-      tip={
-        pass && (
-          <Tip id="bm-draft">Whoever you offer the swap to may take all that you have, the addition too.</Tip>
-        )
-      }
       actions={
         suggestion && (
           <>
@@ -54,15 +45,21 @@ export function Draft({ play }: Props) {
         )
       }
     >
-      <section class="pool" aria-label="The pool">
+      <section class="pool" aria-label="The pool" data-part="pool">
         <h2 class="tape">{pass ? "Add one, and offer a swap" : "For hire"}</h2>
+        {pass && (
+          <p class="explainer">
+            <b>You have</b> <Belongings play={play} seat={view.active} />. Whoever you offer the swap to may
+            take it all, with the addition.
+          </p>
+        )}
         {values.length > 0 && (
           <div class="row wrap fan-values">
             {values.map((value) => (
               <Button
                 key={value}
                 class="grow"
-                suggested={play.suggested?.some((it) => it.type === "add_fans" && it.value === value)}
+                suggested={suggests(play, ["add_fans"], { value })}
                 onClick={() => setAdding(value)}
               >
                 <SuitIcon kind="fan" /> {count(value, "fan")}
@@ -75,7 +72,7 @@ export function Draft({ play }: Props) {
             key={crew}
             type="button"
             class="panel"
-            data-suggested={suggests(play, ["hire", "add_crew"], crew)}
+            data-suggested={suggests(play, ["hire", "add_crew"], { crew })}
             aria-disabled={!isWaitedFor(view) || undefined}
             onClick={() => onCrew(crew)}
           >
@@ -86,7 +83,20 @@ export function Draft({ play }: Props) {
       </section>
       <Entourages play={play} />
       {adding !== null && pass && <Partners play={play} adding={adding} onClose={() => setAdding(null)} />}
-    </PhaseLayout>
+    </Layout>
+  );
+}
+
+/** An entourage within a line of text. */
+function Belongings({ play, seat }: Props & { seat: number }) {
+  const { crew = [], banked = [] } = play.view.players[seat] ?? {};
+  return (
+    <span class="belongings">
+      {crew.map((role) => (
+        <CrewName key={role} play={play} crew={role} />
+      ))}
+      <CardChips play={play} cards={banked} named />
+    </span>
   );
 }
 
@@ -105,6 +115,7 @@ function Partners({ play, adding, onClose }: Props & { adding: Role | number; on
         <Button
           key={offer.seat}
           class="partner"
+          suggested={suggests(play, [offer.type], offer)}
           onClick={() => {
             play.send(offer);
             onClose();
@@ -112,11 +123,7 @@ function Partners({ play, adding, onClose }: Props & { adding: Role | number; on
         >
           Offer to <PlayerName play={play} seat={offer.seat} />
           <small>
-            for{" "}
-            {play.view.players[offer.seat]?.crew.map((crew) => (
-              <CrewName key={crew} play={play} crew={crew} />
-            ))}
-            <CardChips play={play} cards={play.view.players[offer.seat]?.banked ?? []} />
+            for <Belongings play={play} seat={offer.seat} />
           </small>
         </Button>
       ))}
@@ -130,31 +137,32 @@ export function Swap({ play }: Props) {
   const answer = (accept: boolean) => () => play.send({ type: "answer_swap", accept });
   if (other === null) return null;
   return (
-    <PhaseLayout
+    <Layout
       play={play}
-      grid={false}
-      hand={false}
-      roster={false}
       actions={
         mine && (
           <>
-            <Button suggested={suggests(play, ["answer_swap"], false)} onClick={answer(false)}>
+            <Button suggested={suggests(play, ["answer_swap"], { accept: false })} onClick={answer(false)}>
               Keep mine
             </Button>
-            <Button kind="primary" suggested={suggests(play, ["answer_swap"], true)} onClick={answer(true)}>
+            <Button
+              kind="primary"
+              suggested={suggests(play, ["answer_swap"], { accept: true })}
+              onClick={answer(true)}
+            >
               Swap
             </Button>
           </>
         )
       }
     >
-      <section class="pool swap" aria-label="The swap">
+      <section class="pool swap" aria-label="The swap" data-part="swap">
         <h2 class="tape">Swap entourages?</h2>
-        <Entourage play={play} seat={other} note={mine && "would give"} />
-        <Entourage play={play} seat={active} note="offers" />
+        <Entourage play={play} seat={other} note="would give" />
+        <Entourage play={play} seat={active} note={active === play.view.seat ? "offer" : "offers"} />
       </section>
       <Entourages play={play} besides={[active, other]} />
-    </PhaseLayout>
+    </Layout>
   );
 }
 
@@ -163,7 +171,7 @@ function Entourages({ play, besides = [] }: Props & { besides?: number[] }) {
   const seats = seatsFrom(play, me).filter((seat) => players[seat]?.crew.length && !besides.includes(seat));
   if (!seats.length) return null;
   return (
-    <section class="pool" aria-label="Entourages">
+    <section class="pool" aria-label="Entourages" data-part="entourages">
       <h2 class="tape">{besides.length ? "The others" : "Entourages"}</h2>
       {seats.map((seat) => (
         <Entourage key={seat} play={play} seat={seat} />
@@ -184,7 +192,7 @@ function Entourage({ play, seat, note }: Props & { seat: number; note?: Componen
       ))}
       {banked.length > 0 && (
         <p>
-          <CardChips play={play} cards={banked} /> {count(play.view.scores[seat] ?? 0, "fan")}
+          <CardChips play={play} cards={banked} /> {count(play.view.scores[seat] ?? 0, "fan")}, banked
         </p>
       )}
     </div>

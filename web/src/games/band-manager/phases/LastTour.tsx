@@ -25,10 +25,10 @@ export function LastTour({ play }: Props) {
   }
   const forgotten = play.events.indexOf(tour) < forgottenEvents(play);
   return (
-    <section class="flyer always-light" aria-label="The last tour">
+    <section class="flyer always-light" aria-label="The last tour" data-part="last-tour">
       <StageScene play={play} band={tour.members} level={tour.level} />
       <header>
-        <small>Last on tour · level {tour.level}</small>
+        <small>Last tour, level {tour.level}</small>
         <h2 dir="auto">{tour.band}</h2>
         <Button
           kind="quiet"
@@ -45,7 +45,9 @@ export function LastTour({ play }: Props) {
           return (
             <li key={seat} class="row">
               <PlayerName play={play} seat={seat} />
-              <span class="grow">{!forgotten && <CardChips play={play} cards={cards} />}</span>
+              <span class="grow">
+                took {!forgotten && (cards.length ? <CardChips play={play} cards={cards} /> : "nothing")}
+              </span>
               <b>{forgotten ? count(cards.length, "card") : `+${count(fansIn(play, cards), "fan")}`}</b>
             </li>
           );

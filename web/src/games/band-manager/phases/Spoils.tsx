@@ -2,27 +2,33 @@ import { useEffect, useState } from "preact/hooks";
 import { SeatBadge } from "../../../table/PlayerName";
 import { Button } from "../../../ui/controls/Button";
 import { RovingToolbar } from "../../../ui/controls/RovingToolbar";
-import { Tip } from "../../../ui/overlays/Tip";
-import { classes, count, markerClass } from "../../../ui/text";
-import { legal } from "../../screens";
+import { useTapGuard } from "../../../ui/hooks/useTapGuard";
+import { capitalise, classes, count, markerClass } from "../../../ui/text";
+import { legal, nameOf } from "../../screens";
 import { CardButton, CardChip } from "../cards/Card";
 import { AbilitiesUsed } from "../cards/Crew";
-import { PickOrder } from "../negotiation/TourPreview";
-import { PhaseLayout } from "../table/PhaseLayout";
+import { HandAtAGlance } from "../cards/Hand";
+import { reviews, suggests } from "../marks";
+import { Layout, useRoomy } from "../table/Layout";
 import { StageScene } from "../table/StageScene";
-import { cardOf, inOrder, latestTour, type TourProps } from "../types";
+import { TourGrid } from "../table/TourGrid";
+import { cardOf, inOrder, latestTour, type Props, type TourProps } from "../types";
 
 /** With more cards than this, a phone draws them small. */
-const ROOMY_POT = 14;
+const ROOMY_POT = 15;
+/** With more than this, a phone has no room for the grid. */
+const SMALL_POT = 10;
 
 export function Spoils({ play, tour }: TourProps) {
   const [automatic, setAutomatic] = useState(false);
+  const roomy = useRoomy();
+  const guard = useTapGuard();
   const { pickers, suggestion } = play.preview;
   const mine = pickers.filter((seat) => seat === play.view.seat).length;
   const picks = legal(play.view, "pick");
   const kinds = new Set(picks.map(({ card }) => `${cardOf(play, card).kind} ${cardOf(play, card).value}`));
   const forced = kinds.size === 1 || mine === pickers.length;
-  const next = picks.length && (automatic || forced) ? suggestion?.move[0] : undefined;
+  const next = picks.length && (automatic || (forced && !play.suggested)) ? suggestion?.move[0] : undefined;
 
   // A pick that is offered a second time was taken back, so it is not made automatically.
   const [made] = useState(() => new Set<number>());
@@ -46,11 +52,10 @@ export function Spoils({ play, tour }: TourProps) {
   const takings = since.filter((event) => event.type === "picked");
 
   return (
-    <PhaseLayout
+    <Layout
       play={play}
-      tip={
-        <Tip id="bm-spoils">Fans win the game. Career cards worth 3 or 4 are rare, and earn many more.</Tip>
-      }
+      grid={(roomy || (pot.length <= SMALL_POT && (setOut?.level ?? 1) <= 2)) && <TourGrid play={play} />}
+      hand={<HandAtAGlance play={play} />}
       scenery={<StageScene play={play} band={setOut?.members ?? []} level={setOut?.level ?? 1} live />}
       actions={
         <Button
@@ -59,19 +64,19 @@ export function Spoils({ play, tour }: TourProps) {
           whyNot={!mine && "You have no picks left in these spoils."}
           onClick={switchAutomatic}
         >
-          {automatic && mine ? "Picking for you…" : "Pick for me"} <small>{count(mine, "pick")} left</small>
+          {automatic && mine ? "Picking for you…" : "Pick for me"}{" "}
+          <small>{mine ? `${count(mine, "pick")} left` : "no picks left"}</small>
         </Button>
       }
     >
-      <section class="spoils" aria-label="The spoils">
+      <section class="spoils" aria-label="The spoils" data-part="spoils">
         <h2 class={classes("band-sign always-dark", markerClass(tour.band))} dir="auto">
           {tour.band}
         </h2>
         <PickOrder play={play} order={pickers} />
         <RovingToolbar
-          class={classes("pot", picks.length > 0 && "mine", pot.length > ROOMY_POT && "full")}
+          class={classes("pot", guard, picks.length > 0 && "mine", pot.length > ROOMY_POT && "full")}
           label="Cards to pick"
-          across={pot.length > ROOMY_POT / 2 ? Math.ceil(pot.length / 2) : pot.length}
         >
           {pot.map((card) => {
             const taker = takings.find(({ cards }) => cards.includes(card))?.seat;
@@ -80,6 +85,7 @@ export function Spoils({ play, tour }: TourProps) {
                 key={card}
                 play={play}
                 id={card}
+                suggested={suggests(play, ["pick"], { card }) || reviews(play, card)}
                 stamp={picks.length > 0 && !picks.some((pick) => pick.card === card) && "Not now"}
                 onClick={() => play.send({ type: "pick", card })}
               />
@@ -93,6 +99,22 @@ export function Spoils({ play, tour }: TourProps) {
         </RovingToolbar>
         <AbilitiesUsed play={play} turnsBack={0} />
       </section>
-    </PhaseLayout>
+    </Layout>
+  );
+}
+
+/** Who takes the cards that are left. */
+function PickOrder({ play, order }: Props & { order: number[] }) {
+  const mine = order.filter((seat) => seat === play.view.seat).length;
+  const names = order.slice(0, 4).map((seat) => nameOf(play, seat));
+  return (
+    <p class="explainer order" data-part="pick-order">
+      <b>Next to pick:</b> {capitalise(names.join(", then "))}
+      {order.length > names.length ? "…" : "."}{" "}
+      {play.view.seat !== null &&
+        (!mine
+          ? "None of the rest is yours."
+          : `You get ${mine} of the ${count(order.length, "card")} left.`)}
+    </p>
   );
 }

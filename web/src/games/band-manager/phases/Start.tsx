@@ -1,29 +1,32 @@
 import { useState } from "preact/hooks";
 import { PlayerName } from "../../../table/PlayerName";
 import { Button } from "../../../ui/controls/Button";
-import { Tip } from "../../../ui/overlays/Tip";
+import { useTapGuard } from "../../../ui/hooks/useTapGuard";
+import { classes } from "../../../ui/text";
 import { legal, nameOf } from "../../screens";
+import { useDraft } from "../../useDraft";
 import { CardButton } from "../cards/Card";
-import { suggests } from "../hint";
-import { PhaseLayout } from "../table/PhaseLayout";
+import { Hand, HandAtAGlance } from "../cards/Hand";
+import { stepIf, suggests } from "../marks";
+import { Layout } from "../table/Layout";
 import { StageScene } from "../table/StageScene";
 import { cardOf, type Props } from "../types";
 
 export function Backstory({ play }: Props) {
-  const [suggestion, setSuggestion] = useState(0);
-  const [typed, setTyped] = useState<string | null>(null);
+  const [suggestion, setSuggestion] = useDraft(play, "story idea", 0);
+  const [typed, setTyped] = useDraft<string | null>(play, "story", null);
   const { stories } = play.preview;
   const text = typed ?? stories[suggestion % stories.length] ?? "";
   const telling = legal(play.view, "tell").length > 0;
   function another() {
-    setTyped(null);
+    setTyped(undefined);
     setSuggestion(suggestion + 1);
   }
   return (
-    <PhaseLayout
+    <Layout
       play={play}
-      grid={false}
       scenery={<Hopefuls play={play} />}
+      hand={<Hand play={play} />}
       actions={
         telling && (
           <>
@@ -41,7 +44,7 @@ export function Backstory({ play }: Props) {
       }
     >
       {telling && (
-        <label class="panel stack">
+        <label class="panel stack" data-part="story">
           <span class="tape">How did you get into music?</span>
           <textarea
             rows={4}
@@ -53,22 +56,24 @@ export function Backstory({ play }: Props) {
         </label>
       )}
       <Stories play={play} />
-    </PhaseLayout>
+    </Layout>
   );
 }
 
 export function Vote({ play }: Props) {
   return (
-    <PhaseLayout play={play} grid={false} scenery={<Hopefuls play={play} />}>
+    <Layout play={play} scenery={<Hopefuls play={play} />} hand={<HandAtAGlance play={play} />}>
+      <p class="explainer">The best story goes first.</p>
       <Stories play={play} />
-    </PhaseLayout>
+    </Layout>
   );
 }
 
 function Stories({ play }: Props) {
   const { players, vote, seat: me, phase } = play.view;
+  const guard = useTapGuard(phase);
   return (
-    <ul class="stories">
+    <ul class={classes("stories", guard)} data-part="stories">
       {players.map(({ story, shown }, seat) => {
         const ballot = legal(play.view, "vote").find((action) => action.seat === seat);
         if (seat === me && story === null) return null;
@@ -86,7 +91,7 @@ function Stories({ play }: Props) {
             {phase === "vote" && ballot && (
               <Button
                 kind="primary"
-                suggested={suggests(play, ["vote"], seat)}
+                suggested={suggests(play, ["vote"], { seat })}
                 label={`Vote for ${nameOf(play, seat)}`}
                 onClick={() => play.send(ballot)}
               >
@@ -104,26 +109,36 @@ function Stories({ play }: Props) {
 export function TradeIn({ play }: Props) {
   const [picked, setPicked] = useState<string | null>(null);
   const passion = picked ?? play.view.hand[0] ?? "";
+  const coachs = stepIf(play, ["trade_in"]);
   const trades = legal(play.view, "trade_in").filter(({ card }) => card === passion);
   const [keep] = legal(play.view, "keep_passion");
   const cards = Object.values(play.components.cards);
   const taken = play.view.players.flatMap((player) => player.shown);
   return (
-    <PhaseLayout
+    <Layout
       play={play}
-      grid={false}
       scenery={<Hopefuls play={play} />}
-      tip={<Tip id="bm-trade">A strong card pays more, but a passion card fits any suit.</Tip>}
       hand={
-        keep && {
-          chosen: [passion],
-          onCard: setPicked,
-          stamp: (id) => (id === passion ? "Trade" : undefined),
-        }
+        keep ? (
+          <Hand
+            play={play}
+            chosen={[passion]}
+            suggested={coachs?.card === passion ? undefined : coachs?.card}
+            stamp={(id) => (id === passion ? "Trade" : undefined)}
+            onCard={setPicked}
+          />
+        ) : (
+          <Hand play={play} />
+        )
       }
       actions={
         keep && (
-          <Button kind="primary" suggested={suggests(play, ["keep_passion"])} onClick={() => play.send(keep)}>
+          <Button
+            kind="primary"
+            class="wide"
+            suggested={suggests(play, ["keep_passion"])}
+            onClick={() => play.send(keep)}
+          >
             Keep my passion cards
           </Button>
         )
@@ -133,10 +148,10 @@ export function TradeIn({ play }: Props) {
         <h2 class="tape">Quick game</h2>
         <p>
           {keep
-            ? `Tap a card to take it in place of “${cardOf(play, passion).title}”.`
+            ? `Tap a card to take it in place of “${cardOf(play, passion).title}”. A strong card pays more, but a passion card fits any suit.`
             : "Each player in turn may swap a passion card for a strong career card."}
         </p>
-        <div class="pot trades">
+        <div class="pot trades" data-part="trades">
           {trades.map((trade) => {
             const card = cards.find(
               (c) => c.kind === trade.suit && c.value === trade.value && !taken.includes(c.id),
@@ -147,7 +162,7 @@ export function TradeIn({ play }: Props) {
                   key={card.id}
                   play={play}
                   id={card.id}
-                  suggested={suggests(play, ["trade_in"], trade.suit)}
+                  suggested={suggests(play, ["trade_in"], trade)}
                   onClick={() => play.send(trade)}
                 />
               )
@@ -155,7 +170,7 @@ export function TradeIn({ play }: Props) {
           })}
         </div>
       </section>
-    </PhaseLayout>
+    </Layout>
   );
 }
 

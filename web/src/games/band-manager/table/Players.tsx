@@ -22,7 +22,7 @@ export function Players({ play }: Props) {
       ),
     );
   return (
-    <div class="players" data-count={players.length}>
+    <div class="players" data-band="players" data-part="players" data-count={players.length}>
       {players.map(({ hand_size, crew }, seat) => (
         <button
           key={play.seats[seat]?.badge}
@@ -88,12 +88,14 @@ function PlayerDetails({ play, seat, onClose }: Props & { seat: number; onClose:
         </p>
       ) : (
         <p>
-          In hand, as the table knows it: <CardChips play={play} cards={player.shown} />
+          In hand, as the table knows it: <CardChips play={play} cards={player.shown} named />
           {unseen > 0 && ` ${count(unseen, "unseen card")}`}
           {player.hand_size === 0 && "nothing"}
         </p>
       )}
-      <p>Banked: {player.banked.length ? <CardChips play={play} cards={player.banked} /> : "nothing"}</p>
+      <p>
+        Banked: {player.banked.length ? <CardChips play={play} cards={player.banked} named /> : "nothing"}
+      </p>
       {player.crew.map((role) => (
         <CrewCard key={role} play={play} crew={role} />
       ))}

@@ -4,8 +4,8 @@ import { PlayerName } from "../../../table/PlayerName";
 import { nameOf } from "../../screens";
 import { CardChips } from "../cards/Card";
 import { AbilityUsed, CrewName } from "../cards/Crew";
-import { requestText } from "../negotiation/Offers";
 import { cardOf, type GameEvent, type Play, slotName } from "../types";
+import { requestText } from "./terms";
 
 /** Events that are told as a name and a fixed phrase. */
 const PHRASES: Partial<Record<GameEvent["type"], string>> = {
@@ -26,7 +26,11 @@ const someCards = (number: number) => (number === 1 ? "a card" : `${number} card
 
 export function describe(event: GameEvent, play: Play, forgotten = false): ComponentChildren {
   const chips = (cards: string[]) =>
-    forgotten && cards.length ? someCards(cards.length) : <CardChips play={play} cards={cards} />;
+    forgotten && cards.length ? (
+      someCards(cards.length)
+    ) : (
+      <CardChips play={play} cards={cards} named={cards.length < 3} />
+    );
   const chip = (id: string) => chips([id]);
   const by = (seat: number, ...words: ComponentChildren[]) => [
     <PlayerName key="who" play={play} seat={seat} />,
@@ -99,7 +103,7 @@ export function describe(event: GameEvent, play: Play, forgotten = false): Compo
     case "took_back":
       return by(event.seat, "took back ", chip(event.card));
     case "badge_placed":
-      return by(event.seat, `badged ${slotName(play, event.slot)}`);
+      return by(event.seat, `put a badge on ${slotName(play, event.slot)}`);
     case "badge_lifted":
       return by(
         event.seat,
@@ -112,9 +116,11 @@ export function describe(event: GameEvent, play: Play, forgotten = false): Compo
     case "asked":
       return by(
         event.request.seat,
-        `got asked for ${requestText(play, event.request)}`,
+        `${event.request.seat === play.view.seat ? "were" : "was"} asked for ${requestText(play, event.request)}`,
         reason(event.request),
       );
+    case "name_proposed":
+      return by(event.seat, "proposed a name for the band", reason(event));
     case "tour_set_out":
       return by(
         event.seat,
@@ -132,7 +138,11 @@ export function describe(event: GameEvent, play: Play, forgotten = false): Compo
       return by(event.seat, "kept the badged ", forgotten ? "card" : chip(event.card));
     case "discarded":
     case "banked":
-      return by(event.seat, `${event.type} `, <CardChips key="shed" play={play} cards={[event.card]} />);
+      return by(
+        event.seat,
+        `${event.type} `,
+        <CardChips key="shed" play={play} cards={[event.card]} named />,
+      );
     case "game_ended":
       return "The game is over";
     default:

@@ -1,13 +1,21 @@
 import type { TourView } from "../../../generated/band-manager";
-import { capitalise, count } from "../../../ui/text";
+import { count } from "../../../ui/text";
 import { isWaitedFor, legal, nameOf, namesOf } from "../../screens";
-import { requestText } from "../negotiation/Offers";
-import { goingWithoutBadge, type Play } from "../types";
+import { goingWithoutBadge, isValid, type Play } from "../types";
+import { requestText } from "./terms";
+
+/** More letters than this would take a third line of a phone's top bar. */
+const ROOM_FOR_NAMES = 32;
+
+function briefly(play: Play, seats: number[]): string {
+  const names = namesOf(play, seats);
+  return names.length > ROOM_FOR_NAMES ? count(seats.length, "player") : names;
+}
 
 export function prompt(play: Play): string {
   const { view } = play;
   const mine = isWaitedFor(view);
-  const waiting = `Waiting for ${namesOf(play, view.actors)}`;
+  const waiting = `Waiting for ${briefly(play, view.actors)}`;
   switch (view.phase) {
     case "hire":
       return mine ? "Take a crew member for your entourage" : `${waiting} to take a crew member`;
@@ -41,31 +49,45 @@ export function prompt(play: Play): string {
 }
 
 function negotiation(play: Play, tour: TourView): string {
-  const { view } = play;
+  const me = play.view.seat;
+  const mine =
+    me === null ? undefined : me === tour.manager ? forManager(play, tour) : forGuest(play, tour, me);
+  if (mine) return mine;
   const manager = nameOf(play, tour.manager);
-  const others = view.actors.filter((seat) => seat !== tour.manager);
-  const request = view.seat === null ? undefined : tour.asked[view.seat];
-  if (request) return `${manager} asks you for ${requestText(play, request)}`;
-  if (others.some((seat) => seat === view.seat)) {
-    const member = tour.guests.some((seat) => seat === view.seat);
-    return member
-      ? `Agree to ${manager}’s tour${goingWithoutBadge(play) ? " with no badge" : ""}, or leave it`
-      : `${manager} is going on tour. Make an offer, or stay out`;
-  }
-  const { missing, unbadged = [] } = play.preview.outlook ?? {};
-  if (play.components.badge_optional && unbadged.length && !missing?.length) {
-    if (view.seat === tour.manager) return "One guest must have a badge: ask for one, or admit one";
-    if (unbadged.some((seat) => seat === view.seat && !(seat in tour.offers)))
-      return "One guest must have a badge: offer yours, or leave";
-  }
-  if (view.seat === tour.manager) {
-    if (legal(view, "set_out").length) return "The band is ready. Name it and set out";
-    if (Object.keys(tour.offers).length) return "Your tour: admit offers and fill the grid";
-    if (!others.length) return "Your tour: fill the grid, or ask for what it lacks";
-  }
-  if (!others.length) return `Waiting for ${manager} to put the tour together`;
+  const others = play.view.actors.filter((seat) => seat !== tour.manager);
+  if (!others.length)
+    return `Waiting for ${manager} to ${isValid(play.preview.outlook) ? "set out" : "put the tour together"}`;
   const owing = others.filter((seat) => tour.unanswered.includes(seat) || seat in tour.asked);
-  const whose = view.seat === tour.manager ? "your" : `${manager}’s`;
-  const what = owing.length ? `${namesOf(play, owing)} to answer` : `${namesOf(play, others)} to agree`;
-  return `${capitalise(whose)} tour: waiting for ${what}`;
+  const who = briefly(play, owing.length ? owing : others);
+  const whose = me === tour.manager ? "Your" : `${manager}’s`;
+  return `${whose} tour: waiting for ${who} to ${owing.length ? "answer" : "agree"}`;
+}
+
+/** Whether all that the tour lacks is a badge of any one guest's. */
+function lacksOneBadge({ components, preview: { outlook } }: Play): boolean {
+  return components.badge_optional && !!outlook?.unbadged.length && !outlook.missing.length;
+}
+
+function forManager(play: Play, tour: TourView): string | undefined {
+  const { outlook, tours } = play.preview;
+  if (legal(play.view, "set_out").length) return "Your tour is ready to set out";
+  if (isValid(outlook)) return undefined;
+  if (lacksOneBadge(play)) return "One guest must have a badge: ask for one, or admit one";
+  const offers = Object.keys(tour.offers).length;
+  if (offers && tours.length) return `You have ${count(offers, "offer")}. Choose a tour`;
+  if (play.view.actors.length > 1) return undefined;
+  return tours.length ? "Choose a tour, or arrange one by hand" : "Ask for what your tour needs, or give up";
+}
+
+function forGuest(play: Play, tour: TourView, me: number): string | undefined {
+  const manager = nameOf(play, tour.manager);
+  const request = tour.asked[me];
+  if (request) return `${manager} asks you for ${requestText(play, request)}`;
+  if (!tour.guests.includes(me))
+    return isWaitedFor(play.view) ? `${manager} is going on tour. Make an offer, or stay out` : undefined;
+  if (isWaitedFor(play.view))
+    return `Agree to ${manager}’s tour${goingWithoutBadge(play) ? " with no badge" : ""}, or leave it`;
+  return lacksOneBadge(play) && !(me in tour.offers)
+    ? "One guest must have a badge: offer yours, or leave"
+    : undefined;
 }

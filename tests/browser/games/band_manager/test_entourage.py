@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import greenroom
-from tests.browser.games.test_band_manager import first_turn, lay, slot
+from tests.browser.games.band_manager.table import confirm, first_turn, lay, slot
 from tests.browser.helpers.access import check_screen, keyboard_only
 from tests.browser.helpers.people import PHONE, in_step, play_to_the_end
 from tests.browser.helpers.positions import casual_play_until, sit_down
@@ -50,7 +50,7 @@ def test_drafting_and_swapping(server, person):
         each.move("Pass")
     expect(ana.prompt).to_contain_text("Tell your backstory")
     expect(cleo.page.get_by_text("swapped entourages with").first).to_be_visible()
-    ana.tap(ana.page.locator(".roster"))
+    ana.tap(ana.page.locator('.player[data-place="seat-0"]'))
     expect(ana.page.get_by_role("dialog")).to_contain_text("Touring alone, you still place your badge")
 
 
@@ -63,6 +63,7 @@ def test_abilities_are_counted_beforehand_and_named_when_they_work(server, perso
     ana, ben, cleo = person("Ana", PHONE), person("Ben"), person("Cleo")
     sit_down(server, greenroom.replay(record, seed=1), [ana, ben, cleo])
     ana.move("Go on tour")
+    ana.tap("Arrange")
     for card, where in (
         ("chops", "hype-1"),
         ("passion", "chops-1"),
@@ -72,9 +73,10 @@ def test_abilities_are_counted_beforehand_and_named_when_they_work(server, perso
         lay(ana, card, where)
     ana.tap("Your badge")
     ana.move(slot(ana, "hype-1"))
-    expect(ana.page.locator(".outlook")).to_contain_text("3 fan cards")
+    expect(ana.page.locator(".figures")).to_contain_text("3 fan cards")
     expect(ana.page.locator(".promised")).to_have_text(["Publicist +1", "Understudy", "Lawyer"])
-    ana.move("Set out")
+    ana.tap("Done")
+    confirm(ana, "Set out")
     expect(ana.page.locator(".deeds")).to_contain_text("Your Publicist added 1 card to the spoils")
     # On the table, and in the log.
     for place in (".deeds", ".lines"):
@@ -94,10 +96,7 @@ def test_crew_leave_the_admit_buttons_in_sight_on_a_phone(server, person):
         ["lawyer"],
     ]
     ana = person("Ana", PHONE)
-    ana.remember("tips", False)
     match = casual_play_until("band-manager", offers_wait, 5, players=5, crew=crew)
     sit_down(server, match, [ana if seat in match.actors() else "casual" for seat in range(5)])
-    expect(ana.button("Admit").first).to_be_in_viewport(ratio=0.99)
-    ana.tap(ana.page.locator(".offer .terms"))
     expect(ana.button("Admit").first).to_be_in_viewport(ratio=0.99)
     assert ana.fits_screen()

@@ -1,0 +1,1 @@
+"""Band Manager's screens."""
