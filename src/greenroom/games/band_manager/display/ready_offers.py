@@ -155,12 +155,12 @@ def _meets(ruleset: Ruleset, offer: Offer, request: Request) -> bool:
 
 
 def _alike(planner: OfferPlanner, offer: Offer, other: Deal) -> bool:
-    """As many cards, for the same place in the pick order, and as good a card for a request."""
+    """As many cards, for the same place in the pick order, and for a request, worth as much."""
     ruleset, asked = planner.evaluator.ruleset, planner.request and planner.request.slot
 
     def outline(cards: tuple[Placed, ...], badge: str | None) -> object:
-        answer = [ruleset.cards[placed.card].value for placed in cards if placed.slot == asked]
-        return len(cards), ruleset.column_of(badge), answer
+        worth = sum(ruleset.cards[placed.card].value for placed in cards) if asked else None
+        return len(cards), ruleset.column_of(badge), worth
 
     return outline(offer.cards, offer.badge) == outline(other.cards, other.badge)
 
@@ -179,7 +179,7 @@ def _label(ruleset: Ruleset, deal: Deal, earlier: list[ReadyOffer]) -> str:
         "Give more": stake > firsts and bool(more_cards or not moved),
         "Pick sooner": both_pick and (deal.first_pick or 0) < (first.first_pick or 0),
         "Keep another card": deal.keeps not in (None, first.keeps),
-        "Another place for your badge": deal.badge is not None,
+        "Another column": deal.badge is not None,
     }
     used = [offer.label for offer in earlier]
     return next((label for label, holds in differences.items() if holds and label not in used), "Another way")

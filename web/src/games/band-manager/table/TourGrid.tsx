@@ -42,7 +42,7 @@ export function TourGrid({ play, draft, offers = [], taps }: TourGridProps) {
   // Tours start at the bottom, so that is the end to show of a grid that is too tall.
   const shirt = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (levels.length > 4) shirt.current?.parentElement?.scrollTo(0, 1e4);
+    if (taps || levels.length > 4) shirt.current?.parentElement?.scrollTo(0, 1e4);
   }, [levels.length]);
 
   const cells = [

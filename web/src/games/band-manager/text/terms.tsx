@@ -24,7 +24,8 @@ export function slotsInWords(play: Play, ids: string[]): string {
   const levels = byLevel(slots, ({ level }) => level);
   if (levels.length > 2 || slots.length > 5) {
     const counts = [...SUITS, "fan"].map((kind) => [slots.filter((it) => it.column === kind).length, kind]);
-    return `${listOf(counts.filter(([number]) => number).map((it) => it.join(" ")))} cards`;
+    const needed = counts.filter(([number]) => number);
+    return `${listOf(needed.map((it) => it.join(" ")))} ${needed.at(-1)?.[0] === 1 ? "card" : "cards"}`;
   }
   const names = (row: typeof slots) => row.map(({ column }) => (column === "fan" ? "a fan card" : column));
   return levels.map(([level, row]) => `${listOf(names(row))} on level ${level}`).join(", and ");
@@ -82,16 +83,16 @@ export function Gives({ play, mine, cards, detail = "full" }: Words & { cards: P
 }
 
 export function Keeps({ play, mine, keeps, badge }: Words & { keeps: string | null; badge?: string | null }) {
-  const what: ComponentChildren = keeps ? (
-    <CardChip play={play} id={keeps} named />
-  ) : badge ? (
-    `whatever is laid on ${slotName(play, badge)}`
-  ) : (
-    "nothing"
-  );
+  if (!keeps)
+    return (
+      <>{`${verb(mine, "keep")} ${badge ? `whatever is laid on ${slotName(play, badge)}` : "nothing"}. `}</>
+    );
   return (
     <>
-      {verb(mine, "keep")} {what}.{" "}
+      {verb(mine, "keep")}{" "}
+      <span class="kept">
+        <CardChip play={play} id={keeps} named />.
+      </span>{" "}
     </>
   );
 }

@@ -54,8 +54,8 @@ function Summary({ play, tour }: Props & { tour: SuggestedTour }) {
           <Headline title={`Level ${level}${band || " alone"}`}>
             <b class="gets">You get {count(mine?.picks ?? 0, "card")}.</b>
           </Headline>
-          You give {mine?.gives.length || "none"}, and can expect {count(mine?.fan_picks ?? 0, "fan card")}.{" "}
-          {theirs.length > 0 && `${listOf(theirs)}. `}
+          You give {mine?.gives.length ? count(mine.gives.length, "card") : "no card"}, and can expect{" "}
+          {count(mine?.fan_picks ?? 0, "fan card")}. {theirs.length > 0 && `${listOf(theirs)}. `}
         </>
       )}
       <span class="warning">
