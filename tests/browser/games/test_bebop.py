@@ -314,7 +314,7 @@ def test_tapping_what_is_marked_plays_every_hint_of_a_game(server, person):
     # Neither of these ends by itself, as a turn with only one move does.
     at_rest = ana.page.locator('.table-page[data-sending="false"]')
     hinted = at_rest.locator("[data-suggested]")
-    unhinted = at_rest.locator('main:has(.top.yours):not(:has([aria-label="Hint"][aria-pressed="true"]))')
+    unhinted = at_rest.locator('main:has(.top.yours):has(button[aria-label="Hint"])')
     unhinted = unhinted.locator('.dock[data-forced="false"]')
     hints, kinds = [], set()
     ana.page.on("response", lambda answer: answer.url.endswith("/hint") and hints.append(answer))
