@@ -81,6 +81,15 @@ def test_only_those_who_bid_are_told_how_the_auction_ended(server, api, person):
     expect(hand(ben).last).to_contain_text("New")
 
 
+def test_deadline_is_told_to_all_but_its_caller(server, person):
+    ana, ben = person("Ana"), person("Ben", PHONE)
+    begin(server, first_turn(fights=25), [ana, ben, Away("Cy")])
+    rockening.call_deadline(ana)
+    expect(notice(ben)).to_contain_text(re.compile("Ana. called it. You get one last turn"))
+    expect(ana.page.locator(".situation")).to_contain_text("You have had your last turn")
+    expect(notice(ana)).to_have_count(0)
+
+
 @pytest.mark.parametrize(
     ("options", "said"),
     [({}, "Your band needs drums"), ({"theme": "Best folk trio"}, "Your band has vocals, guitar and bass")],

@@ -2,6 +2,7 @@ import "./hand.css";
 import { useContext } from "preact/hooks";
 import type { Card as GameCard } from "../../../generated/rockening";
 import { RovingToolbar } from "../../../ui/controls/RovingToolbar";
+import { Scroller } from "../../../ui/controls/Scroller";
 import { Icon } from "../../../ui/graphics/Icon";
 import { classes } from "../../../ui/text";
 import { Card } from "../cards/Card";
@@ -28,53 +29,60 @@ export function Hand({ play, onCard, chosen = [], fate, suggested }: HandProps) 
   const look = useContext(CardViewerContext);
   const upright = useRoomy();
   const fresh = recentChanges(play).cards;
-  return (
-    <div class={classes("hand", upright ? "upright" : "listed")} data-part="hand">
-      <RovingToolbar class="held" label="Your hand">
-        {view.hand.map((card) => {
-          const [picked, notes] = [chosen.includes(card.id), notesOn(play, card)];
-          const offered = view.phase === "turn" && view.offered.includes(card.id);
-          return (
-            <div key={card.id} class={classes(picked && "picked")}>
+  const cards = (
+    <RovingToolbar class="held" label="Your hand">
+      {view.hand.map((card) => {
+        const [picked, notes] = [chosen.includes(card.id), notesOn(play, card)];
+        const offered = view.phase === "turn" && view.offered.includes(card.id);
+        return (
+          <div key={card.id} class={classes(picked && "picked")}>
+            <button
+              type="button"
+              data-card={card.id}
+              data-suggested={suggested?.includes(card.id) || undefined}
+              aria-pressed={onCard && picked}
+              onClick={() => (onCard ? onCard(card) : look({ card }))}
+              onContextMenu={(event) => {
+                event.preventDefault();
+                look({ card });
+              }}
+            >
+              {upright ? (
+                <Card card={card} piece={card.id} />
+              ) : (
+                <CardRow card={card} notes={notes} piece={card.id} />
+              )}
+              <span class="flags">
+                {picked && fate && <span class="fate">{fate}</span>}
+                {!picked && fresh.has(card.id) && <span class="new">New</span>}
+                {!picked && offered && <span>Offered</span>}
+                {upright && notes.includes(FITS) && <span>{FITS}</span>}
+              </span>
+            </button>
+            {picked && onCard && (
               <button
                 type="button"
-                data-card={card.id}
-                data-suggested={suggested?.includes(card.id) || undefined}
-                aria-pressed={onCard && picked}
-                onClick={() => (onCard ? onCard(card) : look({ card }))}
-                onContextMenu={(event) => {
-                  event.preventDefault();
-                  look({ card });
-                }}
+                class="look"
+                aria-label={`Look at ${card.band}`}
+                onClick={() => look({ card })}
               >
-                {upright ? (
-                  <Card card={card} piece={card.id} />
-                ) : (
-                  <CardRow card={card} notes={notes} piece={card.id} />
-                )}
-                <span class="flags">
-                  {picked && fate && <span class="fate">{fate}</span>}
-                  {!picked && fresh.has(card.id) && <span class="new">New</span>}
-                  {!picked && offered && <span>Offered</span>}
-                  {upright && notes.includes(FITS) && <span>{FITS}</span>}
+                <span>
+                  <Icon name="eye" /> Look
                 </span>
               </button>
-              {picked && onCard && (
-                <button
-                  type="button"
-                  class="look"
-                  aria-label={`Look at ${card.band}`}
-                  onClick={() => look({ card })}
-                >
-                  <span>
-                    <Icon name="eye" /> Look
-                  </span>
-                </button>
-              )}
-            </div>
-          );
-        })}
-      </RovingToolbar>
+            )}
+          </div>
+        );
+      })}
+    </RovingToolbar>
+  );
+  return upright ? (
+    <Scroller label="Your cards" class="hand upright" data-part="hand">
+      {cards}
+    </Scroller>
+  ) : (
+    <div class="hand listed" data-part="hand">
+      {cards}
     </div>
   );
 }

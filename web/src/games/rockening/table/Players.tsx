@@ -45,19 +45,17 @@ export function Players({ play }: Props) {
       </button>
     );
   }
+  const many = players.length > 6;
+  const doing = (seat: number) => status(play, seat) || (traded.has(seat) && "traded");
   return (
-    <ol
-      class={classes("players", players.length > 6 && "many")}
-      aria-label="Players, in order of play"
-      data-part="players"
-    >
+    <ol class={classes("players", many && "many")} aria-label="Players, in order of play" data-part="players">
       {seats.map((seat) => (
         <li key={seat} class={classes(isActive(seat) && "active", traded.has(seat) && "fresh")}>
           <button type="button" data-place={`seat-${seat}`} onClick={() => look({ seats: [seat] })}>
             <PlayerName play={play} seat={seat} />
             <span class="row">
-              <span>{count(players[seat]?.hand_size ?? 0, "card")}</span>
-              <i class="clip">{status(play, seat) || (traded.has(seat) && "traded")}</i>
+              {!(many && doing(seat)) && <span>{count(players[seat]?.hand_size ?? 0, "card")}</span>}
+              <i class="clip">{doing(seat)}</i>
             </span>
           </button>
         </li>

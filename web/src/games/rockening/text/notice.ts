@@ -2,7 +2,7 @@ import type { Bid, Offered, Traded } from "../../../generated/rockening";
 import { capitalise, listOf } from "../../../ui/text";
 import { nameOf } from "../../screens";
 import { wasDrafting } from "../trading/useUnsentBid";
-import { isolated, type Play } from "../types";
+import { isolated, lastEvent, type Play } from "../types";
 import { deadlineCause, goods } from "./describe";
 
 type Told = Play["events"][number];
@@ -10,13 +10,15 @@ type Told = Play["events"][number];
 /** What became of my bid, and that Deadline has come. An auction that I kept out of needs no notice. */
 export function notice(event: Told, play: Play): string | null {
   const me = play.view.seat;
+  if (event.type === "traded" && event.buyer === me) return bought(event, play);
+  if (!["traded", "declined", "deadline_called"].includes(event.type)) return null;
+  // The rest is no longer news once the bands are being made.
+  if (event.seq <= (lastEvent(play, "line_ups_began")?.seq ?? 0)) return null;
   if (event.type === "deadline_called") {
-    if (play.view.phase === "over" || (event.seat === me && event.cause === "called")) return null;
+    if (event.seat === me && event.cause === "called") return null;
     const turn = event.seat === me ? "Everybody else gets" : "You get";
     return `Deadline! ${deadlineCause(event, play)}. ${turn} one last turn, and then your hand becomes your band.`;
   }
-  if (event.type !== "traded" && event.type !== "declined") return null;
-  if (event.type === "traded" && event.buyer === me) return bought(event, play);
 
   const end = play.events.indexOf(event);
   const start = play.events.findLastIndex(({ type }, n) => type === "offered" && n < end);

@@ -10,6 +10,9 @@ import { Bids } from "./Bids";
 import { Lot } from "./Lot";
 import { TradeConfirmation } from "./TradeConfirmation";
 
+/** At a larger table the bids need the room that my hand would take. */
+const MOST_WITH_HAND = 5;
+
 /** The seller's screen, and without its buttons an onlooker's. */
 export function useSelling(play: Play) {
   const [taking, setTaking] = useChoice<Bid>(play);
@@ -21,10 +24,11 @@ export function useSelling(play: Play) {
   const stands = bids.some(({ revision }) => revision === taking?.revision);
   const advised = suggests(play, "take_bid")?.seat;
   const goal = seat !== null && <Goal play={play} />;
+  const hand = <Hand play={play} chosen={[card.id]} fate="On offer" />;
   return (
     <PhaseLayout
       play={play}
-      handArea={roomy && [goal, <Hand key="hand" play={play} chosen={[card.id]} fate="On offer" />]}
+      handArea={roomy && [goal, play.seats.length <= MOST_WITH_HAND && hand]}
       moves={{
         right: selling && (
           <Button
