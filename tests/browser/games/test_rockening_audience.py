@@ -24,6 +24,10 @@ def test_a_bots_taste_is_shown_in_the_lobby_and_the_first_round(server, person):
     expect(tastes).to_have_count(10)
     expect(tastes.filter(has_text="Fuzz")).to_contain_text(FUZZ)
     access.check_screen(ben.page)
+    ben.tap("Start playing")
+    ben.tap("12 players")
+    expect(ben.page.locator(".roll > li", has_text="Fuzz")).to_contain_text(FUZZ)
+    assert ben.page.locator(".roll").evaluate("list => list.scrollWidth <= list.clientWidth")
 
 
 def test_each_bot_votes_as_the_character_that_it_is_named_for(server, person):

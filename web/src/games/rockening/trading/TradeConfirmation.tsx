@@ -23,7 +23,7 @@ export function TradeConfirmation({ seller, card, bid, ...question }: TradeConfi
   const selling = seller === play.view.seat;
   const partner = selling ? bid.seat : seller;
   const other = nameOf(play, partner);
-  const [lot, price] = [<CardList key="lot" cards={[card]} />, <Goods key="price" {...bid} />];
+  const [give, get] = [`You give ${other}`, "You get"];
   const verb = selling ? "Trade" : "Bid";
   const warning = forKeeps ? (
     <>
@@ -45,10 +45,10 @@ export function TradeConfirmation({ seller, card, bid, ...question }: TradeConfi
       warning={warning}
     >
       <div class="deal">
-        <h3 class="label">You give {other}</h3>
-        {selling ? lot : price}
-        <h3 class="label">You get</h3>
-        {selling ? price : lot}
+        <h3 class="label">{selling ? give : get}</h3>
+        <CardList cards={[card]} />
+        <h3 class="label">{selling ? get : give}</h3>
+        <Goods {...bid} />
       </div>
     </Question>
   );
