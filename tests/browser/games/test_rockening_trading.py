@@ -123,14 +123,15 @@ def test_a_double_tap_by_touch_makes_one_move(server, person):
     for _ in range(6):
         end_turn(match)
     sit_down(server, match, [ana, Away("Ben"), Away("Cy")])
-    # As on an iPhone, whose clicks carry no count.
-    tap = """() => {
-        const button = document.querySelector(".moves > :last-child button");
-        button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
-        button.click();
+    # As on an iPhone, whose clicks carry no count. An event is timed when it is made.
+    double_tap = """async () => {
+        const events = ["pointerdown", "click", "pointerdown", "click"]
+            .map((type) => new PointerEvent(type, { bubbles: true, pointerType: "touch" }));
+        for (const event of events)
+            await document.querySelector(".moves > :last-child button").dispatchEvent(event);
     }"""
     expect(ana.button("Pick for me")).to_be_visible()
-    ana.page.evaluate(f"async () => {{ ({tap})(); await 0; ({tap})(); }}")
+    ana.page.evaluate(double_tap)
     ana.settle()
     expect(ana.button("Discard and end turn")).to_be_visible()
     expect(hand(ana)).to_have_count(6)
