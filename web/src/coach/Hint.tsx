@@ -1,4 +1,5 @@
 import "./hint.css";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Play, Screens, Shapes } from "../games/screens";
 import type { Hint as Advice } from "../generated/coach";
@@ -26,9 +27,11 @@ interface Props extends Omit<Session, "game"> {
   asked: boolean;
   onSuggest: (actions: Move | undefined) => void;
   onClose: () => void;
+  /** A button that closes it, where the bar that holds it has none. */
+  children?: ComponentChildren;
 }
 
-export function Hint({ table, connection, screens, play, asked, onSuggest, onClose }: Props) {
+export function Hint({ table, connection, screens, play, asked, onSuggest, onClose, children }: Props) {
   const panel = useRef<HTMLElement>(null);
   const position = `${table.moved_at} ${play.events.at(-1)?.seq} ${table.taken_back.length}`;
   const { value, error } = useAsync(async () => {
@@ -50,12 +53,26 @@ export function Hint({ table, connection, screens, play, asked, onSuggest, onClo
   }, []);
 
   const headline = hint ? moveInWords(screens, hint.actions, play) : error ? "No hint" : "Thinking…";
-  const words = move ? wordsSent(screens, move, play) : [];
-  const above = [`Coach: ${headline}`, ...words.map(({ label, text }) => `${label}: “${text}”`)];
+  const quotes = move ? wordsSent(screens, move, play) : [];
+  const above = [`Coach: ${headline}`, ...quotes.map(({ label, text }) => `${label}: “${text}”`)];
   const lines = above.reduce((sum, text) => sum + linesFor(text), 0);
   const fits = lines <= ROOM.lines;
   const caution = move && screens.caution?.(move, play);
-  const mustConfirm = caution || (words.length > 0 && !fits);
+  const mustConfirm = caution || (quotes.length > 0 && !fits);
+
+  // Each answer of a rival has the coach think again. Its last words stay meanwhile, so that they can be read.
+  const said = useRef<{ words?: ComponentChildren; since?: number }>({});
+  if (hint || error || said.current.since !== table.moved_at) {
+    const words = (
+      <>
+        <p class={classes("move", lines === 1 && "short")}>
+          <b>Coach:</b> {headline} {fits && quotes.map((each) => <Quoted key={each.label} {...each} />)}
+        </p>
+        <p class="why">{hint ? hint.reason : error?.message}</p>
+      </>
+    );
+    said.current = { words, since: table.moved_at };
+  }
 
   async function send(actions: Move) {
     setConfirming(undefined);
@@ -78,10 +95,7 @@ export function Hint({ table, connection, screens, play, asked, onSuggest, onClo
         onKeyDown={({ key }) => key === "Escape" && close()}
       >
         <div aria-live="polite" aria-busy={!hint && !error}>
-          <p class={classes("move", lines === 1 && "short")}>
-            <b>Coach:</b> {headline} {fits && words.map((each) => <Quoted key={each.label} {...each} />)}
-          </p>
-          <p class="why">{hint ? hint.reason : error?.message}</p>
+          {said.current.words}
         </div>
         <Button
           whyNot={!move && (hint ? "There is no move to play." : "The hint is not ready.")}
@@ -89,20 +103,21 @@ export function Hint({ table, connection, screens, play, asked, onSuggest, onClo
         >
           {mustConfirm ? "Play it…" : "Play it"}
         </Button>
+        {children}
       </section>
       {move && confirming === move && (
         <Sheet title="Play the hint?" class="hint-words" onClose={() => setConfirming(undefined)}>
           <p>
             <b>{headline}</b>
           </p>
-          {words.map((each) => (
+          {quotes.map((each) => (
             <p key={each.label + each.text}>
               <Quoted {...each} />
             </p>
           ))}
           <p class="muted">{caution || "To use your own words, close this and follow the marks."}</p>
           <Button kind="primary" onClick={() => send(move)}>
-            {words.length ? "Play it with these words" : "Yes, play it"}
+            {quotes.length ? "Play it with these words" : "Yes, play it"}
           </Button>
         </Sheet>
       )}
@@ -122,12 +137,13 @@ function Quoted({ label, text }: Words) {
 }
 
 /** Between my decisions. It keeps the hint's room, so that the table does not jump when the coach speaks. */
-export function Watching() {
+export function Watching({ children }: { children?: ComponentChildren }) {
   return (
     <section class="coach-hint idle" aria-label="Coach">
       <p class="why">
         <b>Coach:</b> I will suggest a move at each of your decisions. You can always make your own.
       </p>
+      {children}
     </section>
   );
 }

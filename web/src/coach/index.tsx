@@ -45,6 +45,7 @@ export function useHint({ table, connection }: Session, screens: Screens<Shapes>
   const [opening, closing] = coached
     ? ["Call the coach back", "Send the coach away"]
     : ["Hint", "Close the hint"];
+  const cross = wide && <Button kind="quiet" icon="close" label={closing} onClick={toggle} />;
 
   return {
     play,
@@ -55,7 +56,8 @@ export function useHint({ table, connection }: Session, screens: Screens<Shapes>
       <Button
         kind="quiet"
         icon={open && !wide ? "close" : "bulb"}
-        label={open ? closing : opening}
+        label={open && !wide ? closing : opening}
+        pressed={wide ? open : undefined}
         class="ask-hint"
         whyNot={!go && !coached && "There is nothing for you to do just now."}
         onClick={toggle}
@@ -68,11 +70,13 @@ export function useHint({ table, connection }: Session, screens: Screens<Shapes>
           {...{ table, connection, screens, play, asked }}
           onSuggest={setSuggested}
           onClose={toggle}
-        />
+        >
+          {cross}
+        </parts.Hint>
       ) : finished ? (
         <parts.ToTheReview table={table.id} />
       ) : (
-        present && <parts.Watching />
+        present && <parts.Watching>{cross}</parts.Watching>
       )),
   };
 }

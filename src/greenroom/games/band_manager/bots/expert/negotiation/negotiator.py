@@ -14,7 +14,7 @@ from greenroom.games.band_manager.rules import flow
 from greenroom.games.band_manager.rules.grid import Badges, Grid
 from greenroom.games.band_manager.rules.imagine import imagine
 from greenroom.games.band_manager.rules.phases import assemble
-from greenroom.games.band_manager.rules.state import BandState
+from greenroom.games.band_manager.rules.state import BandState, Tour
 from greenroom.games.band_manager.rules.view import view_of
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.expert import effort
@@ -72,6 +72,12 @@ class Negotiator:
 
     def outcome(self, move: Move, settle: Callable[[Evaluator], float | None] | None = None) -> float:
         return fmean(self.outcomes(move, settle))
+
+    def likely_tour(self, move: Move) -> Tour | None:
+        """The tour that sets out after that move, in the first sampled state."""
+        state = self.sampled_states[0].copy()
+        self._play_out(state, move, None)
+        return state.on_tour() if assemble.tour_is_valid(state, state.on_tour()) else None
 
     def _play_out(
         self, state: BandState, move: Move, settle: Callable[[Evaluator], float | None] | None

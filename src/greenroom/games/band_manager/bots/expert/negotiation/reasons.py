@@ -66,6 +66,9 @@ def for_agreeing(negotiator: Negotiator, tour: TourView) -> str:
 
 def for_offer(negotiator: Negotiator, offer: Candidate) -> str:
     grid, badges = offer.grid, offer.badges
+    # That grid has the least that the others could bring. The talks may well end in a better one.
+    if not _share(negotiator, grid, badges) and (tour := negotiator.likely_tour(offer.move)):
+        grid, badges = (tour.grid, tour.badges) if negotiator.seat in tour.guests else (grid, badges)
     if share := _share(negotiator, grid, badges):
         return fitted(f"You should {share}.", _kept(negotiator, grid, badges))
     return _without_a_pick(negotiator, grid, badges)
