@@ -13,6 +13,7 @@ from greenroom.kernel.expert import HINT_LIMIT
 from tests.browser.helpers.access import check_screen, keyboard_only
 from tests.browser.helpers.people import PHONE
 from tests.browser.helpers.positions import casual_play_until, sit_down
+from tests.browser.players import bebop
 
 TALLEST_BAND = 104
 """The news line's 44 px, and the 60 more that a hint may take."""
@@ -86,8 +87,8 @@ def test_the_longest_hint_of_a_game_fits_a_phone_and_shows_all_that_it_will_say_
 
 def test_at_a_coached_table_the_coach_speaks_unasked_comes_and_goes_and_leads_to_the_review(server, person):
     def near_the_end(match):
-        legal = match.legal(0)
-        return {action.type for action in legal} == {"book"} and len({action.hex for action in legal}) <= 2
+        view = match.view(0)
+        return view.actors == (0,) and not any(any(player.supply.values()) for player in view.players)
 
     ana = person("Ana", PHONE)
     address = sit_down(server, casual_play_until("bebop", near_the_end, 2, players=2), [ana, "casual"])
@@ -106,6 +107,8 @@ def test_at_a_coached_table_the_coach_speaks_unasked_comes_and_goes_and_leads_to
     ana.tap("Call the coach back")
     expect(marks.first).to_be_visible()
     assert ana.seq == seq
+    assert bebop.step(ana)
+    assert ana.seq > seq
 
     review = ana.page.get_by_role("link", name="See the review")
     usable = play_it.and_(ana.page.locator(":not([aria-disabled])"))
@@ -115,7 +118,7 @@ def test_at_a_coached_table_the_coach_speaks_unasked_comes_and_goes_and_leads_to
             break
         ana.move(usable)
     ana.tap(review)
-    expect(ana.page.get_by_text("would not clearly have done better")).to_be_visible()
+    expect(ana.page.get_by_role("heading", name="Your costliest decisions")).to_be_visible()
 
 
 def test_among_friends_hints_wait_for_the_host_and_work_by_keyboard(server, person):

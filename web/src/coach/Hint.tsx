@@ -57,7 +57,7 @@ export function Hint({ table, connection, screens, play, asked, onSuggest, onClo
   const above = [`Coach: ${headline}`, ...quotes.map(({ label, text }) => `${label}: “${text}”`)];
   const lines = above.reduce((sum, text) => sum + linesFor(text), 0);
   const fits = lines <= ROOM.lines;
-  const caution = move && screens.caution?.(move, play);
+  const caution = screens.useCaution?.(move ?? [], play);
   const mustConfirm = caution || (quotes.length > 0 && !fits);
 
   // Each answer of a rival has the coach think again. Its last words stay meanwhile, so that they can be read.

@@ -75,8 +75,8 @@ export interface Screens<S extends Shapes> {
   describeMove?(actions: S["action"][], play: Play<S>): string;
   /** What the `text` of each type of action is called in a hint, where it is not a remark. */
   textLabels?: Partial<Record<string, string>>;
-  /** Why a hinted move must be confirmed before it is played, if it must. */
-  caution?(actions: S["action"][], play: Play<S>): string | false;
+  /** A hook that says why a hinted move must be confirmed before it is played, if it must. */
+  useCaution?(actions: S["action"][], play: Play<S>): string | false;
   /** Whether the event's line is a heading in the log, such as the start of a turn. */
   isHeading(event: S["event"]): boolean;
   /** Whether a new ballot may open with this event. Taps queued behind the move that caused it are refused. */

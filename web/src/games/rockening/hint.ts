@@ -1,6 +1,7 @@
 import type { Draft } from "../../generated/rockening";
 import { capitalise, listOf } from "../../ui/text";
 import { nameOf } from "../screens";
+import { useStakes } from "./hooks";
 import { goods } from "./text/describe";
 import { type Action, isolated, type Play } from "./types";
 
@@ -83,4 +84,11 @@ export function describeMove(actions: Action[], play: Play): string {
     }
   }
   return capitalise([...new Set(actions.map(phrase))].filter(Boolean).join(", then ") || "change the draft");
+}
+
+/** Until the server has answered, a trade is treated as for keeps. */
+export function useCaution(actions: Action[], play: Play): string | false {
+  const forKeeps = useStakes(play).for_keeps ?? true;
+  const trades = actions.some(({ type }) => type === "take_bid" || type === "make_bid");
+  return forKeeps && trades && "This table plays for keeps, so a trade changes your collection for good.";
 }

@@ -8,7 +8,7 @@ import type { Shapes } from "../../generated/rockening";
 import { count } from "../../ui/text";
 import type { Screens } from "../screens";
 import { flights } from "./flights";
-import { describeMove } from "./hint";
+import { describeMove, useCaution } from "./hint";
 import { OpenHand, Summary, Table } from "./table/Table";
 import { describe } from "./text/describe";
 import { notice } from "./text/notice";
@@ -25,9 +25,7 @@ export const screens: Screens<Shapes> = {
   describe,
   describeMove,
   textLabels: { cast: "Role", name_band: "Band name", pitch: "Your pitch", vote: "Your reason" },
-  caution: (actions) =>
-    actions.some(({ type }) => type === "take_bid" || type === "make_bid") &&
-    "A trade cannot be undone. If this table plays for keeps, it changes your collection for good.",
+  useCaution,
   notice,
   flights,
   isHeading: ({ type }) => HEADINGS.includes(type),

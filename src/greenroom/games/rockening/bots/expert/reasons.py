@@ -36,9 +36,7 @@ def fielding(evaluator: Evaluator, parts: Sequence[Part]) -> str:
     covered = [role for role in evaluator.core_roles if role in played]
     return fitted(
         f"This line-up covers {listed(covered)}." if covered else "No line-up from these cards does better.",
-        "These cards can cover no more."
-        if 0 < len(covered) < min(len(evaluator.core_roles), len(parts))
-        else "",
+        "These cards can cover no more." if covered and evaluator.gap(played, len(parts)).places else "",
         "The pitch says only true things, which bots reward.",
     )
 
