@@ -25,8 +25,10 @@ def test_a_sheet_keeps_the_keyboard_the_pointer_and_a_screen_reader_to_itself(se
     expect(ana.button("Close")).to_be_focused()
     expect(page.get_by_role("button", name="The rule for this step")).to_have_count(0)
     expect(ana.button("Leave the table")).to_be_attached()
+    expect(page.locator("dialog")).to_have_attribute("data-more-after", "")
     keys.press("Shift+Tab")
     expect(ana.button("Leave the table")).to_be_focused()
+    expect(page.locator("dialog")).to_have_attribute("data-more-before", "")
 
     keys.press("Enter")
     expect(page.get_by_role("button")).to_have_text(["", "Yes, leave the table", "No"])

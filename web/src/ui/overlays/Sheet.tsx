@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls/Button";
+import { useScrollCue } from "../hooks/useScrollCue";
 import { classes } from "../text";
 import { openModal } from "./modal";
 
@@ -15,6 +16,7 @@ interface Props {
 export function Sheet({ title, onClose, children, ...rest }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const scrim = useRef<HTMLDivElement>(null);
+  const cue = useScrollCue();
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => {
@@ -35,7 +37,9 @@ export function Sheet({ title, onClose, children, ...rest }: Props) {
           <h2 class="grow">{title}</h2>
           <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
         </header>
-        <div class="stack">{children}</div>
+        <div class="stack" {...cue}>
+          {children}
+        </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Tab passes through it, back to the first control */}
         <span tabIndex={0} data-sheet-end />
       </dialog>
