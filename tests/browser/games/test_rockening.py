@@ -254,39 +254,28 @@ def test_a_playoff_line_up_starts_from_the_last_one(server, person):
     for _ in range(3):
         end_turn(match)
     sit_down(server, match, [ana, "casual", "casual"])
-    expect(ana.page.get_by_label("Band name")).to_have_value("Seat 0 Sound")
-    roles = ana.page.get_by_label("Role for")
-    assert sorted(role.input_value() for role in roles.all()) == ["bass", *["cowbell"] * 4]
+    members = ana.page.get_by_role("list", name="One member from each card")
+    expect(members.get_by_role("button")).to_have_count(5)
+    assert sorted(members.locator(".role-tag").all_text_contents()) == ["bass", *["cowbell"] * 4]
 
+    ana.tap(members.get_by_role("button", name="cowbell"))
+    ana.tap("Sam")
+    ana.page.get_by_label("Their role").fill("kazoo")
+    ana.tap("Done")
+    ana.tap(members.get_by_role("button", name="kazoo"))
+    ana.tap("Kit")
+    ana.tap("Cancel")
+    ana.tap("Next name and pitch")
+    expect(ana.page.get_by_label("Band name")).to_have_value("Seat 0 Sound")
+    expect(ana.page.get_by_text("before you changed the band")).to_be_visible()
     ana.page.get_by_label("Band name").fill("Second Wind")
-    ana.page.get_by_label("Member from Band").first.select_option("Sam (bass)")
-    roles.first.fill("kazoo")
-    ana.page.get_by_label("Your pitch").fill("Less\ncowbell.")
+    ana.page.get_by_label("Your pitch").fill("Less\ncowbell.\a")
     ana.page.reload()
     ana.move("Present my band")
-    poster = ana.page.get_by_role("article", name="Second Wind")
+    ana.tap("All bands so far")
+    poster = ana.page.get_by_role("dialog").get_by_role("article", name="Second Wind")
     expect(poster).to_contain_text("Sam kazoo")
     expect(poster).to_contain_text("Less cowbell.")
-
-
-def test_the_pitches_and_the_count_are_shown_once(server, person):
-    ana, match = person("Ana", PHONE), voting()
-    match.play(1, act.Vote(2, "That cowbell."))
-    match.play(2, act.Vote(0))
-    ana.page.emulate_media(reduced_motion="no-preference")
-    sit_down(server, match, [ana, "casual", "casual"])
-    for seat in (0, 2):
-        expect(ana.page.get_by_role("article")).to_have_attribute("aria-label", f"Seat {seat} Sound")
-        ana.tap("Next band")
-    ana.page.reload()
-    ana.tap("Choose Seat 0 Sound")
-    expect(ana.toast).to_have_text("You cannot vote for your own band.")
-    ana.tap("Choose Seat 2 Sound")
-    ana.move("Cast my vote")
-    expect(ana.page.get_by_role("dialog", name="The votes are in")).to_be_visible()
-    ana.page.reload()
-    expect(ana.page.locator(".vote-count .leader")).to_contain_text("That cowbell.")
-    expect(ana.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_the_dock_stays_put_and_an_open_card_stays_open_while_others_play(server, person):
@@ -352,15 +341,20 @@ def test_a_band_plays_its_own_instruments_but_not_before_a_touch_or_when_muted(s
     ana.remember("muted", False)
     ana.context.add_init_script(LISTEN)
     sit_down(server, voting(roles=["bass", "guitarist", "drummer"]), [ana, "casual", "casual"])
-    expect(ana.page.get_by_role("article")).to_have_attribute("aria-label", "Seat 0 Sound")
+    expect(ana.page.get_by_role("list", name="Ballot")).to_be_visible()
     assert ana.page.evaluate("contexts") == 0
-    for instrument in ("drums", "guitar"):
+
+    def listen_to(seat):
+        ana.tap(f"Choose Seat {seat} Sound")
+        ana.tap("Look closer")
         ana.page.evaluate("heard.clear()")
-        ana.tap("Next band")
+        ana.tap("Hear them")
+
+    for seat, instrument in ((2, "drums"), (1, "guitar")):
+        listen_to(seat)
         expect(ana.page.locator("body")).to_have_attribute("data-heard", re.compile(instrument))
+        ana.tap("Close")
     ana.tap("Turn sound off")
-    ana.page.evaluate("heard.clear()")
-    ana.tap("Back")
-    ana.tap("Hear them again")
+    listen_to(2)
     expect(ana.toast).to_have_text("The sound is muted.")
     assert ana.page.evaluate("heard.size") == 0

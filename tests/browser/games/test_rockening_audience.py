@@ -35,8 +35,15 @@ def test_each_bot_votes_as_the_character_that_it_is_named_for(server, person):
     ballot = casual_play_until("rockening", lambda m: m.view(0).phase == "vote", 1, players=12)
     ballot.play(0, ballot.legal(0)[0])
     sit_down(server, ballot, [ana, *["casual"] * 11])
-    expect(ana.page.locator(".vote-count q")).to_have_count(11)
+    count = ana.page.locator(".vote-count")
+    expect(count).to_be_attached()
+    if count.is_hidden():
+        ana.tap(ana.page.get_by_text("The count that tied"))
+    expect(count.locator("q").first).to_be_hidden()
+    ana.tap(count.locator("summary"))
+    expect(count.locator("q").first).to_be_visible()
     state = state_for(server, ana)
     for vote in state["view"]["results"][0]["votes"][1:]:
         taste = TASTES[state["seats"][vote["seat"]]["name"]]
         assert vote["text"].startswith((taste.won_over, taste.persuaded, taste.conceding))
+        expect(count).to_contain_text(vote["text"])

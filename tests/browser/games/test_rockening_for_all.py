@@ -19,11 +19,6 @@ RIGHT_TO_LEFT = "فرقة الصخور المتدحرجة 🎸🥁"
 NAMES = ["W" * 24, RIGHT_TO_LEFT[:20], "<i>Cy</i> 🎤"]
 BANDS = [MARKUP, RIGHT_TO_LEFT, "W" * 60]
 LONG = f"{MARKUP} {RIGHT_TO_LEFT} {'W' * 60}"
-HOLD_THE_COUNT = """() => {
-    const wait = setTimeout;
-    const counting = () => document.querySelector(".reveal .slip .who");
-    window.setTimeout = (then, ms) => (ms >= 1000 && counting() ? 0 : wait(then, ms));
-}"""
 
 
 def awkward_card(n):
@@ -126,11 +121,21 @@ def test_the_line_up_and_the_pitches(server, person):
     for seat in match.view(None).contenders[:10]:
         hand_in(match, seat)
     sit_among_absentees(server, match, ana, seat=2)
-    earlier = ana.page.get_by_role("region", name="Earlier bands")
+    earlier = ana.page.get_by_role("region", name="On stage")
+    members = ana.page.locator(".musicians button")
+    check(ana, members)
+    ana.tap(members)
+    role = ana.page.get_by_label("Their role")
+    role.fill(LONG)
+    assert role.evaluate("box => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth")
+    check(ana, members)
+    ana.tap("Done")
+    ana.tap("Next name and pitch")
     in_view(earlier, ana.page.get_by_label("Band name"), ana.button("Present my band"))
     ana.page.get_by_label("Your pitch").fill(LONG)
     check(ana, earlier)
-    ana.tap("Read")
+    ana.tap(earlier.get_by_role("button"))
+    ana.tap("All bands so far")
     expect(ana.page.get_by_role("dialog").get_by_role("article")).to_have_count(10)
     check(ana)
     ana.tap("Close")
@@ -145,16 +150,18 @@ def test_the_ballot_the_count_and_the_result(server, person):
     for seat in range(1, 12):
         match.play(seat, act.Vote(0, LONG[:100]))
     sit_among_absentees(server, match, ana)
-    ana.tap("Skip to the vote")
     ana.tap(ana.page.locator('[data-seat="3"] .tick'))
     check(ana, ana.page.locator(".ballot"))
     ana.page.emulate_media(reduced_motion="no-preference")
-    # The count waits between votes, and here it waits for good after the first.
-    ana.page.evaluate(HOLD_THE_COUNT)
+    # The count goes by the time, which here stops once the first vote is open.
+    ana.page.clock.set_fixed_time(1000)
     ana.move("Cast my vote")
+    expect(ana.page.locator(".reveal")).to_be_visible()
+    ana.page.clock.set_fixed_time(1001)
     check(ana, ana.page.locator(".slip"))
     in_view(ana.button("Skip the count"))
     ana.page.keyboard.press("Escape")
+    ana.tap(ana.page.locator(".vote-count summary"))
     check(ana, ana.page.locator(".vote-count q"))
 
 

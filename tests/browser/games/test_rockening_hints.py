@@ -9,7 +9,7 @@ from tests.browser.helpers.people import PHONE
 from tests.browser.helpers.positions import Away, sit_down
 from tests.browser.helpers.tables import state_for, token_of
 
-MOST_TAPS = 12
+MOST_TAPS = 24
 # The table has moved on, or the move is on its way.
 SENT = """(seq) => {
     const { dataset } = document.querySelector(".table-page");

@@ -2,7 +2,6 @@
 
 import re
 
-import httpx
 from playwright.sync_api import expect
 
 from greenroom.games.rockening.rules import actions as act
@@ -35,16 +34,17 @@ def present(match):
 
 
 def draft(person, name, pitch):
+    person.tap("Next name and pitch")
     person.page.get_by_label("Band name").fill(name)
     person.page.get_by_label("Your pitch").fill(pitch)
 
 
 def on_stage(person):
-    return person.page.locator(".pitch").get_by_role("article")
+    return person.page.locator(".stage").get_by_role("article")
 
 
 def earlier(person):
-    return person.page.get_by_role("region", name="Earlier bands")
+    return person.page.get_by_role("region", name="On stage")
 
 
 def test_a_second_card_is_offered_and_a_bid_for_the_first_does_not_carry_over(server, person):
@@ -71,10 +71,9 @@ def test_a_second_card_is_offered_and_a_bid_for_the_first_does_not_carry_over(se
 def test_a_later_player_hears_the_earlier_pitches_and_loses_nothing(server, person):
     ana, ben, tv = person("Ana"), person("Ben", PHONE), person("TV", TV)
     tv.page.goto(sit_down(server, lining_up(), [ana, ben, "casual"]))
-    expect(tv.page.get_by_text("The first band is shown when")).to_be_visible()
+    expect(tv.page.locator(".stage")).to_contain_text(re.compile("First up: .Ana"))
     draft(ben, "The Replies", "Half a thou")
-    ben.tap("Present my band")
-    expect(ben.toast).to_contain_text("not your turn yet")
+    expect(ben.button("Present my band")).to_have_count(0)
     ben.tap(ben.page.get_by_text("What the bots listen for"))
     pitch = ben.page.get_by_label("Your pitch")
     pitch.focus()
@@ -84,20 +83,19 @@ def test_a_later_player_hears_the_earlier_pitches_and_loses_nothing(server, pers
     ana.move("Present my band")
     expect(ben.prompt).to_have_text("Your turn to present your band")
     for each in (ana, tv):
-        expect(on_stage(each)).to_contain_text("Nobody can follow us.")
+        each.catch_up(ben.seq)
+        expect(each.page.locator(".stage")).to_contain_text(re.compile("Band [12] of 3"))
     expect(pitch).to_be_focused()
     assert pitch.bounding_box() == place
     ben.page.keyboard.type("ght")
     ben.page.reload()
-    ben.tap("Read 2 of 2")
+    ben.tap(earlier(ben).get_by_role("button"))
+    ben.tap("All bands so far")
     expect(ben.page.get_by_role("article", name="The Openers")).to_contain_text("Nobody can follow us.")
     ben.tap("Close")
     ben.move("Present my band")
-    for each in (ben, tv):
+    for each in (ana, ben, tv):
         expect(on_stage(each)).to_contain_text(re.compile("The Replies.*Half a thought"))
-    # Ana has the bot's band to read first.
-    expect(ana.button("Skip to the vote")).to_be_visible()
-    expect(on_stage(ana)).to_contain_text("The Openers")
 
 
 def test_people_who_share_a_phone_each_keep_a_draft(server, person):
@@ -117,21 +115,6 @@ def test_people_who_share_a_phone_each_keep_a_draft(server, person):
     phone.tap("I am Ben")
     expect(earlier(phone)).to_contain_text("Ana Sound")
     expect(phone.page.get_by_label("Band name")).to_have_value("Ben Sound")
-
-
-def test_a_draft_goes_in_before_the_clock_replaces_it(server, person):
-    ana = person("Ana", PHONE)
-    sit_down(server, lining_up(), [ana, Away("Ben"), Away("Cy")])
-    draft(ana, "The Latecomers", "Worth the wait.")
-    table, token = token_of(ana)
-    headers = {"Authorization": f"Bearer {token}"}
-    with ana.between_frames():
-        httpx.patch(
-            f"{server.url}/api/tables/{table}", json={"clock": "brisk"}, headers=headers
-        ).raise_for_status()
-        expect(ana.page.get_by_role("timer")).to_be_visible()
-        ana.page.clock.fast_forward(119_000)
-    expect(on_stage(ana)).to_contain_text(re.compile("The Latecomers.*Worth the wait"))
 
 
 def test_a_player_who_is_out_trades_and_a_playoff_shows_only_new_pitches(server, person):
@@ -159,7 +142,7 @@ def test_a_player_who_is_out_trades_and_a_playoff_shows_only_new_pitches(server,
     ana.tap("Pick for me")
     ana.move("Discard")
     expect(earlier(ana)).to_contain_text("You present 2nd")
-    expect(ben.page.get_by_text("The first band is shown when")).to_be_visible()
+    expect(ben.page.get_by_text("First up")).to_be_visible()
 
 
 def test_a_version_1_game_hides_the_bands_until_all_are_handed_in(server, person):
@@ -172,5 +155,8 @@ def test_a_version_1_game_hides_the_bands_until_all_are_handed_in(server, person
     expect(ana.page.get_by_text("First in.")).to_have_count(0)
     draft(ana, "The Callers", "Last in.")
     ana.move("Hand in my band")
-    expect(on_stage(ben)).to_contain_text("The Callers")
+    expect(ben.button("Go to the vote")).to_be_visible()
+    ben.tap("All bands so far")
+    expect(ben.page.get_by_role("dialog").get_by_role("article").first).to_contain_text("The Callers")
+    ben.tap("Close")
     play_to_the_end([ana, ben], rockening.step)

@@ -16,7 +16,6 @@ WIDEST_PHONE = 480
 NOT_YET_READABLE = [
     # One to a line, so that each can go by itself.
     # The last to go takes the list with it.
-    "rockening",
 ]
 
 # Colours and sizes are judged at rest.

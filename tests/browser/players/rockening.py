@@ -30,8 +30,8 @@ def step(person):
         return True
     if not person.page.locator(".top.yours").count():
         return False
-    if person.can("Skip to the vote"):
-        person.tap("Skip to the vote")
+    if name := person.first_usable("Go to the vote", "Next name and pitch"):
+        person.tap(name)
         return True
     if person.page.get_by_role("list", name="Ballot").count():
         # The lowest seat, so that the people's votes never go round in a circle.

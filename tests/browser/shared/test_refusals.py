@@ -107,7 +107,6 @@ def test_a_second_vote_that_was_delayed_does_not_count_in_the_runoff_that_the_fi
     match.play(1, Vote(2))
     match.play(2, Vote(0))
     sit_down(server, match, [ana, Away("Ben"), Away("Cy")])
-    ana.tap("Skip to the vote")
     refusals = [DISK_FULL] * 10_000
     refuse(ana, "**/moves", refusals)
     for seat in (1, 2):

@@ -34,6 +34,8 @@ interface RequestOptions {
   /** Sent as JSON, unless it is a file. */
   body?: unknown;
   token?: string | null;
+  /** Whether it should get through even if the page is closed. */
+  keepalive?: boolean;
 }
 
 export async function request(
@@ -51,13 +53,15 @@ export async function request(
   }
 }
 
-async function requestOnce(path: string, { method, body, token }: RequestOptions): Promise<Response> {
+async function requestOnce(path: string, options: RequestOptions): Promise<Response> {
+  const { method, body, token, keepalive = false } = options;
   const file = body instanceof Blob;
   const headers = new Headers(body === undefined || file ? {} : { "Content-Type": "application/json" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const response = await fetch(`api/${path}`, {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers,
+    keepalive,
     body: body === undefined ? null : file ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(file ? 12 * TIMEOUT_MS : TIMEOUT_MS),
   }).catch(unreachable);

@@ -1,5 +1,6 @@
 import type { Done, TableState } from "../generated/api";
 import { type ApiError, call } from "./api";
+import { DraftSaver } from "./draftSaver";
 import { MoveQueue } from "./moveQueue";
 import { StateStream } from "./stateStream";
 
@@ -19,6 +20,9 @@ export class Connection {
   retryError: ApiError | null = null;
   /** Why a delayed move was refused. It is kept until dismissed, as the person may have looked away. */
   missedMove: ApiError | null = null;
+  /** The seq of the first state. Whatever has a later one happened while this page was open. */
+  openedAt = Infinity;
+  readonly drafts: DraftSaver;
   private readonly stream: StateStream;
   private readonly moves: MoveQueue;
   private readonly waiting = new Set<() => void>();
@@ -34,6 +38,9 @@ export class Connection {
       onLive: (live) => live !== this.live && this.update({ live }),
       onRefusal: (refusal) => this.update({ refusal }),
     });
+    this.drafts = new DraftSaver((body) =>
+      call(`tables/${id}/draft`, { method: "PUT", body, token, keepalive: true }),
+    );
     this.moves = new MoveQueue({
       post: (path, body) => this.call("POST", path, body),
       stateAt: (seq) => this.stateAt(seq),
@@ -48,6 +55,7 @@ export class Connection {
 
   close(): void {
     this.moves.clear();
+    this.drafts.clear();
     this.stream.close();
   }
 
@@ -104,6 +112,7 @@ export class Connection {
       return;
     }
     const before = this.table;
+    if (!before) this.openedAt = state.seq;
     if (before && state.seq < before.seq) return;
     // A poll and a new socket may overlap.
     const joined = <T extends { seq: number }>(old: T[] = [], added: T[]) => [

@@ -75,10 +75,10 @@ export function describeMove(actions: Action[], play: Play): string {
           const name = hand.find(({ id }) => id === card)?.members[member]?.name ?? "";
           return isolated(text ? `${name} (${text})` : name);
         });
-        return `${rules === 1 ? "hand in" : "present"} ${listOf(parts) || "the band"}`;
+        return `${rules === 1 ? "hand in" : "present"} my band${parts.length ? ` with ${listOf(parts)}` : ""}`;
       }
       case "vote":
-        return `vote for ${isolated(bands.find(({ seat }) => seat === action.seat)?.name ?? "")}`;
+        return `cast my vote for ${isolated(bands.find(({ seat }) => seat === action.seat)?.name ?? "")}`;
       default:
         return false;
     }

@@ -1,9 +1,9 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { TableCards } from "../../generated/rockening-extension";
 import { useAsync } from "../../net/useAsync";
 import { useMedia } from "../../ui/hooks/useWide";
-import { load, save, useSaved } from "../../ui/storage";
+import { useSaved } from "../../ui/storage";
 import { type Play, seatKey, stepOf } from "./types";
 
 type TableStakes = Partial<TableCards>;
@@ -25,22 +25,6 @@ export const useForKeeps = ({ connection }: Play) => useContext(Stakes).for_keep
 
 /** Whether there is room for my hand, upright, under the table. */
 export const useRoomy = () => useMedia("(min-width: 760px) and (min-height: 600px)");
-
-const SHOWS_REMEMBERED = 40;
-
-/**
- * For an animation that plays once for each seat: whether it is playing, and a setter to stop or restart it.
- * One that has no name yet is still to come.
- */
-export function useShowOnce(play: Play, name: string | false) {
-  const key = `${seatKey(play)} ${name}`;
-  const seen = () => load<string[]>("rockening-seen", []);
-  const state = useState(() => play.connection !== undefined && !seen().includes(key));
-  useEffect(() => {
-    if (name && state[0]) save("rockening-seen", [...seen(), key].slice(-SHOWS_REMEMBERED));
-  }, [key]);
-  return state;
-}
 
 /** "Pass until my turn": whether it is on, and its switch. The line-ups end it too. */
 export function usePassing(play: Play): [boolean, (on: boolean) => void] {

@@ -3,13 +3,12 @@ import "./table/players.css";
 import "./table/table.css";
 import "./table/zine.css";
 import "./trading/auction.css";
-import "./fight/fight.css";
 import type { Shapes } from "../../generated/rockening";
-import { count } from "../../ui/text";
 import type { Screens } from "../screens";
+import { Summary, score, whyWon } from "./fight/vote/Outcome";
 import { flights } from "./flights";
 import { describeMove, useCaution } from "./hint";
-import { OpenHand, Summary, Table } from "./table/Table";
+import { OpenHand, Table } from "./table/Table";
 import { describe } from "./text/describe";
 import { notice } from "./text/notice";
 import { ending, prompt } from "./text/prompt";
@@ -31,7 +30,9 @@ export const screens: Screens<Shapes> = {
   isHeading: ({ type }) => HEADINGS.includes(type),
   opensBallot: ({ type }) => type === "ballot_opened" || type === "offered",
   ending,
-  score: (votes) => count(votes, "vote"),
+  places: ({ preview }) => preview.places,
+  whyWon,
+  score,
   OpenHand,
   // Every step has a hand, a line-up or a vote to keep from the others.
   secrets: ({ phase }) => (phase === "over" ? "none" : "needed"),

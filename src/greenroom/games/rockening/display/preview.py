@@ -15,6 +15,8 @@ from greenroom.games.rockening.display.hand import (
     on_theme,
     role_covers,
 )
+from greenroom.games.rockening.display.outcome import Comparison, comparisons, places
+from greenroom.games.rockening.display.stage import seconds_on_stage
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import AnyAction
 from greenroom.games.rockening.rules.flow import not_now
@@ -88,6 +90,11 @@ class Preview(Data):
     judged_by: tuple[str, ...]
     verdicts: tuple[Verdict, ...]
     """The bots' comments on the bands that have been through a ballot."""
+    stage_seconds: dict[int, float]
+    """By seat: how long its band is on stage once it is presented."""
+    places: tuple[int, ...]
+    """By seat, from 1. Like the comparisons, they are empty until the game is over."""
+    comparisons: tuple[Comparison, ...]
 
 
 def preview(ruleset: Ruleset, view: RockView) -> Preview:
@@ -116,6 +123,9 @@ def preview(ruleset: Ruleset, view: RockView) -> Preview:
         line_up=_suggested_band(evaluator, view) if view.phase == "line_up" and view.legal else None,
         judged_by=CRITERIA,
         verdicts=_verdicts(evaluator, view),
+        stage_seconds={band.seat: seconds_on_stage(band) for band in view.bands},
+        places=places(view) if view.winners else (),
+        comparisons=comparisons(evaluator, view) if view.winners else (),
     )
 
 

@@ -60,12 +60,6 @@ export function RoleTag({ of }: { of: string }) {
   );
 }
 
-/** A role in somebody's own words counts as what the card says, so it is marked as that where that is plain. */
-export function PartMark({ of: role, onCard }: { of: string; onCard: string[] }) {
-  const [only] = onCard.length === 1 && instrumentOf(role) === "other" ? onCard : [role];
-  return <RoleMark of={only ?? role} />;
-}
-
 export function Card({ card, size, everyMember, picture, piece }: Props) {
   // Preact skips an identical element, which keeps a tap quick with many cards on the screen.
   const face = useMemo(

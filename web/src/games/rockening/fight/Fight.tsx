@@ -1,51 +1,42 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { SuperBand } from "../../../generated/rockening";
-import { playedByBot } from "../../../table/playedByBot";
+import { Button } from "../../../ui/controls/Button";
+import { useFocusKept } from "../../../ui/focus";
 import { suggests } from "../hint";
-import { useShowOnce } from "../hooks";
-import { canAct, lastEvent, type Play, type Props, presentedBands } from "../types";
-import { useBallot } from "./Ballot";
-import { Builder, SoundCheck } from "./LineUp";
-import { Pitches } from "./Pitches";
+import { canAct, type Props } from "../types";
+import { LineUp } from "./line-up/LineUp";
+import { SkipAhead, Stage } from "./Stage";
+import { useShow } from "./useShow";
+import { Ballot } from "./vote/Ballot";
 
-/** One round's line-ups, pitches and ballot. A poster that is being read stays up when the vote opens. */
+/** One round's line-ups, pitches and ballot. */
 export function Fight({ play }: Props) {
   const { view, preview } = play;
+  const show = useShow(play);
   const voting = view.phase === "vote";
-  const bands = presentedBands(play).filter(({ seat }) => view.contenders.includes(seat));
-  const [place, setPlace] = usePlace(play, bands);
-  const [showing, setShowing] = useShowOnce(play, voting && `bands ${lastEvent(play, "band_shown")?.seq}`);
-  const ballot = useBallot(play, bands, () => {
-    setPlace(0);
-    setShowing(true);
-  });
+  useFocusKept(".tick:not([aria-disabled])", ".floor");
 
-  if (voting && (!showing || suggests(play, "vote"))) return ballot;
-  if (preview.line_up && canAct(play)) return <Builder play={play} suggested={preview.line_up.band} />;
-  if (!bands.length) return <SoundCheck play={play} />;
+  if (voting && !show.band) return <Ballot play={play} bands={show.bands} />;
+  if (preview.line_up && canAct(play))
+    return <LineUp play={play} show={show} suggested={preview.line_up.band} />;
+
+  const { name, pitch, parts } = view.line_up;
+  const handedIn = view.seat !== null && name !== null && pitch !== null;
+  const behind = show.place < show.bands.length - 1;
   return (
-    <Pitches play={play} bands={bands} place={place} onPlace={setPlace} onDone={() => setShowing(false)} />
+    <Stage
+      play={play}
+      show={show}
+      mine={handedIn ? { seat: view.seat ?? 0, name, pitch, parts } : undefined}
+      suggested={suggests(play, "vote") && "right"}
+      moves={{
+        left: behind && <Button onClick={() => show.goTo(show.place + 1)}>Next band</Button>,
+        right: voting ? (
+          <Button kind="primary" onClick={() => show.goTo(show.bands.length)}>
+            Go to the vote
+          </Button>
+        ) : (
+          show.band && <SkipAhead play={play} show={show} />
+        ),
+      }}
+    />
   );
-}
-
-/**
- * Which band is on show. A person may be pitching aloud, so their band comes up at once, unless I am still
- * reading an earlier one. Bots present too fast to follow, so theirs wait to be turned to.
- */
-function usePlace(play: Play, bands: SuperBand[]): [number, (place: number) => void] {
-  const { view, seats, connection } = play;
-  const latest = Math.max(0, bands.length - 1);
-  const [place, setPlace] = useState(view.phase === "line_up" ? latest : 0);
-  const known = useRef(bands.length);
-  useLayoutEffect(() => {
-    const before = known.current;
-    known.current = bands.length;
-    if (before === bands.length || view.rules === 1) return;
-    const mine = bands.findIndex(({ seat }) => seat === view.seat);
-    const spoken = bands.findLastIndex(({ seat }) => !playedByBot(seats[seat]));
-    if (!connection) setPlace(latest);
-    else if (mine >= before) setPlace(mine);
-    else if (spoken >= before && (view.seat === null || place >= before - 1)) setPlace(spoken);
-  }, [bands.length]);
-  return [Math.min(place, latest), setPlace];
 }

@@ -79,8 +79,12 @@ export function describe(event: GameEvent, play: Play): ComponentChildren {
       return "Line-ups";
     case "prepared":
       return did(event.seat, "handed in a band");
-    case "band_shown":
-      return did(event.band.seat, `presented ${isolated(event.band.name)}`);
+    case "band_shown": {
+      const { seat, name, parts } = event.band;
+      // It also tells me what the clock or a stand-in handed in.
+      const members = parts.map(({ card, member }) => isolated(card.members[member]?.name ?? ""));
+      return did(seat, `presented ${isolated(name)}${seat === play.view.seat ? `: ${listOf(members)}` : ""}`);
+    }
     case "ballot_opened":
       return event.kind === "runoff" ? "Runoff" : "The vote";
     case "voted":

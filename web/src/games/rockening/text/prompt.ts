@@ -23,14 +23,14 @@ export function prompt(play: Play): string {
   if (phase === "line_up" && view.rules > 1) {
     if (mine) return "Your turn to present your band";
     return preview.line_up
-      ? `Prepare your band. ${namesOf(play, actors)} is up next`
+      ? `${namesOf(play, actors)} presents next. Get your band ready`
       : `${waiting} to present`;
   }
   if (phase === "line_up") return mine ? "Choose your line-up, and pitch it" : `${waiting} to pick a line-up`;
   if (phase === "vote") {
     if (view.ballot === "runoff")
       return mine ? "Runoff: vote for one of the tied bands" : `${waiting} to vote in the runoff`;
-    return mine ? "Vote in secret for the best band" : `${waiting} to vote`;
+    return mine ? "Vote for the best band" : `${waiting} to vote`;
   }
   if (view.trade_only) {
     if (!mine) return `${capitalise(nameOf(play, view.active))}’s turn to trade`;

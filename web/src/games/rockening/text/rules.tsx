@@ -31,11 +31,11 @@ function steps({ components: { hand_limit }, view: { deadline, options, rules } 
     },
     line_up: {
       title: "The line-up",
-      text: `Take exactly one member from each of your cards, and give each any role. Name the band, and type a pitch or make it aloud. ${showing}`,
+      text: `Take exactly one member from each of your cards, and give each any role. Name the band, and type a pitch or make it aloud. ${showing} If a clock runs out, your band goes in as you have it.`,
     },
     vote: {
       title: "The vote",
-      text: "Everybody votes in secret for a band other than their own, and most votes wins. A tie goes to a runoff between the leaders, in which everybody votes again.",
+      text: "Everybody votes for a band other than their own, and most votes wins. Votes are hidden until all are in, and then everybody sees who voted for what. A tie goes to a runoff between the leaders, in which everybody votes again.",
     },
     playoff: {
       title: "A playoff",

@@ -1,7 +1,7 @@
 import { PlayerName } from "../../../table/PlayerName";
 import { classes } from "../../../ui/text";
 import { CardList } from "../cards/CardViewer";
-import { Tally } from "../fight/Tally";
+import { Tally } from "../fight/vote/Tally";
 import { CutOutHeadline } from "../table/parts";
 import { deadlineLine } from "../text/describe";
 import { Goods } from "../trading/Bids";
