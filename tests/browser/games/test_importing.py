@@ -41,7 +41,8 @@ def test_an_update_shows_old_and_new_and_is_undone_after_a_reload(ana):
     ana.tap("Undo")
     expect(ana.page.get_by_role("dialog")).to_contain_text(re.compile("Removes 1 card.*changes to 1 card"))
     ana.tap("Yes")
-    expect(ana.page.get_by_role("region", name="Past imports")).to_have_count(0)
+    expect(ana.toast).to_contain_text("Removed 1 card, and restored 1")
+    expect(ana.page.locator(".past-import")).to_have_count(0)
     assert ana.owns.cards() == before
 
 

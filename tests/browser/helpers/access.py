@@ -12,11 +12,6 @@ MOST_KEYS = 300
 LEAST_TEXT_PX = 12
 MOST_BANDS = 5
 WIDEST_PHONE = 480
-# Games whose screens do not pass `small_text` and `crowding` yet.
-NOT_YET_READABLE = [
-    # One to a line, so that each can go by itself.
-    # The last to go takes the list with it.
-]
 
 # Colours and sizes are judged at rest.
 SETTLE = """for (const each of document.getAnimations())
@@ -205,19 +200,18 @@ def cut_accents(page):
     return page.evaluate(CUT_ACCENTS)
 
 
-def _is_judged_as_a_phone(page):
-    excused = ", ".join(f'[data-room="{game}"] .table-page, .replay.{game}' for game in NOT_YET_READABLE)
-    return page.viewport_size["width"] <= WIDEST_PHONE and not (excused and page.locator(excused).count())
+def _is_phone(page):
+    return page.viewport_size["width"] <= WIDEST_PHONE
 
 
 def small_text(page):
     """On a phone, text that is drawn smaller than 12 px. With a sheet open, only the sheet's."""
-    return page.evaluate(SMALL_TEXT, LEAST_TEXT_PX) if _is_judged_as_a_phone(page) else []
+    return page.evaluate(SMALL_TEXT, LEAST_TEXT_PX) if _is_phone(page) else []
 
 
 def crowding(page):
     """On a phone, a table of more than five bands, or whose game has marked none with `data-band`."""
-    bands = page.evaluate(BANDS) if _is_judged_as_a_phone(page) else []
+    bands = page.evaluate(BANDS) if _is_phone(page) else []
     if len(bands) > MOST_BANDS:
         return [f"{len(bands)} bands: {', '.join(bands)}"]
     return ["the game has marked no band"] if bands and set(bands) <= {"top", "news"} else []

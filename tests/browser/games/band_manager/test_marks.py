@@ -37,7 +37,7 @@ def follow_a_hint(person):
     person.page.remove_listener("request", note)
     assert sent, hinted
     assert all(action in hinted for action in sent), (sent, hinted)
-    person.page.evaluate("document.querySelector('.ask-hint[aria-pressed=true]')?.click()")
+    person.page.evaluate("document.querySelector('[aria-label=\"Close the hint\"]')?.click()")
     return {action["type"] for action in sent}
 
 

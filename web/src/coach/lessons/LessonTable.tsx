@@ -13,7 +13,7 @@ import { useWide } from "../../ui/hooks/useWide";
 import { classes } from "../../ui/text";
 import { useScrollToSuggestion } from "../useScrollToSuggestion";
 import { finish } from "./progress";
-import { Rings } from "./Rings";
+import { NEXT_TAP, Rings } from "./Rings";
 import { type Reading, useLesson } from "./useLesson";
 
 interface Props {
@@ -90,7 +90,7 @@ export function LessonTable({ game, title, screens, opened }: Props) {
           )}
         </main>
         {wide && <aside class="side stack">{note}</aside>}
-        <Rings at={beat.at} />
+        <Rings at={play.suggested ? NEXT_TAP : beat.at} />
       </div>
     </div>
   );

@@ -4,9 +4,14 @@ const FOLLOW_MS = 120;
 /** A ring is drawn outside its box, and must stay on the screen. */
 const MARGIN = 4;
 
+/** What to ring in a task: the next thing to tap. */
+export const NEXT_TAP = ["suggested"];
+
 /** `hand` is a part of the screen, and `hex=B2` a piece. */
-const selectorOf = (at: string) =>
-  at.includes("=") ? `[data-${at.replace("=", '="')}"]` : `[data-part~="${at}"]`;
+function selectorOf(at: string): string {
+  if (NEXT_TAP.includes(at)) return "[data-suggested]";
+  return at.includes("=") ? `[data-${at.replace("=", '="')}"]` : `[data-part~="${at}"]`;
+}
 
 const find = (at: string) =>
   [...document.querySelectorAll(selectorOf(at))].filter(
@@ -15,7 +20,8 @@ const find = (at: string) =>
 
 /** One box round all that goes by that name. */
 function insetOf(at: string): string {
-  const rects = find(at).map((part) => part.getBoundingClientRect());
+  const parts = find(at).slice(0, NEXT_TAP.includes(at) ? 1 : undefined);
+  const rects = parts.map((part) => part.getBoundingClientRect());
   const gap = (from: (rect: DOMRect) => number) => `${Math.max(MARGIN, Math.min(...rects.map(from)))}px`;
   if (!rects.length) return "";
   return [

@@ -123,7 +123,7 @@ def _beat(rules: AnyRules, chapter: Chapter[Any], beat: lessons.Beat) -> Beat:
     told = [not isinstance(other, Play) for other in chapter.steps]
     return Beat(
         seq=_seq(beat.match),
-        progress=sum(told[: beat.step]) / sum(told),
+        progress=sum(told[: beat.step]) / (sum(told) - 1),
         view=to_json(view),
         preview=to_json(rules.preview(view)),
         text="" if isinstance(step, Play) else step.text,

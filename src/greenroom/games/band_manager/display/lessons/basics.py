@@ -61,7 +61,8 @@ SOLO_TOUR = chapter(
         Play(FUZZ, act.Decline()),
         Play(TEMPO, act.Decline()),
         Ask(
-            "You are the manager of this tour. Fuzz and Tempo stay out, so fill the row with your own cards.",
+            "You manage this tour, and Fuzz and Tempo stay out. "
+            "Under Arrange, fill the bottom row: tap each card, and then its slot.",
             lay("hype-2 on hype-1", "chops-1 on chops-1", "passion-1 on riffs-1", "passion-1 on gear-1"),
             "Put hype and chops in their own columns, and passion in the other two.",
             lambda s: len(s.all(ev.Declined)) == 2,
@@ -73,7 +74,7 @@ SOLO_TOUR = chapter(
             at="slot=hype-1",
         ),
         Ask(
-            "The other three slots pay career cards, 3 in all, for your next tours. Tap Set out.",
+            "The other three slots pay career cards, 3 in all, for your next tours. Now set out.",
             set_out(),
             "The row is full, so set out.",
             lambda s: pays(s)[1] == 3,
@@ -110,8 +111,8 @@ JOINING = chapter(
             at="grid",
         ),
         Ask(
-            "Offer your chops 2 and gear 0, with your badge on the chops. "
-            "You get back the card under your badge.",
+            "The first offer gives both cards, with your badge on the chops. "
+            "You keep the card under your badge. Tap Make offer.",
             offer("chops-2 on chops-1", "gear-0 on gear-1", badge="chops-1"),
             "This time offer chops 2 and gear 0, with your badge on the chops.",
             lambda s: {"chops-2", "gear-0"} < set(kinds(s.view.hand)),
@@ -183,14 +184,14 @@ LEADING = chapter(
             lambda s: terms(s, FUZZ) == ({"chops-1": "chops-0"}, "hype-1"),
         ),
         Ask(
-            "Tempo fills both gaps, and asks only for the last place in the pick order. Let Tempo in.",
+            "Tempo fills both gaps, and asks only for the last place in the pick order. Admit Tempo.",
             admit(TEMPO),
-            "Tempo’s offer is a good one. Let Tempo in.",
+            "Tempo’s offer is a good one. Admit Tempo.",
             lambda s: terms(s, TEMPO) == ({"chops-1": "chops-1", "gear-1": "gear-1"}, "gear-1"),
         ),
         Ask(
             "With a guest you get a badge too. "
-            "Put it on your hype 3, to keep that card and pick before Tempo.",
+            "Under Arrange, put it on your hype 3, to keep that card and pick before Tempo.",
             act.PlaceBadge("hype-1"),
             "Put your badge on the hype 3, your best card.",
             lambda s: on_grid(s)["hype-1"] == "hype-3" and tour(s.view).guests == (TEMPO,),

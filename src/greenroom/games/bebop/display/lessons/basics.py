@@ -53,7 +53,7 @@ def families(standard: Edition) -> Chapter:
             Play(FUZZ, claim("C2")),
             Ask(
                 "It came up brass. Fuzz has claimed a seat beside yours. "
-                "Now book a green brass die into your seat on C3.",
+                "Now book a green brass die into your own seat.",
                 book("green brass", "C3"),
                 "This time, book a green die with a trumpet on C3.",
                 lambda s: hand(s).count("green brass") == 2 and open_seats(s, FUZZ) == ["C2"],
@@ -85,7 +85,7 @@ def families(standard: Edition) -> Chapter:
             Play(FUZZ, claim("E4")),
             Ask(
                 "A new die scores 1 for each die in its family with the same face, itself included. "
-                "Book your green brass on C4.",
+                "Book your other green brass.",
                 book("green brass", "C4"),
                 "Only a green die joins this family. Book it on C4.",
                 lambda s: s.after(book("green brass", "C4")).view.scores[YOU] == 2,
@@ -119,19 +119,19 @@ def stages(standard: Edition) -> Chapter:
         supply={"basic": 6},
         seats=(["B2 green brass", "C3 green keys", "B3"], ["B1 red keys", "D3 aqua brass", "E4"]),
         hands=(
-            ["green brass", "purple percussion", "yellow keys"],
+            ["green brass", "purple percussion", "yellow percussion"],
             ["red brass", "aqua percussion", "purple keys"],
         ),
         steps=[
             Say(
                 "The wooden hexes are stages. "
-                "This one will play brass and keys, once every seat around it has a die. Only B3 lacks one.",
+                "This one will play brass and keys, once every seat around it has a die. Only your black seat lacks one.",
                 lambda s: s.view.stages["A2"] == ("brass", "keys") and open_seats(s, YOU) == ["B3"],
                 at="hex=A2 hex=A3",
             ),
             Say(
                 "The dice beside a stage listen, and so do their whole families. "
-                "So your green keys on C3 listens, through B2.",
+                "So your green keys listens too, through the green brass.",
                 lambda s: (
                     set(performance(s.after(book("green brass", "B3"))).listeners) == {"B1", "B2", "B3", "C3"}
                 ),
@@ -139,7 +139,7 @@ def stages(standard: Edition) -> Chapter:
             ),
             Ask(
                 "For each instrument, whoever has the most listeners with that face scores. "
-                "Book your green brass on B3.",
+                "Book your green brass into your open seat.",
                 book("green brass", "B3"),
                 "This stage plays brass and keys. Book your green brass on B3.",
             ),
@@ -215,7 +215,7 @@ def banners(standard: Edition) -> Chapter:
             ),
             Ask(
                 "You hold a brass token, so you want the banner on your brass dice. "
-                "Make that family bigger: book your green die on B4.",
+                "Make that family bigger: book your green die.",
                 book("green percussion", "B4"),
                 "Only a green die makes that family bigger.",
                 lambda s: s.after(book("red brass", "B4")).view.winners == (FUZZ,),

@@ -77,9 +77,9 @@ def blind_bids(standard: Edition) -> Chapter:
             Play(FUZZ, bid(promise="I will carry your amp all year.")),
             Ask(
                 "Fuzz bids a promise. "
-                "Greenroom makes a note of a promise, but nobody can enforce it. Take no bid.",
+                "Greenroom makes a note of a promise, but nobody can enforce it. Keep your card.",
                 act.DeclineAll(),
-                "A promise is not worth your guitarist. Take no bid.",
+                "A promise is not worth your guitarist. Keep your card.",
                 lambda s: [(bool(b.promise), b.cards) for b in auction(s.view).bids] == [(True, ())],
             ),
             Ask(

@@ -1,0 +1,1 @@
+"""The scripted lessons, in the page."""
