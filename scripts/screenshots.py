@@ -8,11 +8,12 @@ from typing import Any
 from playwright.sync_api import sync_playwright
 
 from scripts.get_programs import find_chromium
-from tests.browser.helpers.people import LAPTOP, Person
+from tests.browser.helpers.people import LAPTOP, PHONE, Person
 from tests.browser.helpers.positions import casual_play_until, sit_down
 from tests.process import ServerProcess
 
 OUT = Path(__file__).parent.parent / "docs" / "pictures"
+SCREENS = {"": LAPTOP, "-phone": {**PHONE, "device_scale_factor": 1.5}}
 
 
 def _offers_to_weigh(match: Any) -> bool:
@@ -55,13 +56,15 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         for name, (reached, seed, players, theme) in POSITIONS.items():
-            person = Person(browser, "Ana", {**LAPTOP, "color_scheme": theme})
-            person.remember("tips", False)
             match = _first_game_with(name, reached, seed, players)
-            sit_down(server, match, [person, *["casual"] * (players - 1)], pace="slow")
-            person.page.wait_for_load_state("networkidle")
-            person.page.evaluate("document.fonts.ready")
-            person.page.screenshot(path=OUT / f"{name}.jpg", quality=82)
+            for ending, screen in SCREENS.items():
+                person = Person(browser, "Ana", {**screen, "color_scheme": theme})
+                person.remember("tips", False)
+                sit_down(server, match, [person, *["casual"] * (players - 1)], pace="slow")
+                person.page.wait_for_load_state("networkidle")
+                person.page.evaluate("document.fonts.ready")
+                person.page.screenshot(path=OUT / f"{name}{ending}.jpg", quality=80)
+                person.context.close()
 
 
 if __name__ == "__main__":
