@@ -13,7 +13,7 @@ from tests.browser.helpers.positions import casual_play_until, sit_down
 from tests.process import ServerProcess
 
 OUT = Path(__file__).parent.parent / "docs" / "pictures"
-SCREENS = {"": LAPTOP, "-phone": {**PHONE, "device_scale_factor": 1.5}}
+SCREENS: dict[str, dict[str, Any]] = {"": LAPTOP, "-phone": {**PHONE, "device_scale_factor": 1.5}}
 
 
 def _offers_to_weigh(match: Any) -> bool:

@@ -202,7 +202,7 @@ def test_a_trade_leaves_a_story_a_promise_and_a_request_to_save_the_link(server,
     ana.remember("seats", {seats[0].table_id: {"passes": passes}})
     ana.remember("shared-profiles", [{"name": "Ben", "key": ben.key}])
     prompt = ana.page.get_by_role("complementary", name="Your private link")
-    with ana.page.expect_response("**/api/rockening/profile"):
+    with ana.page.expect_response("**/api/tables/*/rockening"):
         ana.page.goto(f"http://{FRIENDS_HOST}:{server.port}/#/table/{seats[0].table_id}")
     expect(prompt).to_have_count(0)
 

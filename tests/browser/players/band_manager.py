@@ -20,7 +20,7 @@ ANSWERS = ("Agree", "Make offer", "Say no", "Stay out", "Bank", "Discard")
 def step(person):
     if not person.page.locator(".top.yours").count():
         return False
-    if person.page.locator("button", has_text="Picking for you").count():
+    if person.page.locator("button", has_text="Picking…").count():
         return False
     name = person.first_usable(*PLAIN, *MANAGING, *ANSWERS)
     if name in ("Best tours", "Give up") and person.page.locator(".answer.waiting").count():

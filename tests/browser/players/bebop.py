@@ -10,7 +10,7 @@ _NEXT = """() => {
     if (document.querySelector(".top")?.textContent.includes("See the result")) return "result";
     if (!has(".top.yours") || !has('.dock[data-forced="false"]')) return null;
     if (has(".confirm:not([aria-disabled])")) return "confirm";
-    if (has(".takes")) return "take";
+    if (has(".takes button")) return "take";
     return document.querySelector(".prompt").textContent.match(/book/i) ? "book" : "claim";
 }"""
 

@@ -115,6 +115,14 @@ def test_every_ready_offer_plays_can_be_admitted_and_is_what_it_says(number):
     assert counts["paid"]
 
 
+@pytest.mark.parametrize("number", range(2))
+def test_no_offer_with_a_caution_is_suggested(number):
+    for match in negotiations(number):
+        for seat in range(match.players):
+            offers = preview(match, seat).ready_offers
+            assert not any(offer.caution and offer.label == "Suggested" for offer in offers)
+
+
 def check_offer(match, seat, offer):
     """Returns whether it completed a tour, whose spoils then bore it out."""
     asked = seat in match.view(None).tour.asked

@@ -72,6 +72,13 @@ def test_the_pick_is_the_most_fans():
     assert suggest(t.match, A) is None
 
 
+def test_the_pick_is_a_fan_card_before_any_career_card_as_the_deal_supposed():
+    t = Table("M1*M M1 M0 A0*A")
+    t.piles(fan_deck="fan1", career_deck="gear4")
+    t.go()
+    assert [name_of(action.card) for action in suggest(t.match, M).move] == ["fan1"]
+
+
 def test_the_hand_limit_banks_big_fans_and_drops_weak_cards():
     t = Table("M0 M0 M0 M0", M="hype3 hype2 hype0 chops2 riffs2 gear2 gear3 fan1 fan4")
     t.go()

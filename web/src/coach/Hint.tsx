@@ -155,7 +155,7 @@ export function ToTheReview({ table }: { table: string }) {
         <p class="move short">
           <b>Coach:</b> Good game!
         </p>
-        <p class="why">See how your chances rose and fell, and which moves mattered most.</p>
+        <p class="why">See how your chances rose and fell.</p>
       </div>
       <Link kind="primary" href={`#/review/${table}`}>
         See the review

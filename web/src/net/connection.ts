@@ -75,7 +75,9 @@ export class Connection {
     const outdates = (seq: number, after: TableState) =>
       turnOf(after) !== turnOf(seen) ||
       (after.events as GameEvent[]).some((event) => event.seq === seq && opensBallot(event));
-    return this.moves.add({ path: "/moves", body: { actions, hold_bots: true }, seq: seen.seq, outdates });
+    const moment = `${turnOf(seen)} ${(seen.events as GameEvent[]).findLast(opensBallot)?.seq}`;
+    const body = { actions, hold_bots: true };
+    return this.moves.add({ path: "/moves", body, seq: seen.seq, moment, outdates });
   }
 
   takeBack(seen: TableState): Promise<boolean> {

@@ -6,6 +6,8 @@ interface Move {
   body: object;
   /** What the server judges it by: at first, that of the state in which it was tapped. */
   seq: number;
+  /** Names the turn or ballot. The same move in a later one is no double tap. */
+  moment?: string;
   /** Whether this move, played at that `seq`, made all earlier taps out of date. */
   outdates(seq: number, after: TableState): boolean;
 }
@@ -33,7 +35,7 @@ export class MoveQueue {
 
   /** Resolves to true once the table shows the move, and to false if it was a double tap, stopped or missed. */
   add(move: Move): Promise<boolean> {
-    const key = JSON.stringify(move.body);
+    const key = JSON.stringify([move.moment, move.body]);
     if (this.queued.has(key)) return Promise.resolve(false);
     const queued = { ...move, delayed: [...this.queued.values()].some((ahead) => ahead.delayed) };
     this.queued.set(key, queued);

@@ -112,7 +112,7 @@ def test_negotiating_card_by_card(server, person):
     expect(ben.prompt).to_contain_text("asks you for a card for level 1 gear")
     expect(ben.page.locator(".call")).to_contain_text("We have <no> van")
     check_screen(ben.page)
-    expect(ben.page.locator('.option[aria-pressed="true"]')).to_contain_text("passion 1 as gear on level 1")
+    expect(ben.page.locator('.option[aria-pressed="true"]')).to_contain_text("passion 1 (as gear) on level 1")
     ben.tap("Give less")
     ben.move("Make offer")
     in_step(people)

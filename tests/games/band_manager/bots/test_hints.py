@@ -112,3 +112,8 @@ def test_a_passion_card_is_kept_over_a_career_card_that_pays_no_more(level):
     t.go()
     t.match.play(M, *greenroom.bot(GAME, level, 1).choose(t.match.view(M)))
     assert "passion" in names(t.state.hands[M])
+
+
+def test_a_hint_counts_the_managers_first_pick_in_the_order_as_the_page_does():
+    t = Table("M3*M M2 M2 A1*A")
+    assert "You pick third" in Coached(t, A).hint().reason

@@ -1,4 +1,5 @@
 import type { ComponentProps } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Play, Screens, Shapes } from "../../games/screens";
 import { useDraft } from "../../games/useDraft";
 import type { Session } from "../../net/session";
@@ -26,7 +27,7 @@ export function TableNews({ session, screens, play, log, invite, ...band }: Prop
     ...useSeatRequest(session, invite),
     ...ownAlerts(session),
     ...useMovesForMe(session, play, log),
-    ...useNotices(screens, play),
+    ...useNotices(screens, play, !table.done_for_me.some(({ seq }) => seq === table.moved_at)),
     ...tableAlerts(session),
   ];
 
@@ -54,7 +55,10 @@ export function SideTip(session: Session) {
 
 function useTips({ table }: Session): Message[] {
   const tip = useTip();
-  if (!tip || table.seat === null || table.status !== "playing") return [];
+  const shown = table.seat !== null && table.status === "playing" ? tip : undefined;
+  // It takes the place of the latest news, so it is given once.
+  useLayoutEffect(() => () => shown?.dismiss(), [shown?.id]);
+  if (!tip || !shown) return [];
   const text = (
     <p class="grow">
       <b>Tip</b> {tip.text}

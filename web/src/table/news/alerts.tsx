@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Knock } from "../../generated/api";
+import type { Knock, SeatState } from "../../generated/api";
 import { credentialsAt, join, myName, requestSeat } from "../../net/seats";
 import { requestHandler, type Session } from "../../net/session";
 import { NameForm } from "../../room/NameForm";
@@ -90,6 +90,10 @@ function abandonVote(session: Session): Message {
 function SeatAnswers(props: Session & { visitor: Knock }) {
   const { table, visitor } = props;
   const [choosing, setChoosing] = useState(false);
+  // My own comes last, as giving it away signs me out.
+  const rank = ([number, seat]: [number, SeatState]) =>
+    number === table.seat ? 2 : Number(seat.kind === "human");
+  const seats = [...table.seats.entries()].sort((a, b) => rank(a) - rank(b));
   const path = `/knocks/${visitor.id}`;
   return (
     <>
@@ -102,7 +106,7 @@ function SeatAnswers(props: Session & { visitor: Knock }) {
           <p class="muted">
             They will see that seat’s hand, and whoever had it is signed out. Be sure who is asking.
           </p>
-          {table.seats.map((seat, number) => (
+          {seats.map(([number, seat]) => (
             <Button
               key={seat.badge}
               whyNot={

@@ -16,9 +16,14 @@ export function useMark<T>(play: Play<Shapes>, name: string, first: T): [T, (mar
 }
 
 /** The game's notices that I have not dismissed, newest first. Those of one move are told together. */
-export function useNotices(screens: Screens<Shapes>, play: Play<Shapes>): Message[] {
+export function useNotices(screens: Screens<Shapes>, play: Play<Shapes>, movedByHand: boolean): Message[] {
   // Whoever arrives late has seen all that came before their seat's last move.
   const [seen, setSeen] = useMark<Seen>(play, "notices", { upTo: play.movedAt, also: [] });
+  // Whoever has moved in a later turn had them in sight while they did.
+  useLayoutEffect(() => {
+    const upTo = play.events.findLast((it) => it.seq < play.movedAt && screens.isHeading(it))?.seq ?? 0;
+    if (movedByHand && !play.discreet && upTo > seen.upTo) setSeen({ ...seen, upTo });
+  }, [play.movedAt]);
   const since = play.view.ending ? Math.max(seen.upTo, play.movedAt) : seen.upTo;
   const told = useMemo(() => {
     const byMove = new Map<number, ComponentChildren[]>();

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useListener } from "../hooks/useListener";
-import { useSaved } from "../storage";
+import { load, useSaved } from "../storage";
 
 interface Props {
   id: string;
@@ -37,5 +37,11 @@ export function useTip() {
   const check = () => void (unread()?.[1] !== tip?.[1] && setChanges((changes) => changes + 1));
   useListener(offers, "change", check);
   useLayoutEffect(check, []);
-  return tip && { id: tip[0], text: tip[1], dismiss: () => setRead([...read, tip[0]]) };
+  return (
+    tip && {
+      id: tip[0],
+      text: tip[1],
+      dismiss: () => setRead([...new Set([...load<string[]>("tips-read", []), tip[0]])]),
+    }
+  );
 }

@@ -49,8 +49,9 @@ def ready_offers(evaluator: Evaluator, tour: TourView, state: BandState) -> tupl
         if not move or grid.stand_ins(ruleset, offer.cards) > evaluator.abilities[offer.seat].stand_ins:
             continue
         prospect = prospect_of(evaluator.view, state, offer)
-        label = _label(ruleset, prospect.deal, ready) if ready else "As asked" if request else "Suggested"
         caution = _caution(planner, offer, prospect)
+        first = "As asked" if request else "To help the tour" if caution else "Suggested"
+        label = _label(ruleset, prospect.deal, ready) if ready else first
         found = ReadyOffer(move, label, prospect.deal, len(prospect.admit) > 1, caution)  # type: ignore[arg-type]
         (blocked if prospect.obstacle else ready).append(found)
         if len(ready) == MOST_OFFERS:

@@ -4,6 +4,7 @@ from greenroom.games.band_manager.bots.casual import autofill, drafting, hand
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.display.best_tours import SuggestedTour
 from greenroom.games.band_manager.display.ready_offers import ReadyOffer
+from greenroom.games.band_manager.rules.actions import Pick
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.parts import Advice
 
@@ -11,7 +12,7 @@ from greenroom.kernel.parts import Advice
 def outside_a_negotiation(evaluator: Evaluator, view: BandView) -> Advice | None:
     match view.phase:
         case "divide" if view.tour:
-            return hand.pick(evaluator, view.tour)
+            return _most_fans(evaluator, view) or hand.pick(evaluator, view.tour)
         case "hand_limit":
             return hand.shed(evaluator)
         case "hire" | "entourage" | "swap":
@@ -19,6 +20,13 @@ def outside_a_negotiation(evaluator: Evaluator, view: BandView) -> Advice | None
         case "trade_in":
             return hand.trade_in(evaluator)
     return None
+
+
+def _most_fans(evaluator: Evaluator, view: BandView) -> Advice | None:
+    """The fan cards that a deal promised suppose that everybody takes fans first."""
+    fans = evaluator.ruleset.fans
+    best = max((it for it in view.legal if isinstance(it, Pick)), key=lambda pick: fans[pick.card])
+    return Advice((best,), "The most fans in the spoils.") if fans[best.card] else None
 
 
 def first_tour(tours: tuple[SuggestedTour, ...]) -> Advice | None:

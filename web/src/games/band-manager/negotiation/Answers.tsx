@@ -116,7 +116,7 @@ function Answer({ play, tour, seat, crowded, children }: AnswerProps) {
           {prospect.obstacle && <span class="warning"> {prospect.obstacle}</span>}
         </>
       )}
-      {request && <span class="muted"> Asked for {requestText(play, request)}.</span>}
+      {request && <span class="muted"> Wanted: {requestText(play, request)}.</span>}
       {name && (
         <span class="muted">
           {" "}
@@ -164,7 +164,7 @@ export function ShareInWords({ play, shown, outlook, seat, title }: ShareProps) 
     <span class="share">
       {title && <Headline title={title}>{picks}</Headline>}
       <Gives play={play} mine={mine} cards={cardsOf(shown, seat)} detail={title ? "full" : "count"} />
-      {share.keeps && <Keeps play={play} mine={mine} keeps={share.keeps} />}
+      {share.keeps && <Keeps play={play} mine={mine} keeps={share.keeps} own={cardsOf(shown, seat)} />}
       {noBadge && (
         <span class={classes(mine && "warning")}>{mine ? "You have no badge. " : "No badge. "}</span>
       )}

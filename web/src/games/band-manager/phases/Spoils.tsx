@@ -28,7 +28,8 @@ export function Spoils({ play, tour }: TourProps) {
   const picks = legal(play.view, "pick");
   const kinds = new Set(picks.map(({ card }) => `${cardOf(play, card).kind} ${cardOf(play, card).value}`));
   const forced = kinds.size === 1 || mine === pickers.length;
-  const next = picks.length && (automatic || (forced && !play.suggested)) ? suggestion?.move[0] : undefined;
+  const choice = play.suggested?.find(({ type }) => type === "pick") ?? suggestion?.move[0];
+  const next = picks.length && (automatic || (forced && !play.suggested)) ? choice : undefined;
 
   // A pick that is offered a second time was taken back, so it is not made automatically.
   const [made] = useState(() => new Set<number>());
@@ -64,8 +65,8 @@ export function Spoils({ play, tour }: TourProps) {
           whyNot={!mine && "You have no picks left in these spoils."}
           onClick={switchAutomatic}
         >
-          {automatic && mine ? "Picking for you…" : "Pick for me"}{" "}
-          <small>{mine ? `${count(mine, "pick")} left` : "no picks left"}</small>
+          {automatic && mine ? "Picking…" : "Pick for me"}{" "}
+          <small>{mine ? `${mine} left, fans first` : "no picks left"}</small>
         </Button>
       }
     >

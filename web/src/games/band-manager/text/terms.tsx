@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Deal, Placed, Request, Share } from "../../../generated/band-manager";
 import { capitalise, count, listOf } from "../../../ui/text";
+import { nameOf } from "../../screens";
 import { CardChip } from "../cards/Card";
 import { cardOf, type Play, type Props, SUITS, slotName, slotOf } from "../types";
 
@@ -44,7 +45,7 @@ function CardsOnSlots({ play, cards }: Props & { cards: Placed[] }) {
           return [
             place > 0 && (place === row.length - 1 ? " and " : ", "),
             <CardChip key={card} play={play} id={card} named />,
-            cardOf(play, card).kind !== column && ` as ${column}`,
+            cardOf(play, card).kind !== column && ` (as ${column})`,
           ];
         }),
         ` on level ${level}`,
@@ -82,14 +83,28 @@ export function Gives({ play, mine, cards, detail = "full" }: Words & { cards: P
   );
 }
 
-export function Keeps({ play, mine, keeps, badge }: Words & { keeps: string | null; badge?: string | null }) {
+interface KeepsProps extends Words {
+  keeps: string | null;
+  /** The cards that the badge's owner gives. Any other is taken from somebody else. */
+  own: Placed[];
+  badge?: string | null;
+}
+
+export function Keeps({ play, mine, keeps, own, badge }: KeepsProps) {
   if (!keeps)
     return (
       <>{`${verb(mine, "keep")} ${badge ? `whatever is laid on ${slotName(play, badge)}` : "nothing"}. `}</>
     );
+  const { grid = {}, offers = {} } = play.view.tour ?? {};
+  const laid = [...Object.values(grid), ...Object.values(offers).flatMap(({ cards }) => cards)];
+  const from = own.some(({ card }) => card === keeps)
+    ? undefined
+    : laid.find(({ card }) => card === keeps)?.seat;
+  const whose = from === undefined ? "" : from === play.view.seat ? " your" : ` ${nameOf(play, from)}’s`;
   return (
     <>
-      {verb(mine, "keep")}{" "}
+      {verb(mine, whose && !(mine && from === play.view.seat) ? "take" : "keep")}
+      {whose}{" "}
       <span class="kept">
         <CardChip play={play} id={keeps} named />.
       </span>{" "}
@@ -128,7 +143,7 @@ export function DealInWords({ play, mine, deal, detail, title }: DealProps) {
     <>
       {title && <Headline title={title}>{picks}</Headline>}
       <Gives play={play} mine={mine} cards={deal.cards} detail={detail} />
-      {deal.badge && <Keeps play={play} mine={mine} keeps={deal.keeps} badge={deal.badge} />}
+      {deal.badge && <Keeps play={play} mine={mine} keeps={deal.keeps} own={deal.cards} badge={deal.badge} />}
       {!title && picks}
     </>
   );

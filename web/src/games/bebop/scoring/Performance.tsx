@@ -64,7 +64,7 @@ export function Performance({
 }: Props & { show: PerformancePlayback; onSkip: () => void }) {
   const score = performed.features[beat];
   useTune(tuneOf(performed));
-  const nobody = `no listener, so no points${play.components.unscored_marker_stays ? ", and its rating stays" : ""}.`;
+  const nobody = `no listener, so no points${play.components.unscored_marker_stays ? ", and it pays as much next time" : ""}.`;
   return (
     <section class="performance row always-light" aria-label="Performance" data-part="performance">
       <Musician key={beat} feature={(score ?? performed.features[0])?.feature ?? "brass"} />

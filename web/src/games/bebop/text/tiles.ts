@@ -46,7 +46,7 @@ export const TILES: Record<Tile, About> = {
   },
   double_claim: {
     title: "Double Claim",
-    power: "Claim a second seat straight after it, if you have room for another open seat.",
+    power: "Claim a second seat in the same turn, if you have room for another open seat.",
     where: "A Double Claim needs an empty normal hex.",
     path: "M7 1l6.5 3.7v2.5L8.7 10v5L7 16 .5 12.2V4.7zM17 8l6.5 3.7v7.5L17 23l-6.5-3.8v-7.5z",
   },

@@ -53,6 +53,8 @@ export function Explanation({ play, plan }: PlanProps) {
         )}
         {hex ? (
           <p>Next you book a die on {hex}. Each shows the points that it would score now.</p>
+        ) : claimsAgain(play) ? (
+          <p>Your second seat comes next.</p>
         ) : (
           <Nearby play={play} hex={play.view.latest ?? ""} />
         )}
@@ -187,4 +189,11 @@ function Booked({ play, booking }: Props & { booking: Booking }) {
       {booking.asks_order && <p>You choose their order next. This one pays you most.</p>}
     </>
   );
+}
+
+/** Whether the seat just placed is a Double Claim, with room for its second. */
+function claimsAgain(play: Play): boolean {
+  const { placed, latest, active } = play.view;
+  const room = seatsLeft(play, active) > 0 && openSeats(play, active).length < play.components.open_seats;
+  return placed[latest ?? ""]?.tile === "double_claim" && room;
 }

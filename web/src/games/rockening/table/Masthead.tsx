@@ -9,7 +9,9 @@ import type { Play, Props } from "../types";
 
 function period({ view, preview }: Play): string {
   if (view.playoffs) return `Playoff ${view.playoffs}`;
-  if (view.stage === "open") return `Round ${preview.round}`;
+  const limit = view.options.round_limit;
+  if (view.stage === "open")
+    return `Round ${preview.round}${limit - preview.round < 5 ? ` of ${limit}` : ""}`;
   const names: Record<string, string> = {
     trim: "The cut",
     line_up: "Line-ups",

@@ -35,6 +35,8 @@ export function needs({ preview }: Play): ComponentChildren {
     <>
       Your band needs {some}
       {tags(missing, room === 1 ? "or" : "and")}
+      {preview.roles.some(({ role, cards }) => missing.includes(role) && cards.length > 0) &&
+        " (one member a card)"}
     </>
   );
 }

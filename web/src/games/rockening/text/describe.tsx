@@ -24,8 +24,8 @@ export function deadlineCause({ seat, cause }: DeadlineCalled, play: Play): stri
   const who = nameOf(play, seat);
   const why = {
     called: `${capitalise(who)} called it`,
-    decks_empty: `Every deck is empty, so it was called for ${who}`,
-    round_limit: `The round limit is reached, so it was called for ${who}`,
+    decks_empty: "Every deck is empty",
+    round_limit: `Round ${play.view.options.round_limit} was the limit`,
   };
   return why[cause];
 }

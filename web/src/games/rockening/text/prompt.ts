@@ -1,3 +1,4 @@
+import { playedByBot } from "../../../table/playedByBot";
 import { capitalise, count } from "../../../ui/text";
 import { isWaitedFor, nameOf, namesOf } from "../../screens";
 import { inOrder, type Play } from "../types";
@@ -22,8 +23,10 @@ export function prompt(play: Play): string {
   }
   if (phase === "line_up" && view.rules > 1) {
     if (mine) return "Your turn to present your band";
-    return preview.line_up
-      ? `${namesOf(play, actors)} presents next. Get your band ready`
+    if (preview.line_up) return `${namesOf(play, actors)} presents next. Get your band ready`;
+    // A bot leaves the last band its time on stage.
+    return actors.every((seat) => playedByBot(play.seats[seat]))
+      ? "The bands take the stage"
       : `${waiting} to present`;
   }
   if (phase === "line_up") return mine ? "Choose your line-up, and pitch it" : `${waiting} to pick a line-up`;

@@ -71,7 +71,7 @@ def pick(evaluator: Evaluator, tour: TourView) -> Advice:
         if fans[max(pot, key=worth)]:
             choices = [most]
     card = max(choices, key=worth)
-    reason = "The most fans in the pot." if fans[card] else "The card that will pay best on later tours."
+    reason = "The most fans in the spoils." if fans[card] else "The card that will pay best on later tours."
     return Advice((act.Pick(card),), reason)
 
 
@@ -107,5 +107,6 @@ def trade_in(evaluator: Evaluator) -> Advice:
             "A passion card fits any column, and nothing left to trade for pays enough to beat that.",
         )
     return Advice(
-        (best,), f"On a tour, a {best.suit} {best.value} adds more cards to the pot than a passion card does."
+        (best,),
+        f"On a tour, a {best.suit} {best.value} adds more cards to the spoils than a passion card does.",
     )

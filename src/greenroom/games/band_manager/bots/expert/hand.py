@@ -78,9 +78,9 @@ def _why_pick(forecast: Forecast, tour: TourView, seat: int, card: Card, pot: li
         return f"{which} takes you to {total} of the {goal} fans that you need to win."
     held = [*view.hand, *([tour.grid[tour.badges[seat]].card] if seat in tour.badges else [])]
     if card.value:
-        use = f"On a later tour it can add {counted(card.value, 'card')} to the pot."
+        use = f"On a later tour it can add {counted(card.value, 'card')} to the spoils."
     else:
-        use = "It adds nothing to a pot, but can fill a slot on a later tour."
+        use = "It pays nothing, but can fill a slot on a later tour."
     if all(cards[other].kind != card.kind for other in held):
         use = f"You have no {card.kind} card, and every row needs one. {use if card.value else ''}".strip()
     return fitted(use, f"That is worth more than {counted(max(fans), 'fan')} now." if fans else "")

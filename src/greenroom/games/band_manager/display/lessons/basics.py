@@ -40,16 +40,16 @@ SOLO_TOUR = chapter(
         ),
         Ask(
             "A tour takes four cards: hype, chops, riffs and gear. "
-            "You hold only three, so tap Practise to draw one.",
+            "To go alone you need all four, so tap Practise to draw one.",
             act.Practise(),
-            "Three cards cannot fill a row of four. Practise first.",
+            "Others could fill your gaps, but this time go alone. Practise first.",
             lambda s: len(s.view.hand) == 3,
             draws=["chops-1-1"],
         ),
         *practice("hype-0-1 chops-0-1", first=FUZZ),
         Say(
-            "You drew a chops card. "
-            "Your two purple passion cards are wild: they can stand in for riffs and gear.",
+            "A blue diamond marks your new chops card. "
+            "Your purple passion cards are wild, and can be riffs and gear.",
             lambda s: kinds(s.view.hand) == ["chops-1", "hype-2", "passion-1", "passion-1"],
             at="hand",
         ),
@@ -82,8 +82,8 @@ SOLO_TOUR = chapter(
             free=("band",),
         ),
         Say(
-            "Alone, you take all the spoils. Your fan cards are worth 1 and 2, so you have 3 fans. "
-            "The cards that you laid are spent.",
+            "You took all the spoils, and have 3 fans. "
+            "But all four cards are spent, so touring alone is dear.",
             lambda s: (
                 s.view.scores[YOU] == 3
                 and kinds(s.view.hand) == ["fan-1", "fan-2", "gear-0", "hype-1", "riffs-2"]
@@ -110,9 +110,14 @@ JOINING = chapter(
             lambda s: tour(s.view).manager == FUZZ and set(on_grid(s)) == {"hype-1", "riffs-1"},
             at="grid",
         ),
+        Say(
+            "A guest offers cards, and puts a badge on one to get it back. "
+            "The manager picks first from the spoils, and then each badge.",
+            lambda s: s.allows(*offer("chops-2 on chops-1", badge="chops-1")(s.view)),
+            at="ready-offers",
+        ),
         Ask(
-            "The first offer gives both cards, with your badge on the chops. "
-            "You keep the card under your badge. Tap Make offer.",
+            "The first offer fills both gaps, and your badge saves the chops. Tap Make offer.",
             offer("chops-2 on chops-1", "gear-0 on gear-1", badge="chops-1"),
             "This time offer chops 2 and gear 0, with your badge on the chops.",
             lambda s: {"chops-2", "gear-0"} < set(kinds(s.view.hand)),
@@ -120,8 +125,8 @@ JOINING = chapter(
         Play(FUZZ, admit(YOU)),
         Play(FUZZ, act.PlaceBadge("riffs-1")),
         Say(
-            "You are in. The manager picks first from the spoils. "
-            "Then badges take turns from left to right: yours, then Fuzz’s.",
+            "You are in. A manager has a badge as well as the first pick. "
+            "Badges pick from left to right: yours, then Fuzz’s.",
             lambda s: tour(s.view).badges == {YOU: "chops-1", FUZZ: "riffs-1"},
             at="grid",
         ),

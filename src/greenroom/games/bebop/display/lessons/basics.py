@@ -124,8 +124,8 @@ def stages(standard: Edition) -> Chapter:
         ),
         steps=[
             Say(
-                "The wooden hexes are stages. "
-                "This one will play brass and keys, once every seat around it has a die. Only your black seat lacks one.",
+                "This wooden stage plays brass and keys once each green hex round it has a die. "
+                "Only your black seat still lacks one.",
                 lambda s: s.view.stages["A2"] == ("brass", "keys") and open_seats(s, YOU) == ["B3"],
                 at="hex=A2 hex=A3",
             ),
@@ -197,8 +197,8 @@ def banners(standard: Edition) -> Chapter:
                 at="players",
             ),
             Say(
-                "The biggest family of each colour has its banner. "
-                "These green dice have it, as they were the last to reach two.",
+                "The biggest family of each colour has that colour’s banner. "
+                "In a tie, the family that grew last has it: here, Fuzz’s two.",
                 lambda s: (
                     set(s.view.banners["green"]) == {"D3", "D4"}
                     and dice_on(s, "B2 B3") == ["green brass"] * 2
@@ -206,8 +206,8 @@ def banners(standard: Edition) -> Chapter:
                 at="hex=D3 hex=D4",
             ),
             Say(
-                "At the end, whoever has the most brass dice in a banner family scores 1 for each brass "
-                "token. It is the same for keys and percussion.",
+                "At the end, your brass tokens score 1 each in every banner family where nobody has more "
+                "brass than you. So do keys and percussion.",
                 lambda s: (
                     [s.view.players[YOU].tokens["brass"], s.view.players[FUZZ].tokens["keys"]] == [1, 1]
                 ),

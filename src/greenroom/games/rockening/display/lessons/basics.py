@@ -50,8 +50,8 @@ _TRADING: list[Step[RockView]] = [
         at="roles",
     ),
     Ask(
-        "You may put a card up for trade, and the others bid for it. "
-        "You can spare a singer, so offer The Key Changes.",
+        "You may put a card up for bids. "
+        "You have three singers, so offer The Key Changes, whose 10 wins should tempt somebody.",
         act.Offer("The Key Changes"),
         "This time, offer The Key Changes for trade.",
         lambda s: sum("vocals" in roles_on([card]) for card in s.view.hand) == 3,
@@ -107,8 +107,8 @@ _DEADLINE: list[Step[RockView]] = [
         lambda s: fights(s) == 105 and s.last(ev.Traded).buyer == YOU,
     ),
     Say(
-        "Everybody else gets one last turn. "
-        "Fights only open the way to the Deadline: it is the vote that decides who wins.",
+        "Everybody else gets one last turn, and then a vote decides who wins. "
+        "Bots like a full band, with many wins and fights.",
         lambda s: (s.view.active, *s.view.to_play) == (TEMPO, FUZZ) and s.view.scores == (0, 0, 0),
     ),
 ]

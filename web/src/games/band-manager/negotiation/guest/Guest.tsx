@@ -93,7 +93,8 @@ function Conversation({ accepted, automatic, setAutomatic, onDraft, onOffer, ...
   const lacksBadge = !standing && preview.outlook?.unbadged.includes(me);
   const wanted = !!request || tour.unanswered.includes(me) || (!member && standing?.obstacle) || lacksBadge;
   const offers = preview.ready_offers;
-  const choice = tapped === null ? wanted && offers[0] : offers.find(({ deal }) => offerKey(deal) === tapped);
+  const soundest = offers.find(({ caution }) => !caution) ?? offers[0];
+  const choice = tapped === null ? wanted && soundest : offers.find(({ deal }) => offerKey(deal) === tapped);
   const chosen = (!suggests(play, ["agree"]) && choice) || undefined;
   const agreeing = member && !chosen;
   const coachs = coachsOffer(play);

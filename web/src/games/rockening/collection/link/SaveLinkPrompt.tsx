@@ -6,28 +6,36 @@ import { credentialsAt } from "../../../../net/seats";
 import { Button } from "../../../../ui/controls/Button";
 import { Sheet } from "../../../../ui/overlays/Sheet";
 import type { Play } from "../../../screens";
+import { useDraft } from "../../../useDraft";
+import { useStakes } from "../../hooks";
 import { callCollection, useLatest } from "../api";
 import { SaveLink } from "./SaveLink";
 
-/** A strip that shows from a person's first trade for keeps until they have saved their private link. */
+/** A strip that shows after a trade for keeps in this game, until the private link is saved or put off. */
 export function SaveLinkPrompt({ play }: { play: Play<Shapes> }) {
   const { connection, events, view } = play;
+  const [later, setLater] = useDraft(play, "save-link-later", false);
+  const forKeeps = useStakes(play).for_keeps;
   const key =
     connection && credentialsAt(connection.id).find(({ token }) => token === connection.token)?.profile;
   if (!key || view.seat === null || play.discreet) return null;
   const trades = events.filter(
     (event) => event.type === "traded" && (event.seller === view.seat || event.buyer === view.seat),
   );
-  return <Strip key={key} profileKey={key} trades={trades.length} />;
+  if (!trades.length || later || !forKeeps) return null;
+  return <Strip key={key} profileKey={key} trades={trades.length} onLater={() => setLater(true)} />;
 }
 
-function Strip({ profileKey, trades }: { profileKey: string; trades: number }) {
+function Strip({ profileKey, trades, onLater }: { profileKey: string; trades: number; onLater: () => void }) {
   const [step, setStep] = useState<"asking" | "open" | "saved">("asking");
   const { value } = useLatest(() => callCollection<Profile>(profileKey, "GET", "profile"), trades);
   if (!value?.traded || value.link_saved || step === "saved") return null;
   return (
     <aside class="save-link row" aria-label="Your private link">
-      <p class="grow">You have traded for keeps. Don’t lose your cards!</p>
+      <p class="grow">Don’t lose the cards that you traded for.</p>
+      <Button kind="quiet" onClick={onLater}>
+        Later
+      </Button>
       <Button onClick={() => setStep("open")}>Save my link</Button>
       {step === "open" && (
         <Sheet title="Your private link" onClose={() => setStep("asking")}>

@@ -22,7 +22,7 @@ _OBJECTIONS = {
 }
 
 _LIKELY = 0.75
-_PLACES = ("first", "second", "third", "fourth", "fifth")
+_PLACES = ("first", "second", "third", "fourth", "fifth", "late")
 
 
 def for_opening(plan: Plan) -> str:
@@ -37,7 +37,7 @@ def for_tour(negotiator: Negotiator, plan: Plan, move: Move) -> str:
         who = "You do better without them: you" if is_without else "You"
         share = f"{who} {_share(negotiator, plan.grid, plan.badges)}."
     elif pot := _pot(negotiator, plan.grid):
-        share = f"You need no guests, so the whole pot is yours: {pot}."
+        share = f"You need no guests, so you take all the spoils: {pot}."
     else:
         share = "This tour pays nothing, but no other move leaves you better placed."
     return fitted(share, _win(negotiator, plan.grid, plan.badges), _kept(negotiator, plan.grid, plan.badges))
@@ -90,20 +90,20 @@ def _share(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
     if negotiator.seat not in order:
         return ""
     if set(order) == {negotiator.seat}:
-        return f"get the whole pot: {_pot(negotiator, grid)}"
-    place = _PLACES[list(dict.fromkeys(order)).index(negotiator.seat)]
-    return f"pick {place} and get {order.count(negotiator.seat)} of the {len(order)} cards in the pot"
+        return f"get all the spoils: {_pot(negotiator, grid)}"
+    place = _PLACES[min(order.index(negotiator.seat), len(_PLACES) - 1)]
+    return f"pick {place} and get {order.count(negotiator.seat)} of the {len(order)} cards"
 
 
 def _without_a_pick(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
     seat = negotiator.seat
     if seat in badges and grid[badges[seat]].seat != seat:
-        return f"The pot runs out before your pick, but you gain the {_badged(negotiator, grid, badges)}."
+        return f"The spoils run out before your pick, but you gain the {_badged(negotiator, grid, badges)}."
     if negotiator.forecast.abilities[seat].merch_cards:
-        return "You take nothing from the pot, but your Merch seller should draw for you."
+        return "You pick nothing, but your Merch seller should draw for you."
     if seat in badges and sum(placed.seat == seat for placed in grid.values()) == 1:
-        return "The pot runs out before your pick, but your card comes back, and your rivals spend theirs."
-    return "You take nothing from the pot, but your rivals spend good cards on a tour that pays them little."
+        return "The spoils run out before your pick, but your card comes back, and your rivals spend theirs."
+    return "You pick nothing, but your rivals spend good cards on a tour that pays them little."
 
 
 def _pot(negotiator: Negotiator, grid: Grid) -> str:
