@@ -8,6 +8,7 @@ from tests.lessons.scenes import CHAPTERS
 MOST_TAPS = 40
 """In one task."""
 
+_MARKED = "[data-suggested] > .button, [data-suggested]:not(:has(> .button))"
 _RINGS_IN_SIGHT = """() => [...document.querySelectorAll(".pointer")].every((ring) => {
     const { left, top, width, height } = ring.getBoundingClientRect();
     const under = document.elementFromPoint(left + width / 2, top + height / 2);
@@ -40,7 +41,7 @@ def go_on(person):
 
 def marked(person):
     sheets = person.page.get_by_role("dialog")
-    return (sheets.last if sheets.count() else person.page).locator("[data-suggested]")
+    return (sheets.last if sheets.count() else person.page).locator(_MARKED)
 
 
 def do_as_marked(person, step):

@@ -44,5 +44,6 @@ def test_a_chapter_by_keyboard_leads_to_a_game_with_the_coach(server, person):
     follow(ana, sentences("rockening/trading"))
     expect(ana.page.get_by_role("link", name="Next: Fights and the Deadline")).to_be_visible()
     ana.tap("Play a game with the coach")
-    expect(ana.button("Play it")).to_be_visible()
+    ana.tap("Start playing")
+    expect(ana.page.locator(".coach-hint")).to_be_visible()
     expect(note(ana)).to_have_count(0)

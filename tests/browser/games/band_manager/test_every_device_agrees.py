@@ -1,5 +1,6 @@
 """Three people haggle at random, and after each step every screen must show the server's table."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -99,7 +100,8 @@ class Haggle:
         for owner, text in shares:
             share = servers[seat if owner is None else int(owner)]
             keeps = share["keeps"] and kind_of(share["keeps"]).replace("-", " ")
-            assert any(f"{verb} {keeps}." in text for verb in ("keep", "Keeps")) == bool(keeps), text
+            kept = re.search(r"(?:[kK]eeps?|[tT]akes? (?:your|\S+’s)) (\w+ \d)\.", text)
+            assert (kept and kept[1]) == keeps, text
             gets = any(f"{verb} {cards(share['picks'])}." in text for verb in ("get", "gets"))
             assert gets == (full and share["picks"] > 0), text
 

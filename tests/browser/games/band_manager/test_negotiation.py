@@ -160,7 +160,7 @@ def test_a_draft_outlasts_a_reload_but_not_a_cancel_or_a_kick(server, person):
     ben.tap("Your badge")
     ben.move(slot(ben, "hype-1"))
     ben.page.reload()
-    expect(mode).to_contain_text("You keep hype 3. You pick second, about 3 cards.")
+    expect(mode).to_contain_text("You take \u2068Ana\u2069’s hype 3. You pick second, about 3 cards.")
     expect(ben.button("Agree")).to_have_count(0)
     ben.tap("Cancel")
     expect(terms).to_contain_text(standing)

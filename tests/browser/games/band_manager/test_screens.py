@@ -14,6 +14,10 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
     ana, ben = person("Ana"), person("Ben", PHONE)
     ana.remember("pace", "instant")
     ben.join(ana.host(server, band_manager.TITLE).replace("127.0.0.1", FRIENDS_HOST))
+    standard = httpx.get(f"{server.url}/api/games/band-manager/edition").text
+    shorter = standard.replace("fans_to_win = 27", "fans_to_win = 12").encode()
+    ana.page.get_by_label("Upload").set_input_files({"name": "a.toml", "mimeType": "", "buffer": shorter})
+    expect(ben.page.get_by_text("custom edition")).to_be_visible()
     ana.tap("Start now")
     play_to_the_end([ana, ben], band_manager.step)
 
