@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from greenroom.games.rockening.bots.evaluator import Evaluator, played_roles
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.roles import roles_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
-from greenroom.games.rockening.rules.state import Pile
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Data
 
@@ -46,11 +44,9 @@ def on_theme(evaluator: Evaluator, cards: Sequence[Card]) -> tuple[str, ...]:
     return tuple(card.id for card in cards if evaluator.traits(card).fit > 0)
 
 
-# A seller's preview weighs every bid again each time that one more comes in.
-@lru_cache(512)
-def filled_roles(evaluator: Evaluator, hand: Pile) -> tuple[str, ...]:
+def filled_roles(evaluator: Evaluator, hand: Sequence[Card]) -> list[str]:
     _, band = evaluator.best_few(hand, evaluator.options.band_size)
-    return tuple(played_roles(evaluator.understand(evaluator.best_parts(band))))
+    return played_roles(evaluator.understand(evaluator.best_parts(band)))
 
 
 def role_covers(evaluator: Evaluator, hand: Sequence[Card], filled: Sequence[str]) -> tuple[RoleCover, ...]:
@@ -70,7 +66,7 @@ def deals(evaluator: Evaluator, view: RockView, filled: Sequence[str]) -> tuple[
     kept, before = [card for card in view.hand if card.id != auction.card.id], evaluator.gap(filled).roles
 
     def deal(seat: int, cards: Sequence[Card]) -> Deal:
-        then = filled_roles(evaluator, (*kept, *cards))
+        then = filled_roles(evaluator, [*kept, *cards])
         gains = tuple(role for role in before if role in then)
         loses = tuple(role for role in evaluator.gap(then).roles if role in filled)
         return Deal(seat, gains, loses, on_theme(evaluator, cards))
