@@ -9,7 +9,7 @@ from tests.browser.players.bebop import tap_hex
 
 NAMES = ["W" * 24, "محمد عبد الرحمن الطويل", "🎸🥁 DJ 👩‍🎤👨‍🎤", "Wolfeschlegelsteinhausen", "שרה כהן"]
 CREW = [["promoter", "publicist"], ["teacher", "roadie"], ["merch_seller"], ["understudy"], ["lawyer"]]
-# A hex may be partly out of sight. test_bebop_board.py checks their width.
+# A hex may be partly out of sight. games/bebop/test_board.py checks their width.
 HEXES = ".hex"
 
 

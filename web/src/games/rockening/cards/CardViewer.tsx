@@ -3,7 +3,6 @@ import { useContext, useState } from "preact/hooks";
 import { BotStyle } from "../../../coach/Character";
 import type { Card as GameCard } from "../../../generated/rockening";
 import { PlayerName } from "../../../table/PlayerName";
-import { Scroller } from "../../../ui/controls/Scroller";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { capitalise, count } from "../../../ui/text";
 import { nameOf } from "../../screens";
@@ -39,16 +38,14 @@ export function CardViewer({ play, children }: Props & { children: ComponentChil
           title={only === undefined ? "In order of play" : capitalise(nameOf(play, only))}
           onClose={() => setOpen({})}
         >
-          <Scroller label="The players’ cards">
-            {only === undefined ? (
-              <PlayerList play={play} seats={seats} />
-            ) : (
-              <div class="stack">
-                <BotStyle seat={play.seats[only]} game="rockening" />
-                <Holdings play={play} seat={only} />
-              </div>
-            )}
-          </Scroller>
+          {only === undefined ? (
+            <PlayerList play={play} seats={seats} />
+          ) : (
+            <>
+              <BotStyle seat={play.seats[only]} game="rockening" />
+              <Holdings play={play} seat={only} />
+            </>
+          )}
         </Sheet>
       )}
       {goal && <HandSheet play={play} onClose={() => setOpen({})} />}

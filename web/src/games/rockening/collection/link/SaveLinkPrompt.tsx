@@ -14,26 +14,25 @@ import { SaveLink } from "./SaveLink";
 /** A strip that shows after a trade for keeps in this game, until the private link is saved or put off. */
 export function SaveLinkPrompt({ play }: { play: Play<Shapes> }) {
   const { connection, events, view } = play;
-  const [later, setLater] = useDraft(play, "save-link-later", false);
-  const forKeeps = useStakes(play).for_keeps;
   const key =
     connection && credentialsAt(connection.id).find(({ token }) => token === connection.token)?.profile;
   if (!key || view.seat === null || play.discreet) return null;
   const trades = events.filter(
     (event) => event.type === "traded" && (event.seller === view.seat || event.buyer === view.seat),
   );
-  if (!trades.length || later || !forKeeps) return null;
-  return <Strip key={key} profileKey={key} trades={trades.length} onLater={() => setLater(true)} />;
+  return trades.length ? <Strip key={key} play={play} profileKey={key} trades={trades.length} /> : null;
 }
 
-function Strip({ profileKey, trades, onLater }: { profileKey: string; trades: number; onLater: () => void }) {
+function Strip({ play, profileKey, trades }: { play: Play<Shapes>; profileKey: string; trades: number }) {
+  const [later, setLater] = useDraft(play, "save-link-later", false);
+  const forKeeps = useStakes(play).for_keeps;
   const [step, setStep] = useState<"asking" | "open" | "saved">("asking");
   const { value } = useLatest(() => callCollection<Profile>(profileKey, "GET", "profile"), trades);
-  if (!value?.traded || value.link_saved || step === "saved") return null;
+  if (!forKeeps || later || !value?.traded || value.link_saved || step === "saved") return null;
   return (
     <aside class="save-link row" aria-label="Your private link">
       <p class="grow">Don’t lose the cards that you traded for.</p>
-      <Button kind="quiet" onClick={onLater}>
+      <Button kind="quiet" onClick={() => setLater(true)}>
         Later
       </Button>
       <Button onClick={() => setStep("open")}>Save my link</Button>

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games.bebop.table import spot
 from tests.browser.helpers.access import check_screen
 from tests.browser.helpers.people import PHONE
 from tests.browser.helpers.positions import Away, casual_play_until, sit_down
@@ -18,10 +19,6 @@ def players(server, person):
     seats = {first: ben, (first + 1) % 4: ana}
     sit_down(server, match, [seats.get(seat) or Away(str(seat)) for seat in range(4)])
     return ana, ben
-
-
-def spot(person, name):
-    return person.page.locator(f'[data-hex="{name}"]')
 
 
 def middle(person, name):

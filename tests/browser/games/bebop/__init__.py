@@ -1,0 +1,1 @@
+"""Bebop's screens."""
