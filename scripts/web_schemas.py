@@ -11,8 +11,10 @@ from greenroom.bots.characters import Character
 from greenroom.games import RULES
 from greenroom.server.api import messages
 from greenroom.server.api.openapi import WithoutFieldTitles
+from greenroom.server.api.rooms import messages as rooms
 from greenroom.server.api.routes.coach import Hint, Review
 from greenroom.server.api.routes.lessons import ChapterInfo, Lesson
+from greenroom.server.api.routes.owner import OldData
 from greenroom.server.extensions import EXTENSIONS
 
 OUT = Path(__file__).parent.parent / "web" / "src" / "generated"
@@ -37,6 +39,7 @@ def main() -> None:
         if stale.name.partition(".")[0] not in {
             "api",
             "coach",
+            "rooms",
             *RULES,
             *(f"{extension.game}-extension" for extension in EXTENSIONS),
         }:
@@ -57,6 +60,8 @@ def main() -> None:
         "PageLink",
     )
     write("api", {name: getattr(messages, name) for name in answers})
+    of_rooms = (rooms.Me, rooms.RoomState, rooms.RoomMade, rooms.GamesStarted, OldData)
+    write("rooms", {shape.__name__: shape for shape in of_rooms})
     write("coach", {shape.__name__: shape for shape in (Character, Hint, Review, ChapterInfo, Lesson)})
     for name, rules in RULES.items():
         parts = ("action", "event", "view", "preview", "components")

@@ -3,9 +3,9 @@
 from greenroom.cli import main
 
 if __name__ == "__main__":
-    from greenroom.server.api import socket
+    from greenroom.server.api import socket_session
     from greenroom.server.hosting import limits
 
     limits.monotonic = lambda: 0.0
-    socket.SEND_TIMEOUT = 0.05
+    socket_session.SEND_TIMEOUT = 0.05
     main()

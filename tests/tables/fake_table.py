@@ -16,8 +16,7 @@ from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.decide import Unchanged, decide
 from greenroom.server.tables.core.entries import read_entry, write_entry
 from greenroom.server.tables.core.lobby import new_setup
-from greenroom.server.tables.core.seating import knock_id
-from greenroom.server.tables.core.setup import Person
+from greenroom.server.tables.core.setup import Person, knock_id
 from greenroom.server.tables.core.state import Table, apply
 
 CATALOG = Catalog(RULES, {})
@@ -123,7 +122,7 @@ class FakeTable:
 
     def let_in(self, name, seat, by):
         self.do(c.Knock(person(name)))
-        self.do(c.LetIn(by, knock_id(person(name)), seat))
+        self.do(c.LetIn(by, knock_id(person(name).token_hash), seat))
         self.connect(name)
 
     def time_left(self, seat):

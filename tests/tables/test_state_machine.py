@@ -19,7 +19,7 @@ import greenroom
 from greenroom.kernel.errors import GreenroomError
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import timing
-from greenroom.server.tables.core.seating import knock_id
+from greenroom.server.tables.core.setup import knock_id
 from tests.tables.fake_table import NAMES, FakeTable, person
 
 names = st.sampled_from(NAMES)
@@ -35,9 +35,9 @@ DEEDS = [
     lambda me, mine, other: [c.HandToBot(me, mine)],
     lambda me, mine, other: [c.HandToBot(me, other)],
     lambda me, mine, other: [c.TakeSeatBack(me, mine)],
-    lambda me, mine, other: [c.Knock(person("di")), c.LetIn(me, knock_id(person("di")), other)],
-    lambda me, mine, other: [c.Knock(person("ann")), c.LetIn(me, knock_id(person("ann")), mine)],
-    lambda me, mine, other: [c.Knock(person("ed")), c.TurnAway(me, knock_id(person("ed")))],
+    lambda me, mine, other: [c.Knock(person("di")), c.LetIn(me, knock_id(person("di").token_hash), other)],
+    lambda me, mine, other: [c.Knock(person("ann")), c.LetIn(me, knock_id(person("ann").token_hash), mine)],
+    lambda me, mine, other: [c.Knock(person("ed")), c.TurnAway(me, knock_id(person("ed").token_hash))],
     lambda me, mine, other: [c.ChangeSettings(me, paused=bool(other))],
     lambda me, mine, other: [c.ChangeSettings(me, clock=("off", "relaxed", "brisk")[other])],
     lambda me, mine, other: [c.Say(me, "Hello")],

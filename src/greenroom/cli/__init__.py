@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from greenroom.cli.backup import backup, restore
+from greenroom.cli.data import data
 from greenroom.cli.deck import deck
 from greenroom.cli.edition import edition
 from greenroom.cli.lab import lab
@@ -22,6 +23,7 @@ INTERRUPTED = 130
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (serve, simulate, lab, replay, backup, restore):
     app.command()(command)
+app.add_typer(data, name="data")
 app.add_typer(deck, name="deck")
 app.add_typer(edition, name="edition")
 

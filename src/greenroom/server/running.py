@@ -13,7 +13,7 @@ from greenroom.kernel.rules import AnyRules
 from greenroom.server import tokens
 from greenroom.server.api.app import make_app
 from greenroom.server.api.dependencies import Services
-from greenroom.server.api.extension import Extension
+from greenroom.server.api.extension import Extension, kinds_of
 from greenroom.server.api.replays import ReplayCache
 from greenroom.server.api.state_json import StateEncoder
 from greenroom.server.bots.runner import BotRunner
@@ -23,6 +23,8 @@ from greenroom.server.hosting.limits import RateLimiter
 from greenroom.server.hosting.network import Network
 from greenroom.server.hosting.settings import Settings
 from greenroom.server.housekeeping import run_housekeeping
+from greenroom.server.rooms.people import Directory
+from greenroom.server.rooms.registry import RoomRegistry
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.timer import UptimeClock
@@ -56,19 +58,25 @@ async def running(
         hooks = {extension.game: extension.hooks for extension in extensions}
         tables = TableRegistry(store, catalog, hooks, partial(BotRunner, workers), clock.now)
         stack.push_async_callback(tables.close)
+        people = Directory(store, [extension.people for extension in extensions])
+        rooms = RoomRegistry(store, tables)
+        await stack.enter_async_context(_in_background(rooms.keep_time()))
         # Kept, so that the owner's open tabs are still the owner's after a restart.
         owner_key = await store.write(lambda db: queries.first_setting(db, "owner_key", tokens.unguessable()))
         await stack.enter_async_context(_in_background(run_housekeeping(store, tables, limiter)))
         if store.shared:
             from greenroom.server.cluster.peers import Peers  # it needs the postgres extra
 
-            await stack.enter_async_context(_in_background(Peers(store, tables).run()))
+            await stack.enter_async_context(_in_background(Peers(store, tables, rooms, people).run()))
 
         app = make_app(games, extensions, limiter, settings.public_url)
         network = Network(app, store, listening, settings.proxies, find_addresses)
         app.state.services = services = Services(
             store=store,
             tables=tables,
+            people=people,
+            rooms=rooms,
+            kinds=kinds_of(extensions),
             network=network,
             owner_key=owner_key,
             replays=ReplayCache(store, games),

@@ -16,7 +16,7 @@ from greenroom.store.schema import tables
 
 def back_up(place: str, file: Path) -> int:
     """Copy one moment of a database that may be in use. Returns how many tables of play it holds."""
-    with failing_as(f"Cannot back up the database at {shown(place)}"), _snapshot(place) as source:
+    with failing_as(f"Cannot back up the database at {shown(place)}"), snapshot(place) as source:
         if file.exists():
             raise StoreError(f"{file} exists, and a backup replaces nothing")
         if not file.parent.is_dir():
@@ -29,7 +29,7 @@ def back_up(place: str, file: Path) -> int:
 
 
 def restore(file: Path, place: str) -> int:
-    with failing_as(f"Cannot restore {file} to {shown(place)}"), _snapshot(str(file)) as source:
+    with failing_as(f"Cannot restore {file} to {shown(place)}"), snapshot(str(file)) as source:
         _copy(source, place)
         return _count(source)
 
@@ -44,7 +44,7 @@ def _engine(place: str) -> Iterator[Engine]:
 
 
 @contextmanager
-def _snapshot(place: str) -> Iterator[Connection]:
+def snapshot(place: str) -> Iterator[Connection]:
     with _engine(place) as engine:
         if engine.name == "sqlite" and not file_of(engine).is_file():
             raise StoreError("there is no such file")

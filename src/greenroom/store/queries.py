@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Connection, LargeBinary, Table, cast, delete, exists, insert, select, update
+from sqlalchemy import Connection, LargeBinary, Table, cast, delete, exists, func, insert, select, update
 from sqlalchemy.dialects import sqlite
 
-from greenroom.store.schema import drafts, entries, settings, tables, uploads
+from greenroom.store.schema import drafts, entries, seats, settings, sittings, tables, uploads
 
 ENTRY_CHANNEL = "greenroom_entries"
 """On PostgreSQL each new entry is announced here as "TABLE SEQ", when it is committed."""
+REWRITTEN = 0
+"""In place of a seq: whatever has that id must be read afresh."""
 
 _ROWS_PER_INSERT = 200  # rows in a statement, which may have only so many parameters
 
@@ -38,8 +40,15 @@ def insert_new(connection: Connection, table: Table, **values: Any) -> bool:
     return connection.execute(statement.returning(*table.primary_key)).first() is not None
 
 
-def add_table(connection: Connection, table: str, game: str) -> None:
-    connection.execute(insert(tables).values(id=table, game=game, status="lobby", created_at=time.time()))
+def announce(connection: Connection, changed: str) -> None:
+    """Tells the other servers, on commit, that the table, room or person with that id must be read afresh."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_notify(ENTRY_CHANNEL, f"{changed} {REWRITTEN}")))
+
+
+def add_table(connection: Connection, table: str, game: str, room: str | None = None) -> None:
+    new = insert(tables).values(id=table, game=game, status="lobby", created_at=time.time(), room=room)
+    connection.execute(new)
 
 
 def set_status(connection: Connection, table: str, status: str) -> None:
@@ -95,7 +104,13 @@ def lobbies_untouched_since(connection: Connection, then: float) -> list[str]:
 def remove_table(connection: Connection, table: str, last: int) -> None:
     """If it has had an entry since `last`, the foreign key refuses."""
     connection.execute(delete(entries).where(entries.c.table_id == table, entries.c.seq <= last))
+    remove_seats(connection, table)
     connection.execute(delete(tables).where(tables.c.id == table))
+
+
+def remove_seats(connection: Connection, table: str) -> None:
+    for rows in (seats, sittings):
+        connection.execute(delete(rows).where(rows.c.table_id == table))
 
 
 def keep_upload(connection: Connection, name: str, body: bytes, most: int) -> None:

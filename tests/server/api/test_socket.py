@@ -1,4 +1,4 @@
-from greenroom.server.api import socket
+from greenroom.server.api import socket_session
 from tests.server.clients import PATIENCE, Person, ok
 
 
@@ -67,7 +67,7 @@ def test_a_bad_opening_ends_the_socket(api, table, monkeypatch):
     with table.spectator.socket() as line:
         line.send(type="ping")
         assert line.ending() == ("bad_request", 4422)
-    monkeypatch.setattr(socket, "HELLO_TIMEOUT", 0)
+    monkeypatch.setattr(socket_session, "HELLO_TIMEOUT", 0)
     with table.spectator.socket() as line:
         assert line.ending() == ("no_hello", 4408)
 

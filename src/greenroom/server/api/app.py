@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.middleware.gzip import GZipMiddleware
 
 from greenroom.kernel.rules import AnyRules
@@ -17,12 +18,24 @@ from greenroom.server.api.dependencies import Server
 from greenroom.server.api.extension import Extension
 from greenroom.server.api.guards import AdmissionMiddleware, BodyLimitMiddleware
 from greenroom.server.api.middleware import HeadersMiddleware, PathPrefixMiddleware
+from greenroom.server.api.rooms import crowd, entering, hosting, me, members
+from greenroom.server.api.rooms import socket as room_socket
 from greenroom.server.api.routes import coach, invitations, lessons, lobby, owner, play, replay, seating
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.hosting.limits import RateLimiter
 
 PAGE = Path(__file__).parents[1] / "static"
 _ROUTES = (lobby, invitations, seating, play, replay, coach, lessons, owner, socket)
+_ROOM_ROUTES = (me, entering, hosting, members, crowd, room_socket)
+
+
+class _CodeConvertor(StringConvertor):
+    """Any six letters, so that the page can say what is wrong with a code, and a request cannot test one."""
+
+    regex = "(?!assets)[A-Za-z]{6}"
+
+
+register_url_convertor("code", _CodeConvertor())
 
 
 def make_app(
@@ -35,7 +48,7 @@ def make_app(
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="Greenroom", version=version("greenroom"), docs_url=None, redoc_url=None)
     app.openapi = cache(partial(openapi.document, app, games))  # type: ignore[method-assign]
-    routers = [module.router for module in _ROUTES]
+    routers = [module.router for module in (*_ROUTES, *_ROOM_ROUTES)]
     routers += [router for extension in extensions for router in extension.routers]
     # `include_router` would build every route a second time, which is a fifth of the start.
     app.router.routes.extend(route for router in routers for route in router.routes)
@@ -56,6 +69,7 @@ def make_app(
         return {"status": "ready"}
 
     @app.get("/", include_in_schema=False)
+    @app.get("/{code:code}", include_in_schema=False)
     async def page() -> FileResponse:
         if not (PAGE / "index.html").exists():
             raise Refusal(ErrorCode.NO_PAGE, "The page has not been built. Run `make run` in the checkout.")

@@ -1,7 +1,8 @@
 """What a route needs to know of a request: the server's parts, the table, and who is calling."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -16,6 +17,10 @@ from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.hosting.limits import RateLimiter
 from greenroom.server.hosting.network import Network
 from greenroom.server.hosting.settings import Settings
+from greenroom.server.retention.old_data import Kind
+from greenroom.server.rooms.people import Directory
+from greenroom.server.rooms.registry import RoomRegistry
+from greenroom.server.rooms.runtime import RoomRuntime
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.runtime import TableRuntime
@@ -26,6 +31,9 @@ from greenroom.store.store import Store
 class Services:
     store: Store
     tables: TableRegistry
+    people: Directory
+    rooms: RoomRegistry
+    kinds: Mapping[str, Kind]
     network: Network
     owner_key: str
     replays: ReplayCache
@@ -70,35 +78,91 @@ async def _token(
 Token: TypeAlias = Annotated[str | None, Depends(_token)]
 
 
-def authenticate(runtime: TableRuntime, token: str | None) -> str | None:
-    """The hash of a token that has a seat there, or None for a spectator."""
+class Caller(NamedTuple):
+    token_hash: str | None
+    """What their seat knows them by, or None for a spectator."""
+    person: str | None = None
+    """Their id, if they came with a person's key."""
+    room: RoomRuntime | None = None
+
+
+async def authenticate(server: Services, runtime: TableRuntime, token: str | None) -> Caller:
+    """A seat's token or its person's key. At a room's table, the room's other members and its TVs watch."""
+    in_room = await server.rooms.of_table(runtime)
+    room = in_room.room if in_room else None
     if token is None:
-        return None
-    runtime.table.seat_of(token_hash := tokens.hashed(token))
-    return token_hash
+        if room and room.private and runtime.table.status != "over":
+            raise Refusal(
+                ErrorCode.NOT_MEMBER, "Only those in the room may watch this game. Ask for its code."
+            )
+        return Caller(None, None, in_room)
+    if runtime.table.setup.seat_of(token_hash := tokens.hashed(token)) is not None:
+        return Caller(token_hash)
+    if person := await server.people.find(token_hash):
+        for holder in person.holders:
+            if runtime.table.setup.seat_of(holder) is not None:
+                return Caller(holder, person.id, in_room)
+        if room and room.find(person.id):
+            return Caller(None, person.id, in_room)
+    if room and room.screen(token_hash):
+        return Caller(None, None, in_room)
+    raise Refusal(ErrorCode.BAD_TOKEN, "That token has no seat at this table.")
 
 
-async def _viewer(runtime: RequestedTable, token: Token, server: Server, glance: bool = False) -> str | None:
+async def _caller(runtime: RequestedTable, token: Token, server: Server, glance: bool = False) -> Caller:
     """A `glance`, as from a list of games, does not count as being at the table."""
-    token_hash = authenticate(runtime, token)
-    if token_hash and not glance:
-        runtime.table = timing.called(runtime.table, token_hash, runtime.now())
+    caller = await authenticate(server, runtime, token)
+    if caller.room and caller.person and not glance:
+        await server.rooms.seen(caller.room, caller.person)
+    if caller.token_hash and not glance:
+        runtime.table = timing.called(runtime.table, caller.token_hash, runtime.now())
         server.tables.wake(runtime)
-    return token_hash
+    return caller
+
+
+AnyCaller: TypeAlias = Annotated[Caller, Depends(_caller)]
+
+
+async def _viewer(caller: AnyCaller) -> str | None:
+    return caller.token_hash
 
 
 Viewer: TypeAlias = Annotated[str | None, Depends(_viewer)]
 """A seat's token hash, or None for a spectator."""
 
 
-async def _player(viewer: Viewer, server: Server) -> str:
-    if viewer is None:
+def _acting(who: str | None, server: Services) -> str:
+    if who is None:
         raise Refusal(ErrorCode.NO_TOKEN, "This needs a seat's token, sent as Authorization: Bearer.")
-    server.limiter.spend("moves", viewer)
-    return viewer
+    server.limiter.spend("moves", who)
+    return who
+
+
+async def _player(caller: AnyCaller, server: Server) -> str:
+    if caller.person and not caller.token_hash:
+        raise Refusal(ErrorCode.NOT_YOUR_SEAT, "You are watching this game.")
+    return _acting(caller.token_hash, server)
 
 
 Player: TypeAlias = Annotated[str, Depends(_player)]
+
+
+async def _player_or_member(caller: AnyCaller, server: Server) -> str:
+    return _acting(caller.token_hash or caller.person, server)
+
+
+PlayerOrMember: TypeAlias = Annotated[str, Depends(_player_or_member)]
+"""For what somebody in the table's room may be able to do without a seat, as its host can."""
+
+
+def check_passphrase(given: str | None, wanted: str | None) -> None:
+    if wanted is None:
+        return
+    if given is None:
+        raise Refusal(ErrorCode.PASSPHRASE, "This server asks for a passphrase to make a table or a room.")
+    # Phones add a capital and a space of their own.
+    if not tokens.same(" ".join(given.casefold().split()), " ".join(wanted.casefold().split())):
+        raise Refusal(ErrorCode.PASSPHRASE, "That is not this server's passphrase.")
 
 
 async def check_owner(token: Token, server: Server) -> None:

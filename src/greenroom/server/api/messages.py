@@ -74,7 +74,8 @@ class NewTable(Request):
 class Join(Request):
     name: Name
     invite: str
-    key: Key
+    key: Key | None = None
+    """Without one, the bearer token is a person's key, and it is the seat's token too."""
     profile: Key | None = None
     """The key by which a person is known from table to table. Without one, their token serves."""
 
@@ -273,6 +274,18 @@ class SeatState(Data):
     """Away or idle, so that the others may step in."""
     time_left: float | None = None
     wins: int = 0
+    person: str | None = None
+    """At a room's table, the id of the person who holds the seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class SeatVote(Data):
+    """To give a seat to whoever has that `knock` or, without one, to a bot."""
+
+    seat: int
+    knock: str | None
+    by: list[int]
+    needed: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -326,6 +339,8 @@ class TableState(Data):
     games: int
     previous: str | None
     next: str | None
+    room: str | None
+    seat_votes: list[SeatVote]
     actors: list[int]
     view: GameView | None
     legal: list[GameAction]

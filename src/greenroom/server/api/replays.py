@@ -6,7 +6,7 @@ import re
 import zlib
 from collections import OrderedDict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -92,7 +92,7 @@ class ReplayCache:
         replay = self._cached.get(table_id) or await asyncio.to_thread(
             lambda: self._replayable(published_record(table), seats)
         )
-        return self._keep(table_id, replay)
+        return replace(self._keep(table_id, replay), seats=seats)  # a player may have been deleted since
 
     async def add_upload(self, raw: bytes) -> m.Opened:
         name = hashlib.sha256(raw).hexdigest()[:32]

@@ -12,8 +12,8 @@ from pydantic_core import to_json as dump
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import rules_of
 from greenroom.server.api.view_json import ActionWriter, ViewWriter, data_json
-from greenroom.server.tables.core import timing
-from greenroom.server.tables.core.seating import knock_id
+from greenroom.server.tables.core import in_room, timing
+from greenroom.server.tables.core.setup import knock_id
 from greenroom.server.tables.core.state import Table
 from greenroom.server.tables.runtime import TableRuntime
 
@@ -118,12 +118,22 @@ def _common(table_id: str, table: Table, now: float) -> bytes:
         "edition": table.edition.data["name"] if table.edition else None,
         "rules": table.rules,
         "latest_rules": table.latest_rules,
-        "knocks": [{"id": knock_id(person), "name": person.name} for person in setup.knocks],
+        "knocks": [{"id": knock_id(person.token_hash), "name": person.name} for person in setup.knocks],
         "abandoning": setup.abandoning,
         "abandoned": setup.abandoned,
         "games": setup.games,
         "previous": setup.previous,
         "next": setup.next,
+        "room": setup.room.id if setup.room else None,
+        "seat_votes": [
+            {
+                "seat": vote.seat,
+                "knock": vote.knock,
+                "by": [seat for by in vote.by if (seat := setup.seat_of(by)) is not None],
+                "needed": in_room.votes_needed(setup, vote.seat, vote.knock is not None),
+            }
+            for vote in in_room.open_votes(table)
+        ],
     }
     return dump(facts)[1:-1]
 
@@ -139,4 +149,5 @@ def _seat(table: Table, number: int, now: float) -> dict[str, object]:
         "absent": seat.token_hash is not None and timing.is_absent(table, number, now),
         "time_left": None if time_left is None else round(time_left, 1),
         "wins": seat.wins,
+        "person": seat.token_hash if table.setup.room else None,
     }

@@ -1,4 +1,4 @@
-"""Sharing tables with the other servers on a PostgreSQL database.
+"""Sharing tables and rooms with the other servers on a PostgreSQL database.
 
 Entries go through the database. Who is present and how the clocks stand are told from server to server,
 and are soon forgotten unless told again. One server leads each table: it runs the bots and the clocks.
@@ -17,12 +17,16 @@ from pydantic import ValidationError
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.errors import GreenroomError
 from greenroom.server import tokens
+from greenroom.server.rooms.people import Directory
+from greenroom.server.rooms.registry import RoomRegistry
+from greenroom.server.rooms.runtime import RoomRuntime
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.presence import PresenceReport
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.runtime import TableRuntime
 from greenroom.store.errors import StoreError
 from greenroom.store.notifications import SESSION_TIMEOUT, PeerChannel, Written, peer_channel
+from greenroom.store.queries import REWRITTEN
 from greenroom.store.store import Store
 
 logger = logging.getLogger(__name__)
@@ -52,14 +56,23 @@ class _Report:
     drafting: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class _RoomReport:
+    server: str
+    room: str
+    sighting: PresenceReport
+
+
 class Peers:
-    def __init__(self, store: Store, tables: TableRegistry) -> None:
+    def __init__(self, store: Store, tables: TableRegistry, rooms: RoomRegistry, people: Directory) -> None:
+        self._rooms = rooms
+        self._people = people
         self._store = store
         self._tables = tables
         self._name = tokens.unguessable()
         self._led: set[str] = set()
         self._reported: dict[str, tuple[object, float]] = {}
-        """What was last reported of each table, and when."""
+        """What was last reported of each table and room, and when."""
         self._report_now = asyncio.Event()
         self._refreshing: set[asyncio.Task[None]] = set()
         self._lost = False
@@ -83,7 +96,9 @@ class Peers:
         self._lost = False
         try:
             for runtime in self._tables:  # this server had no news of what was written meanwhile
-                self._refresh(runtime, None)
+                self._spawn(runtime.refresh())
+            self._spawn(self._rooms.reload([it.room.id for it in self._rooms]))
+            self._people.changed()
             await _until_one_ends(self._listen(channel), self._send_reports(channel))
         finally:
             self._led.clear()
@@ -94,18 +109,24 @@ class Peers:
 
     async def _listen(self, channel: PeerChannel) -> None:
         async for news in channel.listen():
-            if isinstance(news, Written):
+            if isinstance(news, Written) and news.seq == REWRITTEN:
+                self._people.changed(news.table)
+                self._spawn(self._rooms.reload([news.table]))
+            elif isinstance(news, Written):
                 if (runtime := self._tables.in_memory(news.table)) and news.seq > runtime.table.seq:
-                    self._refresh(runtime, news.seq)
+                    self._spawn(runtime.refresh(news.seq))
             else:
                 with suppress(ValidationError):  # from another version, during an upgrade
-                    self._take_report(adapter(_Report).validate_json(news))
+                    report = adapter(_Report | _RoomReport).validate_json(news)
+                    self._take_report(report) if isinstance(report, _Report) else self._take_room_report(
+                        report
+                    )
 
-    def _refresh(self, runtime: TableRuntime, up_to: int | None) -> None:
+    def _spawn(self, reading: Coroutine[Any, Any, None]) -> None:
         async def refresh() -> None:
             # If this fails, the next report that is ahead of the table brings it about again.
             with suppress(GreenroomError):
-                await runtime.refresh(up_to)
+                await reading
 
         self._refreshing.add(task := asyncio.create_task(refresh()))
         task.add_done_callback(self._refreshing.discard)
@@ -119,7 +140,7 @@ class Peers:
             self._report_now.set()
         runtime.table = timing.reported(runtime.table, report.server, report.sighting, runtime.now())
         if report.seq > runtime.table.seq:
-            self._refresh(runtime, report.seq)
+            self._spawn(runtime.refresh(report.seq))
         elif (clocks := report.clocks) and report.seq == runtime.table.seq:
             runtime.table = timing.synced(runtime.table, clocks.waited_since, clocks.active_at, runtime.now())
         for seat in report.drafting:
@@ -128,19 +149,35 @@ class Peers:
             self._tables.bots(runtime).skip_ahead()
         self._tables.wake(runtime)
 
+    def _take_room_report(self, report: _RoomReport) -> None:
+        if (runtime := self._rooms.in_memory(report.room)) is None or report.server == self._name:
+            return
+        if report.server not in runtime.presence.reports:
+            self._reported.pop(report.room, None)
+            self._report_now.set()
+        now = self._tables.now()
+        until = now + timing.REPORT_HOLDS
+        runtime.presence = runtime.presence.after_report(report.server, report.sighting, now, until)
+        self._rooms.note_presence(runtime)
+
     async def _send_reports(self, channel: PeerChannel) -> None:
         while True:
             self._report_now.clear()
             async with asyncio.timeout(SESSION_TIMEOUT):
                 await self._lead(channel)
-                await channel.send([report for runtime in self._tables if (report := self._report(runtime))])
+                reports = [*map(self._report, self._tables), *map(self._room_report, self._rooms)]
+                await channel.send([report for report in reports if report])
             with suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT):
                     await self._report_now.wait()
 
     async def _lead(self, channel: PeerChannel) -> None:
         loaded = {runtime.id for runtime in self._tables}
-        self._reported = {table: last for table, last in self._reported.items() if table in loaded}
+        self._reported = {
+            each: last
+            for each, last in self._reported.items()
+            if each in loaded or self._rooms.in_memory(each)
+        }
         if gone := self._led - loaded:
             self._led -= gone
             await channel.resign(gone)
@@ -167,6 +204,14 @@ class Peers:
         leaders = _ClockReport(dict(clocks.used), dict(clocks.silent)) if runtime.leading else None
         report = _Report(self._name, runtime.id, table.seq, presence, leaders, skip, drafting)
         return adapter(_Report).dump_json(report).decode()
+
+    def _room_report(self, runtime: RoomRuntime) -> str | None:
+        presence, room = runtime.presence.report(self._tables.now()), runtime.room.id
+        last, last_at = self._reported.get(room, (None, 0.0))
+        if presence.connected == last and not (presence.connected and time.monotonic() - last_at >= REPEAT):
+            return None
+        self._reported[room] = presence.connected, time.monotonic()
+        return adapter(_RoomReport).dump_json(_RoomReport(self._name, room, presence)).decode()
 
 
 async def _until_one_ends(*coroutines: Coroutine[Any, Any, None]) -> None:

@@ -4,7 +4,7 @@ import logging
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -13,12 +13,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from starlette.types import Scope
 
-from greenroom.server.errors import ErrorCode, RateLimited
+from greenroom.server.errors import ErrorCode, RateLimited, Refusal
 from greenroom.server.hosting.settings import Limits
 
 logger = logging.getLogger(__name__)
 
-Rate: TypeAlias = Literal["requests", "moves", "chat", "tables", "joins", "files"]
+Rate: TypeAlias = Literal["requests", "moves", "chat", "tables", "joins", "files", "guesses", "all_guesses"]
 
 HOUR = 3600
 BURST = 10
@@ -38,6 +38,8 @@ _RATES: Mapping[Rate, _RateRule] = {
     "tables": _RateRule(HOUR, ErrorCode.TOO_MANY_TABLES, "new tables an hour from one address"),
     "joins": _RateRule(HOUR, ErrorCode.TOO_FAST, "new seats and collections an hour from one address"),
     "files": _RateRule(HOUR, ErrorCode.TOO_FAST, "uploads an hour from one address"),
+    "guesses": _RateRule(HOUR, ErrorCode.TOO_FAST, "wrong codes an hour from one address"),
+    "all_guesses": _RateRule(HOUR, ErrorCode.TOO_FAST, "wrong codes an hour in all"),
 }
 
 
@@ -80,11 +82,30 @@ class RateLimiter:
         bucket = self._buckets.get((rate, who)) or self._buckets.setdefault((rate, who), _Bucket(most, now))
         bucket.left, bucket.at = min(most, bucket.left + (now - bucket.at) * a_second), now
         if bucket.left < 1:
-            self._report(rate, who if "address" in rule.what else "A seat")
+            self._report(rate, "A seat" if "seat" in rule.what.split()[-1:] else who)
             message = f"This server takes at most {allowed} {rule.what}."
             raise RateLimited(rule.code, message, math.ceil((1 - bucket.left) / a_second))
         bucket.left -= 1
         bucket.full_at = now + (most - bucket.left) / a_second
+
+    @contextmanager
+    def guess(self, address: str) -> Iterator[None]:
+        """A try at a code. It is paid for first, so that many at once gain nothing. A right one is free."""
+        payers: Mapping[Rate, str] = {"guesses": address, "all_guesses": "The server"}
+        with ExitStack() as refunds:
+            for rate, who in payers.items():
+                self.spend(rate, who)
+                refunds.callback(self._refund, rate, who)
+            try:
+                yield
+            except Refusal as refusal:
+                if refusal.code is ErrorCode.NO_SUCH_ROOM:
+                    refunds.pop_all()
+                raise
+
+    def _refund(self, rate: Rate, who: str) -> None:
+        if bucket := self._buckets.get((rate, who)):
+            bucket.left += 1
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

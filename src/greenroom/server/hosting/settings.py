@@ -17,11 +17,15 @@ class Limits:
     chat: int = 2
     """A second, from one seat."""
     tables: int = 120
-    """An hour, from one address."""
+    """An hour, from one address: tables and rooms."""
     joins: int = 1200
-    """An hour, from one address: seats, knocks and collections."""
+    """An hour, from one address: seats, knocks, people and collections."""
     files: int = 600
     """An hour, from one address."""
+    guesses: int = 60
+    """An hour, from one address: codes that no room has."""
+    all_guesses: int = 600
+    """An hour, from all addresses together."""
     sockets: int = 200
     """At once, from one address."""
 
@@ -30,7 +34,7 @@ class Limits:
 class Settings:
     public_url: str | None = None
     passphrase: str | None = None
-    """Needed to make a table."""
+    """Needed to make a table or a room."""
     limits: Limits = field(default_factory=Limits)
     proxies: tuple[str, ...] = ()
     """Addresses and networks, besides loopback, whose X-Forwarded-For header is trusted."""

@@ -56,3 +56,9 @@ class TableHooks:
 
     def on_end(self, connection: Connection, context: TableContext) -> None:
         """The game has ended, or has been abandoned."""
+
+    def on_delete(self, connection: Connection, table_id: str) -> None:
+        """The table's log is being deleted, whether or not its game is over."""
+
+    def on_erase(self, connection: Connection, table_id: str, name: str, erased: str) -> None:
+        """The person who went by that name there is deleted, and is called `erased` from now on."""

@@ -5,18 +5,22 @@ import logging
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
+
+from sqlalchemy import Connection
 
 from greenroom.server import tokens
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.decide import NewTable
+from greenroom.server.tables.core.entries import EditionChosen
 from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.state import Table
 from greenroom.server.tables.hooks import TableHooks
 from greenroom.server.tables.loader import Loader
 from greenroom.server.tables.runtime import TableRuntime
-from greenroom.server.tables.storage import EventLog, add_table
+from greenroom.server.tables.storage import EventLog, add_started_table, add_table
 from greenroom.server.tables.timer import TableTimer
 from greenroom.store.store import Store
 
@@ -69,6 +73,7 @@ class TableRegistry:
         self._loading: dict[str, asyncio.Task[TableRuntime]] = {}
         self.on_change: Callable[[], None] = lambda: None
         """Called when there is something that other servers should know at once."""
+        self.on_load: Callable[[TableRuntime], None] = lambda _: None
 
     def __iter__(self) -> Iterator[TableRuntime]:
         return iter([loaded.runtime for loaded in self._loaded.values()])
@@ -82,6 +87,22 @@ class TableRegistry:
         await self._store.write(lambda connection: add_table(connection, table_id, setup))
         logger.info("Table %s (%s) is made", tokens.for_log(table_id), setup.game)
         return self._add(table_id, Table(self.catalog, setup))
+
+    def hooks_of(self, game: str) -> TableHooks:
+        return self._hooks.get(game) or TableHooks()
+
+    def add_started(self, connection: Connection, setup: Setup, edition: dict[str, Any] | None) -> str:
+        """Makes a table and starts its game, as part of another's transaction. Returns its id."""
+        new = NewTable(tokens.unguessable(), setup, (EditionChosen(edition),) if edition else ())
+        add_started_table(connection, self.catalog, self.hooks_of(setup.game), new)
+        return new.id
+
+    async def evict(self, table_id: str) -> None:
+        """Its log has been rewritten or deleted. Its sockets close, and the next call reads it afresh."""
+        if loaded := self._loaded.pop(table_id, None):
+            loaded.runtime.closed = True
+            loaded.runtime.publish()
+            await _stop([loaded])
 
     async def get(self, table_id: str) -> TableRuntime:
         if loaded := self._loaded.get(table_id):
@@ -128,11 +149,12 @@ class TableRegistry:
             del self._loading[table_id]
 
     def _add(self, table_id: str, table: Table) -> TableRuntime:
-        log = EventLog(table_id, self._store, lambda game: self._hooks.get(game) or TableHooks())
+        log = EventLog(table_id, self._store, self.hooks_of)
         runtime = TableRuntime(table_id, table, log, self.now)
         bots = self._make_bots(runtime)
         runtime.subscribers.add(bots.wake)
         self._loaded[table_id] = _Loaded(runtime, bots, TableTimer(runtime), self.now())
+        self.on_load(runtime)
         self.wake(runtime)
         self.on_change()
         return runtime

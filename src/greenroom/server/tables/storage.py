@@ -16,12 +16,13 @@ from greenroom.kernel.match import last_move
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.commands import Start
-from greenroom.server.tables.core.decide import Decision, decide_start
+from greenroom.server.tables.core.decide import Decision, NewTable, decide_start
 from greenroom.server.tables.core.drafts import Draft
 from greenroom.server.tables.core.entries import Entry, Moved, read_entry, write_entry
-from greenroom.server.tables.core.setup import Setup
+from greenroom.server.tables.core.setup import Seat, Setup
 from greenroom.server.tables.core.state import Table, apply, status_of
 from greenroom.server.tables.hooks import LobbyContext, MoveContext, TableContext, TableHooks
+from greenroom.server.tables.seat_index import index_seats, named_in
 from greenroom.server.tokens import for_log
 from greenroom.store import queries
 from greenroom.store.queries import NewEntry
@@ -32,10 +33,12 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 Rows: TypeAlias = Sequence[tuple[int, str | bytes]]
+HooksOf: TypeAlias = Callable[[str], TableHooks]
+"""By the name of a game."""
 
 
 class EventLog:
-    def __init__(self, table_id: str, store: Store, hooks_of: Callable[[str], TableHooks]) -> None:
+    def __init__(self, table_id: str, store: Store, hooks_of: HooksOf) -> None:
         self._id = table_id
         self._store = store
         self._hooks_of = hooks_of
@@ -48,21 +51,12 @@ class EventLog:
         entry, match = decision.entry, decision.match
         hooks = self._hooks_of(table.setup.game)
         if isinstance(entry, Setup) or (match and (match.over or hooks.handles(last_move(match)[-1]))):
-            await self._write(partial(self._transaction, table, decision))
+            await self._write(partial(_transaction, self._hooks_of, self._id, table, decision))
         else:  # the store writes these in one statement with other tables' entries
             await self._write(NewEntry(self._id, table.seq + 1, write_entry(entry)))
 
     async def append_start(self, table: Table, command: Start) -> Decision:
-        """A start is decided inside its transaction, where an extension supplies options such as decks."""
-        context = LobbyContext(self._id, table.setup, table.game)
-
-        def job(connection: Connection) -> Decision:
-            options = self._hooks_of(table.setup.game).on_start(connection, context)
-            decision = decide_start(table, replace(command, extra_options=options))
-            self._transaction(table, decision, connection)
-            return decision
-
-        return await self._write(job)
+        return await self._write(partial(_start, self._hooks_of(table.setup.game), self._id, table, command))
 
     async def rows_after(self, seq: int) -> Rows:
         # As a write, it queues behind the one in doubt.
@@ -86,41 +80,67 @@ class EventLog:
         self.in_doubt = False
         return result
 
-    def _transaction(self, table: Table, decision: Decision, connection: Connection) -> None:
-        entry, hooks = decision.entry, self._hooks_of(table.setup.game)
-        context = TableContext(self._id, entry if isinstance(entry, Setup) else table.setup)
-        if isinstance(entry, Setup):
-            self._run_seat_hooks(connection, context, table.setup, table.status)
-        elif isinstance(entry, Moved) and decision.match:
-            moved = MoveContext(self._id, table.setup, decision.match, entry.timed_out)
-            hooks.on_move(connection, moved, last_move(decision.match)[-1])
-        if following := decision.next_table:
-            add_table(connection, following.id, following.setup, *following.entries)
-            nobody = replace(following.setup, seats=())
-            self._run_seat_hooks(connection, TableContext(following.id, following.setup), nobody, "lobby")
-        NewEntry(self._id, table.seq + 1, write_entry(entry))(connection)
-        if (status := status_of(context.setup, decision.match or table.match)) != table.status:
-            queries.set_status(connection, self._id, status)
-            if status == "over":
-                queries.remove_drafts(connection, self._id)
-                hooks.on_end(connection, context)
 
-    def _run_seat_hooks(
-        self, connection: Connection, context: TableContext, before: Setup, status: str
-    ) -> None:
-        hooks = self._hooks_of(context.setup.game)
-        known = {(seat.token_hash, seat.name, seat.profile) for seat in before.seats}
-        for number, seat in enumerate(context.setup.seats):
-            if seat.token_hash and (seat.token_hash, seat.name, seat.profile) not in known:
-                hooks.on_join(connection, context, number)
-            elif status == "playing" and not seat.token_hash and before.seats[number].token_hash:
-                hooks.on_leave(connection, context, number)
+def _start(
+    hooks: TableHooks, table_id: str, table: Table, command: Start, connection: Connection
+) -> Decision:
+    """A start is decided inside its transaction, where an extension supplies options such as decks."""
+    options = hooks.on_start(connection, LobbyContext(table_id, table.setup, table.game))
+    decision = decide_start(table, replace(command, extra_options=options))
+    _transaction(lambda _: hooks, table_id, table, decision, connection)
+    return decision
+
+
+def _transaction(
+    hooks_of: HooksOf, table_id: str, table: Table, decision: Decision, connection: Connection
+) -> None:
+    entry, hooks, match = decision.entry, hooks_of(table.setup.game), decision.match or table.match
+    context = TableContext(table_id, entry if isinstance(entry, Setup) else table.setup)
+    if isinstance(entry, Setup):
+        _run_seat_hooks(connection, hooks, context, table.setup.seats, table.status)
+    elif isinstance(entry, Moved) and decision.match:
+        moved = MoveContext(table_id, table.setup, decision.match, entry.timed_out)
+        hooks.on_move(connection, moved, last_move(decision.match)[-1])
+    if following := decision.next_table:
+        _add_with_people(connection, hooks_of(following.setup.game), following)
+    NewEntry(table_id, table.seq + 1, write_entry(entry))(connection)
+    if (status := status_of(context.setup, match)) != table.status:
+        queries.set_status(connection, table_id, status)
+        if status == "over":
+            queries.remove_drafts(connection, table_id)
+            hooks.on_end(connection, context)
+    reseated = context.setup.seats != table.setup.seats or named_in(context.setup) != named_in(table.setup)
+    if table.status != "over" and (status == "over" or reseated):
+        index_seats(connection, table_id, context.setup, match.winners if match else ())
+
+
+def _run_seat_hooks(
+    connection: Connection, hooks: TableHooks, context: TableContext, before: Sequence[Seat], status: str
+) -> None:
+    known = {(seat.token_hash, seat.name, seat.profile) for seat in before}
+    for number, seat in enumerate(context.setup.seats):
+        if seat.token_hash and (seat.token_hash, seat.name, seat.profile) not in known:
+            hooks.on_join(connection, context, number)
+        elif status == "playing" and not seat.token_hash and before[number].token_hash:
+            hooks.on_leave(connection, context, number)
 
 
 def add_table(connection: Connection, table_id: str, setup: Setup, *more: Entry) -> None:
-    queries.add_table(connection, table_id, setup.game)
+    queries.add_table(connection, table_id, setup.game, setup.room.id if setup.room else None)
     bodies = map(write_entry, (setup, *more))
     queries.add_entries(connection, [NewEntry(table_id, *row) for row in enumerate(bodies, 1)])
+
+
+def _add_with_people(connection: Connection, hooks: TableHooks, new: NewTable) -> None:
+    add_table(connection, new.id, new.setup, *new.entries)
+    _run_seat_hooks(connection, hooks, TableContext(new.id, new.setup), (), "lobby")
+    index_seats(connection, new.id, new.setup)
+
+
+def add_started_table(connection: Connection, catalog: Catalog, hooks: TableHooks, new: NewTable) -> None:
+    _add_with_people(connection, hooks, new)
+    table = reduce(apply, new.entries, Table(catalog, new.setup))
+    _start(hooks, new.id, table, Start(new.setup.host or ""), connection)
 
 
 def table_from(catalog: Catalog, table_id: str, rows: Rows) -> Table:

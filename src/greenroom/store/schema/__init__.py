@@ -1,8 +1,20 @@
 """The database as it is today. `migrations` brings an older one up to it."""
 
-from greenroom.store.schema import collections
-from greenroom.store.schema.core import drafts, entries, metadata, settings, tables, uploads
+from greenroom.store.schema import collections, rooms
+from greenroom.store.schema.core import drafts, entries, metadata, seats, settings, sittings, tables, uploads
 
-__all__ = ["REVISION", "collections", "drafts", "entries", "metadata", "settings", "tables", "uploads"]
+__all__ = [
+    "REVISION",
+    "collections",
+    "drafts",
+    "entries",
+    "metadata",
+    "rooms",
+    "seats",
+    "settings",
+    "sittings",
+    "tables",
+    "uploads",
+]
 
-REVISION = "0005"
+REVISION = "0006"

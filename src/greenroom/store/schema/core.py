@@ -1,6 +1,6 @@
-"""Tables of play, their logs and drafts, settings and uploads."""
+"""Tables of play, their logs, seats and drafts, settings and uploads."""
 
-from sqlalchemy import Column, Float, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, LargeBinary, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -11,6 +11,27 @@ tables = Table(
     Column("game", String(64), nullable=False),
     Column("status", String(16), nullable=False, index=True),
     Column("created_at", Float, nullable=False),
+    Column("room", String(32), index=True),
+)
+
+# It follows from the logs. A table from before rooms has no rows until a person claims a seat there.
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("holder", String(64), index=True),  # a seat's token hash
+    Column("counts_for", String(64)),  # the holder, until a host moves the standings
+    Column("won", Boolean),
+)
+
+# Everybody whom a table's log names, even if they have left since, so that a person can be erased from it.
+sittings = Table(
+    "sittings",
+    metadata,
+    Column("holder", String(64), primary_key=True),
+    Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True, index=True),
 )
 
 # A table is what its entries add up to. The key gives them one order, whoever writes.

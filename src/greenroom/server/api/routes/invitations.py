@@ -1,5 +1,6 @@
 """The links that lead to a table, and their QR codes."""
 
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import segno
@@ -34,15 +35,23 @@ def invitation(runtime: TableRuntime, request: Request, server: Services) -> m.I
 async def get_invitation(
     runtime: RequestedTable, player: Player, request: Request, server: Server
 ) -> m.Invitation:
-    return invitation(runtime, request, server)
+    """At a room's table, the invite is the room's code."""
+    found = invitation(runtime, request, server)
+    if room := await server.rooms.of_table(runtime):
+        code = room.room.code or ""
+        return replace(found, invite=code, invite_url=f"{page_url(request, server)}{code}")
+    return found
 
 
 @router.post("/links")
 async def make_link(body: m.Place, request: Request, server: Server) -> m.PageLink:
     """A link to a place in the page. It is a POST because the place may hold a key."""
+    return link_to(f"#/{body.place}", request, server)
+
+
+def link_to(ending: str, request: Request, server: Services) -> m.PageLink:
     base = page_url(request, server)
-    url = f"{base}#/{body.place}"
-    return m.PageLink(url, _svg(url), is_local(urlsplit(base).hostname))
+    return m.PageLink(base + ending, _svg(base + ending), is_local(urlsplit(base).hostname))
 
 
 def _svg(url: str) -> str:

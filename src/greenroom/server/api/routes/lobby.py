@@ -10,12 +10,21 @@ from greenroom.kernel.errors import unknown
 from greenroom.kernel.rules import Rules
 from greenroom.server import tokens
 from greenroom.server.api import messages as m
-from greenroom.server.api.dependencies import Address, Player, RequestedTable, Server, read_body
+from greenroom.server.api.dependencies import (
+    Address,
+    Player,
+    PlayerOrMember,
+    RequestedTable,
+    Server,
+    check_passphrase,
+    read_body,
+)
 from greenroom.server.api.openapi import file_answer, file_body
 from greenroom.server.api.routes.invitations import invitation
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core.lobby import new_setup
+from greenroom.server.tables.core.setup import Badge
 
 router = APIRouter(prefix="/api")
 
@@ -52,7 +61,7 @@ async def standard_edition(game: str, server: Server) -> Response:
 @router.post("/tables")
 async def create_table(body: m.NewTable, request: Request, server: Server, address: Address) -> m.Invitation:
     server.limiter.spend("tables", address)  # first, so that it limits guesses at the passphrase too
-    _check_passphrase(body.passphrase, server.settings.passphrase)
+    check_passphrase(body.passphrase, server.settings.passphrase)
     invite, salt = tokens.unguessable(), tokens.unguessable()
     catalog = server.tables.catalog
     setup = new_setup(
@@ -61,18 +70,8 @@ async def create_table(body: m.NewTable, request: Request, server: Server, addre
     return invitation(await server.tables.create(setup), request, server)
 
 
-def _check_passphrase(given: str | None, wanted: str | None) -> None:
-    if wanted is None:
-        return
-    if given is None:
-        raise Refusal(ErrorCode.PASSPHRASE, "This server asks for a passphrase to make a table.")
-    # Phones add a capital and a space of their own.
-    if not tokens.same(" ".join(given.casefold().split()), " ".join(wanted.casefold().split())):
-        raise Refusal(ErrorCode.PASSPHRASE, "That is not this server's passphrase.")
-
-
 @router.patch("/tables/{table_id}")
-async def change_table(body: m.TableChange, runtime: RequestedTable, player: Player) -> m.Done:
+async def change_table(body: m.TableChange, runtime: RequestedTable, player: PlayerOrMember) -> m.Done:
     """The host sets the clock, hints, muting and, in the lobby, the options. Any player sets the rest."""
     return m.Done(await runtime.execute(c.ChangeSettings(player, **dict(body))))
 
@@ -88,8 +87,11 @@ async def change_seat(seat: int, body: m.SeatChange, runtime: RequestedTable, pl
 
 
 @router.delete("/tables/{table_id}/seats/{seat}")
-async def remove_seat(seat: int, runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.RemoveSeat(player, seat)))
+async def remove_seat(
+    seat: int, runtime: RequestedTable, player: Player, badge: Badge | None = None
+) -> m.Done:
+    """With that seat's `badge`, a repeated call cannot remove the seat that has moved up."""
+    return m.Done(await runtime.execute(c.RemoveSeat(player, seat, badge)))
 
 
 @router.patch("/tables/{table_id}/me")

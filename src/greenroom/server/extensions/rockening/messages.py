@@ -235,6 +235,20 @@ class TableCards(Data):
 
 
 @dataclass(frozen=True, slots=True)
+class RoomCards(Data):
+    asked: tuple[str, ...]
+    """The people whose yes is needed for their table to play for keeps."""
+    for_keeps: tuple[bool, ...]
+    """For each table, if it started now."""
+    blockers: tuple[str, ...]
+    """What is wrong with the decks for a start."""
+    deck: SeatDeck | None
+    """The caller's, if they are playing."""
+    holds: tuple[Hold, ...]
+    """Other games that hold cards of the caller's."""
+
+
+@dataclass(frozen=True, slots=True)
 class ReadyThemes(Data):
     heading: str
     themes: tuple[str, ...]
@@ -282,6 +296,7 @@ SHAPES: dict[str, Any] = {
         PastImport,
         ImportUndo,
         TableCards,
+        RoomCards,
         TableTheme,
         ProfileListing,
         IssuedKey,

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from greenroom.kernel.options import Choice, table_option
 from greenroom.kernel.parts import Data
-from greenroom.server.tables.core.setup import HUMAN, Setup
+from greenroom.server.tables.core.setup import HUMAN, Seat, Setup
 
 Stakes: TypeAlias = Literal["auto", "keeps", "practice"]
 CardsMode: TypeAlias = Literal["own", "standard", "host", "edition"]
@@ -42,7 +42,17 @@ def options_of(setup: Setup) -> CollectionOptions:
 
 def would_be_for_keeps(setup: Setup) -> bool:
     """If the lobby's game started now, with bots in any open seats."""
+    return wants_keeps(setup) and not yet_to_agree(setup)
+
+
+def wants_keeps(setup: Setup) -> bool:
     return _for_keeps_among(options_of(setup), len(setup.token_hashes))
+
+
+def yet_to_agree(setup: Setup) -> list[Seat]:
+    """In a room, people are seated without being asked, so each must have said yes."""
+    room = setup.room
+    return [seat for seat in setup.seats if room and seat.token_hash and seat.token_hash not in room.agreed]
 
 
 def is_undecided(setup: Setup) -> bool:

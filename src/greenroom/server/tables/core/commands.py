@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from greenroom.kernel.parts import Action
-from greenroom.server.tables.core.setup import Badge, Clock, Pace, Person
+from greenroom.server.tables.core.setup import Badge, Clock, Pace, Person, RoomTie
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +71,8 @@ class ChangeSeat(_ByPlayer):
 @dataclass(frozen=True, slots=True)
 class RemoveSeat(_ByPlayer):
     seat: int
+    badge: Badge | None = None
+    """That of the seat which the sender meant, as a removal renumbers the later ones."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,9 +160,31 @@ class ReplaceAbsentHost:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class FollowRoom:
+    """Brings a room's table into line with the room. It can be repeated."""
+
+    tie: RoomTie
+    host: str
+    members: Mapping[str, str]
+    """Their names, by id."""
+    moved: Mapping[str, str]
+    """Who has the seats of each member who lost their key."""
+    muted: bool
+    voice_url: str
+
+
 LobbyCommand: TypeAlias = AddSeat | ChangeSeat | RemoveSeat
 SeatingCommand: TypeAlias = LetIn | TurnAway | HandToBot | TakeSeatBack | VoteToAbandon | PlayOn
 SetupCommand: TypeAlias = (
-    Join | Knock | Leave | ChangeSettings | ChangeOwnSeat | LobbyCommand | SeatingCommand | ReplaceAbsentHost
+    Join
+    | Knock
+    | Leave
+    | ChangeSettings
+    | ChangeOwnSeat
+    | LobbyCommand
+    | SeatingCommand
+    | ReplaceAbsentHost
+    | FollowRoom
 )
 Command: TypeAlias = SetupCommand | Say | ChooseEdition | Start | PlayMove | TakeBack | BotMove | NextGame

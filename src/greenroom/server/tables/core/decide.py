@@ -9,7 +9,7 @@ from greenroom.kernel.parts import Action
 from greenroom.kernel.records.replay import read_record
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core import lobby, seating, settings, timing
+from greenroom.server.tables.core import in_room, lobby, seating, settings, timing
 from greenroom.server.tables.core.entries import EditionChosen, Entry, Moved, Said, Started, TookBack
 from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.state import Table
@@ -17,8 +17,8 @@ from greenroom.server.tables.core.state import Table
 MAX_ENTRIES = 50_000
 """Some twenty times the longest game's."""
 SPARE_FOR_SEATING = 1000
-# None of these can be repeated without one of the others, so they cannot fill a log.
-_WAYS_OUT = (c.Leave, c.HandToBot, c.VoteToAbandon, c.NextGame)
+# Nobody can fill a log with these: each needs one of the others, or a change in the room, to be repeated.
+_WAYS_OUT = (c.Leave, c.HandToBot, c.VoteToAbandon, c.NextGame, c.FollowRoom)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +96,8 @@ def _changed_setup(table: Table, command: c.SetupCommand, now: float) -> Setup:
             return seating.knock(table, command.person)
         case c.Leave():
             return seating.leave(table, command.by, now)
+        case c.FollowRoom():
+            return seating.follow_room(table, command)
         case c.ReplaceAbsentHost():
             person = timing.host_replacement(table, now)
             return seating.make_host(table.setup, person) if person else table.setup
@@ -160,6 +162,7 @@ def _say(table: Table, command: c.Say) -> Decision:
 
 def _next_game(table: Table, command: c.NextGame) -> Decision | Unchanged:
     table.seat_of(command.by)
+    in_room.check_no_room(table.setup, "Its host starts the next game there.")
     winners, setup = table.finished_match().winners, table.setup
     if setup.next is not None:
         return Unchanged(table.seq)

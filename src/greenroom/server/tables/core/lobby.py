@@ -9,6 +9,7 @@ from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import Game, check_players, rules_of
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
+from greenroom.server.tables.core import in_room
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.setup import BADGES, DEFAULT_LEVEL, HUMAN, Badge, Pace, Person, Seat, Setup
 from greenroom.server.tables.core.state import Table
@@ -31,7 +32,7 @@ def new_setup(
         raise Refusal(ErrorCode.BAD_REQUEST, 'A table needs a "human" seat for its host.')
     setup = Setup(game=name, invite=invite, salt=salt, options={}, rules=rules, pace=pace)
     for kind in kinds:
-        setup = _with_new_seat(game, setup, kind)
+        setup = with_new_seat(game, setup, kind)
     return replace(setup, options=catalog.checked_options(name, {}, options))
 
 
@@ -71,7 +72,7 @@ def next_setup(catalog: Catalog, setup: Setup, previous: str, name: str, winners
         previous=previous,
     )
     while len(following.seats) < game.players[0]:
-        following = _with_new_seat(game, following, DEFAULT_LEVEL)
+        following = with_new_seat(game, following, DEFAULT_LEVEL)
     return following
 
 
@@ -91,12 +92,14 @@ def arrange_seats(table: Table, command: c.LobbyCommand) -> Setup:
     match command:
         case c.AddSeat():
             check_players(rules_of(game), len(setup.seats) + 1)
-            return _with_new_seat(game, setup, command.kind)
+            return with_new_seat(game, setup, command.kind)
         case c.ChangeSeat():  # whoever sat there loses the seat
             if command.if_empty and not (seat := setup.seat(command.seat)).empty:
                 raise Refusal(ErrorCode.STALE, f"{seat} has just taken a seat. Look at the table again.")
             return setup.with_seat(command.seat, _new_seat(game, _without(setup, command.seat), command.kind))
         case c.RemoveSeat():
+            if command.badge not in (None, setup.seat(command.seat).badge):
+                raise Refusal(ErrorCode.STALE, "That seat has gone already. Look at the table again.")
             rest = _without(setup, command.seat)
             check_players(rules_of(game), len(rest.seats))
             return rest
@@ -107,6 +110,7 @@ def change_own_seat(table: Table, command: c.ChangeOwnSeat) -> Setup:
     if command.name or command.badge:
         table.check_lobby()
     if command.profile is not None:
+        in_room.check_no_room(setup, "Everybody plays there as themselves.")
         setup = setup.with_seat(me, replace(setup.seats[me], profile=command.profile))
     if command.name is not None:
         setup = _rename(setup, me, command.name)
@@ -127,16 +131,23 @@ def seat_person(setup: Setup, number: int, person: Person) -> Setup:
     return _rename(setup.with_seat(number, seat), number, person.name)
 
 
+def checked_level(game: Game, level: str) -> str:
+    if level not in levels(game):
+        raise Refusal(ErrorCode.BAD_REQUEST, unknown("level", level, levels(game)))
+    return level
+
+
 def _new_seat(game: Game, setup: Setup, kind: str) -> Seat:
     kinds = (HUMAN, *levels(game))
     if kind not in kinds:
         raise Refusal(ErrorCode.BAD_REQUEST, unknown("kind of seat", kind, kinds))
     badge = next(badge for badge in BADGES if all(seat.badge != badge for seat in setup.seats))
-    name = next(bot.name for bot in CHARACTERS if all(seat.name != bot.name for seat in setup.seats))
+    taken = {seat.name.casefold() for seat in setup.seats if seat.name}
+    name = next(bot.name for bot in CHARACTERS if bot.name.casefold() not in taken)
     return Seat(kind, badge, None if kind == HUMAN else name)
 
 
-def _with_new_seat(game: Game, setup: Setup, kind: str) -> Setup:
+def with_new_seat(game: Game, setup: Setup, kind: str) -> Setup:
     return replace(setup, seats=(*setup.seats, _new_seat(game, setup, kind)))
 
 

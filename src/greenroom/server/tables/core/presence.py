@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-_MAX_REPORTED = 24  # twice the largest table, and well within what a PostgreSQL notification can hold
+_MAX_REPORTED = 48  # the largest room, and within what a PostgreSQL notification can hold
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,7 +25,7 @@ _STORED_AS_HOLDER = Field(alias="holder")
 @dataclass(frozen=True, slots=True)
 class Person(Data):
     token_hash: Annotated[str, _STORED_AS_HOLDER]
-    """It stands for the person, as seat numbers shift in the lobby."""
+    """It stands for the person, as seat numbers shift. It is their id if they sit by their own key."""
     name: str
     profile: str
     """The hash of the key by which they are known from one table to the next."""
@@ -57,6 +57,40 @@ class Seat(Data):
         return f"\u2068{self.name}\u2069"
 
 
+@dataclass(frozen=True, slots=True)
+class SeatVote(Data):
+    """To give a seat to a newcomer or, with no `knock`, to a bot."""
+
+    seat: int
+    holder: str | None
+    knock: str | None
+    by: tuple[str, ...]
+    at: int
+    """The table's seq at the first vote."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoomTie(Data):
+    """What a room's table keeps beside any other's. Its host need not have a seat there."""
+
+    id: str
+    seq: int
+    """The room's, when the table last followed it."""
+    host_name: str
+    real_host: str
+    """The table's `host` may only be standing in for them."""
+    agreed: tuple[str, ...] = ()
+    """Those who said yes to playing for keeps."""
+    votes: tuple[SeatVote, ...] = ()
+    paused_by: str | None = None
+    overruled: tuple[str, ...] = ()
+    """Those whose pause the host has ended."""
+
+
+def knock_id(token_hash: str) -> str:
+    return token_hash[:12]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Setup(Data):
     game: str
@@ -84,6 +118,7 @@ class Setup(Data):
     """How many the night has finished before this one."""
     previous: str | None = None
     next: str | None = None
+    room: RoomTie | None = None
     note: str | None = None
     """What to tell the table of the change that led to this."""
     type: Literal["setup"] = "setup"
@@ -106,6 +141,18 @@ class Setup(Data):
         if number not in range(len(self.seats)):
             raise Refusal(ErrorCode.NO_SUCH_SEAT, f"This table has no seat {number}.")
         return self.seats[number]
+
+    def name_of(self, token_hash: str) -> str:
+        """Of a player or a room's host, for a sentence."""
+        if (number := self.seat_of(token_hash)) is not None:
+            return str(self.seats[number])
+        return f"\u2068{self.room.host_name if self.room else ''}\u2069"
+
+    def knocker(self, knock: str) -> Person:
+        for person in self.knocks:
+            if knock_id(person.token_hash) == knock:
+                return person
+        raise Refusal(ErrorCode.NO_SUCH_KNOCK, "That person is no longer at the door.")
 
     def with_seat(self, number: int, seat: Seat) -> "Setup":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

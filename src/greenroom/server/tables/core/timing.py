@@ -244,7 +244,9 @@ def next_host(table: Table, setup: Setup, now: float) -> str | None:
 def host_replacement(table: Table, now: float) -> str | None:
     """Who should take over from a host who has been away too long, if anybody is connected."""
     setup = table.setup
-    if setup.host is None or setup.next or table.presence.away_for(setup.host, now) < HOST_AWAY:
+    if setup.host is None or setup.next or setup.room:
+        return None
+    if table.presence.away_for(setup.host, now) < HOST_AWAY:
         return None
     person = next_host(table, setup, now)
     return person if person and table.presence.is_connected(person, now) else None

@@ -18,6 +18,7 @@ from greenroom.server.extensions.rockening.collection.cards import (
     standard_edition,
 )
 from greenroom.server.extensions.rockening.messages import KeyCheck, ProfileListing
+from greenroom.server.rooms.people import key_row
 from greenroom.server.tables.core.setup import Seat
 from greenroom.store.queries import insert_new
 from greenroom.store.schema.collections import cards, keys, profiles, sitters
@@ -28,9 +29,13 @@ def find_key(connection: Connection, key_hash: str) -> AnyRow | None:
 
 
 def find_or_create(connection: Connection, key_hash: str) -> AnyRow:
-    """The key's row. An unknown key gets a profile with a starter deck."""
+    """The key's row. A person's key gets their profile, and any other a new one with a starter deck."""
     if (known := find_key(connection, key_hash)) is not None:
         return known
+    if (owned := key_row(connection, key_hash)) and owned.person:
+        own = find_or_create(connection, owned.person)
+        insert_new(connection, keys, hash=key_hash, profile=own.profile, replaced=own.replaced or owned.ended)
+        return connection.execute(select(keys).where(keys.c.hash == key_hash)).one()
     # The id follows from the first key, so two servers that meet it at once make one profile.
     profile = tokens.hashed(key_hash)[:24]
     blank = {"traded": False, "link_saved": False, "changes": 0, "created_at": time.time()}
@@ -72,7 +77,11 @@ def lock(connection: Connection, owners: Iterable[str | None]) -> None:
 
 
 def check_key(connection: Connection, key_hash: str) -> KeyCheck:
-    key = find_key(connection, key_hash)
+    key, owned = find_key(connection, key_hash), key_row(connection, key_hash)
+    if owned and owned.ended:
+        return KeyCheck(False, True, None, 0)
+    if key is None and owned:
+        key = find_key(connection, owned.person)
     if key is None or key.replaced:
         return KeyCheck(False, key is not None, None, 0)
     return KeyCheck(True, False, get(connection, key.profile).name, count(connection, key.profile))

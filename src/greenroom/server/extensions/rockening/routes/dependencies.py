@@ -92,6 +92,7 @@ KeyHash: TypeAlias = Annotated[str, Depends(_key_hash)]
 
 
 async def _collection(key_hash: KeyHash, server: Server, address: Address) -> Collection:
+    await server.people.find(key_hash)  # refuses a person's key that has ended
     key = await server.store.read(lambda connection: profiles.find_key(connection, key_hash))
     if key is None:
         server.limiter.spend("joins", address)

@@ -5,13 +5,23 @@ from typing import Literal
 from fastapi import APIRouter, Depends
 from sqlalchemy import Connection
 
-from greenroom.server.api.dependencies import RequestedTable, Server, Token, authenticate, check_owner
+from greenroom.server import tokens
+from greenroom.server.api.dependencies import (
+    Address,
+    RequestedTable,
+    Server,
+    Token,
+    authenticate,
+    check_owner,
+)
 from greenroom.server.api.messages import Request
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
+from greenroom.server.api.rooms.dependencies import WritingKey
+from greenroom.server.api.rooms.messages import NewKey
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.extensions.rockening import messages as m
 from greenroom.server.extensions.rockening import options
-from greenroom.server.extensions.rockening.collection import ledger, profiles
+from greenroom.server.extensions.rockening.collection import ledger, owners, profiles
 from greenroom.server.extensions.rockening.routes.dependencies import KeyHash, OwnCollection, PathId
 from greenroom.server.extensions.rockening.table import decks, holds, trades
 from greenroom.server.tables.core.commands import Leave
@@ -32,6 +42,15 @@ class Settlement(Request):
 async def check_key(key_hash: KeyHash, server: Server) -> m.KeyCheck:
     """Unlike every other call, this makes no profile for an unknown key."""
     return await server.store.read(lambda connection: profiles.check_key(connection, key_hash))
+
+
+@router.put("/rockening/collection")
+async def adopt_collection(body: NewKey, key: WritingKey, server: Server, address: Address) -> m.KeyCheck:
+    """The caller is a person. The collection that the body's key opens becomes theirs."""
+    server.limiter.spend("joins", address)
+    adopted = tokens.hashed(body.key)
+    await server.people.write(key, lambda connection, person: owners.adopt(connection, person.id, adopted))
+    return await check_key(key, server)
 
 
 @router.get("/rockening/profile")
@@ -80,7 +99,7 @@ async def get_table_cards(runtime: RequestedTable, token: Token, server: Server)
     table, setup = runtime.table, runtime.table.setup
     if setup.game != "rockening":
         raise Refusal(ErrorCode.NOT_FOUND, "This table plays another game.")
-    number = setup.seat_of(authenticate(runtime, token))
+    number = setup.seat_of((await authenticate(server, runtime, token)).token_hash)
     lobby = LobbyContext(runtime.id, setup, table.game) if table.status == "lobby" else None
 
     def job(connection: Connection) -> m.TableCards:

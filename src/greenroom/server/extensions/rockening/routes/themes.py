@@ -1,6 +1,7 @@
 """How a lobby's theme was read, and how many of its cards fit."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from fastapi import APIRouter
 from sqlalchemy import Connection
@@ -26,28 +27,33 @@ async def get_table_theme(runtime: RequestedTable, token: Token, server: Server)
     table, setup = runtime.table, runtime.table.setup
     if setup.game != "rockening":
         raise Refusal(ErrorCode.NOT_FOUND, "This table plays another game.")
-    caller = authenticate(runtime, token)
+    caller = (await authenticate(server, runtime, token)).token_hash
     table.check_lobby()
-    options = table.catalog.game_options(setup.game, setup.options)
-    theme = read_theme(options["theme"].strip(), options["theme_genres"].strip())
     lobby, hosting = LobbyContext(runtime.id, setup, table.game), caller is not None and caller == setup.host
+    return await server.store.read(lambda connection: theme_at(connection, [lobby], hosting))
 
-    def job(connection: Connection) -> m.TableTheme:
-        copies, exact = expected_cards(connection, lobby)
-        cards = round(sum(copies.values()))
-        fitting = sum(number for band, number in copies.items() if theme.fit(band) > 0)
-        return m.TableTheme(
-            reading=reading_of(theme),
-            cards=cards,
-            # Zero is kept for when no card can fit.
-            fitting=max(round(fitting), int(fitting > 0)),
-            exact=exact,
-            few=bool(theme.text or theme.liked or theme.disliked) and fitting < _FEW * cards,
-            genres=_genres_among(copies) if hosting else (),
-            ready=tuple(m.ReadyThemes(heading, tuple(texts)) for heading, texts in ready_themes().items()),
-        )
 
-    return await server.store.read(job)
+def theme_at(connection: Connection, lobbies: Sequence[LobbyContext], hosting: bool) -> m.TableTheme:
+    """The tables share their options."""
+    options = lobbies[0].setup.options
+    theme = read_theme(options.get("theme", "").strip(), options.get("theme_genres", "").strip())
+    expected = [expected_cards(connection, lobby) for lobby in lobbies]
+    copies: defaultdict[Band, float] = defaultdict(float)
+    for at_table, _ in expected:
+        for band, number in at_table.items():
+            copies[band] += number
+    cards = round(sum(copies.values()))
+    fitting = sum(number for band, number in copies.items() if theme.fit(band) > 0)
+    return m.TableTheme(
+        reading=reading_of(theme),
+        cards=cards,
+        # Zero is kept for when no card can fit.
+        fitting=max(round(fitting), int(fitting > 0)),
+        exact=all(exact for _, exact in expected),
+        few=bool(theme.text or theme.liked or theme.disliked) and fitting < _FEW * cards,
+        genres=_genres_among(copies) if hosting else (),
+        ready=tuple(m.ReadyThemes(heading, tuple(texts)) for heading, texts in ready_themes().items()),
+    )
 
 
 def _genres_among(copies: dict[Band, float]) -> tuple[str, ...]:

@@ -26,9 +26,14 @@ from greenroom.server.extensions.rockening.collection.cards import (
 )
 from greenroom.server.extensions.rockening.collection.deck import warnings_for
 from greenroom.server.extensions.rockening.messages import SeatDeck
-from greenroom.server.extensions.rockening.options import options_of, would_be_for_keeps
+from greenroom.server.extensions.rockening.options import (
+    options_of,
+    wants_keeps,
+    would_be_for_keeps,
+    yet_to_agree,
+)
 from greenroom.server.extensions.rockening.table import holds
-from greenroom.server.tables.core.setup import HUMAN
+from greenroom.server.tables.core.setup import HUMAN, Seat
 from greenroom.server.tables.hooks import LobbyContext
 from greenroom.store.schema.collections import cards
 
@@ -55,6 +60,10 @@ def check_decks(connection: Connection, context: LobbyContext) -> DeckCheck:
 def bring_decks(connection: Connection, context: LobbyContext) -> object:
     """The game's `decks` option. For keeps, the game holds these cards from now on."""
     owners, for_keeps = _owners(connection, context), would_be_for_keeps(context.setup)
+    if options_of(context.setup).stakes == "keeps" and wants_keeps(context.setup) and not for_keeps:
+        names = ", ".join(map(str, yet_to_agree(context.setup)))
+        message = f"Not everybody has said yes to playing for keeps: {names}. Wait, or play for practice."
+        raise Refusal(ErrorCode.NOT_AGREED, message)
     profiles.lock(connection, owners)
     if blockers := check_decks(connection, context).blockers:
         raise Refusal(ErrorCode.DECK_NOT_READY, " ".join(blockers))
@@ -122,6 +131,8 @@ def _seat_deck(
         return SeatDeck(_bots_edition(context).starter.cards)
     if seat.empty:
         return SeatDeck(None)
+    if owner is None and context.setup.room and profiles.find_key(connection, seat.profile or "") is None:
+        return SeatDeck(standard_edition().starter.cards)  # it is dealt as they sit down
     if owner is None:
         return SeatDeck(0, (), (f"{seat}’s collection link has been replaced, and they need the new one.",))
     chosen = rows_of(connection, owner, cards.c.in_deck)
@@ -160,6 +171,8 @@ def _runs_of_list(
     """The host's list in order of fights, cut into one run for each card of a deck."""
     host = context.setup.seat_of(context.setup.host)
     owner = None if host is None else profiles.at_seat(connection, context.setup.seats[host])
+    if context.setup.room:  # its host may play at another table
+        owner = profiles.at_seat(connection, Seat(HUMAN, "star", profile=context.setup.host))
     if owner is None:
         return []
     columns = cards.c if whole_rows else (cards.c.id, cards.c.fights)

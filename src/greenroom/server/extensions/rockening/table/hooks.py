@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, delete, select, update
 
 from greenroom.kernel.parts import Event
 from greenroom.server.extensions.rockening.collection import profiles
 from greenroom.server.extensions.rockening.table import decks, holds, trades
 from greenroom.server.tables.hooks import LobbyContext, MoveContext, TableContext, TableHooks
+from greenroom.store.schema.collections import cards, handovers, stakes
 
 
 class CollectionHooks(TableHooks):
@@ -29,3 +30,17 @@ class CollectionHooks(TableHooks):
 
     def on_end(self, connection: Connection, context: TableContext) -> None:
         holds.free_table(connection, context.table_id)
+
+    def on_delete(self, connection: Connection, table_id: str) -> None:
+        holds.free_table(connection, table_id)
+        connection.execute(delete(stakes).filter_by(table_id=table_id))
+
+    def on_erase(self, connection: Connection, table_id: str, name: str, erased: str) -> None:
+        here = handovers.c.table_id == table_id
+        given = cards.c.id.in_(select(handovers.c.card).where(here, handovers.c.giver == name))
+        connection.execute(
+            update(cards).where(given, cards.c.received_from == name).values(received_from=erased)
+        )
+        for column in (handovers.c.giver, handovers.c.taker):
+            connection.execute(update(handovers).where(here, column == name).values({column: erased}))
+        connection.execute(update(stakes).filter_by(table_id=table_id, name=name).values(name=erased))

@@ -1,0 +1,89 @@
+"""A room's state, its settings and its games."""
+
+import asyncio
+import time
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from sqlalchemy import Connection
+
+from greenroom.kernel.editions.files import MAX_BYTES, edition_data, parse_edition
+from greenroom.server.api.dependencies import Address, Server, read_body
+from greenroom.server.api.messages import Done, EditionUploaded
+from greenroom.server.api.openapi import file_body
+from greenroom.server.api.rooms import messages as m
+from greenroom.server.api.rooms.dependencies import Member, Visitor
+from greenroom.server.api.rooms.state import room_game, room_state
+from greenroom.server.rooms import history, storage
+from greenroom.server.rooms.core import seating, settings
+from greenroom.server.rooms.core.names import normalised
+from greenroom.server.rooms.core.state import Room
+
+router = APIRouter(prefix="/api/rooms/{room_id}")
+
+
+@router.get("")
+async def get_room(visit: Visitor, server: Server) -> m.RoomState:
+    if server.store.shared:  # the caller's last call may have gone to another server
+        visit.runtime.forget_records()
+    return await room_state(server, visit)
+
+
+@router.patch("")
+async def change_room(room_id: str, body: m.RoomSettings, me: Member, server: Server) -> Done:
+    """For the host."""
+    wanted = settings.RoomChange(**{**dict(body), "name": body.name and normalised(body.name)})
+    change = partial(settings.change, catalog=server.tables.catalog, by=me, wanted=wanted)
+    return Done((await server.rooms.change(room_id, change)).seq)
+
+
+@router.put("/edition", openapi_extra=file_body())
+async def upload_room_edition(
+    request: Request, visit: Visitor, me: Member, server: Server
+) -> EditionUploaded:
+    """The body is an edition file for the next game."""
+    room = visit.runtime.room
+    room.check_host(me)
+    raw, kind = await read_body(request, MAX_BYTES), server.tables.catalog.kinds[room.plan.game]
+    rules, decoded = await asyncio.to_thread(parse_edition, kind, raw, "That file", kind.latest)
+    edition = edition_data(rules)
+
+    def job(connection: Connection, locked: Room) -> Room:
+        storage.keep_edition(connection, room.id, edition)
+        return settings.choose_edition(locked, me, room.plan.game, edition["name"])
+
+    return EditionUploaded((await server.rooms.write(room.id, job)).seq, decoded.legacy_encoding)
+
+
+@router.delete("/edition")
+async def use_standard_room_edition(room_id: str, me: Member, server: Server) -> Done:
+    room = await server.rooms.change(room_id, lambda it: settings.choose_edition(it, me, it.plan.game, None))
+    return Done(room.seq)
+
+
+@router.post("/games")
+async def start_games(
+    body: m.NewGame, visit: Visitor, me: Member, server: Server, address: Address
+) -> m.GamesStarted:
+    """For the host. Whatever the body leaves out is as the room's `next` game has it, but for the people."""
+    room, request = visit.runtime.room, seating.GameRequest(body.game, body.people, body.options, body.bots)
+    room.check_host(me)
+    for _ in seating.groups_for(room, server.tables.catalog, request):
+        server.limiter.spend("tables", address)
+    return m.GamesStarted(await server.rooms.start(room.id, me, request, body.once))
+
+
+@router.get("/games")
+async def list_room_games(
+    visit: Visitor, server: Server, skip: Annotated[int, Query(ge=0, le=10**6)] = 0
+) -> list[m.RoomGame]:
+    """Twenty finished games, the newest first."""
+    room = visit.runtime.room
+
+    def job(connection: Connection) -> list[m.RoomGame]:
+        began = history.night_began(connection, room.id, time.time())
+        found = history.finished(connection, history.of_room(room.id), skip)
+        return [room_game(room, game, visit.person, began) for game in found]
+
+    return await server.store.read(job)
