@@ -1,6 +1,6 @@
 import "./ui/styles/page.css";
 import "./home/home.css";
-import "./room/lobby.css";
+import "./lobby/lobby.css";
 import "./table/table.css";
 import "./table/result/result.css";
 import "./table/status/status.css";
@@ -17,11 +17,18 @@ import { PassphraseSheet } from "./home/Passphrase";
 import { call } from "./net/api";
 import { useAsync } from "./net/useAsync";
 import { Replay } from "./replay";
+import { Calls } from "./room/Calls";
+import { JoinPage } from "./room/Door";
 import { useRoute } from "./route";
 import { TablePage } from "./table/TablePage";
 import { TvFrame } from "./tv/TvFrame";
+import { lazyPage } from "./ui/Lazy";
 import { LoadingOrError } from "./ui/LoadingOrError";
 import { Toasts } from "./ui/overlays/Toast";
+
+const RoomPage = lazyPage(async () => (await import("./room/RoomPage")).RoomPage);
+const MePage = lazyPage(async () => (await import("./me/MePage")).MePage);
+const OwnerPage = lazyPage(async () => (await import("./me/OwnerPage")).OwnerPage);
 
 export function App() {
   const route = useRoute();
@@ -35,6 +42,7 @@ export function App() {
       ) : (
         <LoadingOrError error={error} />
       )}
+      {games && <Calls route={route} games={games} />}
       <PassphraseSheet />
       <Toasts />
     </>
@@ -51,11 +59,17 @@ function Page({ route, games }: { route: string[]; games: GameInfo[] }) {
   const [page = "", ...rest] = route;
   const [id, more] = rest;
   if (gameEntry(page).page) return <GameOwnPage key={page} game={page} route={rest} />;
+  if (page === "me") return <MePage route={rest} />;
+  if (page === "owner") return <OwnerPage />;
   if (!id) return <Home games={games} />;
   switch (page) {
     case "table":
     case "screen":
       return <TablePage key={id} id={id} invite={more} games={games} tv={page === "screen"} />;
+    case "join":
+      return <JoinPage key={id} code={id} />;
+    case "room":
+      return <RoomPage key={id} route={rest} games={games} />;
     case "learn":
       return <Learn key={id} route={rest} games={games} />;
     case "review":

@@ -8,9 +8,11 @@ import "./ui/styles/boxes.css";
 import "./ui/styles/fields.css";
 import { render } from "preact";
 import { App } from "./App";
+import { bringAlong } from "./me/keys";
 import { recoverLostFocus } from "./ui/focusRecovery";
 import { followTheme } from "./ui/theme";
 
 followTheme();
+bringAlong();
 recoverLostFocus();
 render(<App />, document.getElementById("app") ?? document.body);

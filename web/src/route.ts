@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
-import { addVisitor, hasOwnProfile, setOwnProfile } from "./net/profiles";
+import { bringAlong } from "./me/keys";
+import { addVisitor, hasOwnProfile, setOwnProfile } from "./net/people";
 import { saveCredentials } from "./net/seats";
 import { useListener } from "./ui/hooks/useListener";
 import { save } from "./ui/storage";
 
 /** The route is after the #, so invites and keys never reach a server's log. */
 function read(): string[] {
+  const code = /\/([a-z]{6})$/i.exec(location.pathname);
+  if (code) history.replaceState(null, "", `./#/join/${code[1]}`);
   const owner = /^#owner=(\w+)/.exec(location.hash);
   if (owner) {
     save("owner", owner[1]);
@@ -17,6 +20,7 @@ function read(): string[] {
     saveCredentials(table, { key: token, token, profile });
     if (!hasOwnProfile()) setOwnProfile(profile);
     else addVisitor(profile);
+    bringAlong();
     history.replaceState(null, "", `#/table/${table}`);
   }
   return location.hash.split("/").slice(1).filter(Boolean);

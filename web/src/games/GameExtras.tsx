@@ -1,5 +1,6 @@
-import type { Session } from "../net/session";
+import type { Arranging } from "../net/session";
 import { useAsync } from "../net/useAsync";
+import type { RoomProps } from "../room/RoomPage";
 import { LoadingOrError } from "../ui/LoadingOrError";
 import { gameEntry } from "./registry";
 import type { PanelProps } from "./screens";
@@ -10,8 +11,15 @@ export function GameLobbyPanel(props: PanelProps) {
   return Panel ? <Panel {...props} /> : null;
 }
 
+/** A game's own part of a room's screen, if it has one. */
+export function GameRoomPanel(props: RoomProps) {
+  const { game } = props.room.next;
+  const { value } = useAsync(async () => ({ game, Panel: await gameEntry(game).roomPanel?.() }), game);
+  return value?.Panel && value.game === game ? <value.Panel {...props} /> : null;
+}
+
 /** The options that a game draws itself. */
-export function GameOwnOptions(props: Session) {
+export function GameOwnOptions(props: Arranging) {
   const { game } = props.table;
   const { value: Fields } = useAsync(async () => gameEntry(game).ownOptions?.load(), game);
   return Fields && gameEntry(game).ownOptions ? <Fields {...props} /> : null;

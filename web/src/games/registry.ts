@@ -1,6 +1,7 @@
 import "./themes.css";
 import type { ComponentType } from "preact";
-import type { Session } from "../net/session";
+import type { Arranging } from "../net/session";
+import type { RoomProps } from "../room/RoomPage";
 import { Art as BandManagerArt } from "./band-manager/Art";
 import { Art as BebopArt } from "./bebop/Art";
 import { Art as FallbackArt } from "./fallback/Art";
@@ -11,9 +12,17 @@ interface Entry {
   /** For the poster on the home page. */
   Art: ComponentType;
   load(): Promise<Screens<Shapes>>;
+  /** Where its whole title does not fit. */
+  shortTitle?: string;
+  /** The game in a minute: a few steps, each with a heading. */
+  primer?(): Promise<[string, string][]>;
+  /** Its part of a room's screen, while it is the next game. */
+  roomPanel?(): Promise<ComponentType<RoomProps>>;
+  /** The route at which a person takes over a collection by its key. */
+  collectionRoute?: string;
   lobbyPanel?(): Promise<ComponentType<PanelProps>>;
   /** Options that it draws itself, in place of the lobby's plain fields. */
-  ownOptions?: { names: string[]; load(): Promise<ComponentType<Session>> };
+  ownOptions?: { names: string[]; load(): Promise<ComponentType<Arranging>> };
   /** What the clock does differently in this game. */
   clockNote?: string;
   /** A page of its own at `#/<game>/…`, linked from its poster. */
@@ -27,10 +36,21 @@ function game<S extends Shapes>(Art: ComponentType, load: () => Promise<{ screen
 
 /** The one place that knows the games by name. Each is loaded when first played. */
 const GAMES: Record<string, Entry> = {
-  "band-manager": game(BandManagerArt, () => import("./band-manager")),
-  bebop: game(BebopArt, () => import("./bebop")),
+  "band-manager": {
+    ...game(BandManagerArt, () => import("./band-manager")),
+    shortTitle: "Band Manager",
+    primer: async () => (await import("./band-manager/primer")).PRIMER,
+  },
+  bebop: {
+    ...game(BebopArt, () => import("./bebop")),
+    primer: async () => (await import("./bebop/primer")).PRIMER,
+  },
   rockening: {
     ...game(RockeningArt, () => import("./rockening")),
+    shortTitle: "The Rockening",
+    primer: async () => (await import("./rockening/primer")).PRIMER,
+    roomPanel: async () => (await import("./rockening/collection/RoomPanel")).RoomPanel,
+    collectionRoute: "rockening/collection",
     clockNote: "A line-up gets three times as long, and then goes in as it is typed.",
     lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,
     ownOptions: {
@@ -43,6 +63,8 @@ const GAMES: Record<string, Entry> = {
     },
   },
 };
+
+export const collectionRoutes = Object.values(GAMES).flatMap(({ collectionRoute }) => collectionRoute ?? []);
 
 const FALLBACK = game(FallbackArt, () => import("./fallback"));
 

@@ -100,6 +100,8 @@ export interface Screens<S extends Shapes> {
   resultDelayMs?(play: Play<S>): number;
   /** What an event moves, beyond the pieces that are on show both before and after it. */
   flights?(event: S["event"], play: Play<S>): Flight[];
+  /** Whether those who watch from the room may cheer, and pick a favourite. */
+  hasCrowd?: boolean;
   /** More for the final screen. */
   Summary?: ComponentType<{ play: Play<S> }>;
 }

@@ -3,22 +3,16 @@ import { GameArt, GameTitle } from "../games/GameTitle";
 import { gameEntry } from "../games/registry";
 import type { GameInfo, Opened } from "../generated/api";
 import { call } from "../net/api";
+import { CodeForm, HostButton } from "../room/Door";
 import { go } from "../route";
 import { Button, Link } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";
-import { SegmentedControl } from "../ui/controls/SegmentedControl";
 import { Icon } from "../ui/graphics/Icon";
 import { toast, toastError } from "../ui/overlays/Toast";
-import { useSaved } from "../ui/storage";
 import { encodingWarning } from "../ui/text";
 import { MyGames } from "./MyGames";
 import { MuteButton, SettingsButton } from "./Preferences";
-import { inviteFriends, playAgainstBots } from "./startGame";
-
-const LEVELS = [
-  ["casual", "Casual"],
-  ["expert", "Expert"],
-] as const;
+import { playAgainstBots, setUpAgainstBots } from "./startGame";
 
 async function openRecord(file: File) {
   const { id, encoding } = await call<Opened>("records", { body: file });
@@ -27,7 +21,6 @@ async function openRecord(file: File) {
 }
 
 export function Home({ games }: { games: GameInfo[] }) {
-  const [level, setLevel] = useSaved("level", "casual");
   return (
     <div class="brick-wall">
       <main class="page home stack">
@@ -40,15 +33,22 @@ export function Home({ games }: { games: GameInfo[] }) {
             <MuteButton />
             <SettingsButton named />
           </div>
-          <SegmentedControl label="Bots’ level" choices={LEVELS} value={level} onChange={setLevel} />
         </header>
-        <MyGames games={games} />
+        <MyGames games={games}>
+          <section class="ways-in" aria-label="With friends">
+            <HostButton />
+            <CodeForm />
+          </section>
+        </MyGames>
         <div class="posters">
           {games.map((game) => (
             <Poster key={game.name} game={game} />
           ))}
         </div>
         <footer class="row wrap">
+          <Link icon="phone" href="#/me">
+            You and your data
+          </Link>
           <FileButton accept=".json" onFile={(file) => openRecord(file).catch(toastError)}>
             <Icon name="file" /> Open a saved record
           </FileButton>
@@ -86,7 +86,7 @@ function Poster({ game }: { game: GameInfo }) {
           </b>{" "}
           {game.credit}.
         </p>
-        <Button kind="primary" icon="play" onClick={once(playAgainstBots)}>
+        <Button icon="play" onClick={once(playAgainstBots)}>
           Play against bots
         </Button>
         <div class="action-bar">
@@ -95,8 +95,8 @@ function Poster({ game }: { game: GameInfo }) {
               Learn to play
             </Button>
           )}
-          <Button icon="people" onClick={once(inviteFriends)}>
-            Invite friends
+          <Button icon="settings" onClick={once(setUpAgainstBots)}>
+            Set up
           </Button>
         </div>
         {page && (

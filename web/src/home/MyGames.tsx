@@ -1,65 +1,111 @@
+import "./games.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GameArt } from "../games/GameTitle";
-import type { GameInfo, TableState } from "../generated/api";
-import { ApiError, call } from "../net/api";
-import { credentialsAt, forgetToken, savedTables, saveTable, tokensAt } from "../net/seats";
+import type { GameInfo } from "../generated/api";
+import type { Me, OwnGame } from "../generated/rooms";
+import { bringAlong, fetchMe, hasEnded } from "../me/keys";
+import { SignedOut } from "../me/OpenLink";
+import { SaveLinkPrompt } from "../me/PrivateLink";
+import { call } from "../net/api";
+import { hasOwnProfile, localPeople, ownKey } from "../net/people";
+import { savedTables } from "../net/seats";
 import { useAsync } from "../net/useAsync";
 import { useTurnAlert } from "../table/status/useTurnAlert";
 import { Button } from "../ui/controls/Button";
+import { Icon } from "../ui/graphics/Icon";
 import { useSaved } from "../ui/storage";
 import { count, isolated, listOf } from "../ui/text";
+import { PastGames } from "./PastGames";
 
 const REFRESH_MS = 20_000;
+const PAST_AT_FIRST = 2;
 
-/** The state of each unfinished table in this browser, and whether it waits for somebody on this device. */
-async function unfinished(): Promise<(TableState & { wanted: boolean })[]> {
-  async function look(id: string, token: string): Promise<TableState[]> {
-    try {
-      return [await call<TableState>(`tables/${id}?glance=true`, { token })];
-    } catch (error) {
-      // A table that is missing may be in another database, so its seat is kept.
-      if (error instanceof ApiError && error.code === "bad_token") forgetToken(id, token);
-      return [];
-    }
-  }
-  const ids = Object.keys(savedTables()).filter((id) => !savedTables()[id]?.over);
-  const tables = ids.reverse().map(async (id) => {
-    const seen = (await Promise.all(tokensAt(id).map((token) => look(id, token)))).flat();
-    const [table] = seen;
-    if (table?.status === "over") saveTable(id, { over: true });
-    if (table?.next && !savedTables()[table.next]) saveTable(table.next, { passes: credentialsAt(id) });
-    const wanted = seen.some(({ seat, actors, seats }) =>
-      actors.some((n) => n === seat && !seats[n]?.stand_in),
-    );
-    return table && table.status !== "over" ? [{ ...table, wanted }] : [];
-  });
-  return (await Promise.all(tables)).flat();
+/** This browser's own person first. One who shares it and has been signed out is left out. */
+async function everybodyHere(): Promise<Me[]> {
+  await bringAlong();
+  const asked = localPeople().map(({ key }) =>
+    fetchMe(key).catch((error) => (hasEnded(error) && key !== ownKey() ? [] : Promise.reject(error))),
+  );
+  return (await Promise.all(asked)).flat();
 }
 
-export function MyGames({ games }: { games: GameInfo[] }) {
-  const [hidden, setHidden] = useSaved<string[]>("hidden-tables", []);
+/** Whatever waits for me, then the `children`, and then my rooms and my finished games. */
+export function MyGames({ games, children }: { games: GameInfo[]; children: ComponentChildren }) {
+  const [key] = useSaved("person", "");
   useSaved("seats", {});
   const [refreshes, setRefreshes] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setRefreshes((count) => count + 1), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const held = Object.keys(savedTables()).length;
-  const all = useAsync(unfinished, `${refreshes} ${held}`).value ?? [];
-  const tables = all.filter(({ id }) => !hidden.includes(id));
+  const { value, error } = useAsync(
+    everybodyHere,
+    `${refreshes} ${key} ${Object.keys(savedTables()).length}`,
+  );
+  const [people, setPeople] = useState<Me[]>([]);
+  if (value && value !== people) setPeople(value);
+  if (hasEnded(error) && hasOwnProfile()) return <SignedOut personKey={ownKey()} />;
+  const [me] = people;
+  return (
+    <>
+      <Unfinished games={games} all={people.flatMap(({ tables }) => tables)} />
+      {children}
+      {me && me.rooms.length > 0 && (
+        <section class="stack my-games" aria-label="Your rooms">
+          <h2 class="tape">Your rooms</h2>
+          <ul>
+            {me.rooms.map(({ id, name, people }) => (
+              <li key={id} class="row">
+                <a class="grow row listing" href={`#/room/${id}`}>
+                  <Icon name="people" />
+                  <span class="grow">
+                    <b class="clip">
+                      <bdi>{name}</bdi>
+                    </b>
+                    <small class="clip muted">{listOf(people.map(isolated))}</small>
+                  </span>
+                  <Icon name="forward" />
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <PastGames
+        title="Your finished games"
+        games={games}
+        first={me?.tables ?? []}
+        shown={PAST_AT_FIRST}
+        more={(skip) => call<OwnGame[]>(`me/games?skip=${skip}`, { token: ownKey() })}
+      />
+      {me?.at_stake && !me.link_saved && <SaveLinkPrompt personKey={ownKey()} />}
+    </>
+  );
+}
+
+function Unfinished({ games, all }: { games: GameInfo[]; all: OwnGame[] }) {
+  const [hidden, setHidden] = useSaved<string[]>("hidden-tables", []);
+  const [setUp] = useSaved<string[]>("bot-setups", []);
+  // A set-up against bots that was never started is nothing to come back to.
+  const open = all
+    .filter(({ id, status }) => status === "playing" || (status === "lobby" && !setUp.includes(id)))
+    .sort((a, b) => Number(b.your_turn) - Number(a.your_turn))
+    .filter(({ id }, n, sorted) => sorted.findIndex((it) => it.id === id) === n);
+  const tables = open.filter(({ id }) => !hidden.includes(id));
   useTurnAlert(
     "Greenroom",
-    tables.some(({ wanted }) => wanted),
+    tables.some(({ your_turn }) => your_turn),
   );
-  if (!all.length) return null;
-  const unhide = all.length > tables.length && (
+  if (!open.length) return null;
+  const unhide = open.length > tables.length && (
     <Button kind="quiet" class="small muted" onClick={() => setHidden([])}>
-      Show {count(all.length - tables.length, "hidden game")}
+      Show {count(open.length - tables.length, "hidden game")}
     </Button>
   );
   if (!tables.length) return <div class="my-games">{unhide}</div>;
   return (
-    <section class="stack my-games">
+    <section class="stack my-games" aria-label="Your unfinished games">
       <div class="row wrap">
         <h2 class="tape">Your unfinished games</h2>
         {unhide}
@@ -67,12 +113,12 @@ export function MyGames({ games }: { games: GameInfo[] }) {
       <ul>
         {tables.map((table) => {
           const game = games.find(({ name }) => name === table.game);
-          const others = table.seats.flatMap((seat, n) =>
-            n !== table.seat && seat.name ? [isolated(seat.name)] : [],
+          const others = table.players.flatMap(({ name, seat }) =>
+            seat === table.seat ? [] : [isolated(name)],
           );
           return (
             <li key={table.id} class="row">
-              <a class="grow row" href={`#/table/${table.id}`}>
+              <a class="grow row listing" href={`#/table/${table.id}`}>
                 {game && <GameArt game={game} />}
                 <span class="grow">
                   <b class="clip">{game?.title}</b>
@@ -80,8 +126,8 @@ export function MyGames({ games }: { games: GameInfo[] }) {
                     {others.length ? `with ${listOf(others)}` : "Nobody else yet"}
                   </small>
                 </span>
-                <span class={table.wanted ? "pill yours" : "pill"}>
-                  {table.status === "lobby" ? "Lobby" : table.wanted ? "Your turn" : "Playing"}
+                <span class={table.your_turn ? "pill yours" : "pill"}>
+                  {table.status === "lobby" ? "Lobby" : table.your_turn ? "Your turn" : "Playing"}
                 </span>
               </a>
               <Button

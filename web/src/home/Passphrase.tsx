@@ -48,8 +48,8 @@ function PassphraseForm({ wrong, answer }: Question) {
     <Sheet title="What’s the word?" onClose={() => answer(null)}>
       <form class="stack" onSubmit={submit}>
         <p class="muted">
-          To make a table on this server you need its passphrase. Ask whoever runs it. An invite link needs
-          none.
+          To host or start a game on this server you need its passphrase. Ask whoever runs it. A room’s code
+          needs none.
         </p>
         <label class="switch wrap">
           Passphrase

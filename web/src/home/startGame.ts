@@ -1,17 +1,21 @@
 import { startCoaching } from "../coach/coached";
 import { gameEntry } from "../games/registry";
 import type { GameInfo, Invitation } from "../generated/api";
+import { bringAlong } from "../me/keys";
 import { call } from "../net/api";
-import { join, myName } from "../net/seats";
+import { myName } from "../net/people";
+import { join } from "../net/seats";
 import { go } from "../route";
-import { load } from "../ui/storage";
+import { load, save } from "../ui/storage";
 import { withPassphrase } from "./Passphrase";
 
-/** The level chosen on the home page, if that game has it. */
+/** The level that was chosen last, if that game has it. */
 export function botLevel(game: GameInfo): string {
   const level = load("level", "casual");
   return game.levels.includes(level) ? level : "casual";
 }
+
+const SETUPS_KEPT = 100;
 
 const fewestOthers = (game: GameInfo) => (game.players[0] ?? 2) - 1;
 
@@ -21,8 +25,13 @@ function createTable(game: GameInfo, kind: string) {
   return withPassphrase((passphrase) => call<Invitation>("tables", { body: { ...body, passphrase } }));
 }
 
-async function startAlone({ id, invite }: Invitation): Promise<void> {
-  const token = await join(id, invite, myName() || "Player 1");
+async function sitDown({ id, invite }: Invitation): Promise<string> {
+  await bringAlong();
+  return join(id, invite, myName() || "Player 1");
+}
+
+async function startAlone(table: Invitation): Promise<void> {
+  const [{ id }, token] = [table, await sitDown(table)];
   await call(`tables/${id}/start`, { method: "POST", token });
   go("table", id);
 }
@@ -36,11 +45,11 @@ export async function playAgainstBots(game: GameInfo): Promise<void> {
   if (table) await startAlone(table);
 }
 
-export async function inviteFriends(game: GameInfo): Promise<void> {
-  const table = await createTable(game, "human");
+export async function setUpAgainstBots(game: GameInfo): Promise<void> {
+  const table = await createTable(game, botLevel(game));
   if (!table) return;
-  if (!myName()) return go("table", table.id, table.invite);
-  await join(table.id, table.invite, myName());
+  await sitDown(table);
+  save("bot-setups", [...load<string[]>("bot-setups", []), table.id].slice(-SETUPS_KEPT));
   go("table", table.id);
 }
 

@@ -23,7 +23,7 @@ export class Connection {
   /** The seq of the first state. Whatever has a later one happened while this page was open. */
   openedAt = Infinity;
   readonly drafts: DraftSaver;
-  private readonly stream: StateStream;
+  private readonly stream: StateStream<TableState>;
   private readonly moves: MoveQueue;
   private readonly waiting = new Set<() => void>();
 
@@ -32,7 +32,13 @@ export class Connection {
     readonly token: string | null,
     private readonly onChange: () => void,
   ) {
-    this.stream = new StateStream(id, token, {
+    const route = {
+      path: `tables/${id}`,
+      token,
+      hello: (since: number) => ({ since, preview: true, presence: true }),
+      query: (since: number) => `?since=${since}&preview=true`,
+    };
+    this.stream = new StateStream<TableState>(route, {
       since: () => this.table?.seq ?? 0,
       onState: (state, since) => this.add(state, since),
       onLive: (live) => live !== this.live && this.update({ live }),

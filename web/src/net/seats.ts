@@ -1,9 +1,9 @@
-import type { Knock, Seated } from "../generated/api";
+import type { Knock, Seated, TableState } from "../generated/api";
 import { load, save } from "../ui/storage";
-import { call, randomId } from "./api";
-import { ownProfile } from "./profiles";
+import { ApiError, call } from "./api";
+import { type LocalPerson, localPeople, ownPerson } from "./people";
 
-/** One person's keys to a seat. The token comes with the server's answer to `join`. */
+/** One person's keys to a seat. A person's own key is both `key` and `token`; older seats have their own. */
 export interface SeatCredentials {
   key: string;
   profile: string;
@@ -16,7 +16,6 @@ type SavedTables = Record<string, { passes: SeatCredentials[]; over?: boolean }>
 export const savedTables = () => load<SavedTables>("seats", {});
 export const credentialsAt = (table: string) => savedTables()[table]?.passes ?? [];
 export const tokensAt = (table: string) => credentialsAt(table).flatMap(({ token }) => token ?? []);
-export const myName = () => load("name", "");
 export const ownerKey = () => load<string | null>("owner", null);
 
 export function saveTable(table: string, change: Partial<SavedTables[string]>): void {
@@ -34,30 +33,54 @@ export function forgetToken(table: string, token: string): void {
   saveTable(table, { passes: credentialsAt(table).filter((pass) => pass.token !== token) });
 }
 
-/** The key is saved before it is sent: if the answer is lost, asking again gives the same seat. */
-function credentialsFor(table: string, profile: string): SeatCredentials {
-  return (
-    credentialsAt(table).find((pass) => pass.profile === profile) ??
-    saveCredentials(table, { key: randomId(), profile })
-  );
+const belongsTo = (person: LocalPerson) => (pass: SeatCredentials) =>
+  pass.key === person.key || pass.profile === person.profile;
+
+/** Whose seat that token opens. */
+export function personAt(table: string, token: string | null): LocalPerson | undefined {
+  const pass = credentialsAt(table).find((it) => it.token === token);
+  return pass && localPeople().find((person) => belongsTo(person)(pass));
+}
+
+/** Saved before it is sent: if the answer is lost, asking again gives the same seat. */
+function asking(table: string, invite: string, name: string, person: LocalPerson) {
+  const { key, profile } = person;
+  const pass = credentialsAt(table).find(belongsTo(person)) ?? saveCredentials(table, { key, profile });
+  const older = pass.key === key ? {} : { key: pass.key, profile: pass.profile };
+  return { pass, request: { body: { name, invite, ...older }, token: key } };
 }
 
 export async function join(
   table: string,
   invite: string,
   name: string,
-  profile = ownProfile(),
+  person = ownPerson(),
 ): Promise<string> {
-  const pass = credentialsFor(table, profile);
-  const { token } = await call<Seated>(`tables/${table}/join`, {
-    body: { name, invite, key: pass.key, profile },
-  });
+  const { pass, request } = asking(table, invite, name, person);
+  const { token } = await call<Seated>(`tables/${table}/join`, request);
   saveCredentials(table, { ...pass, token });
   return token;
 }
 
 /** Asks the players of a running game for a seat. `join` succeeds once they have given one. */
 export function requestSeat(table: string, invite: string, name: string): Promise<Knock> {
-  const { key, profile } = credentialsFor(table, ownProfile());
-  return call(`tables/${table}/knocks`, { body: { name, invite, key, profile } });
+  return call(`tables/${table}/knocks`, asking(table, invite, name, ownPerson()).request);
+}
+
+/** Saves each seat that this browser's people hold there. Resolves to a key that may watch, if one is needed. */
+export async function findSeats(table: string, watchers: string[] = []): Promise<string | null> {
+  async function look(token: string): Promise<TableState | undefined> {
+    return call<TableState>(`tables/${table}?glance=true`, { token }).catch((error) =>
+      error instanceof ApiError && !error.retryable ? undefined : Promise.reject(error),
+    );
+  }
+  const unseated = localPeople().filter(
+    (it) => !credentialsAt(table).some((pass) => pass.token && belongsTo(it)(pass)),
+  );
+  const keys = [...unseated.map(({ key }) => key), ...watchers];
+  const states = await Promise.all(keys.map(look));
+  unseated.forEach(({ key, profile }, n) => {
+    if (typeof states[n]?.seat === "number") saveCredentials(table, { key, profile, token: key });
+  });
+  return keys.find((_, n) => states[n]?.seat === null) ?? null;
 }

@@ -1,4 +1,4 @@
-import type { GameInfo, TableState } from "../generated/api";
+import type { GameInfo, SeatState, TableState } from "../generated/api";
 import { toastError } from "../ui/overlays/Toast";
 import type { Connection } from "./connection";
 
@@ -9,9 +9,19 @@ export interface Session {
   connection: Connection;
 }
 
+type Arranged = "id" | "game" | "options" | "edition" | "rules" | "latest_rules" | "seat" | "host";
+type Switches = "pace" | "clock" | "hints" | "muted" | "voice_url";
+
+/** As much of a session as a game's options need. A room's next game has it too. */
+export interface Arranging {
+  table: Pick<TableState, Arranged | Switches> & { seats: Pick<SeatState, "kind" | "name" | "stand_in">[] };
+  game: GameInfo;
+  connection: Pick<Connection, "call">;
+}
+
 /** A button's handler that makes one call to the table, and says so if it is refused. */
 export function requestHandler(
-  { connection }: Pick<Session, "connection">,
+  { connection }: Pick<Arranging, "connection">,
   method: string,
   path: string,
   body?: unknown,

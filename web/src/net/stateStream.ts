@@ -1,21 +1,28 @@
-import type { TableState } from "../generated/api";
 import { ApiError, call } from "./api";
 
 const PING_MS = 8000;
 const POLL_MS = 1200;
-const FATAL = ["bad_token", "no_such_table", "damaged"];
+const FATAL = ["bad_token", "key_replaced", "not_member", "no_such_table", "no_such_room", "damaged"];
 
-interface StreamListener {
+/** Where states come from. Its socket is at `live`, below the path. */
+interface StreamRoute {
+  path: string;
+  token: string | null;
+  hello(since: number): object;
+  query(since: number): string;
+}
+
+interface StreamListener<State> {
   /** The last seq that is known. */
   since(): number;
   /** `since` is what was asked for when this state was requested. */
-  onState(state: TableState, since: number): void;
+  onState(state: State, since: number): void;
   onLive(live: boolean): void;
   onRefusal(refusal: ApiError): void;
 }
 
-/** Receives a table's states over a WebSocket or, while there is none, by polling. */
-export class StateStream {
+/** Receives a table's or a room's states over a WebSocket or, while there is none, by polling. */
+export class StateStream<State extends { type: "state" | "room" }> {
   private socket: WebSocket | null = null;
   private pushing = false;
   private polling = false;
@@ -26,9 +33,8 @@ export class StateStream {
   private pollTimer: number | undefined;
 
   constructor(
-    private readonly id: string,
-    private readonly token: string | null,
-    private readonly listener: StreamListener,
+    private readonly route: StreamRoute,
+    private readonly listener: StreamListener<State>,
   ) {}
 
   open(): void {
@@ -60,13 +66,13 @@ export class StateStream {
 
   connect(): void {
     this.closeSocket();
-    const url = new URL(`api/tables/${this.id}/live`, location.href);
+    const url = new URL(`api/${this.route.path}/live`, location.href);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
     let since = 0;
     socket.onopen = () => {
       since = this.listener.since();
-      socket.send(JSON.stringify({ type: "hello", token: this.token, since, preview: true, presence: true }));
+      socket.send(JSON.stringify({ type: "hello", token: this.route.token, ...this.route.hello(since) }));
     };
     socket.onmessage = ({ data }) => this.receive(JSON.parse(data), since);
     socket.onclose = () => this.lost();
@@ -97,7 +103,7 @@ export class StateStream {
   }
 
   private receive(
-    message: TableState | { type: "pong" } | { type: "error"; error: string; message: string },
+    message: State | { type: "pong" } | { type: "error"; error: string; message: string },
     since: number,
   ): void {
     if (message.type === "error") {
@@ -108,7 +114,7 @@ export class StateStream {
     this.failures = 0;
     clearTimeout(this.socketTimer);
     this.socketTimer = setTimeout(() => this.ping(), PING_MS);
-    this.heard(message.type === "state" ? message : null, since);
+    this.heard(message.type === "pong" ? null : message, since);
   }
 
   private poll = async (): Promise<void> => {
@@ -118,8 +124,8 @@ export class StateStream {
     const since = this.listener.since();
     let wait = POLL_MS;
     try {
-      const state = await call<TableState>(`tables/${this.id}?since=${since}&preview=true`, {
-        token: this.token,
+      const state = await call<State>(`${this.route.path}${this.route.query(since)}`, {
+        token: this.route.token,
       });
       if (!this.pushing && !this.closed) this.heard(state, since);
     } catch (error) {
@@ -133,7 +139,7 @@ export class StateStream {
     this.pollTimer = setTimeout(this.poll, wait);
   };
 
-  private heard(state: TableState | null, since: number): void {
+  private heard(state: State | null, since: number): void {
     this.heardAt = Date.now();
     if (state) this.listener.onState(state, since);
     this.listener.onLive(true);

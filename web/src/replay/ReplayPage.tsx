@@ -2,8 +2,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { gameEntry } from "../games/registry";
 import type { Frame, Replay } from "../generated/api";
 import { call } from "../net/api";
-import { tokensAt } from "../net/seats";
+import { findSeats, tokensAt } from "../net/seats";
 import { useAsync } from "../net/useAsync";
+import { Cover } from "../table/Cover";
+import { Link } from "../ui/controls/Button";
 import { useThrottled } from "../ui/hooks/useThrottled";
 import { LoadingOrError } from "../ui/LoadingOrError";
 import { readPlace, type Viewpoint, writePlace } from "./place";
@@ -42,7 +44,11 @@ export function ReplayPage({ source, id, route }: Props) {
     if (location.hash.startsWith(`#/${page}`)) history.replaceState(null, "", `#/${page}/${address}`);
   }, [address]);
 
-  const get = <T,>(path: string) => fetchAs<T>(`${source}/${id}/replay${path}`, tokensAt(id));
+  const [found] = useState(() => (source === "tables" ? findSeats(id).catch(() => null) : null));
+  async function get<T>(path: string) {
+    const watcher = await found;
+    return fetchAs<T>(`${source}/${id}/replay${path}`, [...tokensAt(id), ...(watcher ? [watcher] : [])]);
+  }
   const index = useAsync(async () => {
     const replay = await get<Replay>(queryFor(viewpoint));
     // Of several people on one device, anybody may be watching a finished game.
@@ -61,10 +67,21 @@ export function ReplayPage({ source, id, route }: Props) {
     return { ...index.value, frame: await get<Frame>(`/${number}${queryFor(asked)}`) };
   }, `${number} ${index.value?.viewpoint}`);
 
+  const [uncovered, uncover] = useState<Viewpoint>("table");
   const [shown, setShown] = useState(frame.value);
   if (frame.value && frame.value !== shown) setShown(frame.value);
   const error = index.error ?? frame.error;
   if (error || !replay || !shown) return <LoadingOrError error={error} />;
+  // On a shared device, a running game's hand is shown only once its owner has said that it is them.
+  const secret = !replay.public && tokensAt(id).length > 1 && typeof shown.viewpoint === "number";
+  if (secret && shown.viewpoint !== uncovered) {
+    return (
+      <Cover seat={replay.seats[Number(shown.viewpoint)]} onLift={() => uncover(shown.viewpoint)}>
+        <Link href={`#/table/${id}`}>Back to the table</Link>
+      </Cover>
+    );
+  }
+  if (shown.viewpoint !== uncovered) uncover(shown.viewpoint);
   const moveAt = (to: number) => replay.steps[Math.max(0, Math.min(replay.steps.length - 1, to))]?.move ?? 0;
   return (
     <ReplayPlayer

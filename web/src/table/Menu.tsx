@@ -1,25 +1,31 @@
 import { Preferences } from "../home/Preferences";
-import { forgetToken } from "../net/seats";
+import { EditionNotice } from "../lobby/Edition";
+import { ChosenOptions } from "../lobby/GameOptions";
+import { TableLinks } from "../lobby/Links";
+import { ClockField, HintsSwitch, MuteSwitch, PaceField, VoiceField } from "../lobby/Options";
+import { PlayerList } from "../lobby/PlayerList";
+import { forgetToken, tokensAt } from "../net/seats";
 import { requestHandler, type Session } from "../net/session";
-import { EditionNotice } from "../room/Edition";
-import { TableLinks } from "../room/Links";
-import { ClockField, HostSwitches, PaceField, VoiceField } from "../room/Options";
-import { PlayerList } from "../room/PlayerList";
 import { go } from "../route";
 import { Button, Link } from "../ui/controls/Button";
 import { Confirm } from "../ui/controls/Confirm";
 import { useAfterFirstFrame } from "../ui/hooks/useAfterFirstFrame";
 import { useWide } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
+import { isolated } from "../ui/text";
 import { abandonWarning } from "./abandoning";
+import { useHosting, useOwnRoom } from "./room/RoomAtTable";
+import { RoomSection } from "./room/RoomSection";
 
 export function Menu({
   noLookingBack,
+  playingAs,
   onClose,
   ...session
-}: Session & { noLookingBack?: boolean; onClose: () => void }) {
+}: Session & { noLookingBack?: boolean; playingAs?: string | null; onClose: () => void }) {
   const { table } = session;
   const playing = table.seat !== null && table.status === "playing";
+  const [inRoom, hosting] = [useOwnRoom(table), useHosting(table)];
   const [drawn, wide] = [useAfterFirstFrame(), useWide()];
   const thenClose = (act: () => unknown) => () => {
     act();
@@ -32,6 +38,11 @@ export function Menu({
         <Link icon="home" href="#/">
           Home
         </Link>
+        {inRoom && (
+          <Link icon="people" href={`#/room/${table.room}`}>
+            The room
+          </Link>
+        )}
         {noLookingBack ? (
           <Button icon="rewind" whyNot="Memory aids are off, so nobody can look back until the game is over.">
             Look back
@@ -41,7 +52,7 @@ export function Menu({
             Look back
           </Link>
         )}
-        {playing && (
+        {(playing || (hosting && table.status === "playing")) && (
           <Button
             icon={table.paused ? "play" : "pause"}
             onClick={thenClose(requestHandler(session, "PATCH", "", { paused: !table.paused }))}
@@ -64,13 +75,20 @@ export function Menu({
             <section>
               <h3>At this table</h3>
               <PaceField {...session} />
-              <ClockField {...session} />
-              <HostSwitches {...session} />
+              {hosting ? (
+                <>
+                  <ClockField {...session} />
+                  <HintsSwitch {...session} />
+                  {!table.room && <MuteSwitch {...session} />}
+                </>
+              ) : (
+                <ChosenOptions {...session} />
+              )}
             </section>
             <section>
               <h3>Ways to sit</h3>
               <TableLinks {...session} />
-              <VoiceField {...session} />
+              {!table.room && <VoiceField {...session} />}
               {playing && (
                 <div class="action-bar exits">
                   <Confirm
@@ -79,30 +97,34 @@ export function Menu({
                   >
                     The game ends with no winner, once everybody who is playing has agreed.
                   </Confirm>
-                  <Leave {...session} />
+                  <Leave {...session} who={playingAs} />
                 </div>
               )}
             </section>
           </>
         )}
+        {inRoom && (drawn || wide) && <RoomSection table={table} session={inRoom} />}
       </div>
     </Sheet>
   );
 }
 
-export function Leave(session: Session) {
+/** `who` names the player on a device that several share. */
+export function Leave({ who, ...session }: Session & { who?: string | null }) {
   const { table, connection } = session;
   async function leave() {
+    const alone = tokensAt(table.id).length === 1;
     if (!(await requestHandler(session, "DELETE", "/me")())) return;
     forgetToken(table.id, connection.token ?? "");
-    go();
+    if (alone) go(...(table.room ? ["room", table.room] : []));
   }
+  const [gives, seat] = who ? [`${isolated(who)} gives`, "their"] : ["You give", "your"];
   return (
-    <Confirm action="Leave the table" onYes={leave}>
+    <Confirm action={who ? `Take ${isolated(who)} out of the game` : "Leave the table"} onYes={leave}>
       {table.status === "lobby"
-        ? "Your seat opens for somebody else."
+        ? `${gives} up ${seat} seat, which opens for somebody else.`
         : (abandonWarning(table, table.seat) ??
-          "You give up your seat for good, and a bot plays on. To come back later, just close the page.")}
+          `${gives} up ${seat} seat for good, and a bot plays on. To come back later, just close the page.`)}
     </Confirm>
   );
 }

@@ -6,7 +6,8 @@ import type { Session } from "../net/session";
 import { useAsync } from "../net/useAsync";
 import { Button } from "../ui/controls/Button";
 import { LoadingOrError } from "../ui/LoadingOrError";
-import { SeatBadge } from "./PlayerName";
+import { Cover } from "./Cover";
+import { Countdown } from "./status/Countdown";
 import { useTurnAlert } from "./status/useTurnAlert";
 import { TableFrame } from "./TableFrame";
 
@@ -74,18 +75,8 @@ function PassAndPlay({ sessions, shared }: SharedProps) {
   const passTo = (to: Session, covered: boolean) => setHolding({ seat: to.table.seat, covered });
   if (!holder || holding?.covered) {
     return (
-      <main class="page cover stack">
-        <SeatBadge
-          play={{ view: { seat: null }, seats: session.table.seats }}
-          seat={session.table.seat ?? 0}
-        />
-        <h1>
-          Pass to <bdi>{nameAt(session)}</bdi>
-        </h1>
-        <p class="muted">Everybody else, eyes up.</p>
-        <Button kind="primary" onClick={() => passTo(session, false)}>
-          I am <bdi>{nameAt(session)}</bdi>
-        </Button>
+      <Cover seat={session.table.seats[session.table.seat ?? -1]} onLift={() => passTo(session, false)}>
+        <Countdown table={session.table} />
         <div class="row wrap">
           {sessions
             .filter((other) => other !== session)
@@ -95,7 +86,7 @@ function PassAndPlay({ sessions, shared }: SharedProps) {
               </Button>
             ))}
         </div>
-      </main>
+      </Cover>
     );
   }
   const next = wanted.find((other) => other !== session);

@@ -4,8 +4,8 @@ import { useHint } from "../coach";
 import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/screens";
 import type { GameInfo } from "../generated/api";
 import { MuteButton } from "../home/Preferences";
+import { EditionNotice } from "../lobby/Edition";
 import type { Session } from "../net/session";
-import { EditionNotice } from "../room/Edition";
 import { JoinCode } from "../tv/JoinCode";
 import { Button } from "../ui/controls/Button";
 import { useWide } from "../ui/hooks/useWide";
@@ -19,8 +19,11 @@ import { useLog } from "./log/useLog";
 import { Menu } from "./Menu";
 import { SideTip, TableNews } from "./news/TableNews";
 import { Ticker } from "./news/Ticker";
+import { SeatBadge } from "./PlayerName";
 import { RuleButton } from "./RuleButton";
 import { ResultScreen } from "./result/ResultScreen";
+import { Cheers, CrowdBar } from "./room/Crowd";
+import { useOwnRoom, useRoomLines } from "./room/RoomAtTable";
 import { Countdown } from "./status/Countdown";
 import { SkipButton } from "./status/SkipButton";
 import { TakeBackButton } from "./status/TakeBackButton";
@@ -52,7 +55,9 @@ export function TableFrame({
   discreet,
   children,
 }: Props) {
-  const { table, game, connection } = session;
+  const { game, connection } = session;
+  const inRoom = useOwnRoom(session.table);
+  const table = useRoomLines(session.table, inRoom?.room);
   const [sheet, setSheet] = useState<"feed" | "menu" | null>(null);
   const [readTo, setReadTo] = useState(table.seq);
   const [sending, setSending] = useState(0);
@@ -84,7 +89,7 @@ export function TableFrame({
       connection,
       send: (...actions) => track(connection.move(actions, table, screens.opensBallot)),
     };
-  }, [table, game, components, connection, discreet]);
+  }, [session.table, game, components, connection, discreet]);
   const { play, ...hint } = useHint(session, screens, plain);
   // The same element each time, so that a sheet or a move on its way does not draw the table again.
   const board = useMemo(() => <screens.Table play={play} />, [screens, play]);
@@ -134,9 +139,9 @@ export function TableFrame({
           start={!tv && <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
           above={
             playingAs && (
-              <>
-                Playing as <bdi>{playingAs}</bdi>
-              </>
+              <b class="playing-as">
+                <SeatBadge play={play} seat={table.seat ?? 0} /> Playing as <bdi>{playingAs}</bdi>
+              </b>
             )
           }
           prompt={
@@ -166,6 +171,10 @@ export function TableFrame({
         ) : (
           board
         )}
+        {inRoom && screens.hasCrowd && table.seat === null && !over && (
+          <CrowdBar table={table} session={inRoom} />
+        )}
+        {inRoom && <Cheers table={table} room={inRoom.room} />}
         <LogAnnouncer lines={told} />
       </main>
       {wide && (
@@ -181,7 +190,7 @@ export function TableFrame({
         <Sheet
           title="Log and chat"
           onClose={() => {
-            setReadTo(table.seq);
+            setReadTo(Math.max(table.seq, ...heard.map(({ seq }) => seq)));
             close();
           }}
         >
@@ -189,7 +198,12 @@ export function TableFrame({
         </Sheet>
       )}
       {sheet === "menu" && (
-        <Menu {...session} noLookingBack={!over && screens.reliesOnMemory?.(play)} onClose={close} />
+        <Menu
+          {...session}
+          playingAs={playingAs}
+          noLookingBack={!over && screens.reliesOnMemory?.(play)}
+          onClose={close}
+        />
       )}
     </div>
   );

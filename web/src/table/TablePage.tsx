@@ -1,16 +1,21 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameInfo } from "../generated/api";
+import { BotSetup } from "../lobby/BotSetup";
+import { JoinScreen } from "../lobby/JoinScreen";
+import { Lobby } from "../lobby/Lobby";
+import { goToNext } from "../lobby/NextGame";
 import { Connection } from "../net/connection";
-import { forgetToken, tokensAt } from "../net/seats";
-import { JoinScreen } from "../room/JoinScreen";
-import { Lobby } from "../room/Lobby";
-import { goToNext } from "../room/NextGame";
+import { findSeats, forgetToken, tokensAt } from "../net/seats";
+import { useAsync } from "../net/useAsync";
 import { TvLobby } from "../tv/TvLobby";
 import { LoadingOrError } from "../ui/LoadingOrError";
 import { toast } from "../ui/overlays/Toast";
 import { useSaved } from "../ui/storage";
 import { classes } from "../ui/text";
+import { RoomAtTable, useRoomOfTable } from "./room/RoomAtTable";
 import { StartedGame } from "./StartedGame";
+
+const SEAT_LOST = ["bad_token", "key_replaced"];
 
 interface Props {
   id: string;
@@ -21,14 +26,16 @@ interface Props {
 }
 
 /** One connection for each person on this device or, with nobody seated, a spectator's. */
-function useConnections(id: string, tokens: string[]): Connection[] {
+function useConnections(id: string, tokens: string[], watcher: string | null | undefined): Connection[] {
   const [, setChanges] = useState(0);
-  const open = useMemo(() => new Map<string | null, Connection>(), []);
-  const wanted = tokens.length ? tokens : [null];
-  for (const [token, connection] of open) {
-    if (wanted.some((other) => other === token)) continue;
+  const open = useMemo(() => new Map<string, Connection>(), []);
+  // By name, as a watcher who is given a seat needs the game's events afresh.
+  const wanted = new Map<string, string | null>(tokens.map((token) => [token, token]));
+  if (!wanted.size && watcher !== undefined) wanted.set(`watching ${watcher}`, watcher);
+  for (const [name, connection] of open) {
+    if (wanted.has(name)) continue;
     connection.close();
-    open.delete(token);
+    open.delete(name);
   }
   useEffect(
     () => () => {
@@ -36,20 +43,30 @@ function useConnections(id: string, tokens: string[]): Connection[] {
     },
     [],
   );
-  return wanted.map((token) => {
-    let connection = open.get(token);
+  return [...wanted].map(([name, token]) => {
+    let connection = open.get(name);
     if (!connection) {
       connection = new Connection(id, token, () => setChanges((changes) => changes + 1));
-      open.set(token, connection);
+      open.set(name, connection);
       connection.open();
     }
     return connection;
   });
 }
 
+/** Whether a token that was saved for this table no longer has its seat. */
+const isUnseated = ({ id, token, table, refusal }: Connection) =>
+  tokensAt(id).some((it) => it === token) &&
+  (SEAT_LOST.includes(refusal?.code ?? "") || table?.seat === null);
+
 export function TablePage({ id, invite, games, tv }: Props) {
   useSaved("seats", {});
-  const connections = useConnections(id, tv ? [] : tokensAt(id));
+  const [setUps] = useSaved<string[]>("bot-setups", []);
+  const tokens = tv ? [] : tokensAt(id);
+  const [seating, setSeating] = useState("");
+  // My people may have been seated from their room, or on another device.
+  const { value: watcher } = useAsync(async () => (tv ? null : findSeats(id)), `${seating} ${tokens.length}`);
+  const connections = useConnections(id, tokens, watcher);
   const sessions = connections.flatMap((connection) => {
     const { table } = connection;
     const game = games.find(({ name }) => name === table?.game);
@@ -57,7 +74,16 @@ export function TablePage({ id, invite, games, tv }: Props) {
   });
   const session = sessions.find(({ table }) => table.seat === table.host) ?? sessions[0];
 
-  const ended = connections.find(({ refusal }) => refusal?.code === "bad_token")?.token;
+  const here = useRoomOfTable(tv ? undefined : session?.table);
+  const sitting = JSON.stringify([
+    session?.table.seats.map(({ person }) => person),
+    connections[0]?.refusal?.code,
+  ]);
+  useEffect(() => {
+    if (session?.table.room) setSeating(sitting);
+  }, [sitting]);
+
+  const ended = connections.find(isUnseated)?.token;
   useEffect(() => {
     if (!ended) return;
     toast("You no longer have a seat at this table.");
@@ -72,7 +98,7 @@ export function TablePage({ id, invite, games, tv }: Props) {
     if (next && (wasHere.current || tv || (invite && session?.table.seat === null))) goToNext(id, next);
   }, [next]);
 
-  const refusal = connections.find(({ refusal }) => refusal && refusal.code !== "bad_token")?.refusal;
+  const refusal = connections.find(({ refusal }) => refusal && !SEAT_LOST.includes(refusal.code))?.refusal;
   if (refusal || !session) return <LoadingOrError error={refusal} />;
   return (
     <div
@@ -85,17 +111,21 @@ export function TablePage({ id, invite, games, tv }: Props) {
         </p>
       )}
       {session.table.status !== "lobby" ? (
-        <StartedGame
-          sessions={sessions}
-          several={connections.length > 1}
-          games={games}
-          invite={invite}
-          tv={tv}
-        />
+        <RoomAtTable.Provider value={here}>
+          <StartedGame
+            sessions={sessions}
+            several={connections.length > 1}
+            games={games}
+            invite={invite}
+            tv={tv}
+          />
+        </RoomAtTable.Provider>
       ) : tv ? (
         <TvLobby {...session} invite={invite} />
       ) : session.table.seat === null ? (
         <JoinScreen {...session} invite={invite} />
+      ) : setUps.includes(id) ? (
+        <BotSetup {...session} here={sessions} />
       ) : (
         <Lobby {...session} here={sessions} />
       )}

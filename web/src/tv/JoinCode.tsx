@@ -1,5 +1,5 @@
+import { linkTo } from "../lobby/Links";
 import { useAsync } from "../net/useAsync";
-import { linkTo } from "../room/Links";
 import { QrCode } from "../ui/controls/LinkField";
 
 export function JoinCode({ id, invite }: { id: string; invite: string }) {

@@ -1,8 +1,8 @@
 import { GameOwnOptions } from "../games/GameExtras";
 import { GameArt, GameTitle } from "../games/GameTitle";
+import { EditionNotice } from "../lobby/Edition";
+import { WinTally } from "../lobby/NextGame";
 import type { Session } from "../net/session";
-import { EditionNotice } from "../room/Edition";
-import { WinTally } from "../room/NextGame";
 import { Badge } from "../ui/graphics/Badge";
 import { classes } from "../ui/text";
 import { JoinCode } from "./JoinCode";

@@ -46,3 +46,10 @@ export const hasAccents = (text: string) => /[\u0300-\u036f]/.test(text.normaliz
 /** A class for a user's text in the marker font, which stops at Latin-1. No word should mix two fonts. */
 export const markerClass = (text: string | null | undefined) =>
   /[\u0100-\u036f\u1e00-\u1eff]/.test(text ?? "") ? "no-marker" : undefined;
+
+/** A day, from seconds since 1970. The year is left out while it is this one. */
+export function dayOf(seconds: number): string {
+  const day = new Date(seconds * 1000);
+  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return day.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
+}

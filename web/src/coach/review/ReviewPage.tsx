@@ -4,7 +4,7 @@ import type { CommonView, Play, Screens, Shapes } from "../../games/screens";
 import type { Frame, TableState } from "../../generated/api";
 import type { Mistake } from "../../generated/coach";
 import { call } from "../../net/api";
-import { tokensAt } from "../../net/seats";
+import { findSeats, tokensAt } from "../../net/seats";
 import { useAsync } from "../../net/useAsync";
 import { TopBar } from "../../table/TopBar";
 import { Link } from "../../ui/controls/Button";
@@ -28,6 +28,7 @@ async function load(id: string) {
     token,
     table: await call<TableState>(`tables/${id}?since=0&glance=true`, { token }),
   });
+  await findSeats(id);
   // A token may have lost its seat.
   const asked = await Promise.allSettled(tokensAt(id).map(fetchViewpoint));
   const seated = asked.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));

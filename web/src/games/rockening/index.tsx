@@ -25,6 +25,7 @@ export const screens: Screens<Shapes> = {
   describeMove,
   textLabels: { cast: "Role", name_band: "Band name", pitch: "Your pitch", vote: "Your reason" },
   useCaution,
+  hasCrowd: true,
   notice,
   flights,
   isHeading: ({ type }) => HEADINGS.includes(type),

@@ -2,12 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine, TableState } from "../../generated/api";
 import type { Connection } from "../../net/connection";
+import { isHost } from "../../room/session";
 import { Button } from "../../ui/controls/Button";
 import { Badge } from "../../ui/graphics/Badge";
 import { useAfterFirstFrame } from "../../ui/hooks/useAfterFirstFrame";
 import { toastError } from "../../ui/overlays/Toast";
 import { classes, isolated, listOf } from "../../ui/text";
-import { useMuted } from "./muting";
+import { useOwnRoom } from "../room/RoomAtTable";
+import { useMuted, useMutedNames } from "./muting";
 
 export interface LogLine {
   key: string;
@@ -16,7 +18,7 @@ export interface LogLine {
   kind?: "heading" | "chat" | "note";
 }
 
-function chatLine({ seq, name, badge, text }: ChatLine): LogLine {
+export function chatLine({ seq, name, badge, text }: Omit<ChatLine, "seat">): LogLine {
   const content = (
     <>
       <b class="who">
@@ -37,9 +39,11 @@ export function mergeLog(table: TableState, lines: LogLine[], chat: ChatLine[]):
   return [...notes, ...lines, ...chat.map(chatLine)].sort((a, b) => a.seq - b.seq);
 }
 
+type Writer = Pick<Connection, "call">;
+
 const [SCREENFUL, SHOWN_AT_FIRST] = [18, 120];
 /** On a phone the chat is closed to make a move, and what was half typed must still be there after. */
-const drafts = new WeakMap<Connection, string>();
+const drafts = new WeakMap<Writer, string>();
 
 interface Props {
   table: TableState;
@@ -49,16 +53,51 @@ interface Props {
   renderGradually?: boolean;
 }
 
-/** The log and the chat in one list, with the field for a message. */
+/** A table's log and its chat, which at a room's table is the room's. */
 export function LogAndChat({ table, connection, lines, renderGradually }: Props) {
-  const [text, setText] = useState(drafts.get(connection) ?? "");
-  drafts.set(connection, text);
+  const inRoom = useOwnRoom(table);
+  const writer = table.room ? inRoom?.connection : table.seat === null ? undefined : connection;
+  return (
+    <Feed
+      lines={mergeLog(table, lines, useMuted(table).heard)}
+      mutedAt={table.room ?? table.id}
+      closed={table.muted && !(inRoom && isHost(inRoom))}
+      writer={writer}
+      live={table.status === "lobby"}
+      newAfter={table.moved_at || Infinity}
+      renderGradually={renderGradually}
+    />
+  );
+}
+
+interface FeedProps extends Pick<Props, "lines" | "renderGradually"> {
+  /** The table or room under which I keep my list of those whom I have muted. */
+  mutedAt: string;
+  /** Whether the host has muted the chat. */
+  closed: boolean;
+  writer: Writer | undefined;
+  /** Whether it reads out its new lines. During a game, LogAnnouncer does. */
+  live: boolean;
+  newAfter?: number;
+}
+
+/** Lines in one list, with the field for a message. */
+export function Feed({
+  lines: all,
+  mutedAt,
+  closed,
+  writer,
+  live,
+  newAfter = Infinity,
+  renderGradually,
+}: FeedProps) {
+  const [text, setText] = useState((writer && drafts.get(writer)) ?? "");
+  if (writer) drafts.set(writer, text);
   const [most, setLimit] = useState(SHOWN_AT_FIRST);
   const limit = useAfterFirstFrame() || !renderGradually ? most : SCREENFUL;
   const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const { muted, heard, unmuteAll } = useMuted(table);
-  const all = mergeLog(table, lines, heard);
+  const { muted, unmuteAll } = useMutedNames(mutedAt);
 
   useLayoutEffect(() => {
     // In a sheet, the list has no height until the sheet has opened.
@@ -67,13 +106,13 @@ export function LogAndChat({ table, connection, lines, renderGradually }: Props)
 
   function say(event: Event) {
     event.preventDefault();
-    if (!text.trim()) return;
-    drafts.set(connection, "");
+    if (!writer || !text.trim()) return;
+    drafts.set(writer, "");
     setText("");
     following.current = true;
-    connection.call("POST", "/chat", { text }).catch((error) => {
-      const restored = `${text} ${drafts.get(connection)}`.trim();
-      drafts.set(connection, restored);
+    writer.call("POST", "/chat", { text }).catch((error) => {
+      const restored = `${text} ${drafts.get(writer)}`.trim();
+      drafts.set(writer, restored);
       setText(restored);
       toastError(error);
     });
@@ -84,10 +123,9 @@ export function LogAndChat({ table, connection, lines, renderGradually }: Props)
       <div
         class="lines"
         role="log"
-        data-toast-spot={table.status !== "lobby" || undefined}
+        data-toast-spot={!live || undefined}
         aria-label="Log and chat"
-        // During a game, LogAnnouncer reads out the new lines.
-        aria-live={table.status === "lobby" ? "polite" : "off"}
+        aria-live={live ? "polite" : "off"}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
         ref={list}
@@ -102,7 +140,7 @@ export function LogAndChat({ table, connection, lines, renderGradually }: Props)
           </Button>
         )}
         {all.slice(-limit).map(({ key, seq, content, kind }) => (
-          <p key={key} class={classes(kind, table.moved_at > 0 && seq > table.moved_at && "new")}>
+          <p key={key} class={classes(kind, seq > newAfter && "new")}>
             {content}
           </p>
         ))}
@@ -113,8 +151,8 @@ export function LogAndChat({ table, connection, lines, renderGradually }: Props)
           <Button onClick={unmuteAll}>Unmute</Button>
         </p>
       )}
-      {table.muted && <p class="small muted">The host has muted the chat.</p>}
-      {table.seat !== null && (
+      {closed && <p class="small muted">The host has muted the chat.</p>}
+      {writer && (
         <form class="row" onSubmit={say}>
           <input
             class="grow"
@@ -127,7 +165,7 @@ export function LogAndChat({ table, connection, lines, renderGradually }: Props)
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-          <Button submit icon="send" label="Send" whyNot={table.muted && "The host has muted the chat."} />
+          <Button submit icon="send" label="Send" whyNot={closed && "The host has muted the chat."} />
         </form>
       )}
     </div>

@@ -1,20 +1,24 @@
 import type { TableState } from "../../generated/api";
 import { load, save, useSaved } from "../../ui/storage";
 
-/** For each table, the names of those whose chat this browser hides. Nobody else is told. */
+/** For each table or room, the names of those whose chat this browser hides. Nobody else is told. */
 type Muted = Record<string, string[]>;
 
-export function useMuted(table: TableState) {
+export function useMutedNames(place: string) {
   const [all, setAll] = useSaved<Muted>("muted-people", {});
-  const muted = all[table.id] ?? [];
-  const set = (names: string[]) => setAll({ ...all, [table.id]: names });
+  const muted = all[place] ?? [];
+  const set = (names: string[]) => setAll({ ...all, [place]: names });
   return {
     muted,
-    heard: table.chat.filter(({ name }) => !muted.includes(name)),
     toggle: (name: string) =>
       set(muted.includes(name) ? muted.filter((it) => it !== name) : [...muted, name]),
     unmuteAll: () => set([]),
   };
+}
+
+export function useMuted(table: TableState) {
+  const names = useMutedNames(table.room ?? table.id);
+  return { ...names, heard: table.chat.filter(({ name }) => !names.muted.includes(name)) };
 }
 
 export function carryMuted(table: string, next: string): void {

@@ -2,12 +2,13 @@ import type { ComponentProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Play, Screens, Shapes } from "../../games/screens";
 import { useDraft } from "../../games/useDraft";
+import { EditionNotice, isUnusual } from "../../lobby/Edition";
 import type { Session } from "../../net/session";
-import { EditionNotice, isUnusual } from "../../room/Edition";
 import { Button } from "../../ui/controls/Button";
 import { useTip } from "../../ui/overlays/Tip";
 import type { LogLine } from "../log/LogAndChat";
-import { ownAlerts, tableAlerts, useSeatRequest } from "./alerts";
+import { useHosting } from "../room/RoomAtTable";
+import { ownAlerts, useSeatRequest, useTableAlerts, useWatchingFromTheRoom } from "./alerts";
 import { type Message, NewsBand } from "./NewsBand";
 import { useMovesForMe } from "./useMovesForMe";
 import { useNotices } from "./useNotices";
@@ -23,12 +24,14 @@ interface Props extends Omit<ComponentProps<typeof NewsBand>, "messages"> {
 /** All that a live table has to tell one person, in the order of its urgency. */
 export function TableNews({ session, screens, play, log, invite, ...band }: Props) {
   const { table } = session;
+  const hosting = useHosting(table);
   const messages: Message[] = [
     ...useSeatRequest(session, invite),
-    ...ownAlerts(session),
+    ...ownAlerts(session, hosting),
     ...useMovesForMe(session, play, log),
     ...useNotices(screens, play, !table.done_for_me.some(({ seq }) => seq === table.moved_at)),
-    ...tableAlerts(session),
+    ...useTableAlerts(session, hosting),
+    ...useWatchingFromTheRoom(session),
   ];
 
   // A wide screen always shows the edition, beside the table.

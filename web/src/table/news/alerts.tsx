@@ -1,17 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Knock, SeatState } from "../../generated/api";
-import { credentialsAt, join, myName, requestSeat } from "../../net/seats";
+import { NameForm } from "../../lobby/NameForm";
+import { presenceText } from "../../lobby/PlayerList";
+import { StandInButton } from "../../lobby/StandInButton";
+import { myName } from "../../net/people";
+import { credentialsAt, join, requestSeat } from "../../net/seats";
 import { requestHandler, type Session } from "../../net/session";
-import { NameForm } from "../../room/NameForm";
-import { presenceText } from "../../room/PlayerList";
-import { StandInButton } from "../../room/StandInButton";
+import { personIn, runningGames } from "../../room/session";
 import { Button } from "../../ui/controls/Button";
 import { Badge } from "../../ui/graphics/Badge";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { toast, toastError } from "../../ui/overlays/Toast";
 import { count, isolated, listOf } from "../../ui/text";
 import { yetToVote } from "../abandoning";
+import { useOwnRoom } from "../room/RoomAtTable";
 import type { Message } from "./NewsBand";
 
 function alert(key: string, text: string, buttons?: ComponentChildren): Message {
@@ -19,7 +22,7 @@ function alert(key: string, text: string, buttons?: ComponentChildren): Message 
 }
 
 /** What holds up my own moves, each with a button that resolves it. */
-export function ownAlerts(session: Session): Message[] {
+export function ownAlerts(session: Session, hosting: boolean): Message[] {
   const { table, connection } = session;
   const { missedMove, retryError } = connection;
   const playing = table.status === "playing";
@@ -38,26 +41,33 @@ export function ownAlerts(session: Session): Message[] {
         `${retryError.message} Your move is kept, and is being sent again.`,
         <Button onClick={() => connection.stopTrying()}>Stop trying</Button>,
       ),
-    playing && table.paused && alert("paused", "The game is paused.", table.seat !== null && resume),
+    playing &&
+      table.paused &&
+      alert("paused", "The game is paused.", (hosting || table.seat !== null) && resume),
   ].filter((it) => !!it);
 }
 
 /** What the others need of the players. */
-export function tableAlerts(session: Session): Message[] {
+export function useTableAlerts(session: Session, hosting: boolean): Message[] {
   const { table } = session;
-  if (table.status !== "playing" || table.seat === null) return [];
+  const [ignored, ignore] = useState<string[]>([]);
+  if (table.status !== "playing" || (table.seat === null && !hosting)) return [];
   const stuckOn = table.actors.find(
     (seat) => seat !== table.seat && table.seats[seat]?.absent && !table.seats[seat].stand_in,
   );
   const absentee = table.seats[stuckOn ?? -1];
-  const [visitor] = table.knocks;
+  const visitor = table.knocks.find(({ id }) => !ignored.includes(id));
   return [
-    table.abandoning.length > 0 && abandonVote(session),
+    table.abandoning.length > 0 && table.seat !== null && abandonVote(session),
     visitor &&
       alert(
         `knock ${visitor.id}`,
         `${isolated(visitor.name)} asks for a seat.`,
-        <SeatAnswers {...session} visitor={visitor} />,
+        <SeatAnswers
+          {...session}
+          visitor={visitor}
+          onIgnore={table.room && !hosting ? () => ignore([...ignored, visitor.id]) : undefined}
+        />,
       ),
     absentee &&
       alert(
@@ -78,7 +88,7 @@ function abandonVote(session: Session): Message {
   return alert(
     "abandon",
     voted
-      ? `You voted to abandon. Waiting for ${who(yetToVote(table))}.`
+      ? `You voted to abandon. Waiting for ${who(yetToVote(table)) || "the host, or most of the players"}.`
       : `${who(table.abandoning)} voted to abandon the game.`,
     <>
       <Button onClick={requestHandler(session, "DELETE", "/abandon")}>Play on</Button>
@@ -87,8 +97,11 @@ function abandonVote(session: Session): Message {
   );
 }
 
-function SeatAnswers(props: Session & { visitor: Knock }) {
-  const { table, visitor } = props;
+/** In a room only the host turns somebody away, so a guest gets `onIgnore`. */
+function SeatAnswers(props: Session & { visitor: Knock; onIgnore?: () => void }) {
+  const { table, visitor, onIgnore } = props;
+  const votesFor = (seat: number) =>
+    table.seat_votes.find((it) => it.seat === seat && it.knock === visitor.id);
   const [choosing, setChoosing] = useState(false);
   // My own comes last, as giving it away signs me out.
   const rank = ([number, seat]: [number, SeatState]) =>
@@ -97,7 +110,9 @@ function SeatAnswers(props: Session & { visitor: Knock }) {
   const path = `/knocks/${visitor.id}`;
   return (
     <>
-      <Button onClick={requestHandler(props, "DELETE", path)}>No</Button>
+      <Button onClick={onIgnore ?? requestHandler(props, "DELETE", path)}>
+        {onIgnore ? "Ignore" : "No"}
+      </Button>
       <Button kind="primary" onClick={() => setChoosing(true)}>
         Let in
       </Button>
@@ -105,6 +120,7 @@ function SeatAnswers(props: Session & { visitor: Knock }) {
         <Sheet title={`Which seat for ${isolated(visitor.name)}?`} onClose={() => setChoosing(false)}>
           <p class="muted">
             They will see that seat’s hand, and whoever had it is signed out. Be sure who is asking.
+            {onIgnore && " Any seat but your own takes the host, or most of the players."}
           </p>
           {seats.map(([number, seat]) => (
             <Button
@@ -119,6 +135,7 @@ function SeatAnswers(props: Session & { visitor: Knock }) {
             >
               <Badge badge={seat.badge} /> <bdi>{seat.name}</bdi> ·{" "}
               {number === table.seat ? "your own" : presenceText(seat)}
+              {votesFor(number) && ` · ${votesFor(number)?.by.length} of ${votesFor(number)?.needed} votes`}
             </Button>
           ))}
         </Sheet>
@@ -162,4 +179,27 @@ export function useSeatRequest({ table }: Session, link: string | undefined): Me
     </>
   );
   return [alert("watching", waiting ? "Waiting for a player to let you in…" : "You are watching.", buttons)];
+}
+
+/** For a member of the table's room who has no seat here. */
+export function useWatchingFromTheRoom(session: Session): Message[] {
+  const { table } = session;
+  const room = useOwnRoom(table)?.room;
+  const [dismissed, dismiss] = useState(false);
+  if (!room?.you || table.seat !== null || table.status !== "playing") return [];
+  const knock = table.knocks.find(({ id }) => room.you?.startsWith(id));
+  if (knock) {
+    const cancel = <Button onClick={requestHandler(session, "DELETE", `/knocks/${knock.id}`)}>Cancel</Button>;
+    return [alert("knocking", "You have asked for a seat. The host or the players decide.", cancel)];
+  }
+  const elsewhere = runningGames(room).some(({ seat }) => seat !== null);
+  if (dismissed || elsewhere) return [];
+  const buttons = (
+    <>
+      <Button onClick={requestHandler(session, "PUT", "/knock")}>Ask for a seat</Button>
+      <Button onClick={() => dismiss(true)}>OK</Button>
+    </>
+  );
+  const next = personIn(room, room.you)?.playing ? ", and have a seat in the next game" : "";
+  return [alert("watching", `You are watching${next}.`, buttons)];
 }

@@ -1,11 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Play, Screens, Shapes } from "../../games/screens";
 import type { GameInfo } from "../../generated/api";
-import { saveTable, tokensAt } from "../../net/seats";
+import { NextGame, WinTally } from "../../lobby/NextGame";
+import { SaveLinkPrompt } from "../../me/PrivateLink";
+import { personAt, saveTable, tokensAt } from "../../net/seats";
 import type { Session } from "../../net/session";
-import { NextGame, WinTally } from "../../room/NextGame";
+import { StandingsTable } from "../../room/StandingsTable";
 import { Button, Link } from "../../ui/controls/Button";
 import { Switch } from "../../ui/controls/Switch";
+import { crowdFavourite } from "../room/Crowd";
+import { useOwnRoom } from "../room/RoomAtTable";
 import { Result } from "./Result";
 
 interface Props extends Session {
@@ -17,6 +21,8 @@ interface Props extends Session {
 
 export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
   const { table } = session;
+  const room = useOwnRoom(table)?.room;
+  const person = personAt(table.id, session.connection.token);
   const [showTable, setShowTable] = useState(false);
   const { winners, seat } = play.view;
   // On a shared device, "you" would be ambiguous.
@@ -39,8 +45,16 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
   return (
     <>
       <Result screens={screens} play={viewer} abandoned={table.abandoned}>
+        {room && crowdFavourite(room, table.id) && <p class="panel">{crowdFavourite(room, table.id)}</p>}
         <WinTally table={table} winners={winners} />
         {screens.Summary && !table.abandoned && <screens.Summary play={play} />}
+        {room && (
+          <section class="panel stack night" aria-label="Tonight’s standings">
+            <h2 class="tape">Tonight</h2>
+            <StandingsTable room={room} period="tonight" />
+          </section>
+        )}
+        {person && <SaveLinkPrompt personKey={person.key} />}
         {!tv && <SaveRecord id={table.id} />}
       </Result>
       {!tv && (
@@ -61,7 +75,12 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
               Home
             </Link>
           </div>
-          <NextGame {...session} games={games} />
+          {!table.room && <NextGame {...session} games={games} />}
+          {room && (
+            <Link kind="primary" href={`#/room/${room.id}`}>
+              Back to the room
+            </Link>
+          )}
         </footer>
       )}
     </>

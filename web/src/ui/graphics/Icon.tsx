@@ -7,6 +7,7 @@ const STROKES = {
   back: "M14 5l-7 7 7 7",
   skip: "m5 6 6 6-6 6M13 6l6 6-6 6",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   send: "M4 12h15M13 6l6 6-6 6",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",

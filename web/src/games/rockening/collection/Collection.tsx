@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CardPage, Profile } from "../../../generated/rockening-extension";
+import { SaveLinkPrompt } from "../../../me/PrivateLink";
 import { ApiError } from "../../../net/api";
 import { useListener } from "../../../ui/hooks/useListener";
 import { callCollection, type OpenCollection, useLatest } from "./api";
@@ -10,6 +11,7 @@ import { EVERYTHING } from "./cards/search";
 import { ErrorList } from "./ErrorList";
 import { EditCard, MakeCard } from "./editor/CardForm";
 import { Import } from "./import/Import";
+import { ownerOf } from "./link/keys";
 import { LinkReplaced, LinkTab } from "./link/LinkTab";
 import { Promises } from "./Promises";
 
@@ -53,9 +55,9 @@ export function Collection({ profileKey: key, base, place: [part = "cards", card
     refreshDeck: () => setDeckVersion((count) => count + 1),
     href: (...place) => ["#/rockening", ...base, ...place].join("/"),
   };
+  const person = ownerOf(key);
   const marks: Record<string, string | number | false> = {
     promises: profile.owed + profile.owing || false,
-    link: profile.traded && !profile.link_saved && "!",
   };
 
   function content() {
@@ -102,13 +104,14 @@ export function Collection({ profileKey: key, base, place: [part = "cards", card
             {marks[tab] && (
               <b>
                 {marks[tab]}
-                <span class="unseen">{tab === "link" ? " not saved yet" : " open"}</span>
+                <span class="unseen"> open</span>
               </b>
             )}
           </a>
         ))}
       </nav>
       {error && <ErrorList error={error} />}
+      {person && part === "cards" && <SaveLinkPrompt personKey={person.key} news={version} />}
       {content()}
     </>
   );

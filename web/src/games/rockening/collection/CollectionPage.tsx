@@ -1,7 +1,7 @@
 import "./page.css";
 import "./cards/cards.css";
 import { useEffect, useState } from "preact/hooks";
-import { ownProfile } from "../../../net/profiles";
+import { localPeople, ownProfile } from "../../../net/people";
 import { credentialsAt } from "../../../net/seats";
 import { Icon } from "../../../ui/graphics/Icon";
 import { useAnySave, useSaved } from "../../../ui/storage";
@@ -12,7 +12,7 @@ import { LinkArrival } from "./link/LinkArrival";
 
 /**
  * `#/rockening/PART`, or from a lobby `#/rockening/for/TABLE/PASS/PART`, where PASS counts this browser's
- * seats there. A private link is `#/rockening/key/KEY`.
+ * seats there, or from a room `#/rockening/in/ROOM/PERSON/PART`. A link to a collection alone is `#/rockening/key/KEY`.
  */
 export function CollectionPage({ route }: { route: string[] }) {
   useAnySave();
@@ -26,12 +26,13 @@ export function CollectionPage({ route }: { route: string[] }) {
     location.replace("#/rockening");
   }, [linked]);
 
-  const base = route[0] === "for" ? route.slice(0, 3) : [];
-  const [, table, pass] = base;
-  const seated = table ? credentialsAt(table)[Number(pass)]?.profile : undefined;
+  const base = route[0] === "for" || route[0] === "in" ? route.slice(0, 3) : [];
+  const [from, table = "", number] = base;
+  const seated = from && (from === "for" ? credentialsAt(table) : localPeople())[Number(number)]?.profile;
+  const [page, back] = from === "in" ? ["room", "Room"] : ["table", "Lobby"];
   const known = knownCollections();
   if (seated && !known.some(({ key }) => key === seated)) known.push({ key: seated, name: "This seat" });
-  const open = known.find(({ key }) => key === chosen)?.key ?? seated ?? ownProfile();
+  const open = known.find(({ key }) => key === chosen)?.key ?? (seated || ownProfile());
 
   function arrived(key: string | null) {
     setChosen(key);
@@ -43,11 +44,11 @@ export function CollectionPage({ route }: { route: string[] }) {
       <header class="row wrap">
         <a
           class={table ? "button" : "button square"}
-          href={table ? `#/table/${table}` : "#/"}
-          aria-label={table ? "Back to the lobby" : "Home"}
+          href={table ? `#/${page}/${table}` : "#/"}
+          aria-label={table ? `Back to the ${back.toLowerCase()}` : "Home"}
         >
           <Icon name="back" />
-          {table && "Lobby"}
+          {table && back}
         </a>
         <h1 class="grow">
           <span>The</span> <span>collection</span>

@@ -1,5 +1,4 @@
 import type { Hold } from "../../../generated/rockening-extension";
-import { credentialsAt } from "../../../net/seats";
 import { Confirm } from "../../../ui/controls/Confirm";
 import { toast, toastError } from "../../../ui/overlays/Toast";
 import { listOf } from "../../../ui/text";
@@ -34,7 +33,7 @@ export function Holds({ holds, profileKey, owner, onLeft }: Props) {
       </p>
       <div class="row wrap">
         <a class="button" href={`#/table/${hold.table}`}>
-          {credentialsAt(hold.table).some(({ token }) => token) ? "Go to it" : "Watch it"}
+          Go to it
         </a>
         <Confirm action="Leave that game" onYes={() => leave(hold).catch(toastError)}>
           This frees {cardCount(hold.cards.length)} for other games. The seat is given up for good, and a bot

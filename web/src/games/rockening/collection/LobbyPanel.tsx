@@ -1,7 +1,7 @@
 import "./panels.css";
 import { useEffect, useState } from "preact/hooks";
 import type { TableCards } from "../../../generated/rockening-extension";
-import { ownProfile } from "../../../net/profiles";
+import { ownProfile } from "../../../net/people";
 import { credentialsAt } from "../../../net/seats";
 import type { Session } from "../../../net/session";
 import { Button } from "../../../ui/controls/Button";

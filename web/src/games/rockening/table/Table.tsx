@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { useFocusKept } from "../../../ui/focus";
 import { isWaitedFor } from "../../screens";
 import { CardList, CardViewer } from "../cards/CardViewer";
-import { SaveLinkPrompt } from "../collection/link/SaveLinkPrompt";
 import { Fight } from "../fight/Fight";
 import { LatestCount } from "../fight/vote/Count";
 import { AllBands } from "../fight/vote/Outcome";
@@ -32,7 +31,6 @@ export function Table({ play }: Props) {
 
   return (
     <Stakes.Provider value={useStakes(play)}>
-      <SaveLinkPrompt play={play} />
       <CardViewer play={play}>
         <Opening play={play} />
         <Splash play={play} />

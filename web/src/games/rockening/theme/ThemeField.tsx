@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableTheme } from "../../../generated/rockening-extension";
-import type { Session } from "../../../net/session";
+import type { Arranging } from "../../../net/session";
 import { useAsync } from "../../../net/useAsync";
 import { Button } from "../../../ui/controls/Button";
 import { Sheet } from "../../../ui/overlays/Sheet";
@@ -17,7 +17,7 @@ const DRAFT = "rockening-theme-draft";
 type Draft = { table: string; text: string } | null;
 
 /** The lobby's theme and its reading, which the host can change. */
-export function ThemeField(session: Session) {
+export function ThemeField(session: Arranging) {
   const { table, connection } = session;
   const [text, genres] = [String(table.options.theme ?? "").trim(), String(table.options.theme_genres ?? "")];
   const hosting = table.seat !== null && table.seat === table.host;
@@ -99,7 +99,7 @@ export function ThemeField(session: Session) {
 }
 
 /** `current` is missing while the answer on hand is about an earlier theme. */
-function useTableTheme({ table, connection }: Session) {
+function useTableTheme({ table, connection }: Arranging) {
   const { theme, theme_genres, cards } = table.options;
   const about = JSON.stringify([theme, theme_genres]);
   const [refreshes, setRefreshes] = useState(0);

@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { ownProfile, sharedProfiles } from "../../../../net/profiles";
-import { myName } from "../../../../net/seats";
+import { ApiError } from "../../../../net/api";
+import { myName, ownProfile, sharedPeople } from "../../../../net/people";
 import { useAsync } from "../../../../net/useAsync";
 import { Button } from "../../../../ui/controls/Button";
 import { toast, toastError } from "../../../../ui/overlays/Toast";
 import { cardCount, isolated } from "../text";
-import { checkKey, isEarlier, knownCollections, makeOwn, makeShared } from "./keys";
+import { checkKey, isEarlier, knownCollections, makeOwn, makeShared, setAside } from "./keys";
 
 interface Props {
   profileKey: string;
@@ -19,14 +19,21 @@ export function LinkArrival({ profileKey: key, onDone }: Props) {
   const [linked, own] = value ?? [];
   const name = linked?.name ?? null;
   const known = knownCollections().some((it) => it.key === key) && !isEarlier(key);
-  const nothingToAsk = linked?.exists && (known || (!own?.exists && sharedProfiles().length === 0));
+  const nothingToAsk = linked?.exists && (known || (!own?.exists && sharedPeople().length === 0));
 
   function done() {
     toast("This browser now has the collection.");
     onDone(key);
   }
+  /** Somebody who has cards of their own keeps them, and this collection opens beside theirs. */
+  function refused(error: unknown) {
+    if (!(error instanceof ApiError && error.code === "has_cards")) return toastError(error);
+    setAside(key, name);
+    toast(`${error.message} So this one is kept beside it, under “Whose cards”.`);
+    onDone(key);
+  }
   useEffect(() => {
-    if (nothingToAsk) known ? onDone(key) : makeOwn(key, name).then(done, toastError);
+    if (nothingToAsk) known ? onDone(key) : makeOwn(key, name).then(done, refused);
   }, [nothingToAsk]);
 
   if (nothingToAsk || (!linked && !error)) return <p class="cutting">Opening the link…</p>;
@@ -53,14 +60,14 @@ export function LinkArrival({ profileKey: key, onDone }: Props) {
       {own?.exists && (
         <p>
           This browser already has {own.name ? `${isolated(own.name)}’s` : "one"}, of {cardCount(own.cards)}.
-          Whatever you choose, it is kept, and you can switch back to it.
+          Whatever you choose, no card that was made or traded for is lost.
         </p>
       )}
-      <Button kind="primary" onClick={() => makeOwn(key, name).then(done, toastError)}>
+      <Button kind="primary" onClick={() => makeOwn(key, name).then(done, refused)}>
         Mine: play with them here
       </Button>
       {name && name.toLowerCase() !== myName().toLowerCase() && (
-        <Button onClick={() => makeShared(key, name).then(done, toastError)}>
+        <Button onClick={() => makeShared(key, name).then(done, refused)}>
           <bdi>{name}</bdi> shares this device
         </Button>
       )}

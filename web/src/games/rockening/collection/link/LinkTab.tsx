@@ -1,16 +1,26 @@
 import { useState } from "preact/hooks";
-import { randomId } from "../../../../net/api";
+import type { Me } from "../../../../generated/rooms";
+import { keyIn as personKeyIn } from "../../../../me/keys";
+import { PrivateLink } from "../../../../me/PrivateLink";
+import { call, randomId } from "../../../../net/api";
 import { ownerKey } from "../../../../net/seats";
+import { go } from "../../../../route";
 import { Button } from "../../../../ui/controls/Button";
 import { Confirm } from "../../../../ui/controls/Confirm";
 import { toast, toastError } from "../../../../ui/overlays/Toast";
-import type { OpenCollection } from "../api";
+import { type OpenCollection, useLatest } from "../api";
 import { TextField } from "../Field";
-import { isEarlier, keyIn, linkPlace, makeOwn, renew } from "./keys";
+import { isEarlier, keyIn, linkPlace, makeOwn, ownerOf, renew } from "./keys";
 import { ReissueLink } from "./ReissueLink";
 import { SaveLink } from "./SaveLink";
 
 export function LinkTab({ collection }: { collection: OpenCollection }) {
+  const person = ownerOf(collection.key);
+  const { value: me } = useLatest(
+    async () => person && call<Me>("me", { method: "PATCH", body: {}, token: person.key }),
+    collection.version,
+  );
+  const saved = person ? !!me?.link_saved : collection.profile.link_saved;
   const takeBack = () =>
     makeOwn(collection.key, collection.profile.name).then(
       () => toast("You play with these cards again."),
@@ -20,12 +30,12 @@ export function LinkTab({ collection }: { collection: OpenCollection }) {
     <div class="two-up">
       <section class="cutting stack">
         <h2 class="headline-strip">Your private link</h2>
-        <SaveLink
-          profileKey={collection.key}
-          saved={collection.profile.link_saved}
-          onSaved={collection.refresh}
-        />
-        {collection.profile.link_saved && <p class="stamp">Saved</p>}
+        {person ? (
+          <PrivateLink personKey={person.key} onSaved={saved ? undefined : collection.refresh} />
+        ) : (
+          <SaveLink profileKey={collection.key} saved={saved} onSaved={collection.refresh} />
+        )}
+        {saved && <p class="stamp">Saved</p>}
       </section>
       <div class="stack">
         {isEarlier(collection.key) && (
@@ -69,9 +79,10 @@ function OpenLink() {
   const [link, setLink] = useState("");
   function open(event: Event) {
     event.preventDefault();
-    const key = keyIn(link);
-    if (key) location.replace(`#/${linkPlace(key)}`);
-    else toast("That is not a private link. It should have #/rockening/key/ in it.");
+    const [key, person] = [keyIn(link), personKeyIn(link)];
+    if (person) go("me", person);
+    else if (key) location.replace(`#/${linkPlace(key)}`);
+    else toast("That is not a private link. It should have #/me/ or #/rockening/key/ in it.");
   }
   return (
     <form class="cutting stack" onSubmit={open}>

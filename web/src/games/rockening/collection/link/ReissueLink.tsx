@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { IssuedKey, ProfileListing } from "../../../../generated/rockening-extension";
+import { SharedLink } from "../../../../lobby/Links";
 import { ownerKey } from "../../../../net/seats";
-import { SharedLink } from "../../../../room/Links";
 import { Confirm } from "../../../../ui/controls/Confirm";
 import { Sheet } from "../../../../ui/overlays/Sheet";
 import { toast, toastError } from "../../../../ui/overlays/Toast";

@@ -1,4 +1,4 @@
-import { SharedLink } from "../../../../room/Links";
+import { SharedLink } from "../../../../lobby/Links";
 import { Button } from "../../../../ui/controls/Button";
 import { toastError } from "../../../../ui/overlays/Toast";
 import { callCollection } from "../api";

@@ -4,7 +4,6 @@ import { playedByBot } from "../../../../table/playedByBot";
 import { capitalise, count, listOf } from "../../../../ui/text";
 import { nameOf } from "../../../screens";
 import { ListenButton } from "../../cards/ListenButton";
-import { SaveLinkPrompt } from "../../collection/link/SaveLinkPrompt";
 import { PhaseLayout } from "../../table/PhaseLayout";
 import { bandTune } from "../../tune";
 import { isolated, type Play, type Props } from "../../types";
@@ -110,7 +109,6 @@ export function Summary({ play }: Props) {
   const { bands, winners } = play.view;
   return (
     <>
-      <SaveLinkPrompt play={play} />
       <div class="zine summary stack">
         {bands
           .filter(({ seat }) => winners.includes(seat))

@@ -3,8 +3,8 @@ import { BotDescription, BotStyle } from "../coach/Character";
 import type { PanelProps } from "../games/screens";
 import type { Invitation } from "../generated/api";
 import { botLevel } from "../home/startGame";
-import { sharedProfile } from "../net/profiles";
-import { join, myName } from "../net/seats";
+import { myName, sharedPerson } from "../net/people";
+import { join } from "../net/seats";
 import type { Session } from "../net/session";
 import { Button } from "../ui/controls/Button";
 import { Confirm } from "../ui/controls/Confirm";
@@ -65,7 +65,7 @@ export function SeatList({ table, game, connection, here }: PanelProps) {
                   icon="close"
                   label={`Remove seat ${number + 1}`}
                   whyNot={table.seats.length <= fewest && `This game needs ${fewest} players.`}
-                  onClick={() => arrange("DELETE", `/${number}`)}
+                  onClick={() => arrange("DELETE", `/${number}?badge=${seat.badge}`)}
                 />
               </>
             )}
@@ -89,15 +89,17 @@ export function SeatList({ table, game, connection, here }: PanelProps) {
 }
 
 /** Pass and play: one more person on this device. */
-function AddLocalPlayer({ table, connection }: Session) {
+export function AddLocalPlayer({ table, game, connection }: Session) {
   const [asking, setAsking] = useState(false);
   async function seat(name: string) {
     if (name.toLowerCase() === myName().toLowerCase()) return toast("That is your own name. Type theirs.");
     const { invite } = await connection.call<Invitation>("GET", "/invitation");
     if (table.seat === table.host && table.seats.every((it) => it.name)) {
-      await connection.call("POST", "/seats", { kind: "human" });
+      const bot = table.seats.findLastIndex(({ kind }) => kind !== "human");
+      const full = table.seats.length === game.players.at(-1) && bot >= 0;
+      await connection.call(full ? "PUT" : "POST", full ? `/seats/${bot}` : "/seats", { kind: "human" });
     }
-    await join(table.id, invite, name, sharedProfile(name));
+    await join(table.id, invite, name, sharedPerson(name));
     setAsking(false);
   }
   return (

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Invitation, PageLink } from "../generated/api";
+import { bringAlong, linkPlace } from "../me/keys";
 import { call } from "../net/api";
-import { credentialsAt } from "../net/seats";
+import { personAt } from "../net/seats";
 import type { Session } from "../net/session";
 import { useAsync } from "../net/useAsync";
 import { Button } from "../ui/controls/Button";
@@ -51,27 +52,35 @@ export function LinkButton(props: {
   );
 }
 
-/** Links for another device, a TV, spectators and late joiners. */
+/** Links for another device, a TV, spectators and late joiners. A room has its own for a TV and for friends. */
 export function TableLinks({ table, connection }: Session) {
-  const { value } = useAsync(() => connection.call<Invitation>("GET", "/invitation"));
-  const profile = credentialsAt(table.id).find(({ token }) => token === connection.token)?.profile;
+  const { value } = useAsync(async () => {
+    await bringAlong();
+    return connection.call<Invitation>("GET", "/invitation");
+  });
+  const person = personAt(table.id, connection.token);
   if (!value) return <div class="shortcuts ways" />;
   return (
     <div class="shortcuts ways">
-      <LinkButton
-        icon="phone"
-        title="Move to another device"
-        place={`seat/${table.id}/${connection.token}/${profile}`}
-      >
-        Open this on the other device. Keep it private: whoever has it can play as you.
-      </LinkButton>
-      <LinkButton icon="tv" title="Show on a TV" place={`tv/${table.id}/${value.invite}`}>
-        Open this on the big screen. It shows the public table and the code to join, and no hands.
-      </LinkButton>
+      {person && (
+        <LinkButton icon="phone" title="Move to another device" place={linkPlace(person.key)}>
+          This brings all your rooms, games and cards to the other device. Keep it private: whoever has it is
+          you.
+        </LinkButton>
+      )}
       <LinkButton icon="eye" title="Let others watch" place={`table/${table.id}`}>
         This shows only what is public, and gives no seat.
       </LinkButton>
-      {table.status === "playing" && (
+      {table.room ? (
+        <LinkButton icon="people" title="Invite friends or a TV" place={`join/${value.invite}`}>
+          The room’s code is <b>{value.invite}</b>. A latecomer watches, and is in the next game.
+        </LinkButton>
+      ) : (
+        <LinkButton icon="tv" title="Show on a TV" place={`tv/${table.id}/${value.invite}`}>
+          Open this on the big screen. It shows the public table and the code to join, and no hands.
+        </LinkButton>
+      )}
+      {!table.room && table.status === "playing" && (
         <LinkButton icon="people" title="Invite somebody in" place={`table/${table.id}/${value.invite}`}>
           For a newcomer, or a player whose browser has forgotten their seat. They ask, and you let them in.
         </LinkButton>

@@ -1,10 +1,10 @@
 import { gameEntry } from "../games/registry";
 import type { TableOption } from "../generated/api";
-import type { Session } from "../net/session";
+import type { Arranging } from "../net/session";
 import { playedByBot } from "../table/playedByBot";
 import { Button } from "../ui/controls/Button";
 import { Switch } from "../ui/controls/Switch";
-import { toast, toastError } from "../ui/overlays/Toast";
+import { toastError } from "../ui/overlays/Toast";
 import { save } from "../ui/storage";
 
 interface Props {
@@ -81,7 +81,7 @@ const PACE: Props["option"] = {
   ],
 };
 
-export function PaceField({ table, connection }: Session) {
+export function PaceField({ table, connection }: Arranging) {
   if (table.seat === null || !table.seats.some(playedByBot)) return null;
   function change(pace: unknown) {
     save("pace", pace);
@@ -101,11 +101,8 @@ const CLOCK: Props["option"] = {
   ],
 };
 
-export function ClockField({ table, connection }: Session) {
-  const change = (clock: unknown) =>
-    table.seat === table.host
-      ? connection.call("PATCH", "", { clock }).catch(toastError)
-      : toast("Only the host can set the clock.");
+export function ClockField({ table, connection }: Arranging) {
+  const change = (clock: unknown) => connection.call("PATCH", "", { clock }).catch(toastError);
   const help = [CLOCK.help, gameEntry(table.game).clockNote].join(" ").trim();
   return <OptionField option={{ ...CLOCK, help }} value={table.clock} onChange={change} />;
 }
@@ -117,39 +114,42 @@ const VOICE: Props["option"] = {
   choices: [],
 };
 
-export function VoiceField({ table, connection }: Session) {
-  const change = (voice_url: unknown) => connection.call("PATCH", "", { voice_url }).catch(toastError);
-  if (!table.voice_url) return <OptionField option={VOICE} value="" onChange={change} />;
+/** The link of a voice call, for those who may join it. Without `onChange` it cannot be changed. */
+export function VoiceCall({ url, onChange }: { url: string; onChange?: (url: unknown) => unknown }) {
+  if (!url) return onChange ? <OptionField option={VOICE} value="" onChange={onChange} /> : null;
   return (
     <div class="row">
-      <a class="button grow" href={table.voice_url} target="_blank" rel="noreferrer">
-        <span class="clip">Join the call at {table.voice_url.split("/")[2]}</span>
+      <a class="button grow" href={url} target="_blank" rel="noreferrer">
+        <span class="clip">Join the call at {url.split("/")[2]}</span>
       </a>
-      <Button kind="quiet" icon="close" label="Unpin the call" onClick={() => change("")} />
+      {onChange && <Button kind="quiet" icon="close" label="Unpin the call" onClick={() => onChange("")} />}
     </div>
   );
 }
 
-/** What the host may change at any time, and everybody sees. */
-export function HostSwitches({ table, connection }: Session) {
-  const set = (change: object) =>
-    table.seat === table.host
-      ? connection.call("PATCH", "", change).catch(toastError)
-      : toast("Only the host can change that.");
+export function VoiceField({ table, connection }: Arranging) {
+  const change = (voice_url: unknown) => connection.call("PATCH", "", { voice_url }).catch(toastError);
+  return <VoiceCall url={table.voice_url} onChange={change} />;
+}
+
+export function HintsSwitch({ table, connection }: Arranging) {
   return (
-    <>
-      <Switch
-        label="Hints"
-        help="Any player may ask the coach for a move."
-        on={table.hints}
-        onChange={(hints) => set({ hints })}
-      />
-      <Switch
-        label="Mute the chat"
-        help="For the whole table."
-        on={table.muted}
-        onChange={(muted) => set({ muted })}
-      />
-    </>
+    <Switch
+      label="Hints"
+      help="Any player may ask the coach for a move."
+      on={table.hints}
+      onChange={(hints) => connection.call("PATCH", "", { hints }).catch(toastError)}
+    />
+  );
+}
+
+export function MuteSwitch({ table, connection }: Arranging) {
+  return (
+    <Switch
+      label="Mute the chat"
+      help="For the whole table."
+      on={table.muted}
+      onChange={(muted) => connection.call("PATCH", "", { muted }).catch(toastError)}
+    />
   );
 }

@@ -1,5 +1,6 @@
 import { GameLobbyPanel } from "../games/GameExtras";
 import { GameArt, GameTitle } from "../games/GameTitle";
+import { bringAlong } from "../me/keys";
 import { credentialsAt, join } from "../net/seats";
 import type { Session } from "../net/session";
 import { Badge } from "../ui/graphics/Badge";
@@ -45,7 +46,11 @@ export function JoinScreen({ invite, ...session }: Session & { invite: string | 
           <NameForm
             action="Take a seat"
             own
-            onName={(name) => join(table.id, invite, name).catch(toastError)}
+            onName={(name) =>
+              bringAlong()
+                .then(() => join(table.id, invite, name))
+                .catch(toastError)
+            }
           >
             {full && <p class="warning">Every seat is taken. Ask the host to open one for you.</p>}
           </NameForm>

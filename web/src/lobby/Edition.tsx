@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { EditionUploaded, TableState } from "../generated/api";
-import { requestHandler, type Session } from "../net/session";
+import type { EditionUploaded } from "../generated/api";
+import { type Arranging, requestHandler } from "../net/session";
 import { Button } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";
 import { encodingWarning } from "../ui/text";
@@ -8,10 +8,11 @@ import { encodingWarning } from "../ui/text";
 /** The name that an edited edition file has if its author did not change it. */
 const UNNAMED = "Standard";
 
-export const isUnusual = (table: TableState) => table.rules < table.latest_rules || table.edition !== null;
+export const isUnusual = (table: Arranging["table"]) =>
+  table.rules < table.latest_rules || table.edition !== null;
 
 /** Says how a table differs from a new one: by its rules version, its edition, or both. */
-export function EditionNotice({ table }: { table: TableState }) {
+export function EditionNotice({ table }: { table: Arranging["table"] }) {
   return (
     <>
       {table.rules < table.latest_rules && (
@@ -24,7 +25,7 @@ export function EditionNotice({ table }: { table: TableState }) {
   );
 }
 
-function CustomEdition({ table }: { table: TableState }) {
+function CustomEdition({ table }: { table: Arranging["table"] }) {
   if (table.edition === null) return null;
   if (table.edition === UNNAMED) return <p class="edition">This table plays a custom edition.</p>;
   return (
@@ -34,7 +35,7 @@ function CustomEdition({ table }: { table: TableState }) {
   );
 }
 
-export function EditionField(session: Session) {
+export function EditionField(session: Arranging) {
   const { table, connection } = session;
   const [message, setMessage] = useState<string | null>(null);
   // The message says what to change in the file, so it stays until the next try.

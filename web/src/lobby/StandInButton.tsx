@@ -15,6 +15,13 @@ export function StandInButton({ session, seat }: { session: Session; seat: numbe
         {ACTION}
       </Button>
     );
+  const vote = table.seat_votes.find((it) => it.seat === seat && it.knock === null);
+  if (vote?.by.some((voter) => voter === table.seat))
+    return (
+      <Button whyNot="It takes the host, or most of the other players.">
+        {vote.by.length} of {vote.needed} votes
+      </Button>
+    );
   const warning = abandonWarning(table, seat);
   if (!warning) return <Button onClick={handOver}>{ACTION}</Button>;
   return (

@@ -2,6 +2,7 @@ import type { SeatState, TableState } from "../generated/api";
 import type { Session } from "../net/session";
 import { useMuted } from "../table/log/muting";
 import { playedByBot } from "../table/playedByBot";
+import { useHosting } from "../table/room/RoomAtTable";
 import { Button } from "../ui/controls/Button";
 import { Badge } from "../ui/graphics/Badge";
 import { classes, isolated } from "../ui/text";
@@ -17,7 +18,7 @@ export function presenceText(seat: SeatState): string {
 /** The players and their presence, with a button to let a bot play for one who is absent. */
 export function PlayerList(session: Session) {
   const { table } = session;
-  const mayAct = table.seat !== null && table.status === "playing";
+  const mayAct = (useHosting(table) || table.seat !== null) && table.status === "playing";
   return (
     <ul class="line-up" aria-label="Players">
       {table.seats.map((seat, number) => (

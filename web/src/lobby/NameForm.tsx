@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
-import { myName } from "../net/seats";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { myName } from "../net/people";
 import { Button } from "../ui/controls/Button";
 import { save } from "../ui/storage";
 
@@ -15,6 +15,11 @@ interface Props {
 export function NameForm({ action, own, onName, children }: Props) {
   const [name, setName] = useState(own ? myName() : "");
   const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  // A browser honours `autofocus` only once in a document.
+  useLayoutEffect(() => {
+    if (!name) field.current?.focus({ preventScroll: true });
+  }, []);
   function submit(event: Event) {
     event.preventDefault();
     if (own) save("name", name.trim());
@@ -30,6 +35,8 @@ export function NameForm({ action, own, onName, children }: Props) {
         value={name}
         maxLength={32}
         required
+        autofocus
+        ref={field}
         autocomplete={own ? "nickname" : "off"}
         onInput={(event) => setName(event.currentTarget.value)}
       />

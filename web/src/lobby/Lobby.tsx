@@ -1,6 +1,5 @@
 import { GameLobbyPanel, GameOwnOptions } from "../games/GameExtras";
 import { GameArt, GameTitle } from "../games/GameTitle";
-import { gameEntry } from "../games/registry";
 import type { PanelProps } from "../games/screens";
 import { SettingsButton } from "../home/Preferences";
 import { botLevel } from "../home/startGame";
@@ -8,25 +7,24 @@ import type { Session } from "../net/session";
 import { LogAndChat } from "../table/log/LogAndChat";
 import { Leave } from "../table/Menu";
 import { Button, Link } from "../ui/controls/Button";
-import { BADGES, Badge, type BadgeName } from "../ui/graphics/Badge";
-import { toast, toastError } from "../ui/overlays/Toast";
+import type { BadgeName } from "../ui/graphics/Badge";
+import { toastError } from "../ui/overlays/Toast";
 import { save } from "../ui/storage";
-import { capitalise, classes, count, isolated, markerClass } from "../ui/text";
-import { EditionField, EditionNotice } from "./Edition";
+import { classes, count, isolated, markerClass } from "../ui/text";
+import { BadgePicker } from "./BadgePicker";
+import { EditionNotice } from "./Edition";
+import { ChosenOptions, GameOptions } from "./GameOptions";
 import { Invite } from "./Invite";
 import { TableLinks } from "./Links";
 import { WinTally } from "./NextGame";
-import { ClockField, HostSwitches, OptionField, PaceField, VoiceField } from "./Options";
+import { MuteSwitch, PaceField, VoiceField } from "./Options";
 import { SeatList } from "./SeatList";
 
+/** The lobby of a table that has no room, which friends join by its invite link. */
 export function Lobby(props: PanelProps) {
   const { table, game, connection } = props;
   const hosting = table.seat === table.host;
   const empty = table.seats.flatMap((seat, number) => (seat.name ? [] : [number]));
-  const setOption = (name: string, value: unknown) =>
-    hosting
-      ? connection.call("PATCH", "", { options: { [name]: value } }).catch(toastError)
-      : toast("Only the host can change the options.");
 
   async function start() {
     // A friend who sits down meanwhile stops the start, as they may change what the game is played for.
@@ -58,7 +56,7 @@ export function Lobby(props: PanelProps) {
             </Link>
           )}
           <GameLobbyPanel {...props} />
-          <Invite connection={connection} />
+          <Invite {...props} />
           <SeatList {...props} />
           <section class="panel stack">
             <h2 class="tape">Chat</h2>
@@ -71,27 +69,24 @@ export function Lobby(props: PanelProps) {
           ))}
           <section class="panel stack">
             <h2 class="tape">House rules</h2>
-            <GameOwnOptions {...props} />
-            {game.options
-              .filter(({ name }) => !gameEntry(game.name).ownOptions?.names.includes(name))
-              .map((option) => (
-                <OptionField
-                  key={option.name}
-                  option={option}
-                  value={table.options[option.name] ?? option.default}
-                  onChange={(value) => setOption(option.name, value)}
-                />
-              ))}
-            <ClockField {...props} />
-            <PaceField {...props} />
-            <HostSwitches {...props} />
-            <EditionField {...props} />
+            {hosting ? (
+              <>
+                <GameOptions {...props} />
+                <MuteSwitch {...props} />
+              </>
+            ) : (
+              <>
+                <GameOwnOptions {...props} />
+                <ChosenOptions {...props} />
+                <PaceField {...props} />
+              </>
+            )}
           </section>
           <section class="panel stack">
             <h2 class="tape">Ways to sit</h2>
             <TableLinks {...props} />
             <VoiceField {...props} />
-            <Leave {...props} />
+            <Leave {...props} who={props.here.length > 1 ? table.seats[table.seat ?? -1]?.name : null} />
           </section>
         </div>
       </div>
@@ -112,6 +107,12 @@ function OwnSeat({ table, connection, shared }: Session & { shared: boolean }) {
   const mine = table.seats[table.seat ?? 0];
   const change = (body: { name?: string; badge?: BadgeName }) =>
     connection.call("PATCH", "/me", body).catch(toastError);
+  function whyNot(badge: BadgeName) {
+    const owner = table.seats.find(
+      (it) => it !== mine && it.badge === badge && it.kind === "human" && it.name,
+    );
+    return owner && `${isolated(owner.name)} has that badge.`;
+  }
   function rename(name: string) {
     if (!name) return;
     if (!shared) save("name", name);
@@ -131,25 +132,7 @@ function OwnSeat({ table, connection, shared }: Session & { shared: boolean }) {
         defaultValue={mine?.name ?? ""}
         onChange={(event) => rename(event.currentTarget.value.trim())}
       />
-      <div class="badges">
-        {(Object.keys(BADGES) as BadgeName[]).map((badge) => {
-          const owner = table.seats.find(
-            (s) => s !== mine && s.badge === badge && s.kind === "human" && s.name,
-          );
-          return (
-            <Button
-              key={badge}
-              kind="quiet"
-              label={`${capitalise(badge)} badge`}
-              pressed={badge === mine?.badge}
-              whyNot={owner && `${isolated(owner.name)} has that badge.`}
-              onClick={() => change({ badge })}
-            >
-              <Badge badge={badge} />
-            </Button>
-          );
-        })}
-      </div>
+      <BadgePicker chosen={mine?.badge} whyNot={whyNot} onChoose={(badge) => change({ badge })} />
     </section>
   );
 }

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { BotDescription, BotStyle } from "../coach/Character";
+import { GameLobbyPanel } from "../games/GameExtras";
+import { GameArt, GameTitle } from "../games/GameTitle";
+import type { PanelProps } from "../games/screens";
+import { botLevel } from "../home/startGame";
+import { requestHandler } from "../net/session";
+import { Button, Link } from "../ui/controls/Button";
+import { Scroller } from "../ui/controls/Scroller";
+import { Badge } from "../ui/graphics/Badge";
+import { toastError } from "../ui/overlays/Toast";
+import { save } from "../ui/storage";
+import { BotFields } from "./BotFields";
+import { OptionsButton } from "./GameOptions";
+import { AddLocalPlayer } from "./SeatList";
+
+/** A game against bots, before it starts: how many of them, the options, and Start. */
+export function BotSetup(props: PanelProps) {
+  const { table, game, connection } = props;
+  const [busy, setBusy] = useState(false);
+  const bots = [...table.seats.entries()].filter(([, { kind }]) => kind !== "human");
+  const people = table.seats.length - bots.length;
+  const level = bots[0]?.[1].kind ?? botLevel(game);
+
+  async function arrange(change: () => Promise<unknown>) {
+    if (busy) return;
+    setBusy(true);
+    await change().catch(toastError);
+    setBusy(false);
+  }
+  const [number, last] = bots.at(-1) ?? [];
+  const setBots = (wanted: number) =>
+    arrange(() =>
+      wanted > bots.length
+        ? connection.call("POST", "/seats", { kind: level })
+        : connection.call("DELETE", `/seats/${number}?badge=${last?.badge}`),
+    );
+  const setLevel = (kind: string) =>
+    arrange(async () => {
+      save("level", kind);
+      for (const [seat] of bots) await connection.call("PUT", `/seats/${seat}`, { kind });
+    });
+
+  return (
+    <main class="bot-setup" aria-busy={busy}>
+      <header class="row">
+        <Link kind="quiet" icon="back" label="Home" href="#/" />
+        <h1 class="grow">
+          <GameTitle game={game} />
+        </h1>
+        <GameArt game={game} />
+      </header>
+      <Scroller class="grow" label="The table">
+        <div class="stack">
+          <ol class="panel line-up" aria-label="Players">
+            {table.seats.map((seat) => (
+              <li key={seat.badge} class="row">
+                <Badge badge={seat.badge} />
+                <span class="grow">
+                  <bdi class="clip">{seat.name ?? "Open seat"}</bdi>
+                  <BotDescription seat={seat} />
+                </span>
+                <BotStyle seat={seat} game={game.name} />
+              </li>
+            ))}
+          </ol>
+          <AddLocalPlayer {...props} />
+          <GameLobbyPanel {...props} />
+        </div>
+      </Scroller>
+      <footer class="stack">
+        <div class="row">
+          <BotFields
+            game={game}
+            bots={bots.length}
+            fewest={Math.max(0, (game.players[0] ?? 0) - people)}
+            most={(game.players.at(-1) ?? 0) - people}
+            onBots={setBots}
+          />
+          <OptionsButton {...props} level={level} onLevel={setLevel} />
+        </div>
+        <Button kind="primary" onClick={requestHandler(props, "POST", "/start")}>
+          Start the game
+        </Button>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+/** A game's options: all of them for its host, and for anybody else only those that differ from the usual. */
+import { useState } from "preact/hooks";
+import { GameOwnOptions } from "../games/GameExtras";
+import { gameEntry } from "../games/registry";
+import type { Arranging } from "../net/session";
+import { Button } from "../ui/controls/Button";
+import { SegmentedControl } from "../ui/controls/SegmentedControl";
+import { Sheet } from "../ui/overlays/Sheet";
+import { toastError } from "../ui/overlays/Toast";
+import { capitalise } from "../ui/text";
+import { EditionField } from "./Edition";
+import { ClockField, HintsSwitch, OptionField, PaceField } from "./Options";
+
+const plainOptions = ({ game }: Arranging) =>
+  game.options.filter(({ name }) => !gameEntry(game.name).ownOptions?.names.includes(name));
+
+export function GameOptions(props: Arranging) {
+  const { table, connection } = props;
+  return (
+    <>
+      <GameOwnOptions {...props} />
+      {plainOptions(props).map((option) => (
+        <OptionField
+          key={option.name}
+          option={option}
+          value={table.options[option.name] ?? option.default}
+          onChange={(value) =>
+            connection.call("PATCH", "", { options: { [option.name]: value } }).catch(toastError)
+          }
+        />
+      ))}
+      <ClockField {...props} />
+      <PaceField {...props} />
+      <HintsSwitch {...props} />
+      <EditionField {...props} />
+    </>
+  );
+}
+
+export function OptionsButton({
+  level,
+  onLevel,
+  ...props
+}: Arranging & { level: string; onLevel: (level: string) => unknown }) {
+  const [open, setOpen] = useState(false);
+  const levels = props.game.levels.filter((it) => it !== "random").map((it) => [it, capitalise(it)] as const);
+  return (
+    <>
+      <Button icon="settings" onClick={() => setOpen(true)}>
+        Options
+      </Button>
+      {open && (
+        <Sheet title="Options" onClose={() => setOpen(false)}>
+          {levels.length > 1 && (
+            <SegmentedControl label="Bots’ level" choices={levels} value={level} onChange={onLevel} />
+          )}
+          <GameOptions {...props} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+export function ChosenOptions(props: Arranging) {
+  const { options, clock } = props.table;
+  const unusual = plainOptions(props).filter((it) => (options[it.name] ?? it.default) !== it.default);
+  return (
+    <>
+      {unusual.map(({ name, label, help, choices }) => {
+        const value = options[name];
+        const words =
+          choices.find((it) => it.value === value)?.label ?? { true: "on", false: "off" }[String(value)];
+        return (
+          <p key={name} class="small">
+            <b>
+              {label}: <bdi>{words ?? String(value)}</bdi>.
+            </b>{" "}
+            {value === true && <span class="muted">{help}</span>}
+          </p>
+        );
+      })}
+      {clock !== "off" && (
+        <p class="small">
+          <b>Clock: {clock === "brisk" ? "40 seconds" : "two minutes"} a decision.</b>
+        </p>
+      )}
+    </>
+  );
+}

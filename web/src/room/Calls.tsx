@@ -1,0 +1,58 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { GameInfo } from "../generated/api";
+import { go } from "../route";
+import { chime } from "../sound";
+import { Button } from "../ui/controls/Button";
+import { Sheet } from "../ui/overlays/Sheet";
+import { load, save, useSaved } from "../ui/storage";
+import { isolated, listOf } from "../ui/text";
+import { runningGames, useRoom } from "./session";
+
+/** After this long without a visit, the page no longer keeps me in a room. */
+const NIGHT_MS = 6 * 3600 * 1000;
+const CALLS_KEPT = 50;
+
+type Visit = { id: string; at: number } | null;
+
+/** From now on the page stays in that room, whatever else it shows. */
+export const stayIn = (id: string) => save("room", { id, at: Date.now() });
+
+export function useTonightsRoom(): string | null {
+  const [visit] = useSaved<Visit>("room", null);
+  return visit && Date.now() - visit.at < NIGHT_MS ? visit.id : null;
+}
+
+/** Calls me to each new table of tonight's room: at once from the room, and by asking from anywhere else. */
+export function Calls({ route: [page, place], games }: { route: string[]; games: GameInfo[] }) {
+  const id = useTonightsRoom();
+  const { here } = useRoom(page === "tv" || page === "show" ? null : id);
+  const [answered] = useSaved<string[]>("answered-calls", []);
+  const mine = here.flatMap(({ room }) => runningGames(room).filter(({ seat }) => seat !== null));
+  const table = mine.find((it) => !answered.includes(it.id));
+  const answer = () =>
+    table && save("answered-calls", [...load<string[]>("answered-calls", []), table.id].slice(-CALLS_KEPT));
+  const atIt = page === "table" && mine.some((it) => it.id === place && it === table);
+  // Two people on one device may be at two tables, and the second must not be carried off.
+  const waiting = page === "room" && place === id;
+
+  useLayoutEffect(() => {
+    if (!table) return;
+    if (atIt) answer();
+    else if (waiting) go("table", table.id);
+    else chime();
+  }, [table?.id, atIt, waiting]);
+
+  if (!table || atIt || waiting) return null;
+  const others = table.players.filter((_, seat) => seat !== table.seat).map(({ name }) => isolated(name));
+  return (
+    <Sheet title="Your table is ready" onClose={answer}>
+      <p role="alert">
+        {games.find(({ name }) => name === table.game)?.title} has started, with {listOf(others)}.
+      </p>
+      <Button kind="primary" onClick={() => go("table", table.id)}>
+        Go to my table
+      </Button>
+      <Button onClick={answer}>Not now</Button>
+    </Sheet>
+  );
+}

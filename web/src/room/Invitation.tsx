@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import type { PageLink } from "../generated/api";
+import { OpenToWifi, useWifi } from "../lobby/Invite";
+import { useAsync } from "../net/useAsync";
+import { Button } from "../ui/controls/Button";
+import { LinkField, QrCode } from "../ui/controls/LinkField";
+import { Switch } from "../ui/controls/Switch";
+import { useMedia } from "../ui/hooks/useWide";
+import { Sheet } from "../ui/overlays/Sheet";
+import { isHost, type RoomSession, roomCall } from "./session";
+
+/** As people would type it. */
+export const shortAddress = (url: string) => url.replace(/^https?:\/\//, "");
+
+export function useRoomLink({ room, connection }: RoomSession, changes?: unknown): PageLink | undefined {
+  const ask = async () => (room.code ? connection.call<PageLink>("GET", "/link") : undefined);
+  const { value } = useAsync(ask, `${room.code} ${changes}`);
+  return room.code && value?.url.endsWith(room.code) ? value : undefined;
+}
+
+/** The code, on the host's screen. */
+export function Invitation(session: RoomSession) {
+  const { room } = session;
+  const [open, setOpen] = useState(false);
+  const wifi = useWifi();
+  const link = useRoomLink(session, wifi.changes);
+  const roomy = useMedia("(min-width: 720px)");
+  return (
+    <section class="panel stack invitation" aria-label="Invitation">
+      <div class="row">
+        {roomy && link && !link.local_only && room.door_open && <QrCode svg={link.qr} label="room’s link" />}
+        <p class="grow">
+          <small class="clip muted">
+            {!room.door_open
+              ? "The door is closed"
+              : link
+                ? `Join at ${shortAddress(link.url).slice(0, -7)}`
+                : "Room code"}
+          </small>
+          <b class="room-code">{room.code}</b>
+        </p>
+        <Button icon="share" onClick={() => setOpen(true)}>
+          Invite
+        </Button>
+      </div>
+      {link?.local_only && <OpenToWifi wifi={wifi} brief />}
+      {open && <InviteSheet {...session} wifi={wifi} onClose={() => setOpen(false)} />}
+    </section>
+  );
+}
+
+type SheetProps = RoomSession & { wifi?: ReturnType<typeof useWifi>; onClose: () => void };
+
+/** `wifi` is for the host alone. */
+export function InviteSheet({ wifi, onClose, ...session }: SheetProps) {
+  const { room } = session;
+  const link = useRoomLink(session, wifi?.changes);
+  return (
+    <Sheet title="Invite friends" class="invite-sheet" onClose={onClose}>
+      {!room.door_open && <p class="warning">The door is closed, so nobody can join for now.</p>}
+      <div class="row">
+        {link && !link.local_only && <QrCode svg={link.qr} label="room’s link" />}
+        <p class="grow">
+          Scan this, or type the code on the home page. <b class="room-code">{room.code}</b>
+        </p>
+      </div>
+      {link && <LinkField label="Room link" url={link.url} />}
+      {link && (
+        <p class="muted">
+          On a TV, open <b>{shortAddress(link.url)}</b> and choose <b>This is a TV</b>.
+        </p>
+      )}
+      {wifi && isHost(session) && (
+        <>
+          <Switch
+            label="The door is open"
+            help="Those who are in the room can always come back."
+            on={room.door_open}
+            onChange={(door_open) => roomCall(session, "PATCH", "", { door_open })()}
+          />
+          <OpenToWifi wifi={wifi} reachable={!link?.local_only} />
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,127 @@
+import "./room.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { GameRoomPanel } from "../games/GameExtras";
+import type { GameInfo } from "../generated/api";
+import { SignedOut } from "../me/OpenLink";
+import { SaveLinkPrompt } from "../me/PrivateLink";
+import { ApiError } from "../net/api";
+import { Button, Link } from "../ui/controls/Button";
+import { Scroller } from "../ui/controls/Scroller";
+import { LoadingOrError } from "../ui/LoadingOrError";
+import { Sheet } from "../ui/overlays/Sheet";
+import { remove } from "../ui/storage";
+import { stayIn } from "./Calls";
+import { CodeForm } from "./Door";
+import { Invitation } from "./Invitation";
+import { GuestsGame, HostsGame, Start } from "./NextGame";
+import { People } from "./People";
+import { RunningGames } from "./RunningGames";
+import { isHost, type RoomSession, useRoom } from "./session";
+import { Chat, LatestLine } from "./sheets/Chat";
+import { RoomMenu } from "./sheets/RoomMenu";
+import { Standings } from "./sheets/Standings";
+
+export interface RoomProps extends RoomSession {
+  /** Everybody who is in the room on this device. */
+  here: RoomSession[];
+  games: GameInfo[];
+}
+
+/** `#/room/ID`. */
+export function RoomPage({ route: [id = ""], games }: { route: string[]; games: GameInfo[] }) {
+  const { connections, here, session } = useRoom(id);
+  const refused = connections.every(({ refusal }) => refusal);
+  useLayoutEffect(() => {
+    if (session) stayIn(id);
+  }, [id, session?.room.seq]);
+  if (session) return <Room {...session} here={here} games={games} />;
+  if (!refused) return <LoadingOrError />;
+  const [own] = connections;
+  return <NotIn refusal={own?.refusal} wasIn={!!own?.room} personKey={own?.token ?? ""} />;
+}
+
+function NotIn({
+  refusal,
+  wasIn,
+  personKey,
+}: {
+  refusal?: ApiError | null;
+  wasIn: boolean;
+  personKey: string;
+}) {
+  useLayoutEffect(() => remove("room"), []);
+  if (refusal?.code === "no_such_room")
+    return <LoadingOrError error={new ApiError(404, "", refusal.message)} />;
+  return (
+    <main class="page narrow stack">
+      <header class="row">
+        <Link kind="quiet" icon="back" label="Home" href="#/" />
+        <h1 class="grow">You are not in this room</h1>
+      </header>
+      {refusal?.code === "key_replaced" ? (
+        <SignedOut personKey={personKey} />
+      ) : (
+        <section class="panel stack">
+          <p role="alert">
+            {wasIn && "The host has removed you, or you left on another device. "}To come in, you need the
+            code that the room has now.
+          </p>
+          <CodeForm />
+        </section>
+      )}
+    </main>
+  );
+}
+
+function Room(props: RoomProps) {
+  const { room, connection, games, here } = props;
+  const [sheet, setSheet] = useState<"menu" | "chat" | "standings" | null>(null);
+  const close = () => setSheet(null);
+  const game = games.find(({ name }) => name === room.next.game) ?? (games[0] as GameInfo);
+  const finished = room.tables.filter(({ status }) => status === "over").length;
+  return (
+    <div class="game-room before-start" data-room={game.name}>
+      {here.some((it) => !it.connection.live) && (
+        <p class="offline" role="alert">
+          Connection lost. Reconnecting…
+        </p>
+      )}
+      <main class="green-room" data-seq={room.seq}>
+        <header class="row" data-band="top">
+          <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />
+          <h1 class="grow clip">
+            <bdi>{room.name}</bdi>
+          </h1>
+          <Button kind="quiet" icon="chart" onClick={() => setSheet("standings")}>
+            Standings
+          </Button>
+        </header>
+        <LatestLine {...props} onOpen={() => setSheet("chat")} />
+        <Scroller class="grow" label="The room" data-band="room">
+          <div class="columns">
+            <div class="stack">
+              {finished > 0 && <SaveLinkPrompt personKey={connection.token} news={finished} />}
+              <RunningGames {...props} />
+              {isHost(props) && <Invitation {...props} />}
+              {!isHost(props) && <GuestsGame {...props} game={game} />}
+              <GameRoomPanel {...props} />
+            </div>
+            <People {...props} />
+          </div>
+        </Scroller>
+        {/* It stays put, however many people arrive above it. */}
+        <footer class="stack" data-band="start">
+          {isHost(props) && <HostsGame {...props} game={game} />}
+          <Start {...props} game={game} />
+        </footer>
+      </main>
+      {sheet === "menu" && <RoomMenu {...props} onClose={close} />}
+      {sheet === "standings" && <Standings {...props} onClose={close} />}
+      {sheet === "chat" && (
+        <Sheet title="Chat" onClose={close}>
+          <Chat {...props} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import { useState } from "preact/hooks";
+import type { PersonState } from "../../generated/rooms";
+import { BadgePicker } from "../../lobby/BadgePicker";
+import { ownKey } from "../../net/people";
+import { useMutedNames } from "../../table/log/muting";
+import { Button } from "../../ui/controls/Button";
+import { Confirm } from "../../ui/controls/Confirm";
+import { Switch } from "../../ui/controls/Switch";
+import { Sheet } from "../../ui/overlays/Sheet";
+import { toastError } from "../../ui/overlays/Toast";
+import { save } from "../../ui/storage";
+import { count, isolated } from "../../ui/text";
+import { isHost, type RoomSession, roomCall } from "../session";
+
+interface Props extends RoomSession {
+  person: PersonState;
+}
+
+export function PersonSheet({
+  here,
+  onClose,
+  ...props
+}: Props & { here: RoomSession[]; onClose: () => void }) {
+  const { room, person } = props;
+  const own = here.find((it) => it.room.you === person.id);
+  const { muted, toggle } = useMutedNames(room.id);
+  const path = `/people/${person.id}`;
+  return (
+    <Sheet title={isolated(person.name)} onClose={onClose}>
+      <p class="muted">
+        {person.here ? "Connected" : "Not connected"}. {count(person.wins, "win")} in{" "}
+        {count(person.played, "game")} in this room.
+      </p>
+      {own && <OwnLook {...own} person={person} />}
+      {(own || isHost(props)) && (
+        <Switch
+          label="In the next game"
+          on={person.playing}
+          onChange={(playing) => roomCall(own ?? props, "PATCH", path, { playing })()}
+        />
+      )}
+      {isHost(props) && <Order {...props} />}
+      {!own && (
+        <Switch
+          label="Hide their chat from me"
+          on={muted.includes(person.name)}
+          onChange={() => toggle(person.name)}
+        />
+      )}
+      {isHost(props) && person.id !== room.you && <HostsPowers {...props} />}
+    </Sheet>
+  );
+}
+
+function OwnLook({ person, ...session }: Props) {
+  const change = (body: object) => session.connection.call("PATCH", `/people/${person.id}`, body);
+  async function rename(name: string) {
+    await change({ name });
+    if (session.connection.token === ownKey()) save("name", name);
+  }
+  return (
+    <>
+      <input
+        type="text"
+        dir="auto"
+        aria-label="Your name"
+        maxLength={32}
+        key={person.name}
+        defaultValue={person.name}
+        onChange={(event) => rename(event.currentTarget.value.trim()).catch(toastError)}
+      />
+      <BadgePicker chosen={person.badge} onChoose={(badge) => change({ badge }).catch(toastError)} />
+    </>
+  );
+}
+
+/** The order decides who sits next to whom, and at which table. */
+function Order({ person, ...session }: Props) {
+  const { people } = session.room;
+  const playing = people.filter((it) => it.playing).map(({ id }) => id);
+  const place = playing.indexOf(person.id);
+  if (place < 0 || playing.length < 2) return null;
+  const moveTo = (to: number) =>
+    roomCall(session, "PATCH", "", { order: playing.toSpliced(place, 1).toSpliced(to, 0, person.id) });
+  const shuffled = playing.map((id) => [Math.random(), id] as const).sort(([a], [b]) => a - b);
+  return (
+    <div class="stack">
+      <p role="status">
+        Seat {place + 1} of {playing.length}
+      </p>
+      <div class="action-bar">
+        <Button whyNot={place === 0 && "They are first already."} onClick={moveTo(place - 1)}>
+          Earlier
+        </Button>
+        <Button whyNot={place === playing.length - 1 && "They are last already."} onClick={moveTo(place + 1)}>
+          Later
+        </Button>
+        <Button onClick={roomCall(session, "PATCH", "", { order: shuffled.map(([, id]) => id) })}>
+          Shuffle all
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function HostsPowers({ person, ...session }: Props) {
+  const { room } = session;
+  const [successor, setSuccessor] = useState("");
+  const others = room.people.filter(({ id }) => ![person.id, room.you, room.real_host].includes(id));
+  const [name, heir] = [isolated(person.name), isolated(others.find(({ id }) => id === successor)?.name)];
+  return (
+    <>
+      <Confirm action="Make them the host" onYes={roomCall(session, "PUT", "/host", { person: person.id })}>
+        {name} will choose the games, and you become a guest.
+      </Confirm>
+      <RemoveButton {...session} person={person} />
+      {!person.here && others.length > 0 && (
+        <label class="switch wrap">
+          <span class="grow">
+            Have they lost their key?
+            <small>Let them join again with the code, and choose their new name here.</small>
+          </span>
+          <select value={successor} onChange={(event) => setSuccessor(event.currentTarget.value)}>
+            <option value="">Nobody</option>
+            {others.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {!person.here && successor && (
+        <Confirm
+          action={`Move them to ${heir}`}
+          onYes={roomCall(session, "PUT", `/people/${person.id}/successor`, { person: successor })}
+        >
+          {heir} gets {name}’s standings and seats in this room, and will see their hands. Everybody is told.
+          Cards and other rooms do not move.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function RemoveButton({ person, icon, ...session }: Props & { icon?: "close" }) {
+  async function remove() {
+    await session.connection.call("DELETE", `/people/${person.id}`);
+    // They know the addresses of the running games.
+    if (session.room.tables.some(({ status }) => status === "playing"))
+      await session.connection.call("PATCH", "", { private: true });
+  }
+  return (
+    <Confirm icon={icon} action={`Remove ${isolated(person.name)}`} onYes={() => remove().catch(toastError)}>
+      They leave the room, and a bot plays on in any seat of theirs. The room gets a new code, so they cannot
+      come straight back.
+    </Confirm>
+  );
+}
