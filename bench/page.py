@@ -81,7 +81,7 @@ def fetched(page: Page) -> dict[str, int]:
 
 
 def weights(browser: Browser, server: ServerProcess) -> Iterator[Measure]:
-    screens = [("home page", server.url, "Invite friends")]
+    screens = [("home page", server.url, "Host a night")]
     for game in greenroom.GAMES:
         invitation = httpx.post(f"{server.url}/api/tables", json={"game": game, "seats": ["human"] * 3})
         screens.append((f"invite to {game}", invitation.json()["invite_url"], "Take a seat"))

@@ -7,6 +7,7 @@ import greenroom
 from scripts.get_programs import find_chromium, find_shell
 from tests.browser.helpers.forked_server import ForkedServer
 from tests.browser.helpers.people import FRIENDS_HOST, LAPTOP, Person, required
+from tests.server.clients import Api
 
 # An emulated GPU and the optimising compiler cost a short-lived page more than they give it.
 THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--js-flags=--no-turbofan --single-threaded-gc"]
@@ -45,6 +46,12 @@ def server(tmp_path):
     with ForkedServer(tmp_path) as server:
         yield server
     assert "Traceback" not in server.errors()
+
+
+@pytest.fixture
+def api(server):
+    with Api(server) as api:
+        yield api
 
 
 @pytest.fixture

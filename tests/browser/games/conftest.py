@@ -1,14 +1,7 @@
 import pytest
 
 from tests.browser.helpers.people import PHONE
-from tests.server.clients import Api
 from tests.server.rockening.collectors import Collector
-
-
-@pytest.fixture
-def api(server):
-    with Api(server) as api:
-        yield api
 
 
 @pytest.fixture

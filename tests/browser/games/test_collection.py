@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.helpers.people import FRIENDS_HOST, PHONE
-from tests.server.clients import ok
+from tests.server.clients import bearer, ok
 from tests.server.rockening.collectors import Collector, abandon, sheet, started, trade
 
 
@@ -202,17 +202,21 @@ def test_a_trade_leaves_a_story_a_promise_and_a_request_to_save_the_link(server,
     ana.remember("seats", {seats[0].table_id: {"passes": passes}})
     ana.remember("shared-profiles", [{"name": "Ben", "key": ben.key}])
     prompt = ana.page.get_by_role("complementary", name="Your private link")
-    with ana.page.expect_response("**/api/tables/*/rockening"):
-        ana.page.goto(f"http://{FRIENDS_HOST}:{server.port}/#/table/{seats[0].table_id}")
+    with ana.page.expect_response("**/api/me"):
+        ana.page.goto(f"http://{FRIENDS_HOST}:{server.port}/")
+    expect(ana.page.get_by_role("region", name="Your unfinished games")).to_be_visible()
     expect(prompt).to_have_count(0)
 
     trade(seats, blind=2, promise="A pint")
+    ana.page.reload()
     ana.tap("Save my link")
     expect(ana.page.get_by_role("img", name="QR code")).to_be_visible()
-    expect(ana.page.get_by_label("Private link", exact=True)).to_have_value(re.compile("/key/key-of-Ana$"))
+    expect(ana.page.get_by_label("Private link", exact=True)).to_have_value(
+        re.compile(f"/me/{stored(ana, 'person')}$")
+    )
     ana.tap("I have saved it")
     expect(prompt).to_have_count(0)
-    assert ana.owns.profile()["link_saved"]
+    assert ok(api.http.get("/api/me", headers=bearer(stored(ana, "person"))))["link_saved"]
 
     ana.page.evaluate("location.hash = '#/rockening'")
     choose(ana, "Show", "From trades")

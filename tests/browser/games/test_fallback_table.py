@@ -35,7 +35,7 @@ def test_a_person_plays_encore_to_its_end_and_watches_the_replay(server, person)
     ana.remember("pace", "instant")
     ana.page.goto(server.url)
     poster = ana.page.get_by_role("article", name="Encore")
-    expect(poster.get_by_role("button")).to_have_text(["Play against bots", "Invite friends"])
+    expect(poster.get_by_role("button")).to_have_text(["Play against bots", "Set up"])
     ana.tap(ana.button("Play against bots", poster))
 
     expect(ana.prompt).to_have_text("Your turn")

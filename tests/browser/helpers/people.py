@@ -9,6 +9,8 @@ import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
+import greenroom
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 FRIENDS_HOST = "game-night.test"
@@ -22,6 +24,10 @@ _BUTTONS_WORDS = """[...document.querySelectorAll("button:not([aria-disabled])")
 _POSITION = """[document.querySelector(".table-page")?.dataset.seq, !!document.querySelector(".finale")]"""
 
 expect.set_options(timeout=20_000)
+
+
+def _escaped(words):
+    return re.escape(words).replace("/", r"\/")
 
 
 def required(program, name):
@@ -50,7 +56,7 @@ class Person:
 
     def button(self, name, within=None):
         """A button whose name starts with those words."""
-        return (within or self.page).get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\W|$)"))
+        return (within or self.page).get_by_role("button", name=re.compile(rf"^{_escaped(name)}(\W|$)"))
 
     def can(self, name):
         return self.button(name).and_(self.page.locator(":not([aria-disabled])")).count() > 0
@@ -104,10 +110,13 @@ class Person:
         expect(self.page.get_by_role("heading", name="Line-up")).to_be_visible()
 
     def host(self, server, title):
-        """Open a lobby for that game, and return its invite link."""
+        """Open a lobby for that game with no room, as a program would, and return its invite link."""
+        game = next(game for game in map(greenroom.load, greenroom.GAMES) if title in game.title)
+        table = {"game": game.name, "seats": ["human"] * game.players[0]}
+        made = self.page.request.post(f"{server.url}/api/tables", data=table).json()
         self.page.goto(server.owner_url)
-        self.tap(self.button("Invite friends", self.page.get_by_role("article", name=title)))
-        self.take_seat()
+        expect(self.button("Host a night")).to_be_visible()
+        self.join(f"{server.url}/#/table/{made['id']}/{made['invite']}")
         return self.page.get_by_label("Invite link", exact=True).input_value()
 
     @property

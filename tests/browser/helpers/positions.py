@@ -32,6 +32,7 @@ class Away:
     """Somebody who holds a seat and has no page open."""
 
     name: str
+    token: str = ""
 
 
 def sit_down(server, match, seats, pace="instant", by_hand=False):
@@ -56,6 +57,7 @@ def sit_down(server, match, seats, pace="instant", by_hand=False):
         token = tokens.token_for(setup.salt, each.name)
         setup = lobby.sit_down(setup, Person(tokens.hashed(token), each.name, tokens.hashed(each.name)))
         if isinstance(each, Away):
+            each.token = token
             continue
         each.remember("profile", each.name)
         each.remember(
@@ -69,6 +71,7 @@ def sit_down(server, match, seats, pace="instant", by_hand=False):
         add_table(connection, table, setup)
         for seq, entry in enumerate(entries, 2):
             queries.NewEntry(table, seq, write_entry(entry))(connection)
+        queries.set_status(connection, table, "over" if match.over else "playing")
     engine.dispose()
 
     address = f"{server.url}/#/table/{table}"

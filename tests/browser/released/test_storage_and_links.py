@@ -42,9 +42,8 @@ def test_the_page_finds_the_seats_collections_and_preferences_that_the_release_s
         page.goto(f"{server.url}/#/table/{TABLES[name]}")
 
     page.goto(f"{server.url}/")
-    expect(page.locator(".my-games li")).to_have_count(5)
+    expect(page.get_by_role("region", name="Your unfinished games").get_by_role("listitem")).to_have_count(5)
     expect(ana.button("Show 1 hidden game")).to_be_visible()
-    expect(page.get_by_label("Expert")).to_be_checked()
     ana.tap("Settings")
     expect(page.get_by_label("Your name")).to_have_value("Ana")
     for label in ("Dark", "Sound when it is my turn", "Notify me when it is my turn"):
@@ -54,9 +53,12 @@ def test_the_page_finds_the_seats_collections_and_preferences_that_the_release_s
     ana.tap("Close")
 
     # The passphrase is not asked for, and only the owner is offered the wifi.
-    ana.tap("Invite friends")
+    ana.tap("Host a night")
     expect(ana.button("Open to my wifi")).to_be_visible()
-    ana.tap("Add a bot")
+    page.goto(f"{server.url}/#/")
+    ana.tap("Set up")
+    ana.tap("Options")
+    expect(page.get_by_label("Expert")).to_be_checked()
     expect(page.get_by_label("Bots’ pace")).to_have_value("slow")
 
     open_table("pass_and_play")
@@ -81,6 +83,16 @@ def test_the_page_finds_the_seats_collections_and_preferences_that_the_release_s
     expect(whose.locator("option")).to_have_text(["Ana", "Cy", "Unnamed (set aside)"])
     whose.select_option(label="Unnamed (set aside)")
     expect(page.get_by_text("Aardvark Attic").first).to_be_visible()
+
+    # The person's own link brings the seats and the collection to a browser that has none of their keys.
+    page.goto(f"{server.url}/#/me")
+    tablet = person("Ana")
+    tablet.page.goto(page.get_by_label("Private link", exact=True).input_value())
+    expect(tablet.page.get_by_role("region", name="Your finished games")).to_contain_text("Ben\u2069 won")
+    tablet.page.goto(f"{server.url}/#/table/{TABLES['ballot']}")
+    expect(tablet.page.get_by_role("list", name="Ballot")).to_be_visible()
+    tablet.page.goto(f"{server.url}/#/rockening")
+    expect(tablet.page.get_by_text("Aardvark Choir").first).to_be_visible()
 
     assert set(STORAGE) - set(page.evaluate("[...keysRead]")) == set()
 

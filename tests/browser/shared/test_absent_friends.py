@@ -62,7 +62,7 @@ def test_moving_to_another_device_and_being_let_back_in(server, person, game, pa
     tablet = person("Ana")
     tablet.page.goto(ana.link_from("Move to another device"))
     expect(tablet.prompt).to_have_text(ana.prompt.inner_text())
-    assert "/seat/" not in tablet.page.url
+    assert "/me/" not in tablet.page.url
     ana.page.close()
     old_address = tablet.page.url
     tablet.page.goto("about:blank")

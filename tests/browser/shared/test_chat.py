@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.people import PHONE
 from tests.browser.helpers.positions import sit_down
-from tests.browser.helpers.tables import at_first_seats_turn
+from tests.browser.helpers.tables import at_first_seats_turn, state_for
 from tests.browser.players.band_manager import TITLE
 
 NAME = "<img id=planted src=x>\"'&lt;"
@@ -49,12 +49,12 @@ def test_anybody_mutes_one_person_and_the_host_mutes_all_and_sets_hints(server, 
     ana.tap("Unmute")
     expect(log(ana).locator(".said")).to_have_count(3)
 
-    mal.page.get_by_label("Hints").click()
-    expect(mal.toast).to_have_text("Only the host can change that.")
+    assert not state_for(server, mal)["hints"]
     for label in ("Hints", "Mute the chat"):
-        expect(mal.page.get_by_label(label)).not_to_be_checked()
+        expect(mal.page.get_by_label(label)).to_have_count(0)
         ana.page.get_by_label(label).click()
-        expect(mal.page.get_by_label(label)).to_be_checked()
+        expect(ana.page.get_by_label(label)).to_be_checked()
+    assert state_for(server, mal)["hints"]
     mal.say("Let me speak")
     expect(mal.toast).to_have_text("The host has muted the chat.")
     expect(mal.page.get_by_label("Chat message")).to_have_value("Let me speak")

@@ -35,10 +35,11 @@ def test_the_passphrase_is_asked_for_until_it_is_right_and_then_remembered(serve
     server.flags = ["--passphrase", "open mic"]
     server.start()
     ana = person("Ana", PHONE)
+    ana.remember("name", "Ana")
     ana.page.goto(server.url)
-    ana.tap("Invite friends")
+    ana.tap("Host a night")
     ana.tap("Close")
-    ana.tap("Invite friends")
+    ana.tap("Host a night")
     words = ana.page.get_by_label("Passphrase")
     expect(words).to_be_focused()
     words.fill("open bar")
@@ -49,11 +50,11 @@ def test_the_passphrase_is_asked_for_until_it_is_right_and_then_remembered(serve
     check_screen(ana.page)
     words.fill("open mic")
     words.press("Enter")
-    ana.take_seat()
+    expect(ana.button("Start Band Manager")).to_be_visible()
 
     ana.page.goto(server.url)
-    ana.tap("Invite friends")
-    expect(ana.page.get_by_role("heading", name="Line-up")).to_be_visible()
+    ana.tap("Set up")
+    expect(ana.button("Start the game")).to_be_visible()
 
 
 def test_a_move_that_is_put_off_is_kept_and_a_refused_remark_is_given_back(server, person):
@@ -87,7 +88,7 @@ def test_a_limit_on_tables_and_a_page_that_is_out_of_date_are_explained(server, 
     ana = person("Ana", PHONE)
     ana.page.goto(server.url)
     sent = refuse(ana, "**/api/tables", [(429, "too_many_tables", "You have too many tables.")])
-    ana.tap("Invite friends")
+    ana.tap("Set up")
     expect(ana.toast).to_have_text("You have too many tables.")
     assert len(sent) == 1
 

@@ -37,7 +37,7 @@ def test_the_next_game_takes_everybody_and_the_tv_along_and_keeps_a_tally(server
     expect(screen.get_by_alt_text("QR code")).to_be_visible()
 
     following = greenroom.load(greenroom.GAMES[greenroom.GAMES.index(game.NAME) - 1]).title
-    ben.tap("Next game")
+    ben.tap("Another game")
     ben.tap(following)
     winner = ["Ana", "Ben", "Fuzz"][match.winners[0]]
     for page in (ana.page, ben.page, screen):

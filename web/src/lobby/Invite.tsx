@@ -73,7 +73,9 @@ export function Invite({ table, connection }: Session) {
         <>
           {!value.local_only && <QrCode svg={value.qr} label="invite link" />}
           <LinkField label="Invite link" url={value.url} />
-          {table.seat === table.host && <OpenToWifi wifi={wifi} reachable={!value.local_only} />}
+          {(table.seat === table.host || wifi.state) && (
+            <OpenToWifi wifi={wifi} reachable={!value.local_only} />
+          )}
         </>
       )}
     </section>

@@ -63,7 +63,11 @@ export function TableLinks({ table, connection }: Session) {
   return (
     <div class="shortcuts ways">
       {person && (
-        <LinkButton icon="phone" title="Move to another device" place={linkPlace(person.key)}>
+        <LinkButton
+          icon="phone"
+          title="Move to another device"
+          place={`${linkPlace(person.key)}/${table.id}`}
+        >
           This brings all your rooms, games and cards to the other device. Keep it private: whoever has it is
           you.
         </LinkButton>

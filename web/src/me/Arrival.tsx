@@ -16,7 +16,8 @@ async function whoIsHere(): Promise<Me | undefined> {
 }
 
 /** Somebody has opened a private link. Nobody who was on this device is lost by it. */
-export function Arrival({ personKey: key, onDone }: { personKey: string; onDone: () => void }) {
+export function Arrival({ link, onDone }: { link: string; onDone: () => void }) {
+  const [key = "", table] = link.split("/");
   const { value, error } = useAsync(() => Promise.all([fetchMe(key), whoIsHere()]));
   const [linked, here] = value ?? [];
   const name = isolated(linked?.name ?? "somebody");
@@ -24,7 +25,7 @@ export function Arrival({ personKey: key, onDone }: { personKey: string; onDone:
   function done(change: () => void) {
     change();
     onDone();
-    location.replace("#/");
+    location.replace(table ? `#/table/${table}` : "#/");
     toast(`This device now knows ${name}.`);
   }
   const takeOver = (kept: boolean) => () => done(() => becomeOwn(key, linked?.name ?? null, kept));

@@ -10,12 +10,13 @@ import { toast, toastError } from "../ui/overlays/Toast";
 import { useAnySave, useSaved } from "../ui/storage";
 import { isolated } from "../ui/text";
 import { Arrival } from "./Arrival";
-import { bringAlong, fetchMe, forget, hasEnded, replaceKey } from "./keys";
+import { forget, hasEnded, knownMe, replaceKey } from "./keys";
 import { OpenLink, SignedOut } from "./OpenLink";
 import { PrivateLink } from "./PrivateLink";
 
-/** `#/me`, or a private link, `#/me/KEY`. */
-export function MePage({ route: [linked] }: { route: string[] }) {
+/** `#/me`, or a private link, `#/me/KEY`. That may go on with `/TABLE`, to lead straight to a game. */
+export function MePage({ route }: { route: string[] }) {
+  const linked = route.join("/");
   useAnySave();
   // Saved until it is dealt with, since the address gives it up at once and the page may be reloaded.
   const [arriving, setArriving] = useSaved<string | null>("arriving-person", null);
@@ -34,7 +35,7 @@ export function MePage({ route: [linked] }: { route: string[] }) {
         <h1 class="grow">You and your data</h1>
       </header>
       {linked ? null : arriving ? (
-        <Arrival key={arriving} personKey={arriving} onDone={() => setArriving(null)} />
+        <Arrival key={arriving} link={arriving} onDone={() => setArriving(null)} />
       ) : (
         <>
           {people.length > 1 && (
@@ -64,14 +65,7 @@ async function download(key: string): Promise<void> {
 
 function Own({ person: { key, name } }: { person: LocalPerson }) {
   const [saves, setSaves] = useState(0);
-  const { value: me, error } = useAsync(async () => {
-    await bringAlong();
-    const known = await fetchMe(key);
-    // A link has to lead to somebody.
-    return known.id
-      ? known
-      : call<typeof known>("me", { method: "PATCH", body: name ? { name } : {}, token: key });
-  }, saves);
+  const { value: me, error } = useAsync(() => knownMe(key), saves);
   if (hasEnded(error)) return <SignedOut personKey={key} />;
   if (!me) return <p class="panel">{error?.message ?? "Looking you up…"}</p>;
 

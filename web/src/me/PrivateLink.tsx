@@ -7,7 +7,7 @@ import { Button } from "../ui/controls/Button";
 import { Sheet } from "../ui/overlays/Sheet";
 import { toastError } from "../ui/overlays/Toast";
 import { useSaved } from "../ui/storage";
-import { fetchMe, linkPlace } from "./keys";
+import { knownMe, linkPlace } from "./keys";
 
 const LATER_MS = 20 * 3600 * 1000;
 
@@ -36,7 +36,7 @@ export function SaveLinkPrompt({ personKey, news }: { personKey: string; news?: 
   const [step, setStep] = useState<"asking" | "open" | "saved">("asking");
   const quiet = step === "saved" || Date.now() - putOffAt < LATER_MS;
   const { value: me } = useAsync(
-    async () => (quiet ? undefined : fetchMe(personKey)),
+    async () => (quiet ? undefined : knownMe(personKey)),
     `${personKey} ${news}`,
   );
   if (quiet || !me?.at_stake || me.link_saved) return null;

@@ -9,6 +9,13 @@ import { load, remove, save } from "../ui/storage";
 export const linkPlace = (key: string) => `me/${key}`;
 export const keyIn = (link: string) => /#\/me\/([\w-]+)/.exec(link)?.[1];
 export const fetchMe = (key: string) => call<Me>("me", { token: key });
+/** As `fetchMe`, but a key that is new to the server becomes a person, as a link has to lead to somebody. */
+export async function knownMe(key: string): Promise<Me> {
+  await bringAlong();
+  const me = await fetchMe(key);
+  const name = localPeople().find((it) => it.key === key)?.name;
+  return me.id ? me : call<Me>("me", { method: "PATCH", body: name ? { name } : {}, token: key });
+}
 export const hasEnded = (error: unknown) => error instanceof ApiError && error.code === "key_replaced";
 
 /** Makes the call once for good. One that may yet succeed is made again when the page is next opened. */

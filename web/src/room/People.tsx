@@ -4,7 +4,9 @@ import { Badge } from "../ui/graphics/Badge";
 import { Icon } from "../ui/graphics/Icon";
 import { classes, count } from "../ui/text";
 import type { RoomProps } from "./RoomPage";
+import { isHost } from "./session";
 import { PersonSheet } from "./sheets/PersonSheet";
+import { SeatingButton } from "./sheets/Seating";
 
 /** Who is in the room, by the table that the next game would give them. */
 export function People(props: RoomProps) {
@@ -34,6 +36,7 @@ export function People(props: RoomProps) {
   const opened = room.people.find(({ id }) => id === open);
   return (
     <section class="panel who-is-here" aria-label="Who is here">
+      {isHost(props) && <SeatingButton {...props} />}
       {groups.map(({ title, people, bots }) => (
         <div key={title}>
           <h2>

@@ -3,7 +3,6 @@ import type { PersonState } from "../../generated/rooms";
 import { BadgePicker } from "../../lobby/BadgePicker";
 import { ownKey } from "../../net/people";
 import { useMutedNames } from "../../table/log/muting";
-import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Confirm";
 import { Switch } from "../../ui/controls/Switch";
 import { Sheet } from "../../ui/overlays/Sheet";
@@ -39,7 +38,6 @@ export function PersonSheet({
           onChange={(playing) => roomCall(own ?? props, "PATCH", path, { playing })()}
         />
       )}
-      {isHost(props) && <Order {...props} />}
       {!own && (
         <Switch
           label="Hide their chat from me"
@@ -74,35 +72,6 @@ function OwnLook({ person, ...session }: Props) {
   );
 }
 
-/** The order decides who sits next to whom, and at which table. */
-function Order({ person, ...session }: Props) {
-  const { people } = session.room;
-  const playing = people.filter((it) => it.playing).map(({ id }) => id);
-  const place = playing.indexOf(person.id);
-  if (place < 0 || playing.length < 2) return null;
-  const moveTo = (to: number) =>
-    roomCall(session, "PATCH", "", { order: playing.toSpliced(place, 1).toSpliced(to, 0, person.id) });
-  const shuffled = playing.map((id) => [Math.random(), id] as const).sort(([a], [b]) => a - b);
-  return (
-    <div class="stack">
-      <p role="status">
-        Seat {place + 1} of {playing.length}
-      </p>
-      <div class="action-bar">
-        <Button whyNot={place === 0 && "They are first already."} onClick={moveTo(place - 1)}>
-          Earlier
-        </Button>
-        <Button whyNot={place === playing.length - 1 && "They are last already."} onClick={moveTo(place + 1)}>
-          Later
-        </Button>
-        <Button onClick={roomCall(session, "PATCH", "", { order: shuffled.map(([, id]) => id) })}>
-          Shuffle all
-        </Button>
-      </div>
-    </div>
-  );
-}
-
 function HostsPowers({ person, ...session }: Props) {
   const { room } = session;
   const [successor, setSuccessor] = useState("");
@@ -117,8 +86,8 @@ function HostsPowers({ person, ...session }: Props) {
       {!person.here && others.length > 0 && (
         <label class="switch wrap">
           <span class="grow">
-            Have they lost their key?
-            <small>Let them join again with the code, and choose their new name here.</small>
+            Lost their private link?
+            <small>They can join again with the code. Then choose their new name here.</small>
           </span>
           <select value={successor} onChange={(event) => setSuccessor(event.currentTarget.value)}>
             <option value="">Nobody</option>
@@ -135,8 +104,8 @@ function HostsPowers({ person, ...session }: Props) {
           action={`Move them to ${heir}`}
           onYes={roomCall(session, "PUT", `/people/${person.id}/successor`, { person: successor })}
         >
-          {heir} gets {name}’s standings and seats in this room, and will see their hands. Everybody is told.
-          Cards and other rooms do not move.
+          {heir} gets {name}’s name, standings and seats in this room, and will see their hands. Everybody is
+          told. Cards and other rooms do not move.
         </Confirm>
       )}
     </>

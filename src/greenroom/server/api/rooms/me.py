@@ -122,6 +122,7 @@ async def claim_seat(body: m.OwnSeatToken, key: WritingKey, server: Server) -> m
         queries.insert_new(connection, person_tokens, person=person.id, hash=token_hash)
         if not connection.scalar(select(exists().where(seats.c.table_id == runtime.id))):
             table = runtime.table
+            queries.set_status(connection, runtime.id, table.status)
             index_seats(connection, runtime.id, table.setup, table.match.winners if table.match else ())
 
     await server.people.write(key, job)

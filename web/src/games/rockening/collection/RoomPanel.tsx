@@ -37,8 +37,9 @@ export function RoomPanel(props: RoomProps) {
   // From the room itself, so that the words are never behind an answer.
   const asked = room.people.filter(({ id }) => cards.asked.includes(id));
   const missing = asked.filter(({ for_keeps }) => !for_keeps);
-  const names =
-    missing.length > 3 ? `${missing.length} people` : listOf(missing.map(({ name }) => isolated(name)));
+  const refusing = missing.filter(({ for_keeps }) => for_keeps === false);
+  const named = refusing.length ? refusing : missing;
+  const names = named.length > 3 ? `${named.length} people` : listOf(named.map(({ name }) => isolated(name)));
   const until = room.next.options.stakes === "keeps" ? "A table cannot start" : "A table plays for practice";
   return (
     <div class="panel stack room-stakes">
@@ -49,7 +50,8 @@ export function RoomPanel(props: RoomProps) {
           </>
         ) : missing.length ? (
           <>
-            <b>{until}</b> until everybody at it says yes. Still to: {names}.
+            <b>{until}</b> unless everybody at it says yes.{" "}
+            {refusing.length ? `${names} said no.` : `Waiting for ${names}.`}
           </>
         ) : (
           <b class="warning">For keeps: everybody has said yes.</b>

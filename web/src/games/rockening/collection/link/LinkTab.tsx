@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Me } from "../../../../generated/rooms";
-import { keyIn as personKeyIn } from "../../../../me/keys";
+import { knownMe, keyIn as personKeyIn } from "../../../../me/keys";
 import { PrivateLink } from "../../../../me/PrivateLink";
-import { call, randomId } from "../../../../net/api";
+import { randomId } from "../../../../net/api";
 import { ownerKey } from "../../../../net/seats";
 import { go } from "../../../../route";
 import { Button } from "../../../../ui/controls/Button";
@@ -16,10 +15,7 @@ import { SaveLink } from "./SaveLink";
 
 export function LinkTab({ collection }: { collection: OpenCollection }) {
   const person = ownerOf(collection.key);
-  const { value: me } = useLatest(
-    async () => person && call<Me>("me", { method: "PATCH", body: {}, token: person.key }),
-    collection.version,
-  );
+  const { value: me } = useLatest(async () => person && knownMe(person.key), collection.version);
   const saved = person ? !!me?.link_saved : collection.profile.link_saved;
   const takeBack = () =>
     makeOwn(collection.key, collection.profile.name).then(

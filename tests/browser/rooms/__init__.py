@@ -1,0 +1,1 @@
+"""Tests of rooms, and of the people who come back to them."""
