@@ -16,13 +16,16 @@ export function whoWon(play: Play<Shapes>): string {
   return winners.length ? `${capitalise(namesOf(play, winners))} ${verb}!` : "Nobody wins";
 }
 
-/** The winner, why they won, and everybody's place. */
-export function Headline({ screens, play, abandoned }: Props) {
-  const { scores, winners } = play.view;
+export function rankingOf({ screens, play, abandoned }: Props) {
   const places = (!abandoned && screens.places?.(play)) || placesByScore(play.view);
-  const ranking = scores
+  return play.view.scores
     .map((score, seat) => ({ score, seat, place: places[seat] ?? 0 }))
     .sort((a, b) => a.place - b.place);
+}
+
+/** The winner, why they won, and everybody's place. */
+export function Headline({ screens, play, abandoned }: Props) {
+  const { winners } = play.view;
   const why = !abandoned && screens.whyWon?.(play);
   return (
     <section class={classes("headline stack always-light", abandoned && "cancelled")} aria-label="Result">
@@ -34,7 +37,7 @@ export function Headline({ screens, play, abandoned }: Props) {
       </div>
       {why && <div class="why-won">{why}</div>}
       <ol>
-        {ranking.map(({ seat, score, place }) => (
+        {rankingOf({ screens, play, abandoned }).map(({ seat, score, place }) => (
           <li key={seat} class={classes("row", winners.includes(seat) && "won")}>
             {!abandoned && <span class="placing">{ordinal(place)}</span>}
             <span class="grow">

@@ -22,7 +22,7 @@ const SCRAPS = Array.from({ length: 36 }, (_, n) => ({
   animationDuration: `${2 + ((n * 29) % 15) / 10}s`,
 }));
 
-function Confetti() {
+export function Confetti() {
   return (
     <div class="confetti">
       {SCRAPS.map((scrap) => (

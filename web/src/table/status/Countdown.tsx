@@ -3,9 +3,9 @@ import type { TableState } from "../../generated/api";
 import { Badge } from "../../ui/graphics/Badge";
 import { classes } from "../../ui/text";
 
-/** My clock or, when it is not running, the one with least time left. */
-export function Countdown({ table }: { table: TableState }) {
-  const toldAt = useMemo(() => performance.now(), [table]);
+/** My clock or, when it is not running, the one with least time left. `heardAt` is for a state that is not new. */
+export function Countdown({ table, heardAt }: { table: TableState; heardAt?: number }) {
+  const toldAt = useMemo(() => heardAt ?? performance.now(), [table]);
   const [, setTicks] = useState(0);
   const on = table.clock !== "off" && table.status === "playing";
   useEffect(() => {

@@ -25,15 +25,23 @@ interface TourGridProps extends Props {
   taps?: Taps;
 }
 
+export function TourGrid(props: TourGridProps) {
+  return (
+    <Scroller class="hanger" label="The levels">
+      <Shirt {...props} allLevels={useRoomy() || !!props.taps} />
+    </Scroller>
+  );
+}
+
 /** The tour grid, with the fan deck on one sleeve and the career deck on the other. */
-export function TourGrid({ play, draft, offers = [], taps }: TourGridProps) {
+export function Shirt({ play, draft, offers = [], taps, allLevels }: TourGridProps & { allLevels: boolean }) {
   const { view, components, preview } = play;
   const shown = draft ?? view.tour ?? NO_TOUR;
   const missing = (draft ? draft.missing : preview.outlook?.missing) ?? [];
   const offered = offers.flatMap(({ cards }) => cards);
   const used = [...Object.keys(shown.grid), ...offered.map(({ slot }) => slot)];
   // A small screen leaves out the upper levels until somebody wants them.
-  const top = useRoomy() || taps ? Infinity : Math.max(2, ...used.map((slot) => slotOf(play, slot).level));
+  const top = allLevels ? Infinity : Math.max(2, ...used.map((slot) => slotOf(play, slot).level));
   const levels = [...new Set(Object.values(components.slots).map((slot) => slot.level))]
     .filter((level) => level <= top)
     .reverse();
@@ -79,29 +87,27 @@ export function TourGrid({ play, draft, offers = [], taps }: TourGridProps) {
     ]),
   ];
   return (
-    <Scroller class="hanger" label="The levels">
-      <section
-        ref={shirt}
-        class={classes("shirt always-dark", taps && "tappable")}
-        aria-label={draft ? "Draft of the tour grid" : "Tour grid"}
-        data-part="grid"
-        style={{ "--levels": levels.length }}
-      >
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="cloth" d={CLOTH} />
-          <path class="seams" d={SEAMS} />
-        </svg>
-        <Sleeve kind="fan" left={view.fan_deck} discards={view.fan_discards.length} />
-        <Sleeve kind="career" left={view.career_deck} discards={view.career_discards.length} />
-        {taps ? (
-          <RovingToolbar class="slots" label="Slots, from the top level down">
-            {cells}
-          </RovingToolbar>
-        ) : (
-          <div class="slots">{cells}</div>
-        )}
-      </section>
-    </Scroller>
+    <section
+      ref={shirt}
+      class={classes("shirt always-dark", taps && "tappable")}
+      aria-label={draft ? "Draft of the tour grid" : "Tour grid"}
+      data-part="grid"
+      style={{ "--levels": levels.length }}
+    >
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="cloth" d={CLOTH} />
+        <path class="seams" d={SEAMS} />
+      </svg>
+      <Sleeve kind="fan" left={view.fan_deck} discards={view.fan_discards.length} />
+      <Sleeve kind="career" left={view.career_deck} discards={view.career_discards.length} />
+      {taps ? (
+        <RovingToolbar class="slots" label="Slots, from the top level down">
+          {cells}
+        </RovingToolbar>
+      ) : (
+        <div class="slots">{cells}</div>
+      )}
+    </section>
   );
 }
 

@@ -8,6 +8,7 @@ import type { Props } from "../types";
 import { BoardOverlay } from "./BoardOverlay";
 import { bookingLabel, HexButton } from "./Cell";
 import { area, bounds, centre, hexesOf, towards } from "./hexes";
+import { Planks } from "./pieces";
 import type { Spotlight } from "./spotlight";
 import { useSight } from "./useSight";
 import { Viewport } from "./Viewport";
@@ -99,10 +100,7 @@ export function Board(props: BoardProps) {
     >
       {poster}
       <Viewport play={play} box={box} camera={camera}>
-        <pattern id="bebop-planks" width="40" height="6" patternUnits="userSpaceOnUse">
-          <path d="M0 0h40v6H0z" fill="#9a5a2e" />
-          <path d="M0 0h40v.8H0z" fill="#5e3018" />
-        </pattern>
+        <Planks />
         <path class="lawn" d={lawn} />
         {/* biome-ignore lint/a11y/noStaticElementInteractions: these come up from the hexes */}
         <g onClick={tap} onKeyDown={press}>
@@ -114,7 +112,7 @@ export function Board(props: BoardProps) {
   );
 }
 
-function Poster({ play: { components } }: Props) {
+export function Poster({ play: { components } }: Props) {
   return (
     <>
       <h2 class="venue">

@@ -10,7 +10,7 @@ import { Pennant } from "./pieces";
 
 const HALO = hexagon(RADIUS + 1);
 
-interface OverlayProps extends BoardProps {
+interface OverlayProps extends Pick<BoardProps, "play" | "plan" | "spotlight"> {
   cursor: string | undefined;
   bootable: string[];
 }

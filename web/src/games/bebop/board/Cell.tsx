@@ -12,7 +12,7 @@ import type { Spotlight } from "./spotlight";
 
 const [FULL, FACE, INNER] = [hexagon(RADIUS), hexagon(RADIUS - 1.2), hexagon(RADIUS - 3)];
 
-function tokenOn(play: Play, hex: string) {
+export function tokenOn(play: Play, hex: string) {
   const stage = stageAt(play, hex);
   return stage && play.view.stages[stage.id]?.[stage.spaces.indexOf(hex)];
 }
@@ -117,7 +117,7 @@ export function HexButton({
 }
 
 /** One hex, drawn about the origin. `placed` may be a draft's, and `token` a performance's. */
-function Cell({ play, hex, placed, token }: Props & { hex: Hex; placed?: Placed; token?: Feature }) {
+export function Cell({ play, hex, placed, token }: Props & { hex: Hex; placed?: Placed; token?: Feature }) {
   return (
     <>
       <path class="ground" d={hex.kind === "stage" ? FULL : FACE} />

@@ -129,3 +129,13 @@ export function Banner({ colour }: { colour: Colour }) {
     </svg>
   );
 }
+
+/** The pattern that fills the stages. */
+export function Planks() {
+  return (
+    <pattern id="bebop-planks" width="40" height="6" patternUnits="userSpaceOnUse">
+      <path d="M0 0h40v6H0z" fill="#9a5a2e" />
+      <path d="M0 0h40v.8H0z" fill="#5e3018" />
+    </pattern>
+  );
+}

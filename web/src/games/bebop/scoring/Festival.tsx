@@ -11,7 +11,7 @@ import { BoardInWords } from "./BoardInWords";
 import { Standings } from "./Summary";
 import { PerInstrument } from "./Tokens";
 
-function Queue({ play }: Props) {
+export function Queue({ play }: Props) {
   const { queued } = recentChanges(play);
   return (
     <span class="queue">

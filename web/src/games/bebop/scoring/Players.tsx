@@ -13,7 +13,7 @@ import { Standings } from "./Summary";
 import { TokenCounts, TokenTable } from "./Tokens";
 
 /** A player's dice, as far as this view knows them. */
-function Dice({
+export function Dice({
   play,
   seat,
   player: { dice, glimpsed, dice_count },

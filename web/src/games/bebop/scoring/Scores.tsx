@@ -19,7 +19,7 @@ function Line({ feature, children }: { feature: Feature; children: ComponentChil
 }
 
 /** "Ben 3, you 1" */
-const tally = (play: Play, counts: number[]) =>
+export const tally = (play: Play, counts: number[]) =>
   meFirst(play)
     .filter((seat) => counts[seat])
     .sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0))

@@ -14,7 +14,7 @@ import type { Props } from "../types";
 
 export const ALOUD = "Listen up: this pitch is made aloud.";
 
-const playersOf = ({ parts }: SuperBand) =>
+export const playersOf = ({ parts }: SuperBand) =>
   parts.map(({ card, member, role }) => ({ name: card.members[member]?.name ?? "", role, from: card.band }));
 
 export function Photo({ band }: { band: SuperBand }) {

@@ -42,7 +42,7 @@ export function useShow(play: Play): Show {
     const timer = setTimeout(() => setSpentAt(place), 1000 * (play.preview.stage_seconds[band.seat] ?? 0));
     return () => clearTimeout(timer);
   }, [band?.seat]);
-  // A player leaves the last band when they are ready to vote. Nobody is there to tap a TV.
+  // A player leaves the last band when they are ready to vote. A spectator has no vote to wait for.
   const goesOn = spent && (place < latest || (voting && view.seat === null));
   useLayoutEffect(() => {
     if (goesOn) goTo(place + 1);

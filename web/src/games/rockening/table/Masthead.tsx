@@ -7,7 +7,7 @@ import { inShort, Reading } from "../theme/Reading";
 import { themeOf } from "../theme/ThemeInFull";
 import type { Play, Props } from "../types";
 
-function period({ view, preview }: Play): string {
+export function period({ view, preview }: Play): string {
   if (view.playoffs) return `Playoff ${view.playoffs}`;
   const limit = view.options.round_limit;
   if (view.stage === "open")

@@ -22,7 +22,7 @@ interface BidsProps extends Props {
 const MOST_NAMED = 3;
 
 /** Mine first, and then in the order that the bidders first spoke, so that a new or changed bid moves no other. */
-function inArrivalOrder({ events, view }: Play, bids: Bid[]): Bid[] {
+export function inArrivalOrder({ events, view }: Play, bids: Bid[]): Bid[] {
   const since = events.slice(events.findLastIndex(({ type }) => type === "offered"));
   const place = ({ seat }: Bid) =>
     seat === view.seat ? -1 : since.findIndex((it) => it.type === "bid_made" && it.bid.seat === seat);

@@ -13,7 +13,7 @@ import { inOrder, lastEvent, type Play, type Props } from "../types";
 
 export const inFirstRound = ({ view }: Play) => view.stage === "open" && view.turns < view.players.length;
 
-function whyFirst(play: Play): string {
+export function whyFirst(play: Play): string {
   const { players, first } = play.view;
   const cards = players[first]?.flipped ?? [];
   const card = cards.at(-1);

@@ -1,7 +1,6 @@
 import "./count.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { CastVote, Result } from "../../../../generated/rockening";
-import { type Tune, useTune } from "../../../../sound";
+import { useTune } from "../../../../sound";
 import { PlayerName } from "../../../../table/PlayerName";
 import { Button } from "../../../../ui/controls/Button";
 import { Sheet } from "../../../../ui/overlays/Sheet";
@@ -9,28 +8,13 @@ import { useSaved } from "../../../../ui/storage";
 import { classes } from "../../../../ui/text";
 import { useDraft } from "../../../useDraft";
 import { CutOutHeadline } from "../../table/parts";
-import { bandTune } from "../../tune";
 import { lastEvent, type Play, type Props, seatKey } from "../../types";
 import { Photo } from "../Poster";
+import { countAt, timetable } from "./counting";
 import { bandName, type ResultProps, Standing, standings } from "./Tally";
 
-const DRUM_ROLL: Tune = { seed: "count", style: "metal", parts: [{ instrument: "drums" }], bars: 12 };
-const [VOTE_MS, ALL_VOTES_MS, LAST_VOTE_MS, VERDICT_MS] = [1300, 9000, 2400, 3200];
 const ROWS_THAT_FIT = 5;
 const COUNTS_REMEMBERED = 40;
-
-/** One vote for each band in turn, so that the race stays level for as long as it can. */
-function neckAndNeck({ votes, counts }: Result): CastVote[] {
-  const lap = (vote: CastVote) => votes.filter(({ choice }) => choice === vote.choice).indexOf(vote);
-  return votes.toSorted((a, b) => lap(a) - lap(b) || (counts[a.choice] ?? 0) - (counts[b.choice] ?? 0));
-}
-
-/** How long after the last vote was cast each is opened, and then when the count is over. */
-function timetable(votes: number): number[] {
-  const each = Math.min(VOTE_MS, ALL_VOTES_MS / votes);
-  const last = (votes - 1) * each + LAST_VOTE_MS;
-  return [...Array.from({ length: votes - 1 }, (_, n) => (n + 1) * each), last, last + VERDICT_MS];
-}
 
 /**
  * How many votes are open, or null once the count is over. It runs by the clock from when the result came, so
@@ -64,23 +48,17 @@ export function LatestCount({ play }: Props) {
 
 /** Opens a ballot's votes one at a time, over whatever would give the result away. */
 function Count({ play, result, seq, end }: ResultProps & { seq: number; end: () => void }) {
-  const votes = neckAndNeck(result);
-  const opened = useOpened(play, seq, votes.length);
-  const left = votes.length - (opened ?? 0);
-  const [latest, [leader = 0, ...tied]] = [votes[(opened ?? 0) - 1], result.leaders];
-  const winner = !left && !tied.length && play.view.bands.find(({ seat }) => seat === leader);
-  useTune(opened !== null && (winner ? { ...bandTune(winner), bars: 1 } : left > 0 && DRUM_ROLL));
+  const opened = useOpened(play, seq, result.votes.length);
+  const { votes, left, latest, lit, headline, tune } = countAt(play, result, opened ?? 0);
+  useTune(opened !== null && tune);
   if (opened === null) return null;
 
-  const lit = winner || play.view.bands.find(({ seat }) => seat === latest?.choice);
-  const afterTie = play.view.ending ? "The win is shared!" : result.kind === "vote" ? "Runoff!" : "Playoff!";
-  const verdict = tied.length ? `It’s a tie. ${afterTie}` : `${bandName(play, result, leader)}!`;
   return (
     <Sheet title="The votes are in" onClose={end}>
       <div class="reveal stack">
         <div aria-live="polite">
           <h2 key={Math.min(left, 2)}>
-            <CutOutHeadline text={[verdict, "One vote left…"][left] ?? "Drum roll…"} />
+            <CutOutHeadline text={headline} />
           </h2>
         </div>
         <div class="in-the-light">{lit ? <Photo key={opened} band={lit} /> : null}</div>
@@ -93,7 +71,7 @@ function Count({ play, result, seq, end }: ResultProps & { seq: number; end: () 
           )}
         </p>
         <ol class="vote-count">
-          {standings(votes.slice(0, opened))
+          {standings(votes)
             .slice(0, ROWS_THAT_FIT)
             .map(([seat, { length }]) => (
               <li key={seat} class={classes(!left && result.leaders.includes(seat) && "leader")}>
