@@ -7,11 +7,14 @@ import { Art as BebopArt } from "./bebop/Art";
 import { Art as FallbackArt } from "./fallback/Art";
 import { Art as RockeningArt } from "./rockening/Art";
 import type { PanelProps, Screens, Shapes } from "./screens";
+import type { Stage } from "./stage";
 
 interface Entry {
   /** For the poster on the home page. */
   Art: ComponentType;
   load(): Promise<Screens<Shapes>>;
+  /** Only a TV downloads it. */
+  loadStage(): Promise<Stage<Shapes>>;
   /** Where its whole title does not fit. */
   shortTitle?: string;
   /** The game in a minute: a few steps, each with a heading. */
@@ -23,33 +26,56 @@ interface Entry {
   lobbyPanel?(): Promise<ComponentType<PanelProps>>;
   /** Options that it draws itself, in place of the lobby's plain fields. */
   ownOptions?: { names: string[]; load(): Promise<ComponentType<Arranging>> };
+  /** What a TV says of the options, while the game is up next. */
+  billing?(options: Record<string, unknown>): string | undefined;
   /** What the clock does differently in this game. */
   clockNote?: string;
   /** A page of its own at `#/<game>/…`, linked from its poster. */
   page?: { label: string; load(): Promise<ComponentType<{ route: string[] }>> };
 }
 
-function game<S extends Shapes>(Art: ComponentType, load: () => Promise<{ screens: Screens<S> }>): Entry {
+function game<S extends Shapes>(
+  Art: ComponentType,
+  load: () => Promise<{ screens: Screens<S> }>,
+  loadStage: () => Promise<{ stage: Stage<S> } | { stage: Stage<Shapes> }> = () => import("./fallback/tv"),
+): Entry {
   // The server sends a table's own game's shapes, so the shared screens need not know which they are.
-  return { Art, load: async () => (await load()).screens as unknown as Screens<Shapes> };
+  return {
+    Art,
+    load: async () => (await load()).screens as unknown as Screens<Shapes>,
+    loadStage: async () => (await loadStage()).stage as unknown as Stage<Shapes>,
+  };
 }
 
 /** The one place that knows the games by name. Each is loaded when first played. */
 const GAMES: Record<string, Entry> = {
   "band-manager": {
-    ...game(BandManagerArt, () => import("./band-manager")),
+    ...game(
+      BandManagerArt,
+      () => import("./band-manager"),
+      () => import("./band-manager/tv"),
+    ),
     shortTitle: "Band Manager",
     primer: async () => (await import("./band-manager/primer")).PRIMER,
   },
   bebop: {
-    ...game(BebopArt, () => import("./bebop")),
+    ...game(
+      BebopArt,
+      () => import("./bebop"),
+      () => import("./bebop/tv"),
+    ),
     primer: async () => (await import("./bebop/primer")).PRIMER,
   },
   rockening: {
-    ...game(RockeningArt, () => import("./rockening")),
+    ...game(
+      RockeningArt,
+      () => import("./rockening"),
+      () => import("./rockening/tv"),
+    ),
     shortTitle: "The Rockening",
     primer: async () => (await import("./rockening/primer")).PRIMER,
     roomPanel: async () => (await import("./rockening/collection/RoomPanel")).RoomPanel,
+    billing: ({ theme }) => (theme ? `Theme: \u2068${theme}\u2069` : undefined),
     collectionRoute: "rockening/collection",
     clockNote: "A line-up gets three times as long, and then goes in as it is typed.",
     lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,

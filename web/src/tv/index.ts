@@ -1,0 +1,2 @@
+export { RoomShow } from "./RoomShow";
+export { TableShow } from "./TableShow";
