@@ -5,7 +5,6 @@ import "./table/table.css";
 import "./table/result/result.css";
 import "./table/status/status.css";
 import "./table/news/news.css";
-import "./tv/tv.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Learn, Review } from "./coach";
@@ -21,7 +20,6 @@ import { Calls } from "./room/Calls";
 import { JoinPage } from "./room/Door";
 import { useRoute } from "./route";
 import { TablePage } from "./table/TablePage";
-import { TvFrame } from "./tv/TvFrame";
 import { lazyPage } from "./ui/Lazy";
 import { LoadingOrError } from "./ui/LoadingOrError";
 import { Toasts } from "./ui/overlays/Toast";
@@ -29,6 +27,8 @@ import { Toasts } from "./ui/overlays/Toast";
 const RoomPage = lazyPage(async () => (await import("./room/RoomPage")).RoomPage);
 const MePage = lazyPage(async () => (await import("./me/MePage")).MePage);
 const OwnerPage = lazyPage(async () => (await import("./me/OwnerPage")).OwnerPage);
+const RoomShow = lazyPage(async () => (await import("./tv")).RoomShow);
+const TableShow = lazyPage(async () => (await import("./tv")).TableShow);
 
 export function App() {
   const route = useRoute();
@@ -64,8 +64,7 @@ function Page({ route, games }: { route: string[]; games: GameInfo[] }) {
   if (!id) return <Home games={games} />;
   switch (page) {
     case "table":
-    case "screen":
-      return <TablePage key={id} id={id} invite={more} games={games} tv={page === "screen"} />;
+      return <TablePage key={id} id={id} invite={more} games={games} />;
     case "join":
       return <JoinPage key={id} code={id} />;
     case "room":
@@ -74,8 +73,11 @@ function Page({ route, games }: { route: string[]; games: GameInfo[] }) {
       return <Learn key={id} route={rest} games={games} />;
     case "review":
       return <Review key={id} route={rest} />;
+    case "show":
+      return <RoomShow key={id} id={id} games={games} />;
     case "tv":
-      return <TvFrame place={rest} />;
+    case "screen":
+      return <TableShow key={id} id={id} invite={more} games={games} />;
     case "replay":
     case "record":
       return <Replay key={id} source={page === "replay" ? "tables" : "records"} id={id} route={route} />;

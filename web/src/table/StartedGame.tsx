@@ -17,7 +17,6 @@ interface Props {
   several: boolean;
   games: GameInfo[];
   invite: string | undefined;
-  tv?: boolean;
 }
 
 const isAwaited = ({ table }: Session) =>

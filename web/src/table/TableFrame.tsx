@@ -6,7 +6,6 @@ import type { GameInfo } from "../generated/api";
 import { MuteButton } from "../home/Preferences";
 import { EditionNotice } from "../lobby/Edition";
 import type { Session } from "../net/session";
-import { JoinCode } from "../tv/JoinCode";
 import { Button } from "../ui/controls/Button";
 import { useWide } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
@@ -36,7 +35,6 @@ interface Props {
   screens: Screens<Shapes>;
   components: unknown;
   invite: string | undefined;
-  tv?: boolean;
   /** On a shared device: whose seat this is, whether others are looking, and the way to pass it on. */
   playingAs?: string | null;
   discreet?: boolean;
@@ -50,7 +48,6 @@ export function TableFrame({
   screens,
   components,
   invite,
-  tv,
   playingAs,
   discreet,
   children,
@@ -136,7 +133,7 @@ export function TableFrame({
       <main>
         <h1 class="unseen">{game.title}</h1>
         <TopBar
-          start={!tv && <Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
+          start={<Button kind="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />}
           above={
             playingAs && (
               <b class="playing-as">
@@ -156,21 +153,17 @@ export function TableFrame({
             <Button kind="quiet" icon="chat" label="Log and chat" onClick={() => setSheet("feed")} />
           )}
           {wide && <MuteButton />}
-          {!tv && <RuleButton screens={screens} play={play} credit={game.credit} />}
+          <RuleButton screens={screens} play={play} credit={game.credit} />
         </TopBar>
         <TableNews
           {...{ session, screens, play, log }}
-          invite={tv ? undefined : invite}
+          invite={invite}
           ticker={wide || quiet ? undefined : ticker}
           coach={wide || resultDelay ? undefined : hint}
         >
           {!wide && tools}
         </TableNews>
-        {showsResult ? (
-          <ResultScreen {...session} games={games} screens={screens} play={play} tv={tv} />
-        ) : (
-          board
-        )}
+        {showsResult ? <ResultScreen {...session} games={games} screens={screens} play={play} /> : board}
         {inRoom && screens.hasCrowd && table.seat === null && !over && (
           <CrowdBar table={table} session={inRoom} />
         )}
@@ -182,7 +175,7 @@ export function TableFrame({
           {!resultDelay && hint.panel}
           <SideTip {...session} />
           <EditionNotice table={table} />
-          {tv && invite ? <JoinCode id={table.id} invite={invite} /> : <h2 class="tape">Log and chat</h2>}
+          <h2 class="tape">Log and chat</h2>
           {feed}
         </aside>
       )}

@@ -7,7 +7,6 @@ import { goToNext } from "../lobby/NextGame";
 import { Connection } from "../net/connection";
 import { findSeats, forgetToken, tokensAt } from "../net/seats";
 import { useAsync } from "../net/useAsync";
-import { TvLobby } from "../tv/TvLobby";
 import { LoadingOrError } from "../ui/LoadingOrError";
 import { toast } from "../ui/overlays/Toast";
 import { useSaved } from "../ui/storage";
@@ -21,8 +20,6 @@ interface Props {
   id: string;
   invite: string | undefined;
   games: GameInfo[];
-  /** Whether this is the TV, which never shows a hand. */
-  tv?: boolean;
 }
 
 /** One connection for each person on this device or, with nobody seated, a spectator's. */
@@ -59,13 +56,13 @@ const isUnseated = ({ id, token, table, refusal }: Connection) =>
   tokensAt(id).some((it) => it === token) &&
   (SEAT_LOST.includes(refusal?.code ?? "") || table?.seat === null);
 
-export function TablePage({ id, invite, games, tv }: Props) {
+export function TablePage({ id, invite, games }: Props) {
   useSaved("seats", {});
   const [setUps] = useSaved<string[]>("bot-setups", []);
-  const tokens = tv ? [] : tokensAt(id);
+  const tokens = tokensAt(id);
   const [seating, setSeating] = useState("");
   // My people may have been seated from their room, or on another device.
-  const { value: watcher } = useAsync(async () => (tv ? null : findSeats(id)), `${seating} ${tokens.length}`);
+  const { value: watcher } = useAsync(() => findSeats(id), `${seating} ${tokens.length}`);
   const connections = useConnections(id, tokens, watcher);
   const sessions = connections.flatMap((connection) => {
     const { table } = connection;
@@ -74,7 +71,7 @@ export function TablePage({ id, invite, games, tv }: Props) {
   });
   const session = sessions.find(({ table }) => table.seat === table.host) ?? sessions[0];
 
-  const here = useRoomOfTable(tv ? undefined : session?.table);
+  const here = useRoomOfTable(session?.table);
   const sitting = JSON.stringify([
     session?.table.seats.map(({ person }) => person),
     connections[0]?.refusal?.code,
@@ -95,7 +92,7 @@ export function TablePage({ id, invite, games, tv }: Props) {
   const wasHere = useRef(false);
   wasHere.current ||= next === null;
   useEffect(() => {
-    if (next && (wasHere.current || tv || (invite && session?.table.seat === null))) goToNext(id, next);
+    if (next && (wasHere.current || (invite && session?.table.seat === null))) goToNext(id, next);
   }, [next]);
 
   const refusal = connections.find(({ refusal }) => refusal && !SEAT_LOST.includes(refusal.code))?.refusal;
@@ -112,16 +109,8 @@ export function TablePage({ id, invite, games, tv }: Props) {
       )}
       {session.table.status !== "lobby" ? (
         <RoomAtTable.Provider value={here}>
-          <StartedGame
-            sessions={sessions}
-            several={connections.length > 1}
-            games={games}
-            invite={invite}
-            tv={tv}
-          />
+          <StartedGame sessions={sessions} several={connections.length > 1} games={games} invite={invite} />
         </RoomAtTable.Provider>
-      ) : tv ? (
-        <TvLobby {...session} invite={invite} />
       ) : session.table.seat === null ? (
         <JoinScreen {...session} invite={invite} />
       ) : setUps.includes(id) ? (

@@ -14,12 +14,11 @@ import { Result } from "./Result";
 
 interface Props extends Session {
   games: GameInfo[];
-  tv?: boolean;
   screens: Screens<Shapes>;
   play: Play<Shapes>;
 }
 
-export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
+export function ResultScreen({ games, screens, play, ...session }: Props) {
   const { table } = session;
   const room = useOwnRoom(table)?.room;
   const person = personAt(table.id, session.connection.token);
@@ -55,34 +54,32 @@ export function ResultScreen({ games, tv, screens, play, ...session }: Props) {
           </section>
         )}
         {person && <SaveLinkPrompt personKey={person.key} />}
-        {!tv && <SaveRecord id={table.id} />}
+        <SaveRecord id={table.id} />
       </Result>
-      {!tv && (
-        <footer class="what-next" data-band="what-next">
-          <div class="shortcuts">
-            {session.game.levels.includes("expert") && (
-              <Link icon="bulb" href={`#/review/${table.id}`}>
-                {seat === null ? "Review the game" : "Review my game"}
-              </Link>
-            )}
-            <Link icon="play" href={`#/replay/${table.id}/${viewer.view.seat ?? "table"}`}>
-              Watch the replay
-            </Link>
-            <Button icon="eye" onClick={() => setShowTable(true)}>
-              See the table
-            </Button>
-            <Link icon="home" href="#/">
-              Home
-            </Link>
-          </div>
-          {!table.room && <NextGame {...session} games={games} />}
-          {room && (
-            <Link kind="primary" href={`#/room/${room.id}`}>
-              Back to the room
+      <footer class="what-next" data-band="what-next">
+        <div class="shortcuts">
+          {session.game.levels.includes("expert") && (
+            <Link icon="bulb" href={`#/review/${table.id}`}>
+              {seat === null ? "Review the game" : "Review my game"}
             </Link>
           )}
-        </footer>
-      )}
+          <Link icon="play" href={`#/replay/${table.id}/${viewer.view.seat ?? "table"}`}>
+            Watch the replay
+          </Link>
+          <Button icon="eye" onClick={() => setShowTable(true)}>
+            See the table
+          </Button>
+          <Link icon="home" href="#/">
+            Home
+          </Link>
+        </div>
+        {!table.room && <NextGame {...session} games={games} />}
+        {room && (
+          <Link kind="primary" href={`#/room/${room.id}`}>
+            Back to the room
+          </Link>
+        )}
+      </footer>
     </>
   );
 }
