@@ -25,7 +25,7 @@ export function useTonightsRoom(): string | null {
 /** Calls me to each new table of tonight's room: at once from the room, and by asking from anywhere else. */
 export function Calls({ route: [page, place], games }: { route: string[]; games: GameInfo[] }) {
   const id = useTonightsRoom();
-  const { here } = useRoom(page === "tv" || page === "show" ? null : id);
+  const { here } = useRoom(["tv", "screen", "show"].includes(page ?? "") ? null : id);
   const [answered] = useSaved<string[]>("answered-calls", []);
   const mine = here.flatMap(({ room }) => runningGames(room).filter(({ seat }) => seat !== null));
   const table = mine.find((it) => !answered.includes(it.id));
