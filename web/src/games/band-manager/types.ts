@@ -50,6 +50,11 @@ export function inOrder(play: Play, cards: string[]): string[] {
   });
 }
 
+export function fansFirst(play: Play, cards: string[]): string[] {
+  const isFan = (card: string) => Number(cardOf(play, card).kind === "fan");
+  return inOrder(play, cards).sort((a, b) => isFan(b) - isFan(a));
+}
+
 export function fansIn(play: Play, cards: string[]): number {
   return cards.map((id) => cardOf(play, id)).reduce((sum, c) => sum + (c.kind === "fan" ? c.value : 0), 0);
 }

@@ -56,7 +56,7 @@ export function GameShow({ shot, wayIn, heardAt, games, remark, ...loaded }: Pro
   const ending = table.abandoned ? "The game was abandoned" : showsResult && screens.ending(play);
   // During a big moment, the game's next step could give its outcome away.
   const hushed = spotlit || !!play.view.ending;
-  const line = !hushed && !showsResult && !stage.tellsEvents && latestLine(loaded, shot);
+  const line = !spotlit && !showsResult && !stage.tellsEvents && latestLine(loaded, shot);
   const absent = !hushed && !over && absences(loaded);
   return (
     <>

@@ -12,7 +12,7 @@ import { reviews, suggests } from "../marks";
 import { Layout, useRoomy } from "../table/Layout";
 import { StageScene } from "../table/StageScene";
 import { TourGrid } from "../table/TourGrid";
-import { cardOf, inOrder, latestTour, type Props, type TourProps } from "../types";
+import { cardOf, fansFirst, latestTour, type Props, type TourProps } from "../types";
 
 /** With more cards than this, a phone draws them small. */
 const ROOMY_POT = 15;
@@ -48,8 +48,7 @@ export function Spoils({ play, tour }: TourProps) {
   // Cards that are taken leave their places empty, so that the rest stay under my finger.
   const { tour: setOut, since } = latestTour(play);
   const dealt = since.find((event) => event.type === "spoils_revealed")?.cards ?? tour.pot;
-  const isFan = (card: string) => Number(cardOf(play, card).kind === "fan");
-  const pot = inOrder(play, dealt).sort((a, b) => isFan(b) - isFan(a));
+  const pot = fansFirst(play, dealt);
   const takings = since.filter((event) => event.type === "picked");
 
   return (

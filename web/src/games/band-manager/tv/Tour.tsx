@@ -7,7 +7,7 @@ import { classes, count } from "../../../ui/text";
 import { namesOf } from "../../screens";
 import { CardChips } from "../cards/Card";
 import { riffOf } from "../riff";
-import { fansIn, inOrder, latestTour, type Play, type Props } from "../types";
+import { fansFirst, fansIn, latestTour, type Play, type Props } from "../types";
 import { Cards } from "./Cards";
 import { Gig } from "./Turn";
 
@@ -59,7 +59,7 @@ function Shares({ play, picking }: Props & { picking?: boolean }) {
 
 export function Spoils({ play }: Props) {
   const { tour, since } = latestTour(play);
-  const pot = inOrder(play, since.find((it) => it.type === "spoils_revealed")?.cards ?? []);
+  const pot = fansFirst(play, since.find((it) => it.type === "spoils_revealed")?.cards ?? []);
   const columns = columnsFor(Math.max(1, pot.length));
   // A solo tour's pot is taken at once, and is shown first.
   const dividing = play.view.phase === "divide";
