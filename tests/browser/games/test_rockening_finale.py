@@ -56,7 +56,7 @@ def test_a_band_that_a_stand_in_presents_comes_up_and_plays_on_every_screen(serv
     ben.remember("muted", False)
     ben.context.add_init_script(LISTEN)
     address = sit_down(server, lining_up(), [ana, ben, Away("Cy")], pace="normal")
-    tv.page.goto(address)
+    tv.page.goto(address.replace("/table/", "/tv/"))
     ana.tap(ana.page.locator(".musicians button"))
     ana.page.get_by_label("Their role").fill("guitar")
     ana.tap("Done")
@@ -67,11 +67,11 @@ def test_a_band_that_a_stand_in_presents_comes_up_and_plays_on_every_screen(serv
     expect(ben.page.locator(".stage")).to_contain_text("You are on 3rd")
     ok(Person(api, *token_of(ana)).call("PUT", "/seats/0/stand-in"))
     ana.page.close()
-    for each in (ben, tv):
-        expect(on_stage(each)).to_contain_text("Gone Fishing")
+    for poster in (on_stage(ben), tv.page.get_by_role("article")):
+        expect(poster).to_contain_text("Gone Fishing")
     expect(ben.page.locator("body")).to_have_attribute("data-heard", re.compile("guitar"))
     tv.page.reload()
-    expect(on_stage(tv)).to_contain_text(re.compile("Gone Fishing.*Back soon"))
+    expect(tv.page.get_by_role("article")).to_contain_text(re.compile("Gone Fishing.*Back soon"))
 
 
 def test_alone_against_eleven_bots_the_finale_takes_a_few_taps(server, person):
@@ -85,20 +85,22 @@ def test_alone_against_eleven_bots_the_finale_takes_a_few_taps(server, person):
     expect(ana.page.get_by_text("everybody sees who you voted for")).to_be_in_viewport()
 
 
-def test_bands_that_come_at_once_each_have_their_time_and_the_tv_goes_on_to_the_vote(server, api, person):
-    ana, tv, match = person("Ana"), person("TV", TV), lining_up(rules=1)
+def test_bands_that_come_at_once_each_have_their_time_and_a_spectator_goes_on_to_the_vote(
+    server, api, person
+):
+    ana, fan, match = person("Ana"), person("Fan"), lining_up(rules=1)
     for seat in (2, 1):
         casts = [act.Cast(card.id, 0) for card in match.view(seat).hand]
         match.play(seat, *casts, act.NameBand(f"Seat {seat} Sound"), act.Pitch())
-    tv.page.goto(sit_down(server, match, [ana, Away("Ben"), Away("Cy")]))
-    expect(tv.page.get_by_text("Sound check")).to_be_visible()
-    with tv.between_frames():
+    fan.page.goto(sit_down(server, match, [ana, Away("Ben"), Away("Cy")]))
+    expect(fan.page.get_by_text("Sound check")).to_be_visible()
+    with fan.between_frames():
         draft(ana, "Seat 0 Sound", "")
         ana.move("Hand in my band")
         for seat in (0, 2, 1):
-            expect(on_stage(tv)).to_have_attribute("aria-label", f"Seat {seat} Sound")
-            tv.page.clock.run_for(15_000)
-        expect(tv.page.get_by_role("list", name="Ballot")).to_be_visible()
+            expect(on_stage(fan)).to_have_attribute("aria-label", f"Seat {seat} Sound")
+            fan.page.clock.run_for(15_000)
+        expect(fan.page.get_by_role("list", name="Ballot")).to_be_visible()
 
 
 def test_the_count_builds_in_step_over_a_reload_and_the_end_says_why(server, person):
@@ -108,7 +110,7 @@ def test_the_count_builds_in_step_over_a_reload_and_the_end_says_why(server, per
     match.play(1, act.Vote(2, "That cowbell."))
     match.play(2, act.Vote(1))
     address = sit_down(server, match, [ana, Away("Ben"), Away("Cy")])
-    tv.page.goto(address)
+    tv.page.goto(address.replace("/table/", "/tv/"))
     expect(tv.page.get_by_role("list", name="Ballot")).to_be_visible()
 
     def at(seconds):
@@ -122,12 +124,13 @@ def test_the_count_builds_in_step_over_a_reload_and_the_end_says_why(server, per
     ana.page.get_by_label("Why this band?").fill("Those drums.")
     ana.page.reload()
     ana.move("Cast my vote")
-    for each in (ana, tv):
-        expect(each.page.locator(".reveal h2")).to_have_text("Drum roll…")
+    counts = ana.page.locator(".reveal"), tv.page.get_by_role("region", name="The count")
+    for count in counts:
+        expect(count.locator("h2")).to_have_text("Drum roll…")
     at(3)
     ana.page.reload()
-    for each in (ana, tv):
-        expect(each.page.locator(".reveal .standing b")).to_have_text(["1 vote", "1 vote"])
+    for count in counts:
+        expect(count.locator("li b")).to_have_text(["1 vote", "1 vote"])
     late.page.goto(address)
     expect(late.page.locator(".summary")).to_be_visible()
     expect(late.page.get_by_role("dialog")).to_have_count(0)

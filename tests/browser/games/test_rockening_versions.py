@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from greenroom.games.rockening.rules import actions as act
 from tests.browser.games.test_rockening import band_on, begin, end_turn, first_turn, hand
-from tests.browser.helpers.people import PHONE, TV, play_to_the_end
+from tests.browser.helpers.people import PHONE, play_to_the_end
 from tests.browser.helpers.positions import Away, sit_down
 from tests.browser.helpers.tables import token_of
 from tests.browser.players import rockening
@@ -69,9 +69,9 @@ def test_a_second_card_is_offered_and_a_bid_for_the_first_does_not_carry_over(se
 
 
 def test_a_later_player_hears_the_earlier_pitches_and_loses_nothing(server, person):
-    ana, ben, tv = person("Ana"), person("Ben", PHONE), person("TV", TV)
-    tv.page.goto(sit_down(server, lining_up(), [ana, ben, "casual"]))
-    expect(tv.page.locator(".stage")).to_contain_text(re.compile("First up: .Ana"))
+    ana, ben, fan = person("Ana"), person("Ben", PHONE), person("Fan")
+    fan.page.goto(sit_down(server, lining_up(), [ana, ben, "casual"]))
+    expect(fan.page.locator(".stage")).to_contain_text(re.compile("First up: .Ana"))
     draft(ben, "The Replies", "Half a thou")
     expect(ben.button("Present my band")).to_have_count(0)
     ben.tap(ben.page.get_by_text("What the bots listen for"))
@@ -82,7 +82,7 @@ def test_a_later_player_hears_the_earlier_pitches_and_loses_nothing(server, pers
     draft(ana, "The Openers", "Nobody can follow us.")
     ana.move("Present my band")
     expect(ben.prompt).to_have_text("Your turn to present your band")
-    for each in (ana, tv):
+    for each in (ana, fan):
         each.catch_up(ben.seq)
         expect(each.page.locator(".stage")).to_contain_text(re.compile("Band [12] of 3"))
     expect(pitch).to_be_focused()
@@ -94,7 +94,7 @@ def test_a_later_player_hears_the_earlier_pitches_and_loses_nothing(server, pers
     expect(ben.page.get_by_role("article", name="The Openers")).to_contain_text("Nobody can follow us.")
     ben.tap("Close")
     ben.move("Present my band")
-    for each in (ana, ben, tv):
+    for each in (ana, ben, fan):
         expect(on_stage(each)).to_contain_text(re.compile("The Replies.*Half a thought"))
 
 

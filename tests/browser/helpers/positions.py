@@ -29,10 +29,10 @@ def casual_play_until(name, reached, seed, **options):
 
 @dataclass
 class Away:
-    """Somebody who holds a seat and has no page open."""
+    """Somebody who holds a seat and has no page open. `sit_down` gives them their token."""
 
     name: str
-    token: str = ""
+    token: str | None = None
 
 
 def sit_down(server, match, seats, pace="instant", by_hand=False):

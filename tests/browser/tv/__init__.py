@@ -1,0 +1,1 @@
+"""The TV: its screens between games, and each game's stage."""
