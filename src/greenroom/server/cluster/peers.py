@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.errors import GreenroomError
@@ -61,6 +61,9 @@ class _RoomReport:
     server: str
     room: str
     sighting: PresenceReport
+
+
+_ANY_REPORT: TypeAdapter[_Report | _RoomReport] = TypeAdapter(_Report | _RoomReport)
 
 
 class Peers:
@@ -117,10 +120,10 @@ class Peers:
                     self._spawn(runtime.refresh(news.seq))
             else:
                 with suppress(ValidationError):  # from another version, during an upgrade
-                    report = adapter(_Report | _RoomReport).validate_json(news)
-                    self._take_report(report) if isinstance(report, _Report) else self._take_room_report(
-                        report
-                    )
+                    if isinstance(report := _ANY_REPORT.validate_json(news), _Report):
+                        self._take_report(report)
+                    else:
+                        self._take_room_report(report)
 
     def _spawn(self, reading: Coroutine[Any, Any, None]) -> None:
         async def refresh() -> None:
