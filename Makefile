@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAGE := src/greenroom/server/static/index.html
 WEB_SOURCES := $(shell find web -type f -not -path '*/node_modules/*' -not -path 'web/src/generated/*')
-QUICK := tests/games --ignore-glob="*/bots/*" tests/kernel tests/decks tests/records tests/tables tests/lessons
+QUICK := tests/games --ignore-glob="*/bots/*" tests/kernel tests/decks tests/records tests/tables tests/rooms tests/lessons
 
 # The tests start Python hundreds of times, and each start would compile everything again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -19,7 +19,7 @@ test: .venv/installed-dev $(PAGE)
 	cd web && npm test
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
-# The rules, the kernel, decks, records and the table core. None of these needs a server or a browser.
+# The rules, the kernel, decks, records, and the cores of tables and rooms. None of these needs a server or a browser.
 quick: .venv/installed-dev
 	$(BIN)/pytest --quiet --numprocesses auto --dist worksteal $(QUICK) $(ARGS)
 

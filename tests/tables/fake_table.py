@@ -1,6 +1,7 @@
 """The table core with no server: commands go through `decide` and `apply`, and time is what the test says."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import reduce
 from random import Random
 
@@ -10,6 +11,7 @@ import greenroom
 from greenroom.games import RULES
 from greenroom.kernel.game import rules_of
 from greenroom.server.errors import Refusal
+from greenroom.server.rooms.core import seating
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.catalog import Catalog
@@ -18,6 +20,7 @@ from greenroom.server.tables.core.entries import read_entry, write_entry
 from greenroom.server.tables.core.lobby import new_setup
 from greenroom.server.tables.core.setup import Person, knock_id
 from greenroom.server.tables.core.state import Table, apply
+from tests.rooms.sample_room import plain, room_of
 
 CATALOG = Catalog(RULES, {})
 NAMES = ("ann", "bo", "cy", "di", "ed")
@@ -132,4 +135,22 @@ class FakeTable:
         return timing.is_absent(self.table, seat, self.now)
 
     def notes(self):
-        return [text.replace("\u2068", "").replace("\u2069", "") for _, text in self.table.notes.after(0)]
+        return [plain(text) for _, text in self.table.notes.after(0)]
+
+
+class FakeRoomTable(FakeTable):
+    """Those people play, each with a socket open. All of `NAMES` are in the room, and Ann is its host."""
+
+    def __init__(self, game, people, bots=0, seed=1):
+        self.now, self.catalog, self.room = 0.0, CATALOG, room_of(*NAMES)
+        self.open(
+            *seating.setups_for(self.room, CATALOG, seating.GameRequest(game, people, bots=bots), str, 0)
+        )
+        for name in people:
+            self.connect(name)
+        self.do(c.Start("ann", seed=seed))
+
+    def follow(self, room):
+        """The room has changed to this."""
+        self.room = replace(room, seq=self.room.seq + 1)
+        self.do(seating.as_the_room_is(self.room))

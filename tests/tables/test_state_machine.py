@@ -17,10 +17,12 @@ from hypothesis.stateful import (
 
 import greenroom
 from greenroom.kernel.errors import GreenroomError
+from greenroom.server.rooms.core import membership
+from greenroom.server.rooms.core.timing import visited
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core import timing
+from greenroom.server.tables.core import in_room, timing
 from greenroom.server.tables.core.setup import knock_id
-from tests.tables.fake_table import NAMES, FakeTable, person
+from tests.tables.fake_table import NAMES, FakeRoomTable, FakeTable, person
 
 names = st.sampled_from(NAMES)
 seats = st.integers(0, 2)
@@ -49,49 +51,12 @@ def when(status):
 
 
 class People(RuleBasedStateMachine):
-    """A subclass gives the `game`, and a list for the endings of those that are `finished`."""
+    """At any table. A subclass gives the `game`, and a list for the endings of those that are `finished`."""
 
     def attempt(self, command):
         """A refusal is a fair answer to anything. Any other exception is a fault."""
         with suppress(GreenroomError):
             self.fake.do(command)
-
-    @initialize(
-        people=st.sampled_from([3, 3, 2, 1]),
-        in_lobby=st.sampled_from([False] * 3 + [True]),
-        seed=st.integers(0, 9),
-    )
-    def sit_down(self, people, in_lobby, seed):
-        self.plays_to_the_end = seed >= 8  # which takes most of the test's time
-        bots = ["casual"] * (3 - people)
-        if in_lobby:
-            self.fake = FakeTable(self.game, ["human"] * people + bots)
-            self.fake.do(c.Join(person("ann")))
-        else:
-            self.fake = FakeTable.started(self.game, people, bots, "brisk", seed)
-
-    @when("lobby")
-    @rule(name=names, seat=seats, kind=kinds, what=st.integers(0, 5))
-    def arrange_the_lobby(self, name, seat, kind, what):
-        host = self.fake.setup.host
-        self.attempt(
-            [
-                c.Join(person(name)),
-                c.Leave(name),
-                c.AddSeat(host, kind),
-                c.ChangeSeat(host, seat, kind),
-                c.RemoveSeat(host, seat),
-                c.Start(host, seed=1),
-            ][what]
-        )
-
-    @when("over")
-    @rule(game=st.sampled_from(greenroom.GAMES))
-    def go_on_to_the_next_game(self, game):
-        with suppress(GreenroomError):
-            self.fake.do(c.NextGame(self.fake.setup.host, "this", "next", game))
-            self.fake.open(self.fake.decision.next_table.setup)
-            self.fake.do(c.Start(self.fake.setup.host, seed=1))
 
     @when("playing")
     @rule(deeds=st.lists(st.tuples(seats, st.sampled_from(DEEDS), seats), min_size=1, max_size=4))
@@ -136,6 +101,47 @@ class People(RuleBasedStateMachine):
 
     def name_at(self, seat):
         return self.fake.name_at(seat % len(self.fake.setup.seats)) or "nobody"
+
+
+class WithoutARoom(People):
+    examples = 100
+
+    @initialize(
+        people=st.sampled_from([3, 3, 2, 1]),
+        in_lobby=st.sampled_from([False] * 3 + [True]),
+        seed=st.integers(0, 9),
+    )
+    def sit_down(self, people, in_lobby, seed):
+        self.plays_to_the_end = seed >= 8  # which takes most of the test's time
+        bots = ["casual"] * (3 - people)
+        if in_lobby:
+            self.fake = FakeTable(self.game, ["human"] * people + bots)
+            self.fake.do(c.Join(person("ann")))
+        else:
+            self.fake = FakeTable.started(self.game, people, bots, "brisk", seed)
+
+    @when("lobby")
+    @rule(name=names, seat=seats, kind=kinds, what=st.integers(0, 5))
+    def arrange_the_lobby(self, name, seat, kind, what):
+        host = self.fake.setup.host
+        self.attempt(
+            [
+                c.Join(person(name)),
+                c.Leave(name),
+                c.AddSeat(host, kind),
+                c.ChangeSeat(host, seat, kind),
+                c.RemoveSeat(host, seat),
+                c.Start(host, seed=1),
+            ][what]
+        )
+
+    @when("over")
+    @rule(game=st.sampled_from(greenroom.GAMES))
+    def go_on_to_the_next_game(self, game):
+        with suppress(GreenroomError):
+            self.fake.do(c.NextGame(self.fake.setup.host, "this", "next", game))
+            self.fake.open(self.fake.decision.next_table.setup)
+            self.fake.do(c.Start(self.fake.setup.host, seed=1))
 
     @invariant()
     def the_host_is_one_of_the_people(self):
@@ -184,6 +190,62 @@ class People(RuleBasedStateMachine):
             self.finished.append(self.fake.table.match.ending)
 
 
+# Each gives the room after its host, or that person, has done something.
+ROOM_DEEDS = [
+    lambda room, name, other: membership.remove(room, room.host, name, 0),
+    lambda room, name, other: membership.leave(room, name),
+    lambda room, name, other: membership.join(room, name, name.title(), 0),
+    lambda room, name, other: membership.stand_in(room, name),
+    lambda room, name, other: visited(room, name, 0),
+    lambda room, name, other: membership.hand_over(room, room.host, name),
+    lambda room, name, other: membership.move(room, room.host, name, other, 0),
+]
+
+
+class InARoom(People):
+    examples = 40
+
+    @initialize(
+        people=st.sampled_from([NAMES[:3], NAMES[:4], NAMES[1:4], NAMES[1:3]]), seed=st.integers(0, 9)
+    )
+    def sit_down(self, people, seed):
+        self.plays_to_the_end = seed >= 8
+        self.fake = FakeRoomTable(self.game, people, int(len(people) < 3), seed)
+
+    def attempt(self, command):
+        """A guest needs another's vote to take a seat from its person, where there are two to vote."""
+        before, votes = self.fake.setup, in_room.open_votes(self.fake.table)
+        super().attempt(command)
+        self.fake.follow(self.fake.room)  # as any call does, which ends an outsider's knock
+        if isinstance(command, c.LetIn | c.HandToBot) and command.by != before.host:
+            was, now = (setup.seats[command.seat] for setup in (before, self.fake.setup))
+            seconded = any(vote.seat == command.seat and set(vote.by) - {command.by} for vote in votes)
+            if was.token_hash not in (None, command.by) and not seconded:
+                assert now.token_hash == was.token_hash
+                assert now == was or len(before.token_hashes) == 2
+
+    @rule(deed=st.sampled_from(ROOM_DEEDS), name=names, other=names)
+    def the_room_changes(self, deed, name, other):
+        with suppress(GreenroomError):
+            self.fake.follow(deed(self.fake.room, name, other))
+
+    @invariant()
+    def a_running_game_has_people_and_no_vote_that_is_won_or_orphaned(self):
+        setup, room = self.fake.setup, self.fake.room
+        if self.fake.table.status == "playing":
+            assert setup.host == room.host
+            assert 0 < len(set(setup.token_hashes)) == len(setup.token_hashes)
+            assert all(room.find(name) for name in setup.token_hashes)
+            assert all(setup.seats[seat].token_hash for seat in setup.abandoning)
+
+    def teardown(self):
+        """Whoever stays comes to stand in as host, and can finish the game."""
+        if hasattr(self, "fake") and self.fake.table.status == "playing" and self.plays_to_the_end:
+            self.fake.follow(membership.stand_in(self.fake.room, me := self.fake.setup.token_hashes[-1]))
+            finish(self.fake, me)
+            self.finished.append(self.fake.table.match.ending)
+
+
 def left_alone(fake, me):
     """A copy, after all the others have been away for 90 seconds."""
     alone = copy.copy(fake)
@@ -224,13 +286,15 @@ def finish(fake, me):
     assert fake.table.match.over
 
 
-@pytest.mark.parametrize("game", greenroom.GAMES)
-def test_those_who_remain_can_finish_or_end_the_game(game):
+@pytest.mark.parametrize(
+    ("people", "game"), [*((WithoutARoom, game) for game in greenroom.GAMES), (InARoom, "bebop")]
+)
+def test_those_who_remain_can_finish_or_end_the_game(people, game):
     finished = []
     run_state_machine_as_test(
-        type("People", (People,), {"game": game, "finished": finished}),
+        type("People", (people,), {"game": game, "finished": finished}),
         settings=settings(
-            max_examples=100,
+            max_examples=people.examples,
             stateful_step_count=30,
             derandomize=True,
             database=None,

@@ -52,7 +52,9 @@ def serve(
     ] = None,
     passphrase: Annotated[
         str | None,
-        typer.Option(envvar="GREENROOM_PASSPHRASE", metavar="WORDS", help="Ask for this to make a table."),
+        typer.Option(
+            envvar="GREENROOM_PASSPHRASE", metavar="WORDS", help="Ask for this to make a room or a table."
+        ),
     ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit, such as sockets=1000.")
@@ -154,7 +156,7 @@ def print_address(server: "Services", database: str) -> str:
     elif own_host != network.host:
         print("This machine is on no network, so nobody else can join yet.")
     else:
-        print('Only this machine can connect. "Invite friends" in the page opens it to your wifi.')
+        print('Only this machine can connect. "Host a night" in the page offers to open it to your wifi.')
     if "://" not in database:
         print(f"Games are saved in {database}.", end=" ")
     print("Ctrl-C stops the server.")

@@ -55,7 +55,7 @@ def snapshot(place: str) -> Iterator[Connection]:
 
 
 def _count(connection: Connection) -> int:
-    return connection.scalar(select(func.count()).select_from(tables)) or 0
+    return connection.scalar(select(func.count()).where(tables.c.status != "deleted")) or 0
 
 
 def _copy(source: Connection, place: str) -> None:

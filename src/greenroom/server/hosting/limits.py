@@ -35,7 +35,7 @@ _RATES: Mapping[Rate, _RateRule] = {
     "requests": _RateRule(1, ErrorCode.TOO_FAST, "requests a second from one address"),
     "moves": _RateRule(1, ErrorCode.TOO_FAST, "moves and changes a second from one seat"),
     "chat": _RateRule(1, ErrorCode.TOO_FAST, "chat lines a second from one seat"),
-    "tables": _RateRule(HOUR, ErrorCode.TOO_MANY_TABLES, "new tables an hour from one address"),
+    "tables": _RateRule(HOUR, ErrorCode.TOO_MANY_TABLES, "new tables and rooms an hour from one address"),
     "joins": _RateRule(HOUR, ErrorCode.TOO_FAST, "new seats and collections an hour from one address"),
     "files": _RateRule(HOUR, ErrorCode.TOO_FAST, "uploads an hour from one address"),
     "guesses": _RateRule(HOUR, ErrorCode.TOO_FAST, "wrong codes an hour from one address"),
@@ -74,18 +74,18 @@ class RateLimiter:
     def address_of(self, scope: Scope) -> str:
         return self._client_address((scope.get("client") or ("",))[0])
 
-    def spend(self, rate: Rate, who: str) -> None:
-        """`who` is an address, or a seat's token hash."""
+    def spend(self, rate: Rate, who: str, count: int = 1) -> None:
+        """`who` is an address, a person or a seat's token hash. All of `count` is taken, or none."""
         rule, allowed, now = _RATES[rate], getattr(self.limits, rate), monotonic()
         a_second = allowed / rule.seconds
         most = a_second * max(rule.seconds, BURST)
         bucket = self._buckets.get((rate, who)) or self._buckets.setdefault((rate, who), _Bucket(most, now))
         bucket.left, bucket.at = min(most, bucket.left + (now - bucket.at) * a_second), now
-        if bucket.left < 1:
+        if bucket.left < count:
             self._report(rate, "A seat" if "seat" in rule.what.split()[-1:] else who)
             message = f"This server takes at most {allowed} {rule.what}."
-            raise RateLimited(rule.code, message, math.ceil((1 - bucket.left) / a_second))
-        bucket.left -= 1
+            raise RateLimited(rule.code, message, math.ceil((count - bucket.left) / a_second))
+        bucket.left -= count
         bucket.full_at = now + (most - bucket.left) / a_second
 
     @contextmanager

@@ -60,12 +60,12 @@ def _games(connection: Connection, then: float) -> list[Kept]:
 
 def _delete_game(hooks: Mapping[str, TableHooks], connection: Connection, table: str) -> list[str]:
     """The table's own row stays, as a card's history may name it. A room keeps its result."""
-    kept = update(tables).where(tables.c.id == table, tables.c.status != "deleted").values(status="deleted")
-    if (row := connection.execute(kept.returning(tables.c.game, tables.c.room)).first()) is None:
+    if not connection.execute(delete(entries).where(entries.c.table_id == table)).rowcount:
         return []
+    kept = update(tables).where(tables.c.id == table).values(status="deleted")
+    row = connection.execute(kept.returning(tables.c.game, tables.c.room)).one()
     hooks.get(row.game, TableHooks()).on_delete(connection, table)
     queries.remove_drafts(connection, table)
-    connection.execute(delete(entries).where(entries.c.table_id == table))
     if row.room is None:
         queries.remove_seats(connection, table)
     return _announced(connection, [table, *filter(None, [row.room])])

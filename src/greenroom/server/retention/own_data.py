@@ -13,7 +13,7 @@ from greenroom.server.rooms.core import membership
 from greenroom.server.rooms.core.names import quoted
 from greenroom.server.rooms.people import Identity, PersonHooks
 from greenroom.server.tables.core.entries import Entry, Said, read_entry, write_entry
-from greenroom.server.tables.core.setup import Person, Seat, Setup
+from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.storage import HooksOf
 from greenroom.store import queries
 from greenroom.store.schema import entries, seats, sittings, tables
@@ -45,7 +45,7 @@ def export(connection: Connection, person: Identity, hooks: Sequence[PersonHooks
             "players": [
                 {"name": it.name, "you": it.holder in person.holders, "won": it.won} for it in game.seats
             ],
-            "chat": [said.text for said in _said_at(connection, game.id, person.holders)],
+            "chat": _said_at(connection, game.id, person.holders),
         }
         for game in history.games(connection, history.of_person(person.holders), None)
     ]
@@ -80,7 +80,6 @@ def erase(
     ).all():
         for name in _erase_from_log(connection, table, person.holders):
             table_hooks(game).on_erase(connection, table, name, NOBODY)
-            connection.execute(update(seats).filter_by(table_id=table, name=name).values(name=NOBODY))
         queries.announce(connection, table)
         changed.append(table)
     connection.execute(update(seats).where(seats.c.holder.in_(person.holders)).values(name=NOBODY))
@@ -102,51 +101,59 @@ def _log(connection: Connection, table: str) -> Iterator[tuple[int, Entry]]:
             return  # it is damaged from here on, and nobody can open it
 
 
-def _said_at(connection: Connection, table: str, holders: Sequence[str]) -> Iterator[Said]:
-    seat = None
-    for _, entry in _log(connection, table):
+def _log_with_own_seats(
+    connection: Connection, table: str, holders: Sequence[str]
+) -> Iterator[tuple[int, Entry, set[int]]]:
+    """By number, not by name, as another person may have gone by the same name."""
+    own: set[int] = set()
+    for seq, entry in _log(connection, table):
         if isinstance(entry, Setup):
-            seat = next((n for n, it in enumerate(entry.seats) if it.token_hash in holders), None)
-        elif isinstance(entry, Said) and entry.seat == seat:
-            yield entry
+            # A seat keeps the name of somebody who has left it to a bot.
+            left = {n for n, it in enumerate(entry.seats) if n in own and it.stand_in and not it.token_hash}
+            own = left | {n for n, it in enumerate(entry.seats) if it.token_hash in holders}
+        yield seq, entry, own
+
+
+def _said_at(connection: Connection, table: str, holders: Sequence[str]) -> list[str]:
+    log = _log_with_own_seats(connection, table, holders)
+    return [entry.text for _, entry, own in log if isinstance(entry, Said) and entry.seat in own]
 
 
 def _erase_from_log(connection: Connection, table: str, holders: Sequence[str]) -> set[str]:
-    """The one change that a log ever undergoes. No move is touched. Returns the names that they went by."""
+    """The one change that a log ever undergoes. No move is touched. Returns the names of their seats."""
+    sat_as: set[str] = set()
     names: set[str] = set()
-    for seq, entry in _log(connection, table):
-        if isinstance(entry, Setup):
-            names |= _names_in(entry, holders)
-        if (erased := _without(entry, names, holders)) != entry:
-            connection.execute(
-                update(entries).filter_by(table_id=table, seq=seq).values(body=write_entry(erased))
-            )
-    return names
+    own: set[int] = set()
+    for seq, entry, own in _log_with_own_seats(connection, table, holders):
+        erased = entry
+        if isinstance(entry, Said) and entry.seat in own:
+            erased = replace(entry, name=NOBODY, text="…")
+        elif isinstance(entry, Setup):
+            sat_as |= {entry.seats[n].name or "" for n in own}
+            names |= sat_as | _unseated_names(entry, holders)
+            erased = _without(entry, own, names, holders)
+        if erased != entry:
+            rewritten = update(entries).filter_by(table_id=table, seq=seq)
+            connection.execute(rewritten.values(body=write_entry(erased)))
+    connection.execute(
+        update(seats).where(seats.c.table_id == table, seats.c.seat.in_(own)).values(name=NOBODY)
+    )
+    return sat_as
 
 
-def _names_in(setup: Setup, holders: Sequence[str]) -> set[str]:
-    present: list[Seat | Person] = [*setup.seats, *setup.knocks]
+def _unseated_names(setup: Setup, holders: Sequence[str]) -> set[str]:
     hosting = [setup.room.host_name] if setup.room and setup.host in holders else []
-    return {*hosting, *(it.name for it in present if it.name and it.token_hash in holders)}
+    return {*hosting, *(it.name for it in setup.knocks if it.token_hash in holders)}
 
 
-def _without(entry: Entry, names: set[str], holders: Sequence[str]) -> Entry:
-    if isinstance(entry, Said) and entry.name in names:
-        return replace(entry, name=NOBODY, text="…")
-    if not isinstance(entry, Setup):
-        return entry
-    note, room = entry.note, entry.room
-    for name in names:
+def _without(setup: Setup, own: set[int], names: set[str], holders: Sequence[str]) -> Setup:
+    note, room = setup.note, setup.room
+    for name in names - {it.name for n, it in enumerate(setup.seats) if n not in own}:
         note = note and note.replace(quoted(name), quoted(NOBODY))
-    # A seat keeps the name of somebody who has left it to a bot.
-    theirs = (None, *holders)
     return replace(
-        entry,
-        seats=tuple(
-            replace(it, name=NOBODY) if it.name in names and it.token_hash in theirs else it
-            for it in entry.seats
-        ),
-        knocks=tuple(it for it in entry.knocks if it.token_hash not in holders),
-        room=replace(room, host_name=NOBODY) if room and entry.host in holders else room,
+        setup,
+        seats=tuple(replace(it, name=NOBODY) if n in own else it for n, it in enumerate(setup.seats)),
+        knocks=tuple(it for it in setup.knocks if it.token_hash not in holders),
+        room=replace(room, host_name=NOBODY) if room and setup.host in holders else room,
         note=note,
     )

@@ -6,10 +6,13 @@ import secrets
 # Without vowels, a code spells no word and no route. L goes too, as it passes for I and 1.
 LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 LENGTH = 6
-# A doubled letter is easily misheard, and the rest are abuse with its vowels left out.
-_UNFIT = re.compile(
-    r"(.)\1|F[CKQ]|[CK]NT|SHT|N[GJ]|FG|DCK|DK|CK|PRN|WTF|STF|TWT|BTCH|BCH|PS|SX|NZ|JZ|JW|WNK|RP|KYS|KK|CM|RTD|SPC|PD"
-)
+# Abuse, with its vowels left out.
+_RUDE = """
+    BCH BDSM BJ BSTR BTCH CHNK CK CM CNT DK DMN FC FG FK FQ GK GTF HJ JW JZ KNT MF NG NJ NZ
+    PD PNS PRN PS QNT RP RTD SHT SMN SPC SPRM STD STF SX TRD TWT VGN WHR WNK WTF
+"""
+# A doubled letter is easily misheard.
+_UNFIT = re.compile("|".join([r"(.)\1", *_RUDE.split()]))
 
 
 def new_code() -> str:

@@ -1,6 +1,7 @@
 """The rooms that are in use. The database holds the truth, and a room's tables follow it."""
 
 import asyncio
+import logging
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -24,6 +25,8 @@ from greenroom.server.tables.registry import UNLOAD_AFTER, TableRegistry
 from greenroom.server.tables.runtime import TableRuntime
 from greenroom.store.errors import StoreError
 from greenroom.store.store import Store
+
+logger = logging.getLogger(__name__)
 
 Change: TypeAlias = Callable[[Room], Room]
 Job: TypeAlias = Callable[[Connection, Room], Room]
@@ -101,13 +104,14 @@ class RoomRegistry:
             room.check_host(by)
             if room.last_start and room.last_start[0] == key:
                 return room
-            setups = seating.setups_for(room, catalog, request, tokens.unguessable)
+            setups = seating.setups_for(room, catalog, request, tokens.unguessable, now := time.time())
             edition = storage.edition_of(connection, room, request.game)
             made = tuple(self._tables.add_started(connection, setup, edition) for setup in setups)
-            return replace(seating.started(room, catalog, setups, time.time()), last_start=(key, made))
+            return replace(seating.started(room, catalog, setups, now), last_start=(key, made))
 
         _, made = (await self.write(room_id, job)).last_start or ("", ())
         for table in made:
+            logger.info("Table %s (%s) is playing", tokens.for_log(table), request.game)
             await self._tables.get(table)  # so that its bots begin
         return list(made)
 
@@ -173,7 +177,8 @@ class RoomRegistry:
     async def _note_visit(self, runtime: RoomRuntime, person: str) -> None:
         visit = partial(timing.visited, person=person, now=time.time())
         if visit(runtime.room) is not runtime.room:
-            await self.change(runtime.room.id, visit)
+            with suppress(StoreError):  # a full disk must not keep anybody from looking
+                await self.change(runtime.room.id, visit)
 
     async def _lead_tables(self, room_id: str) -> None:
         for row in await self._store.read(partial(history.unfinished, where=history.of_room(room_id))):

@@ -99,6 +99,8 @@ class TableRegistry:
 
     async def evict(self, table_id: str) -> None:
         """Its log has been rewritten or deleted. Its sockets close, and the next call reads it afresh."""
+        if loading := self._loading.get(table_id):  # it may be reading the log as it was
+            await asyncio.wait([loading])
         if loaded := self._loaded.pop(table_id, None):
             loaded.runtime.closed = True
             loaded.runtime.publish()

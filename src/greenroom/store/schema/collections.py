@@ -34,6 +34,8 @@ keys = Table(
     Column("hash", String(64), primary_key=True),
     Column("profile", String(32), ForeignKey(_PROFILE), nullable=False, index=True),
     Column("replaced", Boolean, nullable=False),
+    # Set if it first came to open its own collection, as a new person's key may. No released key has it.
+    Column("may_be_personal", Boolean),
 )
 
 # The seat tokens that used a key while it was valid. They keep the profile when the key is replaced.

@@ -69,8 +69,7 @@ async def start_games(
     """For the host. Whatever the body leaves out is as the room's `next` game has it, but for the people."""
     room, request = visit.runtime.room, seating.GameRequest(body.game, body.people, body.options, body.bots)
     room.check_host(me)
-    for _ in seating.groups_for(room, server.tables.catalog, request):
-        server.limiter.spend("tables", address)
+    server.limiter.spend("tables", address, len(seating.groups_for(room, server.tables.catalog, request)))
     return m.GamesStarted(await server.rooms.start(room.id, me, request, body.once))
 
 

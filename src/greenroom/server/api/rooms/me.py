@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from sqlalchemy import Connection, exists, select
 
 from greenroom.server import tokens
-from greenroom.server.api.dependencies import Server, Services
+from greenroom.server.api.dependencies import Address, Server, Services
 from greenroom.server.api.rooms import messages as m
 from greenroom.server.api.rooms.dependencies import KeyHash, WritingKey
 from greenroom.server.errors import ErrorCode, Refusal
@@ -103,9 +103,9 @@ async def change_me(body: m.OwnChange, key: WritingKey, server: Server) -> m.Me:
 
 
 @router.put("/key")
-async def replace_key(body: m.NewKey, key: KeyHash, server: Server) -> m.Me:
+async def replace_key(body: m.NewKey, key: KeyHash, server: Server, address: Address) -> m.Me:
     """The old key ends, with all that was issued under it. The call can be repeated."""
-    server.limiter.spend("moves", key)
+    server.limiter.spend("joins", address)  # each key is stored for good
     if not body.key.isascii() or not body.key.isprintable() or " " in body.key:
         raise Refusal(ErrorCode.BAD_REQUEST, "A key goes in a header, so it must be ASCII without spaces.")
     await server.people.replace_key(key, new := checked_key(body.key))
@@ -130,10 +130,10 @@ async def claim_seat(body: m.OwnSeatToken, key: WritingKey, server: Server) -> m
 
 
 @router.get("/export")
-async def export_me(key: KeyHash, server: Server) -> JSONResponse:
+async def export_me(key: KeyHash, server: Server, address: Address) -> JSONResponse:
     """All that the server keeps about the caller, but for their games' records."""
     person = await _known(server, key)
-    server.limiter.spend("files", key)
+    server.limiter.spend("files", address)
     data = await server.store.read(partial(own_data.export, person=person, hooks=server.people.hooks))
     return JSONResponse(data, headers={"Content-Disposition": 'attachment; filename="greenroom.json"'})
 

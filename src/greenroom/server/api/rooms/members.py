@@ -24,6 +24,8 @@ async def change_member(room_id: str, person: str, body: m.MemberChange, me: Mem
     name = body.name and normalised(body.name)
     if person != me and (name or body.badge):
         raise Refusal(ErrorCode.NOT_YOUR_SEAT, "That is for them to choose.")
+    if name:
+        server.limiter.spend("chat", me)  # it is announced there
 
     def job(connection: Connection, room: Room) -> Room:
         if name:

@@ -17,10 +17,10 @@ from greenroom.server.tables.core.catalog import Catalog
 async def room_state(server: Services, visit: Visit) -> m.RoomState:
     runtime = visit.runtime
     records, room, now = await runtime.records(), runtime.room, time.time()
-    screen = room.screen(visit.key_hash)
+    screen = None if visit.person else room.screen(visit.key_hash)
     if screen is None:
-        room.caller(visit.person)  # they may have been removed during the read
-    knows_code = visit.person is not None or (screen is not None and screen.shows_code)
+        room.caller(visit.person)  # they may have been removed since they were admitted
+    knows_code = screen is None or screen.shows_code
     return m.RoomState(
         id=room.id,
         seq=room.seq,
@@ -81,7 +81,7 @@ def _person(member: Member, records: Records, here: bool, now: float) -> m.Perso
         wins_tonight=tonight.wins,
         here=here,
         playing=timing.is_expected(member, now),
-        for_keeps=member.for_keeps,
+        for_keeps=timing.has_agreed(member, now),
     )
 
 

@@ -7,7 +7,7 @@ import segno
 from fastapi import APIRouter, Request
 
 from greenroom.server.api import messages as m
-from greenroom.server.api.dependencies import Player, RequestedTable, Server, Services
+from greenroom.server.api.dependencies import AnyCaller, Player, RequestedTable, Server, Services
 from greenroom.server.hosting.addresses import is_local
 from greenroom.server.tables.runtime import TableRuntime
 
@@ -33,12 +33,13 @@ def invitation(runtime: TableRuntime, request: Request, server: Services) -> m.I
 
 @router.get("/tables/{table_id}/invitation")
 async def get_invitation(
-    runtime: RequestedTable, player: Player, request: Request, server: Server
+    runtime: RequestedTable, player: Player, caller: AnyCaller, request: Request, server: Server
 ) -> m.Invitation:
     """At a room's table, the invite is the room's code."""
     found = invitation(runtime, request, server)
-    if room := await server.rooms.of_table(runtime):
-        code = room.room.code or ""
+    if caller.room:
+        caller.room.room.caller(caller.person)  # somebody who was removed keeps their finished games
+        code = caller.room.room.code or ""
         return replace(found, invite=code, invite_url=f"{page_url(request, server)}{code}")
     return found
 

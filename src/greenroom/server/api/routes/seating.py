@@ -74,11 +74,13 @@ async def knock(
 
 
 @router.put("/knock")
-async def knock_from_the_room(runtime: RequestedTable, caller: AnyCaller, server: Server) -> m.Knock:
+async def knock_from_the_room(
+    runtime: RequestedTable, caller: AnyCaller, who: PlayerOrMember, server: Server
+) -> m.Knock:
     """A member of the table's room asks for a seat. Once they have it, their key opens it."""
     if caller.room is None:
         raise Refusal(ErrorCode.NOT_MEMBER, "This table has no room. Knock with its invite.")
-    member = caller.room.room.caller(caller.person)
+    member = caller.room.room.caller(who)
     server.limiter.spend("chat", member.id)
     await runtime.execute(c.Knock(Person(member.id, member.name, member.id)))
     return m.Knock(knock_id(member.id), member.name)

@@ -104,7 +104,7 @@ def restyle(room: Room, person: str, name: str | None, badge: Badge | None) -> R
         badge=badge or member.badge,
     )
     room = room.with_member(changed)
-    return room if changed.name == member.name else room.announcing(changed, f"{member} is now {changed}")
+    return room if changed.name == member.name else room.announcing(member, f"{member} is now {changed}")
 
 
 def _check_door(room: Room) -> None:

@@ -1,14 +1,22 @@
 """Names in a room: never blank, and never two that look alike."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 from greenroom.server.errors import ErrorCode, Refusal
 
 LONGEST = 32
-# Phones put these in and between emoji. PRECIS refuses them, and a name reads the same without.
-_EMOJI_GLUE = dict.fromkeys([0x200D, 0xFE0E, 0xFE0F])
+_PICTURE = "[\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
+# PRECIS refuses what binds an emoji together, and any emoji that is newer than Python's Unicode.
+_EMOJI = re.compile(f"(?:🏴[\U000e0020-\U000e007f]+|{_PICTURE}\ufe0f?)(?:\u200d{_PICTURE}\ufe0f?)*")
+_ANY_EMOJI = "🎸"
+_VIRAMA = 9
+"""The combining class after which a joiner changes how Indic letters are written."""
+_GLUE = re.compile("[\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]")
+_STRAY_GLUE = re.compile("(.?)(\u200d+|[\ufe0e\ufe0f])")
 _DRAWN_BLANK = "\u2800\U0001d159\ufffc"
 _RESERVED = ("You",)
 
@@ -17,29 +25,47 @@ def normalised(name: str) -> str:
     """By the PRECIS profile for nicknames, RFC 8266."""
     from precis_i18n import get_profile  # imported only when needed, as it would slow every start
 
+    emoji = iter(_EMOJI.findall(name))
+    plain = _STRAY_GLUE.sub(_unglued, _EMOJI.sub(_ANY_EMOJI, name))
     try:
-        name = get_profile("NicknameCasePreserved").enforce(name.translate(_EMOJI_GLUE))
+        plain = get_profile("NicknameCasePreserved").enforce(plain)
     except UnicodeEncodeError:
-        raise Refusal(ErrorCode.BAD_NAME, "A name cannot be blank, or hold invisible characters.") from None
-    if not any(unicodedata.category(each)[0] in "LNS" and each not in _DRAWN_BLANK for each in name):
+        message = "That name is blank, or has a character that is invisible or out of place."
+        raise Refusal(ErrorCode.BAD_NAME, message) from None
+    if not any(unicodedata.category(each)[0] in "LNS" and each not in _DRAWN_BLANK for each in plain):
         raise Refusal(ErrorCode.BAD_NAME, "A name needs a letter, a digit or an emoji.")
+    name = re.sub(_ANY_EMOJI, lambda _: next(emoji), plain)
     if len(name) > LONGEST:
         raise Refusal(ErrorCode.BAD_NAME, f"A name can have {LONGEST} characters at most.")
     return name
 
 
-def _looks(name: str) -> set[str]:
-    """Two names look alike if they share one of these. Case matters: I passes for l, and i does not."""
+def _unglued(found: re.Match[str]) -> str:
+    before, glue = found.groups()
+    return found[0] if glue == "\u200d" and before and unicodedata.combining(before) == _VIRAMA else before
+
+
+def _prototype(letter: str) -> str:
+    """The same for all letters that Unicode lists as confusable with each other."""
     from confusable_homoglyphs.confusables import confusables_data
 
-    def in_ascii(letter: str) -> str:
-        alike = [each["c"] for each in confusables_data.get(letter, ()) if each["c"].isascii()]
-        # Only a letter that others pass for has several look-alikes.
-        return alike[0] if len(alike) == 1 and letter not in "lO" else letter
+    def alike(text: str) -> list[str]:
+        # The library wraps right-to-left letters in marks.
+        listed = confusables_data.get(text) or confusables_data.get(f"\u200e{text}\u200e", ())
+        return [each["c"].strip("\u200e") for each in listed]
 
-    visible = "".join(each for each in name if not each.isspace() and each not in _DRAWN_BLANK)
+    # A prototype lists all that pass for it, and each of those lists only the prototype.
+    if len(others := alike(letter)) != 1:
+        return letter
+    return others[0] if len(alike(others[0])) > 1 else min(letter, others[0])
+
+
+@lru_cache(1024)
+def _looks(name: str) -> set[str]:
+    """Two names look alike if they share one of these. Case matters: I passes for l, and i does not."""
+    visible = "".join(each for each in _GLUE.sub("", name) if not each.isspace() and each not in _DRAWN_BLANK)
     spellings = (unicodedata.normalize("NFD", text) for text in (visible, visible.casefold()))
-    return {"".join(map(in_ascii, text)).casefold() for text in spellings}
+    return {"".join(map(_prototype, text)).casefold() for text in spellings}
 
 
 def told_apart(name: str, others: Iterable[str]) -> str:

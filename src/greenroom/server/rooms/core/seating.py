@@ -64,11 +64,13 @@ def groups_for(room: Room, catalog: Catalog, request: GameRequest) -> list[Group
     return split(people, bots, bots[0] if bots else level, sizes)
 
 
-def setups_for(room: Room, catalog: Catalog, request: GameRequest, secret: Callable[[], str]) -> list[Setup]:
+def setups_for(
+    room: Room, catalog: Catalog, request: GameRequest, secret: Callable[[], str], now: float
+) -> list[Setup]:
     game, plan = catalog.game(request.game), room.plan
     options, setups = options_for(catalog, plan, request.game, request.options), []
     for people, bots in groups_for(room, catalog, request):
-        agreed = tuple(member.id for member in people if member.for_keeps)
+        agreed = tuple(member.id for member in people if timing.has_agreed(member, now))
         setup = Setup(
             game=request.game,
             invite=secret(),

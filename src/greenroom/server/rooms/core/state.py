@@ -69,7 +69,7 @@ class Cheer(Data):
 
 @dataclass(frozen=True, slots=True)
 class Line(Data):
-    """Something that a member said, or an announcement about them."""
+    """Something that a member said, or an announcement about them. Its `name` lets them be erased."""
 
     person: str
     name: str

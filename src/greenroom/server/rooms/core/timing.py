@@ -28,6 +28,11 @@ def is_expected(member: Member, now: float) -> bool:
     return now - member.seen_at < NIGHT_ENDS if member.playing is None else member.playing
 
 
+def has_agreed(member: Member, now: float) -> bool | None:
+    """Their answer to playing for keeps, which lapses with the night."""
+    return member.for_keeps if now - member.seen_at < NIGHT_ENDS else None
+
+
 def visited(room: Room, person: str, now: float) -> Room:
     """A member is here. It is the same room unless there is something to write down."""
     if (member := room.find(person)) is None:

@@ -79,7 +79,9 @@ def _decide(table: Table, command: c.Command, now: float) -> Decision | Unchange
         case c.NextGame():
             return _next_game(table, command)
     setup = _changed_setup(table, command, now)
-    return Unchanged(table.seq) if setup == table.setup else Decision(setup)
+    return (
+        Unchanged(table.seq) if setup == table.setup else Decision(in_room.without_lapsed_votes(table, setup))
+    )
 
 
 def _changed_setup(table: Table, command: c.SetupCommand, now: float) -> Setup:

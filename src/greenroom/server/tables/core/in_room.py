@@ -22,17 +22,30 @@ def needs_no_seat(setup: Setup, command: c.SeatingCommand) -> bool:
 
 
 def open_votes(table: Table) -> list[SeatVote]:
-    """A vote lapses when the seat moves or changes hands, or the newcomer stops asking."""
+    """A vote lapses when the seat's own person moves, or the newcomer stops asking."""
     setup = table.setup
     asking = {None, *(knock_id(person.token_hash) for person in setup.knocks)}
 
     def stands(vote: SeatVote) -> bool:
         seat = setup.seats[vote.seat]
         came_back = not seat.played_by_bot and table.moved_at.get(vote.seat, 0) > vote.at
-        done = vote.knock is None and seat.played_by_bot
-        return vote.knock in asking and vote.holder == seat.token_hash and not came_back and not done
+        return vote.knock in asking and not came_back
 
     return [vote for vote in setup.room.votes if stands(vote)] if setup.room else []
+
+
+def without_lapsed_votes(table: Table, after: Setup) -> Setup:
+    """So that none comes back to life. A vote also ends when another, or a bot, comes to play its seat."""
+    if after.room is None or table.setup.room is None:
+        return after
+    before, standing = table.setup, open_votes(table)
+    votes = tuple(
+        vote
+        for vote in after.room.votes
+        if (vote in standing or vote not in table.setup.room.votes)
+        and after.seats[vote.seat] == before.seats[vote.seat]
+    )
+    return replace(after, room=replace(after.room, votes=votes))
 
 
 def votes_needed(setup: Setup, seat: int, to_newcomer: bool) -> int:
@@ -54,12 +67,13 @@ def put_to_the_vote(table: Table, room: RoomTie, command: c.SeatingCommand) -> S
     by_right = hosting and (knock is None or seat.token_hash != room.real_host)
     if by_right or seat.token_hash == command.by or (knock is None and seat.played_by_bot):
         return None
-    table.seat_of(command.by)
+    if setup.seat_of(command.by) is None:
+        raise Refusal(ErrorCode.NOT_HOST, f"Only {seat} or most of the players can give that seat away.")
     whom = "a bot" if knock is None else f"\u2068{setup.knocker(knock).name}\u2069"
     needed = votes_needed(setup, command.seat, knock is not None)
     if needed > sum(other != seat.token_hash for other in setup.token_hashes):
         raise Refusal(ErrorCode.NOT_HOST, f"Only the host can give {seat}’s seat to somebody else.")
-    votes, cast = open_votes(table), SeatVote(command.seat, seat.token_hash, knock, (), table.seq)
+    votes, cast = open_votes(table), SeatVote(command.seat, knock, (), table.seq)
     earlier = next((vote for vote in votes if (vote.seat, vote.knock) == (cast.seat, knock)), cast)
     voters = tuple(dict.fromkeys(by for by in (*earlier.by, command.by) if by in setup.token_hashes))
     if len(voters) >= needed:

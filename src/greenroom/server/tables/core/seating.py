@@ -49,16 +49,18 @@ def follow_room(table: Table, room: c.FollowRoom) -> Setup:
             else:
                 setup = _vacate(setup, number)
     asking = [it for it in setup.knocks if it.token_hash in room.members]
+    following = replace(tie, host_name=room.tie.host_name, real_host=room.tie.real_host)
     setup = replace(
-        _count_votes(setup),
+        setup,
         host=room.host,
         knocks=tuple(it for it in asking if setup.seat_of(it.token_hash) is None),
         muted=room.muted,
         voice_url=room.voice_url,
-        room=replace(tie, host_name=room.tie.host_name, real_host=room.tie.real_host),
+        room=following,
     )
-    assert setup.room is not None
-    return setup if setup == table.setup else replace(setup, room=replace(setup.room, seq=room.tie.seq))
+    if (setup := _count_votes(setup)) == table.setup:
+        return setup
+    return replace(setup, room=replace(following, seq=room.tie.seq))
 
 
 def _vacate(setup: Setup, number: int) -> Setup:

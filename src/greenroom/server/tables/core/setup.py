@@ -62,7 +62,6 @@ class SeatVote(Data):
     """To give a seat to a newcomer or, with no `knock`, to a bot."""
 
     seat: int
-    holder: str | None
     knock: str | None
     by: tuple[str, ...]
     at: int

@@ -9,6 +9,7 @@ down_revision = "0005"
 
 def upgrade() -> None:
     op.add_column("tables", sa.Column("room", sa.String(32)))
+    op.add_column("rockening_keys", sa.Column("may_be_personal", sa.Boolean))
     op.create_index("ix_tables_room", "tables", ["room"])
     op.create_table(
         "seats",

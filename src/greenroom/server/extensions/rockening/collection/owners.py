@@ -19,11 +19,15 @@ from greenroom.store.schema.rooms import person_keys
 
 class CollectorHooks(PersonHooks):
     def on_key(self, connection: Connection, person: str, key_hash: str) -> None:
-        """A key that has only opened a collection so far brings it along."""
+        """A new key that has only opened a collection so far brings it along.
+
+        Any other may have travelled in a link, and must not gain the power to end or delete the collection.
+        """
         if (key := profiles.find_key(connection, key_hash)) is None:
             return
         is_first = profiles.find_key(connection, person) is None
-        if not is_first or connection.scalar(select(exists().where(db.sitters.c.hash == key_hash))):
+        has_sat = connection.scalar(select(exists().where(db.sitters.c.hash == key_hash)))
+        if has_sat or not is_first or not key.may_be_personal:
             raise Refusal(
                 ErrorCode.BAD_KEY, "That is a collection's key, which others may know. Make a new one."
             )
@@ -107,7 +111,7 @@ def _unused_since(connection: Connection, then: float) -> list[Kept]:
         .join(tables, tables.c.id == sittings.c.table_id)
         .group_by(db.keys.c.profile)
     )
-    times = [dict(connection.execute(each).tuples().all()) for each in (gained, staked, sat)]
+    times = [{row[0]: row[1] for row in connection.execute(each)} for each in (gained, staked, sat)]
     found = [
         Kept(
             it.id,

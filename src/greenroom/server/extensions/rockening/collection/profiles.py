@@ -28,7 +28,7 @@ def find_key(connection: Connection, key_hash: str) -> AnyRow | None:
     return connection.execute(select(keys).where(keys.c.hash == key_hash)).first()
 
 
-def find_or_create(connection: Connection, key_hash: str) -> AnyRow:
+def find_or_create(connection: Connection, key_hash: str, may_be_personal: bool = False) -> AnyRow:
     """The key's row. A person's key gets their profile, and any other a new one with a starter deck."""
     if (known := find_key(connection, key_hash)) is not None:
         return known
@@ -40,7 +40,9 @@ def find_or_create(connection: Connection, key_hash: str) -> AnyRow:
     profile = tokens.hashed(key_hash)[:24]
     blank = {"traded": False, "link_saved": False, "changes": 0, "created_at": time.time()}
     if insert_new(connection, profiles, id=profile, **blank):
-        connection.execute(insert(keys).values(hash=key_hash, profile=profile, replaced=False))
+        insert_new(
+            connection, keys, hash=key_hash, profile=profile, replaced=False, may_be_personal=may_be_personal
+        )
         give(connection, profile, new_rows(starter_deck(standard_edition(), chance_from(None)), "starter"))
     return connection.execute(select(keys).where(keys.c.hash == key_hash)).one()
 

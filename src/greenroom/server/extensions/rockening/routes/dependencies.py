@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 from fastapi import Depends, Path, Query
@@ -96,7 +97,9 @@ async def _collection(key_hash: KeyHash, server: Server, address: Address) -> Co
     key = await server.store.read(lambda connection: profiles.find_key(connection, key_hash))
     if key is None:
         server.limiter.spend("joins", address)
-        key = await server.store.write(lambda connection: profiles.find_or_create(connection, key_hash))
+        key = await server.store.write(
+            partial(profiles.find_or_create, key_hash=key_hash, may_be_personal=True)
+        )
     if key.replaced:
         raise Refusal(
             ErrorCode.KEY_REPLACED, "This collection has a new link. Ask whoever runs the server for it."

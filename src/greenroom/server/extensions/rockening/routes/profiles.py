@@ -75,8 +75,12 @@ async def settle_promise(promise: PathId, body: Settlement, mine: OwnCollection)
 
 
 @router.delete("/rockening/holds/{table_id}")
-async def leave_game(table_id: PathId, mine: OwnCollection, server: Server) -> m.Profile:
-    """Leave a game for keeps for good, to free the cards that it holds."""
+async def leave_game(table_id: PathId, mine: OwnCollection, key_hash: KeyHash, server: Server) -> m.Profile:
+    """Leave a game for keeps for good, to free the cards that it holds.
+
+    In a room only a person's own key gives up their seat. A collection's key frees the cards alone.
+    """
+    person = await server.people.find(key_hash)
     stakes = await server.store.read(lambda connection: holds.stakes_at(connection, table_id))
     stake = next((stake for stake in stakes if stake.profile == mine.profile), None)
     if stake is None:
@@ -85,7 +89,8 @@ async def leave_game(table_id: PathId, mine: OwnCollection, server: Server) -> m
         runtime = await server.tables.get(table_id)
         seat = runtime.table.setup.seats[stake.seat]
         sitting = await server.store.read(lambda connection: profiles.at_seat(connection, seat))
-        if seat.token_hash and sitting == mine.profile and not stake.freed:
+        may_leave = runtime.table.setup.room is None or (person is not None and person.id == seat.token_hash)
+        if seat.token_hash and sitting == mine.profile and may_leave and not stake.freed:
             await runtime.execute(Leave(seat.token_hash))
     except Refusal:
         pass  # the game has just ended, or is damaged, and neither may keep the cards

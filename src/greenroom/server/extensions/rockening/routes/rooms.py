@@ -25,11 +25,11 @@ GAME = "rockening"
 
 
 def _planned(connection: Connection, server: Services, room: Room) -> list[LobbyContext]:
-    catalog, request = server.tables.catalog, seating.as_planned(room, time.time())
+    catalog, request = server.tables.catalog, seating.as_planned(room, now := time.time())
     kind, edition = catalog.kinds[GAME], storage.edition_of(connection, room, GAME)
     game = CustomEdition(kind, edition, kind.latest).game if edition else catalog.game(GAME)
     request = replace(request, game=GAME, people=request.people or [room.host])
-    return [LobbyContext("", setup, game) for setup in seating.setups_for(room, catalog, request, str)]
+    return [LobbyContext("", setup, game) for setup in seating.setups_for(room, catalog, request, str, now)]
 
 
 @router.get("")
