@@ -62,6 +62,14 @@ class Api(ExitStack):
     def table(self, game, seats, **more):
         return Table(self, ok(self.http.post("/api/tables", json={"game": game, "seats": seats, **more})))
 
+    @contextmanager
+    def socket(self, path):
+        url = f"ws{self.url.removeprefix('http')}{path}"
+        with connect(
+            url, additional_headers=self.headers, proxy=None, max_queue=None, open_timeout=PATIENCE
+        ) as socket:
+            yield Line(socket)
+
 
 class Table:
     def __init__(self, api, invitation):
@@ -129,14 +137,9 @@ class Person:
                 state = line.next("state")
         return state
 
-    @contextmanager
     def socket(self):
         """A socket that has not said hello."""
-        url = f"ws{self.api.url.removeprefix('http')}/api/tables/{self.table_id}/live"
-        with connect(
-            url, additional_headers=self.api.headers, proxy=None, max_queue=None, open_timeout=PATIENCE
-        ) as socket:
-            yield Line(socket)
+        return self.api.socket(f"/api/tables/{self.table_id}/live")
 
     @contextmanager
     def live(self, **hello):
@@ -164,10 +167,13 @@ class Line:
         self.send(**message)
         return self.next("done", "error", "pong")
 
-    def state_at(self, seq):
-        while (state := self.next("state"))["seq"] < seq:
+    def until(self, kind, wanted):
+        while not wanted(message := self.next(kind)):
             pass
-        return state
+        return message
+
+    def state_at(self, seq):
+        return self.until("state", lambda state: state["seq"] >= seq)
 
     def is_quiet(self):
         """Whether nothing has been pushed by the time that a ping comes back."""
