@@ -9,6 +9,7 @@ from PIL import Image
 import greenroom
 from tests.server.clients import Person, bearer, ok
 from tests.server.rockening.collectors import BAND, Collector, sheet, started, trade
+from tests.server.rooms.friends import Friend, Member, new_key, night
 
 KEPT = Path(__file__).with_name("released")
 NAMES = ("Ann", "Bö", "さくら")
@@ -42,11 +43,56 @@ def fill(server, api):
     record = json.dumps(ok(beboppers[0].call("GET", "/record")))
     ok(api.http.post("/api/records", content=record))
     following = Person(api, ok(beboppers[0].call("POST", "/again"))["id"], beboppers[0].token)
-    tables = (rockers, [host], managers, beboppers, [following])
+    people, in_rooms = fill_a_room(server, api, friends[2], managers[2])
+    tables = (rockers, [host], managers, beboppers, [following], *in_rooms)
     return {
+        "people": people,
         "owner": server.owner_key,
         "tables": {people[0].table_id: [person.token for person in people] for people in tables},
         "profiles": [friend.key for friend in friends],
+    }
+
+
+def fill_a_room(server, api, collector, seat):
+    """Returns its people's keys, and those at each of its tables."""
+    ann, bo, cy, di = night(api, *NAMES, "Di")
+    ok(cy.call("PUT", "/rockening/collection", {"key": collector.key}))
+    ok(cy.call("POST", "/me/seats", {"table": seat.table_id, "token": seat.token}))
+    ok(bo.call("PUT", "/me/key", {"key": (key := new_key("second"))}))
+    ended, bo.key = bo.key, key
+    Friend(api, "TV").watch(ann.code)
+    ok(
+        ann.do(
+            "PATCH",
+            body={"name": "Fridays", "game": "bebop", "options": {"board": "tight"}, "clock": "relaxed"},
+        )
+    )
+    ok(bo.do("POST", "/chat", {"text": "Same time next week? 🎷"}))
+    (finished,) = ann.start(people=[ann.id, bo.id])
+    ok(cy.do("POST", f"/games/{finished}/cheers", {"seat": 1, "kind": "clap"}))
+    ok(cy.do("PUT", f"/games/{finished}/favourite", {"seat": 1}))
+    server.play_out([ann.at(finished)])
+    (running,) = ann.start(people=[ann.id, bo.id, cy.id])
+    ok(di.at(running).call("PUT", "/knock"))
+    ok(bo.at(running).call("PATCH", body={"paused": True}))
+    keys = [ann.key, bo.key, cy.key, di.key, ended]
+    return keys, [[ann.at(finished), bo.at(finished)], [ann.at(running), cy.at(running)]]
+
+
+def person_s_part(person):
+    """Without what depends on the time of asking."""
+    if (answer := person.call("GET", "/me")).status_code != 200:
+        return answer.json()["error"]
+    me = answer.json()
+    room = Member(person, me.pop("rooms")[0]["id"]).room()
+    lasting = ("id", "name", "badge", "played", "wins")
+    return me | {
+        **{key: room[key] for key in ("id", "real_host", "screens", "lines", "cheers")},
+        "room": room["name"],
+        "options": room["next"]["options"],
+        "people": [{key: it[key] for key in lasting} for it in room["people"]],
+        "games": [it["players"] for it in room["tables"]],
+        "you": room["you"],
     }
 
 
@@ -61,6 +107,8 @@ def what_is_there(api, keys):
         found[table] = {key: value for key, value in state.items() if key != "legal"}
         if state["status"] == "over":
             assert greenroom.replay(ok(Person(api, table, None).call("GET", "/record"))).over
+    for key in keys.get("people", ()):
+        found[key] = person_s_part(Friend(api, "", key))
     for key in keys["profiles"]:
         collector = Collector(api, "", key)
         found[key] = {"cards": collector.cards(), "promises": collector.get("/promises")}

@@ -9,14 +9,17 @@ from tests.databases import contents, sql
 @pytest.fixture
 def database(either_database):
     open_database(either_database).dispose()
-    sql(either_database, "INSERT INTO tables VALUES ('t', 'bebop', 'lobby', 1.5)")
+    sql(
+        either_database,
+        "INSERT INTO tables (id, game, status, created_at) VALUES ('t', 'bebop', 'lobby', 1.5)",
+    )
     return either_database
 
 
 def test_nothing_is_ever_replaced(database, tmp_path):
     file = tmp_path / "backup.db"
     assert back_up(database, file) == 1
-    sql(database, "INSERT INTO tables VALUES ('later', 'bebop', 'lobby', 2.5)")
+    sql(database, "INSERT INTO tables (id, game, status, created_at) VALUES ('later', 'bebop', 'lobby', 2.5)")
     before = contents(database), file.read_bytes()
     with pytest.raises(StoreError, match="replaces nothing"):
         back_up(database, file)

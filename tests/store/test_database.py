@@ -101,7 +101,10 @@ def test_an_older_schema_upgrades_itself_and_keeps_its_rows(either_database, rev
     sql(either_database, "INSERT INTO tables VALUES ('t', 'bebop', 'lobby', 1.5)")
     open_database(either_database).dispose()
     found = contents(either_database)
-    assert (found["alembic_version"], found["tables"]) == ({(REVISION,)}, {("t", "bebop", "lobby", 1.5)})
+    assert (found["alembic_version"], found["tables"]) == (
+        {(REVISION,)},
+        {("t", "bebop", "lobby", 1.5, None)},
+    )
     assert set(found) == {"alembic_version", *metadata.tables}
 
 
