@@ -18,6 +18,7 @@ from greenroom.kernel.game import rules_of
 from greenroom.kernel.history import in_order
 from tests.databases import sql
 from tests.server.clients import bearer, ok
+from tests.server.rooms.friends import new_key
 
 PATIENCE = 200
 TABLES = {
@@ -50,8 +51,8 @@ class Crowd:
         self._threads.shutdown()
         self._http.close()
 
-    def play(self, game):
-        self.parties.append(party := Party(self, game, len(self.parties)))
+    def play(self, game, in_a_room=False):
+        self.parties.append(party := (RoomParty if in_a_room else Party)(self, game, len(self.parties)))
         self._playing.append(playing := self._threads.submit(party.play))
         playing.add_done_callback(lambda _: self.tell())
         return party
@@ -194,6 +195,22 @@ class Party:
                 continue
 
 
+class RoomParty(Party):
+    """One person, who plays against bots in a room of their own."""
+
+    def _sit_down(self):
+        self.tokens = [new_key(self.number)]
+        made = ok(self.crowd.call(0, "POST", "/api/rooms", self.tokens[0], {"name": "Player 0"}))
+        self.room = f"/api/rooms/{made['id']}"
+        ok(self.in_the_room("PATCH", body={"pace": "instant"}))
+        (self.id,) = ok(self.in_the_room("POST", "/games", {"game": self.game.name, "once": "only"}))[
+            "tables"
+        ]
+
+    def in_the_room(self, method, path="", body=None):
+        return self.crowd.call(1, method, self.room + path, self.tokens[0], body)
+
+
 def check_nothing_lost(party, database):
     """Against the stored log, which is replayed by the library alone."""
     rows = sql(database, "SELECT seq, body FROM entries WHERE table_id = ? ORDER BY seq", party.id)
@@ -217,6 +234,9 @@ def check_nothing_lost(party, database):
     match = match_at(len(rows))
     assert match.over
     assert greenroom.to_json(match.view(0)) == ok(party.call(0, "GET"))["view"]
+    if isinstance(party, RoomParty):
+        (person,) = ok(party.in_the_room("GET"))["people"]
+        assert (person["played"], person["wins"]) == (1, 0 in match.winners)
     if party.game.name == "rockening":
         _check_owners(party, match, database)
 

@@ -21,6 +21,7 @@ from tests.databases import sql
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import PATIENCE, bearer, ok
 from tests.server.rockening.collectors import Collector
+from tests.server.rooms.friends import Friend, new_key
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 IN_A_LOBBY = ("/join", *(route.path for route in lobby.router.routes))
@@ -107,6 +108,16 @@ def fuzz(server, operation, token, real):
     return statuses
 
 
+def in_a_room(api, operation):
+    """A new host's key, and the ids in their room. They watch its game."""
+    host = Friend(api, "Host", new_key(operation.label)).host()
+    real = {"room_id": host.room_id}
+    if "{person}" in operation.path or "{table_id}" in operation.path:
+        guests = [guest.id for guest in host.invite("Bo", "Cy")]
+        real |= {"person": guests[0], "table_id": host.start(people=guests)[0]}
+    return host.key, real
+
+
 def test_schemathesis_against_our_own_openapi_document(server, api):
     schema = schemathesis.openapi.from_dict(ok(api.http.get("/openapi.json")))
     bystander = api.table("bebop", ["human"] * 2).started()[0]
@@ -116,15 +127,20 @@ def test_schemathesis_against_our_own_openapi_document(server, api):
     assert len(operations) > 50
     for operation in operations:
         # Real ids and tokens, or nothing would get past the door. The owner's key is not among them.
-        table = api.table("rockening", ["human", "human", "human"])
-        host = table.join("Host")
-        if not operation.path.endswith(IN_A_LOBBY):
-            table.filled()
-            ok(host.call("POST", "/start"))
-        token = collector.key if operation.path.startswith("/api/rockening") else host.token
-        real = {"table_id": table.id, "card": collector.make(), "game": "bebop"}
+        path, token, real = operation.path, collector.key, {"game": "bebop"}
+        if path.startswith(("/api/rooms", "/api/me", "/api/rockening/collection")):
+            token, real = in_a_room(api, operation)
+        elif "{table_id}" in path:
+            table = api.table("rockening", ["human", "human", "human"])
+            host, real["table_id"] = table.join("Host"), table.id
+            if not path.endswith(IN_A_LOBBY):
+                table.filled()
+                ok(host.call("POST", "/start"))
+            token = token if path.startswith("/api/rockening") else host.token
+        elif "{card}" in path:
+            real["card"] = collector.make()
         statuses |= fuzz(server, operation, token, real)
-        assert game_of(server, table.id) == []
+        assert "table_id" not in real or game_of(server, real["table_id"]) == []
     assert {200, 403, 404, 409, 422} <= statuses
     assert log_of(server, bystander.table_id) == before
 
@@ -166,6 +182,35 @@ def test_hypothesis_against_the_socket(server, api, name):
         send()
         greet()
     assert len(game_of(server, mover.table_id)) == len(moves)
+
+
+def test_hypothesis_against_a_room_s_socket_and_settings(api):
+    host = Friend(api, "Ann").host()
+    sound = {
+        "name": "Ours",
+        "game": "rockening",
+        "options": {"theme": "pirates"},
+        "order": [host.id],
+        "bots": 2,
+    }
+
+    @fuzzing(25)
+    @given(
+        spoiled({"type": "hello", "token": host.key}), spoiled({"type": "chat", "text": "Hi"}), spoiled(sound)
+    )
+    def send(hello, frame, change):
+        headers = {"Content-Type": "application/json", **bearer(host.key)}
+        answer = api.http.patch(f"/api/rooms/{host.room_id}", content=json.dumps(change), headers=headers)
+        assert answer.status_code in (200, 422)
+        line.socket.send(json.dumps(frame))
+        assert line.next("error")["error"] == "bad_request"
+        with api.socket(f"/api/rooms/{host.room_id}/live") as other:
+            other.socket.send(json.dumps(hello))
+            assert other.next("room", "error").get("error") in (None, "bad_request", "not_member")
+
+    with host.live() as line:
+        send()
+    assert len(host.room()["people"]) == 1
 
 
 @pytest.mark.parametrize("name", greenroom.GAMES)

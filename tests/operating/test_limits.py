@@ -13,6 +13,7 @@ from greenroom.server.api.app import PAGE
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import PATIENCE, Api, ok, refused
 from tests.server.rockening.collectors import Collector
+from tests.server.rooms.friends import Friend, night
 
 FROZEN = (sys.executable, str(Path(__file__).with_name("frozen_server.py")))
 NEW = {"game": "bebop", "seats": ["human", "human"]}
@@ -34,9 +35,13 @@ def api(server, request, addresses=iter(range(1, 250))):  # noqa: B008
 
 
 def test_twelve_friends_behind_one_router_meet_no_limit(api):
-    """All in the same instant: each loads the page, opens two tabs, looks at their cards and chats."""
+    """All in the same instant: each loads the page, opens two tabs, looks at their cards and chats.
+
+    Each also mistypes a room's code, and then joins.
+    """
     table = api.table("rockening", ["human"] * 12)
-    assets = list((PAGE / "assets").iterdir())
+    host = Friend(api, "Friend 0").host()
+    code, assets = host.code, list((PAGE / "assets").iterdir())
     with ExitStack() as stack:
         for number in range(12):
             for asset in assets:
@@ -49,6 +54,10 @@ def test_twelve_friends_behind_one_router_meet_no_limit(api):
                 line = stack.enter_context(person.live())
                 assert {line.ask(type="chat", text="Hello")["type"] for _ in range(3)} == {"done"}
             api.table(**NEW)
+            friend = Friend(api, f"Friend {number}")
+            refused(friend.ask_to_join("BBBBBB"), 404, "no_such_room")
+            stack.enter_context(friend.join(code).live()).next("room")
+        assert len(host.start()) == 3
 
 
 def until_refused(call, most):
@@ -69,6 +78,25 @@ def test_chat_is_limited_for_each_seat(api):
         assert line.ask(type="chat", text="Hi")["error"] == "too_fast"
     ok(bo.call("POST", "/chat", {"text": "Hi"}))
     assert len(bo.state(since=0)["chat"]) == 21
+
+
+def test_a_room_s_chat_and_changes_of_name_are_limited_for_each_person(api):
+    ann, bo = night(api, "Ann", "Bo")
+    assert until_refused(lambda: bo.do("POST", "/chat", {"text": "Hi"}), 30)[0] == 20
+    refused(bo.do("PATCH", f"/people/{bo.id}", {"name": "Hi"}), 429, "too_fast")
+    ok(ann.do("POST", "/chat", {"text": "Hi"}))
+
+
+def test_wrong_codes_are_limited_for_each_address_and_then_a_right_one_tells_nothing(server, api):
+    code, eve = Friend(api, "Ann").host().code, Friend(api, "Eve")
+    eve.watch(code)  # a right code costs nothing
+    count, answer = until_refused(lambda: eve.ask_to_join("BBBBBB"), 70)
+    assert count == 60
+    assert "60 wrong codes an hour" in refused(answer, 429, "too_fast")
+    refused(eve.ask_to_join(code), 429, "too_fast")
+    refused(eve.call("POST", "/rooms/watch", {"code": code}), 429, "too_fast")
+    with Api(server, {"X-Forwarded-For": "198.51.100.2"}) as neighbour:
+        Friend(neighbour, "Bo").join(code)
 
 
 def test_moves_are_limited_for_each_seat(api):
@@ -116,7 +144,7 @@ def test_sockets_are_limited_for_each_address(api):
 
 
 def test_a_host_can_change_a_limit(tmp_path):
-    flags = ["--limit", "joins=2", "--limit", "files=1"]
+    flags = ["--limit", "joins=2", "--limit", "files=1", "--limit", "tables=4", "--limit", "all_guesses=3"]
     with ServerProcess(tmp_path, FROZEN, flags=flags) as server, Api(server) as api:
         table, ann = api.table(**NEW), Collector(api, "Ann")
         table.join("Ann")
@@ -125,6 +153,25 @@ def test_a_host_can_change_a_limit(tmp_path):
         refused(ann.call("POST", "/import", content="Band"), 429, "too_fast")
         refused(table.ask_to_join("Bo"), 429, "too_fast")
         refused(Collector(api, "Bo").call("GET", "/profile"), 429, "too_fast")
+        refused(Friend(api, "Bo").call("PUT", "/me/key", {"key": Friend(api, "Cy").key}), 429, "too_fast")
+        with ExitStack() as stack:
+            homes = [stack.enter_context(Api(server, {"X-Forwarded-For": f"192.0.2.{n}"})) for n in range(5)]
+            check_limits_on_rooms([Friend(home, f"Friend {n}") for n, home in enumerate(homes)])
+
+
+def check_limits_on_rooms(friends):
+    """Each is at another address, which may make four tables. The server takes three wrong codes in all."""
+    host = friends[0].host()
+    for friend in friends[1:]:
+        friend.join(host.code)
+    assert len(host.start()) == 2
+    refused(host.do("POST", "/games", {"game": "bebop"}), 429, "too_many_tables")
+    assert len(host.start("band-manager")) == 1  # the refused start took nothing
+    refused(host.call("POST", "/rooms", {"name": "Ann"}), 429, "too_many_tables")
+    for friend in friends[1:4]:
+        refused(friend.ask_to_join("BBBBBB"), 404, "no_such_room")
+    assert "in all" in refused(friends[4].ask_to_join("BBBBBB"), 429, "too_fast")
+    assert len(friends[4].me()["rooms"]) == 1
 
 
 def test_size_nesting_and_length_are_limited(api):

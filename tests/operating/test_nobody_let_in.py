@@ -7,6 +7,7 @@ from tests.databases import contents
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import Api, Person, bearer, ok, refused
 from tests.server.rockening.collectors import BAND, Collector
+from tests.server.rooms.friends import Friend, Member, night
 
 PASSPHRASE = "Purple  banjo"
 PUBLIC = "https://games.example/night"
@@ -23,6 +24,8 @@ HOSTS = {
 }
 HOSTS_SETTINGS = [{"options": {"board": "tight"}}, {"clock": "brisk"}, {"hints": True}, {"muted": True}]
 OPEN_TO_THE_INVITED = {("POST", "/join"), ("POST", "/knocks")}
+# Every call that changes a room is the host's, but for these.
+FOR_ANY_MEMBER = {"/chat", "/games/{table_id}/cheers", "/games/{table_id}/favourite"}
 
 
 @pytest.fixture(scope="module")
@@ -70,13 +73,10 @@ def test_a_guest_has_none_of_the_host_s_powers_and_no_other_seat(server, api, ta
     for body in HOSTS_SETTINGS:
         refused(guest.call("PATCH", body=body), 403, "not_host")
     refused(guest.call("PATCH", body={"host": 1}), 422, "bad_request")
-    for method, path in operations(api, "/api/owner") + operations(api, "/api/rockening/owner"):
-        prefix = "/api/owner" if "wifi" in path else "/api/rockening/owner"
-        refused(
-            api.http.request(method, prefix + path.format(profile="a"), headers=bearer(host.token)),
-            403,
-            "not_owner",
-        )
+    for prefix in ("/api/owner", "/api/rockening/owner"):
+        for method, path in operations(api, prefix):
+            url = prefix + path.format(profile="a", kind="games", id=table.id)
+            refused(api.http.request(method, url, headers=bearer(host.token)), 403, "not_owner")
     assert contents(server.database) == held
 
     ok(host.call("POST", "/start"))
@@ -87,6 +87,32 @@ def test_a_guest_has_none_of_the_host_s_powers_and_no_other_seat(server, api, ta
     refused(other.send(move | {"seat": seat}), 422, "bad_request")
     refused(other.call("PUT", f"/seats/{seat}/stand-in"), 409, "present")
     refused(other.call("GET", "/replay", seat=seat), 403, "secret")
+    assert contents(server.database) == held
+
+
+def test_an_outsider_can_do_nothing_in_a_room_a_tv_can_only_watch_and_a_guest_is_no_host(server, api):
+    ann, bo = night(api, "Ann", "Bo", passphrase=PASSPHRASE)
+    tv, outsider = Friend(api, "TV").watch(ann.code), Friend(api, "Eve").host(passphrase=PASSPHRASE)
+    (table,) = ann.start()
+    real = {"person": ann.id, "table_id": table, "screen": ann.room()["screens"][0]["id"]}
+    bodies = {"": {"muted": True}, "/games": {"game": "bebop"}, "/people/{person}": {"playing": False}}
+    keys = (outsider.key, ann.id, ann.code, server.owner_key)
+    strangers, held = [Member(Friend(api, "", key), ann.room_id) for key in keys], contents(server.database)
+    calls = operations(api, "/api/rooms/{room_id}")
+    assert len(calls) > 15
+    for method, shape in calls:
+        path, body = shape.format(**real), bodies.get(shape, {"person": bo.id})
+        for who in strangers + [tv] * (method != "GET"):
+            refused(who.do(method, path, body), 403, "not_member")
+        if method != "GET" and shape not in FOR_ANY_MEMBER:
+            refused(
+                bo.do(method, path, body),
+                403,
+                "not_your_seat" if "playing" in body and method == "PATCH" else "not_host",
+            )
+    for method, path in set(operations(api, "/api/tables/{table_id}")) - OPEN_TO_THE_INVITED:
+        if method != "GET":
+            refused(tv.at(table).call(method, re.sub("{.*}", "1", path), {}), 401, "no_token")
     assert contents(server.database) == held
 
 
@@ -112,6 +138,12 @@ def test_making_a_table_takes_the_passphrase_and_joining_one_does_not(api):
         api.http.post("/api/tables", json=NEW | {"passphrase": "x"}), 403, "passphrase"
     )
     assert len(api.table(**NEW, passphrase="purple Banjo ").filled()) == 2
+
+
+def test_so_does_making_a_room_and_neither_joining_it_nor_starting_its_games(api):
+    for more in ({}, {"passphrase": "x"}):
+        refused(Friend(api, "Ann").call("POST", "/rooms", {"name": "Ann", **more}), 403, "passphrase")
+    assert len(night(api, "Ann", "Bo", passphrase="purple Banjo ")[0].start()) == 1
 
 
 def test_the_host_can_mute_the_chat(table):

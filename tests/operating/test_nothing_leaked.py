@@ -1,8 +1,10 @@
 """Every byte that a viewer gets is the same in two games that differ only in what they may not know."""
 
 import json
+import re
 import sys
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ import greenroom
 from tests.operating.twins import twins_of
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import PATIENCE, ok
+from tests.server.rooms.friends import Friend, new_key
 
 SCRIPTED = (sys.executable, str(Path(__file__).with_name("scripted_server.py")))
 TABLES = {"band-manager": (3, {"quick": True}), "bebop": (2, {}), "rockening": (3, {})}
@@ -25,6 +28,7 @@ def server(tmp_path_factory):
     assert "Traceback" not in server.errors()
 
 
+@cache
 def twins_for(name, viewer):
     return twins_of(greenroom.load(name), *TABLES[name], viewer)
 
@@ -32,21 +36,27 @@ def twins_for(name, viewer):
 class Wiretap:
     """Plays a record at a real table, and keeps all that one viewer is sent."""
 
+    WITHOUT_A_SEAT = 401
+
     def __init__(self, server, api, record, viewer):
         self.script, self.record, self.heard = server.folder / "script.json", record, []
-        self.arrange(None)
-        self.table = api.table(record.game, ["human"] * record.players, options=TABLES[record.game][1])
-        self.people = self.table.filled()
-        self.viewer = self.table.spectator if viewer is None else self.people[viewer]
         self.seat = viewer
+        self.arrange(None)
+        self.seq = self.start(api)
+
+    def start(self, api):
+        record = self.record
+        table = api.table(record.game, ["human"] * record.players, options=TABLES[record.game][1])
+        self.people = table.filled()
+        self.viewer = table.spectator if self.seat is None else self.people[self.seat]
         self.arrange(record.chance)
-        self.seq = ok(self.people[0].call("POST", "/start"))["seq"]
+        return ok(self.people[0].call("POST", "/start"))["seq"]
 
     def arrange(self, chance):
         self.script.write_text(json.dumps({"chance": chance, "decks": self.record.options.get("decks")}))
 
     def hear(self, what, sent):
-        self.heard.append((what, sent.replace(self.table.id, "TABLE")))
+        self.heard.append((what, sent.replace(self.viewer.table_id, "TABLE")))
 
     def ask(self, method, path="", body=None, **params):
         answer = self.viewer.call(method, path, body, **params)
@@ -110,7 +120,7 @@ class Wiretap:
         theirs = [action for move in self.probes[step:] for action in move.actions if move.seat != self.seat]
         for action in [action for action in theirs if not self.may_be_legal(action, state)][:4]:
             refusal = self.ask("POST", "/moves", {"id": "probe", "seq": self.seq, "actions": [action]})
-            assert refusal.status_code in (401, 422)
+            assert refusal.status_code in (self.WITHOUT_A_SEAT, 422)
 
     @staticmethod
     def may_be_legal(action, state):
@@ -118,19 +128,50 @@ class Wiretap:
         return {**action, "text": None} in wordless
 
 
-def overheard(server, api, twins, viewer):
+class RoomWiretap(Wiretap):
+    """At a room's table. The viewer without a seat is a member who watches."""
+
+    WITHOUT_A_SEAT = 403
+
+    def start(self, api):
+        names = [f"Player {seat}" for seat in range(self.record.players + 1)]
+        host, *guests = (Friend(api, name, new_key(f"{name} {self.record}")) for name in names)
+        host = host.host()
+        members = [host, *(guest.join(host.code) for guest in guests)]
+        self.member = members[-1 if self.seat is None else self.seat]
+        self.random = [host.room_id, host.code, *(member.id for member in members)]
+        self.arrange(self.record.chance)
+        (table,) = host.start(self.record.game, people=self.random[2:-1])
+        self.people, self.viewer = [member.at(table) for member in members[:-1]], self.member.at(table)
+        return self.viewer.state()["seq"]
+
+    def hear(self, what, sent):
+        for number, text in enumerate(self.random):
+            sent = sent.replace(text, f"RANDOM {number}")
+        super().hear(what, re.sub(r'at": ?[0-9.]+', "TIME", sent))
+
+    def look_everywhere(self, step):
+        super().look_everywhere(step)
+        for path in ("/me", "/me/export", f"/rooms/{self.member.room_id}"):
+            self.hear(path.split("/")[1], json.dumps(ok(self.member.call("GET", path))))
+
+
+def overheard(server, api, twins, viewer, wiretap=Wiretap):
     heard = []
     for number, record in enumerate(twins.records):
-        tap = Wiretap(server, api, record, viewer)
+        tap = wiretap(server, api, record, viewer)
         tap.probes = twins.records[0].moves
         heard.append(tap.play({step: moves[number] for step, moves in twins.detours.items()}))
     return heard
 
 
-@pytest.mark.parametrize(("name", "viewer"), VIEWERS)
-def test_what_a_viewer_is_sent_does_not_depend_on_what_they_may_not_know(server, api, name, viewer):
+@pytest.mark.parametrize(
+    ("name", "viewer", "wiretap"),
+    [*((*viewer, Wiretap) for viewer in VIEWERS), ("bebop", 0, RoomWiretap), ("bebop", None, RoomWiretap)],
+)
+def test_what_a_viewer_is_sent_does_not_depend_on_what_they_may_not_know(server, api, name, viewer, wiretap):
     twins = twins_for(name, viewer)
-    one, other = overheard(server, api, twins, viewer)
+    one, other = overheard(server, api, twins, viewer, wiretap)
     assert len(one) == len(other) > len(twins.records[0].moves)
     for heard, heard_too in zip(one, other, strict=True):
         assert heard == heard_too

@@ -9,8 +9,10 @@ import pytest
 import greenroom
 from tests.databases import contents, sql
 from tests.operating.crowd import Crowd, check_nothing_lost
+from tests.operating.fatal_start import DYING, FatalStart
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import Api, Person, ok, refused
+from tests.server.rooms.friends import night
 
 
 def command(*arguments):
@@ -24,6 +26,7 @@ def test_killed_at_random_moments_it_loses_and_doubles_nothing(server):
     with Crowd([server]) as crowd:
         for game in greenroom.GAMES:
             crowd.play(game)
+        crowd.play("bebop", in_a_room=True)
         for _ in range(4):
             crowd.wait_for_moves(rng.randrange(3, 25))
             assert crowd.unfinished()
@@ -32,6 +35,16 @@ def test_killed_at_random_moments_it_loses_and_doubles_nothing(server):
         crowd.finish()
         for party in crowd.parties:
             check_nothing_lost(party, server.database)
+
+
+def test_killed_while_a_room_starts_its_tables_it_has_all_or_none_and_makes_none_twice(tmp_path):
+    with ServerProcess(tmp_path, DYING) as server:
+        start = FatalStart(server)
+        for moment, tables in [("die after the first table", 0), ("die before the answer", 3)]:
+            start.kill(moment)
+            server.start()
+            assert len(start.stored()) == tables
+        start.check_sent_again_to(server)
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit a running process")
@@ -59,7 +72,7 @@ def test_with_no_room_on_the_disk_moves_are_refused_until_there_is(server, api):
     assert mover.state()["seq"] == before["seq"] + 1
 
 
-def test_damaged_tables_harm_no_other_and_are_kept_even_in_a_backup(server, api):
+def test_damaged_tables_harm_no_other_and_are_kept_even_in_a_backup(server, api, run):
     sound, *damaged = [api.table("bebop", ["human"] * 2) for _ in range(4)]
     people = sound.started()
     for table in damaged:
@@ -81,7 +94,8 @@ def test_damaged_tables_harm_no_other_and_are_kept_even_in_a_backup(server, api)
         assert f"Table {table.id[:8]} is damaged" in server.errors()
         assert table.invitation["invite"] not in server.errors()
     people[people[0].state()["actors"][0]].play()
-    assert command("backup", copy := server.folder / "copy.db", "--db", server.database).returncode == 0
+    copy = server.folder / "copy.db"
+    assert run(f"backup {copy} --db {server.database}")[0] == 0
     assert sql(server.database, everything, sound.id) == sql(copy, everything, sound.id) == kept
 
 
@@ -95,7 +109,7 @@ def test_a_second_server_on_the_same_file_is_refused(server, api):
 
 
 @pytest.mark.parametrize("source", ["sqlite", "postgresql"])
-def test_a_backup_of_running_games_restores_into_either_database(tmp_path, postgres, source):
+def test_a_backup_of_running_games_restores_into_either_database(tmp_path, postgres, source, run):
     database = postgres.new_database() if source == "postgresql" else None
     backup = tmp_path / "backup.db"
     with ServerProcess(tmp_path, database=database, flags=UNLIMITED) as server, Crowd([server]) as crowd:
@@ -103,19 +117,24 @@ def test_a_backup_of_running_games_restores_into_either_database(tmp_path, postg
         crowd.wait_for_moves(6)
         acknowledged = max(move.seq for move in list(party.acknowledged.values()))
         crowd.play("band-manager")
-        assert "Backed up" in command("backup", backup, "--db", server.database).stdout
+        with Api(server) as api:
+            ann, bo = night(api, "Ann", "Bo")
+            (table,), code, lines = ann.start(), ann.code, ann.lines()
+        assert "Backed up" in run(f"backup {backup} --db {server.database}")[1]
         owner_key = server.owner_key
     assert backup.stat().st_mode & 0o077 == 0
     assert [path.name for path in tmp_path.glob("*backup*")] == ["backup.db"]
 
     places = [str(tmp_path / "restored.db"), postgres.new_database()]
     for place in places:
-        assert "Restored" in command("restore", backup, "--db", place).stdout
+        assert "Restored" in run(f"restore {backup} --db {place}")[1]
         assert contents(place) == contents(backup)
     with ServerProcess(tmp_path, database=places[source == "sqlite"]) as server, Api(server) as api:
         state = Person(api, party.id, party.tokens[0]).state()
         assert (server.owner_key, state["seat"]) == (owner_key, 0)
         assert state["seq"] >= acknowledged
+        bo.api = api
+        assert (bo.code, bo.lines(), bo.at(table).state()["seat"]) == (code, lines, 1)
         assert len(sql(server.database, "SELECT id FROM rockening_cards WHERE owner IS NOT NULL")) > 50
 
 
@@ -125,6 +144,8 @@ def test_shutdown_is_graceful_and_the_log_tells_the_story_without_secrets(tmp_pa
         table = api.table("bebop", ["human", "casual"])
         (host,) = table.started()
         refused(Person(api, table.id, "a-wrong-token").call("GET"), 401, "bad_token")
+        ann, _ = night(api, "Ann", "Bo")
+        (in_a_room,), code = ann.start(), ann.code
         with host.live() as line:
             state = line.next("state")
             assert server.stop() == 0
@@ -133,15 +154,19 @@ def test_shutdown_is_graceful_and_the_log_tells_the_story_without_secrets(tmp_pa
     short = table.id[:8]
     for said in ("serves port", f"{short} (bebop) is made", f"{short} (bebop) is playing", "Stopped"):
         assert said in log
+    assert f"{in_a_room[:8]} (bebop) is playing" in log
     secrets = (
         table.id,
         table.invitation["invite"],
         host.token,
         "a-wrong-token",
+        *(ann.key, ann.room_id, code, in_a_room),
         server.owner_key,
         "Traceback",
     )
     assert [secret for secret in secrets if secret in log] == []
     assert not (tmp_path / "greenroom.db-wal").exists()
-    last = sql(server.database, "SELECT body FROM entries WHERE seq = ?", state["seq"])
+    last = sql(
+        server.database, "SELECT body FROM entries WHERE table_id = ? AND seq = ?", table.id, state["seq"]
+    )
     assert json.loads(last[0][0])["type"] in ("started", "moved")

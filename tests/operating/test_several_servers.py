@@ -8,9 +8,11 @@ import pytest
 import greenroom
 from tests.databases import sql
 from tests.operating.crowd import Crowd, check_nothing_lost
+from tests.operating.fatal_start import DYING, FatalStart
 from tests.postgres import Postgres
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import Api, Person, ok, refused
+from tests.server.rooms.friends import Friend, Member, new_key
 
 SKIPPING = (sys.executable, str(Path(__file__).parent.parent / "skipping_server.py"))
 
@@ -29,12 +31,16 @@ def two_servers(stack, folder, database, **more):
 def test_games_finish_though_a_server_is_killed_and_then_the_database(tmp_path):
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres())
-        a, b = servers = two_servers(stack, tmp_path, postgres.new_database())
+        a, b = servers = two_servers(stack, tmp_path, postgres.new_database(), command=DYING)
+        start = FatalStart(a)
         crowd = stack.enter_context(Crowd(servers))
         for game in greenroom.GAMES:
             crowd.play(game)
+        crowd.play("bebop", in_a_room=True)
         crowd.wait_for_moves(25)
-        a.kill()
+        start.kill("die after the first table")
+        assert start.stored() == set()
+        start.check_sent_again_to(b)
         crowd.wait_for_moves(15)
 
         postgres.stop()
@@ -66,12 +72,6 @@ def through(api, person):
     return Person(api, person.table_id, person.token)
 
 
-def state_when(line, wanted):
-    while not wanted(state := line.next("state")):
-        pass
-    return state
-
-
 def test_players_on_different_servers_share_one_table(pair):
     (a, api_a), (b, api_b) = pair
     assert a.owner_key == b.owner_key
@@ -79,7 +79,7 @@ def test_players_on_different_servers_share_one_table(pair):
     bo = through(api_b, bo)
     with ann.live(presence=True) as anns:
         with bo.live() as bos:
-            state = state_when(anns, lambda state: state["seats"][1]["connected"])
+            state = anns.until("state", lambda state: state["seats"][1]["connected"])
             mover, other = (ann, bos) if state["actors"] == [0] else (bo, anns)
             move = mover.next_move()
             seq = ok(mover.send(move))["seq"]
@@ -93,7 +93,35 @@ def test_players_on_different_servers_share_one_table(pair):
                 line.send(type="chat", text="All at once")
             seqs = [line.next("done", "error")["seq"] for line in (anns, bos) * 10]
             assert sorted(seqs) == list(range(seq + 1, seq + 21))
-        state_when(anns, lambda state: not state["seats"][1]["connected"])
+        anns.until("state", lambda state: not state["seats"][1]["connected"])
+
+
+def test_people_on_different_servers_share_one_room_and_lose_their_way_in_on_both(pair):
+    (_, api_a), (_, api_b) = pair
+    ann = Friend(api_a, "Ann").host()
+    bo, cy = (Friend(api_b, name).join(ann.code) for name in ("Bo", "Cy"))
+    with ann.live() as anns, bo.live() as bos:
+        anns.until("room", lambda room: room["people"][1]["here"])
+        ok(ann.do("POST", "/chat", {"text": "Ready?"}))
+        bos.until("room", lambda room: room["lines"][-1]["text"] == "Ready?")
+        old, (table,) = ann.code, ann.start()
+        bos.until("room", lambda room: room["tables"])
+        with cy.at(table).live() as cys:
+            cys.next("state")
+            ok(ann.do("DELETE", f"/people/{cy.id}"))
+            refused(cy.ask_to_join(old), 404, "no_such_room")
+            assert cys.close_code() == 4401
+
+        new = Member(Friend(api_b, "Bo", new_key("new")), ann.room_id)
+        ok(Friend(api_a, "Bo").call("PUT", "/me/key", {"key": new.key}))
+        refused(bo.at(table).call("GET"), 401, "key_replaced")
+        assert bos.close_code() == 4401
+        with new.at(table).live() as line:
+            line.next("state")
+            ok(ann.call("DELETE", "/me"))
+            assert line.close_code() == 4409
+    assert [seat["name"] for seat in new.at(table).state()["seats"]] == ["Somebody", "Bo", "Cy"]
+    assert new.room()["host"] == new.id
 
 
 def test_a_record_opened_on_one_server_plays_on_another(pair):
@@ -128,7 +156,7 @@ def test_one_server_runs_a_table_s_clocks_and_the_other_carries_on_from_them(pai
             a.kill()
             b.wait_for_log(led)
             skip(b, 21)
-            state_when(line, lambda state: "Time ran out" in repr(state["notes"]))
+            line.until("state", lambda state: "Time ran out" in repr(state["notes"]))
     a.start()
     bodies = sql(a.database, "SELECT body FROM entries WHERE table_id = ? ORDER BY seq", start["id"])
     first = next(entry for (body,) in bodies if (entry := json.loads(body))["type"] == "moved")
@@ -146,7 +174,7 @@ def test_a_draft_saved_on_one_server_is_played_by_the_other(pair):
     ok(away.call("PUT", "/draft", {"seq": start["seq"], "actions": drafted}))
     with away.live() as line:
         ok(away.call("PUT", f"/seats/{seat}/stand-in"))
-        state_when(line, lambda state: state["moved_at"])
+        line.until("state", lambda state: state["moved_at"])
     bodies = sql(a.database, "SELECT body FROM entries WHERE table_id = ? ORDER BY seq", start["id"])
     first = next(entry for (body,) in bodies if (entry := json.loads(body))["type"] == "moved")
     assert first["move"]["actions"] == drafted

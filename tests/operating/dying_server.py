@@ -1,0 +1,32 @@
+"""The real command, which kills itself during a room's start at the moment that a test's file names."""
+
+import os
+import signal
+from pathlib import Path
+
+from greenroom.cli import main
+
+
+def die_if_told(moment):
+    if (order := Path(moment)).exists():
+        order.unlink()
+        os.kill(os.getpid(), signal.SIGKILL)
+
+
+if __name__ == "__main__":
+    from greenroom.server.rooms.registry import RoomRegistry
+    from greenroom.server.tables.registry import TableRegistry
+
+    def dying_after_a_table(*arguments, add_started=TableRegistry.add_started):
+        table = add_started(*arguments)
+        die_if_told("die after the first table")
+        return table
+
+    async def dying_after_the_commit(*arguments, start=RoomRegistry.start):
+        tables = await start(*arguments)
+        die_if_told("die before the answer")
+        return tables
+
+    TableRegistry.add_started = dying_after_a_table
+    RoomRegistry.start = dying_after_the_commit
+    main()
