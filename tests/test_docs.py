@@ -102,7 +102,7 @@ def test_the_command_reference_gives_every_flag_and_no_other():
     }
     documented["greenroom lab"] |= documented["greenroom simulate"] - {"--record"}
     assert documented == {name: its for name, its in flags.items() if its or name in documented}
-    assert set(flags) - set(documented) == {"greenroom deck", "greenroom edition"}
+    assert set(flags) - set(documented) == {"greenroom data", "greenroom deck", "greenroom edition"}
 
 
 def test_the_http_reference_gives_every_error_code_with_its_status():
@@ -116,7 +116,7 @@ def test_the_http_reference_gives_every_route():
         return method.upper(), re.sub(r"\{\w+\}", "{}", path)
 
     calls = re.findall(r"`(GET|PUT|POST|PATCH|DELETE) ?([^`?]*)", reference("http"))
-    prefixes = ("", "/api/tables/{id}", "/api/records/{id}", "/api/rockening")
+    prefixes = ("", "/api/tables/{id}", "/api/records/{id}", "/api/rooms/{id}", "/api/rockening")
     documented = {shape(method, prefix + path) for method, path in calls for prefix in prefixes}
     served = {
         shape(method, path)
