@@ -13,6 +13,7 @@ import { gameEntry } from "./games/registry";
 import type { GameInfo } from "./generated/api";
 import { Home } from "./home/Home";
 import { PassphraseSheet } from "./home/Passphrase";
+import { useSignedOut } from "./me/useSignedOut";
 import { call } from "./net/api";
 import { useAsync } from "./net/useAsync";
 import { Replay } from "./replay";
@@ -32,12 +33,13 @@ const TableShow = lazyPage(async () => (await import("./tv")).TableShow);
 
 export function App() {
   const route = useRoute();
+  const signedOut = useSignedOut();
   const { value: games, error } = useAsync(() => call<GameInfo[]>("games"));
   return (
     <>
       {games ? (
         <ErrorBoundary key={route[0]}>
-          <Page route={route} games={games} />
+          <Page route={route} games={games} signedOut={signedOut} />
         </ErrorBoundary>
       ) : (
         <LoadingOrError error={error} />
@@ -55,9 +57,13 @@ function ErrorBoundary({ children }: { children: ComponentChildren }) {
   return fault ? <LoadingOrError error={fault} /> : children;
 }
 
-function Page({ route, games }: { route: string[]; games: GameInfo[] }) {
+/** The pages that need no key of mine, or bring a new one. */
+const ANYBODYS = ["me", "show", "tv", "screen"];
+
+function Page({ route, games, signedOut }: { route: string[]; games: GameInfo[]; signedOut: boolean }) {
   const [page = "", ...rest] = route;
   const [id, more] = rest;
+  if (signedOut && !ANYBODYS.includes(page)) return <MePage route={[]} />;
   if (gameEntry(page).page) return <GameOwnPage key={page} game={page} route={rest} />;
   if (page === "me") return <MePage route={rest} />;
   if (page === "owner") return <OwnerPage />;

@@ -75,6 +75,7 @@ def test_the_host_overrules_a_pause_and_removes_a_guest_who_cannot_come_straight
     ana, mal = room.page_of("Ana"), room.page_of("Mal")
     mal.settle()
     mal.menu("Pause")
+    expect(ana.page.locator(".alert")).to_contain_text(re.compile("Mal. paused the game"))
     ana.tap("Resume")
     expect(mal.button("Resume")).to_have_count(0)
     mal.menu("Pause")
@@ -83,16 +84,35 @@ def test_the_host_overrules_a_pause_and_removes_a_guest_who_cannot_come_straight
     expect(mal.page.get_by_label("Voice call")).to_have_count(0)
     mal.tap("Close")
 
-    ana.tap("Menu")
+    ana.menu("Remove somebody")
     ana.tap("Remove \u2068Mal\u2069")
     check_screen(ana.page)
     ana.tap("Yes")
-    expect(mal.page.get_by_role("alert")).to_contain_text("room")
+    expect(mal.page.get_by_role("alert")).to_contain_text("The host has removed you")
     expect(mal.page.locator(".table-page")).to_have_count(0)
     assert room.seat(table, "Ana").state()["seats"][2]["kind"] != "human"
     mal.page.goto(f"{room.server.url}/{old_code}")
     mal.tap("Join")
     expect(mal.page.get_by_role("alert")).to_contain_text("code")
+
+
+def test_a_table_that_waits_for_me_calls_me_back(night):
+    room = night("Ana", "Ben")
+    table = room.start("bebop")
+    first = room.seat(table, "Ana").state()["actors"][0]
+    second = room.page_of(("Ben", "Ana")[first])
+    second.settle()
+    second.page.clock.install()
+    with second.page.expect_response("**/api/me"):
+        second.menu("The room")
+        expect(second.page.get_by_text("One is being played now").or_(second.button("Start"))).to_be_visible()
+        second.page.clock.run_for(5000)
+    expect(sheet(second)).to_have_count(0)
+    room.play(table, until=lambda state: state["actors"] != [first])
+    second.page.clock.run_for(5000)
+    expect(sheet(second).get_by_role("heading")).to_have_text("It is your turn")
+    second.tap("Go to my table")
+    expect(second.page.locator(".top.yours")).to_be_visible()
 
 
 def test_a_host_who_steps_out_gets_the_role_back(night, pass_time):

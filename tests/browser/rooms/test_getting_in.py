@@ -52,14 +52,12 @@ def test_twelve_fit_the_hosts_phone_and_are_split_evenly_in_the_order_that_she_s
     room = night(*TWELVE)
     ana, ben = room.page_of("Ana"), room.page_of("Ben")
     tables = ana.page.get_by_role("region", name="Who is here").get_by_role("heading")
-    expect(tables).to_have_text([f"Table {n}: 4 people" for n in (1, 2, 3)])
+    expect(tables).to_have_text([f"Next game, table {n}: 4 people" for n in (1, 2, 3)])
     expect(ana.button("Start Band Manager at 3 tables")).to_be_in_viewport(ratio=1)
     check_screen(ana.page)
 
     ben.tap("Sit this one out")
-    expect(tables).to_have_text(
-        ["Table 1: 4 people", "Table 2: 4 people", "Table 3: 3 people", "Not playing: 1 person"]
-    )
+    expect(tables).to_contain_text(["1: 4 people", "2: 4 people", "3: 3 people", "Not playing: 1 person"])
     ben.tap("Count me in")
     ana.page.get_by_label("Bebop").check()
     expect(ben.page.get_by_role("heading", name="Bebop")).to_be_visible()
@@ -73,7 +71,7 @@ def test_twelve_fit_the_hosts_phone_and_are_split_evenly_in_the_order_that_she_s
     ana.tap("Start Bebop")
     expect(sheet(ana)).to_contain_text(re.compile("Guest C.*Guest K.* are not connected"))
     check_screen(ana.page)
-    ana.tap("Start without them")
+    ana.tap("Start without those 10")
     ben.settle()
     [table] = room.call("GET")["tables"]
     assert [player["name"] for player in table["players"]] == ["Ben", "Ana"]
@@ -86,6 +84,8 @@ def test_a_game_against_bots_is_set_up_with_any_number_of_them(server, person):
     for bots in range(3, 12):
         ana.tap("One bot more")
         expect(ana.page.locator(".bot-count")).to_have_text(f"{bots} bots")
+    ana.page.go_back()
+    ana.tap(ana.button("Set up", ana.page.get_by_role("article", name="The Rockening")))
     ana.tap("One bot more")
     expect(ana.toast).to_have_text("A table holds 12 players.")
     expect(ana.button("Start the game")).to_be_in_viewport(ratio=1)

@@ -16,7 +16,7 @@ from tests.server.clients import Person as Seat
 from tests.server.clients import ok
 
 APP = Path(__file__).parents[3] / "web/src/App.tsx"
-LOADED = ".cover, .table-page, .home, main.narrow .panel, [role=alert]:not(:empty), .show"
+LOADED = ".cover, .table-page, .home, main.narrow .panel, [role=alert]:not(:empty), .tv"
 
 
 def at_bens_pick(server, api, person):
@@ -98,7 +98,9 @@ def test_two_join_on_one_phone_keep_their_own_drafts_and_see_the_clock_on_the_co
     story.fill("Ana’s own story")
     page.reload()
     expect(story).to_have_value("Ana’s own story")
-    phone.move("Tell it")
+    with phone.between_frames():
+        phone.tap("Tell it")
+        expect(page.locator(".hand-over")).to_have_text(re.compile("Over to Ben"))
     expect(page.locator(".playing-as")).to_contain_text("Ben")
     expect(story).not_to_have_value("Ana’s own story")
 
@@ -106,3 +108,8 @@ def test_two_join_on_one_phone_keep_their_own_drafts_and_see_the_clock_on_the_co
     phone.tap("Go to my table")
     expect(page.locator(".cover").get_by_role("timer")).to_have_text(re.compile(r"[12]:\d\d"))
     check_screen(page)
+    phone.tap("I am")
+    phone.tap("Start playing")
+    phone.menu(re.compile("Take .Ben. out of the game"))
+    phone.tap("Yes")
+    expect(page.locator(".playing-as, .cover h1")).to_contain_text("Ana")

@@ -24,3 +24,5 @@ export function GameTitle({ game }: { game: GameInfo }) {
     </>
   );
 }
+
+export const shortTitle = (game: GameInfo) => gameEntry(game.name).shortTitle ?? game.title;

@@ -1,21 +1,20 @@
 import "./games.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { GameArt } from "../games/GameTitle";
+import { GameArt, shortTitle } from "../games/GameTitle";
 import type { GameInfo } from "../generated/api";
 import type { Me, OwnGame } from "../generated/rooms";
 import { bringAlong, fetchMe, hasEnded } from "../me/keys";
-import { SignedOut } from "../me/OpenLink";
 import { SaveLinkPrompt } from "../me/PrivateLink";
 import { call } from "../net/api";
-import { hasOwnProfile, localPeople, ownKey } from "../net/people";
+import { localPeople, ownKey } from "../net/people";
 import { savedTables } from "../net/seats";
 import { useAsync } from "../net/useAsync";
 import { useTurnAlert } from "../table/status/useTurnAlert";
 import { Button } from "../ui/controls/Button";
 import { Icon } from "../ui/graphics/Icon";
 import { useSaved } from "../ui/storage";
-import { count, isolated, listOf } from "../ui/text";
+import { count, dayOf, isolated, listOf } from "../ui/text";
 import { PastGames } from "./PastGames";
 
 const REFRESH_MS = 20_000;
@@ -39,17 +38,16 @@ export function MyGames({ games, children }: { games: GameInfo[]; children: Comp
     const timer = setInterval(() => setRefreshes((count) => count + 1), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const { value, error } = useAsync(
-    everybodyHere,
-    `${refreshes} ${key} ${Object.keys(savedTables()).length}`,
-  );
+  const { value } = useAsync(everybodyHere, `${refreshes} ${key} ${Object.keys(savedTables()).length}`);
   const [people, setPeople] = useState<Me[]>([]);
   if (value && value !== people) setPeople(value);
-  if (hasEnded(error) && hasOwnProfile()) return <SignedOut personKey={ownKey()} />;
   const [me] = people;
   return (
     <>
-      <Unfinished games={games} all={people.flatMap(({ tables }) => tables)} />
+      <Unfinished
+        games={games}
+        all={people.flatMap(({ tables }, n) => tables.map((it) => ({ ...it, shared: n > 0 })))}
+      />
       {children}
       {me && me.rooms.length > 0 && (
         <section class="stack my-games" aria-label="Your rooms">
@@ -84,7 +82,7 @@ export function MyGames({ games, children }: { games: GameInfo[]; children: Comp
   );
 }
 
-function Unfinished({ games, all }: { games: GameInfo[]; all: OwnGame[] }) {
+function Unfinished({ games, all }: { games: GameInfo[]; all: (OwnGame & { shared: boolean })[] }) {
   const [hidden, setHidden] = useSaved<string[]>("hidden-tables", []);
   const [setUp] = useSaved<string[]>("bot-setups", []);
   // A set-up against bots that was never started is nothing to come back to.
@@ -113,6 +111,8 @@ function Unfinished({ games, all }: { games: GameInfo[]; all: OwnGame[] }) {
       <ul>
         {tables.map((table) => {
           const game = games.find(({ name }) => name === table.game);
+          const mine = table.players.find(({ seat }) => seat === table.seat);
+          const whose = table.shared ? `${isolated(mine?.name)}’s` : "Your";
           const others = table.players.flatMap(({ name, seat }) =>
             seat === table.seat ? [] : [isolated(name)],
           );
@@ -121,13 +121,13 @@ function Unfinished({ games, all }: { games: GameInfo[]; all: OwnGame[] }) {
               <a class="grow row listing" href={`#/table/${table.id}`}>
                 {game && <GameArt game={game} />}
                 <span class="grow">
-                  <b class="clip">{game?.title}</b>
+                  <b class="clip">{game && shortTitle(game)}</b>
                   <small class="clip muted">
-                    {others.length ? `with ${listOf(others)}` : "Nobody else yet"}
+                    {dayOf(table.began_at)} · {others.length ? `with ${listOf(others)}` : "Nobody else yet"}
                   </small>
                 </span>
                 <span class={table.your_turn ? "pill yours" : "pill"}>
-                  {table.status === "lobby" ? "Lobby" : table.your_turn ? "Your turn" : "Playing"}
+                  {table.status === "lobby" ? "Lobby" : table.your_turn ? `${whose} turn` : "Playing"}
                 </span>
               </a>
               <Button

@@ -1,6 +1,6 @@
 import "./games.css";
 import { useState } from "preact/hooks";
-import { GameArt } from "../games/GameTitle";
+import { GameArt, shortTitle } from "../games/GameTitle";
 import type { GameInfo } from "../generated/api";
 import type { OwnGame } from "../generated/rooms";
 import { Button, Link } from "../ui/controls/Button";
@@ -24,7 +24,8 @@ interface Props {
 
 function outcome({ players, seat }: Listed): string {
   const winners = players.flatMap(({ name, won }, n) => (won ? [n === seat ? "You" : isolated(name)] : []));
-  return winners.length ? `${listOf(winners)} won` : "Abandoned";
+  if (winners.length) return `${listOf(winners)} won`;
+  return `Abandoned: ${listOf(players.map(({ name }) => isolated(name)))}`;
 }
 
 /** Finished games, each with its result, its replay and its review. */
@@ -49,7 +50,7 @@ export function PastGames({ title, games, first, more, shown = PAGE }: Props) {
               <span class="grow">
                 <b class="clip">{outcome(table)}</b>
                 <small class="clip muted">
-                  {dayOf(table.began_at)} · {game?.title}
+                  {game && shortTitle(game)} · {dayOf(table.began_at)}
                 </small>
               </span>
             </>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { AlertSwitches } from "../table/status/useTurnAlert";
-import { Button } from "../ui/controls/Button";
+import { Button, Link } from "../ui/controls/Button";
 import { SegmentedControl } from "../ui/controls/SegmentedControl";
 import { Switch } from "../ui/controls/Switch";
 import { Sheet } from "../ui/overlays/Sheet";
@@ -70,6 +70,11 @@ export function SettingsButton({ named }: { named?: boolean }) {
             </label>
           )}
           <Preferences />
+          {named && (
+            <Link icon="phone" href="#/me">
+              You and your data
+            </Link>
+          )}
         </Sheet>
       )}
     </>

@@ -1,9 +1,9 @@
 import { startCoaching } from "../coach/coached";
 import { gameEntry } from "../games/registry";
 import type { GameInfo, Invitation } from "../generated/api";
-import { bringAlong } from "../me/keys";
+import { bringAlong, fetchMe } from "../me/keys";
 import { call } from "../net/api";
-import { myName } from "../net/people";
+import { myName, ownKey } from "../net/people";
 import { join } from "../net/seats";
 import { go } from "../route";
 import { load, save } from "../ui/storage";
@@ -45,11 +45,16 @@ export async function playAgainstBots(game: GameInfo): Promise<void> {
   if (table) await startAlone(table);
 }
 
+/** One that was left unstarted is taken up again, with its choices. */
 export async function setUpAgainstBots(game: GameInfo): Promise<void> {
+  const begun = load<string[]>("bot-setups", []);
+  const mine = begun.length ? (await fetchMe(ownKey())).tables : [];
+  const left = mine.find((it) => it.game === game.name && it.status === "lobby" && begun.includes(it.id));
+  if (left) return go("table", left.id);
   const table = await createTable(game, botLevel(game));
   if (!table) return;
   await sitDown(table);
-  save("bot-setups", [...load<string[]>("bot-setups", []), table.id].slice(-SETUPS_KEPT));
+  save("bot-setups", [...begun, table.id].slice(-SETUPS_KEPT));
   go("table", table.id);
 }
 

@@ -28,12 +28,16 @@ export function BotSetup(props: PanelProps) {
     await change().catch(toastError);
     setBusy(false);
   }
-  const [number, last] = bots.at(-1) ?? [];
+  async function rename(name: string) {
+    await connection.call("PATCH", "/me", { name });
+    save("name", name);
+  }
+  const [lastSeat, last] = bots.at(-1) ?? [];
   const setBots = (wanted: number) =>
     arrange(() =>
       wanted > bots.length
         ? connection.call("POST", "/seats", { kind: level })
-        : connection.call("DELETE", `/seats/${number}?badge=${last?.badge}`),
+        : connection.call("DELETE", `/seats/${lastSeat}?badge=${last?.badge}`),
     );
   const setLevel = (kind: string) =>
     arrange(async () => {
@@ -53,11 +57,23 @@ export function BotSetup(props: PanelProps) {
       <Scroller class="grow" label="The table">
         <div class="stack">
           <ol class="panel line-up" aria-label="Players">
-            {table.seats.map((seat) => (
+            {table.seats.map((seat, number) => (
               <li key={seat.badge} class="row">
                 <Badge badge={seat.badge} />
                 <span class="grow">
-                  <bdi class="clip">{seat.name ?? "Open seat"}</bdi>
+                  {number === table.seat ? (
+                    <input
+                      type="text"
+                      dir="auto"
+                      aria-label="Your name"
+                      maxLength={32}
+                      key={seat.name}
+                      defaultValue={seat.name ?? ""}
+                      onChange={(event) => rename(event.currentTarget.value.trim()).catch(toastError)}
+                    />
+                  ) : (
+                    <bdi class="clip">{seat.name ?? "Open seat"}</bdi>
+                  )}
                   <BotDescription seat={seat} />
                 </span>
                 <BotStyle seat={seat} game={game.name} />

@@ -9,10 +9,12 @@ interface Props {
   /** Whether it is the name of this browser's own person, which is remembered. */
   own?: boolean;
   onName: (name: string) => unknown;
+  /** Fields that come before the name. */
+  before?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function NameForm({ action, own, onName, children }: Props) {
+export function NameForm({ action, own, onName, before, children }: Props) {
   const [name, setName] = useState(own ? myName() : "");
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
@@ -27,6 +29,7 @@ export function NameForm({ action, own, onName, children }: Props) {
   }
   return (
     <form class="stack" onSubmit={submit}>
+      {before}
       <label for={id}>{own ? "Your name" : "Their name"}</label>
       <input
         id={id}

@@ -5,6 +5,7 @@ import { playedByBot } from "../table/playedByBot";
 import { useHosting } from "../table/room/RoomAtTable";
 import { Button } from "../ui/controls/Button";
 import { Badge } from "../ui/graphics/Badge";
+import { toast } from "../ui/overlays/Toast";
 import { classes, isolated } from "../ui/text";
 import { StandInButton } from "./StandInButton";
 
@@ -55,10 +56,13 @@ export function MutePlayerButton({ table, seat }: { table: TableState; seat: num
   return (
     <Button
       kind="quiet"
-      icon={on ? "hush" : "chat"}
+      icon="hush"
       label={`Mute ${isolated(name)} for me`}
       pressed={on}
-      onClick={() => toggle(name)}
+      onClick={() => {
+        toggle(name);
+        toast(`${isolated(name)}’s chat is ${on ? "shown" : "hidden from you"}.`);
+      }}
     />
   );
 }

@@ -1,19 +1,17 @@
-import { useState } from "preact/hooks";
 import { BotDescription, BotStyle } from "../coach/Character";
 import type { PanelProps } from "../games/screens";
 import type { Invitation } from "../generated/api";
 import { botLevel } from "../home/startGame";
-import { myName, sharedPerson } from "../net/people";
+import type { LocalPerson } from "../net/people";
 import { join } from "../net/seats";
 import type { Session } from "../net/session";
 import { Button } from "../ui/controls/Button";
 import { Confirm } from "../ui/controls/Confirm";
 import { Badge } from "../ui/graphics/Badge";
-import { Sheet } from "../ui/overlays/Sheet";
-import { toast, toastError } from "../ui/overlays/Toast";
+import { toastError } from "../ui/overlays/Toast";
 import { capitalise, isolated } from "../ui/text";
-import { NameForm } from "./NameForm";
 import { MutePlayerButton, Presence } from "./PlayerList";
+import { SharerButton } from "./SharerButton";
 
 export function SeatList({ table, game, connection, here }: PanelProps) {
   const hosting = table.seat === table.host;
@@ -90,29 +88,14 @@ export function SeatList({ table, game, connection, here }: PanelProps) {
 
 /** Pass and play: one more person on this device. */
 export function AddLocalPlayer({ table, game, connection }: Session) {
-  const [asking, setAsking] = useState(false);
-  async function seat(name: string) {
-    if (name.toLowerCase() === myName().toLowerCase()) return toast("That is your own name. Type theirs.");
+  async function seat(person: LocalPerson, name: string) {
     const { invite } = await connection.call<Invitation>("GET", "/invitation");
     if (table.seat === table.host && table.seats.every((it) => it.name)) {
       const bot = table.seats.findLastIndex(({ kind }) => kind !== "human");
       const full = table.seats.length === game.players.at(-1) && bot >= 0;
       await connection.call(full ? "PUT" : "POST", full ? `/seats/${bot}` : "/seats", { kind: "human" });
     }
-    await join(table.id, invite, name, sharedPerson(name));
-    setAsking(false);
+    await join(table.id, invite, name, person);
   }
-  return (
-    <>
-      <Button icon="people" onClick={() => setAsking(true)}>
-        Add a player on this device
-      </Button>
-      {asking && (
-        <Sheet title="Pass and play" onClose={() => setAsking(false)}>
-          <p class="muted">You will hand this device round, with a cover screen between secret hands.</p>
-          <NameForm action="Add them" onName={(name) => seat(name).catch(toastError)} />
-        </Sheet>
-      )}
-    </>
-  );
+  return <SharerButton onPerson={seat} />;
 }

@@ -1,5 +1,6 @@
 import { requestHandler, type Session } from "../net/session";
 import { abandonWarning } from "../table/abandoning";
+import { useHosting } from "../table/room/RoomAtTable";
 import { Button } from "../ui/controls/Button";
 import { Confirm } from "../ui/controls/Confirm";
 
@@ -8,6 +9,7 @@ const ACTION = "Let a bot play";
 /** Hands a seat to a bot. It asks first if that would end the game, which cannot be undone. */
 export function StandInButton({ session, seat }: { session: Session; seat: number }) {
   const { table } = session;
+  const byVote = !useHosting(table) && !!table.room && seat !== table.seat;
   const handOver = requestHandler(session, "PUT", `/seats/${seat}/stand-in`);
   if (seat !== table.seat && !table.seats[seat]?.absent)
     return (
@@ -26,7 +28,7 @@ export function StandInButton({ session, seat }: { session: Session; seat: numbe
   if (!warning) return <Button onClick={handOver}>{ACTION}</Button>;
   return (
     <Confirm action={ACTION} onYes={handOver}>
-      {warning}
+      {warning} {byVote && "It takes the host, or most of the other players, to do this."}
     </Confirm>
   );
 }

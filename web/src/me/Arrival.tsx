@@ -26,7 +26,7 @@ export function Arrival({ link, onDone }: { link: string; onDone: () => void }) 
     change();
     onDone();
     location.replace(table ? `#/table/${table}` : "#/");
-    toast(`This device now knows ${name}.`);
+    toast(`${linked?.name ? `${name}’s` : "Your"} games and cards are on this device now.`);
   }
   const takeOver = (kept: boolean) => () => done(() => becomeOwn(key, linked?.name ?? null, kept));
   const share = () =>

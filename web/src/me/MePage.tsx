@@ -61,6 +61,7 @@ export function MePage({ route }: { route: string[] }) {
 async function download(key: string): Promise<void> {
   const href = URL.createObjectURL(await (await request("me/export", { token: key })).blob());
   Object.assign(document.createElement("a"), { href, download: "greenroom.json" }).click();
+  toast("Your data is in your downloads, as greenroom.json.");
 }
 
 function Own({ person: { key, name } }: { person: LocalPerson }) {

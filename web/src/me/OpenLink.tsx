@@ -6,7 +6,7 @@ import { Confirm } from "../ui/controls/Confirm";
 import { toast } from "../ui/overlays/Toast";
 import { forget, keyIn } from "./keys";
 
-export function OpenLink() {
+export function OpenLink({ help = "Paste it here if the server’s address has changed since you saved it." }) {
   const [link, setLink] = useState("");
   function open(event: Event) {
     event.preventDefault();
@@ -17,7 +17,7 @@ export function OpenLink() {
   return (
     <form class="panel stack" onSubmit={open}>
       <h2 class="tape">Open a saved link</h2>
-      <p>Paste it here if the server’s address has changed since you saved it.</p>
+      <p>{help}</p>
       <div class="row">
         <input
           class="grow"
@@ -39,15 +39,12 @@ export function SignedOut({ personKey }: { personKey: string }) {
     <>
       <section class="panel stack">
         <h2>This device is signed out</h2>
-        <p role="alert">
-          Your private link was replaced, or you were deleted, on another device. Open the new link here to
-          get everything back.
-        </p>
-        <Confirm action="Start as somebody new" onYes={() => forget(personKey)}>
-          The new link will still bring your rooms, games and cards back.
-        </Confirm>
+        <p role="alert">Your private link was replaced, or you were deleted, on another device.</p>
       </section>
-      <OpenLink />
+      <OpenLink help="On that device, the new link is under “You and your data”. Scan it, or paste it here." />
+      <Confirm action="Start as somebody new" onYes={() => forget(personKey)}>
+        The new link will still bring your rooms, games and cards back.
+      </Confirm>
     </>
   );
 }

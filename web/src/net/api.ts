@@ -2,6 +2,9 @@ const TIMEOUT_MS = 10_000;
 /** A rate-limited call is retried automatically, if the wait is short. */
 const [RETRIES, LONGEST_WAIT_MS] = [2, 3000];
 
+/** An event on the window, for when any call or socket has been refused a key that has ended. */
+export const KEY_ENDED = "key-ended";
+
 /** An error answer from the server or, with status 0, a server that could not be reached. */
 export class ApiError extends Error {
   constructor(
@@ -16,6 +19,7 @@ export class ApiError extends Error {
     readonly retryWith: string[] = [],
   ) {
     super(message);
+    if (code === "key_replaced") globalThis.dispatchEvent?.(new Event(KEY_ENDED));
   }
 
   /** Whether the call may or may not have been carried out. */

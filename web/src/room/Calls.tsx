@@ -2,11 +2,12 @@ import { useLayoutEffect } from "preact/hooks";
 import type { GameInfo } from "../generated/api";
 import { go } from "../route";
 import { chime } from "../sound";
-import { Button } from "../ui/controls/Button";
+import { Button, Link } from "../ui/controls/Button";
 import { Sheet } from "../ui/overlays/Sheet";
 import { load, save, useSaved } from "../ui/storage";
 import { isolated, listOf } from "../ui/text";
 import { runningGames, useRoom } from "./session";
+import { useWaitingTable } from "./useWaitingTable";
 
 /** After this long without a visit, the page no longer keeps me in a room. */
 const NIGHT_MS = 6 * 3600 * 1000;
@@ -22,7 +23,10 @@ export function useTonightsRoom(): string | null {
   return visit && Date.now() - visit.at < NIGHT_MS ? visit.id : null;
 }
 
-/** Calls me to each new table of tonight's room: at once from the room, and by asking from anywhere else. */
+/**
+ * Calls me to each new table of tonight's room: at once from the room, and by asking from anywhere else. It calls
+ * again when a table that I have wandered from waits for me.
+ */
 export function Calls({ route: [page, place], games }: { route: string[]; games: GameInfo[] }) {
   const id = useTonightsRoom();
   const { here } = useRoom(["tv", "screen", "show"].includes(page ?? "") ? null : id);
@@ -42,17 +46,35 @@ export function Calls({ route: [page, place], games }: { route: string[]; games:
     else chime();
   }, [table?.id, atIt, waiting]);
 
-  if (!table || atIt || waiting) return null;
-  const others = table.players.filter((_, seat) => seat !== table.seat).map(({ name }) => isolated(name));
+  const away = mine.map((it) => it.id).filter((it) => page !== "table" || it !== place);
+  const turn = useWaitingTable(here, away);
+  useLayoutEffect(() => {
+    if (turn.waiting) chime();
+  }, [turn.waiting]);
+
+  const called = table ?? mine.find((it) => it.id === turn.waiting);
+  if (!called || atIt || (table && waiting)) return null;
+  const putOff = () => {
+    answer();
+    turn.putOff();
+  };
+  const others = called.players.filter(({ seat }) => seat !== called.seat).map(({ name }) => isolated(name));
   return (
-    <Sheet title="Your table is ready" onClose={answer}>
+    <Sheet title={table ? "Your table is ready" : "It is your turn"} onClose={putOff}>
       <p role="alert">
-        {games.find(({ name }) => name === table.game)?.title} has started, with {listOf(others)}.
+        {games.find(({ name }) => name === called.game)?.title} {table ? "has started" : "is waiting for you"}
+        , with {listOf(others)}.
       </p>
-      <Button kind="primary" onClick={() => go("table", table.id)}>
+      <Button kind="primary" onClick={() => go("table", called.id)}>
         Go to my table
       </Button>
-      <Button onClick={answer}>Not now</Button>
+      <Button onClick={putOff}>Not now</Button>
     </Sheet>
   );
+}
+
+/** The arrow that leads to tonight's room or, without one, home. */
+export function WayBack() {
+  const id = useTonightsRoom();
+  return <Link kind="quiet" icon="back" label={id ? "The room" : "Home"} href={id ? `#/room/${id}` : "#/"} />;
 }

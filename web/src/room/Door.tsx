@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import type { RoomMade } from "../generated/rooms";
 import { withPassphrase } from "../home/Passphrase";
 import { NameForm } from "../lobby/NameForm";
-import { bringAlong } from "../me/keys";
+import { bringAlong, fetchMe } from "../me/keys";
 import { call } from "../net/api";
-import { myName, ownKey } from "../net/people";
+import { hasOwnKey, myName, ownKey } from "../net/people";
 import { forgetRefusals } from "../net/roomConnection";
+import { useAsync } from "../net/useAsync";
 import { go } from "../route";
 import { showOnThisScreen } from "../tv/screenKey";
 import { Button, Link } from "../ui/controls/Button";
@@ -15,6 +16,7 @@ import { Sheet } from "../ui/overlays/Sheet";
 import { toastError } from "../ui/overlays/Toast";
 
 const CODE_LENGTH = 6;
+const OFFERED_ROOMS = 3;
 
 /** People paste the whole link, or put in spaces. */
 const asCode = (text: string) =>
@@ -100,6 +102,8 @@ export function CodeForm() {
 export function JoinPage({ code: given }: { code: string }) {
   const [code, setCode] = useState(asCode(given));
   const [fault, setFault] = useState("");
+  // The code of a room that I am in may have changed since I was sent it.
+  const { value: me } = useAsync(async () => (fault && hasOwnKey() ? fetchMe(ownKey()) : undefined), !fault);
   const enter = (page: string, attempt: () => Promise<string>) =>
     tooShort(code)
       ? setFault(tooShort(code) || "")
@@ -114,13 +118,22 @@ export function JoinPage({ code: given }: { code: string }) {
         <h1 class="grow">Join a game night</h1>
       </header>
       <section class="panel stack">
-        <CodeInput code={code} onCode={setCode} />
-        <NameForm action="Join" own onName={(name) => enter("room", () => joinRoom(code, name, ownKey()))}>
+        <NameForm
+          action="Join"
+          own
+          before={<CodeInput code={code} onCode={setCode} />}
+          onName={(name) => enter("room", () => joinRoom(code, name, ownKey()))}
+        >
           <p class="warning" role="alert">
             {fault}
           </p>
         </NameForm>
       </section>
+      {me?.rooms.slice(0, OFFERED_ROOMS).map(({ id, name }) => (
+        <Link key={id} icon="people" href={`#/room/${id}`}>
+          Back to <bdi>{name}</bdi>
+        </Link>
+      ))}
       <Button icon="tv" onClick={() => enter("show", () => showOnThisScreen(code))}>
         This is a TV: only watch
       </Button>

@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
 import type { PageLink } from "../generated/api";
 import { OpenToWifi, useWifi } from "../lobby/Invite";
+import { SharerButton } from "../lobby/SharerButton";
+import type { LocalPerson } from "../net/people";
 import { useAsync } from "../net/useAsync";
 import { Button } from "../ui/controls/Button";
 import { LinkField, QrCode } from "../ui/controls/LinkField";
 import { Switch } from "../ui/controls/Switch";
 import { useMedia } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
-import { isHost, type RoomSession, roomCall } from "./session";
+import { joinRoom } from "./Door";
+import { addSharer, isHost, type RoomSession, roomCall } from "./session";
 
 /** As people would type it. */
 export const shortAddress = (url: string) => url.replace(/^https?:\/\//, "");
@@ -61,7 +64,8 @@ export function InviteSheet({ wifi, onClose, ...session }: SheetProps) {
       <div class="row">
         {link && !link.local_only && <QrCode svg={link.qr} label="room’s link" />}
         <p class="grow">
-          Scan this, or type the code on the home page. <b class="room-code">{room.code}</b>
+          {link?.local_only ? "Type" : "Scan this, or type"} the code on the home page.{" "}
+          <b class="room-code">{room.code}</b>
         </p>
       </div>
       {link && <LinkField label="Room link" url={link.url} />}
@@ -70,6 +74,7 @@ export function InviteSheet({ wifi, onClose, ...session }: SheetProps) {
           On a TV, open <b>{shortAddress(link.url)}</b> and choose <b>This is a TV</b>.
         </p>
       )}
+      {wifi && <AddSharer {...session} onAdded={onClose} />}
       {wifi && isHost(session) && (
         <>
           <Switch
@@ -83,4 +88,12 @@ export function InviteSheet({ wifi, onClose, ...session }: SheetProps) {
       )}
     </Sheet>
   );
+}
+
+export function AddSharer({ room, onAdded }: RoomSession & { onAdded: () => void }) {
+  async function add(person: LocalPerson, name: string) {
+    addSharer(await joinRoom(room.code ?? "", name, person.key), person.name);
+    onAdded();
+  }
+  return <SharerButton onPerson={add} />;
 }

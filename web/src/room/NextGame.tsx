@@ -1,26 +1,17 @@
-/** The room's next game: the host chooses and starts it, and a guest gets ready for it. */
-import { useRef, useState } from "preact/hooks";
 import { GameOwnOptions } from "../games/GameExtras";
-import { GameArt, GameTitle } from "../games/GameTitle";
-import { gameEntry } from "../games/registry";
+import { GameArt, GameTitle, shortTitle } from "../games/GameTitle";
 import type { GameInfo } from "../generated/api";
-import type { PersonState } from "../generated/rooms";
 import { BotFields } from "../lobby/BotFields";
 import { EditionNotice } from "../lobby/Edition";
 import { ChosenOptions, OptionsButton } from "../lobby/GameOptions";
-import { randomId } from "../net/api";
 import { Button } from "../ui/controls/Button";
-import { Sheet } from "../ui/overlays/Sheet";
-import { toastError } from "../ui/overlays/Toast";
-import { count, isolated, listOf } from "../ui/text";
+import { isolated } from "../ui/text";
 import { asArranging } from "./arranging";
 import type { RoomProps } from "./RoomPage";
-import { isHost, personIn, roomCall, runningGames } from "./session";
+import { personIn, roomCall } from "./session";
 import { LearnButton } from "./sheets/Primer";
 
 type Props = RoomProps & { game: GameInfo };
-
-const shortTitle = (game: GameInfo) => gameEntry(game.name).shortTitle ?? game.title;
 
 export function HostsGame(props: Props) {
   const { room, games, game } = props;
@@ -61,9 +52,12 @@ export function GuestsGame(props: Props) {
     <section class="panel stack" aria-label="The next game">
       <div class="row up-next">
         <GameArt game={game} />
-        <h2 class="grow">
-          <GameTitle game={game} />
-        </h2>
+        <div class="grow">
+          <small class="muted">The next game</small>
+          <h2>
+            <GameTitle game={game} />
+          </h2>
+        </div>
       </div>
       <LearnButton game={game} />
       <GameOwnOptions {...arranging} />
@@ -84,71 +78,5 @@ export function GuestsGame(props: Props) {
         );
       })}
     </section>
-  );
-}
-
-export function Start(props: Props) {
-  const { room, connection, game } = props;
-  const [warned, setWarned] = useState(false);
-  // One key for all taps until a start has gone through, so that a second tap starts nothing more.
-  const once = useRef(randomId());
-  const started = useRef(room.tables[0]?.id);
-  if (started.current !== room.tables[0]?.id)
-    [started.current, once.current] = [room.tables[0]?.id, randomId()];
-
-  if (!isHost(props)) {
-    const host = isolated(personIn(room, room.host)?.name);
-    const seat = personIn(room, room.you)?.playing ? "You have a seat in the next game. " : "";
-    return (
-      <p role="status">
-        {seat}Waiting for {host} to start it.
-      </p>
-    );
-  }
-  const playing = room.people.filter((person) => person.playing);
-  const seated = runningGames(room).flatMap(({ players }) => players.map(({ person }) => person));
-  const busy = playing.filter(({ id }) => seated.includes(id));
-  const gone = playing.filter((person) => !person.here && !busy.includes(person));
-  const ready = playing.filter((person) => !busy.includes(person) && !gone.includes(person));
-  function start(people: PersonState[]) {
-    setWarned(false);
-    const body = { game: game.name, people: people.map(({ id }) => id), once: once.current };
-    return connection.call("POST", "/games", body).catch(toastError);
-  }
-  const names = (people: PersonState[]) => listOf(people.map(({ name }) => isolated(name)));
-  const are = (people: PersonState[]) => (people.length > 1 ? "are" : "is");
-  const tables = room.next.tables.length;
-  return (
-    <>
-      <Button
-        kind={busy.length ? undefined : "primary"}
-        whyNot={!playing.length && "Nobody is playing. Tap a name to give them a seat."}
-        onClick={() => (ready.length < playing.length ? setWarned(true) : start(playing))}
-      >
-        Start {shortTitle(game)}
-        {tables > 1 && ` at ${count(tables, "table")}`}
-      </Button>
-      {warned && (
-        <Sheet title="Not everybody is ready" onClose={() => setWarned(false)}>
-          {gone.length > 0 && (
-            <p>
-              {names(gone)} {are(gone)} not connected. A phone may only be locked, and its seat waits for it.
-            </p>
-          )}
-          {busy.length > 0 && (
-            <p>
-              {names(busy)} {are(busy)} still in a game, which would go on as well.
-            </p>
-          )}
-          {ready.length > 0 && (
-            <Button kind="primary" onClick={() => start(ready)}>
-              Start without them
-            </Button>
-          )}
-          <Button onClick={() => start(playing)}>Seat everybody anyway</Button>
-          <Button onClick={() => setWarned(false)}>Wait</Button>
-        </Sheet>
-      )}
-    </>
   );
 }

@@ -2,9 +2,8 @@ import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GameRoomPanel } from "../games/GameExtras";
 import type { GameInfo } from "../generated/api";
-import { SignedOut } from "../me/OpenLink";
 import { SaveLinkPrompt } from "../me/PrivateLink";
-import { ApiError } from "../net/api";
+import type { RoomConnection } from "../net/roomConnection";
 import { Button, Link } from "../ui/controls/Button";
 import { Scroller } from "../ui/controls/Scroller";
 import { LoadingOrError } from "../ui/LoadingOrError";
@@ -13,9 +12,11 @@ import { remove } from "../ui/storage";
 import { stayIn } from "./Calls";
 import { CodeForm } from "./Door";
 import { Invitation } from "./Invitation";
-import { GuestsGame, HostsGame, Start } from "./NextGame";
+import { Namesake } from "./Namesake";
+import { GuestsGame, HostsGame } from "./NextGame";
 import { People } from "./People";
 import { RunningGames } from "./RunningGames";
+import { Start } from "./Start";
 import { isHost, type RoomSession, useRoom } from "./session";
 import { Chat, LatestLine } from "./sheets/Chat";
 import { RoomMenu } from "./sheets/RoomMenu";
@@ -36,39 +37,25 @@ export function RoomPage({ route: [id = ""], games }: { route: string[]; games: 
   }, [id, session?.room.seq]);
   if (session) return <Room {...session} here={here} games={games} />;
   if (!refused) return <LoadingOrError />;
-  const [own] = connections;
-  return <NotIn refusal={own?.refusal} wasIn={!!own?.room} personKey={own?.token ?? ""} />;
+  return <NotIn {...connections[0]} />;
 }
 
-function NotIn({
-  refusal,
-  wasIn,
-  personKey,
-}: {
-  refusal?: ApiError | null;
-  wasIn: boolean;
-  personKey: string;
-}) {
+function NotIn({ refusal, room }: Partial<Pick<RoomConnection, "refusal" | "room">>) {
   useLayoutEffect(() => remove("room"), []);
-  if (refusal?.code === "no_such_room")
-    return <LoadingOrError error={new ApiError(404, "", refusal.message)} />;
+  if (refusal?.code === "no_such_room") return <LoadingOrError error={refusal} />;
   return (
     <main class="page narrow stack">
       <header class="row">
         <Link kind="quiet" icon="back" label="Home" href="#/" />
         <h1 class="grow">You are not in this room</h1>
       </header>
-      {refusal?.code === "key_replaced" ? (
-        <SignedOut personKey={personKey} />
-      ) : (
-        <section class="panel stack">
-          <p role="alert">
-            {wasIn && "The host has removed you, or you left on another device. "}To come in, you need the
-            code that the room has now.
-          </p>
-          <CodeForm />
-        </section>
-      )}
+      <section class="panel stack">
+        <p role="alert">
+          {room && "The host has removed you, or you left on another device. "}To come in, you need the code
+          that the room has now.
+        </p>
+        <CodeForm />
+      </section>
     </main>
   );
 }
@@ -101,6 +88,7 @@ function Room(props: RoomProps) {
           <div class="columns">
             <div class="stack">
               {finished > 0 && <SaveLinkPrompt personKey={connection.token} news={finished} />}
+              <Namesake {...props} />
               <RunningGames {...props} />
               {isHost(props) && <Invitation {...props} />}
               {!isHost(props) && <GuestsGame {...props} game={game} />}

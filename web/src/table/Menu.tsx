@@ -6,6 +6,7 @@ import { ClockField, HintsSwitch, MuteSwitch, PaceField, VoiceField } from "../l
 import { PlayerList } from "../lobby/PlayerList";
 import { forgetToken, tokensAt } from "../net/seats";
 import { requestHandler, type Session } from "../net/session";
+import { RoomSettings } from "../room/sheets/RoomMenu";
 import { go } from "../route";
 import { Button, Link } from "../ui/controls/Button";
 import { Confirm } from "../ui/controls/Confirm";
@@ -14,15 +15,15 @@ import { useWide } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
 import { isolated } from "../ui/text";
 import { abandonWarning } from "./abandoning";
+import { Removing } from "./room/Removing";
 import { useHosting, useOwnRoom } from "./room/RoomAtTable";
-import { RoomSection } from "./room/RoomSection";
 
 export function Menu({
   noLookingBack,
-  playingAs,
+  sharers,
   onClose,
   ...session
-}: Session & { noLookingBack?: boolean; playingAs?: string | null; onClose: () => void }) {
+}: Session & { noLookingBack?: boolean; sharers?: Session[]; onClose: () => void }) {
   const { table } = session;
   const playing = table.seat !== null && table.status === "playing";
   const [inRoom, hosting] = [useOwnRoom(table), useHosting(table)];
@@ -65,6 +66,7 @@ export function Menu({
         <section>
           <h3>Players</h3>
           <PlayerList {...session} />
+          {inRoom && hosting && <Removing table={table} session={inRoom} />}
         </section>
         <section>
           <h3>On this device</h3>
@@ -90,20 +92,30 @@ export function Menu({
               <TableLinks {...session} />
               {!table.room && <VoiceField {...session} />}
               {playing && (
-                <div class="action-bar exits">
+                <div class={sharers ? "stack exits" : "action-bar exits"}>
                   <Confirm
                     action="Abandon the game"
                     onYes={thenClose(requestHandler(session, "PUT", "/abandon"))}
                   >
                     The game ends with no winner, once everybody who is playing has agreed.
                   </Confirm>
-                  <Leave {...session} who={playingAs} />
+                  {(sharers ?? [session]).map((it) => (
+                    <Leave
+                      key={it.table.seat}
+                      {...it}
+                      who={sharers && it.table.seats[it.table.seat ?? -1]?.name}
+                    />
+                  ))}
                 </div>
               )}
             </section>
           </>
         )}
-        {inRoom && (drawn || wide) && <RoomSection table={table} session={inRoom} />}
+        {inRoom && (drawn || wide) && (
+          <section class="stack">
+            <RoomSettings {...inRoom} />
+          </section>
+        )}
       </div>
     </Sheet>
   );
@@ -124,7 +136,7 @@ export function Leave({ who, ...session }: Session & { who?: string | null }) {
       {table.status === "lobby"
         ? `${gives} up ${seat} seat, which opens for somebody else.`
         : (abandonWarning(table, table.seat) ??
-          `${gives} up ${seat} seat for good, and a bot plays on. To come back later, just close the page.`)}
+          `${gives} up ${seat} seat for good, and a bot plays on.${who ? "" : " To come back later, just close the page."}`)}
     </Confirm>
   );
 }

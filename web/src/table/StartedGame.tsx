@@ -1,12 +1,15 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { gameEntry } from "../games/registry";
 import type { CommonView, Screens, Shapes } from "../games/screens";
 import type { GameInfo } from "../generated/api";
+import { sharedPeople } from "../net/people";
 import type { Session } from "../net/session";
 import { useAsync } from "../net/useAsync";
 import { Button } from "../ui/controls/Button";
 import { LoadingOrError } from "../ui/LoadingOrError";
+import { classes } from "../ui/text";
 import { Cover } from "./Cover";
+import { HandOver } from "./HandOver";
 import { Countdown } from "./status/Countdown";
 import { useTurnAlert } from "./status/useTurnAlert";
 import { TableFrame } from "./TableFrame";
@@ -32,19 +35,32 @@ export function StartedGame({ sessions, several, ...rest }: Props) {
   const [screens, components] = value ?? [];
   if (!screens) return <LoadingOrError error={error} />;
   const shared = { ...rest, screens, components };
-  if (!several)
-    return <TableFrame key={connection.token} {...shared} session={{ table, game, connection }} />;
-  return <PassAndPlay sessions={sessions} shared={shared} />;
+  if (several) return <PassAndPlay sessions={sessions} shared={{ ...shared, sharers: sessions }} />;
+  const session = { table, game, connection };
+  const borrowed = sharedPeople().some(({ key }) => key === connection.token) && table.status === "playing";
+  return (
+    <TableFrame
+      key={connection.token}
+      {...shared}
+      session={session}
+      playingAs={borrowed ? nameAt(session) : null}
+    />
+  );
 }
 
 interface SharedProps {
   sessions: Session[];
-  shared: Omit<Props, "sessions" | "several"> & { screens: Screens<Shapes>; components: unknown };
+  shared: Omit<Props, "sessions" | "several"> & {
+    screens: Screens<Shapes>;
+    components: unknown;
+    sharers: Session[];
+  };
 }
 
 /** Several people on one device. A hand shows only after its owner has lifted the cover. */
 function PassAndPlay({ sessions, shared }: SharedProps) {
   const [holding, setHolding] = useState<{ seat: number | null; covered: boolean } | null>(null);
+  const followed = useRef<number | null>(null);
   const first = sessions[0] as Session;
   const order = first.table.actors;
   const wanted = sessions
@@ -57,16 +73,20 @@ function PassAndPlay({ sessions, shared }: SharedProps) {
   if (secrets !== "needed") {
     // Nothing secret is shown, so the page follows whoever is to act, with no cover screen.
     if (holding) setHolding(null);
-    const session = wanted[0] ?? first;
+    const session = wanted[0] ?? sessions.find(({ table }) => table.seat === followed.current) ?? first;
+    followed.current = session.table.seat;
     return (
-      <TableFrame
-        // With no secrets at all the table stays mounted, so what it is showing is not cut short.
-        key={secrets === "none" ? "shared" : session.connection.token}
-        {...shared}
-        session={session}
-        playingAs={over ? undefined : nameAt(session)}
-        discreet={secrets === "hidden"}
-      />
+      <>
+        <TableFrame
+          // With no secrets at all the table stays mounted, so what it is showing is not cut short.
+          key={secrets === "none" ? "shared" : session.connection.token}
+          {...shared}
+          session={session}
+          playingAs={over ? undefined : nameAt(session)}
+          discreet={secrets === "hidden"}
+        />
+        <HandOver seat={session.table.seats[session.table.seat ?? -1]} />
+      </>
     );
   }
 
@@ -92,13 +112,15 @@ function PassAndPlay({ sessions, shared }: SharedProps) {
   const after = next ?? sessions[(sessions.indexOf(session) + 1) % sessions.length] ?? session;
   return (
     <TableFrame key={session.connection.token} {...shared} session={session} playingAs={nameAt(session)}>
-      <Button
-        class="passing"
-        kind={next && !isAwaited(session) ? "primary" : undefined}
-        onClick={() => passTo(after, true)}
-      >
-        Pass to <bdi>{nameAt(after)}</bdi>
-      </Button>
+      {after !== session && (
+        <Button
+          class={classes("passing", next && "wanted")}
+          kind={next && !isAwaited(session) ? "primary" : undefined}
+          onClick={() => passTo(after, true)}
+        >
+          Pass to <bdi>{nameAt(after)}</bdi>
+        </Button>
+      )}
     </TableFrame>
   );
 }

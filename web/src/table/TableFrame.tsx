@@ -35,8 +35,9 @@ interface Props {
   screens: Screens<Shapes>;
   components: unknown;
   invite: string | undefined;
-  /** On a shared device: whose seat this is, whether others are looking, and the way to pass it on. */
+  /** On a shared device: whose seat this is, who else is here, whether others are looking, and the way to pass it on. */
   playingAs?: string | null;
+  sharers?: Session[];
   discreet?: boolean;
   children?: ComponentChildren;
 }
@@ -49,6 +50,7 @@ export function TableFrame({
   components,
   invite,
   playingAs,
+  sharers,
   discreet,
   children,
 }: Props) {
@@ -111,7 +113,10 @@ export function TableFrame({
   const close = () => setSheet(null);
   const tools = (
     <>
-      <TakeBackButton table={table} onClick={() => track(connection.takeBack(table))} />
+      {/* Beside my vote to abandon, it would seem to take that back. */}
+      {!table.abandoning.some((seat) => seat === table.seat) && (
+        <TakeBackButton table={table} onClick={() => track(connection.takeBack(table))} />
+      )}
       <SkipButton {...session} />
       {hint.button}
       {children}
@@ -193,7 +198,7 @@ export function TableFrame({
       {sheet === "menu" && (
         <Menu
           {...session}
-          playingAs={playingAs}
+          sharers={sharers}
           noLookingBack={!over && screens.reliesOnMemory?.(play)}
           onClose={close}
         />

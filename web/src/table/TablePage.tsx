@@ -5,12 +5,12 @@ import { JoinScreen } from "../lobby/JoinScreen";
 import { Lobby } from "../lobby/Lobby";
 import { goToNext } from "../lobby/NextGame";
 import { Connection } from "../net/connection";
-import { findSeats, forgetToken, tokensAt } from "../net/seats";
+import { findSeats, forgetToken, personAt, tokensAt } from "../net/seats";
 import { useAsync } from "../net/useAsync";
 import { LoadingOrError } from "../ui/LoadingOrError";
 import { toast } from "../ui/overlays/Toast";
 import { useSaved } from "../ui/storage";
-import { classes } from "../ui/text";
+import { classes, isolated } from "../ui/text";
 import { RoomAtTable, useRoomOfTable } from "./room/RoomAtTable";
 import { StartedGame } from "./StartedGame";
 
@@ -80,10 +80,15 @@ export function TablePage({ id, invite, games }: Props) {
     if (session?.table.room) setSeating(sitting);
   }, [sitting]);
 
+  // It stays shared when one of two people leaves, so that the other's hand is still covered.
+  const shared = useRef(false);
+  shared.current ||= connections.length > 1;
+
   const ended = connections.find(isUnseated)?.token;
   useEffect(() => {
     if (!ended) return;
-    toast("You no longer have a seat at this table.");
+    const who = shared.current && personAt(id, ended)?.name;
+    toast(`${who ? `${isolated(who)} no longer has` : "You no longer have"} a seat at this table.`);
     forgetToken(id, ended);
   }, [ended]);
 
@@ -109,7 +114,7 @@ export function TablePage({ id, invite, games }: Props) {
       )}
       {session.table.status !== "lobby" ? (
         <RoomAtTable.Provider value={here}>
-          <StartedGame sessions={sessions} several={connections.length > 1} games={games} invite={invite} />
+          <StartedGame sessions={sessions} several={shared.current} games={games} invite={invite} />
         </RoomAtTable.Provider>
       ) : session.table.seat === null ? (
         <JoinScreen {...session} invite={invite} />

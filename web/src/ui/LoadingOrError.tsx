@@ -37,7 +37,7 @@ export function LoadingOrError({ error }: { error?: Error | null }) {
           )}
           {!waiting && (
             <Link icon="home" href="#/">
-              Back to the green room
+              Home
             </Link>
           )}
         </>

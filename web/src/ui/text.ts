@@ -48,8 +48,11 @@ export const markerClass = (text: string | null | undefined) =>
   /[\u0100-\u036f\u1e00-\u1eff]/.test(text ?? "") ? "no-marker" : undefined;
 
 /** A day, from seconds since 1970. The year is left out while it is this one. */
+/** Its date or, for today, its time. */
 export function dayOf(seconds: number): string {
   const day = new Date(seconds * 1000);
+  if (day.toDateString() === new Date().toDateString())
+    return day.toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" });
   const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return day.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
 }

@@ -325,6 +325,8 @@ class TableState(Data):
     pace: Pace
     clock: Clock
     paused: bool
+    paused_by: str | None
+    """In a room: the name of whoever paused the game."""
     voice_url: str
     hints: bool
     muted: bool

@@ -113,6 +113,9 @@ def _common(table_id: str, table: Table, now: float) -> bytes:
         "pace": setup.pace,
         "clock": setup.clock,
         "paused": setup.paused,
+        "paused_by": setup.name_of(by)
+        if setup.paused and setup.room and (by := setup.room.paused_by)
+        else None,
         "hints": setup.hints_on,
         "muted": setup.muted,
         "edition": table.edition.data["name"] if table.edition else None,

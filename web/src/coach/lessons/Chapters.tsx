@@ -3,6 +3,7 @@ import { GameTitle } from "../../games/GameTitle";
 import type { GameInfo } from "../../generated/api";
 import type { ChapterInfo } from "../../generated/coach";
 import { playWithTheCoach } from "../../home/startGame";
+import { WayBack } from "../../room/Calls";
 import { Button, Link } from "../../ui/controls/Button";
 import { Icon } from "../../ui/graphics/Icon";
 import { useTapGuard } from "../../ui/hooks/useTapGuard";
@@ -50,7 +51,7 @@ export function Chapters({ game, chapters }: { game: GameInfo; chapters: Chapter
     <div class="game-room before-start" data-room={game.name}>
       <main class={classes("page chapters stack", useTapGuard())}>
         <header class="row">
-          <Link kind="quiet" icon="back" label="Home" href="#/" />
+          <WayBack />
           <h1 class="grow">
             <span class="unseen">Learn to play </span>
             <GameTitle game={game} />

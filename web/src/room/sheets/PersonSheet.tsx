@@ -9,7 +9,8 @@ import { Sheet } from "../../ui/overlays/Sheet";
 import { toastError } from "../../ui/overlays/Toast";
 import { save } from "../../ui/storage";
 import { count, isolated } from "../../ui/text";
-import { isHost, type RoomSession, roomCall } from "../session";
+import { MoveButton } from "../Namesake";
+import { isHost, type RoomSession, roomCall, runningGames } from "../session";
 
 interface Props extends RoomSession {
   person: PersonState;
@@ -76,7 +77,7 @@ function HostsPowers({ person, ...session }: Props) {
   const { room } = session;
   const [successor, setSuccessor] = useState("");
   const others = room.people.filter(({ id }) => ![person.id, room.you, room.real_host].includes(id));
-  const [name, heir] = [isolated(person.name), isolated(others.find(({ id }) => id === successor)?.name)];
+  const [name, heir] = [isolated(person.name), others.find(({ id }) => id === successor)];
   return (
     <>
       <Confirm action="Make them the host" onYes={roomCall(session, "PUT", "/host", { person: person.id })}>
@@ -99,30 +100,22 @@ function HostsPowers({ person, ...session }: Props) {
           </select>
         </label>
       )}
-      {!person.here && successor && (
-        <Confirm
-          action={`Move them to ${heir}`}
-          onYes={roomCall(session, "PUT", `/people/${person.id}/successor`, { person: successor })}
-        >
-          {heir} gets {name}’s name, standings and seats in this room, and will see their hands. Everybody is
-          told. Cards and other rooms do not move.
-        </Confirm>
-      )}
+      {!person.here && heir && <MoveButton {...session} from={person} to={heir} action="Make them one" />}
     </>
   );
 }
 
-export function RemoveButton({ person, icon, ...session }: Props & { icon?: "close" }) {
+export function RemoveButton({ person, ...session }: Props) {
+  // They know the addresses of the running games.
+  const closing = runningGames(session.room).length > 0 && !session.room.private;
   async function remove() {
     await session.connection.call("DELETE", `/people/${person.id}`);
-    // They know the addresses of the running games.
-    if (session.room.tables.some(({ status }) => status === "playing"))
-      await session.connection.call("PATCH", "", { private: true });
+    if (closing) await session.connection.call("PATCH", "", { private: true });
   }
   return (
-    <Confirm icon={icon} action={`Remove ${isolated(person.name)}`} onYes={() => remove().catch(toastError)}>
+    <Confirm action={`Remove ${isolated(person.name)}`} onYes={() => remove().catch(toastError)}>
       They leave the room, and a bot plays on in any seat of theirs. The room gets a new code, so they cannot
-      come straight back.
+      come straight back.{closing && " From now on only those in the room can watch its games."}
     </Confirm>
   );
 }

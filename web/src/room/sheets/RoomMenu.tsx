@@ -1,29 +1,20 @@
 import { useState } from "preact/hooks";
 import { Preferences } from "../../home/Preferences";
-import { NameForm } from "../../lobby/NameForm";
 import { VoiceCall } from "../../lobby/Options";
-import { myName, sharedPerson } from "../../net/people";
 import { go } from "../../route";
 import { Button, Link } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Confirm";
 import { Switch } from "../../ui/controls/Switch";
 import { Sheet } from "../../ui/overlays/Sheet";
-import { toast, toastError } from "../../ui/overlays/Toast";
+import { toastError } from "../../ui/overlays/Toast";
 import { isolated } from "../../ui/text";
-import { joinRoom } from "../Door";
-import { InviteSheet } from "../Invitation";
+import { AddSharer, InviteSheet } from "../Invitation";
 import type { RoomProps } from "../RoomPage";
-import { addSharer, isHost, personIn, type RoomSession, roomCall } from "../session";
+import { isHost, personIn, type RoomSession, roomCall } from "../session";
 
 export function RoomMenu({ onClose, ...props }: RoomProps & { onClose: () => void }) {
   const { room, here } = props;
-  const [sheet, setSheet] = useState<"invite" | "sharer" | null>(null);
-  async function addPlayer(name: string) {
-    if (name.toLowerCase() === myName().toLowerCase()) return toast("That is your own name. Type theirs.");
-    const person = sharedPerson(name);
-    addSharer(await joinRoom(room.code ?? "", name, person.key), person.name);
-    onClose();
-  }
+  const [inviting, setInviting] = useState(false);
   async function leave(session: RoomSession) {
     await session.connection.call("DELETE", `/people/${session.room.you}`);
     here.length > 1 ? onClose() : go();
@@ -34,12 +25,10 @@ export function RoomMenu({ onClose, ...props }: RoomProps & { onClose: () => voi
         <Link icon="home" href="#/">
           Home
         </Link>
-        <Button icon="share" onClick={() => setSheet("invite")}>
+        <Button icon="share" onClick={() => setInviting(true)}>
           Invite friends
         </Button>
-        <Button icon="people" onClick={() => setSheet("sharer")}>
-          Add a player on this device
-        </Button>
+        <AddSharer {...props} onAdded={onClose} />
         <Link icon="phone" href="#/me">
           Move to another device
         </Link>
@@ -60,13 +49,7 @@ export function RoomMenu({ onClose, ...props }: RoomProps & { onClose: () => voi
           </Confirm>
         );
       })}
-      {sheet === "invite" && <InviteSheet {...props} onClose={() => setSheet(null)} />}
-      {sheet === "sharer" && (
-        <Sheet title="Pass and play" onClose={() => setSheet(null)}>
-          <p class="muted">You will hand this device round, with a cover screen between secret hands.</p>
-          <NameForm action="Add them" onName={(name) => addPlayer(name).catch(toastError)} />
-        </Sheet>
-      )}
+      {inviting && <InviteSheet {...props} onClose={() => setInviting(false)} />}
     </Sheet>
   );
 }

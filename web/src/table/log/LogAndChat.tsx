@@ -158,7 +158,7 @@ export function Feed({
             class="grow"
             type="text"
             aria-label="Chat message"
-            placeholder="Say something"
+            placeholder="Say something to everybody"
             dir="auto"
             enterKeyHint="send"
             maxLength={500}

@@ -1,19 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Knock, SeatState } from "../../generated/api";
+import type { Knock } from "../../generated/api";
 import { NameForm } from "../../lobby/NameForm";
 import { presenceText } from "../../lobby/PlayerList";
 import { StandInButton } from "../../lobby/StandInButton";
 import { myName } from "../../net/people";
 import { credentialsAt, join, requestSeat } from "../../net/seats";
 import { requestHandler, type Session } from "../../net/session";
+import { useNamesake } from "../../room/Namesake";
 import { personIn, runningGames } from "../../room/session";
 import { Button } from "../../ui/controls/Button";
+import { Confirm } from "../../ui/controls/Confirm";
 import { Badge } from "../../ui/graphics/Badge";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { toast, toastError } from "../../ui/overlays/Toast";
 import { count, isolated, listOf } from "../../ui/text";
 import { yetToVote } from "../abandoning";
+import { playedByBot } from "../playedByBot";
 import { useOwnRoom } from "../room/RoomAtTable";
 import type { Message } from "./NewsBand";
 
@@ -43,7 +46,11 @@ export function ownAlerts(session: Session, hosting: boolean): Message[] {
       ),
     playing &&
       table.paused &&
-      alert("paused", "The game is paused.", (hosting || table.seat !== null) && resume),
+      alert(
+        "paused",
+        table.paused_by ? `${table.paused_by} paused the game.` : "The game is paused.",
+        (hosting || table.seat !== null) && resume,
+      ),
   ].filter((it) => !!it);
 }
 
@@ -51,11 +58,16 @@ export function ownAlerts(session: Session, hosting: boolean): Message[] {
 export function useTableAlerts(session: Session, hosting: boolean): Message[] {
   const { table } = session;
   const [ignored, ignore] = useState<string[]>([]);
-  if (table.status !== "playing" || (table.seat === null && !hosting)) return [];
-  const stuckOn = table.actors.find(
+  const namesake = useNamesake(useOwnRoom(table));
+  if (table.status !== "playing") return [];
+  if (table.seat === null && !hosting)
+    return namesake ? [alert("namesake", namesake.text, namesake.buttons)] : [];
+  const awaited = table.abandoning.length ? [...table.actors, ...yetToVote(table)] : table.actors;
+  const stuckOn = awaited.find(
     (seat) => seat !== table.seat && table.seats[seat]?.absent && !table.seats[seat].stand_in,
   );
   const absentee = table.seats[stuckOn ?? -1];
+  const botVote = table.seat_votes.find(({ seat, knock }) => seat === stuckOn && knock === null);
   const visitor = table.knocks.find(({ id }) => !ignored.includes(id));
   return [
     table.abandoning.length > 0 && table.seat !== null && abandonVote(session),
@@ -69,10 +81,14 @@ export function useTableAlerts(session: Session, hosting: boolean): Message[] {
           onIgnore={table.room && !hosting ? () => ignore([...ignored, visitor.id]) : undefined}
         />,
       ),
+    namesake && alert("namesake", namesake.text, namesake.buttons),
+    // The absentee may be the very person who is asking, and the question must not give way under a thumb.
     absentee &&
+      !visitor &&
+      !namesake &&
       alert(
-        `absent ${stuckOn}`,
-        `${isolated(absentee.name)} is ${absentee.connected ? "idle" : "away"}.`,
+        `absent ${stuckOn} ${botVote?.by.length}`,
+        `${isolated(absentee.name)} is ${absentee.connected ? "idle" : "away"}.${botVote ? ` ${botVote.by.length} of ${botVote.needed} votes for a bot.` : ""}`,
         <StandInButton session={session} seat={table.seats.indexOf(absentee)} />,
       ),
   ].filter((it) => !!it);
@@ -81,6 +97,7 @@ export function useTableAlerts(session: Session, hosting: boolean): Message[] {
 function abandonVote(session: Session): Message {
   const { table } = session;
   const voted = table.abandoning.some((seat) => seat === table.seat);
+  const absent = yetToVote(table).find((seat) => table.seats[seat]?.absent);
   const who = (seats: number[]) =>
     seats.length > 2
       ? count(seats.length, "player")
@@ -93,6 +110,7 @@ function abandonVote(session: Session): Message {
     <>
       <Button onClick={requestHandler(session, "DELETE", "/abandon")}>Play on</Button>
       {!voted && <Button onClick={requestHandler(session, "PUT", "/abandon")}>Abandon</Button>}
+      {voted && absent !== undefined && <StandInButton session={session} seat={absent} />}
     </>,
   );
 }
@@ -103,10 +121,9 @@ function SeatAnswers(props: Session & { visitor: Knock; onIgnore?: () => void })
   const votesFor = (seat: number) =>
     table.seat_votes.find((it) => it.seat === seat && it.knock === visitor.id);
   const [choosing, setChoosing] = useState(false);
-  // My own comes last, as giving it away signs me out.
-  const rank = ([number, seat]: [number, SeatState]) =>
-    number === table.seat ? 2 : Number(seat.kind === "human");
-  const seats = [...table.seats.entries()].sort((a, b) => rank(a) - rank(b));
+  const seats = [...table.seats.entries()]
+    .filter(([number]) => number !== table.seat)
+    .sort(([, a], [, b]) => Number(a.kind === "human") - Number(b.kind === "human"));
   const path = `/knocks/${visitor.id}`;
   return (
     <>
@@ -119,25 +136,27 @@ function SeatAnswers(props: Session & { visitor: Knock; onIgnore?: () => void })
       {choosing && (
         <Sheet title={`Which seat for ${isolated(visitor.name)}?`} onClose={() => setChoosing(false)}>
           <p class="muted">
-            They will see that seat’s hand, and whoever had it is signed out. Be sure who is asking.
-            {onIgnore && " Any seat but your own takes the host, or most of the players."}
+            A game cannot grow once it has started, so they would replace somebody, and see that hand. Be sure
+            who is asking.{onIgnore && " The host decides, or most of the players together."}
           </p>
           {seats.map(([number, seat]) => (
             <Button
               key={seat.badge}
-              whyNot={
-                number !== table.seat &&
-                seat.kind === "human" &&
-                !seat.absent &&
-                `${isolated(seat.name)} is here and playing.`
-              }
+              whyNot={seat.kind === "human" && !seat.absent && `${isolated(seat.name)} is here and playing.`}
               onClick={requestHandler(props, "PUT", path, { seat: number })}
             >
-              <Badge badge={seat.badge} /> <bdi>{seat.name}</bdi> ·{" "}
-              {number === table.seat ? "your own" : presenceText(seat)}
+              <Badge badge={seat.badge} /> <bdi>{seat.name}</bdi> · {presenceText(seat)}
               {votesFor(number) && ` · ${votesFor(number)?.by.length} of ${votesFor(number)?.needed} votes`}
             </Button>
           ))}
+          {table.seat !== null && (
+            <Confirm
+              action="Give them my own seat"
+              onYes={requestHandler(props, "PUT", path, { seat: table.seat })}
+            >
+              You leave the game for good, and {isolated(visitor.name)} plays on with your hand.
+            </Confirm>
+          )}
         </Sheet>
       )}
     </>
@@ -196,7 +215,9 @@ export function useWatchingFromTheRoom(session: Session): Message[] {
   if (dismissed || elsewhere) return [];
   const buttons = (
     <>
-      <Button onClick={requestHandler(session, "PUT", "/knock")}>Ask for a seat</Button>
+      {table.seats.some((seat) => playedByBot(seat) || seat.absent) && (
+        <Button onClick={requestHandler(session, "PUT", "/knock")}>Ask for a seat</Button>
+      )}
       <Button onClick={() => dismiss(true)}>OK</Button>
     </>
   );

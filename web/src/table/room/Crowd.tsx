@@ -29,7 +29,7 @@ export function CrowdBar({ table, session }: { table: TableState; session: RoomS
         }
       >
         <option value="" disabled>
-          Pick a favourite
+          Cheer for…
         </option>
         {table.seats.map(({ name, badge }, seat) => (
           <option key={badge} value={seat}>
@@ -41,7 +41,7 @@ export function CrowdBar({ table, session }: { table: TableState; session: RoomS
         <Button
           key={kind}
           label={word}
-          whyNot={favourite === null && "Pick a favourite to cheer for. It does not change who wins."}
+          whyNot={favourite === null && "Choose whom to cheer for. It does not change who wins."}
           onClick={roomCall(session, "POST", `${path}/cheers`, { seat: favourite, kind })}
         >
           {picture}

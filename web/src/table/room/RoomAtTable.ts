@@ -1,6 +1,6 @@
 /** What a table shows of its room. */
 import { createContext } from "preact";
-import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TableState } from "../../generated/api";
 import type { RoomState } from "../../generated/rooms";
 import { stayIn } from "../../room/Calls";
@@ -10,12 +10,23 @@ import { isHost, personIn, type RoomSession, useRoom } from "../../room/session"
 export const RoomAtTable = createContext<RoomSession[]>([]);
 
 export function useRoomOfTable(table: TableState | undefined): RoomSession[] {
-  const { here } = useRoom(table?.room);
+  // The room is kept in mind when the table is refused, which is how a removal first shows.
+  const id = useRef<string | null>(null);
+  id.current ??= table?.room ?? null;
+  const { here, connections } = useRoom(id.current);
+  const removed = !here.length && connections.some(({ room, refusal }) => room && refusal);
+  useLayoutEffect(() => {
+    if (removed) location.replace(`#/room/${id.current}`);
+  }, [removed]);
   const playing = here.length > 0 && table?.status === "playing";
   useLayoutEffect(() => {
     if (playing && table.room) stayIn(table.room);
   }, [playing]);
-  return useMemo(() => here, [...[0, 1, 2, 3, 4, 5, 6, 7].map((n) => here[n]?.room), here.length]);
+  // The same list until a state changes, so that the table is not drawn again for nothing.
+  const kept = useRef(here);
+  if (kept.current.length !== here.length || here.some(({ room }, n) => room !== kept.current[n]?.room))
+    kept.current = here;
+  return kept.current;
 }
 
 /** The room as that seat's person has it or, for somebody who is watching, as this device's first does. */

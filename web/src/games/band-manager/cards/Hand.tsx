@@ -68,11 +68,17 @@ export function Hand({ play, cards = inSight(play), first, onCard, chosen, sugge
 /** For a step that is not about the hand: one line of it on a small screen. */
 export function HandAtAGlance({ play, onCard }: Pick<HandProps, "play" | "onCard">) {
   const cards = inSight(play);
+  const hidden = play.view.hand.length - cards.length;
   if (useRoomy()) return <Hand play={play} onCard={onCard} />;
   return (
     <p class="hand-line" data-part="hand">
       <span class="muted">Your hand </span>
-      {cards.length ? <CardChips play={play} cards={cards} named={cards.length < 6} /> : "is empty"}
+      {cards.length ? (
+        <CardChips play={play} cards={cards} named={cards.length < 6} />
+      ) : (
+        !hidden && "is empty"
+      )}
+      {hidden > 0 && ` ${cards.length ? "and " : ""}${hidden} hidden`}
     </p>
   );
 }
