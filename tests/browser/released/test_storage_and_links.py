@@ -110,7 +110,7 @@ def test_each_form_of_link_that_the_release_sent_opens(server, person):
     follow("replay")
     expect(page.get_by_label("Watch from")).to_contain_text("Ben\u2069’s seat")
     follow("tv")
-    expect(page.frame_locator("iframe").get_by_role("heading", name="Scan to join")).to_be_visible()
+    expect(page.locator(".tv").get_by_text("Scan to join")).to_be_visible()
     follow("collection")
     expect(page.get_by_text("Aardvark Choir").first).to_be_visible()
     follow("seat")

@@ -16,7 +16,7 @@ from tests.server.clients import Person as Seat
 from tests.server.clients import ok
 
 APP = Path(__file__).parents[3] / "web/src/App.tsx"
-LOADED = ".cover, .table-page, .home, main.narrow .panel, [role=alert]:not(:empty), .tv"
+LOADED = ".cover, .table-page, .home, main.narrow .panel, [role=alert]:not(:empty)"
 
 
 def at_bens_pick(server, api, person):
@@ -68,13 +68,13 @@ def test_no_route_shows_a_hand_while_the_page_plays_as_somebody_else(server, api
     phone.tap("Menu")
     expect(phone.button("Take \u2068Ben\u2069 out of the game")).to_be_visible()
     phone.tap(page.get_by_role("link", name="Look back"))
-    expect(page.get_by_role("heading")).to_have_text("Pass to Ben")
+    expect(page.get_by_role("heading", name="Pass to Ben")).to_be_visible()
     assert hands_on_show() == []
     phone.tap("I am")
     expect(page.locator(".replay")).to_be_visible()
     assert hands_on_show() == [1]
     page.evaluate("place => location.hash = place", f"#/replay/{table}/0")
-    expect(page.get_by_role("heading")).to_have_text("Pass to Ana")
+    expect(page.get_by_role("heading", name="Pass to Ana")).to_be_visible()
     assert hands_on_show() == []
 
 

@@ -32,7 +32,7 @@ def test_the_next_game_takes_everybody_and_the_tv_along_and_keeps_a_tally(server
     sit_down(server, match, [ana, ben, "casual"])
     ben.tap("Menu")
     tv.page.goto(ben.link_from("Show on a TV").replace("127.0.0.1", FRIENDS_HOST))
-    screen = tv.page.frame_locator("iframe")
+    screen = tv.page
     expect(screen.get_by_role("region", name="Result")).to_be_visible()
     expect(screen.get_by_alt_text("QR code")).to_be_visible()
 
@@ -40,13 +40,15 @@ def test_the_next_game_takes_everybody_and_the_tv_along_and_keeps_a_tally(server
     ben.tap("Another game")
     ben.tap(following)
     winner = ["Ana", "Ben", "Fuzz"][match.winners[0]]
-    for page in (ana.page, ben.page, screen):
+    expect(screen.get_by_role("list", name="Tonight, after 1 game")).to_contain_text(f"{winner} 1 win")
+    for page in (ana.page, ben.page):
         expect(page.get_by_role("heading", name=following)).to_be_visible()
         expect(page.get_by_role("region", name="Tonight’s tally")).to_contain_text(f"{winner} · 1 win")
     ana.tap("Start the game")
-    for page in (ana.page, ben.page, screen):
+    for page in (ana.page, ben.page):
         expect(page.locator(".table-page")).to_be_visible()
-    expect(screen.locator(".top.yours")).to_have_count(0)
+    expect(screen.locator(".tv-scene")).to_be_visible()
+    expect(screen.get_by_role("button")).to_have_count(0)
 
 
 def test_pass_and_play_with_a_cover_between_secret_hands(server, person, game):

@@ -68,7 +68,7 @@ export function requestSeat(table: string, invite: string, name: string): Promis
 }
 
 /** Saves each seat that this browser's people hold there. Resolves to a key that may watch, if one is needed. */
-export async function findSeats(table: string, watchers: string[] = []): Promise<string | null> {
+export async function findSeats(table: string): Promise<string | null> {
   async function look(token: string): Promise<TableState | undefined> {
     return call<TableState>(`tables/${table}?glance=true`, { token }).catch((error) =>
       error instanceof ApiError && !error.retryable ? undefined : Promise.reject(error),
@@ -77,10 +77,14 @@ export async function findSeats(table: string, watchers: string[] = []): Promise
   const unseated = localPeople().filter(
     (it) => !credentialsAt(table).some((pass) => pass.token && belongsTo(it)(pass)),
   );
-  const keys = [...unseated.map(({ key }) => key), ...watchers];
-  const states = await Promise.all(keys.map(look));
+  const states = await Promise.all(unseated.map(({ key }) => look(key)));
+  // A person's key also opens the seats that were brought along, and no seat may be held twice.
+  const found = states.some((state) => typeof state?.seat === "number");
+  const held = found ? (await Promise.all(tokensAt(table).map(look))).map((state) => state?.seat) : [];
   unseated.forEach(({ key, profile }, n) => {
-    if (typeof states[n]?.seat === "number") saveCredentials(table, { key, profile, token: key });
+    const seat = states[n]?.seat;
+    if (typeof seat === "number" && !held.includes(seat))
+      saveCredentials(table, { key, profile, token: key });
   });
-  return keys.find((_, n) => states[n]?.seat === null) ?? null;
+  return unseated.find((_, n) => states[n]?.seat === null)?.key ?? null;
 }
