@@ -112,10 +112,11 @@ class Person:
     def host(self, server, title):
         """Open a lobby for that game with no room, as a program would, and return its invite link."""
         game = next(game for game in map(greenroom.load, greenroom.GAMES) if title in game.title)
-        table = {"game": game.name, "seats": ["human"] * game.players[0]}
-        made = self.page.request.post(f"{server.url}/api/tables", data=table).json()
         self.page.goto(server.owner_url)
-        expect(self.button("Host a night")).to_be_visible()
+        pace = json.loads(self.page.evaluate("localStorage['greenroom.pace']") or '"normal"')
+        table = {"game": game.name, "seats": ["human"] * game.players[0], "pace": pace}
+        made = self.page.request.post(f"{server.url}/api/tables", data=table).json()
+        self.page.wait_for_url("**/#/")
         self.join(f"{server.url}/#/table/{made['id']}/{made['invite']}")
         return self.page.get_by_label("Invite link", exact=True).input_value()
 
