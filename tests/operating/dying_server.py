@@ -6,6 +6,9 @@ from pathlib import Path
 
 from greenroom.cli import main
 
+AFTER_A_TABLE = "die after the first table"
+BEFORE_THE_ANSWER = "die before the answer"
+
 
 def die_if_told(moment):
     if (order := Path(moment)).exists():
@@ -19,12 +22,12 @@ if __name__ == "__main__":
 
     def dying_after_a_table(*arguments, add_started=TableRegistry.add_started):
         table = add_started(*arguments)
-        die_if_told("die after the first table")
+        die_if_told(AFTER_A_TABLE)
         return table
 
     async def dying_after_the_commit(*arguments, start=RoomRegistry.start):
         tables = await start(*arguments)
-        die_if_told("die before the answer")
+        die_if_told(BEFORE_THE_ANSWER)
         return tables
 
     TableRegistry.add_started = dying_after_a_table

@@ -9,9 +9,11 @@ import pytest
 import greenroom
 from tests.databases import contents, sql
 from tests.operating.crowd import Crowd, check_nothing_lost
+from tests.operating.dying_server import AFTER_A_TABLE, BEFORE_THE_ANSWER
 from tests.operating.fatal_start import DYING, FatalStart
 from tests.process import UNLIMITED, ServerProcess
 from tests.server.clients import Api, Person, ok, refused
+from tests.server.harness import ServerThread
 from tests.server.rooms.friends import night
 
 
@@ -21,30 +23,28 @@ def command(*arguments):
     )
 
 
-def test_killed_at_random_moments_it_loses_and_doubles_nothing(server):
+def test_killed_at_random_moments_it_loses_and_doubles_nothing(tmp_path):
+    """Two of the kills also come while a room starts three tables, which must all be there or none."""
     rng = random.Random(1)
-    with Crowd([server]) as crowd:
+    with ServerProcess(tmp_path, DYING, flags=UNLIMITED) as server, Crowd([server]) as crowd:
+        start, in_a_room = FatalStart(server), crowd.play("bebop", in_a_room=True)
         for game in greenroom.GAMES:
             crowd.play(game)
-        crowd.play("bebop", in_a_room=True)
-        for _ in range(4):
+        for moment, tables in [(None, 0), (None, 0), (AFTER_A_TABLE, 0), (BEFORE_THE_ANSWER, 3)]:
             crowd.wait_for_moves(rng.randrange(3, 25))
             assert crowd.unfinished()
-            server.kill()
-            server.start()
-        crowd.finish()
-        for party in crowd.parties:
-            check_nothing_lost(party, server.database)
-
-
-def test_killed_while_a_room_starts_its_tables_it_has_all_or_none_and_makes_none_twice(tmp_path):
-    with ServerProcess(tmp_path, DYING) as server:
-        start = FatalStart(server)
-        for moment, tables in [("die after the first table", 0), ("die before the answer", 3)]:
-            start.kill(moment)
+            if moment:
+                crowd.wait_until(lambda: in_a_room.id)  # or its start could be the fatal one
+                start.kill(moment)
+            else:
+                server.kill()
             server.start()
             assert len(start.stored()) == tables
         start.check_sent_again_to(server)
+        crowd.finish()
+        for party in crowd.parties:
+            check_nothing_lost(party, server.database)
+    assert "Traceback" not in server.errors()
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux can limit a running process")
@@ -129,7 +129,7 @@ def test_a_backup_of_running_games_restores_into_either_database(tmp_path, postg
     for place in places:
         assert "Restored" in run(f"restore {backup} --db {place}")[1]
         assert contents(place) == contents(backup)
-    with ServerProcess(tmp_path, database=places[source == "sqlite"]) as server, Api(server) as api:
+    with ServerThread(places[source == "sqlite"]) as server, Api(server) as api:
         state = Person(api, party.id, party.tokens[0]).state()
         assert (server.owner_key, state["seat"]) == (owner_key, 0)
         assert state["seq"] >= acknowledged

@@ -8,6 +8,7 @@ import pytest
 import greenroom
 from tests.databases import sql
 from tests.operating.crowd import Crowd, check_nothing_lost
+from tests.operating.dying_server import AFTER_A_TABLE
 from tests.operating.fatal_start import DYING, FatalStart
 from tests.postgres import Postgres
 from tests.process import UNLIMITED, ServerProcess
@@ -38,7 +39,7 @@ def test_games_finish_though_a_server_is_killed_and_then_the_database(tmp_path):
             crowd.play(game)
         crowd.play("bebop", in_a_room=True)
         crowd.wait_for_moves(25)
-        start.kill("die after the first table")
+        start.kill(AFTER_A_TABLE)
         assert start.stored() == set()
         start.check_sent_again_to(b)
         crowd.wait_for_moves(15)
