@@ -120,7 +120,7 @@ def test_people_on_different_servers_share_one_room_and_lose_their_way_in_on_bot
         with new.at(table).live() as line:
             line.next("state")
             ok(ann.call("DELETE", "/me"))
-            assert line.close_code() == 4409
+            assert line.close_code() in (4409, 4503)  # after either, a page connects again
     assert [seat["name"] for seat in new.at(table).state()["seats"]] == ["Somebody", "Bo", "Cy"]
     assert new.room()["host"] == new.id
 

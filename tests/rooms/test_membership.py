@@ -56,7 +56,8 @@ def test_only_the_host_removes_somebody_and_that_ends_the_code_which_leaving_doe
 
 def test_a_new_name_is_announced_and_cannot_pass_for_another_s(room):
     assert news(membership.restyle(room, "bo", "\u0410nn", None)) == ["Bo is now \u0410nn 2"]
-    assert news(membership.restyle(room, "bo", "BO", None)) == ["Bo is now BO"]
+    assert news(renamed := membership.restyle(room, "bo", "BO", None)) == ["Bo is now BO"]
+    assert renamed.news[0].name == "Bo"  # by which the old name is found if they are deleted
 
 
 def test_when_the_host_leaves_whoever_came_last_is_host_and_an_empty_room_is_shut(room):

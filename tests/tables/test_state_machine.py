@@ -209,7 +209,7 @@ class InARoom(People):
         people=st.sampled_from([NAMES[:3], NAMES[:4], NAMES[1:4], NAMES[1:3]]), seed=st.integers(0, 9)
     )
     def sit_down(self, people, seed):
-        self.plays_to_the_end = seed >= 8
+        self.plays_to_the_end = seed % 3 == 0
         self.fake = FakeRoomTable(self.game, people, int(len(people) < 3), seed)
 
     def attempt(self, command):

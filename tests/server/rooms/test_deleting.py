@@ -1,9 +1,12 @@
 """People download and delete their own data, and the server's owner deletes what is old."""
 
 import json
+from contextlib import suppress
 
 import pytest
 
+from greenroom.kernel.errors import GreenroomError
+from greenroom.server.tables.core.commands import ChangeSettings
 from greenroom.store.backup import back_up
 from tests.databases import contents
 from tests.server.clients import Person, ok, refused
@@ -23,7 +26,7 @@ def trading(api, *names):
     return table, friends
 
 
-def test_a_person_downloads_their_data_and_then_leaves_no_name_or_word_behind(server, api):
+def test_a_person_downloads_their_data_and_then_leaves_no_name_or_word_behind(server, api, monkeypatch):
     table, (zelda, bo, cy) = trading(api, "Zelda", "Bo", "Cy")
     card = zelda.collector.make(band="Quixotic Moths")
     ok(zelda.do("POST", "/chat", {"text": "Xylophones"}))
@@ -41,7 +44,14 @@ def test_a_person_downloads_their_data_and_then_leaves_no_name_or_word_behind(se
     assert data["promises"]["owed"][0]["text"] == "A song"
     assert [word for word in ("Mine alone", zelda.key) if word in json.dumps(data)] == []
 
-    kept = bo.collector.ids()
+    kept, stale, bos = bo.collector.ids(), server.runtime(table), bo.id
+
+    async def reload(changed, reload=server.services.rooms.reload):
+        with suppress(GreenroomError):  # a call that gets to the table's old copy first
+            await stale.execute(ChangeSettings(bos, pace="slow" if table in changed else None))
+        await reload(changed)
+
+    monkeypatch.setattr(server.services.rooms, "reload", reload)
     with zelda.live() as line:
         line.next("room")
         ok(zelda.call("DELETE", "/me"))
@@ -58,9 +68,9 @@ def test_a_person_downloads_their_data_and_then_leaves_no_name_or_word_behind(se
 def test_somebody_who_knocks_under_a_player_s_name_and_is_deleted_erases_nothing_of_that_player_s(api):
     table, eve = api.table("bebop", ["human"] * 2), Friend(api, "Eve")
     player, _ = table.started()
+    ok(eve.at(table.id).call("POST", "/knocks", {"name": "Player 0", "invite": table.invitation["invite"]}))
     ok(player.call("POST", "/chat", {"text": "Still here"}))
     ok(player.call("PATCH", body={"paused": True}))
-    ok(eve.at(table.id).call("POST", "/knocks", {"name": "Player 0", "invite": table.invitation["invite"]}))
     before = player.state(since=0)
     ok(eve.call("DELETE", "/me"))
     after = player.state(since=0)

@@ -124,6 +124,7 @@ def _erase_from_log(connection: Connection, table: str, holders: Sequence[str]) 
     sat_as: set[str] = set()
     names: set[str] = set()
     own: set[int] = set()
+    latest = None
     for seq, entry, own in _log_with_own_seats(connection, table, holders):
         erased = entry
         if isinstance(entry, Said) and entry.seat in own:
@@ -131,10 +132,13 @@ def _erase_from_log(connection: Connection, table: str, holders: Sequence[str]) 
         elif isinstance(entry, Setup):
             sat_as |= {entry.seats[n].name or "" for n in own}
             names |= sat_as | _unseated_names(entry, holders)
-            erased = _without(entry, own, names, holders)
+            latest = erased = _without(entry, own, names, holders)
         if erased != entry:
             rewritten = update(entries).filter_by(table_id=table, seq=seq)
             connection.execute(rewritten.values(body=write_entry(erased)))
+    if latest:  # it takes the next seq, or a copy of the table in memory could write their name again
+        body = write_entry(replace(latest, note=None))
+        queries.insert_new(connection, entries, table_id=table, seq=seq + 1, at=time.time(), body=body)
     connection.execute(
         update(seats).where(seats.c.table_id == table, seats.c.seat.in_(own)).values(name=NOBODY)
     )

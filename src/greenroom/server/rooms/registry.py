@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -56,10 +56,11 @@ class RoomRegistry:
         known = room_id if _ID.fullmatch(room_id) else ""
         return self._keep(await self._store.read(partial(storage.read, room_id=known)))
 
-    async def reload(self, ids: Iterable[str]) -> None:
+    async def reload(self, ids: Sequence[str]) -> None:
         """Those rooms and tables have been rewritten or deleted."""
+        # The tables first, as a room's news makes its tables follow it.
+        await asyncio.gather(*map(self._tables.evict, ids))
         for each in ids:
-            await self._tables.evict(each)
             await self.refresh(each)
 
     async def refresh(self, room_id: str) -> None:
