@@ -60,5 +60,6 @@ def add_finished(database: Path, record: Record, copies: int) -> None:
         log = connection.execute("SELECT seq, at, body FROM entries WHERE table_id = ?", (model,)).fetchall()
         for _ in range(copies - 1):
             table = tokens.unguessable()
-            connection.execute("INSERT INTO tables VALUES (?, ?, 'over', ?)", (table, record.game, log[0][1]))
+            row = (table, record.game, "over", log[0][1])
+            connection.execute("INSERT INTO tables (id, game, status, created_at) VALUES (?, ?, ?, ?)", row)
             connection.executemany(f"INSERT INTO entries VALUES ('{table}', ?, ?, ?)", log)

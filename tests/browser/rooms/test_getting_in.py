@@ -56,7 +56,7 @@ def test_twelve_fit_the_hosts_phone_and_are_split_evenly_in_the_order_that_she_s
     expect(ana.button("Start Band Manager at 3 tables")).to_be_in_viewport(ratio=1)
     check_screen(ana.page)
 
-    ben.tap("Sit this one out")
+    ben.tap("Sit out")
     expect(tables).to_contain_text(["1: 4 people", "2: 4 people", "3: 3 people", "Not playing: 1 person"])
     ben.tap("Count me in")
     ana.page.get_by_label("Bebop").check()

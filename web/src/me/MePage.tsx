@@ -64,7 +64,7 @@ async function download(key: string): Promise<void> {
   toast("Your data is in your downloads, as greenroom.json.");
 }
 
-function Own({ person: { key, name } }: { person: LocalPerson }) {
+function Own({ person: { key, profile, name } }: { person: LocalPerson }) {
   const [saves, setSaves] = useState(0);
   const { value: me, error } = useAsync(() => knownMe(key), saves);
   if (hasEnded(error)) return <SignedOut personKey={key} />;
@@ -98,8 +98,10 @@ function Own({ person: { key, name } }: { person: LocalPerson }) {
           {name ? isolated(name) : "You"} can come back only with the private link, so save it first.
         </Confirm>
         <Confirm action="Delete me" onYes={() => deleteMe().catch(toastError)}>
-          You leave your rooms and games, and your cards and chat are deleted. Your friends’ past games will
-          call you “Somebody”. This cannot be undone.
+          You leave your rooms and games, and your {profile === key ? "cards and chat are" : "chat is"}{" "}
+          deleted. Your friends’ past games will call you “Somebody”. This cannot be undone.
+          {profile !== key &&
+            " Your collection has a link of its own, so only the server’s owner can delete that."}
         </Confirm>
       </section>
     </>

@@ -73,7 +73,7 @@ export function GuestsGame(props: Props) {
             onClick={roomCall(session, "PATCH", `/people/${me?.id}`, { playing: !me?.playing })}
           >
             {who}
-            {me?.playing ? "Sit this one out" : "Count me in"}
+            {me?.playing ? "Sit out" : "Count me in"}
           </Button>
         );
       })}

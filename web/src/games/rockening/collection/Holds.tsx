@@ -3,6 +3,7 @@ import { Confirm } from "../../../ui/controls/Confirm";
 import { toast, toastError } from "../../../ui/overlays/Toast";
 import { listOf } from "../../../ui/text";
 import { callCollection } from "./api";
+import { ownerOf } from "./link/keys";
 import { cardCount, formatDate, isolated } from "./text";
 
 export const gameOf = ({ players, started_at }: Hold) =>
@@ -18,8 +19,9 @@ interface Props {
 
 /** The unfinished games for keeps that hold somebody's cards, each with a way out. */
 export function Holds({ holds, profileKey, owner, onLeft }: Props) {
+  // Only a person's own key gives up a seat in a room.
   async function leave({ table }: Hold) {
-    await callCollection(profileKey, "DELETE", `holds/${table}`);
+    await callCollection(ownerOf(profileKey)?.key ?? profileKey, "DELETE", `holds/${table}`);
     toast("The cards are free again.");
     onLeft();
   }
