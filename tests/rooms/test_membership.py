@@ -108,7 +108,7 @@ def test_a_new_self_takes_the_old_name_in_everybody_s_sight(room):
     room = stored(membership.join(room, "new", "Bo", 0))
     moved = membership.move(room, "ann", "bo", "new", 0)
     assert (ids(moved), moved.member("new").name) == (["ann", "cy", "new"], "Bo")
-    assert news(moved) == ["Ann moved Bo’s games and seats to Bo 2, who has a new key"]
+    assert news(moved) == ["Ann gave Bo’s place to Bo 2, who is Bo on a new device"]
     assert membership.move(moved, "ann", "new", "cy", 0).moved == {"bo": "cy", "new": "cy"}
     with refused("not_host"):
         membership.move(room, "new", "bo", "new", 0)

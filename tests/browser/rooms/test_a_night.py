@@ -105,7 +105,7 @@ def test_a_table_that_waits_for_me_calls_me_back(night):
     second.page.clock.install()
     with second.page.expect_response("**/api/me"):
         second.menu("The room")
-        expect(second.page.get_by_text("One is being played now").or_(second.button("Start"))).to_be_visible()
+        expect(second.page.get_by_text("still being played").or_(second.button("Start"))).to_be_visible()
         second.page.clock.run_for(5000)
     expect(sheet(second)).to_have_count(0)
     room.play(table, until=lambda state: state["actors"] != [first])

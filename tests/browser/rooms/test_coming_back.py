@@ -57,7 +57,7 @@ def test_the_host_moves_a_lost_persons_standings_and_seat_to_their_new_self(nigh
     ben.page.goto(f"{room.server.url}/{room.code}")
     ben.page.get_by_label("Your name").fill("Ben")
     ben.tap("Join")
-    expect(ben.page.get_by_text(re.compile("You are .Ben 2.*ask .Ana"))).to_be_visible()
+    expect(ben.page.get_by_text(re.compile("You are .Ben 2.*Ana. is being asked"))).to_be_visible()
     expect(ana.page.get_by_text(re.compile("Is .Ben 2. the same person as .Ben"))).to_be_visible()
     check_screen(ana.page)
     ana.tap("No")
@@ -67,7 +67,7 @@ def test_the_host_moves_a_lost_persons_standings_and_seat_to_their_new_self(nigh
     ana.tap("Yes")
     expect(ben.button("Tell it")).to_be_visible()
     assert table in ben.page.url
-    expect(ana.page.locator(".ticker")).to_contain_text("Ben 2")
+    expect(ana.page.locator(".ticker")).to_contain_text("place to")
     ana.tap("Standings")
     expect(sheet(ana).get_by_role("row", name="Ben").get_by_role("cell").first).to_have_text("1")
     expect(sheet(ana).locator("tbody tr")).to_have_count(2)

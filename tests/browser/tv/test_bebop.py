@@ -44,7 +44,7 @@ def test_the_last_booking_its_performances_and_the_banners_are_scored_one_by_one
         if event["type"] == "performed":
             for feature in event["features"]:
                 expect(tv.region("Performance")).to_contain_text(
-                    f"{feature['feature']} pays {feature['rating']}!"
+                    f"{feature['feature']}, worth {feature['rating']}"
                 )
                 add(feature["points"])
                 shows_scores()

@@ -24,7 +24,7 @@ def test_the_code_and_arrivals_fit_any_screen_and_outlast_a_reload(api, tv):
     expect(tv.region("How to join")).to_contain_text("game-night.test:")
     expect(tv.page.get_by_alt_text("QR code")).to_be_visible()
     expect(tv.region("Up next")).to_contain_text("Bebop")
-    expect(tv.items("Playing")).to_have_text(["Ana", "1 bot"])
+    expect(tv.items("In the next game")).to_have_text(["Ana", "1 bot"])
 
     everybody = names(MOST_MEMBERS)
     room.admit(*everybody[1:5])

@@ -88,7 +88,7 @@ def test_the_host_moves_one_room_s_standings_and_seats_to_a_new_self_and_nothing
     ok(ann.do("PUT", path, {"person": new.id}))
 
     assert new.standings() == {"Ann": (1, 0), "Bo": (1, 1)}
-    assert new.lines()[-1] == "Ann moved Bo’s games and seats to Bo again, who has a new key"
+    assert new.lines()[-1] == "Ann gave Bo’s place to Bo again, who is Bo on a new device"
     assert new.at(running).state()["view"] == hand
     assert [room["id"] for room in new.me()["rooms"]] == [ann.room_id]
     assert card not in new.collector.ids()

@@ -46,7 +46,11 @@ export function Calls({ route: [page, place], games }: { route: string[]; games:
     else chime();
   }, [table?.id, atIt, waiting]);
 
-  const away = mine.map((it) => it.id).filter((it) => page !== "table" || it !== place);
+  const playing = page === "table" && mine.some((it) => it.id === place);
+  // A game that was left for a newer one calls nobody.
+  const away = playing
+    ? []
+    : mine.filter((it) => it.began_at > (mine[0]?.began_at ?? 0) - 1).map((it) => it.id);
   const turn = useWaitingTable(here, away);
   useLayoutEffect(() => {
     if (turn.waiting) chime();

@@ -48,7 +48,7 @@ export function useNamesake(session: RoomSession | undefined) {
   const dismiss = () => setAnswered([...answered, arrival.id].slice(-ANSWERS_KEPT));
   if (arrival.id === session.room.you) {
     const host = isolated(personIn(session.room, session.room.host)?.name);
-    const help = isHost(session) ? "" : `, or ask ${host} to give you that place`;
+    const help = isHost(session) ? "" : `, or wait: ${host} is being asked to give you that place`;
     return {
       text: `You are ${is}, as ${was} is taken. If that was you, open your private link${help}.`,
       buttons: <Button onClick={dismiss}>OK</Button>,

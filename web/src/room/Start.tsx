@@ -20,7 +20,7 @@ function Waiting({ room }: RoomSession) {
   return (
     <p role="status">
       {seat} the next game.{" "}
-      {runningGames(room).length ? "One is being played now." : `Waiting for ${host} to start it.`}
+      {runningGames(room).length ? "The last is still being played." : `Waiting for ${host} to start it.`}
     </p>
   );
 }

@@ -26,7 +26,7 @@ export function RoomMenu({ onClose, ...props }: RoomProps & { onClose: () => voi
           Home
         </Link>
         <Button icon="share" onClick={() => setInviting(true)}>
-          Invite friends
+          Invite friends or a TV
         </Button>
         <AddSharer {...props} onAdded={onClose} />
         <Link icon="phone" href="#/me">

@@ -24,7 +24,7 @@ interface Props {
 function groupsOf({ people, next: { tables } }: RoomState): Group[] {
   const guest = ({ id, badge, name }: PersonState) => ({ id, badge, name });
   const seated = tables.map((table, n) => ({
-    title: tables.length > 1 ? `Table ${n + 1}` : "Playing",
+    title: tables.length > 1 ? `Table ${n + 1}` : "In the next game",
     guests: people.filter(({ id }) => table.people.includes(id)).map(guest),
     more: table.bots ? count(table.bots, "bot") : undefined,
   }));

@@ -23,6 +23,12 @@ interface Props extends LoadedTable {
   remark?: string;
 }
 
+/** The table's own news, such as a take-back, if no move has followed it. */
+function latestNote({ table, play }: LoadedTable): string | false {
+  const note = table.notes.at(-1);
+  return !!note && note.seq > (play.events.at(-1)?.seq ?? 0) && note.text;
+}
+
 /** The event that has the screen or, between beats, the latest since the last heading. */
 function latestLine({ screens }: LoadedTable, { play, event }: Shot): ComponentChildren {
   const remembered = play.events.slice(screens.forgottenEvents?.(play) ?? 0).slice(-RECENT);
@@ -56,7 +62,10 @@ export function GameShow({ shot, wayIn, heardAt, games, remark, ...loaded }: Pro
   const ending = table.abandoned ? "The game was abandoned" : showsResult && screens.ending(play);
   // During a big moment, the game's next step could give its outcome away.
   const hushed = spotlit || !!play.view.ending;
-  const line = !spotlit && !showsResult && !stage.tellsEvents && latestLine(loaded, shot);
+  const line =
+    !spotlit &&
+    !showsResult &&
+    ((!event && !paused && latestNote(loaded)) || (!stage.tellsEvents && latestLine(loaded, shot)));
   const absent = !hushed && !over && absences(loaded);
   return (
     <>

@@ -110,7 +110,7 @@ export class TableFeed {
   }
 
   private add(table: TableState, [screens, stage, components]: GameParts): void {
-    const [before, play, now] = [this.loaded, spectate(table, components), Date.now()];
+    const [before, play, now] = [this.loaded, spectate(table, components, this.connection), Date.now()];
     this.loaded = { table, play, screens, stage };
     if (before && table.seq === before.table.seq) return;
     const undone = before && table.taken_back.length > before.table.taken_back.length;
@@ -129,7 +129,7 @@ export class TableFeed {
   }
 }
 
-function spectate(table: TableState, components: unknown): Play<Shapes> {
+function spectate(table: TableState, components: unknown, connection: Connection): Play<Shapes> {
   const events = table.events as Play<Shapes>["events"];
   return {
     view: table.view as Shapes["view"],
@@ -139,6 +139,7 @@ function spectate(table: TableState, components: unknown): Play<Shapes> {
     events,
     movedAt: events.at(-1)?.seq ?? 0,
     draftKey: "",
+    connection,
     send: async () => false,
   };
 }

@@ -70,7 +70,7 @@ def move(room: Room, by: str, old: str, new: str, now: float) -> Room:
     host, was, is_now = room.check_host(by), _in_the_hosts_power(room, old, now), room.member(new)
     if by in (old, new) or old == new or new == room.real_host:
         raise Refusal(ErrorCode.BAD_REQUEST, "Choose two different people, and neither of them the host.")
-    note = f"{host} moved {was}’s games and seats to {is_now}, who has a new key"
+    note = f"{host} gave {was}’s place to {is_now}, who is {was} on a new device"
     moved = {earlier: new if to == old else to for earlier, to in room.moved.items()} | {old: new}
     room = replace(_without(room.announcing(was, note), was), moved=moved)
     return room.with_member(replace(is_now, name=was.name, badge=was.badge))

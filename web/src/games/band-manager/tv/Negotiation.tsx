@@ -48,7 +48,7 @@ function Terms({ play, tour, seat }: TourProps & { seat: number }) {
   const laid = cardsOf(tour, seat);
   return (
     <>
-      {seat === tour.manager ? "manages" : tour.agreed.includes(seat) ? "agrees" : "is in"}
+      {seat === tour.manager ? "manages" : tour.agreed.includes(seat) ? "agrees" : "has yet to agree"}
       {laid.length > 0 && <>, and gives {chips(laid)}</>}
       {!!share?.first_pick && `. Picks ${placeName(share.first_pick)}, for ${count(share.picks, "card")}`}
     </>

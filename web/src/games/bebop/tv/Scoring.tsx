@@ -25,7 +25,7 @@ export function Performance({ play, performed, step }: Props & { performed: Perf
   useTune(tuneOf(performed));
   return (
     <section class="tv-scoring always-light" aria-label="Performance">
-      <h2>{score ? `${score.feature} pays ${score.rating}!` : "Take a bow!"}</h2>
+      <h2>{score ? `${score.feature}, worth ${score.rating}` : "Take a bow!"}</h2>
       <Musicians features={(score ? [score] : performed.features).map(({ feature }) => feature)} />
       <Fit most={52}>
         {!score ? (

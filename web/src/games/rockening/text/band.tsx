@@ -62,7 +62,8 @@ export function fightsChange({ view }: Play, change: number): string | false {
 
 export function roleChanges(deal: Deal | undefined): string[] {
   return [
-    deal?.gains.length && `Gives your band ${listOf(deal.gains)}`,
+    // The card may not play that role, but free one of mine that does.
+    deal?.gains.length && `Lets you fill ${listOf(deal.gains)}`,
     deal?.loses.length && `Leaves you without ${listOf(deal.loses)}`,
   ].filter((line) => typeof line === "string");
 }

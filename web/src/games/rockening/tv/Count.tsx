@@ -44,7 +44,10 @@ export function Count({ play, result, opened }: ResultProps & { opened: number }
             class={classes(!left && result.leaders.includes(seat) && "leader")}
             style={{ ...inkOf(play, seat), "--share": length / result.votes.length }}
           >
-            <SeatBadge play={play} seat={seat} /> <bdi class="clip grow">{bandName(play, result, seat)}</bdi>{" "}
+            <SeatBadge play={play} seat={seat} />{" "}
+            <span class="clip grow">
+              <bdi>{play.seats[seat]?.name}</bdi>: <bdi>{bandName(play, result, seat)}</bdi>
+            </span>{" "}
             <b>{count(length, "vote")}</b>
           </li>
         ))}

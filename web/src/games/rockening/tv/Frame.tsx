@@ -2,6 +2,7 @@ import type { SuperBand } from "../../../generated/rockening";
 import { SeatBadge } from "../../../table/PlayerName";
 import { Fit } from "../../../tv/Fit";
 import { classes, count, markerClass } from "../../../ui/text";
+import { useStakes } from "../hooks";
 import { period } from "../table/Masthead";
 import { status } from "../text/prompt";
 import { themeOf } from "../theme/ThemeInFull";
@@ -15,11 +16,13 @@ export function Theme({ play }: Props) {
 /** The theme, and how far the game has come. `band` is the one on stage. */
 export function Masthead({ play, band }: Props & { band?: SuperBand }) {
   const { contenders } = play.view;
+  const { for_keeps } = useStakes(play);
   return (
     <header class="tv-masthead">
       <Fit most={48}>
         Theme: <Theme play={play} />
       </Fit>
+      {for_keeps && <h2>For keeps</h2>}
       <h2>{band ? `Band ${contenders.indexOf(band.seat) + 1} of ${contenders.length}` : period(play)}</h2>
     </header>
   );
