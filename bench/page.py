@@ -1,6 +1,7 @@
 """Measure the page's weight, its answer to a tap, and the command's start: python bench/page.py"""
 
 import argparse
+import re
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -81,7 +82,7 @@ def fetched(page: Page) -> dict[str, int]:
 
 
 def weights(browser: Browser, server: ServerProcess) -> Iterator[Measure]:
-    screens = [("home page", server.url, "Host a night")]
+    screens = [("home page", server.url, "Host a night"), ("a room's code", f"{server.url}/BCDFGH", "Join")]
     for game in greenroom.GAMES:
         invitation = httpx.post(f"{server.url}/api/tables", json={"game": game, "seats": ["human"] * 3})
         screens.append((f"invite to {game}", invitation.json()["invite_url"], "Take a seat"))
@@ -102,7 +103,9 @@ def taps(browser: Browser, server: ServerProcess, game: str, count: int) -> Iter
     ana = TimedPerson(browser)
     match = casual_play_until(game, lambda m: m.turns >= 4 and m.actors() == (0,), 2, players=4)
     sit_down(server, match, [ana, *["casual"] * 3])
-    own = [size for file, size in fetched(ana.page).items() if f"/assets/{game}-" in file]
+    own = [
+        size for file, size in fetched(ana.page).items() if re.search(r"/assets/(?!index-).*\.(js|css)", file)
+    ]
     yield Measure(f"{game}: kB loaded on demand", sum(own) / 1000, 0, form=".1f")
 
     throttle = ana.context.new_cdp_session(ana.page)

@@ -1,6 +1,7 @@
 """What the process that forks servers imports."""
 
 import gc
+from importlib import import_module
 from typing import get_args
 
 import greenroom
@@ -14,6 +15,17 @@ from greenroom.kernel.records.replay import read_record
 from greenroom.server.api.messages import Hello, LiveMessage
 from greenroom.server.api.view_json import ViewWriter
 from greenroom.server.tables.core.entries import Entry
+
+# A server imports these as it starts, or at its first call.
+for module in (
+    "anyio._backends._asyncio",
+    "anyio.streams.tls",
+    "filelock",
+    "uvicorn.protocols.http.auto",
+    "uvicorn.protocols.websockets.auto",
+    "uvloop",
+):
+    import_module(module)
 
 for game in map(greenroom.load, greenroom.GAMES):
     shapes, match = rules_of(game).shapes, game.start(seed=1)

@@ -35,7 +35,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return [
-            _sheet(book.get_sheet_by_name(about.name), parts.get(about.name, b""))
+            _sheet(book.get_sheet_by_name(about.name, load_merged_cells=True), parts.get(about.name, b""))
             for about in book.sheets_metadata
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
         ]

@@ -93,10 +93,13 @@ def legal_stand_ins(
         return []
     slots = state.ruleset.stand_in_slots
     places = [Placed(slot, card, seat) for card in cards for slot in slots[card] if slot not in taken]
+    standing = [
+        placed for placed in beside if placed.slot in slots[placed.card]
+    ]  # only these count against it
     return [
         undo[new.slot] if new in beside else place(new.card, new.slot)
         for new in places
-        if _may_stand_in(state, new, beside)
+        if not standing or _may_stand_in(state, new, standing)
     ]
 
 
