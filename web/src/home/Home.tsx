@@ -3,7 +3,7 @@ import { GameArt, GameTitle } from "../games/GameTitle";
 import { gameEntry } from "../games/registry";
 import type { GameInfo, Opened } from "../generated/api";
 import { call } from "../net/api";
-import { CodeForm, HostButton } from "../room/Door";
+import { CodeForm, HostButton } from "../room/entering/Door";
 import { go } from "../route";
 import { Button, Link } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";

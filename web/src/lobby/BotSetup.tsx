@@ -10,8 +10,8 @@ import { Scroller } from "../ui/controls/Scroller";
 import { Badge } from "../ui/graphics/Badge";
 import { toastError } from "../ui/overlays/Toast";
 import { save } from "../ui/storage";
-import { BotFields } from "./BotFields";
-import { OptionsButton } from "./GameOptions";
+import { BotFields } from "./options/BotFields";
+import { OptionsButton } from "./options/GameOptions";
 import { AddLocalPlayer } from "./SeatList";
 
 /** A game against bots, before it starts: how many of them, the options, and Start. */

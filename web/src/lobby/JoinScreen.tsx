@@ -5,8 +5,8 @@ import { credentialsAt, join } from "../net/seats";
 import type { Session } from "../net/session";
 import { Badge } from "../ui/graphics/Badge";
 import { toastError } from "../ui/overlays/Toast";
-import { EditionNotice } from "./Edition";
 import { NameForm } from "./NameForm";
+import { EditionNotice } from "./options/Edition";
 
 /** A lobby as somebody without a seat sees it. */
 export function JoinScreen({ invite, ...session }: Session & { invite: string | undefined }) {

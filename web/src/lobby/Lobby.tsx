@@ -12,12 +12,12 @@ import { toastError } from "../ui/overlays/Toast";
 import { save } from "../ui/storage";
 import { classes, count, isolated, markerClass } from "../ui/text";
 import { BadgePicker } from "./BadgePicker";
-import { EditionNotice } from "./Edition";
-import { ChosenOptions, GameOptions } from "./GameOptions";
 import { Invite } from "./Invite";
 import { TableLinks } from "./Links";
 import { WinTally } from "./NextGame";
-import { MuteSwitch, PaceField, VoiceField } from "./Options";
+import { EditionNotice } from "./options/Edition";
+import { ChosenOptions, GameOptions } from "./options/GameOptions";
+import { MuteSwitch, PaceField, VoiceField } from "./options/Options";
 import { SeatList } from "./SeatList";
 
 /** The lobby of a table that has no room, which friends join by its invite link. */

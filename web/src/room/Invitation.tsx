@@ -9,7 +9,7 @@ import { LinkField, QrCode } from "../ui/controls/LinkField";
 import { Switch } from "../ui/controls/Switch";
 import { useMedia } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
-import { joinRoom } from "./Door";
+import { joinRoom } from "./entering/Door";
 import { addSharer, isHost, type RoomSession, roomCall } from "./session";
 
 /** As people would type it. */

@@ -1,9 +1,9 @@
 import { GameOwnOptions } from "../games/GameExtras";
 import { GameArt, GameTitle, shortTitle } from "../games/GameTitle";
 import type { GameInfo } from "../generated/api";
-import { BotFields } from "../lobby/BotFields";
-import { EditionNotice } from "../lobby/Edition";
-import { ChosenOptions, OptionsButton } from "../lobby/GameOptions";
+import { BotFields } from "../lobby/options/BotFields";
+import { EditionNotice } from "../lobby/options/Edition";
+import { ChosenOptions, OptionsButton } from "../lobby/options/GameOptions";
 import { Button } from "../ui/controls/Button";
 import { isolated } from "../ui/text";
 import { asArranging } from "./arranging";

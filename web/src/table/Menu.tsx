@@ -1,8 +1,8 @@
 import { Preferences } from "../home/Preferences";
-import { EditionNotice } from "../lobby/Edition";
-import { ChosenOptions } from "../lobby/GameOptions";
 import { TableLinks } from "../lobby/Links";
-import { ClockField, HintsSwitch, MuteSwitch, PaceField, VoiceField } from "../lobby/Options";
+import { EditionNotice } from "../lobby/options/Edition";
+import { ChosenOptions } from "../lobby/options/GameOptions";
+import { ClockField, HintsSwitch, MuteSwitch, PaceField, VoiceField } from "../lobby/options/Options";
 import { PlayerList } from "../lobby/PlayerList";
 import { forgetToken, tokensAt } from "../net/seats";
 import { requestHandler, type Session } from "../net/session";

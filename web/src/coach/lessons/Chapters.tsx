@@ -3,7 +3,7 @@ import { GameTitle } from "../../games/GameTitle";
 import type { GameInfo } from "../../generated/api";
 import type { ChapterInfo } from "../../generated/coach";
 import { playWithTheCoach } from "../../home/startGame";
-import { WayBack } from "../../room/Calls";
+import { WayBack } from "../../room/entering/Calls";
 import { Button, Link } from "../../ui/controls/Button";
 import { Icon } from "../../ui/graphics/Icon";
 import { useTapGuard } from "../../ui/hooks/useTapGuard";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Preferences } from "../../home/Preferences";
-import { VoiceCall } from "../../lobby/Options";
+import { VoiceCall } from "../../lobby/options/Options";
 import { go } from "../../route";
 import { Button, Link } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/controls/Confirm";

@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TableState } from "../../generated/api";
 import type { RoomState } from "../../generated/rooms";
-import { stayIn } from "../../room/Calls";
+import { stayIn } from "../../room/entering/Calls";
 import { isHost, personIn, type RoomSession, useRoom } from "../../room/session";
 
 /** Everybody on this device who is in the table's room. */

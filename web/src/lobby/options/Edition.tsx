@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { EditionUploaded } from "../generated/api";
-import { type Arranging, requestHandler } from "../net/session";
-import { Button } from "../ui/controls/Button";
-import { FileButton } from "../ui/controls/FileButton";
-import { encodingWarning } from "../ui/text";
+import type { EditionUploaded } from "../../generated/api";
+import { type Arranging, requestHandler } from "../../net/session";
+import { Button } from "../../ui/controls/Button";
+import { FileButton } from "../../ui/controls/FileButton";
+import { encodingWarning } from "../../ui/text";
 
 /** The name that an edited edition file has if its author did not change it. */
 const UNNAMED = "Standard";

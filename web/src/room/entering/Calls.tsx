@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { GameInfo } from "../generated/api";
-import { go } from "../route";
-import { chime } from "../sound";
-import { Button, Link } from "../ui/controls/Button";
-import { Sheet } from "../ui/overlays/Sheet";
-import { load, save, useSaved } from "../ui/storage";
-import { isolated, listOf } from "../ui/text";
-import { runningGames, useRoom } from "./session";
+import type { GameInfo } from "../../generated/api";
+import { go } from "../../route";
+import { chime } from "../../sound";
+import { Button, Link } from "../../ui/controls/Button";
+import { Sheet } from "../../ui/overlays/Sheet";
+import { load, save, useSaved } from "../../ui/storage";
+import { isolated, listOf } from "../../ui/text";
+import { runningGames, useRoom } from "../session";
 import { useWaitingTable } from "./useWaitingTable";
 
 /** After this long without a visit, the page no longer keeps me in a room. */

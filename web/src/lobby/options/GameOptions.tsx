@@ -1,13 +1,13 @@
 /** A game's options: all of them for its host, and for anybody else only those that differ from the usual. */
 import { useState } from "preact/hooks";
-import { GameOwnOptions } from "../games/GameExtras";
-import { gameEntry } from "../games/registry";
-import type { Arranging } from "../net/session";
-import { Button } from "../ui/controls/Button";
-import { SegmentedControl } from "../ui/controls/SegmentedControl";
-import { Sheet } from "../ui/overlays/Sheet";
-import { toastError } from "../ui/overlays/Toast";
-import { capitalise } from "../ui/text";
+import { GameOwnOptions } from "../../games/GameExtras";
+import { gameEntry } from "../../games/registry";
+import type { Arranging } from "../../net/session";
+import { Button } from "../../ui/controls/Button";
+import { SegmentedControl } from "../../ui/controls/SegmentedControl";
+import { Sheet } from "../../ui/overlays/Sheet";
+import { toastError } from "../../ui/overlays/Toast";
+import { capitalise } from "../../ui/text";
 import { EditionField } from "./Edition";
 import { ClockField, HintsSwitch, OptionField, PaceField } from "./Options";
 

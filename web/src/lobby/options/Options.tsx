@@ -1,11 +1,11 @@
-import { gameEntry } from "../games/registry";
-import type { TableOption } from "../generated/api";
-import type { Arranging } from "../net/session";
-import { playedByBot } from "../table/playedByBot";
-import { Button } from "../ui/controls/Button";
-import { Switch } from "../ui/controls/Switch";
-import { toastError } from "../ui/overlays/Toast";
-import { save } from "../ui/storage";
+import { gameEntry } from "../../games/registry";
+import type { TableOption } from "../../generated/api";
+import type { Arranging } from "../../net/session";
+import { playedByBot } from "../../table/playedByBot";
+import { Button } from "../../ui/controls/Button";
+import { Switch } from "../../ui/controls/Switch";
+import { toastError } from "../../ui/overlays/Toast";
+import { save } from "../../ui/storage";
 
 interface Props {
   option: Omit<TableOption, "name" | "refines">;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { fetchMe } from "../me/keys";
-import type { RoomSession } from "./session";
+import { fetchMe } from "../../me/keys";
+import type { RoomSession } from "../session";
 
 const ASK_EVERY_MS = 4000;
 /** For somebody who has just left a table that waits for them, or has put the call off. */

@@ -1,6 +1,6 @@
-import type { GameInfo } from "../generated/api";
-import { Button } from "../ui/controls/Button";
-import { count } from "../ui/text";
+import type { GameInfo } from "../../generated/api";
+import { Button } from "../../ui/controls/Button";
+import { count } from "../../ui/text";
 
 interface Props {
   game: GameInfo;

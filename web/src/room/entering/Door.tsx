@@ -1,19 +1,19 @@
 /** The ways into a room: hosting one, and joining one by its code. */
 import "./door.css";
 import { useState } from "preact/hooks";
-import type { RoomMade } from "../generated/rooms";
-import { withPassphrase } from "../home/Passphrase";
-import { NameForm } from "../lobby/NameForm";
-import { bringAlong, fetchMe } from "../me/keys";
-import { call } from "../net/api";
-import { hasOwnKey, myName, ownKey } from "../net/people";
-import { forgetRefusals } from "../net/roomConnection";
-import { useAsync } from "../net/useAsync";
-import { go } from "../route";
-import { showOnThisScreen } from "../tv/screenKey";
-import { Button, Link } from "../ui/controls/Button";
-import { Sheet } from "../ui/overlays/Sheet";
-import { toastError } from "../ui/overlays/Toast";
+import type { RoomMade } from "../../generated/rooms";
+import { withPassphrase } from "../../home/Passphrase";
+import { NameForm } from "../../lobby/NameForm";
+import { bringAlong, fetchMe } from "../../me/keys";
+import { call } from "../../net/api";
+import { hasOwnKey, myName, ownKey } from "../../net/people";
+import { forgetRefusals } from "../../net/roomConnection";
+import { useAsync } from "../../net/useAsync";
+import { go } from "../../route";
+import { showOnThisScreen } from "../../tv/screenKey";
+import { Button, Link } from "../../ui/controls/Button";
+import { Sheet } from "../../ui/overlays/Sheet";
+import { toastError } from "../../ui/overlays/Toast";
 
 const CODE_LENGTH = 6;
 const OFFERED_ROOMS = 3;
