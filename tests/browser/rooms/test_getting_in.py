@@ -41,7 +41,7 @@ def test_friends_come_in_by_a_link_or_a_typed_code_with_no_seat_to_prepare(serve
     expect(cleo.page.get_by_role("alert")).to_contain_text("code")
     cleo.page.get_by_label("Room code").fill(f" {code[:3].lower()} {code[3:]}")
     cleo.tap("Join")
-    expect(ana.page.get_by_role("heading", name="In the next game")).to_have_text(re.compile("3 people$"))
+    expect(ana.page.get_by_role("heading", name="Next game")).to_have_text(re.compile("3 people$"))
 
     ana.tap("Start Band Manager")
     for each in (ana, ben, cleo):

@@ -10,6 +10,7 @@ import { Scroller } from "../ui/controls/Scroller";
 import { Badge } from "../ui/graphics/Badge";
 import { toastError } from "../ui/overlays/Toast";
 import { save } from "../ui/storage";
+import { NameField } from "./NameForm";
 import { BotFields } from "./options/BotFields";
 import { OptionsButton } from "./options/GameOptions";
 import { AddLocalPlayer } from "./SeatList";
@@ -62,15 +63,7 @@ export function BotSetup(props: PanelProps) {
                 <Badge badge={seat.badge} />
                 <span class="grow">
                   {number === table.seat ? (
-                    <input
-                      type="text"
-                      dir="auto"
-                      aria-label="Your name"
-                      maxLength={32}
-                      key={seat.name}
-                      defaultValue={seat.name ?? ""}
-                      onChange={(event) => rename(event.currentTarget.value.trim()).catch(toastError)}
-                    />
+                    <NameField name={seat.name ?? ""} onName={(name) => rename(name).catch(toastError)} />
                   ) : (
                     <bdi class="clip">{seat.name ?? "Open seat"}</bdi>
                   )}

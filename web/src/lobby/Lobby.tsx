@@ -14,6 +14,7 @@ import { classes, count, isolated, markerClass } from "../ui/text";
 import { BadgePicker } from "./BadgePicker";
 import { Invite } from "./Invite";
 import { TableLinks } from "./Links";
+import { NameField } from "./NameForm";
 import { WinTally } from "./NextGame";
 import { EditionNotice } from "./options/Edition";
 import { ChosenOptions, GameOptions } from "./options/GameOptions";
@@ -123,15 +124,7 @@ function OwnSeat({ table, connection, shared }: Session & { shared: boolean }) {
       <h2 class={classes("tape", shared && markerClass(mine?.name))}>
         {shared ? <bdi>{mine?.name}</bdi> : "Your name and badge"}
       </h2>
-      <input
-        type="text"
-        dir="auto"
-        aria-label="Your name"
-        maxLength={32}
-        key={mine?.name}
-        defaultValue={mine?.name ?? ""}
-        onChange={(event) => rename(event.currentTarget.value.trim())}
-      />
+      <NameField name={mine?.name ?? ""} onName={rename} />
       <BadgePicker chosen={mine?.badge} whyNot={whyNot} onChoose={(badge) => change({ badge })} />
     </section>
   );

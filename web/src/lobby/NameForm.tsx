@@ -50,3 +50,18 @@ export function NameForm({ action, own, onName, before, children }: Props) {
     </form>
   );
 }
+
+/** For changing the name that somebody already has. */
+export function NameField(props: { name: string; onName: (name: string) => unknown }) {
+  return (
+    <input
+      type="text"
+      dir="auto"
+      aria-label="Your name"
+      maxLength={32}
+      key={props.name}
+      defaultValue={props.name}
+      onChange={(event) => props.onName(event.currentTarget.value.trim())}
+    />
+  );
+}

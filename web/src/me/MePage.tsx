@@ -6,6 +6,7 @@ import { useAsync } from "../net/useAsync";
 import { go } from "../route";
 import { Button, Link } from "../ui/controls/Button";
 import { Confirm } from "../ui/controls/Confirm";
+import { NarrowPage } from "../ui/NarrowPage";
 import { toast, toastError } from "../ui/overlays/Toast";
 import { useAnySave, useSaved } from "../ui/storage";
 import { isolated } from "../ui/text";
@@ -29,11 +30,7 @@ export function MePage({ route }: { route: string[] }) {
   const people = localPeople();
   const person = people[chosen] ?? ownPerson();
   return (
-    <main class="page narrow stack">
-      <header class="row">
-        <Link kind="quiet" icon="back" label="Home" href="#/" />
-        <h1 class="grow">You and your data</h1>
-      </header>
+    <NarrowPage title="You and your data">
       {linked ? null : arriving ? (
         <Arrival key={arriving} link={arriving} onDone={() => setArriving(null)} />
       ) : (
@@ -54,7 +51,7 @@ export function MePage({ route }: { route: string[] }) {
           {ownerKey() && <Link href="#/owner">Manage this server’s data</Link>}
         </>
       )}
-    </main>
+    </NarrowPage>
   );
 }
 

@@ -4,8 +4,8 @@ import type { OldData } from "../generated/rooms";
 import { call } from "../net/api";
 import { ownerKey } from "../net/seats";
 import { useAsync } from "../net/useAsync";
-import { Link } from "../ui/controls/Button";
 import { Confirm } from "../ui/controls/Confirm";
+import { NarrowPage } from "../ui/NarrowPage";
 import { toast, toastError } from "../ui/overlays/Toast";
 import { capitalise, dayOf } from "../ui/text";
 
@@ -39,11 +39,7 @@ export function OwnerPage() {
     setDeletions(deletions + 1);
   }
   return (
-    <main class="page narrow stack">
-      <header class="row">
-        <Link kind="quiet" icon="back" label="Back" href="#/me" />
-        <h1 class="grow">This server’s data</h1>
-      </header>
+    <NarrowPage title="This server’s data" back="#/me">
       <label class="switch panel">
         <span class="grow">Unused for at least</span>
         <select value={days} onChange={(event) => setDays(Number(event.currentTarget.value))}>
@@ -83,6 +79,6 @@ export function OwnerPage() {
           )}
         </section>
       ))}
-    </main>
+    </NarrowPage>
   );
 }

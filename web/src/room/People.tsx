@@ -15,7 +15,7 @@ export function People(props: RoomProps) {
   const { tables } = room.next;
   const groups = [
     ...tables.map(({ people, bots }, n) => ({
-      title: tables.length > 1 ? `Next game, table ${n + 1}` : "In the next game",
+      title: tables.length > 1 ? `Next game, table ${n + 1}` : "Next game",
       people: room.people.filter(({ id }) => people.includes(id)),
       bots,
     })),

@@ -4,9 +4,10 @@ import { GameRoomPanel } from "../games/GameExtras";
 import type { GameInfo } from "../generated/api";
 import { SaveLinkPrompt } from "../me/PrivateLink";
 import type { RoomConnection } from "../net/roomConnection";
-import { Button, Link } from "../ui/controls/Button";
+import { Button } from "../ui/controls/Button";
 import { Scroller } from "../ui/controls/Scroller";
 import { LoadingOrError } from "../ui/LoadingOrError";
+import { NarrowPage } from "../ui/NarrowPage";
 import { Sheet } from "../ui/overlays/Sheet";
 import { remove } from "../ui/storage";
 import { stayIn } from "./entering/Calls";
@@ -44,11 +45,7 @@ function NotIn({ refusal, room }: Partial<Pick<RoomConnection, "refusal" | "room
   useLayoutEffect(() => remove("room"), []);
   if (refusal?.code === "no_such_room") return <LoadingOrError error={refusal} />;
   return (
-    <main class="page narrow stack">
-      <header class="row">
-        <Link kind="quiet" icon="back" label="Home" href="#/" />
-        <h1 class="grow">You are not in this room</h1>
-      </header>
+    <NarrowPage title="You are not in this room">
       <section class="panel stack">
         <p role="alert">
           {room && "The host has removed you, or you left on another device. "}To come in, you need the code
@@ -56,7 +53,7 @@ function NotIn({ refusal, room }: Partial<Pick<RoomConnection, "refusal" | "room
         </p>
         <CodeForm />
       </section>
-    </main>
+    </NarrowPage>
   );
 }
 

@@ -12,6 +12,7 @@ import { useAsync } from "../../net/useAsync";
 import { go } from "../../route";
 import { showOnThisScreen } from "../../tv/screenKey";
 import { Button, Link } from "../../ui/controls/Button";
+import { NarrowPage } from "../../ui/NarrowPage";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { toastError } from "../../ui/overlays/Toast";
 
@@ -112,11 +113,7 @@ export function JoinPage({ code: given }: { code: string }) {
           (error: Error) => setFault(error.message),
         );
   return (
-    <main class="page narrow joining stack">
-      <header class="row">
-        <Link kind="quiet" icon="back" label="Home" href="#/" />
-        <h1 class="grow">Join a game night</h1>
-      </header>
+    <NarrowPage title="Join a game night" class="joining">
       <section class="panel stack">
         <NameForm
           action="Join"
@@ -137,6 +134,6 @@ export function JoinPage({ code: given }: { code: string }) {
       <Button icon="tv" onClick={() => enter("show", () => showOnThisScreen(code))}>
         This is a TV: only watch
       </Button>
-    </main>
+    </NarrowPage>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PersonState } from "../../generated/rooms";
 import { BadgePicker } from "../../lobby/BadgePicker";
+import { NameField } from "../../lobby/NameForm";
 import { ownKey } from "../../net/people";
 import { useMutedNames } from "../../table/log/muting";
 import { Confirm } from "../../ui/controls/Confirm";
@@ -59,15 +60,7 @@ function OwnLook({ person, ...session }: Props) {
   }
   return (
     <>
-      <input
-        type="text"
-        dir="auto"
-        aria-label="Your name"
-        maxLength={32}
-        key={person.name}
-        defaultValue={person.name}
-        onChange={(event) => rename(event.currentTarget.value.trim()).catch(toastError)}
-      />
+      <NameField name={person.name} onName={(name) => rename(name).catch(toastError)} />
       <BadgePicker chosen={person.badge} onChoose={(badge) => change({ badge }).catch(toastError)} />
     </>
   );
