@@ -1,29 +1,23 @@
 """A room that is set up over HTTP, so that a test can begin at the screen that it is about."""
 
-from hashlib import sha256
-
 from playwright.sync_api import expect
 
 from tests.browser.helpers.people import PHONE
 from tests.server.clients import Person as Seat
-from tests.server.clients import bearer, least_trouble, ok
-
-
-def key_of(name):
-    return sha256(name.encode()).hexdigest()
+from tests.server.clients import least_trouble, ok
+from tests.server.rooms.friends import Friend, Member, new_key
 
 
 class Night:
     def __init__(self, server, api, person, host, *guests):
         self.server, self.api, self.person, self.host = server, api, person, host
-        self.id = ok(api.http.post("/api/rooms", json={"name": host}, headers=bearer(key_of(host))))["id"]
+        self.id = Friend(api, host).host().room_id
         self.url = f"{server.url}/#/room/{self.id}"
         for name in guests:
             self.join(name)
 
     def call(self, method, path="", body=None, by=None):
-        headers = bearer(key_of(by or self.host))
-        return ok(self.api.http.request(method, f"/api/rooms/{self.id}{path}", json=body, headers=headers))
+        return ok(Member(Friend(self.api, by or self.host), self.id).do(method, path, body))
 
     @property
     def code(self):
@@ -33,13 +27,12 @@ class Night:
         return next(it["id"] for it in self.call("GET")["people"] if it["name"] == name)
 
     def join(self, name):
-        body = {"code": self.code, "name": name}
-        ok(self.api.http.post("/api/rooms/join", json=body, headers=bearer(key_of(name))))
+        Friend(self.api, name).join(self.code)
 
     def page_of(self, name, screen=PHONE):
         """That member's browser, in the room."""
         who = self.person(name, screen)
-        who.remember("person", key_of(name))
+        who.remember("person", new_key(name))
         who.remember("name", name)
         who.page.goto(self.url)
         expect(who.page.locator(".green-room, .table-page, .cover")).to_be_visible()
@@ -51,7 +44,7 @@ class Night:
         return self.call("POST", "/games", {"game": game, "people": people, **more})["tables"][0]
 
     def seat(self, table, name):
-        return Seat(self.api, table, key_of(name))
+        return Seat(self.api, table, new_key(name))
 
     def play(self, table, until=lambda state: state["status"] == "over"):
         """Makes everybody's moves at a table without bots. Returns its state."""

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.access import check_screen
 from tests.browser.helpers.people import PHONE
-from tests.browser.rooms.night import chip, key_of, sheet
+from tests.browser.rooms.night import chip, sheet
+from tests.server.rooms.friends import new_key
 
 
 def part(who, name):
@@ -29,7 +30,7 @@ def test_one_link_moves_all_of_me_until_i_replace_it(server, night, person):
     new = person("Ana", PHONE)
     new.page.goto(link)
     expect(part(new, "Your rooms")).to_contain_text("\u2068Ana\u2069’s room")
-    assert key_of("Ana") not in new.page.url
+    assert new_key("Ana") not in new.page.url
     lists = new.page.locator(".my-games h2")
     expect(lists).to_have_text(["Your unfinished games", "Your rooms", "Your finished games"])
     expect(part(new, "Your finished games").get_by_role("link")).to_contain_text(["won", "Replay", "Review"])
@@ -87,7 +88,7 @@ def test_i_download_my_data_and_delete_myself_and_the_owner_deletes_the_room(ser
     ben.tap("Delete me")
     ben.tap("Yes")
     expect(ben.toast).to_contain_text("deleted")
-    assert key_of("Ben") not in ben.page.evaluate("JSON.stringify(localStorage)")
+    assert new_key("Ben") not in ben.page.evaluate("JSON.stringify(localStorage)")
     expect(chip(ana, "Ben")).to_have_count(0)
 
     ana.page.goto(server.owner_url)

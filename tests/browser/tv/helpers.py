@@ -1,7 +1,6 @@
 """A TV whose time a test sets, and people who play over HTTP."""
 
 import re
-from hashlib import sha256
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -10,7 +9,8 @@ import greenroom
 from greenroom.kernel.codec import adapter
 from tests.browser.helpers.people import FRIENDS_HOST
 from tests.browser.helpers.positions import Away, sit_down
-from tests.server.clients import Person, bearer, ok
+from tests.server.clients import Person, ok
+from tests.server.rooms.friends import Friend
 
 AWKWARD_NAMES = ["Wolfgang Maximilian Wollmammut W", "عبد الرحمن بن محمد الأندلسي", "Ångström Nguyễn"]
 _SOFA = (Path(__file__).parent / "sofa.js").read_text()
@@ -114,31 +114,22 @@ def watch(tv, server, api, match):
 class Room:
     def __init__(self, api, host="Ana"):
         self.api = api
-        self.keys = [self._key(host)]
-        self.id = ok(api.http.post("/api/rooms", json={"name": host}, headers=bearer(self.keys[0])))["id"]
-
-    @staticmethod
-    def _key(name):
-        return sha256(name.encode()).hexdigest()
+        self.members = [Friend(api, host).host()]
+        self.id = self.members[0].room_id
 
     def call(self, method, path="", body=None, by=0):
-        url = f"/api/rooms/{self.id}{path}"
-        return ok(self.api.http.request(method, url, json=body, headers=bearer(self.keys[by])))
+        return ok(self.members[by].do(method, path, body))
 
     def state(self):
         return self.call("GET")
 
     def admit(self, *guests):
-        code = self.state()["code"]
-        for name in guests:
-            self.keys.append(self._key(name))
-            body = {"code": code, "name": name}
-            ok(self.api.http.post("/api/rooms/join", json=body, headers=bearer(self.keys[-1])))
+        self.members += self.members[0].invite(*guests)
 
     def start(self, game, **more):
         """The players at each of the new tables."""
         tables = self.call("POST", "/games", {"game": game, **more})["tables"]
         state = self.state()
-        keys = {each["id"]: key for each, key in zip(state["people"], self.keys, strict=True)}
+        keys = {each["id"]: it.key for each, it in zip(state["people"], self.members, strict=True)}
         seating = {it["id"]: [keys[each["person"]] for each in it["players"]] for it in state["tables"]}
         return [Players(self.api, table, seating[table]) for table in tables]

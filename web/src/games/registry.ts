@@ -2,6 +2,7 @@ import "./themes.css";
 import type { ComponentType } from "preact";
 import type { Arranging } from "../net/session";
 import type { RoomProps } from "../room/RoomPage";
+import { isolated } from "../ui/text";
 import { Art as BandManagerArt } from "./band-manager/Art";
 import { Art as BebopArt } from "./bebop/Art";
 import { Art as FallbackArt } from "./fallback/Art";
@@ -75,7 +76,7 @@ const GAMES: Record<string, Entry> = {
     shortTitle: "The Rockening",
     primer: async () => (await import("./rockening/primer")).PRIMER,
     roomPanel: async () => (await import("./rockening/collection/RoomPanel")).RoomPanel,
-    billing: ({ theme }) => (theme ? `Theme: \u2068${theme}\u2069` : undefined),
+    billing: ({ theme }) => (theme ? `Theme: ${isolated(String(theme))}` : undefined),
     collectionRoute: "rockening/collection",
     clockNote: "A line-up gets three times as long, and then goes in as it is typed.",
     lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,

@@ -1,6 +1,5 @@
 import "./games.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { GameArt, shortTitle } from "../games/GameTitle";
 import type { GameInfo } from "../generated/api";
 import type { Me, OwnGame } from "../generated/rooms";
@@ -9,7 +8,7 @@ import { SaveLinkPrompt } from "../me/PrivateLink";
 import { call } from "../net/api";
 import { localPeople, ownKey } from "../net/people";
 import { savedTables } from "../net/seats";
-import { useAsync } from "../net/useAsync";
+import { usePolled } from "../net/useAsync";
 import { useTurnAlert } from "../table/status/useTurnAlert";
 import { Button } from "../ui/controls/Button";
 import { Icon } from "../ui/graphics/Icon";
@@ -33,14 +32,8 @@ async function everybodyHere(): Promise<Me[]> {
 export function MyGames({ games, children }: { games: GameInfo[]; children: ComponentChildren }) {
   const [key] = useSaved("person", "");
   useSaved("seats", {});
-  const [refreshes, setRefreshes] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setRefreshes((count) => count + 1), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const { value } = useAsync(everybodyHere, `${refreshes} ${key} ${Object.keys(savedTables()).length}`);
-  const [people, setPeople] = useState<Me[]>([]);
-  if (value && value !== people) setPeople(value);
+  const held = Object.keys(savedTables()).length;
+  const people = usePolled(everybodyHere, `${key} ${held}`, () => REFRESH_MS).latest ?? [];
   const [me] = people;
   return (
     <>

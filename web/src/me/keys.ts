@@ -2,7 +2,15 @@
 import { collectionRoutes } from "../games/registry";
 import type { Me } from "../generated/rooms";
 import { ApiError, call, randomId } from "../net/api";
-import { hasOwnKey, localPeople, myName, ownKey, ownPerson, saveSharers, sharedPeople } from "../net/people";
+import {
+  hasOwnProfile,
+  localPeople,
+  myName,
+  ownKey,
+  ownPerson,
+  saveSharers,
+  sharedPeople,
+} from "../net/people";
 import { savedTables } from "../net/seats";
 import { load, remove, save } from "../ui/storage";
 
@@ -89,7 +97,7 @@ export function forget(key: string): void {
 
 /** This becomes that person's browser. Whoever had it stays as somebody who shares it, if they are `kept`. */
 export function becomeOwn(key: string, name: string | null, kept: boolean): void {
-  const was = hasOwnKey() || load("profile", "") ? ownPerson() : undefined;
+  const was = hasOwnProfile() ? ownPerson() : undefined;
   const sharer = sharedPeople().find((it) => it.key === key);
   const others = sharedPeople().filter((it) => it.key !== key);
   if (was && !kept) forget(was.key);

@@ -48,7 +48,7 @@ export function saveSharers(people: LocalPerson[]): void {
 /** A browser that has done nothing yet has nobody. */
 export const localPeople = () => [...(hasOwnProfile() ? [ownPerson()] : []), ...sharedPeople()];
 
-export const sharerNamed = (name: string) =>
+const sharerNamed = (name: string) =>
   sharedPeople().find((other) => other.name.toLowerCase() === name.toLowerCase());
 
 /** Somebody who shares this device, found by name so that they keep their games and cards. */

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, sleep } from "./api";
 
 /** The result of an async call. It is retried after a temporary failure, and run again when `key` changes. */
@@ -22,4 +22,22 @@ export function useAsync<T>(ask: () => Promise<T>, key: unknown = null): { value
     };
   }, [key]);
   return answer;
+}
+
+/**
+ * As `useAsync`, but it asks again `waitMs` after each answer, so that requests never overlap. `latest` outlasts
+ * a failure.
+ */
+export function usePolled<T>(ask: () => Promise<T>, key: unknown, waitMs: (value?: T) => number | false) {
+  const [refreshes, setRefreshes] = useState(0);
+  const refresh = () => setRefreshes((count) => count + 1);
+  const answer = useAsync(ask, `${key} ${refreshes}`);
+  const latest = useRef(answer.value);
+  latest.current = answer.value ?? latest.current;
+  useEffect(() => {
+    const wait = waitMs(answer.value);
+    const timer = wait ? setTimeout(refresh, wait) : undefined;
+    return () => clearTimeout(timer);
+  }, [answer]);
+  return { ...answer, latest: latest.current, refresh };
 }

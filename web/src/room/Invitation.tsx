@@ -10,12 +10,9 @@ import { Switch } from "../ui/controls/Switch";
 import { useMedia } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
 import { joinRoom } from "./entering/Door";
-import { addSharer, isHost, type RoomSession, roomCall } from "./session";
+import { addSharer, isHost, type RoomSession, roomCall, serverAddress, shortAddress } from "./session";
 
-/** As people would type it. */
-export const shortAddress = (url: string) => url.replace(/^https?:\/\//, "");
-
-export function useRoomLink({ room, connection }: RoomSession, changes?: unknown): PageLink | undefined {
+function useRoomLink({ room, connection }: RoomSession, changes?: unknown): PageLink | undefined {
   const ask = async () => (room.code ? connection.call<PageLink>("GET", "/link") : undefined);
   const { value } = useAsync(ask, `${room.code} ${changes}`);
   return room.code && value?.url.endsWith(room.code) ? value : undefined;
@@ -37,7 +34,7 @@ export function Invitation(session: RoomSession) {
             {!room.door_open
               ? "The door is closed"
               : link
-                ? `Join at ${shortAddress(link.url).slice(0, -7)}`
+                ? `Join at ${serverAddress(link.url)}`
                 : "Room code"}
           </small>
           <b class="room-code">{room.code}</b>

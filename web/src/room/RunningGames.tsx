@@ -2,11 +2,11 @@ import { shortTitle } from "../games/GameTitle";
 import { Link } from "../ui/controls/Button";
 import { isolated, listOf } from "../ui/text";
 import type { RoomProps } from "./RoomPage";
-import { runningGames } from "./session";
+import { ownGames, runningGames } from "./session";
 
 /** The room's unfinished games, mine first. */
 export function RunningGames({ room, here, games }: RoomProps) {
-  const seated = here.flatMap((it) => runningGames(it.room).filter(({ seat }) => seat !== null));
+  const seated = ownGames(here);
   const seatAt = (id: string) => seated.find((it) => it.id === id);
   const running = runningGames(room).sort((a, b) => Number(!seatAt(a.id)) - Number(!seatAt(b.id)));
   if (!running.length) return null;

@@ -44,3 +44,11 @@ export const roomCall =
   ({ connection }: RoomSession, method: string, path: string, body?: unknown) =>
   () =>
     connection.call(method, path, body).catch(toastError);
+
+/** The running games in which somebody on this device has a seat. */
+export const ownGames = (here: RoomSession[]): RoomGame[] =>
+  here.flatMap(({ room }) => runningGames(room).filter(({ seat }) => seat !== null));
+
+/** A room's link as people would type it, and the same without its code. */
+export const shortAddress = (url: string) => url.replace(/^https?:\/\//, "");
+export const serverAddress = (url: string) => shortAddress(url).replace(/\/[^/]*$/, "");

@@ -1,5 +1,5 @@
 import type { PageLink } from "../generated/api";
-import { shortAddress } from "../room/Invitation";
+import { serverAddress } from "../room/session";
 import { QrCode } from "../ui/controls/LinkField";
 import { Fit } from "./Fit";
 
@@ -12,8 +12,6 @@ export interface WayIn {
 }
 
 const UNREACHABLE = "Phones cannot reach this server yet. The host can open it to the wifi.";
-
-const addressOf = ({ url }: PageLink) => shortAddress(url).replace(/\/[^/]*$/, "");
 
 export function JoinPanel({ link, code, closed }: WayIn) {
   if (closed) {
@@ -30,7 +28,7 @@ export function JoinPanel({ link, code, closed }: WayIn) {
       {link && (link.local_only ? <p>{UNREACHABLE}</p> : <QrCode svg={link.qr} label="link to join" />)}
       {link && code && !link.local_only && (
         <Fit most={44}>
-          Scan, or type the code at <b>{addressOf(link)}</b>
+          Scan, or type the code at <b>{serverAddress(link.url)}</b>
         </Fit>
       )}
       {code && <b class="tv-code">{code}</b>}
@@ -45,7 +43,9 @@ export function JoinCorner({ link, code, closed }: WayIn) {
   return (
     <section class="tv-join-corner" aria-label="How to join">
       <p>
-        <span class="clip">{code ? (reachable ? addressOf(link) : "Room code") : "Scan to join"}</span>
+        <span class="clip">
+          {code ? (reachable ? serverAddress(link.url) : "Room code") : "Scan to join"}
+        </span>
         {code && <b class="tv-code">{code}</b>}
       </p>
       {reachable && <QrCode svg={link.qr} label="link to join" />}

@@ -10,10 +10,9 @@ from sqlalchemy import Connection, delete, func, select, update
 
 from greenroom.server.rooms import history, people, storage
 from greenroom.server.rooms.core import membership
-from greenroom.server.rooms.core.names import quoted
 from greenroom.server.rooms.people import Identity, PersonHooks
 from greenroom.server.tables.core.entries import Entry, Said, read_entry, write_entry
-from greenroom.server.tables.core.setup import Setup
+from greenroom.server.tables.core.setup import Setup, quoted
 from greenroom.server.tables.storage import HooksOf
 from greenroom.store import queries
 from greenroom.store.schema import entries, seats, sittings, tables

@@ -6,7 +6,7 @@ import { Button, Link } from "../../ui/controls/Button";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { load, save, useSaved } from "../../ui/storage";
 import { isolated, listOf } from "../../ui/text";
-import { runningGames, useRoom } from "../session";
+import { ownGames, useRoom } from "../session";
 import { useWaitingTable } from "./useWaitingTable";
 
 /** After this long without a visit, the page no longer keeps me in a room. */
@@ -18,7 +18,7 @@ type Visit = { id: string; at: number } | null;
 /** From now on the page stays in that room, whatever else it shows. */
 export const stayIn = (id: string) => save("room", { id, at: Date.now() });
 
-export function useTonightsRoom(): string | null {
+function useTonightsRoom(): string | null {
   const [visit] = useSaved<Visit>("room", null);
   return visit && Date.now() - visit.at < NIGHT_MS ? visit.id : null;
 }
@@ -31,11 +31,11 @@ export function Calls({ route: [page, place], games }: { route: string[]; games:
   const id = useTonightsRoom();
   const { here } = useRoom(["tv", "screen", "show"].includes(page ?? "") ? null : id);
   const [answered] = useSaved<string[]>("answered-calls", []);
-  const mine = here.flatMap(({ room }) => runningGames(room).filter(({ seat }) => seat !== null));
+  const mine = ownGames(here);
   const table = mine.find((it) => !answered.includes(it.id));
   const answer = () =>
     table && save("answered-calls", [...load<string[]>("answered-calls", []), table.id].slice(-CALLS_KEPT));
-  const atIt = page === "table" && mine.some((it) => it.id === place && it === table);
+  const atIt = page === "table" && !!table && table.id === place;
   // Two people on one device may be at two tables, and the second must not be carried off.
   const waiting = page === "room" && place === id;
 

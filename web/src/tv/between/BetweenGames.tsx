@@ -1,8 +1,9 @@
 import "./between.css";
 import type { ComponentChildren } from "preact";
-import { GameArt } from "../../games/GameTitle";
+import { GameArt, shortTitle } from "../../games/GameTitle";
 import { gameEntry } from "../../games/registry";
 import type { GameInfo, TableState } from "../../generated/api";
+import { isolated } from "../../ui/text";
 import { Fit } from "../Fit";
 import { JoinPanel, type WayIn } from "../Join";
 
@@ -17,8 +18,8 @@ interface Props {
 /** The way in and the next game, around whatever else there is to say. */
 export function BetweenGames({ title, next, games, wayIn, children }: Props) {
   const game = games.find(({ name }) => name === next.game);
-  const { shortTitle, billing } = gameEntry(next.game);
-  const details = [billing?.(next.options), next.edition && `Edition: \u2068${next.edition}\u2069`];
+  const { billing } = gameEntry(next.game);
+  const details = [billing?.(next.options), next.edition && `Edition: ${isolated(next.edition)}`];
   return (
     <div class="tv-between">
       <div class="tv-door">
@@ -31,7 +32,7 @@ export function BetweenGames({ title, next, games, wayIn, children }: Props) {
         <section key={game.name} class="tv-next" aria-label="Up next">
           <GameArt game={game} />
           <h2 class="clip">
-            <small>Up next</small> {shortTitle ?? game.title}
+            <small>Up next</small> {shortTitle(game)}
           </h2>
           <Fit most={34}>{details.filter(Boolean).join(" · ") || game.blurb}</Fit>
         </section>

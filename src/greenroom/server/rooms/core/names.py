@@ -75,8 +75,3 @@ def told_apart(name: str, others: Iterable[str]) -> str:
         return name
     numbered = (f"{name[: LONGEST - 3].rstrip()} {number}" for number in count(2))
     return next(each for each in numbered if taken.isdisjoint(_looks(each)))
-
-
-def quoted(name: str) -> str:
-    """For a sentence: isolated, so that right-to-left text cannot reorder it."""
-    return f"\u2068{name}\u2069"

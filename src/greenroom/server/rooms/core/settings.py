@@ -5,12 +5,11 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from greenroom.bots.bot import levels
-from greenroom.kernel.errors import unknown
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.rooms.core.names import quoted
 from greenroom.server.rooms.core.state import Plan, Room
 from greenroom.server.tables.core.catalog import Catalog
-from greenroom.server.tables.core.setup import DEFAULT_LEVEL, Clock, Pace
+from greenroom.server.tables.core.lobby import checked_level
+from greenroom.server.tables.core.setup import DEFAULT_LEVEL, Clock, Pace, quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +78,8 @@ def _planned(
     catalog: Catalog, plan: Plan, game: str, options: Mapping[str, Any] | None, level: str | None
 ) -> Plan:
     known = levels(catalog.game(game))
-    if level is not None and level not in known:
-        raise Refusal(ErrorCode.BAD_REQUEST, unknown("level", level, known))
+    if level is not None:
+        checked_level(catalog.game(game), level)
     if options is not None:
         plan = replace(plan, options={**plan.options, game: options_for(catalog, plan, game, options)})
     if game != plan.game:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core.setup import RoomTie, SeatVote, Setup, knock_id
+from greenroom.server.tables.core.setup import RoomTie, SeatVote, Setup, knock_id, quoted
 from greenroom.server.tables.core.state import Table
 
 
@@ -69,7 +69,7 @@ def put_to_the_vote(table: Table, room: RoomTie, command: c.SeatingCommand) -> S
         return None
     if setup.seat_of(command.by) is None:
         raise Refusal(ErrorCode.NOT_HOST, f"Only {seat} or most of the players can give that seat away.")
-    whom = "a bot" if knock is None else f"\u2068{setup.knocker(knock).name}\u2069"
+    whom = "a bot" if knock is None else quoted(setup.knocker(knock).name)
     needed = votes_needed(setup, command.seat, knock is not None)
     if needed > sum(other != seat.token_hash for other in setup.token_hashes):
         raise Refusal(ErrorCode.NOT_HOST, f"Only the host can give {seat}’s seat to somebody else.")

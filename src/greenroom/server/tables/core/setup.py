@@ -54,7 +54,7 @@ class Seat(Data):
 
     def __str__(self) -> str:
         """For a sentence: isolated, so that right-to-left text cannot reorder it."""
-        return f"\u2068{self.name}\u2069"
+        return quoted(self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +145,7 @@ class Setup(Data):
         """Of a player or a room's host, for a sentence."""
         if (number := self.seat_of(token_hash)) is not None:
             return str(self.seats[number])
-        return f"\u2068{self.room.host_name if self.room else ''}\u2069"
+        return quoted(self.room.host_name if self.room else "")
 
     def knocker(self, knock: str) -> Person:
         for person in self.knocks:
@@ -155,3 +155,8 @@ class Setup(Data):
 
     def with_seat(self, number: int, seat: Seat) -> "Setup":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+
+def quoted(name: str | None) -> str:
+    """For a sentence: isolated, so that right-to-left text cannot reorder it."""
+    return f"\u2068{name}\u2069"

@@ -1,5 +1,5 @@
+import { usePolled } from "../../../net/useAsync";
 import "./panels.css";
-import { useEffect, useState } from "preact/hooks";
 import type { TableCards } from "../../../generated/rockening-extension";
 import { ownProfile } from "../../../net/people";
 import { credentialsAt } from "../../../net/seats";
@@ -9,7 +9,6 @@ import { Badge } from "../../../ui/graphics/Badge";
 import { toastError } from "../../../ui/overlays/Toast";
 import { classes } from "../../../ui/text";
 import type { PanelProps } from "../../screens";
-import { useLatest } from "./api";
 import { Holds } from "./Holds";
 import { isEarlier, reseat } from "./link/keys";
 import { cardCount, isolated } from "./text";
@@ -26,34 +25,31 @@ const DECKS: Record<TableCards["cards"], string> = {
 };
 
 export function LobbyPanel({ table, connection, here }: PanelProps) {
-  const [refreshes, setRefreshes] = useState(0);
-  const refresh = () => setRefreshes((count) => count + 1);
   const callers = here.length ? here : [{ connection }];
   const basis = basisOfStakes(table);
-  const answer = useLatest(async () => {
-    const each = callers.map(
-      async (it) => [it.connection, await it.connection.call<TableCards>("GET", "/rockening")] as const,
-    );
-    return { basis, byCaller: new Map(await Promise.all(each)) };
-  }, `${table.seq} ${here.length} ${refreshes}`);
-  // Timed from the last answer, so that requests never overlap.
-  useEffect(() => {
-    const timer = setTimeout(refresh, REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [answer.value, answer.error]);
+  const answer = usePolled(
+    async () => {
+      const each = callers.map(
+        async (it) => [it.connection, await it.connection.call<TableCards>("GET", "/rockening")] as const,
+      );
+      return { basis, byCaller: new Map(await Promise.all(each)) };
+    },
+    `${table.seq} ${here.length}`,
+    () => REFRESH_MS,
+  );
 
-  const [terms] = answer.value?.byCaller.values() ?? [];
+  const [terms] = answer.latest?.byCaller.values() ?? [];
   if (!terms) return <p class="panel muted">{answer.error?.message ?? "Looking up the stakes…"}</p>;
   return (
     <section class="rock-terms stack" aria-label="Stakes and decks">
-      <Terms terms={terms} outdated={answer.value?.basis !== basis} />
+      <Terms terms={terms} outdated={answer.latest?.basis !== basis} />
       {here.length > 0 && (
         <div class="panel stack">
           <h2 class="tape">Decks</h2>
           <Decks table={table} terms={terms} />
           {here.map((session) => {
-            const own = answer.value?.byCaller.get(session.connection);
-            const props = { ...session, shared: here.length > 1, onChange: refresh };
+            const own = answer.latest?.byCaller.get(session.connection);
+            const props = { ...session, shared: here.length > 1, onChange: answer.refresh };
             return own && <OwnDeck key={session.connection.token} {...props} terms={own} />;
           })}
         </div>

@@ -1,38 +1,39 @@
 import "./panels.css";
-import { useEffect, useState } from "preact/hooks";
 import type { RoomCards } from "../../../generated/rockening-extension";
 import { localPeople } from "../../../net/people";
+import { usePolled } from "../../../net/useAsync";
 import type { RoomProps } from "../../../room/RoomPage";
 import { isHost, personIn, type RoomSession, roomCall } from "../../../room/session";
 import { Button } from "../../../ui/controls/Button";
 import { listOf } from "../../../ui/text";
-import { useLatest } from "./api";
 import { Holds } from "./Holds";
 import { isolated } from "./text";
 
 /** Editing a deck changes nothing in the room, so the panel asks again. */
 const REFRESH_MS = 10_000;
 
-function useCards({ room, connection }: RoomSession) {
-  const [refreshes, setRefreshes] = useState(0);
-  const refresh = () => setRefreshes((count) => count + 1);
+/** What the server says to each person on this device. */
+function useCards({ room, here }: RoomProps) {
   const basis = JSON.stringify([
     room.next,
     room.people.map(({ for_keeps }) => for_keeps),
     room.tables[0]?.status,
+    here.map((it) => it.room.you),
   ]);
-  const answer = useLatest(() => connection.call<RoomCards>("GET", "/rockening"), `${basis} ${refreshes}`);
-  useEffect(() => {
-    const timer = setTimeout(refresh, REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [answer.value, answer.error]);
-  return { cards: answer.value, refresh };
+  const ask = async ({ connection }: RoomSession) =>
+    [connection, await connection.call<RoomCards>("GET", "/rockening")] as const;
+  return usePolled(
+    async () => new Map(await Promise.all(here.map(ask))),
+    basis,
+    () => REFRESH_MS,
+  );
 }
 
 /** The stakes of the room's next game, and each local player's say in them. */
 export function RoomPanel(props: RoomProps) {
   const { room, here } = props;
-  const { cards } = useCards(props);
+  const { latest, refresh } = useCards(props);
+  const cards = latest?.get(props.connection);
   if (!cards) return <p class="panel small muted">Looking up the stakes…</p>;
   // From the room itself, so that the words are never behind an answer.
   const asked = room.people.filter(({ id }) => cards.asked.includes(id));
@@ -58,7 +59,13 @@ export function RoomPanel(props: RoomProps) {
         )}
       </p>
       {here.map((session) => (
-        <OwnStake key={session.room.you} {...session} named={here.length > 1} />
+        <OwnStake
+          key={session.room.you}
+          {...session}
+          named={here.length > 1}
+          cards={latest?.get(session.connection)}
+          refresh={refresh}
+        />
       ))}
       {isHost(props) &&
         cards.blockers.map((text) => (
@@ -70,9 +77,14 @@ export function RoomPanel(props: RoomProps) {
   );
 }
 
-function OwnStake({ named, ...session }: RoomSession & { named: boolean }) {
+interface StakeProps extends RoomSession {
+  named: boolean;
+  cards: RoomCards | undefined;
+  refresh: () => void;
+}
+
+function OwnStake({ named, cards, refresh, ...session }: StakeProps) {
   const { room, connection } = session;
-  const { cards, refresh } = useCards(session);
   const me = personIn(room, room.you);
   const number = localPeople().findIndex(({ key }) => key === connection.token);
   if (!cards?.deck || !me) return null;

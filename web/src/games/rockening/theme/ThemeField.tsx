@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableTheme } from "../../../generated/rockening-extension";
 import type { Arranging } from "../../../net/session";
-import { useAsync } from "../../../net/useAsync";
+import { usePolled } from "../../../net/useAsync";
 import { Button } from "../../../ui/controls/Button";
 import { Sheet } from "../../../ui/overlays/Sheet";
 import { toast, toastError } from "../../../ui/overlays/Toast";
@@ -102,20 +102,13 @@ export function ThemeField(session: Arranging) {
 function useTableTheme({ table, connection }: Arranging) {
   const { theme, theme_genres, cards } = table.options;
   const about = JSON.stringify([theme, theme_genres]);
-  const [refreshes, setRefreshes] = useState(0);
   const seats = table.seats.map(({ kind, name }) => [kind, name]);
-  const [answer, setAnswer] = useState<{ about: string; theme: TableTheme }>();
-  const { value, error } = useAsync(
+  const { latest: answer, error } = usePolled(
     async () => ({ about, theme: await connection.call<TableTheme>("GET", "/rockening/theme") }),
-    JSON.stringify([about, cards, table.edition, table.host, seats, refreshes]),
-  );
-  useEffect(() => {
-    if (value) setAnswer(value);
+    JSON.stringify([about, cards, table.edition, table.host, seats]),
     // A host's list can be thousands of cards, which is too many to count over and over.
-    if (cards === "host" || !(theme || theme_genres)) return;
-    const timer = setTimeout(() => setRefreshes(refreshes + 1), REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [value, error]);
+    () => cards !== "host" && !!(theme || theme_genres) && REFRESH_MS,
+  );
   return { latest: answer?.theme, current: answer?.about === about ? answer.theme : undefined, error };
 }
 
