@@ -102,6 +102,10 @@ class Rules(ABC, Generic[E, O, S, V]):
     def preview(self, view: V) -> Data:
         """What the page shows beyond the view: consequences and suggestions, from the view alone."""
 
+    def previewer(self) -> Callable[[V], Data]:
+        """`preview` for the views of one table, which may reuse the parts that have not changed."""
+        return self.preview
+
     @abstractmethod
     def components(self, view: V) -> Data:
         """What the page needs to draw this match and is fetched once: titles, boards, tracks."""
