@@ -1,216 +1,238 @@
-"""Measure the server under load, beside boardgame.io: python bench/server.py [PART...]
+"""Measure the server under the load of pages: python bench/server.py [PART...] [--game GAME]
 
-It needs Node, the `bench` extra, a few gigabytes of disk, and two cores with nothing else to do.
+It needs git, Node, the `bench` extra, a few gigabytes of disk, and two cores with nothing else to do.
 """
 
 import argparse
 import asyncio
-import gc
 import sys
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 from random import Random
-from statistics import mean, median, quantiles
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
-
-import uvloop
+from statistics import mean, median
+from tempfile import TemporaryDirectory, mkdtemp
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+import greenroom
 from bench.load import stock
-from bench.load.players import GreenroomTable, PageTable, PeerTable, Table, Tally
+from bench.load.coached import Coached
+from bench.load.pages import PageTable, ReleasedPageTable
+from bench.load.peer import PeerTable
+from bench.load.players import Table, Tally
+from bench.load.release import RELEASE, Release
+from bench.load.runs import MOVE_EVERY, Run, flat_out, measure, percentile, steadily
 from bench.load.servers import Server, greenroom_server, peer_server
+from greenroom.kernel.history import Record
 from greenroom.server.hosting.process import raise_file_limit
 
-LEAST_RATIO = 3.0
-MOST_P99 = 0.050
-MOST_MEGABYTES = 500
-MOST_GROWTH = 1.25
-"""What counts as the same cost."""
 CELL_BYTES = 64
+"""Of the state of boardgame.io's game."""
+
+Games = Sequence[tuple[Record, int]]
 
 
-class Run(NamedTuple):
-    moves: int
-    seconds: float
-    server_cpu: float
-    client_cpu: float
-    state_bytes: float
-
-    @property
-    def rate(self) -> float:
-        return self.moves / self.seconds
-
-    @property
-    def cost(self) -> float:
-        """Microseconds of the server's CPU for a move."""
-        return self.server_cpu / self.moves * 1e6
+def check(name: str, figure: float, unit: str, *, most: float = float("inf"), least: float = 0) -> bool:
+    met, target = least <= figure <= most, f"at least {least:,}" if least else f"at most {most:,}"
+    print(f"    {name}: {figure:,.{2 if figure < 10 else 0}f} {unit} ({target}) {'ok' if met else 'MISS'}")
+    return met
 
 
-@asynccontextmanager
-async def seated(tables: Sequence[Table]) -> AsyncIterator[None]:
-    for start in range(0, len(tables), 25):
-        await asyncio.gather(*(table.open() for table in tables[start : start + 25]))
-    gc.collect()
-    gc.disable()  # the client's pauses are not the server's
-    try:
-        yield
-    finally:
-        gc.enable()
-        await asyncio.gather(*(table.close() for table in tables))
+@cache
+def _records(game: str, seats: int, rules: int | None) -> list[Record]:
+    return [stock.casual_game(game, seats, seed, rules) for seed in range(20)]
 
 
-def saturate(server: Server, kind: type[Table], names: Sequence[str], seats: int, most: int = 10**6) -> Run:
-    """Every table plays as fast as it can, to the end of its game or for `most` moves."""
-
-    async def play(table: Table) -> None:
-        for _ in range(most):
-            if not await table.move():
-                break
-
-    async def run() -> Run:
-        tally = Tally()
-        tables = [kind(server.port, name, seats, tally) for name in names]
-        async with seated(tables):
-            before = time.perf_counter(), server.cpu(), time.process_time()
-            await asyncio.wait_for(asyncio.gather(*map(play, tables)), 600)
-            after = time.perf_counter(), server.cpu(), time.process_time()
-        seconds, server_cpu, client_cpu = (end - start for start, end in zip(before, after, strict=True))
-        return Run(len(tally.latencies), seconds, server_cpu, client_cpu, tally.bytes / tally.states)
-
-    return uvloop.run(run())
+def under_way(game: str, tables: int, seats: int = 4, rules: int | None = None, left: int = 1) -> Games:
+    """At all points of casual bots' games, with that many moves left at least."""
+    rng = Random(1)
+    records = rng.choices(_records(game, seats, rules), k=tables)
+    return [(record, rng.randrange(len(record.moves) - left + 1)) for record in records]
 
 
-def new_games(database: Path) -> list[str]:
-    return stock.add_tables(database, [(stock.random_game("bebop", 2, seed), 0) for seed in range(100)])
+def new_database(folder: Path) -> Path:
+    return Path(mkdtemp(dir=folder)) / "greenroom.db"
 
 
-def saturated(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
-    print("100 tables of two, whole games, as fast as they go (medians)")
-    runs: dict[str, list[Run]] = {"Greenroom": [], "boardgame.io, files": [], "boardgame.io, memory": []}
-    for number in range(args.rounds):
-        names = new_games(database := folder / f"saturated-{number}.db")
-        with greenroom_server(database) as server:
-            runs["Greenroom"].append(ours := saturate(server, GreenroomTable, names, 2))
-        cells = round((ours.state_bytes - 550) / CELL_BYTES)
-        for label, store in zip(list(runs)[1:], (folder / f"peer-{number}", None), strict=True):
-            with peer_server(cells, ours.moves // len(names), store) as server:
-                runs[label].append(saturate(server, PeerTable, names, 2))
-    rates = {label: median(run.rate for run in its) for label, its in runs.items()}
-    for label, its in runs.items():
+def pages(
+    server: Server, stocked: Sequence[stock.Stocked], play: Callable[..., object], kind: type = PageTable
+) -> Run:
+    return measure(server, lambda *shared: [kind(server.port, it, *shared) for it in stocked], play)  # type: ignore[arg-type]
+
+
+def rooms(database: Path, games: Games, play: Callable[..., object]) -> Run:
+    stocked = stock.add_rooms(database, games)
+    with greenroom_server(database) as server:
+        return pages(server, stocked, play)
+
+
+def move_cpu(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
+    tables, seconds, release = 150, 20, Release(folder)
+    print(f"{tables} tables of four, each moving every two seconds, for {seconds} s, beside {RELEASE}")
+    play, left = partial(steadily, seconds=seconds), round(3 * seconds / MOVE_EVERY)
+    for game in args.games:
+        ours, theirs = [], []
+        for _ in range(args.rounds):
+            ours.append(rooms(new_database(folder), under_way(game, tables, left=left), play))
+            stocked = release.add_tables(old := new_database(folder), under_way(game, tables, 4, 1, left))
+            with release.server(old) as server:
+                theirs.append(pages(server, stocked, play, ReleasedPageTable))
         print(
-            f"  {label:21} {rates[label]:6,.0f} moves/s, "
-            f"{median(run.cost for run in its):5,.0f} µs of CPU a move, "
-            f"states of {mean(run.state_bytes for run in its):,.0f} bytes, "
-            f"client {mean(run.client_cpu / run.seconds for run in its):.0%} busy"
+            f"  {game}: {median(run.cost for run in ours):,.0f} µs of CPU a move, against "
+            f"{median(run.cost for run in theirs):,.0f} µs and pushes of {theirs[0].push_bytes:,.0f} bytes"
         )
-    ours_rate, files, memory = rates.values()
-    print(
-        f"  {ours_rate / files:.2f} times its file store (target {LEAST_RATIO}), "
-        f"{ours_rate / memory:.2f} times its memory"
-    )
-    yield ours_rate / files >= LEAST_RATIO
+        share = median(one.cost / other.cost for one, other in zip(ours, theirs, strict=True))
+        yield check("CPU for a move", share, "of the release's", most=0.25)
+        yield check("A push, on average", mean(run.push_bytes for run in ours), "bytes", most=2000)
 
 
 def crowded(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
-    """The tables stand at all points of their games."""
     print(f"{args.tables:,} tables of four, each moving every two seconds, for {args.seconds} s")
-    rng, records = Random(1), [stock.random_game("bebop", 4, seed) for seed in range(50)]
-    moves = args.seconds // 2
-    games = [
-        (record, rng.randrange(len(record.moves) - moves)) for record in rng.choices(records, k=args.tables)
-    ]
-    names = stock.add_tables(database := folder / "crowded.db", games)
+    for game in args.games:
+        run = rooms(
+            new_database(folder), under_way(game, args.tables), partial(steadily, seconds=args.seconds)
+        )
+        took = run.tally.latencies
+        print(
+            f"  {game}: {run.describe()}. Median {percentile(took, 50):.1f} ms, worst {max(took) * 1e3:.0f}"
+        )
+        yield check("From a move to the other seats, p99", percentile(took, 99), "ms", most=50)
+        yield check("Peak memory", run.megabytes, "MB", most=500)
 
-    async def play(table: Table, start: float) -> None:
-        for number in range(moves):
-            await asyncio.sleep(max(0, (due := start + 2 * number) - time.perf_counter()))
-            await table.move(due)
 
-    async def run(server: Server) -> tuple[Tally, float]:
-        tally, kind = Tally(), PageTable if args.previews else GreenroomTable
-        tables = [kind(server.port, name, 4, tally) for name in names]
-        async with seated(tables):
-            now, cpu = time.perf_counter() + 1, server.cpu()
-            await asyncio.gather(*(play(table, now + 2 * rng.random()) for table in tables))
-            return tally, (server.cpu() - cpu) / (time.perf_counter() - now)
+def hour(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
+    """A pause shows as a slow answer to one of the pings that a spectator sends without cease."""
+    print(f"{args.tables:,} tables of four, of all those games, for {args.minutes} minutes")
+    games = [it for game in args.games for it in under_way(game, args.tables // len(args.games))]
+    seconds, waits = args.minutes * 60, list[float]()
 
+    async def play(table: PageTable) -> None:
+        if table.stocked is stocked[0]:
+            await asyncio.gather(steadily(table, seconds), _time_pings(table, seconds, waits))
+        else:
+            await steadily(table, seconds)
+
+    stocked = stock.add_rooms(database := new_database(folder), games)
     with greenroom_server(database) as server:
-        tally, busy = uvloop.run(run(server))
-        megabytes = server.peak_megabytes()
-    cuts = quantiles(tally.latencies, n=100)
-    print(
-        f"  {len(tally.latencies):,} moves. To the other seats: median {cuts[49] * 1e3:.1f} ms, "
-        f"p99 {cuts[98] * 1e3:.1f} ms (target {MOST_P99 * 1e3:.0f}), "
-        f"worst {max(tally.latencies) * 1e3:.0f} ms\n"
-        f"  Peak memory {megabytes:.0f} MB (target {MOST_MEGABYTES}), server {busy:.0%} busy"
-    )
-    yield cuts[98] < MOST_P99 and megabytes < MOST_MEGABYTES
+        run = pages(server, stocked, play)
+    print(f"  {run.describe()}. p99 {percentile(run.tally.latencies, 99):.0f} ms, {run.megabytes:.0f} MB")
+    yield check(f"The longest pause, of {len(waits):,} pings", max(waits) * 1e3, "ms", most=100)
 
 
-def _compare(rounds: int, costs: dict[str, Callable[[], float]]) -> bool:
-    taken = [[cost() for cost in costs.values()] for _ in range(rounds)]
-    first, second = (median(column) for column in zip(*taken, strict=True))
-    print(
-        "  "
-        + ", ".join(f"{label} {cost:.0f} µs" for label, cost in zip(costs, (first, second), strict=True)),
-        end="",
-    )
-    print(f": {second / first:.2f} times (target {MOST_GROWTH})")
-    return bool(second / first <= MOST_GROWTH)
+async def _time_pings(table: PageTable, seconds: float, waits: list[float]) -> None:
+    heard, end = asyncio.Queue[bytes](), time.perf_counter() + seconds
+    socket = await table.connect(f"/api/rooms/{table.stocked.room}/live", heard.put_nowait)
+    socket.send(b'{"type":"hello","token":"%b"}' % table.stocked.keys[0].encode())
+    await heard.get()
+    while (sent := time.perf_counter()) < end:
+        socket.send(b'{"type":"ping"}')
+        while await heard.get() != b'{"type":"pong"}':
+            pass
+        waits.append(time.perf_counter() - sent)
+        await asyncio.sleep(0.01)
+    socket.close()
+
+
+def bots(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
+    """One game in twenty has just ended, so that reviews are asked for from the start."""
+    print(f"300 tables of one page and three experts at full budget, for {args.seconds} s")
+    for game in args.games:
+        games = [(it, made if n % 20 else len(it.moves)) for n, (it, made) in enumerate(under_way(game, 300))]
+        stocked, coached = stock.add_rooms(database := new_database(folder), games, ["expert"] * 3), Coached()
+        with greenroom_server(database, "--full-budget") as server:
+            run = pages(server, stocked, partial(coached.play, seconds=args.seconds))
+        print(
+            f"  {game}: {run.describe()}. {coached.entries - run.moves:,} moves by bots, "
+            f"{len(coached.hints)} hints, {len(coached.reviews)} of 15 reviews finished"
+        )
+        yield check(
+            "From a person's move to their page, p99", percentile(run.tally.latencies, 99), "ms", most=100
+        )
+        yield check("The slowest hint", max(coached.hints), "s", most=1)
+
+
+def saturated(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
+    """boardgame.io plays a small game, with as many seats and moves, and a state as large as the page's."""
+    print("100 of the smallest tables, as fast as they go, for 100 moves each (medians)")
+    for game in args.games:
+        seats, play = greenroom.load(game).players[0], partial(flat_out, most=100)
+        runs: dict[str, list[Run]] = {"Greenroom": [], "boardgame.io, files": [], "boardgame.io, memory": []}
+        for _ in range(args.rounds):
+            runs["Greenroom"].append(ours := rooms(new_database(folder), under_way(game, 100, seats), play))
+            size = mean(ours.tally.whole_states)
+            for label, store in zip(list(runs)[1:], (new_database(folder), None), strict=True):
+                with peer_server(round((size - 550) / CELL_BYTES), ours.moves // 100, store) as server:
+                    runs[label].append(measure(server, partial(_peer_tables, server, seats), play))
+        print(f"  {game}: {seats} seats, states of {size:,.0f} bytes")
+        for label, its in runs.items():
+            rate, cost = median(run.rate for run in its), median(run.cost for run in its)
+            print(f"    {label:21} {rate:6,.0f} moves/s, {cost:5,.0f} µs a move; {its[-1].describe()}")
+        rate, files, memory = (median(run.rate for run in its) for its in runs.values())
+        yield check("Against its file store", rate / files, "times", least=3)
+        yield check("Against its memory", rate / memory, "times", least=1)
+
+
+def _peer_tables(server: Server, seats: int, tally: Tally, _: object) -> list[Table]:
+    return [PeerTable(server.port, f"table-{number}", seats, tally) for number in range(100)]
+
+
+def _growth(rounds: int, first: Callable[[], float], second: Callable[[], float]) -> bool:
+    taken = [(first(), second()) for _ in range(rounds)]
+    before, after = (median(column) for column in zip(*taken, strict=True))
+    return check(f"{after:,.0f} µs against {before:,.0f}", after / before, "times", most=1.25)
 
 
 def long_game(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
     """Random Band Manager, the longest game there is. Its hands fill up, so its states grow too."""
-    records = sorted(
-        (stock.random_game("band-manager", 5, seed) for seed in range(20)), key=lambda r: -len(r.moves)
-    )
-    late = len(records[-1].moves) * 3 // 4
-    print(f"The server's CPU for a move of Band Manager, from move 200 and from move {late:,}")
-    sizes: dict[int, float] = {}
+    records = [stock.random_game("band-manager", 5, seed) for seed in range(20)]
+    late = min(len(record.moves) for record in records) * 3 // 4
+    print(f"The server's CPU for a move of Band Manager, from move {late:,} and from move 200")
 
     def cost(made: int) -> float:
-        names = stock.add_tables(database := folder / "long.db", [(record, made) for record in records])
-        with greenroom_server(database) as server:
-            run = saturate(server, GreenroomTable, names, 5, most=200)
-        sizes[made] = run.state_bytes
-        return run.cost
+        games = [(record, made) for record in records]
+        return rooms(new_database(folder), games, partial(flat_out, most=200)).cost
 
-    yield _compare(args.rounds, {"early": lambda: cost(200), "late": lambda: cost(late)})
-    print(f"  States of {sizes[200]:,.0f} and {sizes[late]:,.0f} bytes")
+    yield _growth(args.rounds, partial(cost, 200), partial(cost, late))
 
 
 def full_database(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
-    stock.add_finished(full := folder / "full.db", stock.random_game("bebop", 2, 0), args.finished)
+    stock.add_finished(full := new_database(folder), stock.random_game("bebop", 2, 0), args.finished)
     print(
-        f"Time for a move, with no finished games and with {args.finished:,} "
-        f"({full.stat().st_size / 1e9:.1f} GB)"
+        f"Time for a move, with {args.finished:,} finished games ({full.stat().st_size / 1e9:.1f} GB) and none"
     )
 
     def cost(database: Path) -> float:
-        names = new_games(database)
-        with greenroom_server(database) as server:
-            return 1e6 / saturate(server, GreenroomTable, names, 2).rate
+        return 1e6 / rooms(database, under_way("bebop", 100, 2), flat_out).rate
 
-    empty = (folder / f"empty-{number}.db" for number in range(args.rounds))
-    yield _compare(args.rounds, {"empty": lambda: cost(next(empty)), "full": lambda: cost(full)})
+    yield _growth(args.rounds, lambda: cost(new_database(folder)), partial(cost, full))
 
 
-PARTS = {"saturated": saturated, "crowded": crowded, "long-game": long_game, "full-database": full_database}
+PARTS = {
+    "move-cpu": move_cpu,
+    "crowded": crowded,
+    "bots": bots,
+    "saturated": saturated,
+    "long-game": long_game,
+    "full-database": full_database,
+    "hour": hour,
+}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; all by default")
+    parser.add_argument(
+        "--game", action="append", dest="games", choices=greenroom.GAMES, help="all by default"
+    )
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--tables", type=int, default=1000, help="for crowded")
-    parser.add_argument("--seconds", type=int, default=60, help="for crowded")
-    parser.add_argument("--previews", action="store_true", help="for crowded: ask for them, as pages do")
+    parser.add_argument("--tables", type=int, default=1000, help="for crowded and hour")
+    parser.add_argument("--seconds", type=int, default=60, help="for crowded and bots")
+    parser.add_argument("--minutes", type=int, default=60, help="for hour")
     parser.add_argument("--finished", type=int, default=100_000, help="for full-database")
     args = parser.parse_args()
+    args.games = args.games or greenroom.GAMES
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
     raise_file_limit()

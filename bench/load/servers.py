@@ -35,8 +35,8 @@ class Server:
 
 
 @contextmanager
-def _serving(command: Sequence[str | Path], port: int) -> Iterator[Server]:
-    environment = {**os.environ, "NODE_ENV": "production"}
+def serving(command: Sequence[str | Path], port: int, **variables: str) -> Iterator[Server]:
+    environment = {**os.environ, "NODE_ENV": "production", **variables}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             if not any("ready" in line for line in process.stdout or ()):
@@ -46,18 +46,18 @@ def _serving(command: Sequence[str | Path], port: int) -> Iterator[Server]:
             process.kill()
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port: int = free.getsockname()[1]
     return port
 
 
 @contextmanager
-def greenroom_server(database: Path) -> Iterator[Server]:
+def greenroom_server(database: Path, *flags: str) -> Iterator[Server]:
     """All the load comes from one address, so the limits are raised. They are still counted."""
-    port, limits = _free_port(), [f"--limit={limit.name}=999999999" for limit in fields(Limits)]
+    port, limits = free_port(), [f"--limit={limit.name}=999999999" for limit in fields(Limits)]
     command = [sys.executable, "-m", "greenroom", "--no-browser", f"--port={port}", f"--db={database}"]
-    with _serving([*command, *limits], port) as server:
+    with serving([*command, *limits, *flags], port) as server:
         yield server
 
 
@@ -65,7 +65,7 @@ def greenroom_server(database: Path) -> Iterator[Server]:
 def peer_server(cells: int, moves: int, folder: Path | None) -> Iterator[Server]:
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts"], cwd=PEER, check=True)
-    port = _free_port()
+    port = free_port()
     arguments = [str(port), str(cells), str(moves), *([str(folder)] if folder else [])]
-    with _serving(["node", PEER / "server.mjs", *arguments], port) as server:
+    with serving(["node", PEER / "server.mjs", *arguments], port) as server:
         yield server

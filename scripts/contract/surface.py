@@ -61,7 +61,9 @@ def _digest(name: str, players: int, rules: int | None) -> str:
 def _socket() -> Json:
     return {
         "takes": _schemas("validation", hello=messages.Hello, message=messages.LiveMessage),
-        "gives": _schemas("serialization", message=messages.TableState | messages.LiveAnswer),
+        "gives": _schemas(
+            "serialization", message=messages.TableState | messages.Patch | messages.LiveAnswer
+        ),
     }
 
 

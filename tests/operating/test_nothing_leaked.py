@@ -67,8 +67,8 @@ class Wiretap:
         return answer
 
     @contextmanager
-    def socket(self, since):
-        with self.viewer.live(since=since, preview=True) as line:
+    def socket(self, since, patch=False):
+        with self.viewer.live(since=since, preview=True, patch=patch) as line:
             self.hear("hello", line.socket.recv(PATIENCE))
             yield line.socket
 
@@ -78,6 +78,7 @@ class Wiretap:
             for line in lines:
                 line.next("state")
             self.pushes = stack.enter_context(self.socket(0))
+            self.patches = stack.enter_context(self.socket(0, patch=True))
             for step, move in enumerate(self.record.moves[:-1]):
                 if step % THOROUGH_EVERY == 0:
                     self.look_everywhere(step)
@@ -104,6 +105,7 @@ class Wiretap:
     def pushed(self):
         self.seq += 1
         self.hear("push", self.pushes.recv(PATIENCE))
+        self.hear("patch", self.patches.recv(PATIENCE))
 
     def look_everywhere(self, step):
         state = self.ask("GET", since=0, preview=True).json()
@@ -183,4 +185,4 @@ def test_somebody_who_may_know_those_secrets_is_sent_other_bytes(server, api):
     differing = {
         what.split(" {")[0] for (what, sent), (_, too) in zip(one, other, strict=True) if sent != too
     }
-    assert {"hello", "push", "GET "} <= differing
+    assert {"hello", "push", "patch", "GET "} <= differing

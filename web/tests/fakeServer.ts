@@ -15,9 +15,12 @@ export class FakeSocket {
   onopen?: () => void;
   onclose?: () => void;
   onmessage?: (message: { data: string }) => void;
+  onMove?: (move: MoveBody) => void;
 
   send(text: string): void {
-    this.sent.push(JSON.parse(text));
+    const message = JSON.parse(text);
+    this.sent.push(message);
+    if (message.type === "move") this.onMove?.(message);
   }
 
   close(): void {
@@ -89,6 +92,12 @@ export class FakeServer {
 
   /** Opens the newest socket, and answers its hello. */
   acceptSocket(): void {
+    const { socket } = this;
+    socket.onMove = ({ id, actions }) => {
+      this.played.push(actions?.[0]?.type ?? "");
+      this.play(actions?.[0]?.type ?? "");
+      socket.receive({ type: "done", id, seq: this.seq });
+    };
     this.socket.onopen?.();
     this.socket.receive(this.state(this.socket.sent[0]?.since ?? 0));
   }

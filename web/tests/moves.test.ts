@@ -166,3 +166,34 @@ describe("a queued move is judged by the state in which it was tapped", () => {
     expect(connection.missedMove).toBeNull();
   });
 });
+
+describe("with a socket", () => {
+  beforeEach(async () => {
+    await pass(250);
+    server.acceptSocket();
+  });
+  const sentUp = () => server.socket.sent.at(-1) as { id?: string };
+
+  test("a move goes up it, and needs no request", async () => {
+    const move = tap("lay");
+    await pass(0);
+    expect(sentUp()).toMatchObject({ type: "move", seq: 10, actions: [{ type: "lay" }], hold_bots: true });
+    server.socket.receive(server.state(10));
+    expect([await outcomes(move), server.posts]).toEqual([[true], []]);
+  });
+
+  test.each([
+    ["refuses", 0, (id?: string) => server.socket.receive({ type: "error", error: "storage", id })],
+    ["is lost with", 0, () => server.socket.onclose?.()],
+    ["never answers", 1500, () => {}],
+  ])("a move that it %s is sent again in a request, with the same id", async (_, after, happen) => {
+    server.socket.onMove = () => {};
+    const [move, began] = [tap("lay"), Date.now()];
+    await pass(0);
+    const { id } = sentUp();
+    happen(id);
+    await pass(20_000);
+    expect([await move, server.played]).toEqual([true, ["lay"]]);
+    expect(server.posts).toMatchObject([{ id, at: began + after }]);
+  });
+});

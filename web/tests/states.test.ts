@@ -133,3 +133,18 @@ test("a socket that is refused for now is tried again", async () => {
   await dropSocket();
   expect([connection.refusal, connection.live]).toEqual([null, true]);
 });
+
+describe("patches", () => {
+  const patch = (seq: number, ...ops: object[]) =>
+    server.socket.receive({ type: "patch", seq, ops: [{ op: "replace", path: "/seq", value: seq }, ...ops] });
+
+  test("each builds on the socket's last state, which is left as it was", () => {
+    server.acceptSocket();
+    const first = connection.table;
+    patch(11, { op: "replace", path: "/events", value: [{ type: "a", seq: 11 }] });
+    patch(12, { op: "replace", path: "/events", value: [] }, { op: "replace", path: "/view/turns", value: 1 });
+    expect(server.socket.sent).toMatchObject([{ type: "hello", patch: true }]);
+    expect([connection.table?.seq, connection.table?.view, eventSeqs()]).toEqual([12, { turns: 1 }, [11]]);
+    expect([first?.seq, first?.view]).toEqual([10, { turns: 0 }]);
+  });
+});

@@ -17,7 +17,7 @@ from greenroom.server.api.app import make_app
 from greenroom.server.api.dependencies import Services
 from greenroom.server.api.extension import Extension, kinds_of
 from greenroom.server.api.replays import ReplayCache
-from greenroom.server.api.state_json import StateEncoder
+from greenroom.server.api.state_json import StateEncoders
 from greenroom.server.bots.runner import BotRunner
 from greenroom.server.bots.workers import BotWorkerPool
 from greenroom.server.hosting.addresses import Address, machine_addresses
@@ -89,7 +89,7 @@ async def running(
             network=network,
             owner_key=owner_key,
             replays=ReplayCache(store, games),
-            encoder=StateEncoder(),
+            encoders=StateEncoders(),
             workers=workers,
             settings=settings,
             limiter=limiter,

@@ -26,14 +26,14 @@ def gist(actions):
 def follow_the_marks(person):
     """Returns the actions that were sent."""
     seq = person.seq
-    with person.page.expect_request("**/moves") as sent:
+    with person.sending_a_move() as sent:
         for _ in range(MOST_TAPS):
             person.tap(person.page.locator("[data-suggested]"))
             if person.page.evaluate(SENT, seq):
                 break
     person.settle()
-    assert sent.value.response().ok
-    return sent.value.post_data_json["actions"]
+    assert person.seq > seq
+    return sent
 
 
 def test_the_hints_of_a_game(server, api, person):

@@ -22,6 +22,19 @@ _CUT_OFF = re.compile("net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH_MISMA
 _BUTTONS_WORDS = """[...document.querySelectorAll("button:not([aria-disabled])")]
     .map((button) => button.ariaLabel ?? button.textContent).join()"""
 _POSITION = """[document.querySelector(".table-page")?.dataset.seq, !!document.querySelector(".finale")]"""
+# Patches build on the last state, so a screen that changed one would spoil all later ones.
+_WATCH_SOCKETS = """{
+    const [parse, send] = [JSON.parse, WebSocket.prototype.send];
+    const frozen = (_, value) => Object.freeze(value);
+    JSON.parse = (text, more) => parse(text, /^{"type":"(state|patch)"/.test(text) ? frozen : more);
+    globalThis.movesSent = [];
+    WebSocket.prototype.send = function (text) {
+        const { type, id, actions } = parse(text);
+        if (type === "move") movesSent.push(actions);
+        if (type !== "move" || !globalThis.movesByRequest) return send.call(this, text);
+        this.onmessage({ data: JSON.stringify({ type: "error", id }) });
+    };
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -43,6 +56,7 @@ class Person:
         self.faults = []
         self.last_seen = None
         self.context = browser.new_context(**{"reduced_motion": "reduce", **screen})
+        self.context.add_init_script(_WATCH_SOCKETS)
         self.page = self.context.new_page()
         self.context.on("weberror", lambda fault: self.faults.append(str(fault.error)))
         self.context.on("console", self._note_error)
@@ -77,6 +91,23 @@ class Person:
         self.tap(target)
         self.settle()
         self.last_seen = self.position()
+
+    def moves_sent(self):
+        """The actions of each move that has gone up the socket since this was last asked."""
+        return self.page.evaluate("movesSent.splice(0)")
+
+    @contextmanager
+    def sending_a_move(self):
+        """Gives a list, which afterwards holds the actions of the move."""
+        self.moves_sent()
+        yield (actions := [])
+        self.page.wait_for_function("() => movesSent.length")
+        actions += self.moves_sent()[0]
+
+    def intercept_moves(self, answer):
+        """The socket refuses each move, so the page sends it again in a request, which `answer` is given."""
+        self.page.evaluate("globalThis.movesByRequest = true")
+        self.page.route("**/moves", answer)
 
     def position(self):
         """Changes when the table moves on, or gives way to the result."""

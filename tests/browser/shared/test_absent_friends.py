@@ -52,7 +52,7 @@ def test_a_move_whose_answer_is_lost_counts_once(server, person, game):
         sent.append((route.request.post_data_json["id"], (answer := route.fetch()).json()))
         route.abort() if len(sent) == 1 else route.fulfill(response=answer)
 
-    ana.page.route("**/moves", lose_the_first_answer)
+    ana.intercept_moves(lose_the_first_answer)
     make_a_move(server, ana, game)
     ana.settle()
     assert sent[0] == sent[1]

@@ -13,6 +13,7 @@ from greenroom.kernel.expert import HINT_LIMIT
 from tests.browser.helpers.access import check_screen, keyboard_only
 from tests.browser.helpers.people import PHONE
 from tests.browser.helpers.positions import casual_play_until, sit_down
+from tests.browser.helpers.tables import state_for
 from tests.browser.players import bebop
 
 TALLEST_BAND = 104
@@ -51,10 +52,10 @@ def test_a_hint_says_why_rings_its_move_and_plays_it_in_one_tap(server, person, 
     expect(hint_of(ana)).to_contain_text(advice.reason)
     assert band_height(ana) <= TALLEST_BAND
     expect(ana.page.locator("[data-suggested]").first).to_be_in_viewport()
-    with ana.page.expect_request("**/moves") as sent:
+    with ana.sending_a_move() as sent:
         ana.move("Play it")
-    assert sent.value.post_data_json["actions"] == greenroom.to_json(advice.move)
-    assert sent.value.response().ok
+    assert sent == greenroom.to_json(advice.move)
+    assert state_for(server, ana)["moved_at"]
 
 
 def test_the_longest_hint_of_a_game_fits_a_phone_and_shows_all_that_it_will_say_for_me(server, person):
@@ -80,9 +81,9 @@ def test_the_longest_hint_of_a_game_fits_a_phone_and_shows_all_that_it_will_say_
     sheet = ana.page.get_by_role("dialog", name="Play the hint?")
     for text in filter(None, (getattr(action, "text", "") for action in move)):
         expect(sheet).to_contain_text(text)
-    with ana.page.expect_request("**/moves") as sent:
+    with ana.sending_a_move() as sent:
         ana.move("Play it with these words")
-    assert sent.value.post_data_json["actions"] == answer["actions"]
+    assert sent == answer["actions"]
 
 
 def test_at_a_coached_table_the_coach_speaks_unasked_comes_and_goes_and_leads_to_the_review(server, person):

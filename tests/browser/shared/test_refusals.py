@@ -26,7 +26,7 @@ def refuse(who, pattern, refusals):
         body = {"error": error, "message": message}
         return route.fulfill(status=status, json=body, headers={"Retry-After": "0.05"})
 
-    who.page.route(pattern, answer)
+    who.intercept_moves(answer) if pattern == "**/moves" else who.page.route(pattern, answer)
     return sent
 
 

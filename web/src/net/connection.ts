@@ -35,7 +35,7 @@ export class Connection {
     const route = {
       path: `tables/${id}`,
       token,
-      hello: (since: number) => ({ since, preview: true, presence: true }),
+      hello: (since: number) => ({ since, preview: true, presence: true, patch: true }),
       query: (since: number) => `?since=${since}&preview=true`,
     };
     this.stream = new StateStream<TableState>(route, {
@@ -48,7 +48,9 @@ export class Connection {
       call(`tables/${id}/draft`, { method: "PUT", body, token, keepalive: true }),
     );
     this.moves = new MoveQueue({
-      post: (path, body) => this.call("POST", path, body),
+      // A move's id makes a repeat harmless, and the answer to a request says when to try again.
+      post: async (path, body) =>
+        (path === "/moves" && (await this.stream.send(body))) || this.call("POST", path, body),
       stateAt: (seq) => this.stateAt(seq),
       onRetry: (error) => this.noteRetry(error),
       onMissed: (missedMove) => this.update({ missedMove }),
@@ -130,6 +132,8 @@ export class Connection {
     const events = joined(before?.events as GameEvent[], state.events as GameEvent[]);
     const table = {
       ...state,
+      // A patch may leave the view as it was, and screens take a new view to mean a new state.
+      view: state.view ? { ...state.view } : null,
       events: events.filter(({ seq }) => !state.taken_back.includes(seq)),
       chat: joined(before?.chat, state.chat),
       notes: joined(before?.notes, state.notes),

@@ -17,7 +17,7 @@ interface QueuedMove extends Move {
 }
 
 interface Transport {
-  post(path: string, body: object): Promise<Done>;
+  post(path: string, body: { id: string }): Promise<Done>;
   /** Resolves to the first state that includes that `seq`. */
   stateAt(seq: number): Promise<TableState>;
   onRetry(error: ApiError | null): void;

@@ -1,6 +1,9 @@
+import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
+import type { Done } from "../generated/api";
 import { ApiError, call } from "./api";
 
 const PING_MS = 8000;
+const ANSWER_MS = 1500;
 const POLL_MS = 1200;
 const FATAL = ["bad_token", "key_replaced", "not_member", "no_such_table", "no_such_room", "damaged"];
 
@@ -21,9 +24,19 @@ interface StreamListener<State> {
   onRefusal(refusal: ApiError): void;
 }
 
+type Message<State> =
+  | State
+  | { type: "patch"; ops: JSONPatchDocument }
+  | { type: "pong" }
+  | { type: "done"; id: string; seq: number }
+  | { type: "error"; id?: string; error: string; message: string };
+
 /** Receives a table's or a room's states over a WebSocket or, while there is none, by polling. */
 export class StateStream<State extends { type: "state" | "room" }> {
   private socket: WebSocket | null = null;
+  /** The last state from this socket, to which its next patch applies. */
+  private pushed: State | null = null;
+  private readonly asked = new Map<string, (answer: Done | null) => void>();
   private pushing = false;
   private polling = false;
   private heardAt = 0;
@@ -64,6 +77,24 @@ export class StateStream<State extends { type: "state" | "room" }> {
     if (!this.pushing) this.poll();
   }
 
+  /** Sends a move up the socket. Null means that it was refused there, or that its fate is not known. */
+  send(move: { id: string }): Promise<Done | null> {
+    if (!this.pushing) return Promise.resolve(null);
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        answer(null);
+        this.check();
+      }, ANSWER_MS);
+      const answer = (done: Done | null) => {
+        clearTimeout(timer);
+        this.asked.delete(move.id);
+        resolve(done);
+      };
+      this.asked.set(move.id, answer);
+      this.socket?.send(JSON.stringify({ type: "move", ...move }));
+    });
+  }
+
   connect(): void {
     this.closeSocket();
     const url = new URL(`api/${this.route.path}/live`, location.href);
@@ -83,6 +114,7 @@ export class StateStream<State extends { type: "state" | "room" }> {
   private closeSocket(): void {
     clearTimeout(this.socketTimer);
     this.pushing = false;
+    for (const answer of this.asked.values()) answer(null);
     if (!this.socket) return;
     this.socket.onclose = this.socket.onmessage = null;
     this.socket.close();
@@ -102,19 +134,23 @@ export class StateStream<State extends { type: "state" | "room" }> {
     this.socketTimer = setTimeout(() => this.lost(), PING_MS / 2);
   }
 
-  private receive(
-    message: State | { type: "pong" } | { type: "error"; error: string; message: string },
-    since: number,
-  ): void {
+  private receive(message: Message<State>, since: number): void {
     if (message.type === "error") {
-      this.refused(new ApiError(400, message.error, message.message));
+      if (message.id) this.asked.get(message.id)?.(null);
+      else this.refused(new ApiError(400, message.error, message.message));
       return;
     }
+    if (message.type === "done") {
+      this.asked.get(message.id)?.({ seq: message.seq });
+      return;
+    }
+    if (message.type === "patch") this.pushed = immutableJSONPatch<State>(this.pushed, message.ops);
+    else if (message.type !== "pong") this.pushed = message;
     this.pushing = true;
     this.failures = 0;
     clearTimeout(this.socketTimer);
     this.socketTimer = setTimeout(() => this.ping(), PING_MS);
-    this.heard(message.type === "pong" ? null : message, since);
+    this.heard(message.type === "pong" ? null : this.pushed, since);
   }
 
   private poll = async (): Promise<void> => {

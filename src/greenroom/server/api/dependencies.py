@@ -13,7 +13,7 @@ from greenroom.server import tokens
 from greenroom.server.alerts.watcher import AlertWatcher
 from greenroom.server.api.guards import BodyLimit
 from greenroom.server.api.replays import ReplayCache
-from greenroom.server.api.state_json import StateEncoder
+from greenroom.server.api.state_json import StateEncoders
 from greenroom.server.bots.workers import BotWorkerPool
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.hosting.limits import RateLimiter
@@ -40,7 +40,7 @@ class Services:
     network: Network
     owner_key: str
     replays: ReplayCache
-    encoder: StateEncoder
+    encoders: StateEncoders
     workers: BotWorkerPool
     settings: Settings
     limiter: RateLimiter

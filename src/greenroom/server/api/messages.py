@@ -155,6 +155,8 @@ class Hello(Request):
     preview: bool = False
     presence: bool = False
     """Whether to push when somebody comes or goes, which repeats a seq."""
+    patch: bool = False
+    """Whether every state after the first comes as a patch to the one before."""
 
 
 class LiveMove(Move):
@@ -197,6 +199,23 @@ class LiveDone(BaseModel):
 
 class Pong(BaseModel):
     type: Literal["pong"]
+
+
+class PatchOp(BaseModel):
+    """An operation of RFC 6902."""
+
+    op: Literal["add", "remove", "replace", "copy"]
+    path: str
+    value: Any = None
+    source: str | SkipJsonSchema[None] = Field(None, alias="from")
+
+
+class Patch(BaseModel):
+    """Turns the last state that this socket was sent into the one with that `seq`."""
+
+    type: Literal["patch"]
+    seq: int
+    ops: list[PatchOp]
 
 
 LiveAnswer: TypeAlias = LiveDone | LiveError | Pong

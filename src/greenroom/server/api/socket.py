@@ -50,15 +50,15 @@ class _TableSession(socket_session.Session):
 
     async def push(self) -> None:
         """Nothing queues for a slow reader: its next state carries all the events that it missed."""
-        runtime, hello, encode = self._runtime, self._hello, self.server.encoder.encode
-        since, published = hello.since, False
+        runtime, hello, encoder = self._runtime, self._hello, self.server.encoders.of(self._runtime)
+        since, published, last = hello.since, False, None
         while True:
             self.news.clear()
             if runtime.closed or (self._watcher and runtime.table.setup.seat_of(self._watcher) is not None):
                 raise Refusal(ErrorCode.STALE, "The table has changed. Connect again.")
-            state = encode(runtime, self._token_hash, since, hello.preview, published)
-            since = runtime.table.seq
-            await self.send(state)
+            told = encoder.teller.tell(runtime, self._token_hash, since, hello.preview, published)
+            await self.send(encoder.patch(last, told) if last else encoder.whole(told))
+            since, last = told.seq, told if hello.patch else None
             published = await self.news.wait()
             while since == runtime.table.seq and not hello.presence and not runtime.closed:
                 self.news.clear()

@@ -3,10 +3,8 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from asyncio import FIRST_COMPLETED
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from time import monotonic
 from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -91,7 +89,11 @@ class Session(ABC):
         self.news = asyncio.Event()
         self._socket = socket
         self._address = server.limiter.address_of(socket.scope)
-        self._sending_since: float | None = None
+        self._loop = asyncio.get_running_loop()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._handling: asyncio.Task[None] | None = None
+        self._ended: asyncio.Future[None] = self._loop.create_future()
+        self._causes: list[BaseException | type[BaseException]] = []
 
     @abstractmethod
     async def push(self) -> None:
@@ -109,51 +111,63 @@ class Session(ABC):
     ) -> None:
         """Access is checked again whenever the room or the person changes."""
         with ExitStack() as stack:
-            work, doubt = [self.push(), self._answer()], asyncio.Event()
-            for group, call in [(subscribers, self.news.set), *([(room.guards, doubt.set)] if room else [])]:
+            for group, call in [
+                (subscribers, self.news.set),
+                *([(room.guards, self._doubt)] if room else []),
+            ]:
                 group.add(call)
                 stack.callback(group.discard, call)
             if person:
-                stack.enter_context(self.server.people.watching(person, doubt.set))
+                stack.enter_context(self.server.people.watching(person, self._doubt))
+            self._start(self.push())
+            self._start(self._answer())
             if room or person:
-                work.append(self._guard(doubt))
-            tasks = [asyncio.create_task(each) for each in work]
+                self._doubt()  # the key may have ended while the hello was being checked
             try:
-                done: set[asyncio.Task[None]] = set()
-                while not done:
-                    done, _ = await asyncio.wait(
-                        tasks, timeout=self._seconds_until_stuck(), return_when=FIRST_COMPLETED
-                    )
+                await self._ended
             finally:
-                for task in tasks:
+                # A move that is being written must be published, though this socket closes.
+                for task in self._tasks - {self._handling}:
                     task.cancel()
-                await asyncio.gather(*tasks, return_exceptions=True)
-        done.pop().result()
+                await asyncio.gather(*self._tasks, return_exceptions=True)
+        # Not kept, as its traceback leads back here, and that cycle would hold the whole table.
+        raise self._causes.pop()
 
-    async def _guard(self, doubt: asyncio.Event) -> None:
-        # Once at the start too, as the key may have ended while the hello was being checked.
-        while True:
-            doubt.clear()
-            await self.check_access()
-            await doubt.wait()
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._finished)
 
-    def _seconds_until_stuck(self) -> float:
-        """Seconds until a send could be overdue. A timeout around each send would double its cost."""
-        stuck = 0.0 if self._sending_since is None else monotonic() - self._sending_since
-        if stuck >= SEND_TIMEOUT:
-            raise TimeoutError
-        return SEND_TIMEOUT - stuck
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            self._end(error)
+
+    def _end(self, cause: BaseException | type[BaseException]) -> None:
+        if not self._ended.done():
+            self._causes.append(cause)
+            self._ended.set_result(None)
+
+    def _doubt(self) -> None:
+        if not self._ended.done():
+            self._start(self.check_access())
 
     async def send(self, json: bytes) -> None:
-        self._sending_since = self._sending_since or monotonic()
-        await self._socket.send({"type": "websocket.send", "text": json.decode()})
-        self._sending_since = None
+        overdue = self._loop.call_later(SEND_TIMEOUT, self._end, TimeoutError)
+        try:
+            await self._socket.send({"type": "websocket.send", "text": json.decode()})
+        finally:
+            overdue.cancel()
 
     async def _answer(self) -> None:
         while True:
             frame = await _receive(self._socket)
-            # A move that is being written must be published, though this socket closes.
-            answer = await asyncio.shield(self._answer_to(frame))
+            self._handling = asyncio.current_task()
+            try:
+                answer = await self._answer_to(frame)
+            finally:
+                self._handling = None
+            if self._ended.done():
+                return
             await self.send(to_json(answer, exclude_none=True))
 
     async def _answer_to(self, frame: bytes) -> m.LiveAnswer:

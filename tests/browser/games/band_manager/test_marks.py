@@ -20,21 +20,15 @@ def follow_a_hint(person):
     with person.page.expect_response("**/hint") as answer:
         person.tap("Hint")
     hinted, sent = without_words(answer.value.json()["actions"]), []
-
-    def note(request):
-        if request.url.endswith("/moves"):
-            sent.extend(without_words(request.post_data_json["actions"]))
-
-    person.page.on("request", note)
+    person.moves_sent()
     for _ in range(MOST_TAPS):
         in_sheet = person.page.get_by_role("dialog").count()
         mark = person.page.locator("dialog [data-suggested]" if in_sheet else "[data-suggested]")
         expect(mark).to_have_count(1)
         expect(mark).not_to_have_attribute("aria-disabled", "true")
         person.move(mark)
-        if sent:
+        if sent := [action for move in person.moves_sent() for action in without_words(move)]:
             break
-    person.page.remove_listener("request", note)
     assert sent, hinted
     assert all(action in hinted for action in sent), (sent, hinted)
     person.page.evaluate("document.querySelector('[aria-label=\"Close the hint\"]')?.click()")

@@ -35,9 +35,9 @@ def test_tapping_what_is_marked_plays_every_hint_of_a_game(server, person):
             ana.tap("Hint")
         expect(hinted).to_have_count(1)
         advised = hints[-1].json()["actions"][:1]
-        with ana.page.expect_request("**/moves") as sent:
+        with ana.sending_a_move() as sent:
             follow_the_marks(ana)
-        assert sent.value.post_data_json["actions"] == advised
+        assert sent == advised
         kinds.add(advised[0]["type"])
     assert kinds > {"claim", "book"}
 
@@ -63,6 +63,6 @@ def test_the_marks_lead_back_from_another_draft(server, person, moves, advised, 
     for name in astray:
         ana.tap(name)
     ana.tap("Hint")
-    with ana.page.expect_request("**/moves") as sent:
+    with ana.sending_a_move() as sent:
         follow_the_marks(ana)
-    assert sent.value.post_data_json["actions"] == [advised]
+    assert sent == [advised]

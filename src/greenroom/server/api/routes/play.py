@@ -29,7 +29,9 @@ async def get_state(
 ) -> Response:
     if not glance:
         runtime.table = timing.polled(runtime.table, viewer, preview, runtime.now())
-    return Response(server.encoder.encode(runtime, viewer, since, preview), media_type="application/json")
+    encoder = server.encoders.of(runtime)
+    state = encoder.whole(encoder.teller.tell(runtime, viewer, since, preview))
+    return Response(state, media_type="application/json")
 
 
 @router.get("/components", response_model=m.GameComponents)

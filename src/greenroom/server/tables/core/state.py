@@ -1,6 +1,6 @@
 """A table's state, and `apply`, which adds one entry of its log to it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -154,11 +154,13 @@ class Table:
         """Those of the match's moves, without the ones taken back."""
         return [seq for seq, _ in self.events.after(0)[1:]]
 
-    def events_since(self, since: int, seat: int | None) -> Iterator[tuple[int, Event]]:
-        for seq, events in self.events.after(since):
-            for event in events:
-                if (seen := event.seen_by(seat)) is not None:
-                    yield seq, seen
+    def events_since(self, since: int, seat: int | None) -> list[tuple[int, Event]]:
+        return [
+            (seq, seen)
+            for seq, events in self.events.after(since)
+            for event in events
+            if (seen := event.seen_by(seat)) is not None
+        ]
 
 
 def status_of(setup: Setup, match: Match | None) -> Status:

@@ -1,0 +1,167 @@
+"""A table as one seat, or a spectator, is told of it: `messages.TableState`, before it is JSON.
+
+This runs for every socket after every move, so what is the same for all seats is made once.
+"""
+
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from greenroom.kernel.game import rules_of
+from greenroom.kernel.match import Match
+from greenroom.kernel.parts import Data, Event, View
+from greenroom.server.tables.core import in_room, timing
+from greenroom.server.tables.core.setup import knock_id
+from greenroom.server.tables.core.state import Table
+from greenroom.server.tables.runtime import TableRuntime
+
+
+class Told(NamedTuple):
+    """Nothing in it is ever changed, as the next patch is worked out from it."""
+
+    seq: int
+    common: dict[str, Any]
+    """What all seats are told."""
+    own: dict[str, Any]
+    view: View | None
+    playing: bool
+    preview: Data | None
+    events: list[tuple[int, Event]]
+
+
+class Teller:
+    """One table's."""
+
+    def __init__(self) -> None:
+        self._publication = -1
+        self._common: dict[str, Any] = {}
+        self._match: Match | None = None
+        self._views: dict[int | None, View] = {}
+        self._previews: dict[int | None, Data] = {}
+        self._previewer: Callable[[Any], Data] | None = None
+
+    def tell(
+        self,
+        runtime: TableRuntime,
+        token_hash: str | None,
+        since: int | None,
+        with_preview: bool,
+        published: bool = False,
+    ) -> Told:
+        """`published` says that it is one of the several states that follow a publication."""
+        table, now = runtime.table, runtime.now()
+        seat = None if token_hash is None else table.seat_of(token_hash)
+        since = table.seq if since is None else since
+        if not published or self._publication != runtime.publications:
+            self._publication, self._common = runtime.publications, _common(runtime.id, table, now)
+        playing, view, preview = self._common["status"] == "playing", None, None
+        if (match := table.match) is not None:
+            if match is not self._match:
+                self._match, self._views, self._previews = match, {}, {}
+            if (view := self._views.get(seat)) is None:
+                view = self._views[seat] = match.view(seat)
+            if with_preview and (preview := self._previews.get(seat)) is None:
+                self._previewer = self._previewer or rules_of(table.game).previewer()
+                preview = self._previews[seat] = self._previewer(view)
+        own = _own(table, token_hash, seat, since, playing, now)
+        return Told(table.seq, self._common, own, view, playing, preview, table.events_since(since, seat))
+
+
+def _own(
+    table: Table, token_hash: str | None, seat: int | None, since: int, playing: bool, now: float
+) -> dict[str, Any]:
+    can_take_back = table.can_take_back(seat) and timing.has_time_to_take_back(table, now)
+    own = {
+        "seat": seat,
+        "moved_at": 0 if seat is None else table.moved_at.get(seat, 0),
+        "played_at": 0 if seat is None else table.played_at.get(seat, 0),
+        # A watcher's link must not let anybody into the call.
+        "voice_url": "" if seat is None else table.setup.voice_url,
+        "can_take_back": can_take_back,
+        "bots_held_for": (can_take_back and round(timing.bots_held_for(table, now), 1)) or None,
+        "orders": table.orders.of(token_hash) if playing and table.orders.by_person else (),
+        "chat": (),
+        "notes": (),
+        "taken_back": (),
+        "done_for_me": (),
+    }
+    if since < max(
+        table.chat.last_seq, table.notes.last_seq, table.taken_back.last_seq, table.interventions.last_seq
+    ):
+        own |= _news(table, token_hash, since)
+    return own
+
+
+def _news(table: Table, token_hash: str | None, since: int) -> dict[str, Any]:
+    return {
+        "chat": tuple(
+            {"seq": seq, "seat": said.seat, "name": said.name, "badge": said.badge, "text": said.text}
+            for seq, said in table.chat.after(since)
+        ),
+        "notes": tuple({"seq": seq, "text": text} for seq, text in table.notes.after(since)),
+        "taken_back": tuple(cancelled for _, cancelled in table.taken_back.after(since)),
+        "done_for_me": tuple(
+            {"seq": seq, "kind": kind}
+            for seq, (person, kind) in table.interventions.after(since)
+            if person == token_hash
+        ),
+    }
+
+
+def _common(table_id: str, table: Table, now: float) -> dict[str, Any]:
+    setup, status = table.setup, table.status
+    return {
+        "type": "state",
+        "id": table_id,
+        "game": setup.game,
+        "seq": table.seq,
+        "status": status,
+        "host": setup.seat_of(setup.host),
+        "seats": [_seat(table, number, now) for number in range(len(setup.seats))],
+        "options": setup.options,
+        "pace": setup.pace,
+        "clock": setup.clock,
+        "paused": setup.paused,
+        "paused_by": setup.name_of(by)
+        if setup.paused and setup.room and (by := setup.room.paused_by)
+        else None,
+        "hints": setup.hints_on,
+        "muted": setup.muted,
+        "edition": table.edition.data["name"] if table.edition else None,
+        "rules": table.rules,
+        "latest_rules": table.latest_rules,
+        "actors": table.started_match().actors() if status == "playing" else (),
+        "knocks": [{"id": knock_id(person.token_hash), "name": person.name} for person in setup.knocks],
+        "abandoning": setup.abandoning,
+        "abandoned": setup.abandoned,
+        "games": setup.games,
+        "previous": setup.previous,
+        "next": setup.next,
+        "room": setup.room.id if setup.room else None,
+        "seat_votes": [
+            {
+                "seat": vote.seat,
+                "knock": vote.knock,
+                "by": [seat for by in vote.by if (seat := setup.seat_of(by)) is not None],
+                "needed": in_room.votes_needed(setup, vote.seat, vote.knock is not None),
+            }
+            for vote in in_room.open_votes(table)
+        ],
+    }
+
+
+def _seat(table: Table, number: int, now: float) -> dict[str, object]:
+    seat, time_left = table.setup.seats[number], timing.time_left(table, number, now)
+    if timing.is_daily(table):
+        time_left = timing.daily_time_left(table, number, time.time())
+    return {
+        "kind": seat.kind,
+        "name": seat.name,
+        "badge": seat.badge,
+        "stand_in": seat.stand_in,
+        "connected": seat.token_hash is not None and table.presence.is_connected(seat.token_hash, now),
+        "absent": seat.token_hash is not None and timing.is_absent(table, number, now),
+        "time_left": None if time_left is None else round(time_left, 1),
+        "wins": seat.wins,
+        "person": seat.token_hash if table.setup.room else None,
+    }
