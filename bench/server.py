@@ -49,7 +49,7 @@ def under_way(game: str, tables: int, seats: int = 4, rules: int | None = None, 
     """At all points of casual bots' games, with that many moves left at least."""
     rng = Random(1)
     records = rng.choices(_records(game, seats, rules), k=tables)
-    return [(record, rng.randrange(len(record.moves) - left + 1)) for record in records]
+    return [(record, rng.randint(0, max(0, len(record.moves) - left))) for record in records]
 
 
 def new_database(folder: Path) -> Path:

@@ -140,7 +140,7 @@ async def _serve(listening: socket.socket, database: str, open_browser: bool, se
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running(listening, database, settings, RULES, EXTENSIONS) as server:
-        process.tune()
+        process.tune(server.tables.count)
         address = print_address(server, database)
         if open_browser:
             # A text-mode browser would block, and take the server with it.

@@ -14,8 +14,10 @@ from greenroom.server.alerts import policy, storage
 from greenroom.server.alerts.outbox import Outbox
 from greenroom.server.alerts.policy import Alert
 from greenroom.server.alerts.storage import Subscription
+from greenroom.server.giving_way import giving_way
 from greenroom.server.tables.core.state import Table
 from greenroom.server.tables.registry import TableRegistry
+from greenroom.server.tables.runtime import TableRuntime
 from greenroom.store.errors import StoreError
 from greenroom.store.store import Store
 
@@ -65,7 +67,7 @@ class AlertWatcher:
 
     async def look(self) -> None:
         wanted = any(self._tables) and await self._store.read(storage.has_any)
-        standing = list(self._standing()) if wanted else []
+        standing = [it async for each in giving_way(self._tables if wanted else ()) for it in _standing(each)]
         before, self._noticed = self._noticed, {it.occasion: it.alert for it in standing}
         self._settled = {occasion: it for occasion, it in self._settled.items() if occasion in self._noticed}
         # As it was at the last look, since a page has had no time to see what has happened since.
@@ -77,16 +79,6 @@ class AlertWatcher:
         for start in range(0, len(ripe), _BATCH):
             await self._tell(batch := ripe[start : start + _BATCH])
             self._settled.update((it.occasion, it.alert) for it in batch)
-
-    def _standing(self) -> Iterator[_Found]:
-        for runtime in self._tables:
-            table = runtime.table
-            for number, seat in enumerate(table.setup.seats):
-                if seat.token_hash and (alert := policy.alert_for(table, number)):
-                    moved_at = table.moved_at.get(number, 0)
-                    yield _Found(
-                        _Occasion(runtime.id, number, seat.token_hash, alert.kind, moved_at), alert, table
-                    )
 
     async def _tell(self, ripe: Sequence[_Found]) -> None:
         """The mark is on disk before the alert leaves, so neither a restart nor another server repeats it."""
@@ -104,6 +96,14 @@ class AlertWatcher:
                 payload = policy.payload(occasion.table_id, table, occasion.seat, alert)
                 for device in news.devices:
                     self.outbox.add(news.person, device, payload)
+
+
+def _standing(runtime: TableRuntime) -> Iterator[_Found]:
+    table = runtime.table
+    for number, seat in enumerate(table.setup.seats):
+        if seat.token_hash and (alert := policy.alert_for(table, number)):
+            moved_at = table.moved_at.get(number, 0)
+            yield _Found(_Occasion(runtime.id, number, seat.token_hash, alert.kind, moved_at), alert, table)
 
 
 def _news_among(connection: Connection, ripe: Sequence[_Found]) -> list[_News]:

@@ -18,7 +18,7 @@ from greenroom.server.api import errors, openapi, socket
 from greenroom.server.api.dependencies import Server
 from greenroom.server.api.extension import Extension
 from greenroom.server.api.guards import AdmissionMiddleware, BodyLimitMiddleware
-from greenroom.server.api.middleware import HeadersMiddleware, PathPrefixMiddleware
+from greenroom.server.api.middleware import HeadersMiddleware, PathPrefixMiddleware, SocketMiddleware
 from greenroom.server.api.rooms import alerts, crowd, entering, hosting, me, members
 from greenroom.server.api.rooms import socket as room_socket
 from greenroom.server.api.routes import coach, invitations, lessons, lobby, owner, play, replay, seating
@@ -38,8 +38,8 @@ CONTENT_TYPES = {
     ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
-_ROUTES = (lobby, invitations, seating, play, replay, coach, lessons, owner, socket)
-_ROOM_ROUTES = (me, alerts, entering, hosting, members, crowd, room_socket)
+_ROUTES = (lobby, invitations, seating, play, replay, coach, lessons, owner)
+_ROOM_ROUTES = (me, alerts, entering, hosting, members, crowd)
 
 
 class _CodeConvertor(StringConvertor):
@@ -69,6 +69,7 @@ def make_app(
         app.add_exception_handler(kind, errors.handle_error)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
     app.add_middleware(BodyLimitMiddleware)
+    app.add_middleware(SocketMiddleware, sockets={"tables": socket.live, "rooms": room_socket.live_room})
     app.add_middleware(AdmissionMiddleware, limiter=limiter, public_url=public_url)
     app.add_middleware(HeadersMiddleware)
     if prefix := urlsplit(public_url or "").path.rstrip("/"):

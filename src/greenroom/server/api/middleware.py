@@ -1,10 +1,13 @@
-"""The headers of every answer, and serving under a sub-path."""
+"""The headers of every answer, serving under a sub-path, and the way to the sockets."""
 
+import re
+from collections.abc import Awaitable, Callable, Mapping
 from urllib.parse import quote
 
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -17,6 +20,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+_LIVE = re.compile("/api/([^/]+)/([^/]+)/live")
 
 
 class HeadersMiddleware:
@@ -35,6 +39,22 @@ class HeadersMiddleware:
             await send(message)
 
         await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+class SocketMiddleware:
+    """Serves `/api/KIND/ID/live`. FastAPI's routing would hold 13 kB for as long as a socket is open."""
+
+    def __init__(
+        self, app: ASGIApp, sockets: Mapping[str, Callable[[WebSocket, str], Awaitable[None]]]
+    ) -> None:
+        self._app = app
+        self._sockets = sockets
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = _LIVE.fullmatch(scope["path"]) if scope["type"] == "websocket" else None
+        if path and path[1] in self._sockets:
+            return await self._sockets[path[1]](WebSocket(scope, receive, send), path[2])
+        return await self._app(scope, receive, send)
 
 
 class PathPrefixMiddleware:

@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from functools import partial
 
-from fastapi import APIRouter, WebSocket
+from fastapi import WebSocket
 
 from greenroom.server.api import messages as m
 from greenroom.server.api import socket_session
@@ -13,10 +13,7 @@ from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.commands import PlayMove, Say
 from greenroom.server.tables.runtime import TableRuntime
 
-router = APIRouter()
 
-
-@router.websocket("/api/tables/{table_id}/live")
 async def live(socket: WebSocket, table_id: str) -> None:
     await socket_session.serve(socket, m.Hello, partial(_serve, socket, table_id))
 

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 from greenroom.kernel.errors import GreenroomError
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.hosting.addresses import Address, NoSuchAddress, is_local, listen_on
+from greenroom.server.hosting.protocols import HttpProtocol, SocketProtocol
 from greenroom.server.hosting.settings import MAX_BODY_BYTES
 from greenroom.store import queries
 from greenroom.store.store import Store
@@ -40,7 +41,8 @@ class Listener(uvicorn.Server):
             log_config=None,
             access_log=False,
             server_header=False,
-            ws="websockets-sansio",
+            http=HttpProtocol,
+            ws=SocketProtocol,
             ws_max_size=MAX_BODY_BYTES,
             # It would double the cost of a push, and let a message's size hint at its secrets.
             ws_per_message_deflate=False,

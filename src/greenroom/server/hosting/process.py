@@ -4,10 +4,14 @@ import asyncio
 import gc
 import logging
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 
 COLLECTION, FULL_COLLECTION = 0.05, 900
 """Seconds between garbage collections of the young generations, and of all."""
+FEW_TABLES = 30
+FULL_AT_THE_LATEST = 7 * 24 * 3600
 
 
 def prepare(verbose: bool) -> None:
@@ -32,24 +36,33 @@ def new_event_loop() -> asyncio.AbstractEventLoop:
     return loop
 
 
-def tune() -> None:
+def tune(tables_in_memory: Callable[[], int]) -> None:
     """From within the event loop."""
     # The writer needs the GIL several times for one commit, and by default waits 5 ms for each.
     sys.setswitchinterval(0.0005)
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10**6)
+    gc.set_threshold(20_000, 10, 10**9)
     gc.enable()
-    _collect(0)
+    _collect(tables_in_memory, time.monotonic())
     raise_file_limit()
 
 
-def _collect(count: int) -> None:
+def is_full_collection_due(seconds_since_last: float, tables_in_memory: int) -> bool:
+    """It stops every table, for a millisecond for each, so it waits for a quiet spell.
+
+    Tables and sockets leave no cycles. It finds only the scraps of queries that a young collection overtook.
+    """
+    return seconds_since_last >= (FULL_COLLECTION if tables_in_memory <= FEW_TABLES else FULL_AT_THE_LATEST)
+
+
+def _collect(tables_in_memory: Callable[[], int], last_full: float) -> None:
     """Collects on a timer. Python collects only when objects grow in number, and moves mostly replace them.
 
     Left to itself it would walk two seconds' worth of all tables' objects at once, while every table waits.
     """
-    gc.collect(2 if count and count % round(FULL_COLLECTION / COLLECTION) == 0 else 1)
-    asyncio.get_running_loop().call_later(COLLECTION, _collect, count + 1)
+    full = is_full_collection_due((now := time.monotonic()) - last_full, tables_in_memory())
+    gc.collect(2 if full else 1)
+    asyncio.get_running_loop().call_later(COLLECTION, _collect, tables_in_memory, now if full else last_full)
 
 
 def raise_file_limit() -> None:

@@ -15,6 +15,7 @@ from sqlalchemy import Connection
 from greenroom.kernel.errors import GreenroomError
 from greenroom.server import tokens
 from greenroom.server.errors import Refusal
+from greenroom.server.giving_way import giving_way
 from greenroom.server.rooms import history, storage
 from greenroom.server.rooms.core import membership, seating, timing
 from greenroom.server.rooms.core.state import Room
@@ -157,7 +158,7 @@ class RoomRegistry:
     async def keep_time(self) -> None:
         while True:
             await asyncio.sleep(table_timing.TICK * 2)
-            for runtime in self:
+            async for runtime in giving_way(self):
                 # The cause is logged where it arises, and the next tick tries again.
                 with suppress(GreenroomError):
                     await self._tick(runtime)

@@ -78,6 +78,9 @@ class TableRegistry:
     def __iter__(self) -> Iterator[TableRuntime]:
         return iter([loaded.runtime for loaded in self._loaded.values()])
 
+    def count(self) -> int:
+        return len(self._loaded)
+
     def in_memory(self, table_id: str) -> TableRuntime | None:
         loaded = self._loaded.get(table_id)
         return loaded.runtime if loaded else None

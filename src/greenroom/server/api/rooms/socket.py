@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fastapi import APIRouter, WebSocket
+from fastapi import WebSocket
 from pydantic_core import to_json
 
 from greenroom.server.api import socket_session
@@ -13,10 +13,7 @@ from greenroom.server.api.rooms.messages import RoomHello
 from greenroom.server.api.rooms.state import room_state
 from greenroom.server.errors import ErrorCode, Refusal
 
-router = APIRouter()
 
-
-@router.websocket("/api/rooms/{room_id}/live")
 async def live_room(socket: WebSocket, room_id: str) -> None:
     await socket_session.serve(socket, RoomHello, partial(_serve, socket, room_id))
 
