@@ -200,7 +200,7 @@ def long_game(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
 def full_database(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
     stock.add_finished(full := new_database(folder), stock.random_game("bebop", 2, 0), args.finished)
     print(
-        f"Time for a move, with {args.finished:,} finished games ({full.stat().st_size / 1e9:.1f} GB) and none"
+        f"A move's time, with {args.finished:,} finished games ({full.stat().st_size / 1e9:.1f} GB) and none"
     )
 
     def cost(database: Path) -> float:

@@ -83,7 +83,7 @@ class PageTable(Table):
             return from_json(await answer.read())
 
     def send_move(self) -> int | None:
-        actors = self.states[0]["actors"]
+        actors: list[int] = self.states[0]["actors"]
         if (seat := next((seat for seat in actors if seat < self.seats), None)) is None:
             return None
         state = self.states[seat]

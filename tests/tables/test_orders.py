@@ -1,6 +1,5 @@
 """Standing orders, on drawn positions: what each answers, what it leaves to its person, and when it ends."""
 
-from dataclasses import replace
 
 import pytest
 
@@ -19,7 +18,7 @@ class AtATable:
 
     def __init__(self, position):
         self.fake = FakeTable.started(position.game.name, position.match.players)
-        self.fake.table = replace(self.fake.table, match=position.match)
+        self.fake.table = self.fake.table._replace(match=position.match)
         position.match = self
         self.draft = None
 

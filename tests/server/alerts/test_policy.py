@@ -46,7 +46,7 @@ def test_a_game_from_its_lobby_to_its_end():
 def test_a_large_table_is_not_all_named():
     fake = FakeTable.started("band-manager", 5)
     assert "with Bo, Cy, Di and Ed" in told(fake, 0)[1]
-    fake.table = replace(fake.table, setup=replace(fake.setup, seats=fake.setup.seats * 2))
+    fake.table = fake.table._replace(setup=replace(fake.setup, seats=fake.setup.seats * 2))
     assert "with Bo, Cy, Di and 6 others" in told(fake, 0)[1]
 
 

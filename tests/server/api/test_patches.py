@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass
 from random import Random
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonpatch import apply_patch
@@ -66,7 +65,7 @@ def test_patches_follow_a_whole_game_with_its_detours(server, api, game):
     table = api.table(
         game.name, ["human"] * 3, options={"quick": True} if game.name == "band-manager" else {}
     )
-    host, *_ = table.filled()
+    table.filled()
     runtime, rng, bot = server.runtime(table.id), Random(1), greenroom.bot(game, seed=1)
     hashes, encoder = runtime.table.setup.token_hashes, server.services.encoders.of(runtime)
     moment, held = runtime.now(), {}
@@ -114,7 +113,7 @@ def test_a_socket_that_asks_gets_one_state_and_then_patches(table):
         state = line.next("state", "patch")
         for step in (
             lambda: host.call("POST", "/start"),
-            lambda: (mover := people[state["actors"][0]]).send(mover.next_move()),
+            lambda: (mover := people[host.state()["actors"][0]]).send(mover.next_move()),
             lambda: host.call("POST", "/chat", {"text": "Hello"}),
             *(lambda person=person: person.call("PUT", "/abandon") for person in people),
         ):

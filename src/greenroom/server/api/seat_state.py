@@ -8,20 +8,28 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.match import Match
+from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Data, Event, View
 from greenroom.server.tables.core import in_room, timing
-from greenroom.server.tables.core.setup import knock_id
+from greenroom.server.tables.core.setup import Setup, knock_id
 from greenroom.server.tables.core.state import Table
 from greenroom.server.tables.runtime import TableRuntime
+
+
+class Common(NamedTuple):
+    """What all seats are told."""
+
+    settled: dict[str, Any]
+    """What a move leaves as it is."""
+    seats: list[dict[str, object]]
+    moving: dict[str, Any]
 
 
 class Told(NamedTuple):
     """Nothing in it is ever changed, as the next patch is worked out from it."""
 
     seq: int
-    common: dict[str, Any]
-    """What all seats are told."""
+    common: Common
     own: dict[str, Any]
     view: View | None
     playing: bool
@@ -34,10 +42,9 @@ class Teller:
 
     def __init__(self) -> None:
         self._publication = -1
-        self._common: dict[str, Any] = {}
-        self._match: Match | None = None
-        self._views: dict[int | None, View] = {}
-        self._previews: dict[int | None, Data] = {}
+        self._common = Common({}, [], {})
+        self._memo = Memo()
+        self._previews: dict[int | None, tuple[View, Data]] = {}
         self._previewer: Callable[[Any], Data] | None = None
 
     def tell(
@@ -53,18 +60,34 @@ class Teller:
         seat = None if token_hash is None else table.seat_of(token_hash)
         since = table.seq if since is None else since
         if not published or self._publication != runtime.publications:
-            self._publication, self._common = runtime.publications, _common(runtime.id, table, now)
-        playing, view, preview = self._common["status"] == "playing", None, None
-        if (match := table.match) is not None:
-            if match is not self._match:
-                self._match, self._views, self._previews = match, {}, {}
-            if (view := self._views.get(seat)) is None:
-                view = self._views[seat] = match.view(seat)
-            if with_preview and (preview := self._previews.get(seat)) is None:
-                self._previewer = self._previewer or rules_of(table.game).previewer()
-                preview = self._previews[seat] = self._previewer(view)
+            self._publication, self._common = runtime.publications, self._for_all(runtime.id, table, now)
+        playing = self._common.settled["status"] == "playing"
+        view = None if table.match is None else table.view(seat)
+        preview = self._preview(table, view) if view and with_preview else None
         own = _own(table, token_hash, seat, since, playing, now)
         return Told(table.seq, self._common, own, view, playing, preview, table.events_since(since, seat))
+
+    def _for_all(self, table_id: str, table: Table, now: float) -> Common:
+        setup, status = table.setup, table.status
+        # A tuple compares its items by identity first, so these cost little while they stay.
+        facts, presences = (setup, status, table.edition), _presences(table, now)
+        moving = {
+            "seq": table.seq,
+            "actors": table.started_match().actors() if status == "playing" else (),
+            "seat_votes": _seat_votes(table) if setup.room and setup.room.votes else [],
+        }
+        return Common(
+            self._memo.get("settled", facts, lambda: _settled(table_id, table)),
+            self._memo.get("seats", (setup, presences), lambda: _seats(setup, presences)),
+            moving,
+        )
+
+    def _preview(self, table: Table, view: View) -> Data:
+        known = self._previews.get(view.seat)
+        if known is None or known[0] is not view:
+            self._previewer = self._previewer or rules_of(table.game).previewer()
+            known = self._previews[view.seat] = view, self._previewer(view)
+        return known[1]
 
 
 def _own(
@@ -108,16 +131,14 @@ def _news(table: Table, token_hash: str | None, since: int) -> dict[str, Any]:
     }
 
 
-def _common(table_id: str, table: Table, now: float) -> dict[str, Any]:
-    setup, status = table.setup, table.status
+def _settled(table_id: str, table: Table) -> dict[str, Any]:
+    setup = table.setup
     return {
         "type": "state",
         "id": table_id,
         "game": setup.game,
-        "seq": table.seq,
-        "status": status,
+        "status": table.status,
         "host": setup.seat_of(setup.host),
-        "seats": [_seat(table, number, now) for number in range(len(setup.seats))],
         "options": setup.options,
         "pace": setup.pace,
         "clock": setup.clock,
@@ -130,7 +151,6 @@ def _common(table_id: str, table: Table, now: float) -> dict[str, Any]:
         "edition": table.edition.data["name"] if table.edition else None,
         "rules": table.rules,
         "latest_rules": table.latest_rules,
-        "actors": table.started_match().actors() if status == "playing" else (),
         "knocks": [{"id": knock_id(person.token_hash), "name": person.name} for person in setup.knocks],
         "abandoning": setup.abandoning,
         "abandoned": setup.abandoned,
@@ -138,30 +158,48 @@ def _common(table_id: str, table: Table, now: float) -> dict[str, Any]:
         "previous": setup.previous,
         "next": setup.next,
         "room": setup.room.id if setup.room else None,
-        "seat_votes": [
-            {
-                "seat": vote.seat,
-                "knock": vote.knock,
-                "by": [seat for by in vote.by if (seat := setup.seat_of(by)) is not None],
-                "needed": in_room.votes_needed(setup, vote.seat, vote.knock is not None),
-            }
-            for vote in in_room.open_votes(table)
-        ],
     }
 
 
-def _seat(table: Table, number: int, now: float) -> dict[str, object]:
-    seat, time_left = table.setup.seats[number], timing.time_left(table, number, now)
-    if timing.is_daily(table):
-        time_left = timing.daily_time_left(table, number, time.time())
-    return {
-        "kind": seat.kind,
-        "name": seat.name,
-        "badge": seat.badge,
-        "stand_in": seat.stand_in,
-        "connected": seat.token_hash is not None and table.presence.is_connected(seat.token_hash, now),
-        "absent": seat.token_hash is not None and timing.is_absent(table, number, now),
-        "time_left": None if time_left is None else round(time_left, 1),
-        "wins": seat.wins,
-        "person": seat.token_hash if table.setup.room else None,
-    }
+def _seat_votes(table: Table) -> list[dict[str, object]]:
+    return [
+        {
+            "seat": vote.seat,
+            "knock": vote.knock,
+            "by": [seat for by in vote.by if (seat := table.setup.seat_of(by)) is not None],
+            "needed": in_room.votes_needed(table.setup, vote.seat, vote.knock is not None),
+        }
+        for vote in in_room.open_votes(table)
+    ]
+
+
+def _presences(table: Table, now: float) -> list[tuple[bool, bool, float | None]]:
+    """For each seat: whether it is connected, whether it is absent, and its time left."""
+    daily, found = timing.is_daily(table), []
+    for number, seat in enumerate(table.setup.seats):
+        left = (
+            timing.daily_time_left(table, number, time.time())
+            if daily
+            else timing.time_left(table, number, now)
+        )
+        connected = seat.token_hash is not None and table.presence.is_connected(seat.token_hash, now)
+        absent = seat.token_hash is not None and timing.is_absent(table, number, now)
+        found.append((connected, absent, None if left is None else round(left, 1)))
+    return found
+
+
+def _seats(setup: Setup, presences: list[tuple[bool, bool, float | None]]) -> list[dict[str, object]]:
+    return [
+        {
+            "kind": seat.kind,
+            "name": seat.name,
+            "badge": seat.badge,
+            "stand_in": seat.stand_in,
+            "connected": connected,
+            "absent": absent,
+            "time_left": time_left,
+            "wins": seat.wins,
+            "person": seat.token_hash if setup.room else None,
+        }
+        for seat, (connected, absent, time_left) in zip(setup.seats, presences, strict=True)
+    ]

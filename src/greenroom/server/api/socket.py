@@ -54,7 +54,7 @@ class _TableSession(socket_session.Session):
             if runtime.closed or (self._watcher and runtime.table.setup.seat_of(self._watcher) is not None):
                 raise Refusal(ErrorCode.STALE, "The table has changed. Connect again.")
             told = encoder.teller.tell(runtime, self._token_hash, since, hello.preview, published)
-            await self.send(encoder.patch(last, told) if last else encoder.whole(told))
+            await self.send(encoder.patch(last, told) if last else encoder.whole(told, once=hello.patch))
             since, last = told.seq, told if hello.patch else None
             published = await self.news.wait()
             while since == runtime.table.seq and not hello.presence and not runtime.closed:

@@ -26,14 +26,16 @@ class StateEncoder:
         self._shared: dict[tuple[bytes, int, int], tuple[Ops, object, object]] = {}
         """The changes that led to that `_common`, for the seats that come after the first."""
 
-    def whole(self, told: Told) -> bytes:
+    def whole(self, told: Told, once: bool = False) -> bytes:
+        """`once` says that patches will follow, so nothing is kept for the next whole state."""
         view, legal = b"null", b"[]"
         if told.view is not None:
-            self._views = self._views or ViewWriter(type(told.view))
-            view = self._views.write(told.view, legal := self._actions.write(told.view.legal))
-        return b'{%b,%b,"view":%b,"legal":%b,"preview":%b,"events":%b}' % (
-            dump(told.common)[1:-1],
-            dump(told.own)[1:-1],
+            writer = self._views or ViewWriter(type(told.view))
+            self._views = self._views if once else writer
+            view = writer.write(told.view, legal := self._actions.write(told.view.legal))
+        settled, seats, moving = told.common
+        return b'%b,"view":%b,"legal":%b,"preview":%b,"events":%b}' % (
+            dump({**settled, **moving, "seats": seats, **told.own})[:-1],
             view,
             legal if told.playing else b"[]",
             b"null" if told.preview is None else data_json(told.preview),
@@ -44,7 +46,9 @@ class StateEncoder:
         if new.common is not self._common:
             self._common, self._shared = new.common, {}
         ops: Ops = []
-        self._add_shared(ops, b"", old.common, new.common)
+        for path, was, now in zip((b"", b"/seats", b""), old.common, new.common, strict=True):
+            if was is not now:
+                self._add_shared(ops, path, was, now)
         if old.own != new.own:
             add_keys(ops, b"", old.own, new.own)
         self._add_part(ops, b"/view", old.view, new.view)

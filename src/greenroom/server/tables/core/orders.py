@@ -11,6 +11,7 @@ from greenroom.kernel.match import Match, last_move, state_of
 from greenroom.kernel.orders import Order, StandingOrders
 from greenroom.kernel.parts import Move
 from greenroom.server.tables.core.setup import Setup
+from greenroom.server.tables.core.views import ViewCache
 
 
 class _Stated(NamedTuple):
@@ -35,7 +36,9 @@ class Orders:
             self, by_person={who: it for who, it in {**self.by_person, person: theirs}.items() if it}
         )
 
-    def after_move(self, game: Game, setup: Setup, seq: int, match: Match, by_hand: bool) -> "Orders":
+    def after_move(
+        self, game: Game, setup: Setup, seq: int, match: Match, views: ViewCache, by_hand: bool
+    ) -> "Orders":
         mover, _, _, events = last_move(match)
         if not events or (rules := _rules(game)) is None:
             return self
@@ -46,7 +49,7 @@ class Orders:
             orders = replace(orders, stated=(*orders.stated, _Stated(seq, mover, match)))
         for person, theirs in self.by_person.items():
             seat = setup.seat_of(person)
-            view = None if seat is None or match.over else match.view(seat)
+            view = None if seat is None or match.over else views.of(match, seat)
             for kind, order in theirs.items():
                 left = view and rules.after(order, view, events, by_hand and seat == mover)
                 if left != order:

@@ -1,8 +1,8 @@
 """A table's state, and `apply`, which adds one entry of its log to it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, TypeAlias
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rpds import HashTrieMap
 
@@ -28,6 +28,7 @@ from greenroom.server.tables.core.orders import Orders, read_order
 from greenroom.server.tables.core.presence import Presence
 from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.timeline import Timeline
+from greenroom.server.tables.core.views import ViewCache
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
 
@@ -47,9 +48,11 @@ Intervention: TypeAlias = Literal["timed_out", "handed_over", "stand_in", "order
 """The clock moved for a person, their seat was handed to a bot, or that bot or their order moved."""
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
-    """What the entries add up to. Only `timing` sets the last three, and the last two are not stored."""
+class Table(NamedTuple):
+    """What the entries add up to. Only `timing` sets the last three, and the last two are not stored.
+
+    Every move copies it, which takes a named tuple a fifth of the time that it takes a dataclass.
+    """
 
     catalog: Catalog
     setup: Setup
@@ -58,29 +61,30 @@ class Table:
     started_game: Game | None = None
     match: Match | None = None
     """Never played on: a move is made on a copy."""
+    views: ViewCache = ViewCache()
     changed_at: int = 0
     """The seq of the last move or take-back."""
     moment_at: int = 0
     """The seq at which the turn or ballot began, or a move was taken back."""
-    moved_at: Mapping[int, int] = field(default_factory=dict)
+    moved_at: Mapping[int, int] = {}
     """The seq of each seat's last move."""
-    played_at: Mapping[int, int] = field(default_factory=dict)
+    played_at: Mapping[int, int] = {}
     """The same, of the moves that people made themselves."""
-    idempotency_keys: "HashTrieMap[tuple[str | None, str], int]" = field(default_factory=HashTrieMap)
+    idempotency_keys: "HashTrieMap[tuple[str | None, str], int]" = HashTrieMap()
     """The seq of each person's move or take-back, by their token hash and the id that they gave it."""
     steps: tuple[Step, ...] = ()
     """The latest moves, as far back as they are one seat's and can be taken back."""
-    events: Timeline[Sequence[Event]] = field(default_factory=Timeline)
-    chat: Timeline[Said] = field(default_factory=Timeline)
-    notes: Timeline[str] = field(default_factory=Timeline)
-    taken_back: Timeline[int] = field(default_factory=Timeline)
+    events: Timeline[Sequence[Event]] = Timeline()
+    chat: Timeline[Said] = Timeline()
+    notes: Timeline[str] = Timeline()
+    taken_back: Timeline[int] = Timeline()
     """For each take-back, the seq of the move that it cancelled."""
-    interventions: Timeline[tuple[str, Intervention]] = field(default_factory=Timeline)
+    interventions: Timeline[tuple[str, Intervention]] = Timeline()
     """What was done in a person's place, by their token hash."""
-    orders: Orders = field(default_factory=Orders)
-    daily: DailyClocks = field(default_factory=DailyClocks)
-    presence: Presence = field(default_factory=Presence)
-    clocks: Clocks = field(default_factory=Clocks)
+    orders: Orders = Orders()
+    daily: DailyClocks = DailyClocks()
+    presence: Presence = Presence()
+    clocks: Clocks = Clocks()
 
     @property
     def status(self) -> Status:
@@ -125,6 +129,9 @@ class Table:
         if self.match is None:
             raise Refusal(ErrorCode.NOT_STARTED, "This game has not started.")
         return self.match
+
+    def view(self, seat: int | None) -> Any:
+        return self.views.of(self.started_match(), seat)
 
     def running_match(self) -> Match:
         self.check_not_over()
@@ -179,13 +186,12 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
                 if seat.stand_in and seat.token_hash and seat.token_hash in playing:
                     interventions = interventions.plus(seq, (seat.token_hash, "handed_over"))
             setup = replace(entry, note=None)
-            return replace(table, seq=seq, setup=setup, notes=notes, interventions=interventions)
+            return table._replace(seq=seq, setup=setup, notes=notes, interventions=interventions)
         case Said():
-            return replace(table, seq=seq, chat=table.chat.plus(seq, entry))
+            return table._replace(seq=seq, chat=table.chat.plus(seq, entry))
         case EditionChosen():
             kind = table.catalog.kinds[table.setup.game]
-            return replace(
-                table,
+            return table._replace(
                 seq=seq,
                 edition=CustomEdition(kind, entry.edition, table.rules) if entry.edition else None,
             )
@@ -193,8 +199,14 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
             standard = rules_of(table.catalog.game(table.setup.game, entry.record.rules))
             game, match = replay_opening(entry.record, table.catalog.kinds, loaded=standard)
             events = table.events.plus(seq, opening_events(match))
-            return replace(
-                table, seq=seq, started_game=game, match=match, events=events, moment_at=seq, changed_at=seq
+            return table._replace(
+                seq=seq,
+                started_game=game,
+                match=match,
+                views=ViewCache(),
+                events=events,
+                moment_at=seq,
+                changed_at=seq,
             )
         case Moved():
             return _after_move(table, seq, entry, played)
@@ -203,9 +215,9 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
         case Ordered():
             order = read_order(table.game, entry.order) if entry.order else None
             person = table.setup.seats[entry.seat].token_hash or ""
-            return replace(table, seq=seq, orders=table.orders.changed(person, entry.kind, order))
+            return table._replace(seq=seq, orders=table.orders.changed(person, entry.kind, order))
         case ClocksRead():
-            return replace(table, seq=seq)
+            return table._replace(seq=seq)
 
 
 def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> Table:
@@ -224,8 +236,7 @@ def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> T
     if entry.id is not None and may_take_back(before, played):
         earlier = table.steps if table.can_take_back(seat) else ()
         steps = (*earlier, Step(seq, seat, before))[-MAX_TAKE_BACKS:]
-    return replace(
-        table,
+    return table._replace(
         seq=seq,
         match=played,
         changed_at=seq,
@@ -237,7 +248,9 @@ def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> T
         events=table.events.plus(seq, events),
         notes=notes,
         interventions=interventions,
-        orders=table.orders.after_move(table.game, table.setup, seq, played, by_hand=entry.id is not None),
+        orders=table.orders.after_move(
+            table.game, table.setup, seq, played, table.views, entry.id is not None
+        ),
     )
 
 
@@ -245,8 +258,7 @@ def _after_take_back(table: Table, seq: int, entry: TookBack) -> Table:
     step, notes = table.steps[-1], table.notes
     if last_move(table.started_match())[-1]:  # a private step is taken back in private
         notes = notes.plus(seq, f"{table.setup.seats[step.seat]} took a step back")
-    return replace(
-        table,
+    return table._replace(
         seq=seq,
         match=step.before,
         changed_at=seq,

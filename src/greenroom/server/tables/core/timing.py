@@ -3,6 +3,7 @@
 Only the daily clock is stored, so the time for which a server is down counts on no other.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
@@ -57,7 +58,7 @@ class Uptime(NamedTuple):
 def opened(table: Table, now: float) -> Table:
     """It has been made, or read from its log."""
     clocks = Clocks(read_at=now, refunds=(0.0,) * len(table.steps))
-    return tick(replace(table, presence=Presence(opened_at=now), clocks=_waiting(table, clocks)), now)
+    return tick(table._replace(presence=Presence(opened_at=now), clocks=_waiting(table, clocks)), now)
 
 
 def tick(table: Table, now: float) -> Table:
@@ -65,43 +66,43 @@ def tick(table: Table, now: float) -> Table:
     running = not table.setup.paused and anybody_present(table, now)
     if running == table.clocks.running:
         return table
-    return replace(table, clocks=replace(table.clocks.read(now), running=running))
+    return table._replace(clocks=table.clocks.read(now)._replace(running=running))
 
 
 def called(table: Table, person: str, now: float) -> Table:
-    return tick(replace(table, presence=table.presence.after_call(person, now)), now)
+    return tick(table._replace(presence=table.presence.after_call(person, now)), now)
 
 
 def polled(table: Table, person: str | None, by_page: bool, now: float) -> Table:
-    return replace(table, presence=table.presence.after_poll(person, now + POLL_GAP, by_page))
+    return table._replace(presence=table.presence.after_poll(person, now + POLL_GAP, by_page))
 
 
 def connected(table: Table, person: str | None, now: float) -> Table:
-    return tick(replace(table, presence=table.presence.after_connect(person)), now)
+    return tick(table._replace(presence=table.presence.after_connect(person)), now)
 
 
 def disconnected(table: Table, person: str | None, now: float) -> Table:
-    return replace(table, presence=table.presence.after_disconnect(person, now))
+    return table._replace(presence=table.presence.after_disconnect(person, now))
 
 
 def reported(table: Table, server: str, report: PresenceReport, now: float) -> Table:
     presence = table.presence.after_report(server, report, now, now + REPORT_HOLDS)
-    return tick(replace(table, presence=presence), now)
+    return tick(table._replace(presence=presence), now)
 
 
 def synced(table: Table, used: dict[int, float], silent: dict[int, float], now: float) -> Table:
     """With the leading server's clocks, so that this one can carry on if that one dies."""
-    return replace(table, clocks=replace(table.clocks, read_at=now, used=used, silent=silent))
+    return table._replace(clocks=table.clocks._replace(read_at=now, used=used, silent=silent))
 
 
 def drafted(table: Table, seat: int, now: float) -> Table:
     """Somebody who is typing is not idle, though it buys them no time."""
-    return replace(table, clocks=_heard_from(table.clocks.read(now), seat))
+    return table._replace(clocks=_heard_from(table.clocks.read(now), seat))
 
 
 def hold_ended(table: Table) -> Table:
     """A player has told the bots to go on."""
-    return replace(table, clocks=replace(table.clocks, held_since=None))
+    return table._replace(clocks=table.clocks._replace(held_since=None))
 
 
 def applied(before: Table, after: Table, entry: Entry, now: float) -> Table:
@@ -113,33 +114,38 @@ def applied(before: Table, after: Table, entry: Entry, now: float) -> Table:
         case TookBack():
             seat = before.steps[-1].seat
             used = {**clocks.used, seat: clocks.used_by(seat, now) + clocks.refunds[-1]}
-            clocks = replace(clocks, used=used, refunds=clocks.refunds[:-1], held_since=None)
+            clocks = clocks._replace(used=used, refunds=clocks.refunds[:-1], held_since=None)
             clocks = _waiting(after, _heard_from(clocks, seat))
         case Said() | Ordered():
             clocks = _heard_from(clocks, entry.seat)
         case _:
             clocks = _waiting(after, _after_setup(before.setup, after.setup, clocks))
-    return tick(replace(after, clocks=clocks), now)
+    return tick(after._replace(clocks=clocks), now)
 
 
 def _after_move(table: Table, entry: Moved, before: Clocks) -> Clocks:
-    seat, used = entry.move.seat, before.used
+    seat, used, public = entry.move.seat, before.used, bool(last_move(table.started_match())[-1])
     if table.moment_at == table.seq:
         used = {}
-    elif last_move(table.started_match())[-1] and not entry.timed_out:  # private drafting buys no time
+    elif public and not entry.timed_out:  # private drafting buys no time
         used = {**used, seat: 0.0}
-    clocks = _waiting(table, replace(before, used=used))
-    refund = before.used.get(seat, 0.0) - clocks.used.get(seat, 0.0)
-    clocks = replace(clocks, refunds=(*before.refunds, refund)[-len(table.steps) :] if table.steps else ())
+    waited_for, used = _waited_for(table, used)
+    refund, held_since = before.used.get(seat, 0.0) - used.get(seat, 0.0), before.held_since
     # Private drafting starts no hold, or a busy person would keep the bots waiting for ever.
-    if last_move(table.started_match())[-1] or seat in before.waited_for - clocks.waited_for:
-        clocks = replace(clocks, held_since=clocks.read_at if entry.hold_bots else None)
-    return clocks if entry.id is None else _heard_from(clocks, seat)
+    if public or seat in before.waited_for - waited_for:
+        held_since = before.read_at if entry.hold_bots else None
+    return before._replace(
+        waited_for=waited_for,
+        used=used,
+        silent=before.silent if entry.id is None else {**before.silent, seat: 0.0},
+        refunds=(*before.refunds, refund)[-len(table.steps) :] if table.steps else (),
+        held_since=held_since,
+    )
 
 
 def _after_setup(before: Setup, after: Setup, clocks: Clocks) -> Clocks:
     if after.clock != before.clock:
-        clocks = replace(clocks, used={}, refunds=(0.0,) * len(clocks.refunds))
+        clocks = clocks._replace(used={}, refunds=(0.0,) * len(clocks.refunds))
     return reduce(_heard_from, _changed_hands(before, after), clocks)
 
 
@@ -149,33 +155,36 @@ def _changed_hands(before: Setup, after: Setup) -> list[int]:
 
 
 def _heard_from(clocks: Clocks, seat: int) -> Clocks:
-    return replace(clocks, silent={**clocks.silent, seat: 0.0})
+    return clocks._replace(silent={**clocks.silent, seat: 0.0})
 
 
 def _waiting(table: Table, clocks: Clocks) -> Clocks:
+    waited_for, used = _waited_for(table, clocks.used)
+    return clocks._replace(waited_for=waited_for, used=used)
+
+
+def _waited_for(table: Table, used: Mapping[int, float]) -> tuple[frozenset[int], Mapping[int, float]]:
     """A clock keeps its reading while a bot stands in, so that handing over and back buys no time."""
     seats, deciding = table.setup.seats, _deciding(table)
-    return replace(
-        clocks,
-        waited_for=frozenset(seat for seat in deciding if not seats[seat].stand_in),
-        used={seat: clocks.used.get(seat, 0.0) for seat in deciding},
-    )
+    waited_for = frozenset([seat for seat in deciding if not seats[seat].stand_in])
+    return waited_for, {seat: used.get(seat, 0.0) for seat in deciding}
 
 
 def _deciding(table: Table) -> list[int]:
     """A clock runs for a person who is waited for, and is not waiting for others' answers."""
     if table.status != "playing":
         return []
-    match, rules = table.started_match(), rules_of(table.game)
-    people = [seat for seat in match.actors() if table.setup.seats[seat].token_hash]
-    alone = len(match.actors()) == 1
-    return [seat for seat in people if alone or not rules.bot_waits_for(match.view(seat))]
+    actors = table.started_match().actors()
+    people = [seat for seat in actors if table.setup.seats[seat].token_hash]
+    if len(actors) == 1:
+        return people
+    return [seat for seat in people if not rules_of(table.game).bot_waits_for(table.view(seat))]
 
 
 def dated(before: Table, after: Table, entry: Entry, date: float) -> Table:
     """With the daily clock as that entry, written at that date, leaves it. It runs for stored logs too."""
     if not is_daily(after):
-        return replace(after, daily=DailyClocks()) if is_daily(before) else after
+        return after._replace(daily=DailyClocks()) if is_daily(before) else after
     clocks = (
         before.daily.resumed(date) if is_daily(before) else DailyClocks(refunds=(DAY,) * len(after.steps))
     )
@@ -204,7 +213,7 @@ def dated(before: Table, after: Table, entry: Entry, date: float) -> Table:
     # A game that everybody has left stays as it is, and sends no more reminders.
     playing = {number for number, seat in enumerate(after.setup.seats) if not seat.played_by_bot}
     deserted = playing <= clocks.late and not any(map(clocks.is_out, playing))
-    return replace(after, daily=clocks.stopped(date) if after.setup.paused or deserted else clocks)
+    return after._replace(daily=clocks.stopped(date) if after.setup.paused or deserted else clocks)
 
 
 # What is true of a table now.
@@ -266,7 +275,7 @@ def has_time_to_take_back(table: Table, now: float) -> bool:
 
 def bot_pause(table: Table, seat: int, now: float) -> float:
     pause = PAUSES[table.setup.pace] if table.presence.is_watched(now) else 0.0
-    return pause and max(pause, rules_of(table.game).show_time(table.started_match().view(seat)))
+    return pause and max(pause, rules_of(table.game).show_time(table.view(seat)))
 
 
 def bots_held_for(table: Table, now: float) -> float:
