@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from greenroom.cli.backup import finder
 from greenroom.store.backup import back_up
 from greenroom.store.schema import REVISION
 from tests.server.clients import Api
@@ -27,7 +28,7 @@ def main() -> None:
         file.with_suffix(".json").write_text(
             json.dumps({"keys": keys, "holds": what_is_there(api, keys)}) + "\n"
         )
-        back_up(server.database, file)
+        back_up(server.database, file, finder())
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ from contextlib import closing
 
 import psycopg
 
+PAGE = 4096
+
 
 def sql(place, statement, *values):
     if "://" not in str(place):
@@ -23,3 +25,9 @@ def contents(place):
         else "SELECT name FROM sqlite_master WHERE type = 'table'"
     )
     return {name: set(sql(place, f'SELECT * FROM "{name}"')) for (name,) in sql(place, names)}
+
+
+def zero_page(file, number):
+    with file.open("r+b") as opened:
+        opened.seek((number - 1) * PAGE)
+        opened.write(bytes(PAGE))

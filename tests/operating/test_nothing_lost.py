@@ -53,26 +53,29 @@ def test_with_no_room_on_the_disk_moves_are_refused_until_there_is(server, api):
     mover = people[people[0].state()["actors"][0]]
     move, before = mover.next_move(), mover.state()
     unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-    full = (server.folder / "greenroom.db-wal").stat().st_size
     with people[0].live() as line:
         line.next("state")
+        assert ok(api.http.get("/healthz")) == {"status": "ready"}
+        full = (server.folder / "greenroom.db-wal").stat().st_size
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, unlimited[1]))
         for _ in range(2):
             assert "disk" in refused(mover.send(move), 503, "storage")
         refused(mover.call("POST", "/chat", {"text": "Hello?"}), 503, "storage")
+        assert "disk" in refused(api.http.get("/healthz"), 503, "storage")
         assert line.is_quiet()
         assert (mover.state()["seq"], mover.state()["view"]) == (before["seq"], before["view"])
 
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
         assert ok(mover.send(move)) == {"seq": before["seq"] + 1}
         assert line.next("state")["seq"] == before["seq"] + 1
+        assert ok(api.http.get("/healthz")) == {"status": "ready"}
     assert server.errors().count("moves are refused") == server.errors().count("saved again") == 1
     server.kill()
     server.start()
     assert mover.state()["seq"] == before["seq"] + 1
 
 
-def test_damaged_tables_harm_no_other_and_are_kept_even_in_a_backup(server, api, run):
+def test_damaged_tables_harm_no_other_and_are_kept_but_fail_a_backup(server, api, run):
     sound, *damaged = [api.table("bebop", ["human"] * 2) for _ in range(4)]
     people = sound.started()
     for table in damaged:
@@ -95,8 +98,14 @@ def test_damaged_tables_harm_no_other_and_are_kept_even_in_a_backup(server, api,
         assert table.invitation["invite"] not in server.errors()
     people[people[0].state()["actors"][0]].play()
     copy = server.folder / "copy.db"
-    assert run(f"backup {copy} --db {server.database}")[0] == 0
-    assert sql(server.database, everything, sound.id) == sql(copy, everything, sound.id) == kept
+    assert "damaged" in ok(api.http.get("/healthz"))["warning"]
+    status, _, said = run(f"backup {copy} --db {server.database}")
+    assert (status, copy.exists()) == (1, False)
+    status, listed, _ = run(f"backup --salvage {copy} --db {server.database}")
+    assert (status, sql(copy, everything, sound.id)) == (0, [])
+    assert "Salvaged 1 table" in listed
+    assert all(table.id in said and f"Left out: game {table.id}" in listed for table in damaged)
+    assert sql(server.database, everything, sound.id) == kept
 
 
 def test_a_second_server_on_the_same_file_is_refused(server, api):

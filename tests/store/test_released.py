@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from greenroom.cli.backup import finder
 from greenroom.store.backup import restore
 from greenroom.store.schema import REVISION
 from tests.server.clients import Api, Person
@@ -27,7 +28,7 @@ def test_today_s_format_is_among_them():
 @pytest.mark.parametrize("file", sorted(KEPT.glob("*.db")), ids=lambda file: file.stem)
 def test_it_opens_whole_and_its_games_can_be_finished(either_database, file):
     kept = json.loads(file.with_suffix(".json").read_text())
-    restore(file, either_database)
+    restore(file, either_database, finder())
     with ServerThread(either_database) as server, Api(server) as api:
         assert cut_to(what_is_there(api, kept["keys"]), kept["holds"]) == kept["holds"]
         for table, tokens in kept["keys"]["tables"].items():

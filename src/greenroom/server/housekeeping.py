@@ -16,6 +16,7 @@ from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.store import queries
 from greenroom.store.errors import Conflict, StoreError
+from greenroom.store.health import HealthCheck
 from greenroom.store.store import Store
 
 logger = logging.getLogger(__name__)
@@ -27,13 +28,18 @@ LOBBIES_KEPT = 30 * DAY
 UPLOADS_KEPT = DAY
 
 
-async def run_housekeeping(store: Store, tables: TableRegistry, limiter: RateLimiter) -> None:
+async def run_housekeeping(
+    store: Store, tables: TableRegistry, limiter: RateLimiter, health: HealthCheck
+) -> None:
     for number in count():
         await tables.unload_idle()
         limiter.prune()
+        health.look_for_file()
         if number % _ROUNDS_AN_HOUR == 0:
             with suppress(StoreError):  # the store reports it, and there is always the next hour
                 await clear_old(store, tables, time.time())
+            if number:  # the start has just done so
+                await health.examine()
         await asyncio.sleep(INTERVAL)
 
 

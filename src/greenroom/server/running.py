@@ -15,7 +15,7 @@ from greenroom.server.alerts.storage import AlertHooks
 from greenroom.server.alerts.watcher import AlertWatcher
 from greenroom.server.api.app import make_app
 from greenroom.server.api.dependencies import Services
-from greenroom.server.api.extension import Extension, kinds_of
+from greenroom.server.api.extension import Extension, catalog_of, kinds_of
 from greenroom.server.api.replays import ReplayCache
 from greenroom.server.api.state_json import StateEncoders
 from greenroom.server.bots.runner import BotRunner
@@ -28,12 +28,12 @@ from greenroom.server.hosting.settings import Settings
 from greenroom.server.housekeeping import run_housekeeping
 from greenroom.server.rooms.people import Directory
 from greenroom.server.rooms.registry import RoomRegistry
-from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.due import keep_daily_clocks
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.timer import UptimeClock
 from greenroom.store import queries
-from greenroom.store.database import open_database
+from greenroom.store.database import failing_as, open_database, shown
+from greenroom.store.health import HealthCheck
 from greenroom.store.schema import metadata
 from greenroom.store.store import Store
 
@@ -55,10 +55,11 @@ async def running(
         stack.callback(logger.info, "Stopped")
         store = Store(open_database(database, metadata))
         stack.push_async_callback(store.close)
+        await (health := HealthCheck(store)).examine()
         workers, limiter, clock = BotWorkerPool(), RateLimiter(settings.limits), UptimeClock()
         stack.callback(workers.close)
         await stack.enter_async_context(_in_background(clock.keep_time()))
-        catalog = Catalog(games, {extension.game: extension.options for extension in extensions})
+        catalog = catalog_of(games, extensions)
         hooks = {extension.game: extension.hooks for extension in extensions}
         tables = TableRegistry(store, catalog, hooks, partial(BotRunner, workers), clock.now)
         stack.push_async_callback(tables.close)
@@ -69,8 +70,11 @@ async def running(
         stack.push_async_callback(alerts.outbox.close)
         await stack.enter_async_context(_in_background(alerts.run()))
         # Kept, so that the owner's open tabs are still the owner's after a restart.
-        owner_key = await store.write(lambda db: queries.first_setting(db, "owner_key", tokens.unguessable()))
-        await stack.enter_async_context(_in_background(run_housekeeping(store, tables, limiter)))
+        with failing_as(f"Cannot open the database at {shown(database)}"):
+            owner_key = await store.write(
+                lambda db: queries.first_setting(db, "owner_key", tokens.unguessable())
+            )
+        await stack.enter_async_context(_in_background(run_housekeeping(store, tables, limiter, health)))
         await stack.enter_async_context(_in_background(keep_daily_clocks(store, tables)))
         if store.shared:
             from greenroom.server.cluster.peers import Peers  # it needs the postgres extra
@@ -81,6 +85,7 @@ async def running(
         network = Network(app, store, listening, settings.proxies, find_addresses)
         app.state.services = services = Services(
             store=store,
+            health=health,
             tables=tables,
             people=people,
             rooms=rooms,

@@ -1,5 +1,6 @@
 """Opening a database and bringing its schema up to date."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -21,9 +22,11 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import SQLAlchemyError
 
-from greenroom.store.engines import engine_for, file_of
-from greenroom.store.errors import StoreError, cause_of
+from greenroom.store.engines import check_not_emptied, engine_for, file_of
+from greenroom.store.errors import ON_DAMAGE, Damaged, Emptied, StoreError, cause_of, damage_in
 from greenroom.store.schema import REVISION
+
+logger = logging.getLogger(__name__)
 
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
@@ -40,6 +43,8 @@ def open_database(place: str, schema: MetaData | None = None) -> Engine:
     with failing_as(f"Cannot open the database at {shown(place)}"), ExitStack() as on_failure:
         engine = engine_for(place)
         on_failure.callback(engine.dispose)
+        if engine.name == "sqlite":
+            _warn_if_deleted(file_of(engine))
         take_over(engine)
         with engine.begin() as connection:
             migrate(connection, REVISION, schema)
@@ -51,17 +56,31 @@ def open_database(place: str, schema: MetaData | None = None) -> Engine:
     return engine
 
 
+def _warn_if_deleted(path: Path) -> None:
+    check_not_emptied(path)
+    if not path.exists() and Path(f"{path}.lock").exists():
+        logger.warning("The database that was at %s is gone, so an empty one is being made", path)
+
+
 def shown(place: str) -> str:
     """A URL may hold a password."""
     return "that URL" if "://" in place else place
 
 
 @contextmanager
-def failing_as(what: str) -> Iterator[None]:
+def failing_as(what: str, on_damage: str = ON_DAMAGE) -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, sqlite3.Error, OSError, ValueError, StoreError) as error:
+        if (damage := damage_in(error)) and not isinstance(damage, Emptied):
+            raise Damaged(f"{what}: it is damaged ({damage}). {on_damage}") from None
         raise StoreError(f"{what}: {cause_of(error)}.") from None
+
+
+def check_pages(connection: Connection, pragma: str = "integrity_check") -> None:
+    """SQLite's own check of its file."""
+    if (finding := connection.exec_driver_sql(f"PRAGMA {pragma}(1)").scalar_one()) != "ok":
+        raise Damaged(f"SQLite finds: {finding.splitlines()[-1]}")
 
 
 def take_over(engine: Engine) -> None:
@@ -72,8 +91,13 @@ def take_over(engine: Engine) -> None:
 
     path = file_of(engine)
     path.parent.mkdir(parents=True, exist_ok=True)
+    check_not_emptied(path)
     if not path.exists():
         path.touch(mode=0o600)  # it holds everybody's hands
+    if not path.stat().st_size:
+        # Its first page comes before its lock, so that no crash leaves what looks like a file cut to nothing.
+        with closing(sqlite3.connect(path)) as new:
+            new.execute("PRAGMA user_version=0")
     with engine.connect() as connection:
         revision_of(connection)  # no lock file is left beside what is not ours
     lock = FileLock(f"{path}.lock", mode=0o600, thread_local=False)

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 
-from greenroom.store.errors import StoreError
+from greenroom.store.errors import Emptied, StoreError
 
 # A machine that vanishes closes no connection, so both ends need time limits. The URL can change them.
 _LIBPQ = {
@@ -19,6 +19,7 @@ _LIBPQ = {
     "tcp_user_timeout": "15000",
 }
 _SESSION = "SET idle_in_transaction_session_timeout = '60s'"
+_SMALLEST_PAGE = 512
 
 
 def engine_for(place: str) -> Engine:
@@ -32,6 +33,23 @@ def engine_for(place: str) -> Engine:
 
 def file_of(engine: Engine) -> Path:
     return Path(engine.url.database or "")
+
+
+def check_not_emptied(path: Path) -> None:
+    """SQLite would take such a file for a new one, and delete its write-ahead log.
+
+    A lock beside no file at all is what a host leaves who starts afresh on purpose.
+    """
+    if path.is_file() and path.stat().st_size >= _SMALLEST_PAGE:
+        return
+    suffixes = ("-wal", "-shm", ".lock") if path.exists() else ("-wal", "-shm")
+    if left := [path.name + suffix for suffix in suffixes if Path(f"{path}{suffix}").exists()]:
+        state = "has been cut to nothing" if path.exists() else "is missing"
+        names = ", ".join([path.name, *left] if path.exists() else left)
+        raise Emptied(
+            f"{path.name} {state}, and its leftovers show that it was in use. "
+            f"To restore a backup here, or to start afresh, first move these away: {names}"
+        )
 
 
 def for_snapshots(engine: Engine) -> Engine:
@@ -52,6 +70,7 @@ def _sqlite(url: URL) -> Engine:
     except RuntimeError:
         raise StoreError("there is no such home folder") from None
     engine = create_engine(url.set(database=str(path)), hide_parameters=True)
+    event.listen(engine, "do_connect", lambda *_: check_not_emptied(path))
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, record: object) -> None:

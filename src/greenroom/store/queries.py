@@ -6,7 +6,19 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, LargeBinary, Table, cast, delete, exists, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    LargeBinary,
+    Table,
+    cast,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.dialects import sqlite
 
 from greenroom.store.schema import drafts, entries, seats, settings, sittings, tables, uploads
@@ -91,9 +103,13 @@ def add_entries(connection: Connection, new: Sequence[NewEntry]) -> None:
         connection.exec_driver_sql(statement, values)
 
 
+def undecoded(connection: Connection, column: ColumnElement[Any]) -> ColumnElement[Any]:
+    """JSON as bytes, as SQLite's driver would fail the whole query on one damaged text."""
+    return cast(column, LargeBinary) if connection.dialect.name == "sqlite" else column
+
+
 def entries_after(connection: Connection, table: str, seq: int, most: int | None = None) -> list[StoredEntry]:
-    # As bytes, as SQLite's driver would report damaged text as its own failure, and quote it.
-    body = cast(entries.c.body, LargeBinary) if connection.dialect.name == "sqlite" else entries.c.body
+    body = undecoded(connection, entries.c.body)
     later = select(entries.c.seq, body, entries.c.at).where(entries.c.table_id == table, entries.c.seq > seq)
     return list(map(StoredEntry._make, connection.execute(later.order_by(entries.c.seq).limit(most))))
 

@@ -1,7 +1,6 @@
 """Reads and writes off the event loop. Writes that arrive together share one commit."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeAlias, TypeVar
@@ -9,11 +8,10 @@ from typing import Any, TypeAlias, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 
+from greenroom.store.condition import Condition
 from greenroom.store.engines import for_snapshots
-from greenroom.store.errors import Conflict, StoreError, cause_of
+from greenroom.store.errors import Conflict, Damaged, StoreError, cause_of, damage_in
 from greenroom.store.queries import NewEntry, add_entries
-
-logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -37,7 +35,7 @@ class Store:
         self._writer = ThreadPoolExecutor(1, "store-writer")
         self._waiting: _Batch = []
         self._committing: asyncio.Task[None] | None = None
-        self._failing = False
+        self.condition = Condition()
 
     async def read(self, job: Job[T]) -> T:
         def run() -> T:
@@ -49,7 +47,7 @@ class Store:
                 return await asyncio.get_running_loop().run_in_executor(self._readers, run)
         except TimeoutError:
             raise StoreError(_NO_ANSWER) from None
-        except SQLAlchemyError as error:
+        except (SQLAlchemyError, Damaged) as error:
             raise self._failure(error) from None
 
     async def write(self, job: Job[T]) -> T:
@@ -97,23 +95,24 @@ class Store:
             if undone and len(jobs) > 1:  # one job's failure must not be the others'
                 return [self._commit([job])[0] for job in jobs]
             return [self._failure(error) for _ in jobs]
-        if self._failing and any(isinstance(job, NewEntry) for job in jobs):
-            self._failing = False
-            logger.warning("Moves are being saved again")
+        if self.condition.failure and any(isinstance(job, NewEntry) for job in jobs):
+            self.condition.recovered()
         return results
 
     def _failure(self, error: Exception) -> Exception:
+        if damage := damage_in(error):
+            self.condition.found(damage)
+            return damage
         if not isinstance(error, SQLAlchemyError):
             return error
         if isinstance(error, IntegrityError):
             return Conflict(cause_of(error))
-        if not self._failing:
-            self._failing = True
-            logger.error("The database cannot be used, so moves are refused: %s", cause_of(error))
-        # Callers are told this, and the driver's message for a lost connection names hosts and users.
+        told = cause_of(error)
+        # The driver's message for a lost connection names hosts and users.
         if self.shared and isinstance(error, OperationalError) and not getattr(error.orig, "sqlstate", None):
-            return StoreError("it cannot be reached")
-        return StoreError(cause_of(error))
+            told = "it cannot be reached"
+        self.condition.failed(told, cause_of(error))
+        return StoreError(told)
 
 
 def _answer(batch: _Batch, results: list[Any]) -> None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from greenroom.cli.backup import finder
 from greenroom.kernel.errors import GreenroomError
 from greenroom.server.tables.core.commands import ChangeSettings
 from greenroom.store.backup import back_up
@@ -141,7 +142,7 @@ def test_the_command_lists_while_the_server_runs_and_deletes_only_when_told_to(s
     assert games(300) == [old]
     if "://" not in place:
         assert "another Greenroom is using it" in run(f"data delete games {old} --yes --db {place}")[2]
-        back_up(place, place := tmp_path / "stopped.db")
+        back_up(place, place := tmp_path / "stopped.db", finder())
     for mistake in ("games", f"games {old} --days 1", f"games {old} abc", "gmes --days 1"):
         assert run(f"data delete {mistake} --yes --db {place}")[0] == 1
     assert run(f"data delete games --days 300 --yes --db {place}")[:2] == (0, "Games deleted: 1\n")

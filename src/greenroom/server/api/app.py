@@ -24,6 +24,7 @@ from greenroom.server.api.rooms import socket as room_socket
 from greenroom.server.api.routes import coach, invitations, lessons, lobby, owner, play, replay, seating
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.hosting.limits import RateLimiter
+from greenroom.store.errors import ON_DAMAGE, Damaged
 
 PAGE = Path(__file__).parents[1] / "static"
 # Python would ask the system. Windows' registry often calls a script plain text, which no browser then runs.
@@ -81,7 +82,12 @@ def make_app(
 
     @app.get("/healthz")
     async def health(server: Server) -> dict[str, str]:
-        await server.store.read(lambda connection: connection.exec_driver_sql("SELECT 1").all())
+        try:
+            await server.health.check()
+        except Damaged:  # a load balancer goes by the status
+            raise Refusal(ErrorCode.STORAGE, f"The database is damaged. {ON_DAMAGE}") from None
+        if server.store.condition.unreadable:
+            return {"status": "ready", "warning": "A game, a room or a card is damaged. The log names it."}
         return {"status": "ready"}
 
     @app.get("/", include_in_schema=False)

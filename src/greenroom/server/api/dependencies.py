@@ -26,12 +26,14 @@ from greenroom.server.rooms.runtime import RoomRuntime
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.runtime import TableRuntime
+from greenroom.store.health import HealthCheck
 from greenroom.store.store import Store
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
     store: Store
+    health: HealthCheck
     tables: TableRegistry
     people: Directory
     rooms: RoomRegistry

@@ -13,7 +13,7 @@ from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.text.plain import printable
 from greenroom.server.api.messages import Error
 from greenroom.server.errors import ErrorCode, RateLimited, Refusal, RemediableRefusal
-from greenroom.store.errors import StoreError
+from greenroom.store.errors import Damaged, StoreError
 
 _CODES: Mapping[int, tuple[ErrorCode, ...]] = {
     401: (
@@ -125,6 +125,11 @@ def answer_for(error: Exception) -> ErrorAnswer:
             return _answer(error.code, str(error))
         case IllegalMove():
             return _answer(ErrorCode.ILLEGAL_MOVE, str(error))
+        case Damaged():
+            message = (
+                "Part of this server's database is damaged. Tell whoever runs it, who may have a backup."
+            )
+            return _answer(ErrorCode.DAMAGED, message)
         case StoreError():
             message = f"The server cannot use its database ({error}). Nothing is lost: try again in a moment."
             return _answer(ErrorCode.STORAGE, message)

@@ -1,14 +1,19 @@
 """What outlives a game, such as a collection, is handed to the server as an extension."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from fastapi import APIRouter
+from sqlalchemy import Connection
 
+from greenroom.kernel.rules import AnyRules
+from greenroom.server.retention.damage import find_unreadable
 from greenroom.server.retention.old_data import Kind, built_in
 from greenroom.server.rooms.people import PersonHooks
+from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.hooks import TableHooks
+from greenroom.store.backup import Unreadable
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +28,21 @@ class Extension:
     people: PersonHooks = field(default_factory=PersonHooks)
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     """What it keeps that the server's owner can list and delete, by a plural name."""
+    unreadable: Callable[[Connection], Iterable[Unreadable]] = lambda _: ()
+    """Finds what is damaged among its own rows, in a backup."""
+
+
+def catalog_of(games: Mapping[str, type[AnyRules]], extensions: Sequence[Extension]) -> Catalog:
+    return Catalog(games, {extension.game: extension.options for extension in extensions})
 
 
 def kinds_of(extensions: Sequence[Extension]) -> dict[str, Kind]:
     own = {name: kind for extension in extensions for name, kind in extension.kinds.items()}
     return built_in({extension.game: extension.hooks for extension in extensions}) | own
+
+
+def unreadable_in(
+    connection: Connection, games: Mapping[str, type[AnyRules]], extensions: Sequence[Extension]
+) -> list[Unreadable]:
+    found = find_unreadable(connection, catalog_of(games, extensions), kinds_of(extensions))
+    return [*found, *(each for extension in extensions for each in extension.unreadable(connection))]

@@ -61,10 +61,10 @@ def _games(connection: Connection, then: float) -> list[Kept]:
 
 def _delete_game(hooks: Mapping[str, TableHooks], connection: Connection, table: str) -> list[str]:
     """The table's own row stays, as a card's history may name it. A room keeps its result."""
-    if not connection.execute(delete(entries).where(entries.c.table_id == table)).rowcount:
+    connection.execute(delete(entries).where(entries.c.table_id == table))
+    kept = update(tables).where(tables.c.id == table, tables.c.status != "deleted").values(status="deleted")
+    if (row := connection.execute(kept.returning(tables.c.game, tables.c.room)).first()) is None:
         return []
-    kept = update(tables).where(tables.c.id == table).values(status="deleted")
-    row = connection.execute(kept.returning(tables.c.game, tables.c.room)).one()
     hooks.get(row.game, TableHooks()).on_delete(connection, table)
     queries.remove_drafts(connection, table)
     connection.execute(delete(alert_marks).filter_by(table_id=table))
@@ -74,10 +74,12 @@ def _delete_game(hooks: Mapping[str, TableHooks], connection: Connection, table:
 
 
 def _rooms(connection: Connection, then: float) -> list[Kept]:
-    return [
-        Kept(room.id, f"{room.title}: {', '.join(it.name for it in room.members) or 'nobody'}", room.used_at)
-        for room in storage.rooms_where(connection, rooms.c.used_at <= then)[::-1]
-    ]
+    about = {
+        room.id: f"{room.title}: {', '.join(it.name for it in room.members) or 'nobody'}"
+        for room in storage.rooms_where(connection, rooms.c.used_at <= then)
+    }
+    unused = select(rooms.c.id, rooms.c.used_at).where(rooms.c.used_at <= then).order_by(rooms.c.used_at)
+    return [Kept(room, about.get(room, "damaged"), at) for room, at in connection.execute(unused)]
 
 
 def _delete_room(hooks: Mapping[str, TableHooks], connection: Connection, room: str) -> list[str]:

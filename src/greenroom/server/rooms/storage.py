@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +13,9 @@ from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.rooms import codes
 from greenroom.server.rooms.core import timing
 from greenroom.server.rooms.core.state import Room
+from greenroom.server.tokens import for_log
 from greenroom.store import queries
+from greenroom.store.errors import UnreadableRow, parsing
 from greenroom.store.schema.rooms import room_lines, room_members, rooms
 
 LINES_KEPT = 1000
@@ -20,17 +23,30 @@ LINES_SHOWN = 100
 
 
 def rooms_where(connection: Connection, *where: ColumnElement[bool]) -> list[Room]:
-    """The last used first."""
-    found = connection.execute(
-        select(rooms.c.seq, rooms.c.body).where(*where).order_by(rooms.c.used_at.desc())
-    )
-    return [replace(adapter(Room).validate_json(body), seq=seq) for seq, body in found]
+    """The last used first. A damaged one is left out, so that it does not hide the rest."""
+    found = []
+    for row in _rows_where(connection, *where):
+        with suppress(UnreadableRow):
+            found.append(_room_in(row))
+    return found
+
+
+def _rows_where(connection: Connection, *where: ColumnElement[bool]) -> Sequence[Any]:
+    wanted = select(rooms.c.id, rooms.c.seq, queries.undecoded(connection, rooms.c.body)).where(*where)
+    return connection.execute(wanted.order_by(rooms.c.used_at.desc())).all()
+
+
+def _room_in(row: Any) -> Room:
+    room_id, seq, body = row
+    with parsing(f"room {for_log(room_id)}"):
+        room: Room = adapter(Room).validate_json(body)
+    return replace(room, seq=seq)
 
 
 def read(connection: Connection, room_id: str) -> Room:
-    if not (found := rooms_where(connection, rooms.c.id == room_id)):
+    if not (found := _rows_where(connection, rooms.c.id == room_id)):
         raise Refusal(ErrorCode.NO_SUCH_ROOM, "There is no such room on this server.")
-    return found[0]
+    return _room_in(found[0])
 
 
 def rooms_of(connection: Connection, person: str) -> list[Room]:
@@ -81,9 +97,9 @@ def keep_edition(connection: Connection, room_id: str, edition: dict[str, Any]) 
 def edition_of(connection: Connection, room: Room, game: str) -> dict[str, Any] | None:
     if room.plan.edition is None or game != room.plan.game:
         return None
-    edition: dict[str, Any] = json.loads(
-        connection.scalar(select(rooms.c.edition).filter_by(id=room.id)) or ""
-    )
+    stored = connection.scalar(select(queries.undecoded(connection, rooms.c.edition)).filter_by(id=room.id))
+    with parsing(f"the edition of room {for_log(room.id)}"):
+        edition: dict[str, Any] = json.loads(stored or "")
     return edition
 
 

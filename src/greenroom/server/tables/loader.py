@@ -7,9 +7,12 @@ a read would take so long that the database would seem to be away.
 import asyncio
 from functools import partial
 
+from greenroom.server.errors import Refusal
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.state import Table
-from greenroom.server.tables.storage import table_from
+from greenroom.server.tables.storage import reporting_damage, table_from
+from greenroom.server.tokens import for_log
+from greenroom.store.errors import Damaged, UnreadableRow
 from greenroom.store.queries import entries_after
 from greenroom.store.store import Store
 
@@ -25,6 +28,17 @@ class Loader:
         self._long = asyncio.Lock()
 
     async def load(self, table_id: str) -> Table | None:
+        """Damage of any kind is a `Refusal`, so that whoever goes through many tables passes over it."""
+        try:
+            return await self._load(table_id)
+        except Damaged:
+            with reporting_damage(table_id):
+                raise
+        except Refusal:
+            self._store.condition.found(UnreadableRow(f"table {for_log(table_id)} cannot be read"))
+            raise
+
+    async def _load(self, table_id: str) -> Table | None:
         read = partial(entries_after, table=table_id)
         async with self._usual:
             rows = await self._store.read(partial(read, seq=0, most=LONG))

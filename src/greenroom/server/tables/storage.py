@@ -150,14 +150,18 @@ def add_started_table(connection: Connection, catalog: Catalog, hooks: TableHook
 
 def table_from(catalog: Catalog, table_id: str, rows: Rows) -> Table:
     with reporting_damage(table_id):
-        entries = read_entries(rows, 0)
-        if not isinstance(setup := next(entries)[0], Setup):
-            raise GreenroomError("The log does not start with a setup.")
-        catalog.game(setup.game, setup.rules)  # refuses a game or rules that this server lacks
-        table = Table(catalog, setup)
-        for entry, date in entries:
-            table = timing.dated(table, apply(table, entry), entry, date)
-        return table
+        return replayed(catalog, rows)
+
+
+def replayed(catalog: Catalog, rows: Rows) -> Table:
+    entries = read_entries(rows, 0)
+    if not isinstance(setup := next(entries)[0], Setup):
+        raise GreenroomError("The log does not start with a setup.")
+    catalog.game(setup.game, setup.rules)  # refuses a game or rules that this server lacks
+    table = Table(catalog, setup)
+    for entry, date in entries:
+        table = timing.dated(table, apply(table, entry), entry, date)
+    return table
 
 
 def read_entries(rows: Rows, after: int) -> Iterator[tuple[Entry, float]]:
@@ -176,7 +180,7 @@ def reporting_damage(table_id: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        logger.error("Table %s is damaged, and its data is kept: %r", for_log(table_id), error)
+        logger.error("Table %s is damaged: %r", for_log(table_id), error)
         # The cause could name a secret card, so it goes to the server's log alone.
-        message = "This table's saved game is damaged. Its data has been kept."
+        message = "This table's saved game is damaged. Tell whoever runs the server, who may have a backup."
         raise Refusal(ErrorCode.DAMAGED, message) from None

@@ -1,6 +1,7 @@
 """The Rockening's collections: cards and promises that outlive a game."""
 
 from greenroom.server.api.extension import Extension
+from greenroom.server.extensions.rockening import damage
 from greenroom.server.extensions.rockening.collection import owners
 from greenroom.server.extensions.rockening.messages import SHAPES
 from greenroom.server.extensions.rockening.options import CollectionOptions
@@ -15,4 +16,5 @@ COLLECTIONS = Extension(
     shapes=SHAPES,
     people=owners.CollectorHooks(),
     kinds={"collections": owners.COLLECTIONS},
+    unreadable=damage.unreadable_cards,
 )

@@ -19,6 +19,7 @@ from greenroom.kernel.game import rules_of
 from greenroom.server import tokens
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.extensions.rockening.messages import Origin, OwnedCard
+from greenroom.store.errors import parsing
 from greenroom.store.schema.collections import cards
 
 Values: TypeAlias = dict[str, Any]
@@ -124,8 +125,9 @@ def no_such_card() -> Refusal:
     return Refusal(ErrorCode.NO_SUCH_CARD, "That card is not in your collection.")
 
 
-def band_from(text: str) -> Band:
-    band: Band = adapter(Band).validate_json(text)
+def band_from(text: str | bytes) -> Band:
+    with parsing("a card"):
+        band: Band = adapter(Band).validate_json(text)
     return band
 
 

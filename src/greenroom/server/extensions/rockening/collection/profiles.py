@@ -44,6 +44,8 @@ def find_or_create(connection: Connection, key_hash: str, may_be_personal: bool 
             connection, keys, hash=key_hash, profile=profile, replaced=False, may_be_personal=may_be_personal
         )
         give(connection, profile, new_rows(starter_deck(standard_edition(), chance_from(None)), "starter"))
+    else:  # if a salvage has lost the key's row, nobody knows whether it had been replaced
+        insert_new(connection, keys, hash=key_hash, profile=profile, replaced=True)
     return connection.execute(select(keys).where(keys.c.hash == key_hash)).one()
 
 
