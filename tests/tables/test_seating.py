@@ -6,7 +6,6 @@ import pytest
 
 from greenroom.games import RULES
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core import decide
 from greenroom.server.tables.core.catalog import Catalog
 from tests.tables.fake_table import FakeTable, person, refused
 
@@ -104,16 +103,6 @@ def test_a_bot_s_move_is_dropped_if_the_table_has_changed_since_it_looked(three)
     three.do(move)
     with refused("stale"):
         three.do(move)
-
-
-def test_a_table_too_worn_out_for_anything_else_can_still_be_ended(three, monkeypatch):
-    monkeypatch.setattr(decide, "MAX_ENTRIES", three.table.seq - decide.SPARE_FOR_SEATING)
-    for command in (c.Say("ann", "Hello"), c.Knock(person("zed")), c.ChangeSettings("ann", paused=True)):
-        with refused("table_worn_out"):
-            three.do(command)
-    for command in (c.Leave("ann"), c.HandToBot("bo", 1), c.VoteToAbandon("cy"), c.NextGame("bo", "a", "b")):
-        three.do(command)
-    assert (three.table.status, three.setup.next) == ("over", "b")
 
 
 def test_the_next_game_makes_a_casual_bot_of_one_whose_level_it_lacks():

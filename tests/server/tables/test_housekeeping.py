@@ -5,7 +5,7 @@ import weakref
 
 import greenroom
 from greenroom.server.housekeeping import DAY, clear_old
-from greenroom.server.tables.core import decide
+from greenroom.server.tables.core import reserves
 from tests.server.clients import ok, refused
 
 
@@ -58,7 +58,8 @@ def test_only_old_abandoned_lobbies_and_uploads_are_cleared(server, api):
 def test_a_worn_out_table_can_still_be_abandoned(api, monkeypatch):
     people = api.table("bebop", ["human"] * 2).started()
     mover = people[people[0].state()["actors"][0]]
-    monkeypatch.setattr(decide, "MAX_ENTRIES", mover.state()["seq"])
+    monkeypatch.setattr(reserves, "SHARED", mover.state()["seq"])
+    monkeypatch.setattr(reserves, "RESERVE", 0)
     refused(mover.send(mover.next_move()), 409, "table_worn_out")
     refused(mover.call("POST", "/chat", {"text": "Hello"}), 409, "table_worn_out")
     for person in people:

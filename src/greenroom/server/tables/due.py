@@ -29,7 +29,7 @@ async def attend_due_tables(store: Store, tables: TableRegistry) -> None:
         try:
             runtime = await tables.get(table_id)
             seq = await runtime.execute(ReadDailyClocks(time.time()))
-        except Refusal:  # it is damaged or worn out, and must not be read again every round
+        except Refusal:  # it is damaged, and must not be read again every round
             await store.write(partial(queries.set_due, table=table_id, date=time.time() + HOUR))
             continue
         if not runtime.closed and runtime.leading and not tables.bots(runtime).busy:

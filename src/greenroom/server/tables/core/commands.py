@@ -22,13 +22,13 @@ class Knock:
 
 
 @dataclass(frozen=True, slots=True)
-class _ByPlayer:
+class ByPlayer:
     by: str
     """The sender's token hash."""
 
 
 @dataclass(frozen=True, slots=True)
-class ChangeSettings(_ByPlayer):
+class ChangeSettings(ByPlayer):
     """None leaves a setting as it is."""
 
     options: Mapping[str, Any] | None = None
@@ -41,48 +41,48 @@ class ChangeSettings(_ByPlayer):
 
 
 @dataclass(frozen=True, slots=True)
-class ChangeOwnSeat(_ByPlayer):
+class ChangeOwnSeat(ByPlayer):
     name: str | None = None
     badge: Badge | None = None
     profile: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Say(_ByPlayer):
+class Say(ByPlayer):
     text: str
 
 
 @dataclass(frozen=True, slots=True)
-class Leave(_ByPlayer):
+class Leave(ByPlayer):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class AddSeat(_ByPlayer):
+class AddSeat(ByPlayer):
     kind: str
 
 
 @dataclass(frozen=True, slots=True)
-class ChangeSeat(_ByPlayer):
+class ChangeSeat(ByPlayer):
     seat: int
     kind: str
     if_empty: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class RemoveSeat(_ByPlayer):
+class RemoveSeat(ByPlayer):
     seat: int
     badge: Badge | None = None
     """That of the seat which the sender meant, as a removal renumbers the later ones."""
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseEdition(_ByPlayer):
+class ChooseEdition(ByPlayer):
     edition: dict[str, Any] | None
 
 
 @dataclass(frozen=True, slots=True)
-class Start(_ByPlayer):
+class Start(ByPlayer):
     extra_options: Mapping[str, object] = field(default_factory=dict)
     """The game's options that an extension supplies."""
     seed: int | None = None
@@ -90,7 +90,7 @@ class Start(_ByPlayer):
 
 
 @dataclass(frozen=True, slots=True)
-class PlayMove(_ByPlayer):
+class PlayMove(ByPlayer):
     id: str
     seen: int
     """The last seq that the sender saw."""
@@ -101,55 +101,55 @@ class PlayMove(_ByPlayer):
 
 
 @dataclass(frozen=True, slots=True)
-class TakeBack(_ByPlayer):
+class TakeBack(ByPlayer):
     id: str
     seen: int
 
 
 @dataclass(frozen=True, slots=True)
-class GiveOrder(_ByPlayer):
+class GiveOrder(ByPlayer):
     order: Mapping[str, Any]
     """As JSON."""
 
 
 @dataclass(frozen=True, slots=True)
-class WithdrawOrder(_ByPlayer):
+class WithdrawOrder(ByPlayer):
     kind: str
 
 
 @dataclass(frozen=True, slots=True)
-class LetIn(_ByPlayer):
+class LetIn(ByPlayer):
     knock: str
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class TurnAway(_ByPlayer):
+class TurnAway(ByPlayer):
     knock: str
 
 
 @dataclass(frozen=True, slots=True)
-class HandToBot(_ByPlayer):
+class HandToBot(ByPlayer):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class TakeSeatBack(_ByPlayer):
+class TakeSeatBack(ByPlayer):
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class VoteToAbandon(_ByPlayer):
+class VoteToAbandon(ByPlayer):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class PlayOn(_ByPlayer):
+class PlayOn(ByPlayer):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class NextGame(_ByPlayer):
+class NextGame(ByPlayer):
     table_id: str
     next_id: str
     """For the new table, unless there is one already."""

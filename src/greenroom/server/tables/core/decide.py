@@ -11,7 +11,7 @@ from greenroom.kernel.parts import Action
 from greenroom.kernel.records.replay import read_record
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core import in_room, lobby, seating, settings, timing
+from greenroom.server.tables.core import in_room, lobby, reserves, seating, settings, timing
 from greenroom.server.tables.core.drafts import drafted_move
 from greenroom.server.tables.core.entries import (
     ClocksRead,
@@ -26,12 +26,6 @@ from greenroom.server.tables.core.entries import (
 from greenroom.server.tables.core.orders import checked_order
 from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.state import Table
-
-MAX_ENTRIES = 50_000
-"""Some twenty times the longest game's."""
-SPARE_FOR_SEATING = 1000
-# Nobody can fill a log with these: each needs one of the others, or a change in the room, to be repeated.
-_WAYS_OUT = (c.Leave, c.HandToBot, c.VoteToAbandon, c.NextGame, c.FollowRoom)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +54,29 @@ class Unchanged:
 def decide(table: Table, command: c.Command, now: float) -> Decision | Unchanged:
     """Raises `Refusal`, or the rules' own `GreenroomError`. The table is never changed."""
     decision = _decide(table, command, now)
-    if isinstance(decision, Decision) and not isinstance(command, _WAYS_OUT):
-        spare = SPARE_FOR_SEATING if isinstance(decision.entry, Setup) else 0
-        if table.seq >= MAX_ENTRIES + spare:
-            message = f"A table holds {MAX_ENTRIES:,} moves and messages. Start a new one."
-            raise Refusal(ErrorCode.TABLE_WORN_OUT, message)
+    if table.seq >= reserves.SHARED and isinstance(decision, Decision):
+        if isinstance(entry := decision.entry, Setup):
+            decision = replace(decision, entry=replace(entry, charged_to=_reserve_for(table.setup, command)))
+        table.reserves.check(decision.entry, table.setup)
     return decision
+
+
+def _reserve_for(setup: Setup, command: c.Command) -> str | None:
+    """For a change of setup. The ways out and on are free: to repeat one takes a change that is not."""
+    match command:
+        case c.Leave() | c.HandToBot() | c.VoteToAbandon() | c.NextGame():
+            return None
+        case c.ChangeSettings(by) if command == c.ChangeSettings(by, paused=False):
+            return None
+        case c.FollowRoom() | c.ReplaceAbsentHost():
+            return None
+        case c.TakeSeatBack():
+            return reserves.for_play(command.seat)
+        case c.ByPlayer(by) if (seat := setup.seat_of(by)) is not None:
+            return reserves.for_the_rest(seat)
+        case c.ByPlayer(by) if by == setup.host:
+            return reserves.HOST
+    return reserves.DOOR
 
 
 def check_start(table: Table, by: str) -> None:

@@ -120,6 +120,8 @@ class Setup(Data):
     room: RoomTie | None = None
     note: str | None = None
     """What to tell the table of the change that led to this."""
+    charged_to: str | None = None
+    """In a very long log, the reserve that paid for that change."""
     type: Literal["setup"] = "setup"
 
     @property

@@ -11,6 +11,7 @@ from greenroom.kernel.match import Match, last_move, may_take_back, moment, open
 from greenroom.kernel.parts import Event
 from greenroom.kernel.records.replay import replay_move, replay_opening
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core import reserves
 from greenroom.server.tables.core.catalog import Catalog, CustomEdition
 from greenroom.server.tables.core.clocks import Clocks
 from greenroom.server.tables.core.daily import DailyClocks
@@ -26,6 +27,7 @@ from greenroom.server.tables.core.entries import (
 )
 from greenroom.server.tables.core.orders import Orders, read_order
 from greenroom.server.tables.core.presence import Presence
+from greenroom.server.tables.core.reserves import Reserves
 from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.timeline import Timeline
 from greenroom.server.tables.core.views import ViewCache
@@ -82,6 +84,7 @@ class Table(NamedTuple):
     interventions: Timeline[tuple[str, Intervention]] = Timeline()
     """What was done in a person's place, by their token hash."""
     orders: Orders = Orders()
+    reserves: Reserves = Reserves()
     daily: DailyClocks = DailyClocks()
     presence: Presence = Presence()
     clocks: Clocks = Clocks()
@@ -177,6 +180,8 @@ def status_of(setup: Setup, match: Match | None) -> Status:
 def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
     """The table after that entry. `played` is the match after a new move, which saves replaying it."""
     seq = table.seq + 1
+    if seq > reserves.SHARED:
+        table = table._replace(reserves=table.reserves.after(entry, table.setup))
     match entry:
         case Setup():
             notes = table.notes.plus(seq, entry.note) if entry.note else table.notes
@@ -185,7 +190,7 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
             for seat in entry.seats:
                 if seat.stand_in and seat.token_hash and seat.token_hash in playing:
                     interventions = interventions.plus(seq, (seat.token_hash, "handed_over"))
-            setup = replace(entry, note=None)
+            setup = replace(entry, note=None, charged_to=None)
             return table._replace(seq=seq, setup=setup, notes=notes, interventions=interventions)
         case Said():
             return table._replace(seq=seq, chat=table.chat.plus(seq, entry))
