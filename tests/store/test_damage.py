@@ -79,11 +79,11 @@ def test_a_backup_fails_and_leaves_nothing_and_a_salvage_says_what_it_lacks(file
 
 @pytest.mark.parametrize("part", ["ix_tables_status", "alembic_version"])
 def test_a_salvage_loses_nothing_that_can_be_worked_out_again(file, run, part):
-    whole = contents(file)
+    open_database(whole := shutil.copy(file, f"{file}.whole")).dispose()
     zero_page(file, root_of(file, part))
     assert run(f"backup {file}.copy --db {file}")[0] == 1
     assert "Backed up 8 tables" in run(f"backup --salvage {file}.copy --db {file}")[1]
-    assert contents(f"{file}.copy") == whole
+    assert contents(f"{file}.copy") == contents(whole)
 
 
 def test_a_salvage_does_not_take_a_log_that_lost_its_end_for_whole(file, run):

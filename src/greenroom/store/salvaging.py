@@ -31,7 +31,7 @@ def copy_readable_rows(damaged: Engine, target: Connection) -> list[str]:
 
 
 def _copy(source: Connection, target: Connection) -> list[str]:
-    migrate(target, _revision(source))
+    _make_same_schema(source, target)
     schema = MetaData()
     schema.reflect(target)
     old, new = _driver(source), _driver(target)
@@ -62,15 +62,23 @@ def remove_orphans(connection: Connection) -> list[str]:
     return [f"the rows of `{name}` that belonged to what is lost" for name in +removed]
 
 
-def _revision(source: Connection) -> str:
+def _make_same_schema(source: Connection, target: Connection) -> None:
     try:
         revision = revision_of(source)
-    except DatabaseError:
-        inspect(source).get_table_names()  # without these, nothing can be read
-        return REVISION  # which every start brings it to
+    except DatabaseError:  # its number may be all that is lost
+        for number in range(1, int(REVISION) + 1):
+            migrate(target, f"{number:04}")
+            if _columns(target) == _columns(source):
+                return
+        raise
     if revision is None:
         raise StoreError("it is empty")
-    return revision
+    migrate(target, revision)
+
+
+def _columns(connection: Connection) -> set[tuple[str, str]]:
+    found = inspect(connection).get_multi_columns()
+    return {(table, column["name"]) for (_, table), columns in found.items() for column in columns}
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:
