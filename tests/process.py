@@ -39,10 +39,14 @@ class ServerProcess:
         self.process = None
         self.running = False
 
-    def start(self):
+    def launch(self):
         """On the same port and database every time."""
         arguments = ["--no-browser", "--port", str(self.port), "--db", self.database]
         self.process = self._launch([*arguments, *self.flags])
+
+    def start(self):
+        """Returns once it serves."""
+        self.launch()
         for line in self.process.stdout:
             if found := re.search(r"(http://127\.0\.0\.1:(\d+))/#owner=(\w+)", line):
                 self.owner_url, self.url, self.owner_key = found[0], found[1], found[3]

@@ -3,12 +3,13 @@ import random
 import resource
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
-import greenroom
 from tests.databases import contents, sql
-from tests.operating.crowd import Crowd, check_nothing_lost
+from tests.operating.audit import KINDS, check_nothing_lost
+from tests.operating.crowd import Crowd
 from tests.operating.dying_server import AFTER_A_TABLE, BEFORE_THE_ANSWER
 from tests.operating.fatal_start import DYING, FatalStart
 from tests.process import UNLIMITED, ServerProcess
@@ -27,14 +28,14 @@ def test_killed_at_random_moments_it_loses_and_doubles_nothing(tmp_path):
     """Two of the kills also come while a room starts three tables, which must all be there or none."""
     rng = random.Random(1)
     with ServerProcess(tmp_path, DYING, flags=UNLIMITED) as server, Crowd([server]) as crowd:
-        start, in_a_room = FatalStart(server), crowd.play("bebop", in_a_room=True)
-        for game in greenroom.GAMES:
-            crowd.play(game)
+        start = FatalStart(server)
+        in_rooms = [crowd.play(game, in_a_room=True) for game in ("band-manager", "rockening")]
+        crowd.play("bebop")
         for moment, tables in [(None, 0), (None, 0), (AFTER_A_TABLE, 0), (BEFORE_THE_ANSWER, 3)]:
             crowd.wait_for_moves(rng.randrange(3, 25))
             assert crowd.unfinished()
             if moment:
-                crowd.wait_until(lambda: in_a_room.id)  # or its start could be the fatal one
+                crowd.wait_until(lambda: all(it.id for it in in_rooms))  # or theirs could be the fatal start
                 start.kill(moment)
             else:
                 server.kill()
@@ -42,8 +43,8 @@ def test_killed_at_random_moments_it_loses_and_doubles_nothing(tmp_path):
             assert len(start.stored()) == tables
         start.check_sent_again_to(server)
         crowd.finish()
-        for party in crowd.parties:
-            check_nothing_lost(party, server.database)
+        checked = sum((check_nothing_lost(party, server.database) for party in crowd.parties), Counter())
+    assert set(checked) == set(KINDS)
     assert "Traceback" not in server.errors()
 
 

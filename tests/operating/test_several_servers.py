@@ -7,7 +7,8 @@ import pytest
 
 import greenroom
 from tests.databases import sql
-from tests.operating.crowd import Crowd, check_nothing_lost
+from tests.operating.audit import check_nothing_lost
+from tests.operating.crowd import Crowd
 from tests.operating.dying_server import AFTER_A_TABLE
 from tests.operating.fatal_start import DYING, FatalStart
 from tests.postgres import Postgres

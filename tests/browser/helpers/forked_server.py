@@ -30,7 +30,8 @@ def _fork_bot_workers():
 def _serve(folder, arguments, env, output):
     os.chdir(folder)
     os.environ.update(env)
-    seed_secrets()
+    if env:  # only a test's server is seeded
+        seed_secrets()
     os.dup2(output.fileno(), 1)
     os.dup2(os.open("server.log", os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
     _fork_bot_workers()
