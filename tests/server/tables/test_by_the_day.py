@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from greenroom.server.rooms import history
 from greenroom.server.tables.due import attend_due_tables
 from tests.server.clients import ok, refused
 from tests.server.rooms.friends import Friend
@@ -91,7 +92,7 @@ def test_bots_that_a_crash_cut_short_go_on_without_a_visitor(server, api, waits)
     assert 0 in runtime.table.match.actors()
 
 
-def test_nobody_stands_in_for_the_host_of_a_room_that_has_a_game_by_the_day(server, api):
+def test_nobody_stands_in_for_the_host_of_a_room_that_has_a_game_by_the_day(server, api, monkeypatch):
     ann = Friend(api, "Ann").host()
     bo = Friend(api, "Bo").join(ann.code)
     [table] = ok(ann.do("POST", "/games", {"game": "bebop"}))["tables"]
@@ -103,6 +104,11 @@ def test_nobody_stands_in_for_the_host_of_a_room_that_has_a_game_by_the_day(serv
         await rooms._tick(runtime)
         return runtime.room.host
 
-    for clock, host in (("daily", ann.id), ("off", bo.id)):
-        ok(ann.at(table).call("PATCH", body={"clock": clock}))
-        assert server.wait_for(only_bo_comes(bo.id)) == host
+    anns, bos = ann.id, bo.id
+    ok(ann.at(table).call("PATCH", body={"clock": "daily"}))
+    assert server.wait_for(only_bo_comes(bos)) == anns
+    with monkeypatch.context() as patch:
+        patch.setattr(history, "games", None)  # it is asked every second, so must not read them again
+        assert server.wait_for(only_bo_comes(bos)) == anns
+    ok(ann.at(table).call("PATCH", body={"clock": "off"}))
+    assert server.wait_for(only_bo_comes(bos)) == bos

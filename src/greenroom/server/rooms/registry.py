@@ -181,13 +181,16 @@ class RoomRegistry:
         """The room's games are read only if its plan does not settle it."""
         if timing.is_due_back(runtime.room, False, time.time()):
             return True
-        by_the_day = await self._plays_by_the_day(runtime.room.id)
+        by_the_day = await self._plays_by_the_day(runtime)
         return timing.is_due_back(runtime.room, by_the_day, time.time())
 
-    async def _plays_by_the_day(self, room_id: str) -> bool:
-        for row in await self._store.read(partial(history.unfinished, where=history.of_room(room_id))):
+    async def _plays_by_the_day(self, runtime: RoomRuntime) -> bool:
+        """It is asked every second for up to two days, so what is in memory comes first."""
+        playing = [game.id for game in (await runtime.records()).games if game.status == "playing"]
+        for table_id in sorted(playing, key=lambda it: self._tables.in_memory(it) is None):
             with suppress(Refusal):  # a damaged game must not leave the room without a host
-                if table_timing.is_daily((await self._tables.get(row.id)).table):
+                found = self._tables.in_memory(table_id) or await self._tables.get(table_id)
+                if table_timing.is_daily(found.table):
                     return True
         return False
 
