@@ -72,7 +72,7 @@ def _kind(name: str) -> "Kind":
 
 
 def _unused(kind: "Kind", days: int, place: str) -> list["Kept"]:
-    from greenroom.server.retention.old_data import DAY
+    from greenroom.server.durations import DAY
     from greenroom.store.backup import snapshot
     from greenroom.store.database import failing_as, revision_of, shown
     from greenroom.store.errors import StoreError

@@ -10,6 +10,7 @@ from itertools import count
 from pydantic import ValidationError
 from sqlalchemy import Connection
 
+from greenroom.server.durations import DAY
 from greenroom.server.hosting.limits import RateLimiter
 from greenroom.server.tables.core.entries import read_entry
 from greenroom.server.tables.core.setup import Setup
@@ -23,7 +24,6 @@ logger = logging.getLogger(__name__)
 
 INTERVAL = 30.0
 _ROUNDS_AN_HOUR = 120
-DAY = 86_400.0
 LOBBIES_KEPT = 30 * DAY
 UPLOADS_KEPT = DAY
 

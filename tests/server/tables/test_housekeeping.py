@@ -4,7 +4,8 @@ import time
 import weakref
 
 import greenroom
-from greenroom.server.housekeeping import DAY, clear_old
+from greenroom.server.durations import DAY
+from greenroom.server.housekeeping import clear_old
 from greenroom.server.tables.core import reserves
 from tests.server.clients import ok, refused
 

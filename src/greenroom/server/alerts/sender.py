@@ -19,11 +19,11 @@ from py_vapid.utils import b64urldecode, b64urlencode
 
 from greenroom.server import tokens
 from greenroom.server.alerts.storage import Subscription
+from greenroom.server.durations import HOUR
 
 TIMEOUT = 10.0
 TIME_TO_LIVE = 86_400
 """Seconds for which a service keeps an alert for a device that is switched off."""
-_HOUR = 3600
 
 
 class Answer(NamedTuple):
@@ -74,7 +74,7 @@ class Sender:
     def _request(self, to: Subscription, payload: Mapping[str, str]) -> httpx.Request:
         service = "/".join(to.endpoint.split("/")[:3])
         headers = {
-            "Authorization": self._signed(service, to.contact, int(time.time()) // _HOUR),
+            "Authorization": self._signed(service, to.contact, int(time.time()) // HOUR),
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
             "TTL": str(TIME_TO_LIVE),
@@ -87,7 +87,7 @@ class Sender:
 
     def _sign(self, service: str, contact: str, hour: int) -> str:
         """Apple asks for no more than one new token an hour."""
-        claims = {"aud": service, "sub": contact, "exp": (hour + 12) * _HOUR}
+        claims = {"aud": service, "sub": contact, "exp": (hour + 12) * HOUR}
         header: str = self._vapid.sign(claims)["Authorization"]
         return header
 

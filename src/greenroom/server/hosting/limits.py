@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from starlette.types import Scope
 
+from greenroom.server.durations import HOUR
 from greenroom.server.errors import ErrorCode, RateLimited, Refusal
 from greenroom.server.hosting.settings import Limits
 
@@ -20,7 +21,6 @@ logger = logging.getLogger(__name__)
 
 Rate: TypeAlias = Literal["requests", "moves", "chat", "tables", "joins", "files", "guesses", "all_guesses"]
 
-HOUR = 3600
 BURST = 10
 """For how many seconds an allowance that is given by the second can be saved up."""
 

@@ -14,8 +14,6 @@ from greenroom.store.schema import entries, seats, tables
 from greenroom.store.schema.alerts import alert_marks
 from greenroom.store.schema.rooms import room_lines, room_members, rooms
 
-DAY = 86_400.0
-
 
 @dataclass(frozen=True, slots=True)
 class Kept(Data):

@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 
 from greenroom.kernel.errors import GreenroomError
+from greenroom.server.durations import HOUR
 from greenroom.server.errors import Refusal
 from greenroom.server.tables.core.commands import ReadDailyClocks
-from greenroom.server.tables.core.daily import HOUR
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.store import queries
 from greenroom.store.store import Store

@@ -10,8 +10,9 @@ from greenroom.kernel.errors import unknown
 from greenroom.kernel.parts import Data
 from greenroom.server.api.dependencies import Server, Services, check_owner
 from greenroom.server.api.messages import LinkAddress, Wifi
+from greenroom.server.durations import DAY
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.retention.old_data import DAY, Kept, Kind
+from greenroom.server.retention.old_data import Kept, Kind
 
 router = APIRouter(prefix="/api/owner", dependencies=[Depends(check_owner)])
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from greenroom.server.durations import HOUR
 from greenroom.server.rooms.core.state import Member, Room
 from greenroom.server.tables.core.presence import Presence
 
-HOUR = 3600.0
 NIGHT_ENDS = 6 * HOUR
 """Without a visit or a new game."""
 CODE_LAPSES = 24 * HOUR

@@ -1,4 +1,4 @@
-"""The daily clock. It goes by the dates of the log's entries, so it outlasts a restart.
+"""The daily clock: a day for each decision. It goes by the dates of the log's entries, so outlasts a restart.
 
 A reminder and the running out of time are entries too, so every server agrees on them.
 """
@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-HOUR = 3600.0
-DAY = 24 * HOUR
-"""For one decision."""
+from greenroom.server.durations import DAY, HOUR
+
 NOTICE = 4 * HOUR
 """The least time from a reminder to its deadline."""
 MISSED = HOUR / 4
