@@ -146,6 +146,7 @@ def test_a_damaged_room_hides_nothing_else_and_can_be_deleted(file, run):
         refused(Member(ann, room).do("GET"), 409, "damaged")
         assert (ann.me()["rooms"], len(ann.me()["tables"])) == ([], 3)
         assert "damaged" in ok(api.http.get("/healthz"))["warning"]
+        refused(Friend(api, "Di", KEYS["people"][3]).call("DELETE", "/me"), 409, "damaged")
         assert ok(api.http.delete(f"/api/owner/data/rooms/{room}", headers=bearer(server.owner_key)))
     assert run(f"backup {file}.copy --db {file}")[0] == 0
 

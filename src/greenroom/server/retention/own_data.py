@@ -63,8 +63,8 @@ def erase(
 ) -> list[str]:
     """They must have left their unfinished games. Returns the ids of the rooms and tables that it changed."""
     changed = []
-    for found in storage.rooms_of(connection, person.id):
-        room = storage.lock(connection, found.id)
+    for room_id in connection.scalars(select(schema.room_members.c.room).filter_by(person=person.id)).all():
+        room = storage.lock(connection, room_id)  # which refuses if it is damaged
         storage.save(connection, room, membership.leave(room, person.id), time.time())
     about_them = select(_LINES.c.room, _LINES.c.name).filter_by(person=person.id).distinct()
     for room_id, name in connection.execute(about_them).all():
