@@ -1,6 +1,5 @@
 """Standing orders, on drawn positions: what each answers, what it leaves to its person, and when it ends."""
 
-
 import pytest
 
 import greenroom

@@ -23,7 +23,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import SQLAlchemyError
 
 from greenroom.store.engines import check_not_emptied, engine_for, file_of
-from greenroom.store.errors import ON_DAMAGE, Damaged, Emptied, StoreError, cause_of, damage_in
+from greenroom.store.errors import ON_DAMAGE, Damaged, Emptied, NotADatabase, StoreError, cause_of, damage_in
 from greenroom.store.schema import REVISION
 
 logger = logging.getLogger(__name__)
@@ -72,7 +72,9 @@ def failing_as(what: str, on_damage: str = ON_DAMAGE) -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, sqlite3.Error, OSError, ValueError, StoreError) as error:
-        if (damage := damage_in(error)) and not isinstance(damage, Emptied):
+        if isinstance(damage := damage_in(error), NotADatabase):
+            raise Damaged(f"{what}: {damage}. If it was one, it is damaged: restore a good backup.") from None
+        if damage and not isinstance(damage, Emptied):
             raise Damaged(f"{what}: it is damaged ({damage}). {on_damage}") from None
         raise StoreError(f"{what}: {cause_of(error)}.") from None
 

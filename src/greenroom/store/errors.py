@@ -30,6 +30,10 @@ class UnreadableRow(Damaged):
     """The database finds nothing wrong, but one row does not hold what was written."""
 
 
+class NotADatabase(Damaged):
+    """A SQLite file has lost its first page, or the path is a mistake."""
+
+
 class Emptied(Damaged):
     """A SQLite file that was in use is empty or gone, so there is nothing to salvage."""
 
@@ -47,7 +51,7 @@ def damage_in(error: BaseException) -> Damaged | None:
         return cause
     code = getattr(cause, "sqlite_errorcode", 0) & 0xFF  # the rest of it is detail
     if code == sqlite3.SQLITE_NOTADB:
-        return Damaged("its first page is lost, or it is not a database at all")
+        return NotADatabase(cause_of(error))
     if code == sqlite3.SQLITE_CORRUPT or getattr(cause, "sqlstate", None) in _POSTGRESQL_CORRUPTED:
         return Damaged(cause_of(error))
     # This one has no code, and quotes the text, which may be a secret.
