@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.helpers.access import check_screen
 from tests.browser.helpers.people import PHONE
 from tests.browser.rooms.night import chip, sheet
+from tests.databases import sql
 from tests.server.rooms.friends import new_key
 
 
@@ -128,3 +129,16 @@ def test_a_card_that_i_made_is_something_to_lose_and_its_link_leads_to_my_runnin
     expect(tablet.button("Tell it")).to_be_visible()
     tablet.page.goto(f"{server.url}/#/rockening")
     expect(tablet.page.get_by_text("Sandstones").first).to_be_visible()
+
+
+def test_a_damaged_room_is_not_taken_for_one_that_i_was_removed_from(server, person):
+    ana = person("Ana", PHONE)
+    ana.remember("name", "Ana")
+    ana.page.goto(server.url)
+    ana.tap("Host a night")
+    ana.page.wait_for_url("**/#/room/*")
+    server.stop()
+    sql(server.database, "UPDATE rooms SET body = substr(body, 2)")
+    server.start()
+    expect(ana.page.get_by_role("alert")).to_contain_text("database is damaged")
+    check_screen(ana.page)

@@ -43,7 +43,8 @@ export function RoomPage({ route: [id = ""], games }: { route: string[]; games: 
 
 function NotIn({ refusal, room }: Partial<Pick<RoomConnection, "refusal" | "room">>) {
   useLayoutEffect(() => remove("room"), []);
-  if (refusal?.code === "no_such_room") return <LoadingOrError error={refusal} />;
+  if (refusal?.code === "no_such_room" || refusal?.code === "damaged")
+    return <LoadingOrError error={refusal} />;
   return (
     <NarrowPage title="You are not in this room">
       <section class="panel stack">
