@@ -12,7 +12,8 @@ from greenroom.games.band_manager.rules import actions, events
 from greenroom.games.band_manager.rules.state import BandState
 from greenroom.games.rockening.rules import events as rockening_events
 from greenroom.kernel.expert import Regret
-from tests.conformance import checks, experts, secrecy, suite
+from greenroom.kernel.memo import Memo
+from tests.conformance import checks, experts, previews, secrecy, suite
 from tests.conformance.playthrough import play_through
 from tests.conformance.probes import band_manager as probe
 
@@ -161,6 +162,19 @@ def test_a_replay_that_takes_another_course(plant, positions):
     plant("set_up", lambda real, *args: replace(real(*args), idle_turns=1))
     with pytest.raises(AssertionError):
         suite.the_record_replays_to_the_same_views(positions[:3])
+
+
+def test_a_previewer_whose_key_leaves_something_out(monkeypatch):
+    game = greenroom.load("bebop")
+    real, memo = game._rules.previewer, Memo()
+
+    def stale(view):
+        return memo.get(view.seat, view.turns, lambda: real()(view))
+
+    monkeypatch.setattr(type(game._rules), "preview", lambda self, view: real()(view))
+    monkeypatch.setattr(type(game._rules), "previewer", lambda self: stale)
+    with pytest.raises(AssertionError, match="stale"):
+        previews.a_previewer_agrees_with_fresh_previews(game, 2, seed=0)
 
 
 @pytest.mark.parametrize("event", [rockening_events.Drew, rockening_events.Traded])

@@ -10,6 +10,7 @@ from greenroom.kernel.match import may_take_back
 from tests.conformance.checks import FOR_THE_ABSENT, the_absent_finish_the_game
 from tests.conformance.experts import conform_as_expert
 from tests.conformance.playthrough import play_through
+from tests.conformance.previews import a_previewer_agrees_with_fresh_previews
 from tests.conformance.probes import probe_of
 from tests.conformance.suite import conform
 from tests.versions import each_version, versions_of
@@ -78,6 +79,13 @@ def test_those_games_play_every_type_of_action(name):
         if unplayed:
             unplayed -= set(map(type, play_through(game, *case)[0].strays))
     assert not unplayed
+
+
+@pytest.mark.parametrize("size", [0, 2], ids=["smallest", "larger"])
+@pytest.mark.parametrize("name", greenroom.GAMES)
+def test_a_tables_previewer_gives_what_a_fresh_preview_does(name, size):
+    game = greenroom.load(name)
+    a_previewer_agrees_with_fresh_previews(game, game.players[: size + 1][-1], seed=size)
 
 
 @pytest.mark.parametrize("hook", FOR_THE_ABSENT)

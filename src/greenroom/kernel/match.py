@@ -79,7 +79,10 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         """What that seat knows, as the game's own kind of `View`. `None` is a spectator."""
-        return self._rules.view(self._state, None if seat is None else self._seat(seat, GreenroomError))
+        state = self._state
+        if seat is not None and (type(seat) is not int or not 0 <= seat < state.players):
+            seat = self._seat(seat, GreenroomError)
+        return self._rules.view(state, seat)
 
     def events(self, seat: int | None) -> list[Event]:
         """All that has happened, as that seat saw it."""

@@ -1,7 +1,11 @@
 """The base classes of a game's actions, events, views and state."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Self, TypeAlias
+from collections.abc import Callable
+from dataclasses import dataclass, fields, make_dataclass
+from typing import Any, ClassVar, ParamSpec, Self, TypeAlias, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Data:
@@ -12,6 +16,23 @@ class Data:
         "extra": "forbid",
         "json_schema_serialization_defaults_required": True,
     }
+
+
+def quick_maker(kind: Callable[P, T]) -> Callable[P, T]:
+    """A quicker constructor for a frozen dataclass with slots, to which every field must be passed.
+
+    A frozen class sets each field through a call. This fills in an unfrozen twin, then changes its class.
+    """
+    frozen: Any = kind
+
+    def freeze(twin: object) -> None:
+        twin.__class__ = frozen
+
+    hook = {"__post_init__": freeze}
+    plain = make_dataclass("Plain", [field.name for field in fields(frozen)], namespace=hook)
+    unfrozen = {name: getattr(object, name) for name in ("__setattr__", "__delattr__")}
+    body = {"__slots__": (), "__init__": vars(plain)["__init__"], **hook, **unfrozen}
+    return type(frozen.__name__, (frozen,), body)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """A preview says what then happens."""
 
+from dataclasses import fields
 from random import Random
 
 import pytest
@@ -116,3 +117,42 @@ def test_it_says_whether_a_double_claim_would_get_its_second_claim(row, supply, 
     assert table.preview().room_for_two == room
     table.claim("double_claim", "A1")
     assert (table.waiting == (A, "second_claim")) == room
+
+
+def test_a_previewer_hands_back_the_very_parts_that_a_booking_left_alone():
+    table = Table("Bgk Cgb A . Brk Crb A . Byk A", hand="gk rb yp", points={A: 5})
+    previewer = table.game._rules.previewer()
+    before = previewer(table.match.view(A))
+    assert previewer(table.match.view(A)) is before
+    assert previewer(table.match.view(B)).families is before.families
+    table.book("gk", "A3")
+    after = previewer(table.match.view(A))
+
+    def kept(parts):
+        return [new for new in getattr(after, parts) if any(new is old for old in getattr(before, parts))]
+
+    assert [family.colour for family in kept("families")] == ["red"]
+    assert [banner.colour for banner in kept("majorities")] == ["red"]
+    assert kept("bookings") == list(after.bookings) != []
+    assert kept("standings") == list(after.standings[1:])
+    assert after.stages is before.stages
+
+
+def test_a_previewer_forgets_a_die_that_was_taken_back():
+    table = Table("Bgk A . A", hand="gk gb rp")
+    previewer, start = table.game._rules.previewer(), table.match
+    for face, keys in (("gk", 2), ("gb", 1)):
+        table.match = start.copy()
+        table.book(face, "A2")
+        assert [family.faces["keys"] for family in previewer(table.match.view(B)).families] == [keys]
+
+
+def test_changing_a_views_dicts_changes_no_other_view():
+    match = Table(A_BOOKS_LAST).match
+    other, view = match.view(B), match.view(A)
+    expected = repr(other)
+    for part in (view, *view.players):
+        for field in fields(part):
+            if isinstance(value := getattr(part, field.name), dict):
+                value.clear()
+    assert repr(other) == repr(match.view(B)) == expected

@@ -10,7 +10,8 @@ from greenroom.games.bebop.bots import casual
 from greenroom.games.bebop.bots.expert import BebopExpert
 from greenroom.games.bebop.display.components import Components, components
 from greenroom.games.bebop.display.lessons import chapters
-from greenroom.games.bebop.display.preview import Preview, preview
+from greenroom.games.bebop.display.preview import Preview
+from greenroom.games.bebop.display.previewer import Previewer
 from greenroom.games.bebop.edition.checks import check
 from greenroom.games.bebop.edition.schema import PLAYERS, Edition
 from greenroom.games.bebop.edition.summary import summary
@@ -66,7 +67,10 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
         return {"casual": self._casual}
 
     def preview(self, view: BebopView) -> Preview:
-        return preview(self._board(view), view)
+        return self.previewer()(view)
+
+    def previewer(self) -> Previewer:
+        return Previewer(self.ruleset)
 
     def components(self, view: BebopView) -> Components:
         return components(self._board(view))

@@ -1,19 +1,17 @@
 """What the page shows beyond the view. It comes from running the real rules on what the view shows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from greenroom.games.bebop.edition.hexes import groups, names_of, size
+from greenroom.games.bebop.edition.hexes import Hexes, names_of
 from greenroom.games.bebop.edition.layout import Stage
-from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, TILES, Colour, Feature, Tile
+from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, Colour, Feature, Tile
 from greenroom.games.bebop.rules.events import BannerScored, FeatureScore
-from greenroom.games.bebop.rules.imagine import visible_state
-from greenroom.games.bebop.rules.lookahead import Booking, Order, best_order, booking, orders
-from greenroom.games.bebop.rules.memory import Known, known_of
-from greenroom.games.bebop.rules.phases import finale, seats, stages
-from greenroom.games.bebop.rules.ruleset import Board
+from greenroom.games.bebop.rules.lookahead import Booking, Order
+from greenroom.games.bebop.rules.memory import Known
+from greenroom.games.bebop.rules.phases import finale, stages
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.games.bebop.rules.tuples import distinct
-from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.parts import Data
 
 
@@ -64,80 +62,32 @@ class Preview(Data):
     """Whether a Double Claim of mine would be followed by a second claim."""
 
 
-def preview(board: Board, view: BebopView) -> Preview:
-    state, me = visible_state(board, view), None if view.seat is None else view.players[view.seat]
-    return Preview(
-        bookings=() if view.seat is None else _bookings(state, view.seat),
-        orders=tuple(orders(state)),
-        families=_families(state),
-        stages={stage.id: _stage_preview(state, stage) for stage in state.stages_to_perform()},
-        majorities=tuple(finale.majorities(state)),
-        standings=_standings(state),
-        rival_knows=known_of(me.glimpsed, me.dice) if me and me.dice else (),
-        powers={} if view.seat is None else _powers(state, view.seat),
-        room_for_two=view.seat is not None and _room_for_two(state, view.seat),
-    )
-
-
-def _powers(state: BebopState, seat: int) -> dict[Tile, tuple[str, ...]]:
-    names = state.board.names
-    return {TILES[tile]: tuple(names[spot] for spot in spots) for tile, spots in seats.powers(state, seat)}
-
-
-def _room_for_two(state: BebopState, seat: int) -> bool:
+def room_for_two(state: BebopState, seat: int) -> bool:
     return len(state.open[seat]) + 2 <= state.board.open_seats and sum(state.supplies[seat]) >= 2
 
 
-def _bookings(state: BebopState, seat: int) -> tuple[Booking, ...]:
-    if state.due:
-        # No booking can come before these stages have performed.
-        state = state.copy()
-        for performed in best_order(state).performances:
-            stages.perform(state, state.board.stage_numbers[performed.stage])
-    return tuple(
-        booking(state, seat, die, spot) for spot in state.open[seat] for die in distinct(state.hands[seat])
-    )
+def family_of(state: BebopState, colour: int, family: Hexes, has_banner: bool) -> Family:
+    faces = {name: state.showing(family, feature) for feature, name in enumerate(FEATURES)}
+    return Family(COLOURS[colour], names_of(family, state.board.names), faces, has_banner)
 
 
-def _families(state: BebopState) -> tuple[Family, ...]:
-    return tuple(
-        Family(
-            colour,
-            names_of(family, state.board.names),
-            {name: state.showing(family, feature) for feature, name in enumerate(FEATURES)},
-            family == banner,
-        )
-        for colour, dice, banner in zip(COLOURS, state.colours, state.banners, strict=True)
-        for family in groups(dice, state.board.beside)
-        if size(family) > 1
-    )
-
-
-def _stage_preview(state: BebopState, stage: Stage) -> StageOutlook:
-    listening, active = stages.listeners(state, stage), state.active if stage.number in state.due else None
+def outlook_of(state: BebopState, stage: Stage, listening: Hexes, active: int | None) -> StageOutlook:
+    features = state.stage_tokens[stage.number]
     return StageOutlook(
         names_of(listening, state.board.names),
-        tuple(
-            stages.score_feature(state, listening, feature, active)
-            for feature in state.stage_tokens[stage.number]
-        ),
+        tuple([stages.score_feature(state, listening, feature, active) for feature in features]),
         names_of(state.waits_for(stage), state.board.names),
     )
 
 
-def _standings(state: BebopState) -> tuple[Standing, ...]:
+def standings_of(state: BebopState, majorities: Sequence[BannerScored]) -> list[tuple[Any, ...]]:
+    """By seat, the fields of its `Standing`."""
     end = state.copy()
-    finale.finish(end, [])
+    finale.settle(end, majorities)
     ranks = list(zip(finale.scores(end), map(sum, end.tokens), strict=True))
-    return tuple(
-        Standing(
-            end.family_points[seat],
-            end.stage_points[seat],
-            end.banner_points[seat],
-            total,
-            tokens,
-            seat in end.winners,
-            1 + sum(rank > (total, tokens) for rank in ranks),
-        )
-        for seat, (total, tokens) in enumerate(ranks)
-    )
+    best_first = sorted(ranks, reverse=True)
+    points = zip(end.family_points, end.stage_points, end.banner_points, strict=True)
+    return [
+        (*parts, *rank, seat in end.winners, 1 + best_first.index(rank))
+        for seat, (parts, rank) in enumerate(zip(points, ranks, strict=True))
+    ]

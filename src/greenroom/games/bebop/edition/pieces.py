@@ -4,6 +4,7 @@ A `seat` is a player, as everywhere in Greenroom. What the rulebook calls a seat
 """
 
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal, TypeAlias, get_args
 
 from greenroom.kernel.parts import Data
@@ -15,6 +16,12 @@ Tile: TypeAlias = Literal["basic", "vip", "backstage_pass", "insta_book", "doubl
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 FEATURES: tuple[Feature, ...] = get_args(Feature)
 TILES: tuple[Tile, ...] = get_args(Tile)
+FEATURE_NUMBERS = {
+    features: tuple(map(FEATURES.index, features))
+    for spaces in range(len(FEATURES) + 1)
+    for features in product(FEATURES, repeat=spaces)
+}
+"""The tokens that a stage may have, as numbers."""
 
 BASIC, VIP, BACKSTAGE_PASS, INSTA_BOOK, DOUBLE_CLAIM, BOOT = range(len(TILES))
 EMPTY_NORMAL, EMPTY_OTHER = len(TILES), len(TILES) + 1
@@ -45,5 +52,5 @@ NO_DIE = len(DICE)
 DIE_NUMBER = {(die.colour, die.face): number for number, die in enumerate(DICE)}
 
 
-def number_of(die: Die) -> int:
-    return DIE_NUMBER[die.colour, die.face]
+def numbers_of(dice: tuple[Die, ...]) -> tuple[int, ...]:
+    return tuple([DIE_NUMBER[die.colour, die.face] for die in dice])

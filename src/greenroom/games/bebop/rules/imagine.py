@@ -1,12 +1,26 @@
 """Builds a state from a view."""
 
-from greenroom.games.bebop.edition.hexes import set_of
-from greenroom.games.bebop.edition.pieces import COLOURS, DIE_NUMBER, FEATURES, TILE_NUMBER, TILES, number_of
+from operator import itemgetter
+
+from greenroom.games.bebop.edition.pieces import (
+    COLOURS,
+    DIE_NUMBER,
+    EMPTY_NORMAL,
+    EMPTY_OTHER,
+    FEATURE_NUMBERS,
+    FEATURES,
+    TILE_NUMBER,
+    TILES,
+    numbers_of,
+)
 from greenroom.games.bebop.rules.phases.dice import draw
 from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import BebopState, empty_state
+from greenroom.games.bebop.rules.tuples import including
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.chance import Chance
+
+_BY_COLOUR, _BY_FEATURE, _BY_TILE = itemgetter(*COLOURS), itemgetter(*FEATURES), itemgetter(*TILES)
 
 
 def visible_state(board: Board, view: BebopView) -> BebopState:
@@ -15,17 +29,18 @@ def visible_state(board: Board, view: BebopView) -> BebopState:
     state.turns, state.winners, state.ending = view.turns, view.winners, view.ending
     state.phase, state.first, state.active = view.phase, view.first, view.active
     state.latest = None if view.latest is None else board.numbers[view.latest]
-    state.due = tuple(board.stage_numbers[stage] for stage in view.due)
-    state.bag = [colour for colour in COLOURS for _ in range(view.unseen[colour])]
-    state.queue = tuple(map(number_of, view.queue))
-    state.stage_tokens = [tuple(map(FEATURES.index, view.stages[stage.id])) for stage in board.stages]
-    state.markers = [view.markers[feature] for feature in FEATURES]
-    state.banners = [set_of(map(board.numbers.__getitem__, view.banners[colour])) for colour in COLOURS]
+    state.due = tuple([board.stage_numbers[stage] for stage in view.due])
+    for colour in COLOURS:
+        state.bag += [colour] * view.unseen[colour]
+    state.queue = numbers_of(view.queue)
+    state.stage_tokens = [FEATURE_NUMBERS[view.stages[stage.id]] for stage in board.stages]
+    state.markers = [*_BY_FEATURE(view.markers)]
+    state.banners = [*map(board.hexes_named, _BY_COLOUR(view.banners))]
     for seat, player in enumerate(view.players):
-        state.hands[seat] = tuple(map(number_of, player.dice or ()))
+        state.hands[seat] = numbers_of(player.dice or ())
         state.memories[seat] = player.glimpsed
-        state.supplies[seat] = tuple(map(player.supply.__getitem__, TILES))
-        state.tokens[seat] = tuple(map(player.tokens.__getitem__, FEATURES))
+        state.supplies[seat] = _BY_TILE(player.supply)
+        state.tokens[seat] = _BY_FEATURE(player.tokens)
         state.family_points[seat] = player.points.families
         state.stage_points[seat] = player.points.stages
         state.banner_points[seat] = player.points.banners
@@ -34,21 +49,18 @@ def visible_state(board: Board, view: BebopView) -> BebopState:
 
 
 def _place_tiles(state: BebopState, view: BebopView) -> None:
-    board = state.board
+    board, tiles = state.board, state.tiles
     for name, placed in view.placed.items():
-        spot = board.numbers[name]
-        state.tiles[spot] = TILE_NUMBER[placed.tile]
-        if placed.die is None:
-            state.open[placed.owner] = tuple(sorted((*state.open[placed.owner], spot)))
+        spot, die = board.numbers[name], placed.die
+        tiles[spot] = TILE_NUMBER[placed.tile]
+        if die is None:
+            state.open[placed.owner] = including(state.open[placed.owner], spot)
         else:
-            state.put_die(placed.owner, DIE_NUMBER[placed.die.colour, placed.die.face], spot)
-    backstage = sorted(
-        spot for stage in board.stages if not state.stage_tokens[stage.number] for spot in stage.spaces
-    )
-    state.empty_normal, state.empty_vip, state.empty_backstage = (
-        tuple([spot for spot in spots if board.names[spot] not in view.placed])
-        for spots in (board.normal, board.vip, backstage)
-    )
+            state.put_die(placed.owner, DIE_NUMBER[die.colour, die.face], spot)
+    backstage = [spot for stage in board.stages if not view.stages[stage.id] for spot in stage.spaces]
+    state.empty_normal = tuple([spot for spot in board.normal if tiles[spot] == EMPTY_NORMAL])
+    state.empty_vip = tuple([spot for spot in board.vip if tiles[spot] == EMPTY_OTHER])
+    state.empty_backstage = tuple([spot for spot in sorted(backstage) if tiles[spot] == EMPTY_OTHER])
 
 
 def imagine(board: Board, view: BebopView, chance: Chance) -> BebopState:

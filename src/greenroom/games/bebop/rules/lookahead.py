@@ -6,7 +6,7 @@ from greenroom.games.bebop.edition.pieces import Die
 from greenroom.games.bebop.rules.events import Performed
 from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.kernel.parts import Data
+from greenroom.kernel.parts import Data, quick_maker
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,14 +36,17 @@ class Order(Data):
     gains: tuple[int, ...]
 
 
+_booking = quick_maker(Booking)
+
+
 def booking(state: BebopState, seat: int, die: int, spot: int) -> Booking:
     trial = state.copy()
     trial.active = seat
     booked = seats.book(trial, seat, die, spot)
-    performances = _play_out(trial)
-    gains = list(_gains(performances, state.players))
+    performances = _play_out(trial) if trial.due else ()
+    gains = _gains(performances, state.players)
     gains[seat] += booked.points
-    return Booking(
+    return _booking(
         hex=booked.hex,
         die=booked.die,
         family=booked.family,
@@ -60,7 +63,8 @@ def orders(state: BebopState) -> list[Order]:
     for number in state.due:
         trial = state.copy()
         performances = (stages.perform(trial, number), *_play_out(trial))
-        choices.append(Order(performances[0].stage, performances, _gains(performances, state.players)))
+        gains = tuple(_gains(performances, state.players))
+        choices.append(Order(performances[0].stage, performances, gains))
     return choices
 
 
@@ -75,6 +79,10 @@ def _play_out(trial: BebopState) -> tuple[Performed, ...]:
     return (*unasked, *best_order(trial).performances) if trial.due else tuple(unasked)
 
 
-def _gains(performances: tuple[Performed, ...], players: int) -> tuple[int, ...]:
-    scores = [score for performed in performances for score in performed.features]
-    return tuple(sum(score.points[seat] for score in scores) for seat in range(players))
+def _gains(performances: tuple[Performed, ...], players: int) -> list[int]:
+    gains = [0] * players
+    for performed in performances:
+        for score in performed.features:
+            for seat in score.leaders:
+                gains[seat] += score.points[seat]
+    return gains

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import Any
 
-from greenroom.games.bebop.edition.hexes import Hexes, contains, members, names_of
+from greenroom.games.bebop.edition.hexes import Hexes, contains, members, names_of, set_of
 from greenroom.games.bebop.edition.layout import Layout
 from greenroom.games.bebop.edition.pieces import (
     COLOURS,
@@ -17,6 +17,7 @@ from greenroom.games.bebop.edition.pieces import (
 )
 from greenroom.games.bebop.edition.schema import BoardName, Edition
 from greenroom.games.bebop.rules.actions import Book, Claim, Perform
+from greenroom.kernel.memo import Memo
 from greenroom.kernel.rules import BaseRuleset, cached_per_ruleset
 
 
@@ -57,10 +58,15 @@ class Board(Layout):
         self.performs = tuple(Perform(stage.id) for stage in self.stages)
 
         # These parts of a view seldom change from one move to the next.
+        self.memo = Memo()
         cached = lru_cache(maxsize=2048)
         self.members = cached(_members)
+        self.hexes_named = cached(self._hexes_named)
         self.named_stage_tokens = cached(self._named_stage_tokens)
         self.named_banners = cached(self._named_banners)
+
+    def _hexes_named(self, names: tuple[str, ...]) -> Hexes:
+        return set_of(map(self.numbers.__getitem__, names))
 
     def _named_stage_tokens(self, tokens: tuple[tuple[int, ...], ...]) -> dict[str, tuple[Feature, ...]]:
         return {stage.id: tuple([FEATURES[token] for token in tokens[stage.number]]) for stage in self.stages}

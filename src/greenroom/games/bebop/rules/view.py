@@ -2,10 +2,20 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from greenroom.games.bebop.edition.hexes import size
-from greenroom.games.bebop.edition.pieces import COLOURS, DICE, FEATURES, TILES, Colour, Die, Feature, Tile
+from greenroom.games.bebop.edition.pieces import (
+    COLOUR_OF,
+    COLOURS,
+    DICE,
+    FEATURES,
+    TILES,
+    Colour,
+    Die,
+    Feature,
+    Tile,
+)
 from greenroom.games.bebop.edition.schema import PLAYERS
 from greenroom.games.bebop.rules.actions import AnyAction
 from greenroom.games.bebop.rules.flow import actors, legal
@@ -13,7 +23,7 @@ from greenroom.games.bebop.rules.memory import Glimpse
 from greenroom.games.bebop.rules.options import Options
 from greenroom.games.bebop.rules.phases.finale import scores
 from greenroom.games.bebop.rules.state import BebopState, Phase
-from greenroom.kernel.parts import Data, View
+from greenroom.kernel.parts import Data, View, quick_maker
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,16 +80,39 @@ class BebopView(View):
     """The dice in the bag, together with those behind a screen that were never glimpsed."""
 
 
+class _InSight(NamedTuple):
+    """What the views of one position have in common. A view gets its own copy of each dict."""
+
+    scores: tuple[int, ...]
+    players: list[tuple[Any, ...]]
+    """The fields of each `PlayerView`, with no screens."""
+    placed: dict[str, Placed]
+    stages: dict[str, tuple[Feature, ...]]
+    markers: dict[Feature, int]
+    banners: dict[Colour, tuple[str, ...]]
+    queue: tuple[Die, ...]
+    unseen: dict[Colour, int]
+    """But for the dice behind screens."""
+
+
 def view_of(state: BebopState, seat: int | None) -> BebopView:
-    # A server makes one for every socket after every move, so the parts that seldom change are cached.
     board = state.board
-    players = tuple([_player(state, other, seat) for other in range(state.players)])
-    return BebopView(
+    # A server makes a view for each seat of the same position, so the last position's parts are kept.
+    common = board.memo.get("view", _made_from(state), lambda: _in_sight(state))
+    players, unseen = [], common.unseen.copy()
+    for owner, (dice, count, glimpsed, supply, tokens, points) in enumerate(common.players):
+        if board.secret_dice:
+            # Counted from what is in sight, so that it cannot give a hand away.
+            for known in dice if owner == seat else glimpsed:
+                unseen[known.colour] -= 1
+            dice = dice if owner == seat else None
+        players.append(_player_view(dice, count, glimpsed, supply.copy(), tokens.copy(), points))
+    return _view(
         seat=seat,
         actors=actors(state),
         legal=() if seat is None or state.ending else tuple(legal(state, seat)),
         turns=state.turns,
-        scores=scores(state),
+        scores=common.scores,
         winners=state.winners,
         ending=state.ending,
         options=_options(board.name, state.memory_aids),
@@ -87,27 +120,43 @@ def view_of(state: BebopState, seat: int | None) -> BebopView:
         first=state.first,
         active=state.active,
         latest=None if state.latest is None else board.names[state.latest],
-        players=players,
-        placed=_seats(state),
-        stages=board.named_stage_tokens(tuple(state.stage_tokens)).copy(),
-        due=tuple([board.stages[number].id for number in state.due]),
-        markers=_by_name(FEATURES, tuple(state.markers)).copy(),
-        banners=board.named_banners(tuple(state.banners)).copy(),
-        queue=_dice(state.queue),
+        players=tuple(players),
+        placed=common.placed.copy(),
+        stages=common.stages.copy(),
+        due=tuple([board.stages[number].id for number in state.due]) if state.due else (),
+        markers=common.markers.copy(),
+        banners=common.banners.copy(),
+        queue=common.queue,
         bag=len(state.bag),
-        unseen=_unseen(state, players),
+        unseen=unseen,
     )
 
 
-def _player(state: BebopState, owner: int, seat: int | None) -> PlayerView:
-    hand, screened = state.hands[owner], state.board.secret_dice and owner != seat
-    return PlayerView(
-        None if screened else _dice(hand),
-        len(hand),
-        state.memories[owner],
-        _by_name(TILES, state.supplies[owner]).copy(),
-        _by_name(FEATURES, state.tokens[owner]).copy(),
-        _points(state.family_points[owner], state.stage_points[owner], state.banner_points[owner]),
+def _made_from(state: BebopState) -> object:
+    """A snapshot of all that `_in_sight` reads."""
+    return (
+        [*state.hands, *state.memories, *state.supplies, *state.tokens, *state.open, *state.fans],
+        [*state.family_points, *state.stage_points, *state.banner_points],
+        [*state.stage_tokens, *state.markers, *state.banners, state.queue, state.tiles + state.dice],
+    )
+
+
+def _in_sight(state: BebopState) -> _InSight:
+    board = state.board
+    points = map(_points, state.family_points, state.stage_points, state.banner_points)
+    players = zip(state.hands, state.memories, state.supplies, state.tokens, points, strict=True)
+    return _InSight(
+        scores(state),
+        [
+            (_dice(hand), len(hand), memory, _by_name(TILES, supply), _by_name(FEATURES, tokens), scored)
+            for hand, memory, supply, tokens, scored in players
+        ],
+        _seats(state),
+        board.named_stage_tokens(tuple(state.stage_tokens)),
+        _by_name(FEATURES, tuple(state.markers)),
+        board.named_banners(tuple(state.banners)),
+        _dice(state.queue),
+        _unseen(state),
     )
 
 
@@ -120,22 +169,19 @@ def _seats(state: BebopState) -> dict[str, Placed]:
     }
 
 
-def _unseen(state: BebopState, players: tuple[PlayerView, ...]) -> dict[Colour, int]:
-    """Counted from what is in sight, so that it cannot give a hand away."""
-    unseen = dict.fromkeys(COLOURS, state.board.set_up.dice)
-    for number, colour in enumerate(COLOURS):
-        unseen[colour] -= size(state.colours[number])
-    for die in _dice(state.queue):
-        unseen[die.colour] -= 1
-    for player in players:
-        for known in player.glimpsed if player.dice is None else player.dice:
-            unseen[known.colour] -= 1
-    return unseen
+def _unseen(state: BebopState) -> dict[Colour, int]:
+    each = state.board.set_up.dice
+    unseen = [each - size(booked) for booked in state.colours]
+    for dice in (state.queue,) if state.board.secret_dice else (state.queue, *state.hands):
+        for die in dice:
+            unseen[COLOUR_OF[die]] -= 1
+    return dict(zip(COLOURS, unseen, strict=True))
 
 
 _PLACED = [
     [[Placed(owner, tile, die) for die in (*DICE, None)] for tile in TILES] for owner in range(max(PLAYERS))
 ]
+_view, _player_view = quick_maker(BebopView), quick_maker(PlayerView)
 _cached = lru_cache(maxsize=2048)
 _options = _cached(Options)
 _points = _cached(Points)

@@ -1,5 +1,6 @@
 """The end: majorities in the banner families, and the winner."""
 
+from collections.abc import Sequence
 from operator import add
 
 from greenroom.games.bebop.edition.hexes import names_of
@@ -15,30 +16,32 @@ def scores(state: BebopState) -> tuple[int, ...]:
     return tuple(map(add, map(add, state.family_points, state.stage_points), state.banner_points))
 
 
-def majorities(state: BebopState) -> list[BannerScored]:
-    """What each banner family pays as things stand."""
-    scored = []
-    for colour, family in zip(COLOURS, state.banners, strict=True):
-        if family:
-            features = []
-            for feature, name in enumerate(FEATURES):
-                counts = state.showing_by_seat(family, feature)
-                ahead, points = leaders_of(counts), [0] * state.players
-                for seat in ahead:
-                    points[seat] = state.tokens[seat][feature]
-                features.append(Majority(name, counts, ahead, tuple(points)))
-            scored.append(BannerScored(colour, names_of(family, state.board.names), tuple(features)))
-    return scored
+def majorities(state: BebopState, colour: int) -> BannerScored:
+    """What the family with that banner pays as things stand."""
+    family, features = state.banners[colour], []
+    for feature, name in enumerate(FEATURES):
+        counts = state.showing_by_seat(family, feature)
+        ahead, points = leaders_of(counts), [0] * state.players
+        for seat in ahead:
+            points[seat] = state.tokens[seat][feature]
+        features.append(Majority(name, counts, ahead, tuple(points)))
+    return BannerScored(COLOURS[colour], names_of(family, state.board.names), tuple(features))
+
+
+def settle(state: BebopState, banners: Sequence[BannerScored]) -> None:
+    """Pay the majorities and find the winners."""
+    state.banner_points = points = [0] * state.players
+    for banner in banners:
+        for majority in banner.features:
+            for seat in majority.leaders:
+                points[seat] += majority.points[seat]
+    state.winners = leaders(list(zip(scores(state), map(sum, state.tokens), strict=True)))
 
 
 def finish(state: BebopState, events: list[Event]) -> None:
-    state.banner_points = [0] * state.players
-    for banner in majorities(state):
-        events.append(banner)
-        for majority in banner.features:
-            for seat in majority.leaders:
-                state.banner_points[seat] += majority.points[seat]
-    points = scores(state)
-    state.winners = leaders(list(zip(points, map(sum, state.tokens), strict=True)))
+    banners = [majorities(state, colour) for colour, family in enumerate(state.banners) if family]
+    settle(state, banners)
     state.phase, state.ending = "over", "all_booked"
+    points = scores(state)
+    events += banners
     events.append(Ended(state.winners, points, len(state.winners) < points.count(max(points))))
