@@ -26,8 +26,8 @@ def main() -> int:
         parser.error("--rounds must be at least 1, and --seconds above 0 and at most 3600")
     try:
         ours = [Greenroom(greenroom.load(name)) for name in args.names or greenroom.GAMES]
-        yardstick = Catanatron()
-        engines: list[Engine] = [*ours, yardstick, OpenSpiel("hex"), OpenSpiel("gin_rummy")]
+        catanatron, cpp_hex = Catanatron(), OpenSpiel("hex")
+        engines: list[Engine] = [*ours, catanatron, cpp_hex, OpenSpiel("gin_rummy")]
     except greenroom.GreenroomError as mistake:
         parser.error(str(mistake))
     except ModuleNotFoundError as missing:
@@ -46,7 +46,7 @@ def main() -> int:
     misses = 0
     for engine in ours:
         print(engine.name)
-        for row in _ratios(engine.game.name, runs[engine], runs[yardstick]):
+        for row in _ratios(engine.game.name, runs[engine], runs[catanatron], runs[cpp_hex]):
             misses += not row.met
             verdict = f"{row.target:<16}{'ok' if row.met else 'MISS'}"
             has_target = row.least > 0 or row.most < float("inf")
@@ -54,14 +54,19 @@ def main() -> int:
     return 1 if misses else 0
 
 
-def _ratios(name: str, ours: list[Run], peer: list[Run]) -> Iterator[Measure]:
-    """Each run is compared with the peer's of the same round. A game may leave either target out."""
+def _ratios(name: str, ours: list[Run], catanatron: list[Run], cpp_hex: list[Run]) -> Iterator[Measure]:
+    """Each run is compared with the peer's of the same round. A game may leave any target out."""
     targets = import_module(f"bench.targets.{name.replace('-', '_')}")
-    rounds = list(zip(ours, peer, strict=True))
-    steps = median(one.steps_a_second / other.steps_a_second for one, other in rounds)
-    copy = median(one.copy_seconds / other.copy_seconds for one, other in rounds)
-    least, most = getattr(targets, "LEAST_STEPS", 0), getattr(targets, "MOST_COPY", float("inf"))
-    yield Measure("steps a second, times catanatron's", steps, least, form=".2f")
+    for title, peer, target in (
+        ("catanatron's", catanatron, "LEAST_STEPS"),
+        ("OpenSpiel hex's", cpp_hex, "LEAST_STEPS_OF_HEX"),
+    ):
+        steps = median(
+            one.steps_a_second / other.steps_a_second for one, other in zip(ours, peer, strict=True)
+        )
+        yield Measure(f"steps a second, times {title}", steps, getattr(targets, target, 0), form=".2f")
+    copy = median(one.copy_seconds / other.copy_seconds for one, other in zip(ours, catanatron, strict=True))
+    most = getattr(targets, "MOST_COPY", float("inf"))
     yield Measure("cost of a copy, times catanatron's", copy, 0, most, ".2f")
 
 

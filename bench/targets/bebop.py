@@ -12,6 +12,8 @@ from greenroom.games.bebop.edition.schema import BOARDS
 # For bench/engine.py, as multiples of catanatron's.
 LEAST_STEPS = 5
 MOST_COPY = 0.5
+# And as a multiple of OpenSpiel's `hex`.
+LEAST_STEPS_OF_HEX = 0.35
 
 
 def measures(game: Game, players: int, games: int, seed: int, workers: int) -> Iterator[Measure]:

@@ -1,6 +1,7 @@
 """What holds at every position of every game. No check changes the position's match."""
 
 import json
+from array import array
 from dataclasses import fields, is_dataclass, replace
 from functools import cache, lru_cache
 
@@ -145,7 +146,7 @@ def _changeable(value, settled):
     """The ids of all that can be changed in place. What holds nothing of the kind is added to `settled`."""
     if (names := _field_names(type(value))) is not None:
         changes, parts = not value.__dataclass_params__.frozen, [getattr(value, name) for name in names]
-    elif isinstance(value, (list, set, dict, bytearray)):
+    elif isinstance(value, (list, set, dict, bytearray, array)):
         changes, parts = True, value.values() if isinstance(value, dict) else value
     else:
         changes, parts = False, value if isinstance(value, tuple) else ()
@@ -167,7 +168,9 @@ def copies_are_independent(position):
     assert mine.isdisjoint(_changeable(match._state, settled)), "a copy shares something that changes"
     view = one.view(position.mover)
     assert mine.isdisjoint(_changeable(view, settled)), "a view shares something that changes"
+    legal = one.legal(position.mover)
     play_on(one, position.rng(), 15)
+    assert tuple(legal) == tuple(view.legal), "a list of legal actions changes with its match"
     assert snapshot(match) == before
     assert view == match.view(position.mover)
     play_on(two, position.rng(), 15)

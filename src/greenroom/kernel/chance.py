@@ -75,6 +75,17 @@ class SeededChance(Chance):
     def copy(self) -> Chance:
         return SeededChance((self._state - len(self._ahead) * _GAMMA) & _MASK)
 
+    # Simulations draw on most moves, so these two do without the call of `_index`.
+    def choose(self, pool: Sequence[T]) -> T:
+        item = pool[(self._ahead or self._next_batch()).pop() * len(pool) >> 64]
+        self.outcomes += (item,)
+        return item
+
+    def draw(self, pool: list[T]) -> T:
+        item = pool.pop((self._ahead or self._next_batch()).pop() * len(pool) >> 64)
+        self.outcomes += (item,)
+        return item
+
     def _index(self, pool: Sequence[Outcome]) -> int:
         return (self._ahead or self._next_batch()).pop() * len(pool) >> 64
 
@@ -88,21 +99,25 @@ class SeededChance(Chance):
         return self._ahead
 
 
-class ScriptedChance(SeededChance):
+class ScriptedChance(Chance):
     """For lessons. Gives the first of the wanted outcomes that the pool holds, and otherwise a seeded one."""
 
-    __slots__ = ("wanted",)
+    __slots__ = ("_seeded", "wanted")
 
     def __init__(self, wanted: Sequence[Outcome], seed: int) -> None:
-        super().__init__(seed)
+        super().__init__()
+        self._seeded = SeededChance(seed)
         self.wanted = list(wanted)
+
+    def copy(self) -> Chance:
+        return self._seeded.copy()
 
     def _index(self, pool: Sequence[Outcome]) -> int:
         for outcome in self.wanted:
             if outcome in pool:
                 self.wanted.remove(outcome)
                 return pool.index(outcome)
-        return super()._index(pool)
+        return self._seeded._index(pool)
 
 
 class RecordedChance(Chance):

@@ -1,6 +1,7 @@
 """A game with its edition, which starts matches."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from greenroom.kernel.chance import Chance, chance_from
 from greenroom.kernel.codec import from_json
@@ -87,7 +88,10 @@ def set_up(rules: AnyRules, players: int, options: Mapping[str, object], chance:
     check_players(rules, players)
     chosen = read_options(rules.shapes.options, options)
     events: list[Event] = []
+    # A set-up draws a hundred times or more, and a tuple would be copied for each.
+    outcomes: Any = []
+    chance.outcomes = outcomes
     state = rules.set_up(int(players), chosen, chance, events)
-    opening = Opening(chosen, chance.outcomes, tuple(events))
+    opening = Opening(chosen, tuple(outcomes), tuple(events))
     chance.outcomes = ()
     return Match(rules, state, chance, opening)

@@ -75,7 +75,7 @@ class Match:
             self._state = self._after(seat, actions, events)
         self._history = (self._history, seat, actions, chance.outcomes, events)
         chance.outcomes = ()
-        return events[:]
+        return [*events]
 
     def view(self, seat: int | None) -> Any:
         """What that seat knows, as the game's own kind of `View`. `None` is a spectator."""

@@ -42,7 +42,7 @@ def scramble(state, seat, rng):
     for other in screened:
         dice = [(g.colour, g.face if g.sure else rng.choice(FEATURES)) for g in remembered[other]]
         dice += [(state.bag.pop(), rng.choice(FEATURES)) for _ in state.hands[other][len(dice) :]]
-        state.hands[other] = tuple(sorted(DIE_NUMBER[die] for die in dice))
+        state.hands[other] = sorted(DIE_NUMBER[colour][face] for colour, face in dice)
 
 
 def keep_draft(state, twin, mover):

@@ -31,7 +31,7 @@ ME, RIVAL = 0, 1
 
 
 def dice(*names):
-    return tuple(sorted(DIE_NUMBER[tuple(name.split())] for name in names))
+    return sorted(DIE_NUMBER[colour][face] for colour, face in map(str.split, names))
 
 
 def position(row, hand, booked=(), mine=(), theirs=(), stage_tokens=(), phase="turn", supply=("basic",) * 5):
@@ -50,7 +50,7 @@ def position(row, hand, booked=(), mine=(), theirs=(), stage_tokens=(), phase="t
         for name in names:
             seats.claim(state, owner, BASIC, numbers[name], [])
     state.hands[ME], state.phase = dice(*hand), phase
-    state.supplies[ME] = tuple(map(supply.count, TILES))
+    state.set_supply(ME, [*map(supply.count, TILES)])
     return state
 
 

@@ -83,8 +83,8 @@ class _Parts:
         self._memo = Memo()
         self._lists: dict[Hashable, tuple[dict[Any, Any], tuple[Any, ...]]] = {}
         self._listeners = {stage.number: stages.listeners(state, stage) for stage in state.board.stages}
+        # How often the state has changed, and how often in a way that bears on the scoring.
         self._moves = self._scorings = 0
-        """Count the changes of the state, and those that bear on the scoring."""
         self.state = state
         """Its hands may be out of date, and a seat's own view has the true one."""
         self._scoring = self._score()

@@ -26,7 +26,7 @@ FEATURE_NUMBERS = {
 BASIC, VIP, BACKSTAGE_PASS, INSTA_BOOK, DOUBLE_CLAIM, BOOT = range(len(TILES))
 EMPTY_NORMAL, EMPTY_OTHER = len(TILES), len(TILES) + 1
 """In place of the tile on a hex that has none."""
-SAFE_FROM_THE_BOOT = (VIP, BACKSTAGE_PASS, BOOT)
+SAFE_FROM_THE_BOOT = frozenset((VIP, BACKSTAGE_PASS, BOOT))
 TILE_NUMBER = {tile: number for number, tile in enumerate(TILES)}
 TILE_TITLES = ("basic seat", "VIP seat", "Backstage Pass", "Insta-Book", "Double Claim", "Boot")
 
@@ -47,10 +47,10 @@ FACE_OF = tuple(FEATURES.index(die.face) for die in DICE)
 """By die, the numbers of its colour and its face."""
 DICE_OF_COLOUR = tuple(tuple(DICE.index(Die(colour, face)) for face in FEATURES) for colour in COLOURS)
 """By colour and then face, the die's number."""
-
+DIE_NUMBER = {colour: {face: DICE.index(Die(colour, face)) for face in FEATURES} for colour in COLOURS}
+"""The same by their names."""
 NO_DIE = len(DICE)
-DIE_NUMBER = {(die.colour, die.face): number for number, die in enumerate(DICE)}
 
 
-def numbers_of(dice: tuple[Die, ...]) -> tuple[int, ...]:
-    return tuple([DIE_NUMBER[die.colour, die.face] for die in dice])
+def numbers_of(dice: tuple[Die, ...]) -> list[int]:
+    return [DIE_NUMBER[die.colour][die.face] for die in dice]

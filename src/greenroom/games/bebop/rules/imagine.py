@@ -1,5 +1,7 @@
 """Builds a state from a view."""
 
+from array import array
+from bisect import insort
 from operator import itemgetter
 
 from greenroom.games.bebop.edition.pieces import (
@@ -16,7 +18,6 @@ from greenroom.games.bebop.edition.pieces import (
 from greenroom.games.bebop.rules.phases.dice import draw
 from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import BebopState, empty_state
-from greenroom.games.bebop.rules.tuples import including
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.chance import Chance
 
@@ -39,7 +40,7 @@ def visible_state(board: Board, view: BebopView) -> BebopState:
     for seat, player in enumerate(view.players):
         state.hands[seat] = numbers_of(player.dice or ())
         state.memories[seat] = player.glimpsed
-        state.supplies[seat] = _BY_TILE(player.supply)
+        state.set_supply(seat, _BY_TILE(player.supply))
         state.tokens[seat] = _BY_FEATURE(player.tokens)
         state.family_points[seat] = player.points.families
         state.stage_points[seat] = player.points.stages
@@ -54,11 +55,11 @@ def _place_tiles(state: BebopState, view: BebopView) -> None:
         spot, die = board.numbers[name], placed.die
         tiles[spot] = TILE_NUMBER[placed.tile]
         if die is None:
-            state.open[placed.owner] = including(state.open[placed.owner], spot)
+            insort(state.open[placed.owner], spot)
         else:
-            state.put_die(placed.owner, DIE_NUMBER[die.colour, die.face], spot)
+            state.put_die(placed.owner, DIE_NUMBER[die.colour][die.face], spot)
     backstage = [spot for stage in board.stages if not view.stages[stage.id] for spot in stage.spaces]
-    state.empty_normal = tuple([spot for spot in board.normal if tiles[spot] == EMPTY_NORMAL])
+    state.empty_normal = array("H", [spot for spot in board.normal if tiles[spot] == EMPTY_NORMAL])
     state.empty_vip = tuple([spot for spot in board.vip if tiles[spot] == EMPTY_OTHER])
     state.empty_backstage = tuple([spot for spot in sorted(backstage) if tiles[spot] == EMPTY_OTHER])
 
@@ -72,9 +73,9 @@ def imagine(board: Board, view: BebopView, chance: Chance) -> BebopState:
                 # A reroll changes one die of the hand at most, so a face in doubt is likelier kept than not.
                 rerolled = not glimpse.sure and chance.choose(range(player.dice_count)) == 0
                 face = chance.choose(board.edition.faces) if rerolled else glimpse.face
-                hand.append(DIE_NUMBER[glimpse.colour, face])
+                hand.append(DIE_NUMBER[glimpse.colour][face])
             hand += [draw(state, chance) for _ in range(player.dice_count - len(hand))]
-            state.hands[seat] = tuple(sorted(hand))
+            state.hands[seat] = sorted(hand)
     return state
 
 

@@ -1,5 +1,6 @@
 """The edition and rules version of a match, and the tables that are built once for each of its boards."""
 
+from array import array
 from functools import cache, lru_cache
 from typing import Any
 
@@ -19,6 +20,7 @@ from greenroom.games.bebop.edition.schema import BoardName, Edition
 from greenroom.games.bebop.rules.actions import Book, Claim, Perform
 from greenroom.kernel.memo import Memo
 from greenroom.kernel.rules import BaseRuleset, cached_per_ruleset
+from greenroom.kernel.seats import clockwise
 
 
 class Ruleset(BaseRuleset[Edition]):
@@ -44,12 +46,20 @@ class Board(Layout):
 
         self.numbers = {name: number for number, name in enumerate(self.names)}
         self.no_tiles = bytes(EMPTY_NORMAL if spot.kind == "normal" else EMPTY_OTHER for spot in self.hexes)
+        self.empty_normal = array("H", self.normal)
         self.stage_numbers = {stage.id: stage.number for stage in self.stages}
         self.stages_needing = tuple(
             tuple(stage for stage in self.stages if contains(stage.needs, spot))
             for spot in range(len(self.hexes))
         )
         """By hex, the stages that cannot perform until it is booked."""
+
+        self.next_seats = tuple(clockwise(seat + 1, players) for seat in range(players))
+        """By seat, the others in turn order and then itself."""
+        self.stages_of_size = {
+            spaces: [stage.number for stage in self.stages if len(stage.spaces) == spaces]
+            for spaces in (1, 2, 3)
+        }
 
         self.claims = tuple(zip(*map(_claims, self.names), strict=True))
         """By tile, then hex."""

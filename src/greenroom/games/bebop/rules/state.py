@@ -1,5 +1,7 @@
-"""The whole state of a match, in flat lists of numbers, sets of hexes and tuples, which copy cheaply."""
+"""The whole state of a match, in short lists of numbers, sets of hexes and tuples, which copy cheaply."""
 
+from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
 from typing import Literal, Self, TypeAlias
@@ -9,6 +11,7 @@ from greenroom.games.bebop.edition.layout import Stage
 from greenroom.games.bebop.edition.pieces import COLOUR_OF, COLOURS, FACE_OF, FEATURES, NO_DIE, Colour
 from greenroom.games.bebop.rules.memory import Memory
 from greenroom.games.bebop.rules.ruleset import Board, Ruleset
+from greenroom.games.bebop.rules.tuples import in_stock
 from greenroom.kernel.parts import State
 
 Phase: TypeAlias = Literal["turn", "reroll", "insta_book", "second_claim", "order", "take", "over"]
@@ -26,15 +29,17 @@ class BebopState(State):
     due: tuple[int, ...]
     """Stages that are set off and wait to be put in order."""
     bag: list[Colour]
-    queue: tuple[int, ...]
+    queue: list[int]
 
     # By seat. Dice and hexes are kept in rising order.
-    hands: list[tuple[int, ...]]
+    hands: list[list[int]]
     memories: list[Memory]
     """Empty without memory aids."""
-    supplies: list[tuple[int, ...]]
+    supplies: list[list[int]]
     """How many of each tile."""
-    open: list[tuple[int, ...]]
+    in_stock: list[tuple[int, ...]]
+    """The tiles of which it has any."""
+    open: list[list[int]]
     fans: list[Hexes]
     """The seats that it has booked."""
     tokens: list[tuple[int, ...]]
@@ -44,7 +49,8 @@ class BebopState(State):
     banner_points: list[int]
 
     # Where a tile may go.
-    empty_normal: tuple[int, ...]
+    empty_normal: "array[int]"
+    """An array, as a long list or tuple is several times as slow to copy."""
     empty_vip: tuple[int, ...]
     empty_backstage: tuple[int, ...]
 
@@ -68,6 +74,10 @@ class BebopState(State):
 
     def is_booked(self, spot: int) -> bool:
         return contains(self.booked, spot)
+
+    def set_supply(self, seat: int, counts: Sequence[int]) -> None:
+        self.supplies[seat] = [*counts]
+        self.in_stock[seat] = in_stock(counts)
 
     def put_die(self, seat: int, die: int, spot: int) -> None:
         """Record that the die sits on that player's tile. Nothing is scored."""
@@ -124,17 +134,18 @@ class BebopState(State):
         new.latest = self.latest
         new.due = self.due
         new.bag = self.bag.copy()
-        new.queue = self.queue
-        new.hands = self.hands.copy()
+        new.queue = self.queue.copy()
+        new.hands = [*map(list.copy, self.hands)]
         new.memories = self.memories.copy()
-        new.supplies = self.supplies.copy()
-        new.open = self.open.copy()
+        new.supplies = [*map(list.copy, self.supplies)]
+        new.in_stock = self.in_stock.copy()
+        new.open = [*map(list.copy, self.open)]
         new.fans = self.fans.copy()
         new.tokens = self.tokens.copy()
         new.family_points = self.family_points.copy()
         new.stage_points = self.stage_points.copy()
         new.banner_points = self.banner_points.copy()
-        new.empty_normal = self.empty_normal
+        new.empty_normal = self.empty_normal[:]
         new.empty_vip = self.empty_vip
         new.empty_backstage = self.empty_backstage
         new.tiles = self.tiles.copy()
@@ -150,7 +161,7 @@ class BebopState(State):
 
 def empty_state(board: Board, *, memory_aids: bool) -> BebopState:
     """A state with the board and the players' tiles, but no dice or tokens yet."""
-    players = board.players
+    players, seats = board.players, range(board.players)
     return BebopState(
         players=players,
         board=board,
@@ -161,17 +172,18 @@ def empty_state(board: Board, *, memory_aids: bool) -> BebopState:
         latest=None,
         due=(),
         bag=[],
-        queue=(),
-        hands=[()] * players,
+        queue=[],
+        hands=[[] for _ in seats],
         memories=[()] * players,
-        supplies=[board.supply] * players,
-        open=[()] * players,
+        supplies=[[*board.supply] for _ in seats],
+        in_stock=[in_stock(board.supply)] * players,
+        open=[[] for _ in seats],
         fans=[NO_HEXES] * players,
         tokens=[(0,) * len(FEATURES)] * players,
         family_points=[0] * players,
         stage_points=[0] * players,
         banner_points=[0] * players,
-        empty_normal=board.normal,
+        empty_normal=board.empty_normal[:],
         empty_vip=board.vip,
         empty_backstage=(),
         tiles=bytearray(board.no_tiles),

@@ -1,32 +1,38 @@
-"""Operations on the small immutable tuples that copies of a state share."""
+"""Operations on short runs of numbers. Each makes a new one."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from itertools import compress
 
 
-def without(items: tuple[int, ...], item: int) -> tuple[int, ...]:
+def without(items: Sequence[int], item: int) -> tuple[int, ...]:
     rest = [*items]
     rest.remove(item)
     return tuple(rest)
 
 
-def including(items: tuple[int, ...], item: int) -> tuple[int, ...]:
+def including(items: Sequence[int], item: int) -> tuple[int, ...]:
     """In rising order."""
     more = [*items, item]
     more.sort()
     return tuple(more)
 
 
-@lru_cache(maxsize=4096)
-def adjusted(counts: tuple[int, ...], place: int, change: int) -> tuple[int, ...]:
-    return (*counts[:place], counts[place] + change, *counts[place + 1 :])
+def one_more(counts: Sequence[int], place: int) -> tuple[int, ...]:
+    more = [*counts]
+    more[place] += 1
+    return tuple(more)
 
 
-@lru_cache(maxsize=4096)
-def in_stock(counts: tuple[int, ...]) -> tuple[int, ...]:
+def in_stock(counts: Sequence[int]) -> tuple[int, ...]:
     """The places whose count is not zero."""
-    return tuple(place for place, count in enumerate(counts) if count)
+    return tuple(compress(range(len(counts)), counts))
 
 
-@lru_cache(maxsize=4096)
-def distinct(items: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(items))
+def distinct(hand: Sequence[int]) -> list[int]:
+    """Each kind of die once, of dice that are in rising order."""
+    kinds, last = [], -1
+    for die in hand:
+        if die != last:
+            kinds.append(die)
+            last = die
+    return kinds

@@ -135,16 +135,17 @@ def view_of(state: BebopState, seat: int | None) -> BebopView:
 def _made_from(state: BebopState) -> object:
     """A snapshot of all that `_in_sight` reads."""
     return (
-        [*state.hands, *state.memories, *state.supplies, *state.tokens, *state.open, *state.fans],
+        [*map(tuple, (*state.hands, *state.supplies, *state.open, state.queue))],
+        [*state.memories, *state.tokens, *state.fans],
         [*state.family_points, *state.stage_points, *state.banner_points],
-        [*state.stage_tokens, *state.markers, *state.banners, state.queue, state.tiles + state.dice],
+        [*state.stage_tokens, *state.markers, *state.banners, state.tiles + state.dice],
     )
 
 
 def _in_sight(state: BebopState) -> _InSight:
     board = state.board
     points = map(_points, state.family_points, state.stage_points, state.banner_points)
-    players = zip(state.hands, state.memories, state.supplies, state.tokens, points, strict=True)
+    players = zip(state.hands, state.memories, map(tuple, state.supplies), state.tokens, points, strict=True)
     return _InSight(
         scores(state),
         [
@@ -165,7 +166,7 @@ def _seats(state: BebopState) -> dict[str, Placed]:
     return {
         names[spot]: theirs[tiles[spot]][dice[spot]]
         for theirs, fans, spots in zip(_PLACED, state.fans, state.open, strict=False)
-        for spot in state.board.members(fans) + spots
+        for spot in (*state.board.members(fans), *spots)
     }
 
 
@@ -187,8 +188,7 @@ _options = _cached(Options)
 _points = _cached(Points)
 
 
-@_cached
-def _dice(numbers: tuple[int, ...]) -> tuple[Die, ...]:
+def _dice(numbers: list[int]) -> tuple[Die, ...]:
     return tuple([DICE[die] for die in numbers])
 
 

@@ -66,7 +66,7 @@ class BebopExpert(Expert[BebopView]):
         state = visible_state(self._ruleset.board(view.options.board, len(view.players)), view)
         for seat, player in enumerate(view.players):
             if player.dice is None:
-                state.hands[seat] = tuple(sorted(DIE_NUMBER[one.colour, one.face] for one in player.glimpsed))
+                state.hands[seat] = sorted(DIE_NUMBER[one.colour][one.face] for one in player.glimpsed)
         return Position.of(state, self.weights)
 
 

@@ -1,5 +1,6 @@
 """A position with its evaluation: the board, and the best use of each hand on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import mul
 from typing import TypeAlias
@@ -54,7 +55,7 @@ class Position:
             lead += importance * self._tiles_value(seat) + self.plan(seat, self.state.hands[seat], viewer)
         return lead
 
-    def plan(self, seat: int, hand: tuple[int, ...], viewer: int) -> float:
+    def plan(self, seat: int, hand: Sequence[int], viewer: int) -> float:
         """The change in the viewer's lead when the seat pairs those dice with hexes, the best pair first."""
         hand_value, weights = self.hand_value, self.majorities.weights
         held, hoped = (
@@ -86,7 +87,7 @@ class Position:
         return weights.par * (left + held) + powers + weights.open_seat * held + at_limit
 
     def _open_pairings(
-        self, seat: int, hand: tuple[int, ...], share: float
+        self, seat: int, hand: Sequence[int], share: float
     ) -> tuple[dict[int, float], list[_Pairing]]:
         """The least that each open seat will gain, and the dice that would better that."""
         hand_value, spots, dice = self.hand_value, self.state.open[seat], distinct(hand)
@@ -107,7 +108,7 @@ class Position:
             ]
         return floors, pairings
 
-    def _empty_pairings(self, seat: int, hand: tuple[int, ...], share: float) -> list[_Pairing]:
+    def _empty_pairings(self, seat: int, hand: Sequence[int], share: float) -> list[_Pairing]:
         """Each die's best empty hexes: enough of them that the other dice cannot take them all."""
         tiles, par = self.state.tiles, self.majorities.weights.par
         enough, pairings = min(len(hand), sum(self.state.supplies[seat])), []

@@ -28,7 +28,7 @@ from greenroom.games.bebop.rules.events import Performed
 from greenroom.games.bebop.rules.lookahead import booking, orders
 from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.games.bebop.rules.tuples import including, without
+from greenroom.games.bebop.rules.tuples import without
 from greenroom.kernel.expert import HINT_LIMIT, fitted
 from greenroom.kernel.text.english import counted, listed
 
@@ -44,16 +44,16 @@ def reason(position: Position, action: AnyAction) -> str:
     state = position.state
     match action:
         case Book(colour, face, name):
-            effects = _effects(state, DIE_NUMBER[colour, face], state.board.numbers[name])
+            effects = _effects(state, DIE_NUMBER[colour][face], state.board.numbers[name])
             return _sentence("It", effects, "s") or "It gains nothing, but gives little away to your rivals."
         case Claim():
             return _why_claim(position, action)
         case KeepDice():
             return "A reroll is not likely to give you a better face."
         case Reroll(colour, face):
-            return _why_reroll(position, DIE_NUMBER[colour, face])
+            return _why_reroll(position, DIE_NUMBER[colour][face])
         case TakeFromQueue(colour, face):
-            return _why_take(position, DIE_NUMBER[colour, face])
+            return _why_take(position, DIE_NUMBER[colour][face])
         case TakeFromBag():
             return "No die in the queue suits your seats, so an unseen one is the better bet."
         case Perform(stage):
@@ -64,17 +64,17 @@ def reason(position: Position, action: AnyAction) -> str:
 def _why_claim(position: Position, claim: Claim) -> str:
     """It looks ahead through the turn, so as to promise nothing that the next hint would undo."""
     state, seat, hand_value = position.state, position.state.active, position.hand_value
-    spot, kept = state.board.numbers[claim.hex], state.hands[seat]
+    spot, kept = state.board.numbers[claim.hex], tuple(state.hands[seat])
     after, then = _next_step(position, claim)
     if isinstance(then, Reroll):
-        rolled = DIE_NUMBER[then.colour, then.face]
+        rolled = DIE_NUMBER[then.colour][then.face]
         kept = without(kept, rolled)
         if (wanted := _wanted_face(after, rolled, spot)) is not None:
             opening = f"Next, reroll your {DICE[rolled]}. As {FEATURES[FACE_OF[wanted]]} it would"
             if hope := _sentence(opening, _effects(state, wanted, spot)):
                 return hope
     elif then and isinstance(book := _next_step(after, then)[1], Book):
-        kept = (DIE_NUMBER[book.colour, book.face],)
+        kept = (DIE_NUMBER[book.colour][book.face],)
     gain, die = max(((hand_value.gain(seat, die, spot, seat), die) for die in kept), default=(-inf, 0))
     theirs = [other for rival, dice in enumerate(state.hands) if rival != seat for other in dice]
     points, threat = max(((_family_points(state, other, spot), other) for other in theirs), default=(0, 0))
@@ -120,7 +120,7 @@ def _why_reroll(position: Position, die: int) -> str:
 
 def _why_take(position: Position, die: int) -> str:
     state, seat = position.state, position.state.active
-    spots = state.open[seat] + (state.empty_normal if any(state.supplies[seat]) else ())
+    spots = [*state.open[seat], *(state.empty_normal if state.in_stock[seat] else ())]
     if not spots:
         return "You have no seat left for it, so any die will do."
     spot = max(spots, key=lambda spot: position.hand_value.gain(seat, die, spot, seat))
@@ -132,7 +132,7 @@ def _why_take(position: Position, die: int) -> str:
 def _effects(state: BebopState, die: int, spot: int) -> list[Effect]:
     """What the active player would achieve by booking that die there, the most important first."""
     seat, trial = state.active, state.copy()
-    trial.hands[seat], trial.open[seat] = (die,), including(state.open[seat], spot)
+    trial.hands[seat], trial.open[seat] = [die], sorted([*state.open[seat], spot])
     result = booking(trial, seat, die, spot)
     effects = [("score", counted(result.points, "point"))] if result.points else []
     if result.banner:

@@ -1,6 +1,6 @@
 """The search: each promising action is played to the end of the turn, and the result is evaluated."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import mul
 
@@ -28,7 +28,7 @@ from greenroom.games.bebop.rules.actions import (
 from greenroom.games.bebop.rules.flow import legal
 from greenroom.games.bebop.rules.lookahead import orders
 from greenroom.games.bebop.rules.phases.seats import can_claim, powers
-from greenroom.games.bebop.rules.tuples import distinct, in_stock, including, without
+from greenroom.games.bebop.rules.tuples import distinct, including, without
 from greenroom.kernel.expert import effort
 
 HEXES = 6
@@ -67,14 +67,14 @@ class Search:
             case Claim(tile, name):
                 return self._after_claim(TILE_NUMBER[tile], state.board.numbers[name])
             case Book(colour, face, name):
-                return position.after_booking(DIE_NUMBER[colour, face], state.board.numbers[name]).lead(seat)
+                return position.after_booking(DIE_NUMBER[colour][face], state.board.numbers[name]).lead(seat)
             case KeepDice():
                 return self._hand_value(hand)
             case Reroll(colour, face):
-                die = DIE_NUMBER[colour, face]
+                die = DIE_NUMBER[colour][face]
                 return self._mean_over_faces(without(hand, die), COLOUR_OF[die])
             case TakeFromQueue(colour, face):
-                return self._hand_value(including(hand, DIE_NUMBER[colour, face]))
+                return self._hand_value(including(hand, DIE_NUMBER[colour][face]))
             case TakeFromBag():
                 odds = [state.bag.count(colour) / len(state.bag) for colour in COLOURS]
                 return sum(
@@ -84,13 +84,13 @@ class Search:
                 order = next(order for order in orders(state) if order.stage == stage)
                 return float(sum(map(mul, order.gains, position.majorities.importance[seat])))
 
-    def _hand_value(self, hand: tuple[int, ...]) -> float:
+    def _hand_value(self, hand: Sequence[int]) -> float:
         position, seat = self._position, self._seat
         if (spot := position.insta_book) is not None:
             return max(position.hand_value.gain(seat, die, spot, seat) for die in hand)
         return position.plan(seat, hand, seat)
 
-    def _mean_over_faces(self, hand: tuple[int, ...], colour: int) -> float:
+    def _mean_over_faces(self, hand: Sequence[int], colour: int) -> float:
         """The mean value of that hand with one more die of the colour, over the die's faces."""
         odds = self._position.hand_value.face_odds
         hands = [including(hand, die) for die in DICE_OF_COLOUR[colour]]
@@ -123,7 +123,7 @@ class Search:
         state, plain = position.state, _cheapest_tile(position)
         claims, hexes = state.board.claims, self._promising(position, state.empty_normal, HEXES)
         best = max(hexes, key=lambda spot: self.value(claims[plain][spot]))
-        candidates = [claims[tile][best] for tile in (plain, *in_stock(state.supplies[seat]))]
+        candidates = [claims[tile][best] for tile in (plain, *state.in_stock[seat])]
         for tile, spots in powers(state, seat):
             candidates += [claims[tile][spot] for spot in self._promising(position, spots, HEXES)]
         return candidates
@@ -149,5 +149,5 @@ class Search:
 def _cheapest_tile(position: Position) -> int:
     """The tile to place when no power is wanted. Insta-Book and Double Claim must act, so come last."""
     state, values = position.state, position.majorities.weights.powers
-    tiles = in_stock(state.supplies[state.active])
+    tiles = state.in_stock[state.active]
     return min(tiles, key=lambda tile: (tile in (INSTA_BOOK, DOUBLE_CLAIM), values[tile]))

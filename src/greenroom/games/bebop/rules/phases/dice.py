@@ -1,42 +1,45 @@
 """The bag, the booking queue and the dice in hand."""
 
+from bisect import insort
+
 from greenroom.games.bebop.edition.pieces import DICE, DIE_NUMBER
 from greenroom.games.bebop.rules import memory
 from greenroom.games.bebop.rules.events import Drew, Queued, Rerolled, Took
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.games.bebop.rules.tuples import including, without
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.parts import Event
 
 
 def draw(state: BebopState, chance: Chance) -> int:
     """A die from the bag, rolled."""
-    return DIE_NUMBER[chance.draw(state.bag), chance.choose(state.board.edition.faces)]
+    return DIE_NUMBER[chance.draw(state.bag)][chance.choose(state.board.edition.faces)]
 
 
 def draw_into_hand(state: BebopState, seat: int, chance: Chance, events: list[Event]) -> None:
     die = draw(state, chance)
-    state.hands[seat] = including(state.hands[seat], die)
+    insort(state.hands[seat], die)
     events.append(Drew(seat, DICE[die], state.board.secret_dice))
 
 
 def take_from_queue(state: BebopState, seat: int, die: int, chance: Chance, events: list[Event]) -> None:
-    state.hands[seat] = including(state.hands[seat], die)
+    insort(state.hands[seat], die)
     if state.board.secret_dice and state.memory_aids:
         state.memories[seat] = memory.after_taking(state.memories[seat], die)
     events.append(Took(seat, DICE[die]))
-    queue = list(state.queue)
+    queue = state.queue
     if state.bag:
         queue[queue.index(die)] = new = draw(state, chance)
         events.append(Queued(DICE[new]))
     else:
         queue.remove(die)
-    state.queue = tuple(queue)
 
 
-def reroll(state: BebopState, seat: int, die: int, chance: Chance, events: list[Event]) -> None:
-    new = DIE_NUMBER[DICE[die].colour, chance.choose(state.board.edition.faces)]
-    state.hands[seat] = including(without(state.hands[seat], die), new)
+def reroll(state: BebopState, seat: int, die: int, chance: Chance) -> Rerolled:
+    board, hand, before = state.board, state.hands[seat], DICE[die]
+    new = DIE_NUMBER[before.colour][chance.choose(board.edition.faces)]
+    if new != die:
+        hand.remove(die)
+        insort(hand, new)
     if state.memories[seat]:
         state.memories[seat] = memory.after_rerolling(state.memories[seat])
-    events.append(Rerolled(seat, DICE[die], DICE[new], state.board.secret_dice))
+    return Rerolled(seat, before, DICE[new], board.secret_dice)

@@ -1,6 +1,6 @@
 """Claiming a seat, and booking it."""
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Sequence
 
 from greenroom.games.bebop.edition.hexes import names_of, size
@@ -18,19 +18,19 @@ from greenroom.games.bebop.edition.pieces import (
 from greenroom.games.bebop.rules import memory
 from greenroom.games.bebop.rules.events import Booked, Booted, Claimed
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.games.bebop.rules.tuples import adjusted, including, without
+from greenroom.games.bebop.rules.tuples import one_more, without
 from greenroom.kernel.parts import Event
 
 
 def can_claim(state: BebopState, seat: int) -> bool:
-    return len(state.open[seat]) < state.board.open_seats and any(state.supplies[seat])
+    return len(state.open[seat]) < state.board.open_seats and bool(state.in_stock[seat])
 
 
 def bootable(state: BebopState, seat: int) -> list[int]:
     """The open seats that this player's Boot may replace."""
-    found = []
-    for other, spots in enumerate(state.open):
-        if other != seat:
+    found, mine = [], state.open[seat]
+    for spots in state.open:
+        if spots is not mine:
             for spot in spots:
                 if state.tiles[spot] not in SAFE_FROM_THE_BOOT:
                     found.append(spot)
@@ -53,35 +53,36 @@ def powers(state: BebopState, seat: int) -> list[tuple[int, Sequence[int]]]:
 def claim(state: BebopState, seat: int, tile: int, spot: int, events: list[Event]) -> None:
     events.append(Claimed(seat, TILES[tile], state.board.names[spot]))
     if state.tiles[spot] == EMPTY_NORMAL:
-        empty = state.empty_normal
-        place = bisect_left(empty, spot)
-        state.empty_normal = empty[:place] + empty[place + 1 :]
+        del state.empty_normal[bisect_left(state.empty_normal, spot)]
     elif spot in state.empty_vip:
         state.empty_vip = without(state.empty_vip, spot)
     elif spot in state.empty_backstage:
         state.empty_backstage = without(state.empty_backstage, spot)
     else:
         events.append(_boot(state, seat, spot))
-    state.supplies[seat] = adjusted(state.supplies[seat], tile, -1)
-    state.open[seat] = including(state.open[seat], spot)
+    supply = state.supplies[seat]
+    supply[tile] -= 1
+    if not supply[tile]:
+        state.in_stock[seat] = without(state.in_stock[seat], tile)
+    insort(state.open[seat], spot)
     state.tiles[spot] = tile
     state.latest = spot
 
 
 def _boot(state: BebopState, seat: int, spot: int) -> Booted:
     owner = next(other for other, spots in enumerate(state.open) if spot in spots)
-    state.open[owner] = without(state.open[owner], spot)
-    state.supplies[owner] = adjusted(state.supplies[owner], state.tiles[spot], 1)
+    state.open[owner].remove(spot)
+    state.set_supply(owner, one_more(state.supplies[owner], state.tiles[spot]))
     return Booted(owner, seat, TILES[state.tiles[spot]], state.board.names[spot])
 
 
 def book(state: BebopState, seat: int, die: int, spot: int) -> Booked:
     """Seat the die, score its family, move the banner, and note the stages that it sets off."""
     board, colour = state.board, COLOUR_OF[die]
-    state.hands[seat] = without(state.hands[seat], die)
+    state.hands[seat].remove(die)
     if state.memories[seat]:
         state.memories[seat] = memory.after_booking(state.memories[seat], die)
-    state.open[seat] = without(state.open[seat], spot)
+    state.open[seat].remove(spot)
     state.latest = spot
     state.put_die(seat, die, spot)
 

@@ -7,7 +7,7 @@ from greenroom.games.bebop.edition.layout import Stage
 from greenroom.games.bebop.edition.pieces import FEATURES
 from greenroom.games.bebop.rules.events import FeatureScore, Performed
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.games.bebop.rules.tuples import adjusted, without
+from greenroom.games.bebop.rules.tuples import one_more, without
 from greenroom.kernel.seats import leaders
 
 
@@ -49,7 +49,7 @@ def perform(state: BebopState, number: int) -> Performed:
         for seat in score.leaders:
             state.stage_points[seat] += score.points[seat]
         if score.token is not None:
-            state.tokens[score.token] = adjusted(state.tokens[score.token], feature, 1)
+            state.tokens[score.token] = one_more(state.tokens[score.token], feature)
         state.markers[feature] = score.marker
         scores.append(score)
     state.stage_tokens[number] = ()

@@ -1,8 +1,5 @@
 """The steps of a turn. Each checks its action before it changes anything."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from greenroom.games.bebop.edition.pieces import (
     BACKSTAGE_PASS,
     BOOT,
@@ -32,6 +29,7 @@ from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
 
 _NO_HEX = "That hex is not in play."
+_NO_DIE = "There is no such die."
 
 
 def claim(state: BebopState, seat: int, action: Claim, chance: Chance, events: list[Event]) -> None:
@@ -71,7 +69,7 @@ def _check_power(state: BebopState, seat: int, tile: int, spot: int) -> None:
 
 
 def reroll(state: BebopState, seat: int, action: Reroll, chance: Chance, events: list[Event]) -> None:
-    dice.reroll(state, seat, _in_hand(state, seat, action), chance, events)
+    events.append(dice.reroll(state, seat, _in_hand(state, seat, action), chance))
     keep_dice(state, seat, action, chance, events)
 
 
@@ -89,7 +87,10 @@ def keep_dice(state: BebopState, seat: int, action: Action, chance: Chance, even
 
 def book(state: BebopState, seat: int, action: Book, chance: Chance, events: list[Event]) -> None:
     die = _in_hand(state, seat, action)
-    spot = _look_up(state.board.numbers, action.hex, _NO_HEX)
+    try:
+        spot = state.board.numbers[action.hex]
+    except (KeyError, TypeError):
+        raise IllegalMove(_NO_HEX) from None
     if state.phase == "insta_book" and spot != state.latest:
         raise IllegalMove("The die must go on the Insta-Book that you have just placed.")
     if spot not in state.open[seat]:
@@ -99,7 +100,10 @@ def book(state: BebopState, seat: int, action: Book, chance: Chance, events: lis
 
 
 def perform(state: BebopState, seat: int, action: Perform, chance: Chance, events: list[Event]) -> None:
-    number = _look_up(state.board.stage_numbers, action.stage, "There is no such stage.")
+    try:
+        number = state.board.stage_numbers[action.stage]
+    except (KeyError, TypeError):
+        raise IllegalMove("There is no such stage.") from None
     if number not in state.due:
         raise IllegalMove("That stage is not waiting to perform.")
     events.append(stages.perform(state, number))
@@ -111,7 +115,7 @@ def _after_booking(state: BebopState, seat: int, chance: Chance, events: list[Ev
         events += stages.perform_unasked(state)
     if state.due:
         state.phase = "order"
-    elif not any(state.supplies[seat]):
+    elif not state.in_stock[seat]:
         _end_turn(state, events)
     elif state.bag or len(set(state.queue)) > 1:
         state.phase = "take"
@@ -124,7 +128,10 @@ def _after_booking(state: BebopState, seat: int, chance: Chance, events: list[Ev
 def take_from_queue(
     state: BebopState, seat: int, action: TakeFromQueue, chance: Chance, events: list[Event]
 ) -> None:
-    die = _look_up(DIE_NUMBER, (action.colour, action.face), "There is no such die.")
+    try:
+        die = DIE_NUMBER[action.colour][action.face]
+    except (KeyError, TypeError):
+        raise IllegalMove(_NO_DIE) from None
     if die not in state.queue:
         raise IllegalMove(f"There is no {DICE[die]} die in the booking queue.")
     dice.take_from_queue(state, seat, die, chance, events)
@@ -143,29 +150,19 @@ def take_from_bag(
 def _end_turn(state: BebopState, events: list[Event]) -> None:
     """On to the next player who has a seat to place or book."""
     state.turns += 1
-    seat = state.active
-    while True:
-        seat = (seat + 1) % state.players
-        if state.open[seat] or any(state.supplies[seat]):
-            state.active, state.phase = seat, "turn"
+    for seat in state.board.next_seats[state.active]:
+        if state.in_stock[seat] or state.open[seat]:
+            state.active = seat
+            state.phase = "turn"
             return
-        if seat == state.active:
-            finish(state, events)
-            return
+    finish(state, events)
 
 
 def _in_hand(state: BebopState, seat: int, action: Book | Reroll) -> int:
     try:
-        die = DIE_NUMBER[action.colour, action.face]
+        die = DIE_NUMBER[action.colour][action.face]
     except (KeyError, TypeError):
-        raise IllegalMove("There is no such die.") from None
+        raise IllegalMove(_NO_DIE) from None
     if die not in state.hands[seat]:
         raise IllegalMove(f"You have no {DICE[die]} die.")
     return die
-
-
-def _look_up(numbers: Mapping[Any, int], name: object, refusal: str) -> int:
-    try:
-        return numbers[name]
-    except (KeyError, TypeError):
-        raise IllegalMove(refusal) from None
