@@ -122,7 +122,7 @@ def serve(tmp_path, monkeypatch, capsys):
 
     # These would set the collector, the log and the threads' turns for every later test.
     monkeypatch.setattr(process, "prepare", lambda verbose: None)
-    monkeypatch.setattr(process, "tune", lambda: None)
+    monkeypatch.setattr(process, "tune", lambda _: None)
     monkeypatch.setattr(addresses, "listen_on", listen)
     monkeypatch.setattr(webbrowser, "open", open_browser)
     monkeypatch.setattr(database.platformdirs, "user_data_path", lambda name, **_: tmp_path / name)

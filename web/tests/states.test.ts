@@ -142,7 +142,11 @@ describe("patches", () => {
     server.acceptSocket();
     const first = connection.table;
     patch(11, { op: "replace", path: "/events", value: [{ type: "a", seq: 11 }] });
-    patch(12, { op: "replace", path: "/events", value: [] }, { op: "replace", path: "/view/turns", value: 1 });
+    patch(
+      12,
+      { op: "replace", path: "/events", value: [] },
+      { op: "replace", path: "/view/turns", value: 1 },
+    );
     expect(server.socket.sent).toMatchObject([{ type: "hello", patch: true }]);
     expect([connection.table?.seq, connection.table?.view, eventSeqs()]).toEqual([12, { turns: 1 }, [11]]);
     expect([first?.seq, first?.view]).toEqual([10, { turns: 0 }]);
