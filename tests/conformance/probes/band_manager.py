@@ -97,7 +97,7 @@ def _deal_hands_again(state, others, rng):
 def _draft_again(state, guest, rng):
     tour, hand = state.tour, state.hands[guest]
     cards = [Placed(rng.choice(state.ruleset.fits[c]), c, guest) for c in rng.sample(hand, min(1, len(hand)))]
-    tour.drafts[guest] = Draft(tuple(cards), rng.choice([None, "hype-1", "gear-2"]))
+    tour.set_draft(guest, Draft(tuple(cards), rng.choice([None, "hype-1", "gear-2"])))
     # Drafting uses up actions, so their number is private too, as long as no move can use the last.
     if tour.actions_left[guest] >= 50:
         tour.actions_left[guest] = rng.randint(50, 200)
@@ -105,7 +105,8 @@ def _draft_again(state, guest, rng):
 
 def keep_draft(state, twin, mover):
     if state.phase == "assemble" and mover != state.tour.manager:
-        twin.tour.drafts = state.tour.drafts.copy()
+        for seat in range(state.players):
+            twin.tour.set_draft(seat, state.tour.draft_of(seat))
 
 
 def is_forgotten(state, events):

@@ -8,6 +8,7 @@ then `*A` if A's badge lies on it. M is the manager, and A, B, C, D sit clockwis
 import pytest
 
 import greenroom
+from greenroom.games.band_manager.rules.state import Known
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 
 GAME = greenroom.load("band-manager")
@@ -53,6 +54,9 @@ class Table:
 
     @property
     def state(self):
+        """A test may change it by hand, so what the rules have worked out about it is dropped."""
+        if tour := self.match._state.tour:
+            tour.known = Known()
         return self.match._state
 
     @property
@@ -93,7 +97,8 @@ class Table:
         for guest in set(tour.badges) - {M}:
             terms = tuple(tour.cards_of(guest)), tour.badges[guest]
             tour.guests.add(guest)
-            tour.drafts[guest], tour.admitted[guest] = Draft(*terms), Offer(guest, *terms, 0)
+            tour.set_draft(guest, Draft(*terms))
+            tour.admitted[guest] = Offer(guest, *terms, 0)
 
     def shows(self, drawing):
         tour, drawn = self.tour, {}

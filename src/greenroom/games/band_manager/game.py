@@ -28,6 +28,7 @@ from greenroom.games.band_manager.rules.state import BandState, hands_are_hidden
 from greenroom.games.band_manager.rules.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.lessons import Chapter
+from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Action, Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 
@@ -80,7 +81,10 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
         return {"casual": partial(casual.advise, self.ruleset)}
 
     def preview(self, view: BandView) -> Preview:
-        return preview(self.ruleset, view)
+        return preview(self.ruleset, Memo(), view)
+
+    def previewer(self) -> Callable[[BandView], Preview]:
+        return partial(preview, self.ruleset, Memo())
 
     def components(self, view: BandView) -> Components:
         return components(self.ruleset, view.options)

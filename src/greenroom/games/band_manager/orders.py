@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
+from greenroom.games.band_manager.bots.casual.evaluator import guessing
 from greenroom.games.band_manager.bots.casual.joining import offering
 from greenroom.games.band_manager.bots.casual.plans import standing_terms
-from greenroom.games.band_manager.bots.guess import with_guessed_hands
-from greenroom.games.band_manager.display.deals import Deal
-from greenroom.games.band_manager.display.preview import Preview, preview
-from greenroom.games.band_manager.display.tour import Share
+from greenroom.games.band_manager.display.deals import Deal, deal_of
+from greenroom.games.band_manager.display.suggestions import outside_a_negotiation
+from greenroom.games.band_manager.display.tour import Share, preview_tour
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.grid import obstacle
+from greenroom.games.band_manager.rules.imagine import tour_from
 from greenroom.games.band_manager.rules.phases.guest import in_slot_order
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.stories import BAND_NAME_LIMIT
@@ -114,7 +114,7 @@ class BandOrders(StandingOrders[BandView]):
     ) -> Move:
         ruleset, tour, kinds = self.rules.ruleset, view.tour, set(map(type, orders))
         if _AS_SUGGESTED.get(view.phase) in kinds:
-            suggestion = preview(ruleset, view).suggestion
+            suggestion = outside_a_negotiation(ruleset, view)
             return suggestion.move if suggestion else ()
         if view.phase != "assemble" or tour is None or view.seat is None:
             return ()
@@ -125,7 +125,7 @@ class BandOrders(StandingOrders[BandView]):
             if willing and (answer := _answer(ruleset, view, tour, request, willing)):
                 return answer
         elif AgreeForMe in kinds and act.Agree(tour.revision) in view.legal:
-            before, now = _accepted(ruleset, earlier, tour), _share(preview(ruleset, view), view)
+            before, now = _accepted(ruleset, earlier, tour), _share(ruleset, view, tour)
             return (act.Agree(tour.revision),) if before and is_no_worse(ruleset, before, now) else ()
         outside = view.seat not in tour.guests and view.seat not in tour.offers
         return (act.Decline(),) if SitOut in kinds and outside else ()
@@ -159,7 +159,7 @@ def _answer(ruleset: Ruleset, view: BandView, tour: TourView, request: Request, 
     # An Understudy makes more cards fit.
     if not view.players[seat].crew and not any(slot in ruleset.fits[card] for card in _own_cards(view)):
         return (act.Refuse() if act.Refuse() in view.legal else act.Decline(),)
-    evaluator = Evaluator(ruleset, with_guessed_hands(ruleset, view))
+    evaluator = guessing(ruleset, view)
     terms = standing_terms(evaluator, seat)
     cards, badge = (terms[-1].cards, terms[-1].badge) if terms else ((), slot)
     spare = [card for card in willing if card in view.hand and all(it.card != card for it in cards)]
@@ -173,9 +173,9 @@ def _answer(ruleset: Ruleset, view: BandView, tour: TourView, request: Request, 
     return offering(evaluator, tour, offer.cards, offer.badge)
 
 
-def _share(seen: Preview, view: BandView) -> Share:
-    assert seen.outlook is not None
-    return next(share for share in seen.outlook.shares if share.seat == view.seat)
+def _share(ruleset: Ruleset, view: BandView, tour: TourView) -> Share:
+    outlook = preview_tour(ruleset, view, tour_from(view, tour))
+    return next(share for share in outlook.shares if share.seat == view.seat)
 
 
 def _accepted(ruleset: Ruleset, earlier: Sequence[BandView], tour: TourView) -> Share | Deal | None:
@@ -185,9 +185,9 @@ def _accepted(ruleset: Ruleset, earlier: Sequence[BandView], tour: TourView) -> 
         assert then is not None
         assert seat is not None
         if seat in then.agreed and then.admitted[seat] == tour.admitted[seat]:
-            return _share(preview(ruleset, view), view)
+            return _share(ruleset, view, then)
         if then.offers.get(seat) == tour.admitted[seat]:
-            return (preview(ruleset, view).offers or {})[seat].deal
+            return deal_of(ruleset, view, tour_from(view, then), then.offers[seat])
     return None
 
 

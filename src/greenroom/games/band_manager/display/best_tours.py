@@ -1,12 +1,20 @@
 """The best few tours that a manager can put together from their hand and the offers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual.arrange import arrange
 from greenroom.games.band_manager.bots.casual.evaluator import WIN_SCORE, Evaluator
-from greenroom.games.band_manager.bots.casual.plans import Plan, bands, plans
+from greenroom.games.band_manager.bots.casual.plans import (
+    Layout,
+    Plan,
+    bands,
+    in_need_of_badges,
+    layouts,
+    scored,
+)
 from greenroom.games.band_manager.display.tour import Outlook, preview_tour
 from greenroom.games.band_manager.rules import grid
 from greenroom.games.band_manager.rules.actions import AnyAction, AskForCard
@@ -33,52 +41,71 @@ class SuggestedTour(Data):
     caution: str | None
 
 
-def best_tours(evaluator: Evaluator, tour: TourView) -> tuple[SuggestedTour, ...]:
-    """Best for the manager first, each with another band or level.
+@dataclass(frozen=True, slots=True)
+class WholeTours:
+    """The best that have no gaps. They depend on the cards and the terms, but not on who is waited for."""
 
-    While the offers make no tour with guests, one is the start of such a tour, with its gaps left to them.
+    tours: tuple[SuggestedTour, ...]
+    want_a_start: bool
+    """Whether the grid is not valid, and the offers make no tour with guests."""
+    wins: bool
+
+
+def whole_tours(evaluator: Evaluator, tour: TourView) -> WholeTours:
+    """Best for the manager first, each with another band or level."""
+    complete = [
+        layout
+        for band in bands(evaluator, sorted({*tour.guests, *tour.offers}))
+        if not in_need_of_badges(band)
+        for layout in layouts(evaluator, band, {})
+    ]
+    valid = evaluator.is_valid(tour)
+    shared = any(layout.band for layout in complete)
+    ranked = _ranked(evaluator, tour, complete, valid)
+    found = tuple(islice(_arranged(evaluator, tour, ranked), MOST_TOURS - (not shared)))
+    wins = any(plan.score >= WIN_SCORE for plan in ranked)
+    return WholeTours(found, not shared and not valid, wins)
+
+
+def best_tours(evaluator: Evaluator, tour: TourView, whole: WholeTours) -> tuple[SuggestedTour, ...]:
+    """While the offers make no tour with guests, one is the start of such a tour, with its gaps left to them.
+
     It comes first if somebody has yet to answer.
     """
-    choices = list(bands(evaluator, sorted({*tour.guests, *tour.offers})))
-    complete = [plan for band in choices for plan in plans(evaluator, band, {}) if plan.complete]
-    valid = evaluator.is_valid(tour)
-    shared = any(plan.band for plan in complete)
-    ranked = _ranked(evaluator, tour, complete, valid)
-    found = list(_first_arranged(evaluator, tour, ranked, MOST_TOURS - (not shared)))
-    if not shared and not valid:
-        start = list(_first_arranged(evaluator, tour, _unfinished(evaluator, tour), 1))
-        wins = any(plan.score >= WIN_SCORE for plan in ranked)
-        found = start + found if tour.unanswered and not wins else found + start
+    found = whole.tours
+    if whole.want_a_start:
+        start = tuple(islice(_arranged(evaluator, tour, _unfinished(evaluator, tour)), 1))
+        found = start + found if tour.unanswered and not whole.wins else found + start
     return tuple(suggested for suggested in found if suggested.move)
 
 
-def _ranked(evaluator: Evaluator, tour: TourView, complete: list[Plan], valid: bool) -> list[Plan]:
+def _ranked(evaluator: Evaluator, tour: TourView, complete: list[Layout], valid: bool) -> list[Plan]:
     def picks(cards: grid.Grid, badges: grid.Badges) -> int:
         order = grid.pick_order(evaluator.ruleset, tour.manager, badges, len(evaluator.pot(cards)))
         return order.count(tour.manager)
 
-    def merit(plan: Plan) -> tuple[float, int, int]:
-        score = round(evaluator.score(plan.grid, plan.badges), 6)
-        return score, picks(plan.grid, plan.badges), len(plan.band)
-
     # Going without a badge is put forward only where no other tour would bring more than that one pick.
-    proper = [plan for plan in complete if not _without_badge(tour, plan.badges)]
-    as_it_is = [picks(tour.grid, tour.badges)] if valid else []
-    if max([*as_it_is, *(picks(plan.grid, plan.badges) for plan in proper)], default=0) > 1:
-        complete = proper
-    best_of_its_kind: dict[object, Plan] = {}
-    for plan in sorted(complete, key=merit, reverse=True):
-        best_of_its_kind.setdefault((plan.level, _guests(plan)), plan)
-    ranked = list(best_of_its_kind.values())
+    counted = [(layout, picks(layout.grid, layout.badges)) for layout in complete]
+    proper = [(layout, count) for layout, count in counted if not _without_badge(tour, layout.badges)]
+    if any(count > 1 for _, count in proper) or (valid and picks(tour.grid, tour.badges) > 1):
+        counted = proper
+    rated = [(round(evaluator.score(it.grid, it.badges), 6), count, it) for it, count in counted]
+    rated.sort(key=lambda each: (each[0], each[1], len(each[2].band)), reverse=True)
+    best_of_its_kind: dict[object, tuple[float, int, Layout]] = {}
+    for score, count, layout in rated:
+        best_of_its_kind.setdefault(
+            (layout.level, *[terms.seat for terms in layout.band]), (score, count, layout)
+        )
     if valid:
         now = evaluator.score(tour.grid, tour.badges)
         # A manager with no badge is shown every way to get one.
         stuck = _without_badge(tour, tour.badges)
         return [
-            plan
-            for plan in ranked
-            if merit(plan)[0] >= now + MIN_GAIN or (stuck and picks(plan.grid, plan.badges) > 1)
+            scored(evaluator, layout)
+            for score, count, layout in best_of_its_kind.values()
+            if score >= now + MIN_GAIN or (stuck and count > 1)
         ]
+    ranked = [scored(evaluator, layout) for _, _, layout in best_of_its_kind.values()]
     # Fewer guests nearly always pay the manager more, so the largest tour would seldom be seen.
     largest = max(ranked, key=lambda plan: (len(plan.band), plan.level), default=None)
     if largest and ranked.index(largest) >= MOST_TOURS:
@@ -87,15 +114,11 @@ def _ranked(evaluator: Evaluator, tour: TourView, complete: list[Plan], valid: b
     return ranked
 
 
-def _guests(plan: Plan) -> frozenset[int]:
-    return frozenset(terms.seat for terms in plan.band)
-
-
 def _without_badge(tour: TourView, badges: grid.Badges) -> bool:
     return bool(badges) and tour.manager not in badges
 
 
-def _unfinished(evaluator: Evaluator, tour: TourView) -> list[Plan]:
+def _unfinished(evaluator: Evaluator, tour: TourView) -> Iterator[Plan]:
     """The tours that the others could complete. Two levels come first, if the known cards reach."""
     interested = sorted({*tour.guests, *tour.offers})
     helpers = {
@@ -104,35 +127,34 @@ def _unfinished(evaluator: Evaluator, tour: TourView) -> list[Plan]:
         if seat != tour.manager and seat not in tour.out_of_actions and not evaluator.about_to_win(seat)
     }
     refused = {(request.seat, request.slot) for request in tour.answered if request.status == "refused"}
-    found = [
-        plan
-        for band in (bands(evaluator, interested, staying=tour.guests) if helpers else ())
-        for plan in plans(evaluator, band, helpers)
-        if plan.wanted and not any((seat, slot) in refused for slot, seat in plan.wanted.items())
-    ]
+    by_merit: dict[tuple[bool, ...], list[Layout]] = {}
+    for band in bands(evaluator, interested, staying=tour.guests) if helpers else ():
+        for layout in layouts(evaluator, band, helpers):
+            if layout.wanted and refused.isdisjoint((seat, slot) for slot, seat in layout.wanted.items()):
+                sure = None not in layout.wanted.values()
+                keeps_badge = tour.manager in layout.badges or not band
+                willing = {*interested, *tour.unanswered}.issuperset(layout.wanted.values())
+                modest = bool(band) or layout.level <= 2
+                merit = keeps_badge, willing, sure and layout.level > 1, modest, sure
+                by_merit.setdefault(merit, []).append(layout)
+    # The score only breaks ties, so most layouts never need one. Tours that help somebody to win come last.
+    unsafe: list[Plan] = []
+    for best in sorted(by_merit, reverse=True):
+        found = sorted(
+            (scored(evaluator, it) for it in by_merit[best]), key=lambda it: it.score, reverse=True
+        )
+        yield from (plan for plan in found if plan.score > -WIN_SCORE / 2)
+        unsafe += [plan for plan in found if plan.score <= -WIN_SCORE / 2]
+    yield from unsafe
 
-    def merit(plan: Plan) -> tuple[float, ...]:
-        safe, sure = plan.score > -WIN_SCORE / 2, None not in plan.wanted.values()
-        keeps_badge = tour.manager in plan.badges or not plan.band
-        willing = all(seat in interested or seat in tour.unanswered for seat in plan.wanted.values())
-        modest = bool(plan.band) or plan.level <= 2
-        return safe, keeps_badge, willing, sure and plan.level > 1, modest, sure, plan.score
 
-    return sorted(found, key=merit, reverse=True)
-
-
-def _first_arranged(
-    evaluator: Evaluator, tour: TourView, ranked: list[Plan], most: int
-) -> Iterator[SuggestedTour]:
+def _arranged(evaluator: Evaluator, tour: TourView, ranked: Iterable[Plan]) -> Iterator[SuggestedTour]:
     for plan in ranked:
-        if not most:
-            return
         if builder := arrange(evaluator, plan):
             for slot, holder in plan.wanted.items():
                 if holder is not None and holder not in tour.unanswered:
                     builder.attempt(AskForCard(holder, slot))
             after = builder.state.on_tour()
-            most -= 1
             yield SuggestedTour(
                 move=tuple(builder.move),  # type: ignore[arg-type]
                 grid=after.grid,

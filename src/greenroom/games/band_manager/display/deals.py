@@ -1,11 +1,12 @@
 """What an offer would come to for its guest, from what everybody can see."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
-from greenroom.games.band_manager.display.tour import Outlook, preview_tour
+from greenroom.games.band_manager.display.tour import Lineup, Outlook, gains, preview_tour, spoils
 from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules import flow, grid
-from greenroom.games.band_manager.rules.actions import Admit, AnyAction, LiftBadge, TakeBack
+from greenroom.games.band_manager.rules.actions import Admit, AnyAction, LiftBadge
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import BandState, Tour
 from greenroom.games.band_manager.rules.terms import Offer, Placed
@@ -50,66 +51,73 @@ class Prospect(Data):
 
 
 def prospect_of(view: BandView, before: BandState, offer: Offer) -> Prospect:
+    ruleset, deal = before.ruleset, deal_of(before.ruleset, view, before.on_tour(), offer)
+    clearing, obstacle = making_room(before, offer)
+    if obstacle:
+        return Prospect((), obstacle, None, deal)
     state = before.copy()
+    state.on_tour().offers[offer.seat] = offer
+    move = (*clearing, Admit(offer.seat, offer.revision))
+    for action in move:
+        flow.apply(state, state.active, action, SeededChance(0), [])
+    return Prospect(move, None, preview_tour(ruleset, view, state.on_tour()), deal)
+
+
+def making_room(state: BandState, offer: Offer) -> tuple[list[AnyAction], str | None]:
+    """What the manager must move for the offer, and why it could not be admitted even so."""
     ruleset, tour = state.ruleset, state.on_tour()
-    deal = deal_of(ruleset, view, tour, offer)
-    tour.offers[offer.seat] = offer
-    wanted = {placed.slot for placed in offer.cards}
-    clearing: list[AnyAction] = [TakeBack(p.slot) for p in tour.cards_of(tour.manager) if p.slot in wanted]
-    if grid.badge_in_column(ruleset, tour.badges, offer.badge, offer.seat) == tour.manager:
-        clearing.insert(0, LiftBadge())
+    wanted = [tour.grid[placed.slot] for placed in offer.cards if placed.slot in tour.grid]
+    freed = [placed.slot for placed in wanted if placed.seat == tour.manager]
+    lifts = grid.badge_in_column(ruleset, tour.badges, offer.badge, offer.seat) == tour.manager
+    clearing: list[AnyAction] = [LiftBadge()] if lifts else []
+    clearing += [ruleset.take_backs[slot] for slot in freed]
     if tour.actions_left[tour.manager] <= len(clearing):
-        return Prospect((), "The band manager has too few actions left in this negotiation.", None, deal)
-    for action in clearing:
-        flow.apply(state, tour.manager, action, SeededChance(0), [])
-    if reason := grid.obstacle(ruleset, tour.grid, tour.badges, offer):
-        return Prospect((), reason, None, deal)
-    admit = Admit(offer.seat, offer.revision)
-    flow.apply(state, tour.manager, admit, SeededChance(0), [])
-    return Prospect((*clearing, admit), None, preview_tour(ruleset, view, tour), deal)
+        return [], "The band manager has too few actions left in this negotiation."
+    cards, badges = tour.grid, tour.badges
+    if clearing:
+        cards = {slot: placed for slot, placed in cards.items() if slot not in freed}
+        badges = {
+            s: slot for s, slot in badges.items() if slot in cards and not (lifts and s == tour.manager)
+        }
+    obstacle = grid.obstacle(ruleset, cards, badges, offer)
+    return [] if obstacle else clearing, obstacle
 
 
 def deal_of(ruleset: Ruleset, view: BandView, tour: Tour, offer: Offer) -> Deal:
-    likely = tour.copy()
-    _overlay(ruleset, likely, offer)
-    others = sorted((o for o in tour.offers.values() if o.seat != offer.seat), key=lambda o: o.revision)
+    likely = _overlay(ruleset, tour, offer)
     free_rows = ruleset.abilities(view.players[tour.manager].crew).free_rows
-    left = len(grid.missing(ruleset, likely.grid, free_rows))
-    for other in others:
-        gaps = grid.missing(ruleset, likely.grid, free_rows)
+    gaps = grid.missing(ruleset, likely.grid, free_rows)
+    left, rivals = len(gaps), []
+    for other in sorted(tour.offers.values(), key=attrgetter("revision")):
+        if other.seat == offer.seat:
+            continue
+        if _compete(ruleset, offer, other):
+            rivals.append(other.seat)
         fills_gaps = other.cards and all(placed.slot in gaps for placed in other.cards)
         if fills_gaps and grid.obstacle(ruleset, likely.grid, likely.badges, other) is None:
-            _overlay(ruleset, likely, other)
-    taken = {ruleset.column_of(slot) for slot in likely.badges.values()}
+            likely = _overlay(ruleset, likely, other)
+            gaps = grid.missing(ruleset, likely.grid, free_rows)
+    taken = [ruleset.slots[slot].column for slot in likely.badges.values()]
     if free := [suit for suit in SUITS if suit not in taken]:
         likely.badges.setdefault(tour.manager, f"{free[0]}-1")
-    outlook = preview_tour(ruleset, view, likely, TYPICAL_VALUE)
-    [share] = [share for share in outlook.shares if share.seat == offer.seat]
-    rivals = tuple(other.seat for other in others if _compete(ruleset, offer, other))
+    fans, _, order = spoils(ruleset, view, likely, gaps, TYPICAL_VALUE)
     return Deal(
-        offer.cards,
-        offer.badge or None,
-        share.keeps,
-        share.picks,
-        share.fan_picks,
-        share.first_pick,
-        left,
-        rivals,
+        offer.cards, offer.badge or None, *gains(likely, fans, order, offer.seat), left, tuple(rivals)
     )
 
 
-def _overlay(ruleset: Ruleset, tour: Tour, offer: Offer) -> None:
-    """Put the offer on the grid, in place of its guest's old terms and of whatever is in its way."""
-    for placed in tour.cards_of(offer.seat):
-        del tour.grid[placed.slot]
-    tour.grid.update({placed.slot: placed for placed in offer.cards})
-    tour.guests.add(offer.seat)
+def _overlay(ruleset: Ruleset, tour: Tour | Lineup, offer: Offer) -> Lineup:
+    """With the offer on the grid, in place of its guest's old terms and of whatever is in its way."""
+    cards = {slot: placed for slot, placed in tour.grid.items() if placed.seat != offer.seat}
+    for placed in offer.cards:
+        cards[placed.slot] = placed
     ousted = grid.badge_in_column(ruleset, tour.badges, offer.badge, offer.seat)
-    tour.badges = {seat: slot for seat, slot in tour.badges.items() if seat not in (offer.seat, ousted)}
+    badges = {seat: slot for seat, slot in tour.badges.items() if seat not in (offer.seat, ousted)}
     if offer.badge:
-        tour.badges[offer.seat] = offer.badge
+        badges[offer.seat] = offer.badge
+    return Lineup(tour.manager, cards, badges, {*tour.guests, offer.seat})
 
 
 def _compete(ruleset: Ruleset, one: Offer, other: Offer) -> bool:
     same_column = bool(one.badge) and ruleset.column_of(one.badge) == ruleset.column_of(other.badge)
-    return same_column or not {p.slot for p in one.cards}.isdisjoint(p.slot for p in other.cards)
+    return same_column or not {p.slot for p in one.cards}.isdisjoint([p.slot for p in other.cards])

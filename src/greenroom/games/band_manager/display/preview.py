@@ -1,27 +1,27 @@
-"""What the page shows beyond the view. Consequences come from playing the real rules on an imagined state."""
+"""What the page shows beyond the view. Consequences come from playing the real rules on the cards in sight."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 
-from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
+from greenroom.games.band_manager.bots.casual.evaluator import guessing
 from greenroom.games.band_manager.bots.casual.offers import redraft
-from greenroom.games.band_manager.bots.guess import with_guessed_hands
 from greenroom.games.band_manager.display import suggestions
-from greenroom.games.band_manager.display.best_tours import SuggestedTour, best_tours
-from greenroom.games.band_manager.display.deals import Prospect, prospect_of
-from greenroom.games.band_manager.display.ready_offers import ReadyOffer, ready_offers
-from greenroom.games.band_manager.display.tour import Outlook, preview_tour
+from greenroom.games.band_manager.display.best_tours import SuggestedTour
+from greenroom.games.band_manager.display.deals import Prospect
+from greenroom.games.band_manager.display.negotiation import Negotiation, cards_in_sight
+from greenroom.games.band_manager.display.ready_offers import ReadyOffer
+from greenroom.games.band_manager.display.tour import Outlook
 from greenroom.games.band_manager.rules import flow, grid
 from greenroom.games.band_manager.rules.actions import AnyAction
 from greenroom.games.band_manager.rules.crew import Role
-from greenroom.games.band_manager.rules.imagine import imagine
 from greenroom.games.band_manager.rules.phases import guest, manager
 from greenroom.games.band_manager.rules.phases.entourage import crew_pool
 from greenroom.games.band_manager.rules.ruleset import Ruleset
-from greenroom.games.band_manager.rules.state import BandState
+from greenroom.games.band_manager.rules.state import Tour
 from greenroom.games.band_manager.rules.stories import backstories, band_name
-from greenroom.games.band_manager.rules.terms import NO_BADGE, Offer
+from greenroom.games.band_manager.rules.terms import NO_BADGE
 from greenroom.games.band_manager.rules.view import BandView, TourView
-from greenroom.kernel.chance import SeededChance
+from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Advice, Data
 
 
@@ -60,80 +60,75 @@ class Preview(Data):
     why_not_propose_name: str | None = None
 
 
-def preview(ruleset: Ruleset, view: BandView) -> Preview:
-    own = ruleset.abilities(view.players[view.active if view.seat is None else view.seat].crew)
-    pool = crew_pool(player.crew for player in view.players) if view.options.entourage else ()
-    return replace(
-        _of_phase(ruleset, view), crew_pool=pool, hand_limit=own.hand_limit, practice_cards=own.practice_cards
-    )
-
-
-def _of_phase(ruleset: Ruleset, view: BandView) -> Preview:
-    if view.phase == "backstory" and view.legal:
-        return Preview(stories=backstories(ruleset, view.hand, nsfw=view.options.nsfw))
+def preview(ruleset: Ruleset, memo: Memo, view: BandView) -> Preview:
+    """`memo` has the parts of the table's earlier previews."""
     seen = view.tour
     if seen and view.phase == "assemble":
-        return _of_negotiation(ruleset, view, seen)
+        cards = cards_in_sight(view)
+        return memo.get(
+            ("preview", view.seat),
+            (seen, cards),
+            lambda: _of_negotiation(Negotiation(ruleset, memo, view, seen, cards)),
+        )
+    start = _in_any_phase(ruleset, view)
+    if view.phase == "backstory" and view.legal:
+        return start(stories=backstories(ruleset, view.hand, nsfw=view.options.nsfw))
     if view.legal and view.phase == "turn":
-        return Preview(solo_level=suggestions.solo_level(_evaluator(ruleset, view)))
-    advice = suggestions.outside_a_negotiation(_evaluator(ruleset, view), view) if view.legal else None
+        return start(solo_level=suggestions.solo_level(guessing(ruleset, view)))
+    suggestion = _suggestion(suggestions.outside_a_negotiation(ruleset, view))
     if seen is None or view.phase == "over":
-        return Preview(suggestion=_suggestion(advice))
+        return start(suggestion=suggestion)
     booked = _still_to_book(ruleset, view, seen)
     order = grid.pick_order(ruleset, seen.manager, seen.badges, seen.picks + len(seen.pot) - booked)
     pickers = (seen.manager,) * booked + order[seen.picks :]
-    return Preview(pickers=pickers, booking=booked > 0 and seen.picks == 1, suggestion=_suggestion(advice))
+    return start(pickers=pickers, booking=booked > 0 and seen.picks == 1, suggestion=suggestion)
 
 
-def _evaluator(ruleset: Ruleset, view: BandView) -> Evaluator:
-    return Evaluator(ruleset, with_guessed_hands(ruleset, view))
+def _in_any_phase(ruleset: Ruleset, view: BandView) -> partial[Preview]:
+    own = ruleset.abilities(view.players[view.active if view.seat is None else view.seat].crew)
+    pool = crew_pool(player.crew for player in view.players) if view.options.entourage else ()
+    return partial(Preview, crew_pool=pool, hand_limit=own.hand_limit, practice_cards=own.practice_cards)
 
 
 def _suggestion(advice: Advice | None) -> Suggestion | None:
     return Suggestion(advice.move, advice.reason) if advice else None  # type: ignore[arg-type]
 
 
-def _of_negotiation(ruleset: Ruleset, view: BandView, seen: TourView) -> Preview:
-    state = imagine(ruleset, view, SeededChance(0))
-    tour = state.on_tour()
-    public = Preview(
-        outlook=preview_tour(ruleset, view, tour),
-        offers={seat: prospect_of(view, state, offer) for seat, offer in tour.offers.items()},
-    )
-    if view.seat is None:
-        return public
-    if view.seat != tour.manager:
-        return _for_guest(public, view, seen, view.seat, state)
-    tours = best_tours(_evaluator(ruleset, view), seen) if seen.actions_left else ()
-    return replace(
-        public,
-        why_not=manager.why_not_set_out(state, tour),
-        tours=tours,
-        suggestion=_suggestion(suggestions.first_tour(tours)),
-        band_name=band_name(placed.card for placed in tour.grid.values()),
-    )
-
-
-def _for_guest(public: Preview, view: BandView, seen: TourView, seat: int, state: BandState) -> Preview:
-    ruleset, tour = state.ruleset, state.on_tour()
-    drafted = Offer(seat, seen.draft.cards, seen.draft.badge or NO_BADGE, 0)
-    standing = tour.offers.get(seat) or Offer(
-        seat, tuple(tour.cards_of(seat)), tour.badges.get(seat, NO_BADGE), 0
-    )
-    # Under rules version 1 a drafted badge can be moved, but not taken off.
-    badge = standing.badge or (NO_BADGE if ruleset.badge_optional else drafted.badge)
-    reset = redraft(ruleset, seen.draft, standing.cards, badge)
-    settled = seat in tour.badges and seat not in tour.asked
-    offers = ready_offers(_evaluator(ruleset, view), seen, state) if seen.actions_left and not settled else ()
-    return replace(
-        public,
-        draft=None if guest.why_incomplete(state, seen.draft) else prospect_of(view, state, drafted),
+def _of_negotiation(parts: Negotiation) -> Preview:
+    view, seen, state = parts.view, parts.seen, parts.state
+    ruleset, tour, seat = state.ruleset, state.on_tour(), view.seat
+    public = partial(_in_any_phase(ruleset, view), outlook=parts.outlook(), offers=parts.prospects())
+    if seat is None:
+        return public()
+    if seat == seen.manager:
+        tours = parts.best_tours()
+        return public(
+            why_not=manager.why_not_set_out(state, tour),
+            tours=tours,
+            suggestion=_suggestion(suggestions.first_tour(tours)),
+            band_name=band_name([placed.card for placed in seen.grid.values()]),
+        )
+    offers = parts.ready_offers(seat)
+    return public(
+        draft=parts.draft(seat),
         why_not=guest.why_not_offer(state, tour, seat) if seen.actions_left else flow.OUT_OF_ACTIONS,
-        reset_draft=tuple(reset) if len(reset) < seen.actions_left else (),  # type: ignore[arg-type]
+        reset_draft=_reset_draft(ruleset, seen, tour, seat),
         ready_offers=offers,
         suggestion=_suggestion(suggestions.first_offer(offers)),
         why_not_propose_name=guest.why_not_propose_name(state, tour, seat),
     )
+
+
+def _reset_draft(ruleset: Ruleset, seen: TourView, tour: Tour, seat: int) -> tuple[AnyAction, ...]:
+    offer = seen.offers.get(seat)
+    cards, badge = (
+        (offer.cards, offer.badge) if offer else (tuple(tour.cards_of(seat)), seen.badges.get(seat))
+    )
+    # Under rules version 1 a drafted badge can be moved, but not taken off.
+    if not badge and not ruleset.badge_optional:
+        badge = seen.draft.badge
+    reset = redraft(ruleset, seen.draft, cards, badge or NO_BADGE)
+    return tuple(reset) if len(reset) < seen.actions_left else ()  # type: ignore[arg-type]
 
 
 def _still_to_book(ruleset: Ruleset, view: BandView, tour: TourView) -> int:

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual.evaluator import WIN_SCORE, Evaluator
 from greenroom.games.band_manager.bots.casual.joining import offering
-from greenroom.games.band_manager.bots.casual.offers import OfferPlanner
-from greenroom.games.band_manager.display.deals import Deal, Prospect, prospect_of
+from greenroom.games.band_manager.bots.casual.offers import OfferPlanner, redraft
+from greenroom.games.band_manager.display.deals import Deal, deal_of, making_room
 from greenroom.games.band_manager.rules import grid
 from greenroom.games.band_manager.rules.actions import AnyAction
 from greenroom.games.band_manager.rules.phases.guest import in_slot_order
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import BandState
-from greenroom.games.band_manager.rules.terms import NO_BADGE, Offer, Placed, Request
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Draft, Offer, Placed, Request
 from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Data
 
@@ -36,11 +36,11 @@ def ready_offers(evaluator: Evaluator, tour: TourView, state: BandState) -> tupl
     """The likeliest to be admitted and to pay comes first. After a request, all of them meet it."""
     ruleset, request = evaluator.ruleset, tour.asked.get(evaluator.seat)
     planner = OfferPlanner(evaluator, tour)
-    rejected = [replace(offer, revision=0) for offer in tour.rejected]
+    rejected = [(offer.badge, offer.cards) for offer in tour.rejected if offer.seat == evaluator.seat]
     ready: list[ReadyOffer] = []
     blocked: list[ReadyOffer] = []
     for offer in _candidates(planner):
-        wanted = _meets(ruleset, offer, request) if request else offer not in rejected
+        wanted = _meets(ruleset, offer, request) if request else (offer.badge, offer.cards) not in rejected
         # An offer of no card, or of no badge, is a last resort.
         idle = ready and not (offer.cards and offer.badge)
         if not wanted or idle or any(_alike(planner, offer, other.deal) for other in ready):
@@ -48,16 +48,30 @@ def ready_offers(evaluator: Evaluator, tour: TourView, state: BandState) -> tupl
         move = offering(evaluator, tour, offer.cards, offer.badge)
         if not move or grid.stand_ins(ruleset, offer.cards) > evaluator.abilities[offer.seat].stand_ins:
             continue
-        prospect = prospect_of(evaluator.view, state, offer)
-        caution = _caution(planner, offer, prospect)
+        clearing, obstacle = making_room(state, offer)
+        # A manager may ask for a column that is taken, meaning to free it.
+        if obstacle and (ready or blocked or not request):
+            continue
+        deal, caution = (
+            deal_of(ruleset, evaluator.view, state.on_tour(), offer),
+            obstacle or _caution(planner, offer),
+        )
         first = "As asked" if request else "To help the tour" if caution else "Suggested"
-        label = _label(ruleset, prospect.deal, ready) if ready else first
-        found = ReadyOffer(move, label, prospect.deal, len(prospect.admit) > 1, caution)  # type: ignore[arg-type]
-        (blocked if prospect.obstacle else ready).append(found)
+        label = _label(ruleset, deal, ready) if ready else first
+        found = ReadyOffer(move, label, deal, bool(clearing), caution)  # type: ignore[arg-type]
+        (blocked if obstacle else ready).append(found)
         if len(ready) == MOST_OFFERS:
             break
-    # A manager may ask for a column that is taken, meaning to free it.
-    return tuple(ready or (blocked[:1] if request else ()))
+    return tuple(ready or blocked)
+
+
+def from_draft(ruleset: Ruleset, offers: tuple[ReadyOffer, ...], draft: Draft) -> tuple[ReadyOffer, ...]:
+    """The same offers, with moves that start from that draft."""
+    found = []
+    for it in offers:
+        move = (*redraft(ruleset, draft, it.deal.cards, it.deal.badge or NO_BADGE), it.move[-1])
+        found.append(ReadyOffer(move, it.label, it.deal, it.displaces, it.caution))  # type: ignore[arg-type]
+    return tuple(found)
 
 
 def _candidates(planner: OfferPlanner) -> Iterator[Offer]:
@@ -186,9 +200,7 @@ def _label(ruleset: Ruleset, deal: Deal, earlier: list[ReadyOffer]) -> str:
     return next((label for label, holds in differences.items() if holds and label not in used), "Another way")
 
 
-def _caution(planner: OfferPlanner, offer: Offer, prospect: Prospect) -> str | None:
-    if prospect.obstacle:
-        return prospect.obstacle
+def _caution(planner: OfferPlanner, offer: Offer) -> str | None:
     score = planner.score(offer.cards, offer.badge)
     if score < -WIN_SCORE / 2:
         return "This tour helps somebody who may be about to win."

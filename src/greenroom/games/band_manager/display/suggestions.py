@@ -1,30 +1,33 @@
 """The one move that the page puts forward for a person. None of them commits anybody to a tour."""
 
 from greenroom.games.band_manager.bots.casual import autofill, drafting, hand
-from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
+from greenroom.games.band_manager.bots.casual.evaluator import Evaluator, guessing
 from greenroom.games.band_manager.display.best_tours import SuggestedTour
 from greenroom.games.band_manager.display.ready_offers import ReadyOffer
 from greenroom.games.band_manager.rules.actions import Pick
+from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.parts import Advice
 
 
-def outside_a_negotiation(evaluator: Evaluator, view: BandView) -> Advice | None:
+def outside_a_negotiation(ruleset: Ruleset, view: BandView) -> Advice | None:
+    if not view.legal:
+        return None
     match view.phase:
         case "divide" if view.tour:
-            return _most_fans(evaluator, view) or hand.pick(evaluator, view.tour)
+            return _most_fans(ruleset, view) or hand.pick(guessing(ruleset, view), view.tour)
         case "hand_limit":
-            return hand.shed(evaluator)
+            return hand.shed(guessing(ruleset, view))
         case "hire" | "entourage" | "swap":
-            return drafting.advise(evaluator.ruleset, view)
+            return drafting.advise(ruleset, view)
         case "trade_in":
-            return hand.trade_in(evaluator)
+            return hand.trade_in(guessing(ruleset, view))
     return None
 
 
-def _most_fans(evaluator: Evaluator, view: BandView) -> Advice | None:
+def _most_fans(ruleset: Ruleset, view: BandView) -> Advice | None:
     """The fan cards that a deal promised suppose that everybody takes fans first."""
-    fans = evaluator.ruleset.fans
+    fans = ruleset.fans
     best = max((it for it in view.legal if isinstance(it, Pick)), key=lambda pick: fans[pick.card])
     return Advice((best,), "The most fans in the spoils.") if fans[best.card] else None
 

@@ -37,6 +37,7 @@ _GUEST: Handlers = {
     act.Leave: guest.leave,
     act.ProposeName: guest.propose_name,
 }
+_DRAFTING = {act.DraftCard, act.UndraftCard, act.DraftBadge}
 _FINAL_ACTIONS = (act.Agree, act.Leave, act.SetOut, act.GiveUp, act.ProposeName)
 OUT_OF_ACTIONS = f"You have used all {NEGOTIATION_ACTIONS} of your actions in this negotiation."
 
@@ -69,8 +70,10 @@ _PHASES: dict[Phase, tuple[Handlers, str]] = {
 
 def actors(state: BandState) -> tuple[int, ...]:
     match state.phase:
-        case "assemble":
-            return assemble.waited_for(state)
+        case "assemble" if tour := state.tour:
+            if not tour.known.waiting:
+                tour.known.waiting = assemble.waited_for(state, tour)
+            return tour.known.waiting
         case "divide":
             return (spoils.picker(state),)
         case "backstory":
@@ -100,29 +103,40 @@ _LEGAL: dict[Phase, Callable[[BandState, int], list[Action]]] = {
 
 
 def legal(state: BandState, seat: int) -> Sequence[Action]:
-    if state.phase != "assemble":
+    tour = state.tour
+    if tour is None or state.phase != "assemble":
         return tuple(_LEGAL[state.phase](state, seat))
-    tour = state.on_tour()
     return manager.legal(state, tour) if seat == tour.manager else guest.legal(state, tour, seat)
 
 
 def apply(state: BandState, seat: int, action: Action, chance: Chance, events: list[Event]) -> None:
-    handlers, otherwise = _PHASES[state.phase]
-    kind = type(action)
-    if kind not in handlers:
-        raise IllegalMove(f"You cannot do that now. {otherwise}")
-    if state.phase != "assemble":
-        handlers[kind](state, seat, action, chance, events)
+    kind, tour = type(action), state.tour
+    if tour is None or state.phase != "assemble":
+        handler = _PHASES[state.phase][0].get(kind)
+        if handler is None:
+            raise _out_of_place(state, kind)
+        handler(state, seat, action, chance, events)
         return
-    tour = state.on_tour()
-    if (kind in _MANAGER) != (seat == tour.manager):
-        raise IllegalMove(
-            "That is for the other players: you are the band manager."
-            if seat == tour.manager
-            else "Only the band manager can do that."
-        )
-    if not tour.actions_left[seat] and kind not in _FINAL_ACTIONS:
+    handler = (_MANAGER if seat == tour.manager else _GUEST).get(kind)
+    if handler is None:
+        raise _out_of_place(state, kind)
+    left = tour.actions_left[seat]
+    if not left and kind not in _FINAL_ACTIONS:
         raise IllegalMove(OUT_OF_ACTIONS)
-    handlers[kind](state, seat, action, chance, events)
-    if state.phase == "assemble" and kind is not act.ProposeName:
-        assemble.spend_action(tour, seat, events)
+    handler(state, seat, action, chance, events)
+    if kind not in _DRAFTING:
+        tour.known.forget()
+        if not left or state.phase != "assemble" or kind is act.ProposeName:
+            return
+    tour.actions_left[seat] = left - 1
+    if left == 1:
+        assemble.run_out_of_actions(tour, seat, events)
+
+
+def _out_of_place(state: BandState, kind: type[Action]) -> IllegalMove:
+    handlers, otherwise = _PHASES[state.phase]
+    if kind not in handlers:
+        return IllegalMove(f"You cannot do that now. {otherwise}")
+    if kind in _MANAGER:
+        return IllegalMove("Only the band manager can do that.")
+    return IllegalMove("That is for the other players: you are the band manager.")

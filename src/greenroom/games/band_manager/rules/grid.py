@@ -1,6 +1,7 @@
 """The arithmetic of the tour grid, shared by the rules, previews and bots."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import filterfalse
 from typing import TypeAlias
 
 from greenroom.games.band_manager.edition.schema import SUITS
@@ -14,18 +15,19 @@ Badges: TypeAlias = Mapping[int, str]
 
 def level(ruleset: Ruleset, grid: Grid) -> int:
     """The highest level with a card, or 1 on an empty grid."""
-    return max([ruleset.slots[slot].level for slot in grid], default=1)
+    return max(map(ruleset.level_of.__getitem__, grid)) if grid else 1
 
 
 def missing(ruleset: Ruleset, grid: Grid, free_rows: int) -> tuple[str, ...]:
     """The slots still to fill for complete rows from level 1 up."""
-    return tuple(slot for slot in ruleset.needs(level(ruleset, grid), free_rows) if slot not in grid)
+    return tuple(filterfalse(grid.__contains__, ruleset.needs(level(ruleset, grid), free_rows)))
 
 
 def is_valid(ruleset: Ruleset, grid: Grid, badges: Badges, guests: Collection[int], free_rows: int) -> bool:
-    needs = ruleset.needs(level(ruleset, grid), free_rows)
-    full = len(grid) >= len(needs) and all(map(grid.__contains__, needs))
-    return full and not lacking_badges(ruleset, badges, guests)
+    # Without a Promoter, the number of cards rules out most grids.
+    if not free_rows and len(grid) not in ruleset.full_sizes:
+        return False
+    return not missing(ruleset, grid, free_rows) and not lacking_badges(ruleset, badges, guests)
 
 
 def lacking_badges(ruleset: Ruleset, badges: Badges, guests: Collection[int]) -> list[int]:
@@ -53,9 +55,9 @@ def publicity(ruleset: Ruleset, placed: Placed, abilities: Sequence[Abilities]) 
 
 def payout(ruleset: Ruleset, grid: Grid, abilities: Sequence[Abilities]) -> tuple[int, int]:
     """How many fan cards and career cards the grid is due, if the decks last."""
-    due = {"fan": 0, "career": 0, "null": 0}
+    due, slots, cards = {"fan": 0, "career": 0, "null": 0}, ruleset.slots, ruleset.cards
     for slot, placed in grid.items():
-        due[ruleset.slots[slot].pays] += ruleset.cards[placed.card].value
+        due[slots[slot].pays] += cards[placed.card].value
     if PUBLICISTS_SLOT in grid:
         due[ruleset.slots[PUBLICISTS_SLOT].pays] += publicity(ruleset, grid[PUBLICISTS_SLOT], abilities)
     return due["fan"], due["career"]
@@ -63,8 +65,8 @@ def payout(ruleset: Ruleset, grid: Grid, abilities: Sequence[Abilities]) -> tupl
 
 def pick_order(ruleset: Ruleset, manager: int, badges: Badges, picks: int) -> tuple[int, ...]:
     """The manager once, then round the badges from hype to gear. With no badges, the manager takes all."""
-    cycle = sorted(badges, key=lambda seat: SUITS.index(ruleset.slots[badges[seat]].column)) or [manager]
-    return tuple(cycle[(pick - 1) % len(cycle)] if pick else manager for pick in range(picks))
+    cycle = sorted(badges, key=lambda seat: ruleset.pick_rank[badges[seat]]) or [manager]
+    return (manager, *cycle * (picks // len(cycle) + 1))[:picks]
 
 
 def bookings(manager: Abilities, fans: int, career: int) -> int:

@@ -47,8 +47,12 @@ class Sight:
     """In hands, which happens only without memory aids."""
 
 
+def _hands_in_sight(view: BandView) -> list[list[str]]:
+    return [list(view.hand if seat == view.seat else p.shown) for seat, p in enumerate(view.players)]
+
+
 def sight_of(ruleset: Ruleset, view: BandView) -> Sight:
-    hands = [list(view.hand if seat == view.seat else p.shown) for seat, p in enumerate(view.players)]
+    hands = _hands_in_sight(view)
     in_sight = {card for hand in hands for card in hand}
     in_sight.update(view.career_discards, view.fan_discards, view.boxed)
     in_sight.update(*(player.banked for player in view.players))
@@ -89,10 +93,18 @@ def imagine(ruleset: Ruleset, view: BandView, chance: Chance) -> BandState:
         hand += [chance.draw(career_deck) for _ in range(player.hand_size - len(hand))]
         hand.sort()
         unseen.update(card for card in hand if card not in player.shown and ruleset.cards[card].kind in SUITS)
+    state = state_in_sight(ruleset, view)
+    state.hands, state.unseen, state.career_deck, state.fan_deck = hands, unseen, career_deck, sight.fans
+    state.votes = [_vote(view, seat, chance) for seat in range(len(view.players))]
+    state.ballots = int(None not in state.stories)
+    return state
+
+
+def state_in_sight(ruleset: Ruleset, view: BandView) -> BandState:
+    """A state with only the cards that the view shows. It will do for trying the actions of a negotiation."""
     return BandState(
         players=len(view.players),
         turns=view.turns,
-        ballots=int(all(player.story is not None for player in view.players)),
         winners=view.winners,
         ending=view.ending,
         ruleset=ruleset,
@@ -100,19 +112,19 @@ def imagine(ruleset: Ruleset, view: BandView, chance: Chance) -> BandState:
         phase=view.phase,
         active=view.active,
         first=view.first,
-        hands=hands,
-        unseen=unseen,
+        hands=_hands_in_sight(view),
+        unseen=set(),
         banked=[player.banked for player in view.players],
         crews=[player.crew for player in view.players],
         swap_with=view.swap_with,
         passes=view.passes,
-        career_deck=career_deck,
-        fan_deck=sight.fans,
+        career_deck=[],
+        fan_deck=[],
         career_discards=view.career_discards,
         fan_discards=view.fan_discards,
         boxed=view.boxed,
         stories=[player.story for player in view.players],
-        votes=[_vote(view, seat, chance) for seat in range(len(view.players))],
+        votes=[None] * len(view.players),
         tour=tour_from(view, view.tour) if view.tour else None,
         revisions=view.revisions,
         fanless_turns=view.fanless_turns,
@@ -136,6 +148,8 @@ def tour_from(view: BandView, seen: TourView) -> Tour:
             0 if s in seen.out_of_actions else NEGOTIATION_ACTIONS for s in range(len(view.players))
         ],
         unanswered=set(seen.unanswered),
+        drafted_cards=[{} for _ in view.players],
+        drafted_badges=[None] * len(view.players),
         grid=dict(seen.grid),
         badges=dict(seen.badges),
         guests=set(seen.guests),
@@ -152,6 +166,6 @@ def tour_from(view: BandView, seen: TourView) -> Tour:
         proposed_names=seen.proposed_names,
     )
     if view.seat is not None:
-        tour.drafts[view.seat] = seen.draft
+        tour.set_draft(view.seat, seen.draft)
         tour.actions_left[view.seat] = seen.actions_left
     return tour

@@ -1,8 +1,8 @@
 """The edition and rules version of a match, with every card, slot and action on them built once."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Literal, TypeAlias
 
 from greenroom.games.band_manager.edition.schema import PLAYERS, SUITS, Edition, Pays, Pile, Suit
@@ -12,6 +12,7 @@ from greenroom.games.band_manager.rules.actions import (
     DraftBadge,
     DraftCard,
     Lay,
+    PlaceBadge,
     TakeBack,
     UndraftCard,
 )
@@ -21,6 +22,8 @@ from greenroom.kernel.rules import BaseRuleset
 
 Kind: TypeAlias = Suit | Literal["fan", "passion"]
 Column: TypeAlias = Suit | Literal["fan"]
+Places: TypeAlias = tuple[Sequence[DraftCard | Lay], Mapping[str, range]]
+"""Each card of a hand in each slot that takes it, and which of those actions are each card's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +87,15 @@ class Ruleset(BaseRuleset[Edition]):
         self.slots = {slot.id: slot for slot in slots}
         """From level 1 upward, hype first."""
         self.levels = len(edition.grid)
+        self.columns: dict[str, list[str]] = {
+            suit: [s.id for s in slots if s.column == suit] for suit in SUITS
+        }
+        self.level_of = {slot.id: slot.level for slot in slots}
+        self.pick_rank = {slot.id: SUITS.index(slot.column) for slot in slots if slot.column != "fan"}
+        """By the slot of a badge. The lowest picks first."""
         self._needs: dict[tuple[int, int], tuple[str, ...]] = {}
-        self._abilities: dict[tuple[Role, ...], Abilities] = {}
+        self.full_sizes = {len(self.needs(level)) for level in range(1, self.levels + 1)}
+        self.abilities: Callable[[tuple[Role, ...]], Abilities] = cache(partial(abilities, edition))
 
         self.fits = {c.id: tuple(s.id for s in slots if s.takes(c)) for c in self.cards.values()}
         self.stand_in_slots = {
@@ -104,17 +114,27 @@ class Ruleset(BaseRuleset[Edition]):
             for drafted in (None, *self.slots)
         }
         """By the slot that the badge is drafted for. Where a badge is optional, that slot again clears it."""
+        self.place_badges = {badge.slot: PlaceBadge(badge.slot) for badge in badges}
         self.asks_for_cards = [[AskForCard(seat, slot) for slot in self.slots] for seat in range(PLAYERS[-1])]
-        self.asks_for_badges = [[AskForBadge(seat, suit) for suit in SUITS] for seat in range(PLAYERS[-1])]
+        self.asks_for_badges = [
+            {
+                chosen: [AskForBadge(seat, suit) for suit in SUITS if suit != chosen]
+                for chosen in (None, *SUITS)
+            }
+            for seat in range(PLAYERS[-1])
+        ]
+        """By seat, and by the column that it has chosen already."""
         # A hand is the same for many actions of a negotiation.
         self.drafts_of = lru_cache(maxsize=256)(self._drafts_of)
         self.lays_of = lru_cache(maxsize=256)(self._lays_of)
 
-    def _drafts_of(self, cards: tuple[str, ...]) -> tuple[DraftCard, ...]:
-        return tuple([draft for card in cards for draft in self.drafts[card]])
+    def _drafts_of(self, *cards: str) -> Places:
+        return _places(cards, self.drafts)
 
-    def _lays_of(self, cards: tuple[str, ...], taken: frozenset[str]) -> tuple[Lay, ...]:
-        return tuple([lay for card in cards for lay in self.lays[card] if lay.slot not in taken])
+    def _lays_of(self, cards: tuple[str, ...], taken: tuple[str, ...]) -> Places:
+        if not taken:
+            return _places(cards, self.lays)
+        return _places(cards, {c: [lay for lay in self.lays[c] if lay.slot not in taken] for c in cards})
 
     def needs(self, level: int, free_rows: int = 0) -> tuple[str, ...]:
         """The slots that a tour of that level fills, if so many top rows need no fan card."""
@@ -130,17 +150,22 @@ class Ruleset(BaseRuleset[Edition]):
         """The column of a badge's slot, if there is a badge."""
         return self.slots[badge].column if badge else None
 
-    def abilities(self, crew: tuple[Role, ...]) -> Abilities:
-        if crew not in self._abilities:
-            self._abilities[crew] = abilities(self.edition, crew)
-        return self._abilities[crew]
-
     def fans_in(self, cards: Iterable[str]) -> int:
         return sum(map(self.fans.__getitem__, cards))
 
     def card(self, card: str, *, nsfw: bool) -> Card:
         """The card as it is printed in a game with or without the NSFW cards."""
         return self.nsfw_cards[card] if nsfw and card in self.nsfw_cards else self.cards[card]
+
+
+def _places(cards: Iterable[str], by_card: Mapping[str, Sequence[DraftCard | Lay]]) -> Places:
+    actions: list[DraftCard | Lay] = []
+    spans = {}
+    for card in cards:
+        start = len(actions)
+        actions += by_card[card]
+        spans[card] = range(start, len(actions))
+    return actions, spans
 
 
 def _cards(kind: Kind, pile: Pile) -> list[Card]:

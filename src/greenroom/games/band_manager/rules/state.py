@@ -5,9 +5,17 @@ from typing import Literal, TypeAlias
 
 from greenroom.games.band_manager.rules.crew import Abilities, Role
 from greenroom.games.band_manager.rules.options import Options
-from greenroom.games.band_manager.rules.ruleset import Ruleset
-from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, ProposedName, Request
-from greenroom.kernel.parts import State
+from greenroom.games.band_manager.rules.ruleset import Places, Ruleset
+from greenroom.games.band_manager.rules.terms import (
+    NO_DRAFT,
+    Draft,
+    Offer,
+    Placed,
+    ProposedName,
+    Request,
+    place,
+)
+from greenroom.kernel.parts import Action, State
 
 Phase: TypeAlias = Literal[
     "hire",
@@ -38,6 +46,30 @@ def hands_are_hidden(options: Options, phase: Phase) -> bool:
     return not options.memory_aids and phase in IN_PLAY
 
 
+class Known:
+    """What `actors` and `legal` have worked out about a negotiation, and drafting leaves true.
+
+    It is no part of the position, so a copy or a pickle starts without it.
+    """
+
+    __slots__ = ("choices", "managers_cards", "waiting")
+
+    def __init__(self) -> None:
+        self.waiting: tuple[int, ...] = ()
+        self.choices: dict[int, tuple[Places, tuple[Action, ...]]] = {}
+        """By guest: where their cards can go, and their answers to the manager."""
+        self.managers_cards: tuple[str, ...] = ()
+        """In hand and on the grid, which no action of a negotiation changes."""
+
+    def forget(self) -> None:
+        """After anything that the others can see."""
+        self.waiting = ()
+        self.choices.clear()
+
+    def __reduce__(self) -> tuple[type["Known"], tuple[()]]:
+        return Known, ()
+
+
 @dataclass(slots=True)
 class Tour:
     manager: int
@@ -46,12 +78,14 @@ class Tour:
     actions_left: list[int]
     unanswered: set[int]
     """The guests who have yet to offer or decline."""
+    drafted_cards: list[dict[str, str]]
+    """Each seat's private draft, by slot."""
+    drafted_badges: list[str | None]
     grid: dict[str, Placed] = field(default_factory=dict)
     badges: dict[int, str] = field(default_factory=dict)
     guests: set[int] = field(default_factory=set)
     """The members other than the manager."""
     agreed: set[int] = field(default_factory=set)
-    drafts: dict[int, Draft] = field(default_factory=dict)
     offers: dict[int, Offer] = field(default_factory=dict)
     asked: dict[int, Request] = field(default_factory=dict)
     answered: tuple[Request, ...] = ()
@@ -64,6 +98,7 @@ class Tour:
     booked: int = 0
     """The cards that the Booker has taken, which are not picks."""
     proposed_names: tuple[ProposedName, ...] = ()
+    known: Known = field(default_factory=Known, compare=False, repr=False)
 
     def copy(self) -> "Tour":
         return Tour(
@@ -71,11 +106,12 @@ class Tour:
             self.revision,
             self.actions_left[:],
             self.unanswered.copy(),
+            [cards.copy() for cards in self.drafted_cards],
+            self.drafted_badges[:],
             self.grid.copy(),
             self.badges.copy(),
             self.guests.copy(),
             self.agreed.copy(),
-            self.drafts.copy(),
             self.offers.copy(),
             self.asked.copy(),
             self.answered,
@@ -91,6 +127,16 @@ class Tour:
     def cards_of(self, seat: int) -> list[Placed]:
         """That seat's cards on the grid, in order of slot name like an offer's."""
         return [placed for slot in sorted(self.grid) if (placed := self.grid[slot]).seat == seat]
+
+    def draft_of(self, seat: int) -> Draft:
+        cards, badge = self.drafted_cards[seat], self.drafted_badges[seat]
+        if not cards and not badge:
+            return NO_DRAFT
+        return Draft(tuple([place(slot, cards[slot], seat) for slot in sorted(cards)]), badge)
+
+    def set_draft(self, seat: int, draft: Draft) -> None:
+        self.drafted_cards[seat] = {placed.slot: placed.card for placed in draft.cards}
+        self.drafted_badges[seat] = draft.badge
 
 
 @dataclass(slots=True, kw_only=True)
@@ -157,7 +203,7 @@ class BandState(State):
 
     def fans(self, seat: int) -> int:
         """In hand and banked. A fan card on the grid counts for nobody."""
-        return self.ruleset.fans_in(self.hands[seat]) + self.ruleset.fans_in(self.banked[seat])
+        return self.ruleset.fans_in((*self.hands[seat], *self.banked[seat]))
 
     def abilities(self, seat: int) -> Abilities:
         return self.ruleset.abilities(self.crews[seat])

@@ -1,6 +1,7 @@
 """Offers, drafts and requests. They are immutable, so states, views and events share them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from greenroom.games.band_manager.edition.schema import Suit
@@ -19,6 +20,10 @@ class Placed(Data):
     seat: int
 
 
+place = lru_cache(maxsize=8192)(Placed)
+"""For inner loops. Finding a `Placed` is quicker than making one, and so is comparing it with itself."""
+
+
 @dataclass(frozen=True, slots=True)
 class Offer(Data):
     seat: int
@@ -34,6 +39,9 @@ class Draft(Data):
 
     cards: tuple[Placed, ...] = ()
     badge: str | None = None
+
+
+NO_DRAFT = Draft()
 
 
 @dataclass(frozen=True, slots=True)

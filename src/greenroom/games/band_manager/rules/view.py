@@ -1,15 +1,21 @@
 """What one seat knows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import filterfalse
+from typing import TypeVar
 
 from greenroom.games.band_manager.rules import flow
 from greenroom.games.band_manager.rules.actions import AnyAction
 from greenroom.games.band_manager.rules.crew import Role
 from greenroom.games.band_manager.rules.options import Options
-from greenroom.games.band_manager.rules.phases.guest import NO_DRAFT
 from greenroom.games.band_manager.rules.state import BandState, Phase, Tour, hands_are_hidden
-from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed, ProposedName, Request
+from greenroom.games.band_manager.rules.terms import NO_DRAFT, Draft, Offer, Placed, ProposedName, Request
 from greenroom.kernel.parts import Data, View
+
+K = TypeVar("K", int, str)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +28,10 @@ class PlayerView(Data):
     crew: tuple[Role, ...]
     story: str | None
     voted: bool
+
+
+_player_view = lru_cache(maxsize=4096)(PlayerView)
+"""The same object for every seat, and from move to move, which makes views quick to compare."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -84,11 +94,9 @@ class BandView(View):
 def view_of(state: BandState, seat: int | None) -> BandView:
     hidden = hands_are_hidden(state.options, state.phase)
     shown = _offered(state) if hidden else _seen(state)
+    voted = [vote is not None for vote in state.votes]
     players = tuple(
-        PlayerView(len(hand), cards, banked, crew, story, vote is not None)
-        for hand, cards, banked, crew, story, vote in zip(
-            state.hands, shown, state.banked, state.crews, state.stories, state.votes, strict=True
-        )
+        map(_player_view, map(len, state.hands), shown, state.banked, state.crews, state.stories, voted)
     )
     return BandView(
         seat=seat,
@@ -132,37 +140,41 @@ def _scores_in_sight(state: BandState, seat: int | None) -> tuple[int, ...]:
 
 
 def _seen(state: BandState) -> list[tuple[str, ...]]:
-    unseen = state.unseen
-    return [tuple([card for card in hand if card not in unseen]) for hand in state.hands]
+    unseen = state.unseen.__contains__
+    return [tuple(filterfalse(unseen, hand)) for hand in state.hands]
 
 
 def _offered(state: BandState) -> list[tuple[str, ...]]:
     offers = state.tour.offers.values() if state.tour else ()
     face_up = {placed.card for offer in offers for placed in offer.cards}
-    return [tuple([card for card in hand if card in face_up]) for hand in state.hands]
+    return [tuple(filter(face_up.__contains__, hand)) for hand in state.hands]
+
+
+def _in_order(items: Mapping[K, T]) -> dict[K, T]:
+    """So that equal views are equal byte for byte."""
+    return dict(sorted(items.items())) if items else {}
 
 
 def _tour_view(tour: Tour, seat: int | None) -> TourView:
-    # Sorted, so that equal views are equal byte for byte.
     return TourView(
         manager=tour.manager,
         revision=tour.revision,
-        grid=dict(sorted(tour.grid.items())),
-        badges=dict(sorted(tour.badges.items())),
+        grid=_in_order(tour.grid),
+        badges=_in_order(tour.badges),
         guests=tuple(sorted(tour.guests)),
         agreed=tuple(sorted(tour.agreed)),
         unanswered=tuple(sorted(tour.unanswered)),
-        offers=dict(sorted(tour.offers.items())),
-        asked=dict(sorted(tour.asked.items())),
+        offers=_in_order(tour.offers),
+        asked=_in_order(tour.asked),
         answered=tour.answered,
-        admitted=dict(sorted(tour.admitted.items())),
+        admitted=_in_order(tour.admitted),
         rejected=tour.rejected,
-        out_of_actions=tuple(other for other, left in enumerate(tour.actions_left) if not left),
+        out_of_actions=tuple([other for other, left in enumerate(tour.actions_left) if not left]),
         band=tour.band,
         pot=tuple(tour.pot),
         picks=tour.picks,
         booked=tour.booked,
-        draft=NO_DRAFT if seat is None else tour.drafts.get(seat, NO_DRAFT),
+        draft=NO_DRAFT if seat is None else tour.draft_of(seat),
         actions_left=0 if seat is None else tour.actions_left[seat],
         proposed_names=tour.proposed_names,
     )

@@ -1,11 +1,11 @@
-"""From a plan to the manager's actions, each tried with the real rules on an imagined state."""
+"""From a plan to the manager's actions, each tried with the real rules on the cards in sight."""
 
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.bots.casual.plans import Plan
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import flow
 from greenroom.games.band_manager.rules.grid import obstacle
-from greenroom.games.band_manager.rules.imagine import imagine
+from greenroom.games.band_manager.rules.imagine import state_in_sight
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action
@@ -16,12 +16,13 @@ class MoveBuilder:
 
     def __init__(self, evaluator: Evaluator) -> None:
         self.seat = evaluator.seat
-        self.state = imagine(evaluator.ruleset, evaluator.view, SeededChance(0))
+        self.state = state_in_sight(evaluator.ruleset, evaluator.view)
         self.move: list[Action] = []
+        self._chance = SeededChance(0)
 
     def attempt(self, action: Action) -> bool:
         try:
-            flow.apply(self.state, self.seat, action, SeededChance(0), [])
+            flow.apply(self.state, self.seat, action, self._chance, [])
         except IllegalMove:
             return False
         self.move.append(action)

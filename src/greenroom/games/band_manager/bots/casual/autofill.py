@@ -1,13 +1,13 @@
 """Fills the empty slots of a planned grid with the cards that each player is known to have."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
+from itertools import filterfalse
 
-from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
+from greenroom.games.band_manager.bots.casual.evaluator import Evaluator, Held
 from greenroom.games.band_manager.edition.schema import SUITS
 from greenroom.games.band_manager.rules.crew import PUBLICISTS_SLOT
 from greenroom.games.band_manager.rules.grid import Badges, Grid, publicity, stand_ins
-from greenroom.games.band_manager.rules.terms import Placed
+from greenroom.games.band_manager.rules.terms import Placed, place
 
 RELUCTANCE_PER_CARD = 0.8
 """How much each card that a player has given counts against giving another."""
@@ -25,46 +25,57 @@ def fill(
     share: float = SHARED_TOUR_SHARE,
 ) -> dict[str, Placed]:
     """The grid with as many slots up to that level filled as can be. `givers` has each one's reluctance."""
-    ruleset, price = evaluator.ruleset, evaluator.price
-    filled = dict(grid)
-    used = {placed.card for placed in grid.values()}
-    reluctance = dict(givers)
+    ruleset, rates = evaluator.ruleset, evaluator.prices.rate
+    filled, reluctance, used = dict(grid), dict(givers), set()
     for placed in grid.values():
+        used.add(placed.card)
         if placed.seat in reluctance:
             reluctance[placed.seat] += RELUCTANCE_PER_CARD
-    pools: dict[str, list[tuple[int, str]]] = {kind: [] for kind in (*SUITS, "fan", "passion")}
+    pools: dict[str, list[Held]] = {
+        "hype": [],
+        "chops": [],
+        "riffs": [],
+        "gear": [],
+        "fan": [],
+        "passion": [],
+    }
     for seat in givers:
-        for card in evaluator.cards[seat]:
-            if card not in used:
-                pools[ruleset.cards[card].kind].append((seat, card))
-    empty = [ruleset.slots[slot] for slot in evaluator.best_first[level] if slot not in grid]
-    needed: Counter[str] = Counter([slot.column for slot in empty])
-    # A passion card stands in for a suit card only if no other column depends on it.
-    spare = len(pools["passion"]) - sum([max(0, needed[suit] - len(pools[suit])) for suit in SUITS])
+        for held in evaluator.held(seat):
+            if held[0] not in used:
+                pools[held[1]].append(held)
+    passion, empty = pools["passion"], gaps(evaluator, grid, level)
+    # What each column has beyond its need. A passion card fills in only if no other column depends on it.
+    surplus = {column: len(pool) for column, pool in pools.items()}
     for slot in empty:
-        suited = pools[slot.column]
-        short = len(suited) < needed[slot.column]
-        needed[slot.column] -= 1
-        wild = slot.column != "fan" and (short or spare > 0)
-        rate, best, choice = evaluator.prices.rate[slot.id] * share, 0.0, None
-        is_publicists_slot = slot.id == PUBLICISTS_SLOT
-        for seat, card in suited + pools["passion"] if wild else suited:
-            merit = ruleset.cards[card].value * rate - price[card] - reluctance[seat]
-            if is_publicists_slot and evaluator.abilities[seat].publicity:
-                merit += publicity(ruleset, Placed(slot.id, card, seat), evaluator.abilities) * rate
+        surplus[ruleset.slots[slot].column] -= 1
+    spare = len(passion)
+    for suit in SUITS:
+        if surplus[suit] < 0:
+            spare += surplus[suit]
+    for slot in empty:
+        column = ruleset.slots[slot].column
+        short = surplus[column] < 0
+        wild = passion and column != "fan" and (short or spare > 0)
+        rate, best, choice = rates[slot] * share, 0.0, None
+        for held in pools[column] + passion if wild else pools[column]:
+            card, _, seat, value, price = held
+            merit = value * rate - price - reluctance[seat]
+            if slot == PUBLICISTS_SLOT and evaluator.abilities[seat].publicity:
+                merit += publicity(ruleset, place(slot, card, seat), evaluator.abilities) * rate
             if choice is None or merit > best:
-                best, choice = merit, (seat, card)
+                best, choice = merit, held
+        surplus[column] += 1
         if choice is not None:
-            seat, card = choice
-            kind = ruleset.cards[card].kind
+            card, kind, seat, _, _ = choice
             pools[kind].remove(choice)
+            surplus[kind] -= 1
             spare -= kind == "passion" and not short
             reluctance[seat] += RELUCTANCE_PER_CARD
-            filled[slot.id] = Placed(slot.id, card, seat)
+            filled[slot] = place(slot, card, seat)
     for seat in givers:
         if evaluator.abilities[seat].stand_ins:
             for _ in range(stand_ins_left(evaluator, filled, seat)):
-                _stand_in(evaluator, filled, [slot.id for slot in empty], seat, reluctance, share)
+                _stand_in(evaluator, filled, empty, seat, reluctance, share)
     return filled
 
 
@@ -103,7 +114,7 @@ def _stand_in(
 
 def gaps(evaluator: Evaluator, grid: Grid, level: int) -> list[str]:
     """The empty slots up to that level, the best-paying first."""
-    return [slot for slot in evaluator.best_first[level] if slot not in grid]
+    return [*filterfalse(grid.__contains__, evaluator.best_first[level])]
 
 
 def best_card(evaluator: Evaluator, grid: Grid, slot: str) -> Placed | None:
@@ -119,8 +130,11 @@ def best_card(evaluator: Evaluator, grid: Grid, slot: str) -> Placed | None:
             c for c in evaluator.cards[evaluator.seat] if slot in ruleset.stand_in_slots[c] and c not in used
         ]
         fitting += [card for card in others if ruleset.cards[card].value > best]
-    card = max(fitting, key=lambda card: (ruleset.cards[card].value, -evaluator.price[card]), default=None)
-    return Placed(slot, card, evaluator.seat) if card else None
+    return (
+        place(slot, max(fitting, key=evaluator.prices.strength.__getitem__), evaluator.seat)
+        if fitting
+        else None
+    )
 
 
 def free_columns(evaluator: Evaluator, badges: Badges) -> list[str]:
@@ -130,23 +144,35 @@ def free_columns(evaluator: Evaluator, badges: Badges) -> list[str]:
 
 def in_column(evaluator: Evaluator, grid: Grid, column: str) -> list[Placed]:
     """The cards in that column, the most valuable first."""
-    cards = [placed for slot, placed in grid.items() if evaluator.ruleset.slots[slot].column == column]
-    return sorted(cards, key=lambda placed: (-evaluator.price[placed.card], placed.slot))
+    cards = [grid[slot] for slot in evaluator.ruleset.columns.get(column, ()) if slot in grid]
+    if len(cards) > 1:
+        cards.sort(key=lambda placed: (-evaluator.price[placed.card], placed.slot))
+    return cards
 
 
 def likely_badges(
     evaluator: Evaluator, grid: Grid, badges: Badges, without: Collection[int] = ()
 ) -> dict[int, str]:
     """The badges, and one for everybody else who lays a card or manages, unless they go `without`."""
-    likely = dict(badges)
-    seats = {evaluator.manager, *[placed.seat for placed in grid.values()]}.difference(badges, without)
+    likely, manager = dict(badges), evaluator.manager
+    seats = {manager, *[placed.seat for placed in grid.values()]}.difference(badges, without)
     if not seats:
         return likely
-    free = free_columns(evaluator, badges)
-    cards = sorted(grid.values(), key=lambda placed: (-evaluator.price[placed.card], placed.slot))
-    for seat in sorted(seats, key=lambda seat: (seat == evaluator.manager, seat)):
-        open_to = [placed for placed in cards if evaluator.ruleset.slots[placed.slot].column in free]
-        if open_to:
-            likely[seat] = next((p for p in open_to if p.seat == seat), open_to[-1]).slot
-            free.remove(evaluator.ruleset.slots[likely[seat]].column)
+    rank, price = evaluator.ruleset.pick_rank, evaluator.price
+    taken = [rank[slot] for slot in badges.values()]
+    # The most valuable card first.
+    open_to = [
+        (-price[p.card], slot, p.seat) for slot, p in grid.items() if slot in rank and rank[slot] not in taken
+    ]
+    open_to.sort()
+    for seat in sorted(seats - {manager}) + [manager] * (manager in seats):
+        choice = None
+        for _, slot, owner in open_to:
+            if rank[slot] not in taken:
+                choice = slot
+                if owner == seat:
+                    break
+        if choice:
+            likely[seat] = choice
+            taken.append(rank[choice])
     return likely

@@ -1,8 +1,10 @@
 """Rates real and planned tours, in fans, from one seat's view."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from greenroom.games.band_manager.bots.casual.prices import prices
+from greenroom.games.band_manager.bots.guess import with_guessed_hands
 from greenroom.games.band_manager.rules.grid import (
     Badges,
     Grid,
@@ -26,6 +28,11 @@ NEAR_WIN = 0.9
 """A player with this share of the winning total is about to win."""
 LAST_FANS = 0.22
 """Only the leader lets the fan deck fall below this share, since the leader wins a stalemate."""
+
+Held: TypeAlias = tuple[str, str, int, int, float]
+"""A card with its kind, seat, value and price. An inner loop unpacks a plain tuple quickest."""
+Outcome: TypeAlias = tuple[list[float], list[float], int | None, bool]
+"""Of a tour: each seat's gain and new total of fans, who would win, and whether it takes the last fans."""
 
 
 class Evaluator:
@@ -56,9 +63,19 @@ class Evaluator:
             cards.sort()
         self._fan_supply = view.fan_deck + len(view.fan_discards)
         self._career_supply = view.career_deck + len(view.career_discards)
+        near = NEAR_WIN * ruleset.edition.fans_to_win
+        self._near_win = {seat for seat, fans in enumerate(self.fans) if fans >= near}
+        self._held: dict[int, list[Held]] = {}
+
+    def held(self, seat: int) -> list[Held]:
+        """That seat's `cards`."""
+        if seat not in self._held:
+            cards = map(self.ruleset.cards.__getitem__, self.cards[seat])
+            self._held[seat] = [(it.id, it.kind, seat, it.value, self.price[it.id]) for it in cards]
+        return self._held[seat]
 
     def about_to_win(self, seat: int) -> bool:
-        return self.fans[seat] >= NEAR_WIN * self.ruleset.edition.fans_to_win
+        return seat in self._near_win
 
     def unseen(self, seats: Iterable[int]) -> int:
         """How many cards those other seats hold that only they have seen."""
@@ -80,19 +97,21 @@ class Evaluator:
 
     def score(self, grid: Grid, badges: Badges, member: int | None = None) -> float:
         """What a member, by default this seat, gains by that tour over no tour at all."""
-        member = self.seat if member is None else member
-        price, goal = self.price, self.ruleset.edition.fans_to_win
+        return self.score_of(self.outcome(grid, badges), badges, self.seat if member is None else member)
+
+    def outcome(self, grid: Grid, badges: Badges) -> Outcome:
+        price, fans_on, goal = self.price, self.ruleset.fans, self.ruleset.edition.fans_to_win
         gains = [0.0] * len(self.fans)
         fans: list[float] = list(self.fans)
         for placed in grid.values():
             gains[placed.seat] -= price[placed.card]
-            fans[placed.seat] -= self.ruleset.fans[placed.card]
+            fans[placed.seat] -= fans_on[placed.card]
         for seat, slot in badges.items():
             gains[seat] += price[grid[slot].card]
         for seat in self._roadies:
             if zero := packed_up(self.ruleset, grid, badges, seat):
                 gains[seat] += price[zero.card]
-        pot, winner = self.pot(grid), None
+        pot, winner, fan_cards = self.pot(grid), None, 0
         if bookings := self.abilities[self.manager].bookings:
             booked = [place for place in range(1, len(pot)) if not pot[place][1]][:bookings]
             gains[self.manager] += sum(pot[place][0] for place in booked)
@@ -105,19 +124,33 @@ class Evaluator:
             gains[seat] += value
             if is_fan:
                 fans[seat] += value
+                fan_cards += 1
                 if winner is None and fans[seat] >= goal:
                     winner = seat
+        drains = fan_cards > 0 and self._fan_supply - fan_cards < LAST_FANS * len(self.ruleset.fan_cards)
+        return gains, fans, winner, drains
+
+    def score_of(self, outcome: Outcome, badges: Badges, member: int) -> float:
+        gains, fans, winner, drains = outcome
         if winner == member:
-            return WIN_SCORE + fans[member] - goal
-        others = [seat for seat in (self.manager, *badges) if seat != member]
-        if winner is not None or any(map(self.about_to_win, others)):
+            return WIN_SCORE + fans[member] - self.ruleset.edition.fans_to_win
+        rivals_gain, helps_a_winner = 0.0, winner is not None
+        for seat in (self.manager, *badges):
+            if seat != member:
+                helps_a_winner |= seat in self._near_win
+                if gains[seat] > rivals_gain:
+                    rivals_gain = gains[seat]
+        if helps_a_winner:
             return gains[member] - WIN_SCORE
-        fan_cards = sum([is_fan for _, is_fan in pot])
-        drains = fan_cards and self._fan_supply - fan_cards < LAST_FANS * len(self.ruleset.fan_cards)
         if drains and fans[member] < max(fans):
             return -WIN_SCORE / 4
-        return gains[member] - RIVAL_GAIN_COST * max([0.0, *(gains[seat] for seat in others)])
+        return gains[member] - RIVAL_GAIN_COST * rivals_gain
 
     def greed(self, cards: Iterable[Placed], kept: str) -> float:
         """How much more a badged card is worth than the cards that its owner brings: 0 on fair terms."""
-        return max(0.0, self.price[kept] - sum(self.price[placed.card] for placed in cards))
+        return max(0.0, self.price[kept] - sum([self.price[placed.card] for placed in cards]))
+
+
+def guessing(ruleset: Ruleset, view: BandView) -> Evaluator:
+    """For a seat's own view, which may hide the other hands."""
+    return Evaluator(ruleset, with_guessed_hands(ruleset, view))

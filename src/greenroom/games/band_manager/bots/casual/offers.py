@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.bots.casual.plans import going_without, standing_terms
 from greenroom.games.band_manager.rules import actions as act
-from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level, stand_ins
+from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level
 from greenroom.games.band_manager.rules.phases.guest import in_slot_order
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.terms import NO_BADGE, Draft, Offer, Placed
@@ -21,6 +22,8 @@ GREED_PENALTY = 3.0
 CONFLICT_PENALTY = 8.0
 """What it loses if the manager must first make room for it, or admit another offer."""
 NO_CARDS_PENALTY = 20.0
+
+_draft_card, _draft_badge = lru_cache(maxsize=2048)(act.DraftCard), lru_cache(maxsize=64)(act.DraftBadge)
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,16 +158,16 @@ class OfferPlanner:
         columns = self.free_columns()
         if request and request.column:
             columns = [column for column in columns if column == request.column]
-        rejected = {
-            (offer.cards, offer.badge) for offer in self.tour.rejected if offer.seat == evaluator.seat
-        }
+        rejected = [
+            (offer.badge, offer.cards) for offer in self.tour.rejected if offer.seat == evaluator.seat
+        ]
         options = [(start, column) for column in columns for start in self.starts(grid, column)]
-        found = [self._rate(start, column, {evaluator.seat: 0.0, **self.givers}) for start, column in options]
-        if not any(rated and rated.cards and rated.score > 0 for rated in found):
+        found = self._rate_all(grid, options, {evaluator.seat: 0.0, **self.givers})
+        if not any(rated.cards and rated.score > 0 for rated in found):
             # Where a full share costs too much, one card may still pay.
-            found += [self._rate(start, column, self.givers) for start, column in options]
+            found += self._rate_all(grid, options, self.givers)
         found += self.without_a_badge(grid)
-        fresh = [rated for rated in found if rated and (rated.cards, rated.badge) not in rejected]
+        fresh = [rated for rated in found if (rated.badge, rated.cards) not in rejected]
         return sorted(fresh, key=lambda rated: -rated.appeal)
 
     def without_a_badge(self, start: Grid) -> Iterator[RatedOffer]:
@@ -195,8 +198,8 @@ class OfferPlanner:
         """The grid as it is, and with this seat's best card of that column in a gap or over the manager's."""
         evaluator = self.evaluator
         yield grid
-        slots = [s for s in evaluator.best_first[self.level] if evaluator.ruleset.slots[s].column == column]
-        for slot in sorted(slots, key=lambda slot: slot in grid):
+        slots = filter(evaluator.ruleset.columns[column].__contains__, evaluator.best_first[self.level])
+        for slot in sorted(slots, key=grid.__contains__):
             there, best = grid.get(slot), autofill.best_card(evaluator, grid, slot)
             if best is None:
                 return
@@ -208,13 +211,22 @@ class OfferPlanner:
                 yield {**grid, slot: best}
                 return
 
-    def _rate(self, start: Grid, column: str, givers: dict[int, float]) -> RatedOffer | None:
-        evaluator, seat = self.evaluator, self.evaluator.seat
-        full = autofill.fill(evaluator, start, self.level, givers)
-        cards = in_slot_order(placed for placed in full.values() if placed.seat == seat)
-        there = autofill.in_column(
-            evaluator, {**self.grid, **{placed.slot: placed for placed in cards}}, column
-        )
+    def _rate_all(
+        self, grid: Grid, options: list[tuple[Grid, str]], givers: dict[int, float]
+    ) -> list[RatedOffer]:
+        def filled(start: Grid) -> tuple[Grid, dict[str, Placed]]:
+            full = autofill.fill(self.evaluator, start, self.level, givers)
+            return full, {slot: full[slot] for slot in sorted(full) if full[slot].seat == self.evaluator.seat}
+
+        plain = filled(grid)  # every column starts from it
+        found = [
+            self._rate(*(plain if start is grid else filled(start)), column) for start, column in options
+        ]
+        return [rated for rated in found if rated]
+
+    def _rate(self, full: Grid, own: dict[str, Placed], column: str) -> RatedOffer | None:
+        evaluator, seat, cards = self.evaluator, self.evaluator.seat, tuple(own.values())
+        there = autofill.in_column(evaluator, self.grid | own, column)
         if not there or autofill.stand_ins_left(evaluator, full, seat) < 0:
             return None
         laid = self.tour.grid
@@ -222,7 +234,7 @@ class OfferPlanner:
             there, key=lambda placed: (laid.get(placed.slot) != placed, evaluator.greed(cards, placed.card))
         )
         conflicts = (
-            any(placed.slot in self.grid for placed in cards)
+            not self.grid.keys().isdisjoint(own)
             or (under.seat != seat and laid.get(under.slot) != under)
             or badge_in_column(evaluator.ruleset, self.tour.badges, under.slot, seat) is not None
         )
@@ -241,14 +253,14 @@ class OfferPlanner:
 
 def redraft(ruleset: Ruleset, draft: Draft, cards: tuple[Placed, ...], badge: str) -> list[Action]:
     """The actions that turn a draft into that offer."""
-    slots, used = {placed.slot for placed in cards}, {placed.card for placed in cards}
-    move: list[Action] = [
-        act.UndraftCard(placed.slot)
-        for placed in draft.cards
-        if (placed.slot not in slots and placed.card not in used)
-        or (placed not in cards and stand_ins(ruleset, [placed]))
-    ]
-    move += [act.DraftCard(placed.card, placed.slot) for placed in cards if placed not in draft.cards]
+    drafted = {placed.slot: placed.card for placed in draft.cards}
+    wanted = {placed.slot: placed.card for placed in cards}
+    move: list[Action] = []
+    for slot, card in drafted.items():
+        replaced = slot in wanted or card in wanted.values()
+        if not replaced or (slot in ruleset.stand_in_slots[card] and wanted.get(slot) != card):
+            move.append(ruleset.undrafts[slot])
+    move += [_draft_card(card, slot) for slot, card in wanted.items() if drafted.get(slot) != card]
     # Drafting the badge for its own slot again clears it.
-    slot = badge or draft.badge
-    return [*move, act.DraftBadge(slot)] if slot and draft.badge != (badge or None) else move
+    again = badge or draft.badge
+    return [*move, _draft_badge(again)] if again and draft.badge != (badge or None) else move

@@ -50,6 +50,20 @@ class Plan:
         return not self.wanted and not self.unbadged
 
 
+@dataclass(slots=True)
+class Layout:
+    """A plan that has yet to be scored."""
+
+    level: int
+    band: tuple[Terms, ...]
+    grid: Grid
+    badges: Badges
+    wanted: dict[str, int | None]
+    full: Grid
+    """With the cards that are wanted."""
+    likely: Badges
+
+
 def in_need_of_badges(band: tuple[Terms, ...]) -> list[int]:
     """Those whose badge was lifted or, if everybody would go without one, the first guest."""
     lifted = [terms.seat for terms in band if terms.badge is None]
@@ -87,13 +101,17 @@ def bands(
 
 def plans(evaluator: Evaluator, band: tuple[Terms, ...], helpers: Mapping[int, float]) -> Iterator[Plan]:
     """That band's tours at each level. Slots may be left to the `helpers`, each with their reluctance."""
+    return (scored(evaluator, layout) for layout in layouts(evaluator, band, helpers))
+
+
+def layouts(evaluator: Evaluator, band: tuple[Terms, ...], helpers: Mapping[int, float]) -> Iterator[Layout]:
     start = place_guests(evaluator, band)
     if start is None:
         return
     grid, badges = start
     givers = {evaluator.seat: 0.0, **helpers}
     share = autofill.SHARED_TOUR_SHARE if band or helpers else 1.0
-    most_blind = min(2, evaluator.unseen(helpers) // 2)
+    most_blind = min(2, evaluator.unseen(helpers) // 2) if helpers else 0
     for top in range(level(evaluator.ruleset, grid), evaluator.ruleset.levels + 1):
         plain = autofill.fill(evaluator, grid, top, givers, share)
         blind = autofill.gaps(evaluator, plain, top)
@@ -110,8 +128,8 @@ def plans(evaluator: Evaluator, band: tuple[Terms, ...], helpers: Mapping[int, f
             if slot and (best := autofill.best_card(evaluator, grid, slot)) and plain.get(slot) != best:
                 with_best = autofill.fill(evaluator, {**grid, slot: best}, top, givers, share)
                 full = with_best if len(with_best) >= len(plain) else plain
-            if plan := _plan(evaluator, band, top, grid, full, badges, column):
-                yield plan
+            if layout := _layout(evaluator, band, top, grid, full, badges, column):
+                yield layout
 
 
 def _has_lawyer(evaluator: Evaluator) -> bool:
@@ -136,7 +154,7 @@ def place_guests(
     return grid, badges
 
 
-def _plan(
+def _layout(
     evaluator: Evaluator,
     band: tuple[Terms, ...],
     top: int,
@@ -144,7 +162,7 @@ def _plan(
     full: Grid,
     badges: Badges,
     column: str,
-) -> Plan | None:
+) -> Layout | None:
     grid = {slot: placed for slot, placed in full.items() if slot in fixed or placed.seat == evaluator.seat}
     # Guests read the level from the grid.
     if level(evaluator.ruleset, grid) != top or any(slot not in grid for slot in badges.values()):
@@ -156,20 +174,25 @@ def _plan(
     likely = dict(badges)
     if cards := autofill.in_column(evaluator, grid, column):
         likely[evaluator.seat] = cards[0].slot
-    placed_now = likely if band or solo else {}
-    if wanted:
-        likely = autofill.likely_badges(evaluator, full, likely, going_without(band))
-    score = rate(evaluator, full, likely)
-    for seat in dict.fromkeys(wanted.values()):
+    return Layout(top, band, grid, likely if band or solo else {}, wanted, full, likely)
+
+
+def scored(evaluator: Evaluator, layout: Layout) -> Plan:
+    full, likely = layout.full, layout.likely
+    if layout.wanted:
+        likely = autofill.likely_badges(evaluator, full, likely, going_without(layout.band))
+    outcome = evaluator.outcome(full, likely)
+    score = evaluator.score_of(outcome, likely, evaluator.seat) + _guest_bonus(evaluator, full, likely)
+    for seat in dict.fromkeys(layout.wanted.values()):
         odds = (
             ODDS_IF_UNSEEN
             if seat is None
             else ODDS_IF_KNOWN
-            if evaluator.score(full, likely, seat) > 0
+            if evaluator.score_of(outcome, likely, seat) > 0
             else ODDS_IF_UNWILLING
         )
         score = min(score, score * odds)
-    return Plan(score, top, band, grid, placed_now, wanted)
+    return Plan(score, layout.level, layout.band, layout.grid, layout.badges, layout.wanted)
 
 
 def fair_guests(evaluator: Evaluator, grid: Grid, badges: Badges) -> int:
@@ -184,9 +207,13 @@ def fair_guests(evaluator: Evaluator, grid: Grid, badges: Badges) -> int:
 
 def rate(evaluator: Evaluator, grid: Grid, badges: Badges) -> float:
     """The manager's gain, plus a bonus for each guest on fair terms."""
+    return evaluator.score(grid, badges) + _guest_bonus(evaluator, grid, badges)
+
+
+def _guest_bonus(evaluator: Evaluator, grid: Grid, badges: Badges) -> float:
     fair = fair_guests(evaluator, grid, badges)
     pot = sum([price for price, _ in evaluator.pot(grid)]) if fair else 0.0
-    return evaluator.score(grid, badges) + fair * GUEST_BONUS * pot
+    return fair * GUEST_BONUS * pot
 
 
 def best_first(found: list[Plan]) -> list[Plan]:

@@ -3,8 +3,7 @@
 from random import Random
 
 from greenroom.games.band_manager.bots.casual import drafting, hand, joining, managing
-from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
-from greenroom.games.band_manager.bots.guess import with_guessed_hands
+from greenroom.games.band_manager.bots.casual.evaluator import guessing
 from greenroom.games.band_manager.rules.actions import Tell
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.stories import backstories
@@ -15,7 +14,7 @@ from greenroom.kernel.parts import Advice
 def advise(ruleset: Ruleset, view: BandView, rng: Random) -> Advice:
     if not view.legal:
         return joining.NO_MOVE
-    evaluator, tour = Evaluator(ruleset, with_guessed_hands(ruleset, view)), view.tour
+    evaluator, tour = guessing(ruleset, view), view.tour
     match view.phase:
         case "hire" | "entourage" | "swap":
             return drafting.advise(ruleset, view)

@@ -34,6 +34,8 @@ class Prices:
             return future * (BASE_PRICE + card.value * point[card.kind])
 
         self.price = {card.id: price(card) for card in ruleset.cards.values()}
+        self.strength = {card.id: (card.value, -self.price[card.id]) for card in ruleset.cards.values()}
+        """The greater pays more or, for the same pay, costs less."""
         self._fans = sorted((self.price[card] for card in ruleset.fan_cards), reverse=True)
         self._career = sorted((self.price[card] for card in ruleset.career_cards), reverse=True) or [0.0]
         self._pots: dict[tuple[int, int], list[tuple[float, bool]]] = {}

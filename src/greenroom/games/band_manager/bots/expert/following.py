@@ -37,8 +37,8 @@ def effects(ruleset: Ruleset, view: BandView, move: Move) -> frozenset[Hashable]
         tour = _tour_after(ruleset, view, move)
         found.add((_faces(ruleset, tour.grid.values()), frozenset(tour.badges.items())))
     if any(isinstance(action, (*_DRAFTING, act.MakeOffer)) for action in move):
-        draft = _tour_after(ruleset, view, move).drafts.get(view.seat or 0)
-        found.add(draft and (_faces(ruleset, draft.cards), draft.badge))
+        draft = _tour_after(ruleset, view, move).draft_of(view.seat or 0)
+        found.add((_faces(ruleset, draft.cards), draft.badge))
     return frozenset(found)
 
 

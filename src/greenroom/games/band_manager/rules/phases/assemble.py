@@ -2,13 +2,13 @@
 
 from bisect import insort
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import replace
+from functools import cache
 
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.grid import is_valid, stand_ins
 from greenroom.games.band_manager.rules.ruleset import Slot
 from greenroom.games.band_manager.rules.state import BandState, Tour
-from greenroom.games.band_manager.rules.terms import Placed
+from greenroom.games.band_manager.rules.terms import Placed, Request, place
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
 from greenroom.kernel.seats import clockwise
@@ -17,17 +17,18 @@ from greenroom.kernel.text.plain import check_text
 REASON_LIMIT = 80
 
 
-def waited_for(state: BandState) -> tuple[int, ...]:
+def waited_for(state: BandState, tour: Tour) -> tuple[int, ...]:
     """Those who owe an answer, then those who owe their agreement, then the manager."""
-    tour = state.on_tour()
-    others, owing = clockwise(tour.manager, state.players), []
-    for seat in others:
-        if seat in tour.unanswered or seat in tour.asked:
-            owing.append(seat)
-    if tour.guests and len(tour.agreed) < len(tour.guests) and tour_is_valid(state, tour):
-        owing += sorted(tour.guests.difference(tour.agreed, owing), key=others.index)
-    owing.append(tour.manager)
-    return tuple(owing)
+    answering = _ending_with_manager(tour.manager, state.players, *tour.unanswered, *tour.asked)
+    if not tour.guests or len(tour.agreed) == len(tour.guests) or not tour_is_valid(state, tour):
+        return answering
+    agreeing = tour.guests.difference(tour.agreed, answering)
+    return answering[:-1] + _ending_with_manager(tour.manager, state.players, *agreeing)
+
+
+@cache
+def _ending_with_manager(manager: int, players: int, *guests: int) -> tuple[int, ...]:
+    return (*(seat for seat in clockwise(manager, players) if seat in guests), manager)
 
 
 def tour_is_valid(state: BandState, tour: Tour) -> bool:
@@ -53,24 +54,24 @@ def check_badge_slot(state: BandState, slot: str) -> None:
         raise IllegalMove("A badge cannot go in the fan column.")
 
 
-def check_own_card_fits(
-    state: BandState, tour: Tour, seat: int, card: str, slot: str, beside: Iterable[Placed]
-) -> None:
-    """One's own cards are those in hand and on the grid. `beside` are those laid or drafted so far."""
-    if card not in state.hands[seat] and all(p.card != card or p.seat != seat for p in tour.grid.values()):
-        raise IllegalMove(
-            "Banked fans cannot tour." if card in state.banked[seat] else "That is not your card."
-        )
-    if slot in state.ruleset.fits[card]:
-        return
-    if find_slot(state, slot).column == "fan":
+def find_own_card(state: BandState, tour: Tour, seat: int, card: str) -> Placed:
+    """A card that is not in the seat's hand is its own only if it lies on the grid."""
+    for placed in tour.grid.values():
+        if placed.card == card and placed.seat == seat:
+            return placed
+    raise IllegalMove("Banked fans cannot tour." if card in state.banked[seat] else "That is not your card.")
+
+
+def check_stand_in(state: BandState, new: Placed, beside: Iterable[Placed]) -> None:
+    """For a card on a slot that does not take it. `beside` are those laid or drafted so far."""
+    if find_slot(state, new.slot).column == "fan":
         raise IllegalMove("Only a fan card can go in the fan column.")
-    kind = state.ruleset.cards[card].kind
-    if kind == "fan" or not state.abilities(seat).stand_ins:
+    kind = state.ruleset.cards[new.card].kind
+    if kind == "fan" or not state.abilities(new.seat).stand_ins:
         raise IllegalMove(f"A {kind} card goes in the {kind} column.")
-    if slot not in state.ruleset.stand_in_slots[card]:
+    if new.slot not in state.ruleset.stand_in_slots[new.card]:
         raise IllegalMove("Your Understudy can only move a card one column to the left.")
-    if not _may_stand_in(state, Placed(slot, card, seat), beside):
+    if not _may_stand_in(state, new, beside):
         raise IllegalMove("Your Understudy is standing in already. Take that card back first.")
 
 
@@ -84,23 +85,23 @@ def legal_stand_ins(
     seat: int,
     cards: Iterable[str],
     beside: Collection[Placed],
-    place: Callable[[str, str], Action],
+    action: Callable[[str, str], Action],
     undo: Mapping[str, Action],
     taken: Collection[str] = (),
-) -> list[Action]:
+) -> tuple[Action, ...]:
     """Where the seat's Understudy could put a card, or take one back, beside those placed so far."""
     if not state.abilities(seat).stand_ins:
-        return []
+        return ()
     slots = state.ruleset.stand_in_slots
-    places = [Placed(slot, card, seat) for card in cards for slot in slots[card] if slot not in taken]
+    places = [place(slot, card, seat) for card in cards for slot in slots[card] if slot not in taken]
     standing = [
         placed for placed in beside if placed.slot in slots[placed.card]
     ]  # only these count against it
-    return [
-        undo[new.slot] if new in beside else place(new.card, new.slot)
+    return tuple(
+        undo[new.slot] if new in beside else action(new.card, new.slot)
         for new in places
         if not standing or _may_stand_in(state, new, standing)
-    ]
+    )
 
 
 def may_badge(state: BandState, tour: Tour) -> bool:
@@ -118,8 +119,10 @@ def take_off_grid(state: BandState, tour: Tour, slot: str, events: list[Event]) 
     """The card goes back to its owner, and a badge on it is lifted."""
     placed = tour.grid.pop(slot)
     insort(state.hands[placed.seat], placed.card)
-    for seat in [seat for seat, badged in tour.badges.items() if badged == slot]:
-        lift_badge(tour, seat, events)
+    for seat in tour.badges:
+        if tour.badges[seat] == slot:
+            lift_badge(tour, seat, events)
+            break
 
 
 def lift_badge(tour: Tour, seat: int, events: list[Event]) -> None:
@@ -153,16 +156,15 @@ def stay_out(tour: Tour, seat: int) -> None:
 def close_request(tour: Tour, seat: int, *, met: bool) -> None:
     request = tour.asked.pop(seat, None)
     if request is not None:
-        tour.answered += (replace(request, status="met" if met else "refused"),)
+        tour.answered += (
+            Request(seat, request.slot, request.column, "met" if met else "refused", request.text),
+        )
 
 
-def spend_action(tour: Tour, seat: int, events: list[Event]) -> None:
-    left = tour.actions_left[seat]
-    if left:
-        tour.actions_left[seat] = left - 1
-    if left == 1:
-        events.append(ev.RanOutOfActions(seat))
-        if seat in tour.guests:
-            close_request(tour, seat, met=False)
-        else:
-            stay_out(tour, seat)
+def run_out_of_actions(tour: Tour, seat: int, events: list[Event]) -> None:
+    events.append(ev.RanOutOfActions(seat))
+    tour.known.forget()
+    if seat in tour.guests:
+        close_request(tour, seat, met=False)
+    else:
+        stay_out(tour, seat)

@@ -1,6 +1,5 @@
 """Phase one as everybody but the manager plays it."""
 
-from bisect import insort
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
@@ -8,15 +7,14 @@ from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.phases import assemble
 from greenroom.games.band_manager.rules.phases.placements import Placements
+from greenroom.games.band_manager.rules.ruleset import Places
 from greenroom.games.band_manager.rules.state import NAME_PROPOSALS, BandState, Tour
 from greenroom.games.band_manager.rules.stories import BAND_NAME_LIMIT
-from greenroom.games.band_manager.rules.terms import NO_BADGE, Draft, Offer, Placed, ProposedName
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Offer, Placed, ProposedName
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
 from greenroom.kernel.text.plain import check_text
-
-NO_DRAFT = Draft()
 
 _MAKE_OFFER, _DECLINE, _WITHDRAW = act.MakeOffer(), act.Decline(), act.Withdraw()
 _REFUSE, _LEAVE = act.Refuse(), act.Leave()
@@ -24,27 +22,38 @@ _slot_of = attrgetter("slot")
 
 
 def legal(state: BandState, tour: Tour, seat: int) -> Sequence[Action]:
-    ruleset, member = state.ruleset, seat in tour.guests
     if not tour.actions_left[seat]:
-        return _final_actions(state, tour, seat) if member else ()
-    draft = tour.drafts.get(seat, NO_DRAFT)
-    cards = (
-        state.hands[seat] + [placed.card for placed in tour.cards_of(seat)] if member else state.hands[seat]
-    )
-    actions: list[Action] = [*ruleset.draft_badges[draft.badge]]
+        return _final_actions(state, tour, seat) if seat in tour.guests else ()
+    ruleset = state.ruleset
+    places, answers = tour.known.choices.get(seat) or _choices(state, tour, seat)
+    actions: tuple[Action, ...] = ruleset.draft_badges[tour.drafted_badges[seat]]
     if state.crews[seat]:
-        actions += assemble.legal_stand_ins(state, seat, cards, draft.cards, act.DraftCard, ruleset.undrafts)
+        cards, drafted = _own_cards(state, tour, seat), tour.draft_of(seat).cards
+        actions += assemble.legal_stand_ins(state, seat, cards, drafted, act.DraftCard, ruleset.undrafts)
     if why_not_offer(state, tour, seat) is None:
-        actions.append(_MAKE_OFFER)
+        actions += (_MAKE_OFFER,)
+    return Placements(places, tour.drafted_cards[seat].copy(), ruleset.undrafts, actions + answers)
+
+
+def _choices(state: BandState, tour: Tour, seat: int) -> tuple[Places, tuple[Action, ...]]:
+    """Those that do not depend on the draft."""
+    member = seat in tour.guests
+    answers: list[Action] = []
     if not member and _has_something_to_decline(tour, seat):
-        actions.append(_DECLINE)
+        answers.append(_DECLINE)
     if member and seat in tour.offers:
-        actions.append(_WITHDRAW)
+        answers.append(_WITHDRAW)
     if seat in tour.asked and (member or seat in tour.offers):
-        actions.append(_REFUSE)
+        answers.append(_REFUSE)
     if member:
-        actions += _final_actions(state, tour, seat)
-    return Placements(ruleset.drafts_of(tuple(cards)), draft.cards, ruleset.undrafts, actions)
+        answers += _final_actions(state, tour, seat)
+    tour.known.choices[seat] = state.ruleset.drafts_of(*_own_cards(state, tour, seat)), tuple(answers)
+    return tour.known.choices[seat]
+
+
+def _own_cards(state: BandState, tour: Tour, seat: int) -> list[str]:
+    hand = state.hands[seat]
+    return hand + [placed.card for placed in tour.cards_of(seat)] if seat in tour.guests else hand
 
 
 def _final_actions(state: BandState, tour: Tour, seat: int) -> tuple[Action, ...]:
@@ -61,27 +70,25 @@ def draft_card(
     state: BandState, seat: int, action: act.DraftCard, chance: Chance, events: list[Event]
 ) -> None:
     tour, card, slot = state.on_tour(), action.card, action.slot
-    draft = tour.drafts.get(seat, NO_DRAFT)
-    assemble.check_own_card_fits(state, tour, seat, card, slot, draft.cards)
-    kept = []
-    for placed in draft.cards:
-        if placed.slot != slot and placed.card != card:
-            kept.append(placed)
-        elif placed.slot == slot and placed.card == card:
-            raise IllegalMove("That card is drafted for that slot already.")
-    insort(kept, Placed(slot, card, seat), key=_slot_of)
-    tour.drafts[seat] = Draft(tuple(kept), draft.badge)
+    drafted = tour.drafted_cards[seat]
+    if card not in state.hands[seat]:
+        assemble.find_own_card(state, tour, seat, card)
+    if slot not in state.ruleset.fits[card]:
+        assemble.check_stand_in(state, Placed(slot, card, seat), tour.draft_of(seat).cards)
+    for old in drafted:
+        if drafted[old] == card:
+            if old == slot:
+                raise IllegalMove("That card is drafted for that slot already.")
+            del drafted[old]
+            break
+    drafted[slot] = card
 
 
 def undraft_card(
     state: BandState, seat: int, action: act.UndraftCard, chance: Chance, events: list[Event]
 ) -> None:
-    tour = state.on_tour()
-    draft = tour.drafts.get(seat, NO_DRAFT)
-    kept = tuple([placed for placed in draft.cards if placed.slot != action.slot])
-    if len(kept) == len(draft.cards):
+    if state.on_tour().drafted_cards[seat].pop(action.slot, None) is None:
         raise IllegalMove("Your draft has no card for that slot.")
-    tour.drafts[seat] = Draft(kept, draft.badge)
 
 
 def draft_badge(
@@ -89,30 +96,38 @@ def draft_badge(
 ) -> None:
     tour = state.on_tour()
     assemble.check_badge_slot(state, action.slot)
-    draft = tour.drafts.get(seat, NO_DRAFT)
-    again = draft.badge == action.slot
+    again = tour.drafted_badges[seat] == action.slot
     if again and not state.ruleset.badge_optional:
         raise IllegalMove("Your badge is drafted for that slot already.")
-    tour.drafts[seat] = Draft(draft.cards, None if again else action.slot)
+    tour.drafted_badges[seat] = None if again else action.slot
 
 
-def why_incomplete(state: BandState, draft: Draft) -> str | None:
-    if draft.badge is not None:
+def why_incomplete(state: BandState, tour: Tour, seat: int) -> str | None:
+    if tour.drafted_badges[seat]:
         return None
     if not state.ruleset.badge_optional:
         return "An offer must say where your badge goes."
-    return None if draft.cards else "An offer needs a card or your badge."
+    return None if tour.drafted_cards[seat] else "An offer needs a card or your badge."
 
 
 def why_not_offer(state: BandState, tour: Tour, seat: int) -> str | None:
-    draft, offer = tour.drafts.get(seat, NO_DRAFT), tour.offers.get(seat)
-    if reason := why_incomplete(state, draft):
+    badge, offer = tour.drafted_badges[seat], tour.offers.get(seat)
+    if not badge and (reason := why_incomplete(state, tour, seat)):
         return reason
-    if offer is not None and (offer.badge or None, offer.cards) == (draft.badge, draft.cards):
+    if offer and (offer.badge or None) == badge and _is_drafted(tour, seat, offer.cards):
         return "That offer is on the table already."
-    if tour.badges.get(seat) == draft.badge and tuple(tour.cards_of(seat)) == draft.cards:
+    if (
+        seat in tour.guests
+        and tour.badges.get(seat) == badge
+        and _is_drafted(tour, seat, tour.cards_of(seat))
+    ):
         return "You are on the tour on those terms already."
     return None
+
+
+def _is_drafted(tour: Tour, seat: int, cards: Sequence[Placed]) -> bool:
+    drafted = tour.drafted_cards[seat]
+    return len(cards) == len(drafted) and drafted == {placed.slot: placed.card for placed in cards}
 
 
 def make_offer(
@@ -121,12 +136,12 @@ def make_offer(
     tour = state.on_tour()
     if reason := why_not_offer(state, tour, seat):
         raise IllegalMove(reason)
-    draft = tour.drafts[seat]
+    draft = tour.draft_of(seat)
     tour.offers[seat] = offer = Offer(seat, draft.cards, draft.badge or NO_BADGE, state.next_revision())
-    state.unseen.difference_update(placed.card for placed in offer.cards)
+    state.unseen.difference_update([placed.card for placed in offer.cards])
     tour.unanswered.discard(seat)
     if request := tour.asked.get(seat):
-        has_card = any(placed.slot == request.slot for placed in offer.cards)
+        has_card = request.slot in tour.drafted_cards[seat]
         has_badge = request.column is not None and state.ruleset.column_of(offer.badge) == request.column
         assemble.close_request(tour, seat, met=has_card or has_badge)
     events.append(ev.Offered(offer))

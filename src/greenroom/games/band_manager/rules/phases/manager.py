@@ -1,8 +1,9 @@
 """Phase one as the manager plays it."""
 
+from bisect import insort
 from collections.abc import Sequence
 
-from greenroom.games.band_manager.edition.schema import SUITS
+from greenroom.games.band_manager.edition.schema import PLAYERS, SUITS
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.grid import badge_in_column, missing, obstacle
@@ -10,27 +11,36 @@ from greenroom.games.band_manager.rules.phases import assemble
 from greenroom.games.band_manager.rules.phases.placements import Placements
 from greenroom.games.band_manager.rules.phases.spoils import reveal_spoils
 from greenroom.games.band_manager.rules.phases.turn import stay_home
+from greenroom.games.band_manager.rules.ruleset import Column
 from greenroom.games.band_manager.rules.state import BandState, Tour
 from greenroom.games.band_manager.rules.stories import BAND_NAME_LIMIT, band_name
-from greenroom.games.band_manager.rules.terms import Offer, Placed, Request
+from greenroom.games.band_manager.rules.terms import Offer, Placed, Request, place
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
 from greenroom.kernel.text.plain import check_text
 
 _LIFT_BADGE, _GIVE_UP = act.LiftBadge(), act.GiveUp()
+_TURN_DOWNS = [act.TurnDown(seat) for seat in range(PLAYERS[-1])]
+_KICKS = [act.Kick(seat) for seat in range(PLAYERS[-1])]
 
 
 def legal(state: BandState, tour: Tour) -> Sequence[Action]:
     ruleset, seat = state.ruleset, tour.manager
     if not tour.actions_left[seat]:
         return _final_actions(state, tour)
-    own = tour.cards_of(seat)
-    # Sorted, so that laying a card does not change the list.
-    cards = tuple(sorted(state.hands[seat] + [placed.card for placed in own]))
-    taken = frozenset([slot for slot, placed in tour.grid.items() if placed.seat != seat])
-    actions = assemble.legal_stand_ins(state, seat, cards, own, act.Lay, ruleset.take_backs, taken)
-    actions += _legal_with_badge(state, tour)
+    own = {slot: placed.card for slot, placed in tour.grid.items() if placed.seat == seat}
+    taken = tuple([slot for slot in tour.grid if slot not in own]) if len(own) < len(tour.grid) else ()
+    if not tour.known.managers_cards:
+        # Sorted, so that laying a card does not change the list.
+        tour.known.managers_cards = tuple(sorted([*state.hands[seat], *own.values()]))
+    cards = tour.known.managers_cards
+    actions: list[Action] = []
+    if state.crews[seat]:
+        laid = tour.cards_of(seat)
+        actions += assemble.legal_stand_ins(state, seat, cards, laid, act.Lay, ruleset.take_backs, taken)
+    if assemble.may_badge(state, tour):
+        actions += _legal_with_badge(state, tour)
     actions += _legal_with_guests(state, tour)
     actions += _final_actions(state, tour)
     return Placements(ruleset.lays_of(cards, taken), own, ruleset.take_backs, actions)
@@ -50,12 +60,10 @@ def _default_name(tour: Tour) -> str:
 
 def _legal_with_badge(state: BandState, tour: Tour) -> list[Action]:
     ruleset, seat = state.ruleset, tour.manager
-    if not assemble.may_badge(state, tour):
-        return []
     actions: list[Action] = [
-        act.PlaceBadge(slot)
+        ruleset.place_badges[slot]
         for slot in sorted(tour.grid)
-        if ruleset.slots[slot].column != "fan"
+        if slot in ruleset.place_badges
         and slot != tour.badges.get(seat)
         and badge_in_column(ruleset, tour.badges, slot, seat) is None
     ]
@@ -66,43 +74,44 @@ def _legal_with_guests(state: BandState, tour: Tour) -> list[Action]:
     ruleset, grid = state.ruleset, tour.grid
     actions: list[Action] = []
     for seat in range(state.players):
-        offer = tour.offers.get(seat)
-        if offer is not None:
+        if seat == tour.manager:
+            continue
+        if offer := tour.offers.get(seat):
             if obstacle(ruleset, grid, tour.badges, offer) is None:
                 actions.append(act.Admit(seat, offer.revision))
-            actions.append(act.TurnDown(seat))
+            actions.append(_TURN_DOWNS[seat])
         if seat in tour.guests:
-            actions.append(act.Kick(seat))
-        if seat != tour.manager and seat not in tour.asked and tour.actions_left[seat]:
+            actions.append(_KICKS[seat])
+        if tour.actions_left[seat] and seat not in tour.asked:
             actions += [ask for ask in ruleset.asks_for_cards[seat] if ask.slot not in grid]
-            wanted = _badge_column(state, tour, seat)
-            actions += [ask for ask in ruleset.asks_for_badges[seat] if ask.column != wanted]
+            actions += ruleset.asks_for_badges[seat][_badge_column(state, tour, seat)]
     return actions
 
 
-def _badge_column(state: BandState, tour: Tour, seat: int) -> str | None:
+def _badge_column(state: BandState, tour: Tour, seat: int) -> Column | None:
     """The column of the badge in the seat's offer or, without an offer, on the grid."""
     slot = tour.offers[seat].badge if seat in tour.offers else tour.badges.get(seat)
     return state.ruleset.column_of(slot)
 
 
 def lay(state: BandState, seat: int, action: act.Lay, chance: Chance, events: list[Event]) -> None:
-    tour = state.on_tour()
-    own = tour.cards_of(seat)
-    assemble.check_own_card_fits(state, tour, seat, action.card, action.slot, own)
-    there = tour.grid.get(action.slot)
-    if there is not None and there.seat != seat:
-        raise IllegalMove(
-            "Another player's card is on that slot. It only comes off if they go or offer anew."
-        )
-    if there is not None and there.card == action.card:
-        raise IllegalMove("That card is on that slot already.")
-    for placed in own:
-        if placed is there or placed.card == action.card:
-            events.append(ev.TookBack(seat, placed.card, placed.slot))
-            assemble.take_off_grid(state, tour, placed.slot, events)
-    assemble.put_on_grid(state, tour, Placed(action.slot, action.card, seat))
-    events.append(ev.Laid(seat, action.card, action.slot))
+    tour, card, slot = state.on_tour(), action.card, action.slot
+    cleared = [] if card in state.hands[seat] else [assemble.find_own_card(state, tour, seat, card).slot]
+    if slot not in state.ruleset.fits[card]:
+        assemble.check_stand_in(state, Placed(slot, card, seat), tour.cards_of(seat))
+    if there := tour.grid.get(slot):
+        if there.seat != seat:
+            raise IllegalMove(
+                "Another player's card is on that slot. It only comes off if they go or offer anew."
+            )
+        if there.card == card:
+            raise IllegalMove("That card is on that slot already.")
+        insort(cleared, slot)
+    for old in cleared:
+        events.append(ev.TookBack(seat, tour.grid[old].card, old))
+        assemble.take_off_grid(state, tour, old, events)
+    assemble.put_on_grid(state, tour, place(slot, card, seat))
+    events.append(ev.Laid(seat, card, slot))
     assemble.grid_changed(state, tour)
 
 

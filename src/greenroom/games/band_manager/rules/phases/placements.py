@@ -3,25 +3,25 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import overload
 
-from greenroom.games.band_manager.rules.actions import DraftCard, Lay
-from greenroom.games.band_manager.rules.terms import Placed
+from greenroom.games.band_manager.rules.ruleset import Places
 from greenroom.kernel.parts import Action
 
 
 class Placements(Sequence[Action]):
-    """Each card in each slot that takes it, then `others`. A card that is already there gives `undo`."""
+    """Each card in each slot that takes it, then `others`. A card that is `placed` there gives `undo`."""
 
-    __slots__ = ("_length", "_others", "_placed", "_places", "_undo")
+    __slots__ = ("_length", "_others", "_placed", "_places", "_spans", "_undo")
 
     def __init__(
         self,
-        places: Sequence[DraftCard | Lay],
-        placed: Sequence[Placed],
+        places: Places,
+        placed: Mapping[str, str],
         undo: Mapping[str, Action],
-        others: list[Action],
+        others: Sequence[Action],
     ) -> None:
-        self._places, self._placed, self._undo, self._others = places, placed, undo, others
-        self._length = len(places) + len(others)
+        self._places, self._spans = places
+        self._placed, self._undo, self._others = placed, undo, others
+        self._length = len(self._places) + len(others)
 
     def __len__(self) -> int:
         return self._length
@@ -38,17 +38,17 @@ class Placements(Sequence[Action]):
         if index >= len(self._places):
             return self._others[index - len(self._places)]
         place = self._places[index]
-        card, slot = place.card, place.slot
-        for placed in self._placed:
-            if placed.card == card and placed.slot == slot:
-                return self._undo[slot]
-        return place
+        return self._undo[place.slot] if self._placed.get(place.slot) == place.card else place
 
     def __iter__(self) -> Iterator[Action]:
-        slots, undo = {placed.card: placed.slot for placed in self._placed}, self._undo
-        if not slots:
-            return iter([*self._places, *self._others])
-        return iter([undo[p.slot] if slots.get(p.card) == p.slot else p for p in self._places] + self._others)
+        places = self._places
+        actions = [*places, *self._others]
+        for slot, card in self._placed.items():
+            for index in self._spans[card]:
+                if places[index].slot == slot:
+                    actions[index] = self._undo[slot]
+                    break
+        return iter(actions)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and tuple(self) == tuple(other)

@@ -23,8 +23,9 @@ from greenroom.kernel.parts import Action, Event
 
 def reveal_spoils(state: BandState, tour: Tour, chance: Chance, events: list[Event]) -> None:
     assert tour.band is not None
-    for pending in (tour.unanswered, tour.drafts, tour.offers, tour.asked):
+    for pending in (tour.unanswered, tour.offers, tour.asked, *tour.drafted_cards):
         pending.clear()
+    tour.drafted_badges = [None] * state.players
     members = (tour.manager, *sorted(tour.guests))
     grid = tuple(tour.grid[slot] for slot in state.ruleset.slots if slot in tour.grid)
     events.append(ev.TourSetOut(tour.manager, tour.band, level(state.ruleset, tour.grid), members, grid))

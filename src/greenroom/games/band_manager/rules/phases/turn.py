@@ -33,8 +33,14 @@ def practise(state: BandState, seat: int, action: Practise, chance: Chance, even
 def go_on_tour(state: BandState, seat: int, action: GoOnTour, chance: Chance, events: list[Event]) -> None:
     _check_turn(state, seat)
     state.phase = "assemble"
-    others = set(range(state.players)) - {seat}
-    state.tour = Tour(seat, state.next_revision(), [NEGOTIATION_ACTIONS] * state.players, others)
+    state.tour = Tour(
+        manager=seat,
+        revision=state.next_revision(),
+        actions_left=[NEGOTIATION_ACTIONS] * state.players,
+        unanswered=set(range(state.players)) - {seat},
+        drafted_cards=[{} for _ in range(state.players)],
+        drafted_badges=[None] * state.players,
+    )
     events.append(ev.TourCalled(seat))
 
 
