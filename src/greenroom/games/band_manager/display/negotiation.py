@@ -1,6 +1,5 @@
 """The costly parts of a negotiation's preview, each with all that it is made from."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator, guessing
@@ -11,8 +10,7 @@ from greenroom.games.band_manager.display.tour import Outlook, preview_tour, sup
 from greenroom.games.band_manager.rules.imagine import state_in_sight
 from greenroom.games.band_manager.rules.phases.guest import why_incomplete
 from greenroom.games.band_manager.rules.ruleset import Ruleset
-from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS
-from greenroom.games.band_manager.rules.terms import NO_BADGE, NO_DRAFT, Offer
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Offer
 from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.memo import Memo
 
@@ -73,7 +71,6 @@ class Negotiation:
         )
 
     def ready_offers(self, seat: int) -> tuple[ReadyOffer, ...]:
-        """They are chosen for an empty draft, as drafting changes only the moves that make them."""
         ruleset, seen = self._ruleset, self.seen
         if not seen.actions_left or (seat in seen.badges and seat not in seen.asked):
             return ()
@@ -82,19 +79,17 @@ class Negotiation:
             # A request that is refused leaves the table as it was, so the offers from before it are kept.
             ("ready offers", seat, bool(seen.asked)),
             (self._cards, self._bands(), self._room, waiting, seen.asked.get(seat), seen.rejected),
-            lambda: self._ready(replace(seen, draft=NO_DRAFT, actions_left=NEGOTIATION_ACTIONS)),
+            lambda: ready_offers(self._evaluator, seen, self.state),
         )
-        offers = self._memo.get(
-            ("drafted offers", seat), (chosen, seen.draft), lambda: from_draft(ruleset, chosen, seen.draft)
+        return self._memo.get(
+            ("drafted offers", seat),
+            (chosen, seen.draft, seen.actions_left),
+            lambda: from_draft(ruleset, chosen, seen),
         )
-        return offers if all(len(it.move) < seen.actions_left for it in offers) else self._ready(seen)
 
     @cached_property
     def _evaluator(self) -> Evaluator:
         return guessing(self._ruleset, self.view)
-
-    def _ready(self, seen: TourView) -> tuple[ReadyOffer, ...]:
-        return ready_offers(self._evaluator, seen, self.state)
 
     def _bands(self) -> object:
         """Who could tour, and on what terms. Agreeing changes only those of a member who has no badge."""

@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual.evaluator import WIN_SCORE, Evaluator
-from greenroom.games.band_manager.bots.casual.joining import offering
 from greenroom.games.band_manager.bots.casual.offers import OfferPlanner, redraft
+from greenroom.games.band_manager.bots.casual.plans import standing_terms
 from greenroom.games.band_manager.display.deals import Deal, deal_of, making_room
 from greenroom.games.band_manager.rules import grid
-from greenroom.games.band_manager.rules.actions import AnyAction
+from greenroom.games.band_manager.rules.actions import AnyAction, MakeOffer
 from greenroom.games.band_manager.rules.phases.guest import in_slot_order
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import BandState
-from greenroom.games.band_manager.rules.terms import NO_BADGE, Draft, Offer, Placed, Request
+from greenroom.games.band_manager.rules.terms import NO_BADGE, Offer, Placed, Request
 from greenroom.games.band_manager.rules.view import TourView
 from greenroom.kernel.parts import Data
 
 MOST_OFFERS = 3
+
+_MAKE_OFFER = MakeOffer()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,20 +35,29 @@ class ReadyOffer(Data):
 
 
 def ready_offers(evaluator: Evaluator, tour: TourView, state: BandState) -> tuple[ReadyOffer, ...]:
-    """The likeliest to be admitted and to pay comes first. After a request, all of them meet it."""
+    """The likeliest to be admitted and to pay comes first. After a request, all of them meet it.
+
+    The seat's draft plays no part in the choice, so the moves lack the drafting until `from_draft` adds it.
+    """
     ruleset, request = evaluator.ruleset, tour.asked.get(evaluator.seat)
     planner = OfferPlanner(evaluator, tour)
     rejected = [(offer.badge, offer.cards) for offer in tour.rejected if offer.seat == evaluator.seat]
+    standing = [(terms.cards, terms.badge) for terms in standing_terms(evaluator, evaluator.seat)]
+    outlines: list[object] = []
     ready: list[ReadyOffer] = []
     blocked: list[ReadyOffer] = []
     for offer in _candidates(planner):
         wanted = _meets(ruleset, offer, request) if request else (offer.badge, offer.cards) not in rejected
         # An offer of no card, or of no badge, is a last resort.
         idle = ready and not (offer.cards and offer.badge)
-        if not wanted or idle or any(_alike(planner, offer, other.deal) for other in ready):
+        if (
+            not wanted
+            or idle
+            or _outline(planner, offer) in outlines
+            or (offer.cards, offer.badge) in standing
+        ):
             continue
-        move = offering(evaluator, tour, offer.cards, offer.badge)
-        if not move or grid.stand_ins(ruleset, offer.cards) > evaluator.abilities[offer.seat].stand_ins:
+        if grid.stand_ins(ruleset, offer.cards) > evaluator.abilities[offer.seat].stand_ins:
             continue
         clearing, obstacle = making_room(state, offer)
         # A manager may ask for a column that is taken, meaning to free it.
@@ -58,18 +69,23 @@ def ready_offers(evaluator: Evaluator, tour: TourView, state: BandState) -> tupl
         )
         first = "As asked" if request else "To help the tour" if caution else "Suggested"
         label = _label(ruleset, deal, ready) if ready else first
-        found = ReadyOffer(move, label, deal, bool(clearing), caution)  # type: ignore[arg-type]
-        (blocked if obstacle else ready).append(found)
+        (blocked if obstacle else ready).append(
+            ReadyOffer((_MAKE_OFFER,), label, deal, bool(clearing), caution)
+        )
+        if not obstacle:
+            outlines.append(_outline(planner, offer))
         if len(ready) == MOST_OFFERS:
             break
     return tuple(ready or blocked)
 
 
-def from_draft(ruleset: Ruleset, offers: tuple[ReadyOffer, ...], draft: Draft) -> tuple[ReadyOffer, ...]:
-    """The same offers, with moves that start from that draft."""
+def from_draft(ruleset: Ruleset, offers: tuple[ReadyOffer, ...], tour: TourView) -> tuple[ReadyOffer, ...]:
+    """With moves that start from the seat's draft, up to the first that it has too few actions left for."""
     found = []
     for it in offers:
-        move = (*redraft(ruleset, draft, it.deal.cards, it.deal.badge or NO_BADGE), it.move[-1])
+        move = (*redraft(ruleset, tour.draft, it.deal.cards, it.deal.badge or NO_BADGE), *it.move)
+        if len(move) >= tour.actions_left:
+            break
         found.append(ReadyOffer(move, it.label, it.deal, it.displaces, it.caution))  # type: ignore[arg-type]
     return tuple(found)
 
@@ -169,15 +185,11 @@ def _meets(ruleset: Ruleset, offer: Offer, request: Request) -> bool:
     return ruleset.column_of(offer.badge) == request.column
 
 
-def _alike(planner: OfferPlanner, offer: Offer, other: Deal) -> bool:
-    """As many cards, for the same place in the pick order, and for a request, worth as much."""
+def _outline(planner: OfferPlanner, offer: Offer) -> object:
+    """Offers are alike with as many cards, the same place in the pick order and, for a request, as much worth."""
     ruleset, asked = planner.evaluator.ruleset, planner.request and planner.request.slot
-
-    def outline(cards: tuple[Placed, ...], badge: str | None) -> object:
-        worth = sum(ruleset.cards[placed.card].value for placed in cards) if asked else None
-        return len(cards), ruleset.column_of(badge), worth
-
-    return outline(offer.cards, offer.badge) == outline(other.cards, other.badge)
+    worth = sum([ruleset.cards[placed.card].value for placed in offer.cards]) if asked else None
+    return len(offer.cards), ruleset.column_of(offer.badge), worth
 
 
 def _label(ruleset: Ruleset, deal: Deal, earlier: list[ReadyOffer]) -> str:

@@ -17,6 +17,7 @@ from greenroom.games.band_manager.rules.actions import (
     UndraftCard,
 )
 from greenroom.games.band_manager.rules.crew import Abilities, Role, abilities
+from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Data
 from greenroom.kernel.rules import BaseRuleset
 
@@ -63,6 +64,7 @@ class Ruleset(BaseRuleset[Edition]):
         self.rebuilds_at_once = version >= 2
         """Whether a deck is rebuilt as its last card is drawn, and not when the next is needed."""
         self.guests_propose_names = version >= 2
+        self.memo = Memo()
         passion = _cards("passion", edition.passion)
         career = [card for pile in edition.career for card in _cards(pile.suit, pile)]
         fans = [card for pile in edition.fans for card in _cards("fan", pile)]
@@ -115,7 +117,9 @@ class Ruleset(BaseRuleset[Edition]):
         }
         """By the slot that the badge is drafted for. Where a badge is optional, that slot again clears it."""
         self.place_badges = {badge.slot: PlaceBadge(badge.slot) for badge in badges}
-        self.asks_for_cards = [[AskForCard(seat, slot) for slot in self.slots] for seat in range(PLAYERS[-1])]
+        self.asks_for_cards = [
+            {slot: AskForCard(seat, slot) for slot in self.slots} for seat in range(PLAYERS[-1])
+        ]
         self.asks_for_badges = [
             {
                 chosen: [AskForBadge(seat, suit) for suit in SUITS if suit != chosen]

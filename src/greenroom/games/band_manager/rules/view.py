@@ -1,9 +1,7 @@
 """What one seat knows."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import filterfalse
 from typing import TypeVar
 
 from greenroom.games.band_manager.rules import flow
@@ -12,7 +10,7 @@ from greenroom.games.band_manager.rules.crew import Role
 from greenroom.games.band_manager.rules.options import Options
 from greenroom.games.band_manager.rules.state import BandState, Phase, Tour, hands_are_hidden
 from greenroom.games.band_manager.rules.terms import NO_DRAFT, Draft, Offer, Placed, ProposedName, Request
-from greenroom.kernel.parts import Data, View
+from greenroom.kernel.parts import Data, View, quick_maker
 
 K = TypeVar("K", int, str)
 T = TypeVar("T")
@@ -91,19 +89,21 @@ class BandView(View):
     idle_turns: int
 
 
+_view, _tour = quick_maker(BandView), quick_maker(TourView)
+
+
 def view_of(state: BandState, seat: int | None) -> BandView:
     hidden = hands_are_hidden(state.options, state.phase)
-    shown = _offered(state) if hidden else _seen(state)
-    voted = [vote is not None for vote in state.votes]
-    players = tuple(
-        map(_player_view, map(len, state.hands), shown, state.banked, state.crews, state.stories, voted)
+    # A server makes a view for each seat of the same position, so the last position's players are kept.
+    players, fans = state.ruleset.memo.get(
+        "players", _made_from(state, hidden), lambda: _players(state, hidden)
     )
-    return BandView(
+    return _view(
         seat=seat,
         actors=flow.actors(state),
         legal=() if seat is None else tuple(flow.legal(state, seat)),  # type: ignore[arg-type]
         turns=state.turns,
-        scores=_scores_in_sight(state, seat) if hidden else scores(state),
+        scores=_scores_in_sight(state, seat) if hidden else fans,
         winners=state.winners,
         ending=state.ending,
         options=state.options,
@@ -127,6 +127,24 @@ def view_of(state: BandState, seat: int | None) -> BandView:
     )
 
 
+def _made_from(state: BandState, hidden: bool) -> object:
+    """A snapshot of all that `_players` reads."""
+    parts = [*map(tuple, state.hands), *state.banked, *state.crews, *state.stories, *state.votes]
+    return parts, hidden, _offered(state) if hidden else state.unseen.copy()
+
+
+def _players(state: BandState, hidden: bool) -> tuple[tuple[PlayerView, ...], tuple[int, ...]]:
+    """With everybody's fans."""
+    if hidden:
+        offered = _offered(state)
+        shown = [tuple([card for card in hand if card in offered]) for hand in state.hands]
+    else:
+        shown = [tuple([card for card in hand if card not in state.unseen]) for hand in state.hands]
+    voted = [vote is not None for vote in state.votes]
+    players = map(_player_view, map(len, state.hands), shown, state.banked, state.crews, state.stories, voted)
+    return tuple(players), scores(state)
+
+
 def scores(state: BandState) -> tuple[int, ...]:
     return tuple(map(state.fans, range(state.players)))
 
@@ -139,24 +157,18 @@ def _scores_in_sight(state: BandState, seat: int | None) -> tuple[int, ...]:
     )
 
 
-def _seen(state: BandState) -> list[tuple[str, ...]]:
-    unseen = state.unseen.__contains__
-    return [tuple(filterfalse(unseen, hand)) for hand in state.hands]
-
-
-def _offered(state: BandState) -> list[tuple[str, ...]]:
+def _offered(state: BandState) -> set[str]:
     offers = state.tour.offers.values() if state.tour else ()
-    face_up = {placed.card for offer in offers for placed in offer.cards}
-    return [tuple(filter(face_up.__contains__, hand)) for hand in state.hands]
+    return {placed.card for offer in offers for placed in offer.cards}
 
 
-def _in_order(items: Mapping[K, T]) -> dict[K, T]:
+def _in_order(items: dict[K, T]) -> dict[K, T]:
     """So that equal views are equal byte for byte."""
-    return dict(sorted(items.items())) if items else {}
+    return dict(sorted(items.items())) if len(items) > 1 else items.copy()
 
 
 def _tour_view(tour: Tour, seat: int | None) -> TourView:
-    return TourView(
+    return _tour(
         manager=tour.manager,
         revision=tour.revision,
         grid=_in_order(tour.grid),

@@ -112,7 +112,11 @@ def layouts(evaluator: Evaluator, band: tuple[Terms, ...], helpers: Mapping[int,
     givers = {evaluator.seat: 0.0, **helpers}
     share = autofill.SHARED_TOUR_SHARE if band or helpers else 1.0
     most_blind = min(2, evaluator.unseen(helpers) // 2) if helpers else 0
+    cards = sum([len(evaluator.cards[seat]) for seat in givers])
     for top in range(level(evaluator.ruleset, grid), evaluator.ruleset.levels + 1):
+        empty = autofill.gaps(evaluator, grid, top)
+        if len(empty) > cards + most_blind:
+            return
         plain = autofill.fill(evaluator, grid, top, givers, share)
         blind = autofill.gaps(evaluator, plain, top)
         # Every fan card in a hand has been seen.
@@ -121,7 +125,6 @@ def layouts(evaluator: Evaluator, band: tuple[Terms, ...], helpers: Mapping[int,
         columns = (
             autofill.free_columns(evaluator, badges) if band or helpers or _has_lawyer(evaluator) else []
         )
-        empty = autofill.gaps(evaluator, grid, top)
         for column in columns or [""]:
             full = plain
             slot = next((slot for slot in empty if evaluator.ruleset.slots[slot].column == column), None)

@@ -83,7 +83,10 @@ def _legal_with_guests(state: BandState, tour: Tour) -> list[Action]:
         if seat in tour.guests:
             actions.append(_KICKS[seat])
         if tour.actions_left[seat] and seat not in tour.asked:
-            actions += [ask for ask in ruleset.asks_for_cards[seat] if ask.slot not in grid]
+            asks = ruleset.asks_for_cards[seat].copy()
+            for slot in grid:
+                del asks[slot]
+            actions += asks.values()
             actions += ruleset.asks_for_badges[seat][_badge_column(state, tour, seat)]
     return actions
 
