@@ -11,10 +11,10 @@ from greenroom.kernel.rules import AnyRules
 
 FORMAT = 1
 
-History: TypeAlias = "tuple[History, int, Move, tuple[Outcome, ...], list[Event]] | None"
+History: TypeAlias = "tuple[History, int, Move, tuple[Outcome, ...], tuple[Event, ...]] | None"
 """A linked list that copies of a match share: (earlier moves, seat, actions, outcomes, events)."""
 
-Played: TypeAlias = tuple[int, Move, tuple[Outcome, ...], list[Event]]
+Played: TypeAlias = tuple[int, Move, tuple[Outcome, ...], tuple[Event, ...]]
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,9 +73,10 @@ class Match:
             self._rules.apply(state, seat, actions[0], chance, events)
         else:
             self._state = self._after(seat, actions, events)
-        self._history = (self._history, seat, actions, chance.outcomes, events)
+        # Often the empty tuple, which leaves the garbage collector one object fewer to visit for each move.
+        self._history = (self._history, seat, actions, chance.outcomes, tuple(events))
         chance.outcomes = ()
-        return [*events]
+        return events
 
     def view(self, seat: int | None) -> Any:
         """What that seat knows, as the game's own kind of `View`. `None` is a spectator."""
