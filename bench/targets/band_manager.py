@@ -8,7 +8,7 @@ from greenroom import Game
 from greenroom.bots.arena import Series, summarise
 from greenroom.games.band_manager.rules.events import TourSetOut
 
-LEAST_STEPS = 3
+LEAST_STEPS = 6
 MOST_COPY = 0.5
 
 

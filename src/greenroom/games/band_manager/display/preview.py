@@ -1,4 +1,4 @@
-"""What the page shows beyond the view. Consequences come from playing the real rules on the cards in sight."""
+"""What the page shows beyond the view. Consequences come from the real rules, on the cards in sight."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -186,7 +186,7 @@ def _meets(ruleset: Ruleset, offer: Offer, request: Request) -> bool:
 
 
 def _outline(planner: OfferPlanner, offer: Offer) -> object:
-    """Offers are alike with as many cards, the same place in the pick order and, for a request, as much worth."""
+    """What makes offers alike: as many cards, one place in the pick order and, for a request, one worth."""
     ruleset, asked = planner.evaluator.ruleset, planner.request and planner.request.slot
     worth = sum([ruleset.cards[placed.card].value for placed in offer.cards]) if asked else None
     return len(offer.cards), ruleset.column_of(offer.badge), worth

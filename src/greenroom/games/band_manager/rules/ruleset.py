@@ -120,7 +120,7 @@ class Ruleset(BaseRuleset[Edition]):
         self.asks_for_cards = [
             {slot: AskForCard(seat, slot) for slot in self.slots} for seat in range(PLAYERS[-1])
         ]
-        self.asks_for_badges = [
+        self.asks_for_badges: list[dict[Column | None, list[AskForBadge]]] = [
             {
                 chosen: [AskForBadge(seat, suit) for suit in SUITS if suit != chosen]
                 for chosen in (None, *SUITS)

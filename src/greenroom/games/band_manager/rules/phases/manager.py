@@ -73,16 +73,15 @@ def _legal_with_badge(state: BandState, tour: Tour) -> list[Action]:
 def _legal_with_guests(state: BandState, tour: Tour) -> list[Action]:
     ruleset, grid = state.ruleset, tour.grid
     actions: list[Action] = []
-    for seat in range(state.players):
-        if seat == tour.manager:
-            continue
-        if offer := tour.offers.get(seat):
+    for seat, actions_left in enumerate(tour.actions_left):
+        if seat in tour.offers:
+            offer = tour.offers[seat]
             if obstacle(ruleset, grid, tour.badges, offer) is None:
                 actions.append(act.Admit(seat, offer.revision))
             actions.append(_TURN_DOWNS[seat])
         if seat in tour.guests:
             actions.append(_KICKS[seat])
-        if tour.actions_left[seat] and seat not in tour.asked:
+        if actions_left and seat != tour.manager and seat not in tour.asked:
             asks = ruleset.asks_for_cards[seat].copy()
             for slot in grid:
                 del asks[slot]

@@ -35,9 +35,10 @@ class Placements(Sequence[Action]):
     def __getitem__(self, index: int | slice) -> Action | Sequence[Action]:
         if type(index) is not int or index < 0:
             return tuple(self)[index]
-        if index >= len(self._places):
-            return self._others[index - len(self._places)]
-        place = self._places[index]
+        places = self._places
+        if index >= len(places):
+            return self._others[index - len(places)]
+        place = places[index]
         return self._undo[place.slot] if self._placed.get(place.slot) == place.card else place
 
     def __iter__(self) -> Iterator[Action]:

@@ -16,6 +16,7 @@ from greenroom.games.band_manager.rules.grid import (
 from greenroom.games.band_manager.rules.phases import decks
 from greenroom.games.band_manager.rules.phases.turn import check_for_win, end_turn
 from greenroom.games.band_manager.rules.state import BandState, Tour
+from greenroom.games.band_manager.rules.terms import NO_DRAFT
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.parts import Action, Event
@@ -23,9 +24,10 @@ from greenroom.kernel.parts import Action, Event
 
 def reveal_spoils(state: BandState, tour: Tour, chance: Chance, events: list[Event]) -> None:
     assert tour.band is not None
-    for pending in (tour.unanswered, tour.offers, tour.asked, *tour.drafted_cards):
+    for pending in (tour.unanswered, tour.offers, tour.asked):
         pending.clear()
-    tour.drafted_badges = [None] * state.players
+    for seat in range(state.players):
+        tour.set_draft(seat, NO_DRAFT)
     members = (tour.manager, *sorted(tour.guests))
     grid = tuple(tour.grid[slot] for slot in state.ruleset.slots if slot in tour.grid)
     events.append(ev.TourSetOut(tour.manager, tour.band, level(state.ruleset, tour.grid), members, grid))
