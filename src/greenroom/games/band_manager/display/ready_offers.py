@@ -50,12 +50,8 @@ def ready_offers(evaluator: Evaluator, tour: TourView, state: BandState) -> tupl
         wanted = _meets(ruleset, offer, request) if request else (offer.badge, offer.cards) not in rejected
         # An offer of no card, or of no badge, is a last resort.
         idle = ready and not (offer.cards and offer.badge)
-        if (
-            not wanted
-            or idle
-            or _outline(planner, offer) in outlines
-            or (offer.cards, offer.badge) in standing
-        ):
+        outline = _outline(planner, offer)
+        if not wanted or idle or outline in outlines or (offer.cards, offer.badge) in standing:
             continue
         if grid.stand_ins(ruleset, offer.cards) > evaluator.abilities[offer.seat].stand_ins:
             continue
@@ -63,17 +59,16 @@ def ready_offers(evaluator: Evaluator, tour: TourView, state: BandState) -> tupl
         # A manager may ask for a column that is taken, meaning to free it.
         if obstacle and (ready or blocked or not request):
             continue
-        deal, caution = (
-            deal_of(ruleset, evaluator.view, state.on_tour(), offer),
-            obstacle or _caution(planner, offer),
-        )
+        deal = deal_of(ruleset, evaluator.view, state.on_tour(), offer)
+        caution = obstacle or _caution(planner, offer)
         first = "As asked" if request else "To help the tour" if caution else "Suggested"
         label = _label(ruleset, deal, ready) if ready else first
-        (blocked if obstacle else ready).append(
-            ReadyOffer((_MAKE_OFFER,), label, deal, bool(clearing), caution)
-        )
-        if not obstacle:
-            outlines.append(_outline(planner, offer))
+        found = ReadyOffer((_MAKE_OFFER,), label, deal, bool(clearing), caution)
+        if obstacle:
+            blocked.append(found)
+        else:
+            ready.append(found)
+            outlines.append(outline)
         if len(ready) == MOST_OFFERS:
             break
     return tuple(ready or blocked)
