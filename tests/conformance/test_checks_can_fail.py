@@ -53,7 +53,7 @@ def plant(monkeypatch):
         lambda state: state.votes,
         lambda state: state.fan_deck[:1],
         lambda state: sorted(state.career_deck),
-        lambda state: state.tour and state.tour.drafts,
+        lambda state: state.tour and (state.tour.drafted_cards, state.tour.drafted_badges),
         lambda state: state.tour and state.tour.actions_left,
     ],
     ids=["hand", "votes", "deck order", "deck contents", "drafts", "actions left"],
