@@ -10,10 +10,9 @@ from jsonpatch import apply_patch
 from pydantic_core import to_json
 
 import greenroom
-from greenroom.server.api.json_patch import add_changes
+from greenroom.server.api.json_patch import Differ
 from greenroom.server.api.messages import Patch
-from greenroom.server.api.state_json import StateEncoder
-from greenroom.server.api.view_json import ActionWriter
+from greenroom.server.api.state_json import StateEncoders
 from greenroom.server.tables.core import commands as c
 from tests.server.clients import ok
 
@@ -35,7 +34,7 @@ VALUES = st.recursive(
 
 
 def patched(old, new):
-    add_changes(ops := [], b"/it", old, new)
+    ops = Differ({}).changes(b"/it", old, new)
     return apply_patch({"it": json.loads(to_json(old))}, list(map(json.loads, ops)))["it"], ops
 
 
@@ -75,7 +74,7 @@ def test_patches_follow_a_whole_game_with_its_detours(server, api, game):
         last, state = held.get(viewer, (None, None))
         since = last.seq if last else 0
         told = encoder.teller.tell(runtime, viewer, since, True, published)
-        fresh = StateEncoder(ActionWriter())
+        fresh = StateEncoders().of(runtime)
         whole = json.loads(fresh.whole(fresh.teller.tell(runtime, viewer, since, True)))
         if last:
             patch = json.loads(encoder.patch(last, told))

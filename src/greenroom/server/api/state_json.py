@@ -1,13 +1,15 @@
 """What a seat is told, as JSON: a whole state, or a patch to the one before."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from pydantic_core import to_json as dump
 
+from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Action, Event
-from greenroom.server.api.json_patch import REPLACE, Ops, add_changes, add_keys, add_splice, changed_fields
+from greenroom.server.api.json_patch import REPLACE, Differ, Ops
 from greenroom.server.api.seat_state import Teller, Told
 from greenroom.server.api.view_json import ActionWriter, ViewWriter, data_json
 from greenroom.server.tables.runtime import TableRuntime
@@ -18,13 +20,10 @@ _COPY_LEGAL = b'{"op":"copy","from":"/view/legal","path":"/legal"}'
 class StateEncoder:
     """One table's."""
 
-    def __init__(self, actions: ActionWriter) -> None:
+    def __init__(self, actions: ActionWriter, differ: Differ, memo: Memo) -> None:
         self.teller = Teller()
-        self._actions = actions
+        self._actions, self._differ, self._memo = actions, differ, memo
         self._views: ViewWriter | None = None
-        self._common: object = None
-        self._shared: dict[tuple[bytes, int, int], tuple[Ops, object, object]] = {}
-        """The changes that led to that `_common`, for the seats that come after the first."""
 
     def whole(self, told: Told, once: bool = False) -> bytes:
         """`once` says that patches will follow, so nothing is kept for the next whole state."""
@@ -43,48 +42,39 @@ class StateEncoder:
         )
 
     def patch(self, old: Told, new: Told) -> bytes:
-        if new.common is not self._common:
-            self._common, self._shared = new.common, {}
         ops: Ops = []
+        differ = self._differ
         for path, was, now in zip((b"", b"/seats", b""), old.common, new.common, strict=True):
             if was is not now:
-                self._add_shared(ops, path, was, now)
+                ops += differ.changes(path, was, now)
         if old.own != new.own:
-            add_keys(ops, b"", old.own, new.own)
-        self._add_part(ops, b"/view", old.view, new.view)
+            ops += differ.inside(b"", old.own, new.own)
+        for path, was, now in ((b"/view", old.view, new.view), (b"/preview", old.preview, new.preview)):
+            if was is not now:
+                ops += (differ.inside if was else differ.changes)(path, was, now)
         if (legal := _legal(new)) != _legal(old):
             ops.append(_COPY_LEGAL if legal else REPLACE % (b"/legal", b"[]"))
-        self._add_part(ops, b"/preview", old.preview, new.preview)
         if old.events or new.events:
-            ops.append(REPLACE % (b"/events", _events(new.events)))
+            ops.append(
+                self._memo.get("events", new.events, lambda: REPLACE % (b"/events", _events(new.events)))
+            )
         return b'{"type":"patch","seq":%d,"ops":[%b]}' % (new.seq, b",".join(ops))
-
-    def _add_part(self, ops: Ops, path: bytes, old: Any, new: Any) -> None:
-        if old is new:
-            return
-        if type(old) is not type(new):
-            ops.append(REPLACE % (path, dump(new)))
-            return
-        for step, was, now in changed_fields(old, new):
-            if step == b"/legal" and path == b"/view":
-                add_splice(ops, b"/view/legal", was, now, self._actions.write)
-            else:
-                self._add_shared(ops, path + step, was, now)
-
-    def _add_shared(self, ops: Ops, path: bytes, old: object, new: object) -> None:
-        if (known := self._shared.get(key := (path, id(old), id(new)))) is None:
-            known = self._shared[key] = [], old, new  # holding the two keeps their ids taken
-            add_changes(known[0], path, old, new)
-        ops += known[0]
 
 
 class StateEncoders:
+    """A table's seats are pushed to one after another, so what they share is kept once for all tables."""
+
     def __init__(self) -> None:
         self._tables: WeakKeyDictionary[TableRuntime, StateEncoder] = WeakKeyDictionary()
-        self._actions = ActionWriter()
+        self._actions, self._memo = ActionWriter(), Memo()
+        # One for each game, as what is True at a path in one game could be 1 there in another.
+        self._differs = defaultdict[str, Differ](partial(Differ, {b"/view/legal": self._actions.write}))
 
     def of(self, runtime: TableRuntime) -> StateEncoder:
-        return self._tables.get(runtime) or self._tables.setdefault(runtime, StateEncoder(self._actions))
+        if (encoder := self._tables.get(runtime)) is None:
+            differ = self._differs[runtime.table.setup.game]
+            encoder = self._tables[runtime] = StateEncoder(self._actions, differ, self._memo)
+        return encoder
 
 
 def _legal(told: Told) -> Sequence[Action]:
