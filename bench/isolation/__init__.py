@@ -1,0 +1,1 @@
+"""What one table's heavy work does to the others."""
