@@ -164,7 +164,7 @@ class Clock:
 class WorkersInPlace(BotWorkerPool):
     """Seeded, and quicker to start than worker processes."""
 
-    async def _in_worker(self, call):
+    async def _in_worker(self, call, lane, owner):
         await asyncio.sleep(0)
         return call()
 

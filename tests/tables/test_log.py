@@ -35,7 +35,11 @@ STRICTER = Catalog({**RULES, "bebop": StricterBebop}, {})
 def lobby_with_edition():
     fake = FakeTable("bebop", ["human", "casual"])
     fake.do(c.Join(person("ann")))
-    fake.do(c.ChooseEdition("ann", {**edition_data(rules_of(greenroom.load("bebop"))), "name": "Mine"}))
+    fake.do(
+        c.ChooseEdition(
+            "ann", json.dumps({**edition_data(rules_of(greenroom.load("bebop"))), "name": "Mine"})
+        )
+    )
     return fake
 
 

@@ -71,6 +71,10 @@ def serve(
         list[str] | None,
         typer.Option(metavar="ADDRESS", help="A proxy, or its network, whose X-Forwarded-For is believed."),
     ] = None,
+    full_strength: Annotated[
+        bool,
+        typer.Option("--full-strength", help="Expert bots take longer on a busy server, and play no worse."),
+    ] = False,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log each table's start and end too.")] = False,
 ) -> None:
     """Start the server and open the page. This is what plain `greenroom` does."""
@@ -82,7 +86,9 @@ def serve(
     if passphrase is not None and not passphrase.strip():
         raise GreenroomError("--passphrase cannot be empty.")
     limits, proxies = _limits(limit or []), tuple(map(_proxy, proxy or []))
-    settings = Settings(public_url, passphrase, limits, proxies, link_address, stay_awake=True)
+    settings = Settings(
+        public_url, passphrase, limits, proxies, link_address, stay_awake=True, full_strength=full_strength
+    )
     # Imported here, so that the other commands do not wait for the server's libraries.
     import asyncio
 

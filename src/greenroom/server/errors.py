@@ -87,6 +87,9 @@ class Refusal(GreenroomError):
         super().__init__(message)
         self.code = code
 
+    def __reduce__(self) -> tuple[type["Refusal"], tuple[ErrorCode, str]]:
+        return Refusal, (self.code, str(self))  # as a worker process raises them too
+
 
 class RemediableRefusal(Refusal):
     """`remedies` are query parameters that, if true, may get the same call past it."""

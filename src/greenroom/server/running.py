@@ -16,7 +16,7 @@ from greenroom.server.alerts.watcher import AlertWatcher
 from greenroom.server.api.app import make_app
 from greenroom.server.api.dependencies import Services
 from greenroom.server.api.extension import Extension, catalog_of, kinds_of
-from greenroom.server.api.replays import ReplayCache
+from greenroom.server.api.files.uploads import Uploads
 from greenroom.server.api.state_json import StateEncoders
 from greenroom.server.bots.runner import BotRunner
 from greenroom.server.bots.workers import BotWorkerPool
@@ -56,8 +56,9 @@ async def running(
         store = Store(open_database(database, metadata))
         stack.push_async_callback(store.close)
         await (health := HealthCheck(store)).examine()
-        workers, limiter, clock = BotWorkerPool(), RateLimiter(settings.limits), UptimeClock()
-        stack.callback(workers.close)
+        workers = BotWorkerPool(settings.full_strength)
+        stack.push_async_callback(workers.close)
+        limiter, clock = RateLimiter(settings.limits), UptimeClock()
         await stack.enter_async_context(_in_background(clock.keep_time()))
         catalog = catalog_of(games, extensions)
         hooks = {extension.game: extension.hooks for extension in extensions}
@@ -93,7 +94,7 @@ async def running(
             kinds=kinds_of(extensions),
             network=network,
             owner_key=owner_key,
-            replays=ReplayCache(store, games),
+            uploads=Uploads(store, workers, catalog),
             encoders=StateEncoders(),
             workers=workers,
             settings=settings,

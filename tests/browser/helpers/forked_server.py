@@ -6,10 +6,10 @@ the command afresh.
 
 import multiprocessing
 import os
-from concurrent.futures import ProcessPoolExecutor
 
 from greenroom.server import running
-from greenroom.server.bots.workers import BotWorkerPool, _start_worker
+from greenroom.server.bots import process
+from greenroom.server.bots.workers import BotWorkerPool
 from tests import skipping_server
 from tests.process import ServerProcess, seeding
 from tests.seeding.sitecustomize import seed_secrets
@@ -20,11 +20,12 @@ _FORKS.set_forkserver_preload(["tests.browser.helpers.warm_server"])
 
 def _fork_bot_workers():
     """Now, while there is no socket or database for them to inherit. Spawned ones import everything again."""
+    process.give_way = lambda niceness: None  # or browsers, which keep every core busy, would starve them
     pool = BotWorkerPool()
-    for worker in pool._workers:
-        worker._pool = ProcessPoolExecutor(1, multiprocessing.get_context("fork"), _start_worker)
-        worker._pool.submit(int).result()
-    running.BotWorkerPool = lambda: pool
+    for crew in pool._crews.values():
+        for worker in crew.workers:
+            worker.start("fork")
+    running.BotWorkerPool = lambda full_strength: pool
 
 
 def _serve(folder, arguments, env, output):

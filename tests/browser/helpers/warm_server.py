@@ -2,6 +2,7 @@
 
 import gc
 import mimetypes
+from functools import partial
 from importlib import import_module
 from typing import get_args
 
@@ -15,7 +16,8 @@ from greenroom.kernel.game import rules_of
 from greenroom.kernel.records.replay import read_record
 from greenroom.server.api.messages import Hello, LiveMessage
 from greenroom.server.api.view_json import ViewWriter
-from greenroom.server.bots.workers import GameKey, _game
+from greenroom.server.bots.parcels import build_game, kept
+from greenroom.server.tables.core.editions import TableEdition, edition_text
 from greenroom.server.tables.core.entries import Entry
 
 # A server imports these as it starts, or at its first call.
@@ -49,5 +51,7 @@ for game in map(greenroom.load, greenroom.GAMES):
     ViewWriter(type(view := match.view(0)))
     greenroom.to_json([rules_of(game).preview(view), rules_of(game).components(view)])
     read_record(match.record())
-    _game(GameKey.of(game))
+    rules = rules_of(game)
+    edition = TableEdition(type(rules), rules.version, edition_text(rules))
+    kept(edition.key, len(edition.text), partial(build_game, edition.kind, edition.version, edition.text))
 gc.freeze()

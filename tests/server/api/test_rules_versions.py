@@ -54,13 +54,13 @@ def test_after_an_upgrade_a_running_game_keeps_its_rules_and_new_games_get_the_l
 
 
 def test_bots_hints_and_reviews_are_given_their_own_tables_rules(server, api, monkeypatch):
-    given, cached_game = [], workers._game
+    given, with_parcel = [], workers._with_parcel
 
-    def noted(key):
-        given.append(rules_of(game := cached_game(key)).version)
-        return game
+    def noted(key, size, function, args, build):
+        given.append(rules_of(workers.kept(key, size, build)).version)
+        return with_parcel(key, size, function, args, build)
 
-    monkeypatch.setattr(workers, "_game", noted)
+    monkeypatch.setattr(workers, "_with_parcel", noted)
     for rules in (LATEST, 1):
         given.clear()
         table = api.table("bebop", ["human", "casual"], rules=rules)

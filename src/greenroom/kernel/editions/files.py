@@ -44,11 +44,16 @@ def standard_rules(kind: type[AnyRules], version: int) -> AnyRules:
 
 def rules_from(kind: type[AnyRules], data: dict[str, Any], version: int) -> AnyRules:
     """A game's rules with the components that a record holds. These must already be canonical."""
+    return kind(from_json(kind.shapes.edition, components_in(kind, data), BadEdition, "Bad edition"), version)
+
+
+def components_in(kind: type[AnyRules], data: dict[str, Any]) -> dict[str, Any]:
+    """An edition's data without its header, which must be that game's."""
     components = dict(data)
     _check_format(components.pop("format", None), "format")
     if (game := components.pop("game", None)) != kind.name:
         raise _other_game(kind.name, game, "game")
-    return kind(from_json(kind.shapes.edition, components, BadEdition, "Bad edition"), version)
+    return components
 
 
 def edition_data(rules: AnyRules) -> dict[str, Any]:

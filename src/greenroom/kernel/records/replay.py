@@ -1,17 +1,17 @@
 """A match rebuilt from its record."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 
-from greenroom.kernel.chance import RecordedChance, chance_from
-from greenroom.kernel.codec import from_json
+from greenroom.kernel.chance import Outcome, RecordedChance, chance_from
+from greenroom.kernel.codec import from_json, to_json
 from greenroom.kernel.editions.files import edition_data, rules_from
 from greenroom.kernel.editions.validate import describe_value
 from greenroom.kernel.errors import BadRecord, GreenroomError, unknown
 from greenroom.kernel.game import Game, read_action, set_up
-from greenroom.kernel.history import FORMAT, Record, RecordedMove, SavedRecord, in_order
+from greenroom.kernel.history import FORMAT, Opening, Record, RecordedMove, SavedRecord, in_order
 from greenroom.kernel.match import Match
-from greenroom.kernel.parts import Event
+from greenroom.kernel.parts import Event, Move
 from greenroom.kernel.rules import AnyRules
 from greenroom.kernel.text.english import counted
 from greenroom.kernel.text.plain import is_printable
@@ -67,18 +67,33 @@ def replay_opening(
         raise BadRecord(
             f"This record needs rules version {record.rules}; this Greenroom has 1 to {kind.latest}."
         )
+    if loaded and (loaded.version, edition_data(loaded)) == (record.rules, record.edition):
+        return Game(loaded), set_up_again(loaded, record, seed)
+    try:
+        rules = rules_from(kind, record.edition, record.rules)
+    except GreenroomError as cause:
+        raise BadRecord(f"Damaged record, in the set-up: {cause}") from None
+    return Game(rules), set_up_again(rules, record, seed)
+
+
+def set_up_again(rules: AnyRules, record: Record, seed: int | None = None) -> Match:
+    """The record's match before the first move, under those rules. Its own edition is not read."""
     chance = RecordedChance(record.chance)
     try:
-        if loaded and (loaded.version, edition_data(loaded)) == (record.rules, record.edition):
-            rules = loaded
-        else:
-            rules = rules_from(kind, record.edition, record.rules)
         match = set_up(rules, record.players, record.options, chance)
         chance.finish()
     except GreenroomError as cause:
         raise BadRecord(f"Damaged record, in the set-up: {cause}") from None
     match._chance = chance_from(seed)
-    return Game(rules), match
+    return match
+
+
+def opening_record(match: Match) -> Record:
+    """What `set_up_again` needs: the match's record without its edition and its moves."""
+    opening, rules = match._opening, match._rules
+    assert opening is not None
+    options = to_json(opening.options)
+    return Record(FORMAT, rules.name, rules.version, {}, match.players, options, opening.outcomes, ())
 
 
 def replay_move(match: Match, move: RecordedMove, number: int) -> list[Event]:
@@ -96,9 +111,12 @@ def replay_move(match: Match, move: RecordedMove, number: int) -> list[Event]:
 
 
 def replay_record(
-    record: Record, kinds: Mapping[str, type[AnyRules]], seed: int | None = None
+    record: Record,
+    kinds: Mapping[str, type[AnyRules]],
+    seed: int | None = None,
+    loaded: AnyRules | None = None,
 ) -> tuple[Game, Match]:
-    game, match = replay_opening(record, kinds, seed)
+    game, match = replay_opening(record, kinds, seed, loaded)
     for number, move in enumerate(record.moves, 1):
         replay_move(match, move, number)
     return game, match
@@ -106,13 +124,19 @@ def replay_record(
 
 def retrace(match: Match) -> Iterator[Match]:
     """The match after its set-up and then after each move. Every step yields the same mutated object."""
-    opening, rules = match._opening, match._rules
-    assert opening is not None
-    moves = in_order(match._history)
-    chance = RecordedChance(chain(opening.outcomes, *(outcomes for _, _, outcomes, _ in moves)))
-    again = Match(rules, rules.set_up(match.players, opening.options, chance, []), chance, opening)
+    assert match._opening is not None
+    moves = [move[:3] for move in in_order(match._history)]
+    return play_again(match._rules, match.players, match._opening, moves)
+
+
+def play_again(
+    rules: AnyRules, players: int, opening: Opening, moves: Sequence[tuple[int, Move, tuple[Outcome, ...]]]
+) -> Iterator[Match]:
+    """`retrace`, from each move's seat, actions and outcomes."""
+    chance = RecordedChance(chain(opening.outcomes, *(outcomes for _, _, outcomes in moves)))
+    again = Match(rules, rules.set_up(players, opening.options, chance, []), chance, opening)
     chance.outcomes = ()
     yield again
-    for seat, actions, _, _ in moves:
+    for seat, actions, _ in moves:
         again.play(seat, *actions)
         yield again

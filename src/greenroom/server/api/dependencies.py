@@ -11,8 +11,8 @@ from starlette.requests import HTTPConnection
 from greenroom.kernel.text.plain import typed_key
 from greenroom.server import tokens
 from greenroom.server.alerts.watcher import AlertWatcher
+from greenroom.server.api.files.uploads import Uploads
 from greenroom.server.api.guards import BodyLimit
-from greenroom.server.api.replays import ReplayCache
 from greenroom.server.api.state_json import StateEncoders
 from greenroom.server.bots.workers import BotWorkerPool
 from greenroom.server.errors import ErrorCode, Refusal
@@ -41,7 +41,7 @@ class Services:
     kinds: Mapping[str, Kind]
     network: Network
     owner_key: str
-    replays: ReplayCache
+    uploads: Uploads
     encoders: StateEncoders
     workers: BotWorkerPool
     settings: Settings

@@ -148,7 +148,7 @@ def _settled(table_id: str, table: Table) -> dict[str, Any]:
         else None,
         "hints": setup.hints_on,
         "muted": setup.muted,
-        "edition": table.edition.data["name"] if table.edition else None,
+        "edition": table.edition.name if table.edition else None,
         "rules": table.rules,
         "latest_rules": table.latest_rules,
         "knocks": [{"id": knock_id(person.token_hash), "name": person.name} for person in setup.knocks],

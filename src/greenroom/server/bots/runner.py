@@ -189,7 +189,9 @@ class BotRunner:
     async def _choose(self, table: Table, seat: int, level: str, view: View) -> list[Action]:
         """A faulty bot plays badly rather than hanging the table, but never with a person's things."""
         try:
-            move = await self._workers.choose(table.game, level, view, table.setup.seats[seat].name)
+            move = await self._workers.choose(
+                table.edition_in_play, level, view, table.setup.seats[seat].name
+            )
             if move or seat in view.actors:
                 table.started_match().copy().play(seat, *move)
         except Exception as error:

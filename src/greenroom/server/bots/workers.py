@@ -1,140 +1,197 @@
-"""The worker processes in which bots choose their moves, so that no table waits for another's bot."""
+"""The worker processes that think for bots and the coach, and read files, so that no table waits for that."""
 
 import asyncio
-import json
-import multiprocessing
-import os
 import secrets
-import signal
-import threading
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from functools import lru_cache, partial
+from collections.abc import Callable, Hashable
+from enum import Enum
+from functools import partial
 from random import Random
-from typing import NamedTuple, TypeVar, TypeVarTuple
-from weakref import WeakKeyDictionary
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from greenroom.bots.bot import bot
 from greenroom.bots.pool import cores
-from greenroom.kernel.editions.files import edition_data, rules_from
 from greenroom.kernel.game import Game, rules_of
+from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Action, View
-from greenroom.kernel.rules import AnyRules
+from greenroom.server.bots.fair_queue import FairQueue
+from greenroom.server.bots.parcels import NotKept, PackedMatch, Parcel, game_parcel, kept
+from greenroom.server.bots.process import Worker, WorkerLost
+from greenroom.server.bots.shared_answers import SharedAnswers
+from greenroom.server.tables.core.editions import BULKY, TableEdition
+from greenroom.server.tables.core.state import Table
 
 STAND_IN = "stand-in"
 OUT_OF_TIME = "out-of-time"
 """In place of a level: who is asked for the move of an absent person, and of a late one."""
 
 WORKERS = min(4, max(2, cores() - 1))
+"""For moves and hints."""
 CALL_TIMEOUT = 60.0
+BULK_TIMEOUT = 600.0
 """Seconds after which a worker is taken to hang, and is ended."""
 MIN_BUDGET = 0.02
 
 T = TypeVar("T")
+P = TypeVar("P")
 Ts = TypeVarTuple("Ts")
 
 
-class GameKey(NamedTuple):
-    """All that a worker needs to build a table's game once and keep it."""
+class Lane(Enum):
+    """A kind of work: whose workers do it, and how much of its share of them one call uses up."""
 
-    kind: type[AnyRules]
-    version: int
-    edition: str
+    MOVE = "play", 1
+    HINT = "play", 2
+    EXPERT = "play", 16
+    REPLAY = "look back", 1
+    REVIEW = "look back", 8
+    BULK = "bulk", 1
+    """Whatever is about a large file or a very long game, and may hold its worker for seconds."""
 
-    @classmethod
-    def of(cls, game: Game) -> "GameKey":
-        rules = rules_of(game)
-        return cls(type(rules), rules.version, json.dumps(edition_data(rules)))
+
+class Job(NamedTuple):
+    """How a call queues."""
+
+    lane: Lane
+    owner: Hashable = None
+    """Within a lane, owners take turns."""
+    size: int = 0
+    """The bytes that it has to read."""
 
 
-class _Worker:
-    """A pool of one, as a pool that loses a process fails all of its work, other tables' too."""
+class _Crew:
+    """Workers with one queue. Each starts when it is first needed."""
 
-    def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+    def __init__(self, size: int, niceness: int) -> None:
+        self.workers = [Worker(niceness) for _ in range(size)]
+        self._free = list(self.workers)
+        self._queue: FairQueue[tuple[Callable[[], Any], float, asyncio.Future[Any]]] = FairQueue()
+        self._working: set[asyncio.Task[None]] = set()
 
-    async def run(self, call: Callable[[], T]) -> T:
-        if self._pool is None:
-            # A forked worker would hold the server's sockets and database open.
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
+    async def run(self, call: Callable[[], T], flow: Hashable, cost: int, seconds: float) -> T:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.put((call, seconds, answer), flow, cost)
+        if self._free:
+            # The one that was used last is warm, and the others need never start.
+            self._working.add(task := asyncio.create_task(self._work(self._free.pop())))
+            task.add_done_callback(self._working.discard)
+        return await answer
+
+    async def _work(self, worker: Worker) -> None:
         try:
-            async with asyncio.timeout(CALL_TIMEOUT):
-                return await asyncio.get_running_loop().run_in_executor(self._pool, call)
-        except (BrokenProcessPool, TimeoutError):
-            self.end()
-            raise
-
-    def end(self) -> None:
-        if self._pool is not None:
-            for process in list(self._pool._processes.values()):  # `kill_workers`, from Python 3.14
-                process.kill()
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
-
-
-class BotWorkerPool:
-    def __init__(self) -> None:
-        self._workers = [_Worker() for _ in range(WORKERS)]
-        # The one that was used last is warm, and the others need never start.
-        self._free: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
-        for worker in self._workers:
-            self._free.put_nowait(worker)
-        self._pending = 0
-        self._keys: WeakKeyDictionary[AnyRules, GameKey] = WeakKeyDictionary()
-
-    @property
-    def budget(self) -> float:
-        """An expert's budget. It falls under load, so that people are not kept waiting."""
-        return max(MIN_BUDGET, min(1.0, WORKERS / (self._pending + 1)) ** 2)
-
-    async def choose(self, game: Game, level: str, view: View, character: str | None) -> list[Action]:
-        return await self.run(_choose, game, level, view, self.budget, character)
-
-    async def run(self, function: Callable[[Game, *Ts], T], game: Game, *args: *Ts) -> T:
-        """`function(game, *args)`, in a worker. All of them must pickle."""
-        if (key := self._keys.get(rules_of(game))) is None:
-            key = self._keys[rules_of(game)] = GameKey.of(game)
-        self._pending += 1
-        try:
-            return await self._in_worker(partial(_with_game, function, key, *args))
+            # A call that waited for this one to start could have had another worker long before.
+            if not worker.started and any(other.started for other in self.workers):
+                await asyncio.gather(worker.run(int, CALL_TIMEOUT), return_exceptions=True)
+            while self._queue:
+                await _answer(worker, *self._queue.take())
         finally:
-            self._pending -= 1
+            self._free.append(worker)
 
-    async def _in_worker(self, call: Callable[[], T]) -> T:
-        worker = await self._free.get()
-        try:
-            return await worker.run(call)
-        except BrokenProcessPool:  # it may have died before it was asked
-            return await worker.run(call)
-        finally:
-            self._free.put_nowait(worker)
-
-    def close(self) -> None:
-        for worker in self._workers:
+    async def close(self) -> None:
+        for task in self._working:
+            task.cancel()
+        await asyncio.gather(*self._working, return_exceptions=True)
+        while self._queue:
+            self._queue.take()[-1].cancel()
+        for worker in self.workers:
             worker.end()
 
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers
-    threading.Thread(target=_end_with_server, daemon=True).start()
+async def _answer(worker: Worker, call: Callable[[], T], seconds: float, answer: asyncio.Future[T]) -> None:
+    if answer.cancelled():
+        return
+    try:
+        try:
+            result = await worker.run(call, seconds)
+        except WorkerLost:  # it may have died before it was asked
+            result = await worker.run(call, seconds)
+        if not answer.cancelled():
+            answer.set_result(result)
+    except Exception as error:
+        if not answer.cancelled():
+            answer.set_exception(error)
+    finally:
+        answer.cancel()  # if it is still open, the server is stopping
 
 
-def _end_with_server() -> None:
-    server = multiprocessing.parent_process()
-    assert server is not None
-    server.join()
-    os._exit(0)
+class BotWorkerPool:
+    def __init__(self, full_strength: bool = False) -> None:
+        # A call cannot be interrupted, but a process can, so long calls have workers of their own.
+        self._crews = {"play": _Crew(WORKERS, 10), "look back": _Crew(1, 13), "bulk": _Crew(1, 16)}
+        self._full_strength = full_strength
+        self._playing = 0
+        """The moves and hints that have been asked for."""
+        self._packed = SharedAnswers(most=64)
+        self.answers = SharedAnswers(most=2048)
+        """For callers to keep small answers in."""
+
+    @property
+    def budget(self) -> float:
+        """An expert's budget. By default it falls under load, so that people are not kept waiting."""
+        if self._full_strength:
+            return 1.0
+        return max(MIN_BUDGET, min(1.0, WORKERS / (self._playing + 1)) ** 2)
+
+    async def choose(
+        self, edition: TableEdition, level: str, view: View, character: str | None
+    ) -> list[Action]:
+        job = Job(Lane.EXPERT if level == "expert" else Lane.MOVE)
+        return await self.run_on(job, game_parcel(edition), _choose, level, view, self.budget, character)
+
+    async def run_on_match(
+        self, lane: Lane, table_id: str, table: Table, function: Callable[[Game, Match, *Ts], T], *args: *Ts
+    ) -> T:
+        """`function(game, match, *args)`, for the table as it is now."""
+        pack = partial(PackedMatch.of, table.started_match())
+        packed, game = (
+            await self._packed.get((table_id, table.changed_at), pack),
+            game_parcel(table.edition_in_play),
+        )
+        if lane is Lane.HINT:
+            # All are one flow, so that many tables' together cannot crowd out the bots.
+            return await self.run_on(
+                Job(lane, size=packed.size), game, _with_match, packed, False, function, *args
+            )
+        job = Job(lane, table_id, packed.size + game.size)
+        return await self.run_on(job, game, _with_match, packed, True, function, *args)
+
+    async def run_on(self, job: Job, parcel: Parcel[P], function: Callable[[P, *Ts], T], *args: *Ts) -> T:
+        """`function(what the parcel holds, *args)`."""
+        call = partial(_with_parcel, parcel.key, parcel.size, function, args)
+        try:
+            return await self.run(job, call, None)
+        except NotKept:
+            return await self.run(job, call, await parcel.fetch())
+
+    async def run(self, job: Job, function: Callable[[*Ts], T], *args: *Ts) -> T:
+        """`function(*args)`, in a worker. All of them must pickle."""
+        lane = Lane.BULK if job.size > BULKY else job.lane
+        playing = lane.value[0] == "play"
+        self._playing += playing
+        try:
+            return await self._in_worker(partial(function, *args), lane, job.owner)
+        finally:
+            self._playing -= playing
+
+    async def _in_worker(self, call: Callable[[], T], lane: Lane, owner: Hashable) -> T:
+        (crew, cost), seconds = lane.value, BULK_TIMEOUT if lane is Lane.BULK else CALL_TIMEOUT
+        return await self._crews[crew].run(call, (lane, owner), cost, seconds)
+
+    async def close(self) -> None:
+        for crew in self._crews.values():
+            await crew.close()
 
 
-@lru_cache(maxsize=32)
-def _game(key: GameKey) -> Game:
-    """Only worker processes call this, so each has a cache of its own that ends with it."""
-    return Game(rules_from(key.kind, json.loads(key.edition), key.version))
+def _with_parcel(
+    key: str, size: int, function: Callable[..., T], args: tuple[Any, ...], build: Callable[[], Any] | None
+) -> T:
+    return function(kept(key, size, build), *args)
 
 
-def _with_game(function: Callable[[Game, *Ts], T], key: GameKey, *args: *Ts) -> T:
-    return function(_game(key), *args)
+def _with_match(
+    game: Game, packed: PackedMatch, keep: bool, function: Callable[[Game, Match, *Ts], T], *args: *Ts
+) -> T:
+    unpack = partial(packed.unpack, game)
+    return function(game, kept((game, packed), packed.size, unpack) if keep else unpack(), *args)
 
 
 def _choose(game: Game, level: str, view: View, budget: float, character: str | None) -> list[Action]:

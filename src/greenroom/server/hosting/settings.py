@@ -41,3 +41,5 @@ class Settings:
     link_address: str | None = None
     """A new choice of this machine's address for links."""
     stay_awake: bool = False
+    full_strength: bool = False
+    """Whether expert bots think as long as ever while the server is busy."""

@@ -111,6 +111,10 @@ class RoomRegistry:
             made = tuple(self._tables.add_started(connection, setup, edition) for setup in setups)
             return replace(seating.started(room, catalog, setups, now), last_start=(key, made))
 
+        # Read first, or the database's one writer would have to.
+        planned = partial(storage.edition_of, room=(await self.get(room_id)).room, game=request.game)
+        if text := await self._store.read(planned):
+            _held = await asyncio.to_thread(catalog.prepared, request.game, None, text)
         _, made = (await self.write(room_id, job)).last_start or ("", ())
         for table in made:
             logger.info("Table %s (%s) is playing", tokens.for_log(table), request.game)

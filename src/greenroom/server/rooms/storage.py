@@ -89,17 +89,18 @@ def save(connection: Connection, before: Room, room: Room, now: float) -> Room:
     return room
 
 
-def keep_edition(connection: Connection, room_id: str, edition: dict[str, Any]) -> None:
+def keep_edition(connection: Connection, room_id: str, edition: str) -> None:
     """Beside the room, so that its every change does not write the edition again."""
-    connection.execute(update(rooms).where(rooms.c.id == room_id).values(edition=json.dumps(edition)))
+    connection.execute(update(rooms).where(rooms.c.id == room_id).values(edition=edition))
 
 
-def edition_of(connection: Connection, room: Room, game: str) -> dict[str, Any] | None:
+def edition_of(connection: Connection, room: Room, game: str) -> str | None:
+    """As JSON."""
     if room.plan.edition is None or game != room.plan.game:
         return None
     stored = connection.scalar(select(queries.undecoded(connection, rooms.c.edition)).filter_by(id=room.id))
     with parsing(f"the edition of room {for_log(room.id)}"):
-        edition: dict[str, Any] = json.loads(stored or "")
+        json.loads(edition := stored.decode() if isinstance(stored, bytes) else stored or "")
     return edition
 
 

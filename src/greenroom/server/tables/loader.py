@@ -10,14 +10,14 @@ from functools import partial
 from greenroom.server.errors import Refusal
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.state import Table
-from greenroom.server.tables.storage import reporting_damage, table_from
+from greenroom.server.tables.storage import is_bulky, reporting_damage, table_from
 from greenroom.server.tokens import for_log
 from greenroom.store.errors import Damaged, UnreadableRow
 from greenroom.store.queries import entries_after
 from greenroom.store.store import Store
 
 LONG = 1000
-"""Entries. Longer logs have a queue of their own, so that no usual table waits for them."""
+"""Entries. Longer or bulky logs have a queue of their own, so that no usual table waits for them."""
 
 
 class Loader:
@@ -42,7 +42,7 @@ class Loader:
         read = partial(entries_after, table=table_id)
         async with self._usual:
             rows = await self._store.read(partial(read, seq=0, most=LONG))
-            if len(rows) < LONG:
+            if len(rows) < LONG and not is_bulky(rows):
                 return await asyncio.to_thread(table_from, self._catalog, table_id, rows) if rows else None
         async with self._long:
             rows += await self._store.read(partial(read, seq=rows[-1].seq))

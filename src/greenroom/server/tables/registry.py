@@ -5,7 +5,7 @@ import logging
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from sqlalchemy import Connection
 
@@ -101,7 +101,7 @@ class TableRegistry:
     def hooks_of(self, game: str) -> TableHooks:
         return self._hooks.get(game) or TableHooks()
 
-    def add_started(self, connection: Connection, setup: Setup, edition: dict[str, Any] | None) -> str:
+    def add_started(self, connection: Connection, setup: Setup, edition: str | None) -> str:
         """Makes a table and starts its game, as part of another's transaction. Returns its id."""
         new = NewTable(tokens.unguessable(), setup, (EditionChosen(edition),) if edition else ())
         add_started_table(connection, self.catalog, self.hooks_of(setup.game), new)

@@ -14,7 +14,13 @@ from greenroom.server.tables.core.decide import Unchanged, check_start, decide
 from greenroom.server.tables.core.drafts import Draft, is_current, new_draft
 from greenroom.server.tables.core.entries import Entry
 from greenroom.server.tables.core.state import Table, apply
-from greenroom.server.tables.storage import EventLog, read_entries, reporting_damage
+from greenroom.server.tables.storage import (
+    EventLog,
+    is_bulky,
+    prepare_editions,
+    read_entries,
+    reporting_damage,
+)
 from greenroom.server.tokens import for_log
 from greenroom.store.errors import Conflict, StoreError
 
@@ -102,6 +108,7 @@ class TableRuntime:
         """Says whether there was anything new."""
         rows = await self._log.rows_after(self.table.seq)
         with reporting_damage(self.id):
+            _held = await asyncio.to_thread(prepare_editions, self.table, rows) if is_bulky(rows) else ()
             for entry, date in read_entries(rows, self.table.seq):
                 self._apply(entry, None, date)
         self._log.in_doubt = False

@@ -20,6 +20,7 @@ from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.commands import Start
 from greenroom.server.tables.core.decide import Decision, NewTable, decide_start
 from greenroom.server.tables.core.drafts import Draft
+from greenroom.server.tables.core.editions import BULKY, TableEdition
 from greenroom.server.tables.core.entries import Entry, Moved, read_entry, write_entry
 from greenroom.server.tables.core.setup import Seat, Setup
 from greenroom.server.tables.core.state import Table, apply, status_of
@@ -161,7 +162,19 @@ def replayed(catalog: Catalog, rows: Rows) -> Table:
     table = Table(catalog, setup)
     for entry, date in entries:
         table = timing.dated(table, apply(table, entry), entry, date)
+    if table.edition:
+        table.edition.prepare()
     return table
+
+
+def is_bulky(rows: Rows) -> bool:
+    return any(len(row.body) > BULKY for row in rows)
+
+
+def prepare_editions(table: Table, rows: Rows) -> list[TableEdition]:
+    """For a thread: those that the rows after that table bring, to be held until they are applied."""
+    texts = (getattr(entry, "edition", None) for entry, _ in read_entries(rows, table.seq))
+    return [table.catalog.prepared(table.setup.game, table.rules, text) for text in texts if text]
 
 
 def read_entries(rows: Rows, after: int) -> Iterator[tuple[Entry, float]]:

@@ -1,6 +1,5 @@
 """A room's state, its settings and its games."""
 
-import asyncio
 import time
 from functools import partial
 from typing import Annotated
@@ -8,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from sqlalchemy import Connection
 
-from greenroom.kernel.editions.files import MAX_BYTES, edition_data, parse_edition
+from greenroom.kernel.editions.files import MAX_BYTES
 from greenroom.server.api.dependencies import Address, Server, read_body
 from greenroom.server.api.messages import Done, EditionUploaded
 from greenroom.server.api.openapi import file_body
@@ -40,20 +39,19 @@ async def change_room(room_id: str, body: m.RoomSettings, me: Member, server: Se
 
 @router.put("/edition", openapi_extra=file_body())
 async def upload_room_edition(
-    request: Request, visit: Visitor, me: Member, server: Server
+    request: Request, visit: Visitor, me: Member, server: Server, address: Address
 ) -> EditionUploaded:
     """The body is an edition file for the next game."""
     room = visit.runtime.room
     room.check_host(me)
     raw, kind = await read_body(request, MAX_BYTES), server.tables.catalog.kinds[room.plan.game]
-    rules, decoded = await asyncio.to_thread(parse_edition, kind, raw, "That file", kind.latest)
-    edition = edition_data(rules)
+    edition, encoding = await server.uploads.read_edition(raw, kind.name, kind.latest, address)
 
     def job(connection: Connection, locked: Room) -> Room:
-        storage.keep_edition(connection, room.id, edition)
-        return settings.choose_edition(locked, me, room.plan.game, edition["name"])
+        storage.keep_edition(connection, room.id, edition.text)
+        return settings.choose_edition(locked, me, room.plan.game, edition.name)
 
-    return EditionUploaded((await server.rooms.write(room.id, job)).seq, decoded.legacy_encoding)
+    return EditionUploaded((await server.rooms.write(room.id, job)).seq, encoding)
 
 
 @router.delete("/edition")

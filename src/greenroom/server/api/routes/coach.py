@@ -1,9 +1,10 @@
 """Hints during a game, the review after it, and who the bots are.
 
-Nothing is kept between calls, so any server can answer any of them.
+Each depends on the game alone, so any server can answer it, and an answer can be kept and shared.
 """
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -12,12 +13,12 @@ from greenroom.bots import coach
 from greenroom.bots.characters import CHARACTERS, Character
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Data
 from greenroom.server.api.dependencies import Player, RequestedTable, Server, Viewer
 from greenroom.server.api.messages import Frame, GameAction
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
 from greenroom.server.api.routes.replay import MoveNumber
+from greenroom.server.bots.workers import BotWorkerPool, Lane
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core.state import Table
 
@@ -68,10 +69,12 @@ async def characters(server: Server) -> list[Character]:
 async def hint(runtime: RequestedTable, player: Player, server: Server) -> Hint:
     """What the expert would do in the caller's seat, and why."""
     table = runtime.table
-    match, seat = table.running_match(), table.seat_of(player)
+    table.running_match()
+    seat = table.seat_of(player)
     if not table.setup.hints_on:
         raise Refusal(ErrorCode.HINTS_OFF, "Hints are off at this table. The host can turn them on.")
-    advice = await server.workers.run(coach.next_hint, table.game, match, seat)
+    ask = partial(server.workers.run_on_match, Lane.HINT, runtime.id, table, coach.next_hint, seat)
+    advice = await server.workers.answers.get(("hint", runtime.id, table.changed_at, seat), ask)
     return Hint(table.seq, to_json(advice.move), advice.reason)
 
 
@@ -81,12 +84,17 @@ async def review(
 ) -> Review:
     """A slice of the review, from the caller's seat. Ask again from `next` until it is null."""
     table = runtime.table
-    match, seat = _reviewed(table, viewer, start)
+    seat = _reviewer(table, viewer, start)
     if rules_of(table.game).expert is None:
         raise Refusal(ErrorCode.NO_REVIEW, "This game has no expert to review it.")
+    ask = partial(_slice, server.workers, runtime.id, table, seat, start)
+    return await server.workers.answers.get(("review", runtime.id, seat, start), ask)
+
+
+async def _slice(workers: BotWorkerPool, table_id: str, table: Table, seat: int | None, start: int) -> Review:
     seqs, by_people = table.move_seqs(), set(table.idempotency_keys.values())
     chosen = {number for number, seq in enumerate(seqs) if seq in by_people}
-    part = await server.workers.run(coach.review, table.game, match, seat, chosen, start)
+    part = await workers.run_on_match(Lane.REVIEW, table_id, table, coach.review, seat, chosen, start)
     mistakes = [
         Mistake(
             move=mistake.move,
@@ -105,13 +113,15 @@ async def review(
 @router.get("/tables/{table_id}/review/{move}", openapi_extra=OPTIONAL_TOKEN)
 async def position(move: MoveNumber, runtime: RequestedTable, viewer: Viewer, server: Server) -> Frame:
     """What the caller saw after that many moves. Unlike a replay's frame, it has their undrawn cards."""
-    match, seat = _reviewed(runtime.table, viewer, move)
-    view, preview = await server.workers.run(coach.seen_after, runtime.table.game, match, seat, move)
+    table, run = runtime.table, server.workers.run_on_match
+    seat = _reviewer(table, viewer, move)
+    view, preview = await run(Lane.REPLAY, runtime.id, table, coach.seen_after, seat, move)
     return Frame(move, to_json(view), to_json(preview), [])
 
 
-def _reviewed(table: Table, viewer: str | None, move: int) -> tuple[Match, int | None]:
-    match = table.finished_match()
-    if move > len(table.move_seqs()):
+def _reviewer(table: Table, viewer: str | None, move: int) -> int | None:
+    """The caller's seat, if the game is over and has that move."""
+    table.finished_match()
+    if move >= len(table.events):  # which begin with the set-up's
         raise Refusal(ErrorCode.NO_SUCH_MOVE, f"This game has no move {move}.")
-    return match, None if viewer is None else table.seat_of(viewer)
+    return None if viewer is None else table.seat_of(viewer)

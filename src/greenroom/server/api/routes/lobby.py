@@ -1,11 +1,9 @@
 """Making and arranging a table."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 
 from greenroom.bots.bot import levels
-from greenroom.kernel.editions.files import MAX_BYTES, edition_data, parse_edition, standard_text
+from greenroom.kernel.editions.files import MAX_BYTES, standard_text
 from greenroom.kernel.errors import unknown
 from greenroom.kernel.rules import Rules
 from greenroom.server import tokens
@@ -105,15 +103,15 @@ async def change_own_seat(
 
 
 @router.put("/tables/{table_id}/edition", openapi_extra=file_body())
-async def upload_edition(request: Request, runtime: RequestedTable, player: Player) -> m.EditionUploaded:
+async def upload_edition(
+    request: Request, runtime: RequestedTable, player: Player, server: Server, address: Address
+) -> m.EditionUploaded:
     """The body is an edition file."""
     table = runtime.table
     table.check_host(player)
     raw = await read_body(request, MAX_BYTES)
-    kind = table.catalog.kinds[table.setup.game]
-    rules, decoded = await asyncio.to_thread(parse_edition, kind, raw, "That file", table.rules)
-    seq = await runtime.execute(c.ChooseEdition(player, edition_data(rules)))
-    return m.EditionUploaded(seq, decoded.legacy_encoding)
+    edition, encoding = await server.uploads.read_edition(raw, table.setup.game, table.rules, address)
+    return m.EditionUploaded(await runtime.execute(c.ChooseEdition(player, edition.text)), encoding)
 
 
 @router.delete("/tables/{table_id}/edition")

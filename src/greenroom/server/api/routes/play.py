@@ -10,8 +10,9 @@ from greenroom.kernel.game import rules_of
 from greenroom.kernel.history import SavedRecord
 from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Player, RequestedTable, Server, Viewer
+from greenroom.server.api.files.work import record_file
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
-from greenroom.server.api.replays import published_record
+from greenroom.server.bots.workers import Lane
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import timing
 
@@ -91,9 +92,10 @@ async def skip_ahead(runtime: RequestedTable, player: Player, server: Server) ->
 
 
 @router.get("/record", response_model=SavedRecord)
-async def get_record(runtime: RequestedTable, names: bool = False) -> JSONResponse:
-    record = published_record(runtime.table)
-    if names:
-        record = {"names": [seat.name for seat in runtime.table.setup.seats], **record}
-    saved_as = f'attachment; filename="{runtime.table.setup.game}-{runtime.id[:8]}.json"'
-    return JSONResponse(record, headers={"Content-Disposition": saved_as})
+async def get_record(runtime: RequestedTable, server: Server, names: bool = False) -> Response:
+    table = runtime.table
+    table.finished_match()
+    extra = {"names": [seat.name for seat in table.setup.seats]} if names else {}
+    record = await server.workers.run_on_match(Lane.REPLAY, runtime.id, table, record_file, extra)
+    saved_as = f'attachment; filename="{table.setup.game}-{runtime.id[:8]}.json"'
+    return Response(record, headers={"Content-Disposition": saved_as}, media_type="application/json")

@@ -1,71 +1,80 @@
 """Replays of tables, and of uploaded records."""
 
-import asyncio
-from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
-from fastapi import APIRouter, Depends, Path, Query, Request
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 
+from greenroom.kernel.game import rules_of
 from greenroom.server.api import messages as m
-from greenroom.server.api.dependencies import RequestedTable, Server, Viewer, read_body
+from greenroom.server.api.dependencies import Address, RequestedTable, Server, Services, Viewer, read_body
+from greenroom.server.api.files import work
 from greenroom.server.api.openapi import OPTIONAL_TOKEN, file_body
-from greenroom.server.api.replays import Replayable
+from greenroom.server.bots.workers import Lane
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.runtime import TableRuntime
 
 router = APIRouter(prefix="/api")
 
 MAX_BYTES = 10_000_000
 
 
-@dataclass(frozen=True, slots=True)
-class _Viewpoint:
-    seat: Annotated[int | None, Query(ge=0)] = None
-    open_hands: bool = False
+async def _viewpoint(
+    seat: Annotated[int | None, Query(ge=0)] = None, open_hands: bool = False
+) -> work.Viewpoint:
+    return work.Viewpoint(seat, open_hands)
 
 
-Viewpoint: TypeAlias = Annotated[_Viewpoint, Depends()]
+Viewpoint: TypeAlias = Annotated[work.Viewpoint, Depends(_viewpoint)]
 MoveNumber: TypeAlias = Annotated[int, Path(ge=0, le=2**31)]
 
 
-async def _table_replay(
-    runtime: RequestedTable, viewer: Viewer, seen: Viewpoint, server: Server
-) -> Replayable:
-    replay = await server.replays.of_table(runtime.id, runtime.table)
-    own = None if viewer is None else runtime.table.seat_of(viewer)
-    if not replay.public and (seen.open_hands or seen.seat not in (None, own)):
+def _json(body: bytes) -> Response:
+    return Response(body, media_type="application/json")
+
+
+async def _of_table(
+    server: Services, runtime: TableRuntime, own: int | None, asked: work.Index | work.Position
+) -> Response:
+    """A running game is shown only as the asking seat knew it."""
+    table, run = runtime.table, server.workers.run_on_match
+    if table.status == "over":
+        return _json(await run(Lane.REPLAY, runtime.id, table, work.of_finished, asked, len(table.events)))
+    if rules_of(table.game).relies_on_memory(table.started_match().view(None)):
+        raise Refusal(
+            ErrorCode.SECRET, "Memory aids are off, so nobody can look back until the game is over."
+        )
+    if asked.seen.open_hands or asked.seen.seat not in (None, own):
         raise Refusal(ErrorCode.SECRET, "Until the game is over, you can only look back from your own seat.")
-    return replay
+    return _json(await run(Lane.REPLAY, runtime.id, table, work.of_match, asked))
 
 
-TableReplay: TypeAlias = Annotated[Replayable, Depends(_table_replay)]
+@router.get("/tables/{table_id}/replay", response_model=m.Replay, openapi_extra=OPTIONAL_TOKEN)
+async def table_replay(runtime: RequestedTable, viewer: Viewer, seen: Viewpoint, server: Server) -> Response:
+    table = runtime.table
+    own = None if viewer is None else table.seat_of(viewer)
+    seats = [m.SeatState(kind=seat.kind, name=seat.name, badge=seat.badge) for seat in table.setup.seats]
+    return await _of_table(server, runtime, own, work.Index(seen, seats, table.status == "over", own))
 
 
-@router.get("/tables/{table_id}/replay", openapi_extra=OPTIONAL_TOKEN)
-async def table_replay(
-    replay: TableReplay, seen: Viewpoint, runtime: RequestedTable, viewer: Viewer
-) -> m.Replay:
+@router.get("/tables/{table_id}/replay/{move}", response_model=m.Frame, openapi_extra=OPTIONAL_TOKEN)
+async def table_frame(
+    move: MoveNumber, runtime: RequestedTable, viewer: Viewer, seen: Viewpoint, server: Server
+) -> Response:
     own = None if viewer is None else runtime.table.seat_of(viewer)
-    return await asyncio.to_thread(replay.index, seen.seat, seen.open_hands, own)
-
-
-@router.get("/tables/{table_id}/replay/{move}", openapi_extra=OPTIONAL_TOKEN)
-async def table_frame(move: MoveNumber, replay: TableReplay, seen: Viewpoint) -> m.Frame:
-    return await asyncio.to_thread(replay.frame, move, seen.seat, seen.open_hands)
+    return await _of_table(server, runtime, own, work.Position(seen, move))
 
 
 @router.post("/records", openapi_extra=file_body())
-async def open_record(request: Request, server: Server) -> m.Opened:
+async def open_record(request: Request, server: Server, address: Address) -> m.Opened:
     """The body is a record's file. It is kept for a day."""
-    return await server.replays.add_upload(await read_body(request, MAX_BYTES))
+    return await server.uploads.add_record(await read_body(request, MAX_BYTES), address)
 
 
-@router.get("/records/{record_id}/replay")
-async def record_replay(record_id: str, seen: Viewpoint, server: Server) -> m.Replay:
-    replay = await server.replays.of_upload(record_id)
-    return await asyncio.to_thread(replay.index, seen.seat, seen.open_hands)
+@router.get("/records/{record_id}/replay", response_model=m.Replay)
+async def record_replay(record_id: str, seen: Viewpoint, server: Server) -> Response:
+    return _json(await server.uploads.replay(record_id, work.Index(seen)))
 
 
-@router.get("/records/{record_id}/replay/{move}")
-async def record_frame(record_id: str, move: MoveNumber, seen: Viewpoint, server: Server) -> m.Frame:
-    replay = await server.replays.of_upload(record_id)
-    return await asyncio.to_thread(replay.frame, move, seen.seat, seen.open_hands)
+@router.get("/records/{record_id}/replay/{move}", response_model=m.Frame)
+async def record_frame(record_id: str, move: MoveNumber, seen: Viewpoint, server: Server) -> Response:
+    return _json(await server.uploads.replay(record_id, work.Position(seen, move)))

@@ -1,17 +1,20 @@
 """The games that a server offers, and the options that a table of each has."""
 
+from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from contextlib import nullcontext
+from threading import Lock
 from typing import Any
+from weakref import WeakValueDictionary
 
 from greenroom.kernel.codec import to_json
-from greenroom.kernel.editions.files import rules_from, standard_rules
-from greenroom.kernel.errors import BadEdition, unknown
+from greenroom.kernel.editions.files import standard_rules
+from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import Game
 from greenroom.kernel.options import TableOption, read_options, table_options
 from greenroom.kernel.rules import AnyRules, rules_version
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core.editions import BULKY, TableEdition, edition_text
 
 
 class Catalog:
@@ -19,16 +22,41 @@ class Catalog:
         """Both go by a game's name. An extension's options are a dataclass, like a game's own."""
         self.kinds = kinds
         self._extension_options = extension_options
-        self._standard: dict[tuple[str, int], Game] = {}
+        self._standard: dict[tuple[str, int], TableEdition] = {}
+        self._in_use: WeakValueDictionary[tuple[str, int, str], TableEdition] = WeakValueDictionary()
+        self._latest: deque[TableEdition] = deque(maxlen=2)
+        """Kept although no table may have them, as is so between a room's games."""
+        self._preparing = Lock()
 
     def game(self, name: str, rules: int | None = None) -> Game:
         """With its standard edition, which is read on first use, and by default its latest rules."""
+        return self.edition(name, rules).game
+
+    def edition(self, name: str, rules: int | None = None, text: str | None = None) -> TableEdition:
+        """That of this JSON, or the standard one. Tables that have the same share it, and so its caches."""
         if name not in self.kinds:
             raise Refusal(ErrorCode.BAD_REQUEST, unknown("game", name, self.kinds))
-        version = rules_version(self.kinds[name], rules)
-        if (name, version) not in self._standard:
-            self._standard[name, version] = Game(standard_rules(self.kinds[name], version))
-        return self._standard[name, version]
+        kind = self.kinds[name]
+        version = rules_version(kind, rules)
+        if (standard := self._standard.get((name, version))) is None:
+            loaded = standard_rules(kind, version)
+            standard = self._standard[name, version] = TableEdition(
+                kind, version, edition_text(loaded), Game(loaded)
+            )
+        if text is None or text == standard.text:
+            return standard
+        if (found := self._in_use.get((name, version, text))) is None:
+            found = self._in_use[name, version, text] = TableEdition(kind, version, text)
+            self._latest.append(found)
+        return found
+
+    def prepared(self, name: str, rules: int | None, text: str | None) -> TableEdition:
+        """For a thread. While the caller holds the result, no table has to read that edition."""
+        edition = self.edition(name, rules, text)
+        # One large one at a time, as each busy thread makes the event loop wait longer for the GIL.
+        with self._preparing if len(edition.text) > BULKY else nullcontext():
+            edition.prepare()
+        return edition
 
     def options_of(self, game: str) -> tuple[TableOption, ...]:
         return tuple(option for shape in self._option_shapes(game) for option in table_options(shape))
@@ -59,20 +87,3 @@ class Catalog:
 
 def _values_for(shape: Any, options: Mapping[str, Any]) -> dict[str, Any]:
     return {option.name: options.get(option.name, option.default) for option in table_options(shape)}
-
-
-@dataclass(frozen=True)
-class CustomEdition:
-    """A table's own components. They are checked only for a new game, since a running one keeps its rules."""
-
-    kind: type[AnyRules]
-    data: dict[str, Any]
-    version: int
-
-    @cached_property
-    def game(self) -> Game:
-        try:
-            return Game(rules_from(self.kind, self.data, self.version))
-        except BadEdition as cause:
-            message = f"This table's edition does not fit the current rules, so choose another. {cause}"
-            raise Refusal(ErrorCode.BAD_REQUEST, message) from None

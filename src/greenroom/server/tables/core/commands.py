@@ -78,7 +78,8 @@ class RemoveSeat(ByPlayer):
 
 @dataclass(frozen=True, slots=True)
 class ChooseEdition(ByPlayer):
-    edition: dict[str, Any] | None
+    edition: str | None
+    """As JSON."""
 
 
 @dataclass(frozen=True, slots=True)

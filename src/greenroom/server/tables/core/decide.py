@@ -8,7 +8,7 @@ from greenroom.kernel.codec import to_json
 from greenroom.kernel.history import recorded
 from greenroom.kernel.match import Match, last_move
 from greenroom.kernel.parts import Action
-from greenroom.kernel.records.replay import read_record
+from greenroom.kernel.records.replay import opening_record
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import in_room, lobby, reserves, seating, settings, timing
@@ -141,7 +141,7 @@ def decide_start(table: Table, command: c.Start) -> Decision:
     check_start(table, command.by)
     options = table.catalog.game_options(table.setup.game, table.setup.options) | dict(command.extra_options)
     match = table.game.start(len(table.setup.seats), command.seed, **options)
-    return Decision(Started(read_record(match.record())), match)
+    return Decision(Started(opening_record(match), table.edition_in_play.text), match)
 
 
 def _own_move(table: Table, command: c.PlayMove | c.TakeBack, now: float) -> Decision | Unchanged:
@@ -215,7 +215,7 @@ def _next_game(table: Table, command: c.NextGame) -> Decision | Unchanged:
     if setup.next is not None:
         return Unchanged(table.seq)
     following = lobby.next_setup(table.catalog, setup, command.table_id, command.game or setup.game, winners)
-    edition = (EditionChosen(table.edition.data),) if table.edition and following.game == setup.game else ()
+    edition = (EditionChosen(table.edition.text),) if table.edition and following.game == setup.game else ()
     return Decision(
         replace(setup, next=command.next_id), next_table=NewTable(command.next_id, following, edition)
     )

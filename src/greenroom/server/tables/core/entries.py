@@ -1,7 +1,11 @@
 """The entries of a table's log, as they are stored. The schema's revision is their version too."""
 
-from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field
 
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.history import Record, RecordedMove
@@ -12,7 +16,9 @@ from greenroom.server.tables.core.setup import Badge, Setup
 @dataclass(frozen=True, slots=True)
 class Started(Data):
     record: Record
-    """Without moves: the rules version, edition, options and the set-up's chance."""
+    """Without moves: the rules version, options and the set-up's chance."""
+    edition: Annotated[str | None, Field(exclude=True)] = None
+    """As JSON. It is stored as the record's edition, which in memory is then empty."""
     type: Literal["started"] = "started"
 
 
@@ -39,8 +45,8 @@ class TookBack(Data):
 
 @dataclass(frozen=True, slots=True)
 class EditionChosen(Data):
-    edition: dict[str, Any] | None
-    """None for the standard one."""
+    edition: str | None
+    """As JSON, or None for the standard one."""
     type: Literal["edition_chosen"] = "edition_chosen"
 
 
@@ -74,11 +80,29 @@ class ClocksRead(Data):
 
 Entry: TypeAlias = Setup | EditionChosen | Started | Moved | TookBack | Said | Ordered | ClocksRead
 
+# An edition goes into an entry, and comes out, as text: see editions.py.
+_CHOSEN = re.compile(rb'\{"edition":(\{.*\}),"type":"edition_chosen"\}', re.DOTALL)
+_STARTED = re.compile(rb'\{"record":\{[^{]*"edition":(\{.*\}),"players":\d+,"options":\{', re.DOTALL)
+
 
 def write_entry(entry: Entry) -> str:
-    return adapter(Entry).dump_json(entry, by_alias=True).decode()
+    if isinstance(entry, EditionChosen) and entry.edition:
+        return f'{{"edition":{entry.edition},"type":"edition_chosen"}}'
+    body = adapter(Entry).dump_json(entry, by_alias=True).decode()
+    if isinstance(entry, Started) and entry.edition:
+        return body.replace('"edition":{}', f'"edition":{entry.edition}', 1)
+    return body
 
 
 def read_entry(body: str | bytes) -> Entry:
-    entry: Entry = adapter(Entry).validate_json(body)
+    raw = body.encode() if isinstance(body, str) else body
+    with suppress(UnicodeDecodeError):  # pydantic then says where the damage is
+        if found := _CHOSEN.fullmatch(raw):
+            return EditionChosen(found[1].decode())
+        if found := _STARTED.match(raw):
+            started: Started = adapter(Entry).validate_json(
+                raw[: found.start(1)] + b"{}" + raw[found.end(1) :]
+            )
+            return replace(started, edition=found[1].decode())
+    entry: Entry = adapter(Entry).validate_json(raw)
     return entry

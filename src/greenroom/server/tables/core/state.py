@@ -4,17 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from pydantic_core import to_json
 from rpds import HashTrieMap
 
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.match import Match, last_move, may_take_back, moment, opening_events
 from greenroom.kernel.parts import Event
-from greenroom.kernel.records.replay import replay_move, replay_opening
+from greenroom.kernel.records.replay import replay_move, set_up_again
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import reserves
-from greenroom.server.tables.core.catalog import Catalog, CustomEdition
+from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.clocks import Clocks
 from greenroom.server.tables.core.daily import DailyClocks
+from greenroom.server.tables.core.editions import TableEdition
 from greenroom.server.tables.core.entries import (
     ClocksRead,
     EditionChosen,
@@ -59,8 +61,9 @@ class Table(NamedTuple):
     catalog: Catalog
     setup: Setup
     seq: int = 1
-    edition: CustomEdition | None = None
-    started_game: Game | None = None
+    edition: TableEdition | None = None
+    """The host's own, if they chose one."""
+    started_with: TableEdition | None = None
     match: Match | None = None
     """Never played on: a move is made on a copy."""
     views: ViewCache = ViewCache()
@@ -100,15 +103,18 @@ class Table(NamedTuple):
     @property
     def rules(self) -> int:
         """The version that the game started under or, in the lobby, will start under."""
-        if self.started_game:
-            return rules_of(self.started_game).version
+        if self.started_with:
+            return self.started_with.version
         return self.setup.rules or self.latest_rules
 
     @property
+    def edition_in_play(self) -> TableEdition:
+        """The edition that the game started with or, in the lobby, will start with."""
+        return self.started_with or self.edition or self.catalog.edition(self.setup.game, self.rules)
+
+    @property
     def game(self) -> Game:
-        return self.started_game or (
-            self.edition.game if self.edition else self.catalog.game(self.setup.game, self.rules)
-        )
+        return (self.started_with or self.edition_in_play).game
 
     def seat_of(self, token_hash: str) -> int:
         seat = self.setup.seat_of(token_hash)
@@ -195,18 +201,16 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
         case Said():
             return table._replace(seq=seq, chat=table.chat.plus(seq, entry))
         case EditionChosen():
-            kind = table.catalog.kinds[table.setup.game]
-            return table._replace(
-                seq=seq,
-                edition=CustomEdition(kind, entry.edition, table.rules) if entry.edition else None,
-            )
+            chosen = table.catalog.edition(table.setup.game, table.rules, entry.edition)
+            return table._replace(seq=seq, edition=chosen if entry.edition else None)
         case Started():
-            standard = rules_of(table.catalog.game(table.setup.game, entry.record.rules))
-            game, match = replay_opening(entry.record, table.catalog.kinds, loaded=standard)
+            text = entry.edition or to_json(entry.record.edition).decode()
+            played_with = table.catalog.edition(entry.record.game, entry.record.rules, text)
+            match = set_up_again(rules_of(played_with.game), entry.record)
             events = table.events.plus(seq, opening_events(match))
             return table._replace(
                 seq=seq,
-                started_game=game,
+                started_with=played_with,
                 match=match,
                 views=ViewCache(),
                 events=events,

@@ -16,7 +16,6 @@ from greenroom.server.extensions.rockening.table import decks, holds
 from greenroom.server.rooms import storage
 from greenroom.server.rooms.core import seating
 from greenroom.server.rooms.core.state import Room
-from greenroom.server.tables.core.catalog import CustomEdition
 from greenroom.server.tables.hooks import LobbyContext
 
 router = APIRouter(prefix="/api/rooms/{room_id}/rockening")
@@ -26,8 +25,7 @@ GAME = "rockening"
 
 def _planned(connection: Connection, server: Services, room: Room) -> list[LobbyContext]:
     catalog, request = server.tables.catalog, seating.as_planned(room, now := time.time())
-    kind, edition = catalog.kinds[GAME], storage.edition_of(connection, room, GAME)
-    game = CustomEdition(kind, edition, kind.latest).game if edition else catalog.game(GAME)
+    game = catalog.prepared(GAME, None, storage.edition_of(connection, room, GAME)).game
     request = replace(request, game=GAME, people=request.people or [room.host])
     return [LobbyContext("", setup, game) for setup in seating.setups_for(room, catalog, request, str, now)]
 

@@ -1,0 +1,1 @@
+"""Replays, records and editions, which are read and written in worker processes."""

@@ -1,0 +1,83 @@
+"""A table's edition, which the server keeps as JSON text.
+
+The largest take a tenth of a second to read or write as JSON, in one call that lets no other thread run. So
+the text is only ever copied, except to build the game, which is done once and in small steps.
+"""
+
+import hashlib
+import json
+from dataclasses import replace
+from typing import Any
+
+from pydantic_core import to_json
+
+from greenroom.kernel.codec import from_json
+from greenroom.kernel.editions.files import components_in, edition_data, rules_from
+from greenroom.kernel.errors import BadEdition
+from greenroom.kernel.game import Game
+from greenroom.kernel.rules import AnyRules
+from greenroom.server.errors import ErrorCode, Refusal
+
+BULKY = 200_000
+"""Bytes of an edition, a record or a log's entry, from which reading it must not keep others waiting."""
+STEP = 25
+"""The entries of a long list that are checked in one call."""
+
+
+def edition_text(rules: AnyRules) -> str:
+    return to_json(edition_data(rules)).decode()
+
+
+class TableEdition:
+    """It is checked only when its game is first needed, so that a lobby whose edition is unfit opens."""
+
+    def __init__(self, kind: type[AnyRules], version: int, text: str, game: Game | None = None) -> None:
+        self.kind, self.version, self.text = kind, version, text
+        self.key = f"{kind.name} {version} {hashlib.sha256(text.encode()).hexdigest()}"
+        self._game = game
+        self._fault: str | None = None
+        self._name: str | None = None
+
+    @property
+    def name(self) -> str:
+        if self._name is None:
+            self._name = json.loads(self.text, object_hook=lambda fields: fields.get("name"))
+        return self._name
+
+    @property
+    def game(self) -> Game:
+        if self._game is None:
+            self.prepare()
+        if self._game is None:
+            message = f"This table's edition does not fit the current rules, so choose another. {self._fault}"
+            raise Refusal(ErrorCode.BAD_REQUEST, message)
+        return self._game
+
+    def prepare(self) -> None:
+        """Does the slow work behind `name` and `game`. Call it on a thread, before either is needed."""
+        if self._game is None and self._fault is None:
+            data = json.loads(self.text, object_hook=lambda fields: fields)  # a hook lets other threads run
+            self._name = data.get("name")
+            try:
+                self._game = Game(_rules_in_steps(self.kind, data, self.version))
+            except BadEdition as cause:
+                self._fault = str(cause)
+
+
+def _rules_in_steps(kind: type[AnyRules], data: dict[str, Any], version: int) -> AnyRules:
+    components = components_in(kind, data)
+    long = {key: value for key, value in components.items() if isinstance(value, list) and len(value) > STEP}
+
+    def read(**lists: list[Any]) -> Any:
+        short = {**components, **{key: [] for key in long}, **lists}
+        return from_json(kind.shapes.edition, short, BadEdition, "Bad edition")
+
+    def whole(key: str) -> tuple[Any, ...]:
+        steps = (read(**{key: long[key][at : at + STEP]}) for at in range(0, len(long[key]), STEP))
+        return tuple(entry for step in steps for entry in getattr(step, key))
+
+    try:
+        edition = replace(read(), **{key: whole(key) for key in long})
+    except BadEdition:  # its place would be counted within a step
+        return rules_from(kind, data, version)
+    return kind(edition, version)
