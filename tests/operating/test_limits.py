@@ -145,7 +145,7 @@ def test_sockets_are_limited_for_each_address(api):
     with ExitStack() as stack:
         lines = [stack.enter_context(watcher.live()) for _ in range(200)]
         assert {line.next("state", "error")["type"] for line in lines} == {"state"}
-        with watcher.socket() as one_more:
+        with watcher.live() as one_more:
             assert one_more.ending() == ("too_many_sockets", 4429)
 
 

@@ -21,6 +21,13 @@ async def live(socket: WebSocket, table_id: str) -> None:
 async def _serve(socket: WebSocket, table_id: str, server: Services, hello: m.Hello) -> None:
     runtime = await server.tables.get(table_id)
     caller = await authenticate(server, runtime, hello.token)
+    with server.limiter.socket(server.limiter.address_of(socket.scope), hello.token):
+        await _attend(socket, server, runtime, caller, hello)
+
+
+async def _attend(
+    socket: WebSocket, server: Services, runtime: TableRuntime, caller: Caller, hello: m.Hello
+) -> None:
     runtime.table = timing.connected(runtime.table, caller.token_hash, runtime.now())
     try:
         server.tables.wake(runtime)

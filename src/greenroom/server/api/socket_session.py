@@ -33,8 +33,9 @@ async def serve(socket: WebSocket, hello: Any, then: Callable[[Services, Any], A
     await socket.accept()
     with _until_closed(socket):
         try:
-            with server.limiter.socket(server.limiter.address_of(socket.scope)):
-                await then(server, await _hello(socket, hello))
+            async with server.limiter.greeting(server.limiter.address_of(socket.scope)):
+                said = await _hello(socket, hello)
+            await then(server, said)
         except GreenroomError as error:
             async with asyncio.timeout(SEND_TIMEOUT):
                 await socket.send_text(_error_message(error).model_dump_json(exclude_none=True))

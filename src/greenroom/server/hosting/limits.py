@@ -1,10 +1,11 @@
 """How much one client may ask. Twelve friends behind one router never meet these."""
 
+import asyncio
 import logging
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -23,6 +24,10 @@ Rate: TypeAlias = Literal["requests", "moves", "chat", "tables", "joins", "files
 
 BURST = 10
 """For how many seconds an allowance that is given by the second can be saved up."""
+JOINS_A_PLACE = 100
+"""An hour. A table or room that has had these from an address leaves half of that address's to others."""
+SOCKETS_A_KEY = 10
+"""More than these count as spectators'."""
 
 
 class _RateRule(NamedTuple):
@@ -47,7 +52,14 @@ _RATES: Mapping[Rate, _RateRule] = {
 class _Bucket:
     left: float
     at: float
-    full_at: float = 0.0
+    most: float
+    a_second: float
+
+    def left_at(self, now: float) -> float:
+        return min(self.most, self.left + (now - self.at) * self.a_second)
+
+    def take(self, count: int, now: float) -> None:
+        self.left, self.at = self.left_at(now) - count, now
 
 
 def _client_address(host: str) -> str:
@@ -66,27 +78,49 @@ class RateLimiter:
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
-        self._buckets: dict[tuple[Rate, str], _Bucket] = {}
-        self._sockets: Counter[str] = Counter()
+        self._buckets: dict[tuple[str, str], _Bucket] = {}
+        self._sockets: Counter[tuple[str, str]] = Counter()
+        """By address, and by "spectators", "players" or a key."""
+        self._greeting: dict[str, dict[asyncio.Timeout, None]] = {}
+        """Each address's sockets that have yet to say hello, the oldest first."""
         self._reported: set[tuple[str, str]] = set()
         self._client_address = lru_cache(1024)(_client_address)
 
     def address_of(self, scope: Scope) -> str:
         return self._client_address((scope.get("client") or ("",))[0])
 
-    def spend(self, rate: Rate, who: str, count: int = 1) -> None:
-        """`who` is an address, a person or a seat's token hash. All of `count` is taken, or none."""
+    def spend(self, rate: Rate, who: str, count: int = 1, place: str = "") -> None:
+        """`who` is an address, a person or a seat's token hash. All of `count` is taken, or none.
+
+        Joins name the table or room that they are for. Those that are for neither count as one place.
+        """
         rule, allowed, now = _RATES[rate], getattr(self.limits, rate), monotonic()
-        a_second = allowed / rule.seconds
-        most = a_second * max(rule.seconds, BURST)
-        bucket = self._buckets.get((rate, who)) or self._buckets.setdefault((rate, who), _Bucket(most, now))
-        bucket.left, bucket.at = min(most, bucket.left + (now - bucket.at) * a_second), now
-        if bucket.left < count:
+        bucket = self._buckets.get((rate, who)) or self._add(rate, who, allowed, rule.seconds, now)
+        if (lacking := count - bucket.left_at(now)) > 0:
             self._report(rate, "A seat" if "seat" in rule.what.split()[-1:] else who)
             message = f"This server takes at most {allowed} {rule.what}."
-            raise RateLimited(rule.code, message, math.ceil((count - bucket.left) / a_second))
-        bucket.left -= count
-        bucket.full_at = now + (most - bucket.left) / a_second
+            raise RateLimited(rule.code, message, math.ceil(lacking / bucket.a_second))
+        if rate == "joins":
+            self._spend_share(bucket, who, place, now)
+        bucket.take(count, now)
+
+    def _spend_share(self, joins: _Bucket, address: str, place: str, now: float) -> None:
+        name = f"joins at {place}"
+        share = self._buckets.get((name, address)) or self._add(name, address, JOINS_A_PLACE, HOUR, now)
+        if (own := share.left_at(now)) >= 1:
+            share.take(1, now)
+        elif (spare := joins.left_at(now) - joins.most / 2) < 1:
+            self._report("joins", address)
+            message = (
+                f"This server takes at most {self.limits.joins} {_RATES['joins'].what}, "
+                "and keeps the rest of them for other tables and rooms."
+            )
+            wait = min((1 - own) / share.a_second, (1 - spare) / joins.a_second)
+            raise RateLimited(ErrorCode.TOO_FAST, message, math.ceil(wait))
+
+    def _add(self, name: str, who: str, allowed: int, seconds: int, now: float) -> _Bucket:
+        most = allowed * max(1, BURST / seconds)
+        return self._buckets.setdefault((name, who), _Bucket(most, now, most, allowed / seconds))
 
     @contextmanager
     def guess(self, address: str) -> Iterator[None]:
@@ -107,21 +141,49 @@ class RateLimiter:
         if bucket := self._buckets.get((rate, who)):
             bucket.left += 1
 
+    @asynccontextmanager
+    async def greeting(self, address: str) -> AsyncIterator[None]:
+        """The wait for a socket's hello. With too many the oldest goes, as a page says hello at once."""
+        waiting = self._greeting.setdefault(address, {})
+        if len(waiting) >= self.limits.sockets:
+            del waiting[oldest := next(iter(waiting))]
+            oldest.reschedule(0)
+        try:
+            async with asyncio.timeout(None) as wait:
+                waiting[wait] = None
+                yield
+        except TimeoutError:
+            raise self._too_many_sockets(address) from None
+        finally:
+            waiting.pop(wait, None)
+
     @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
-        if self._sockets[address] >= self.limits.sockets:
-            self._report("sockets", address)
-            message = f"This server takes at most {self.limits.sockets} open sockets from one address."
-            raise RateLimited(ErrorCode.TOO_MANY_SOCKETS, message, BURST)
-        self._sockets[address] += 1
+    def socket(self, address: str, key: str | None = None) -> Iterator[None]:
+        """`key` has opened a seat or a room. Such sockets have an allowance that spectators cannot use."""
+        most, taken = self.limits.sockets, self._sockets
+        if key and taken[address, "players"] < most and taken[address, f"key {key}"] < SOCKETS_A_KEY:
+            counted = [(address, "players"), (address, f"key {key}")]
+        elif taken[address, "spectators"] < most:
+            counted = [(address, "spectators")]
+        else:
+            raise self._too_many_sockets(address)
+        self._sockets.update(counted)
         try:
             yield
         finally:
-            self._sockets[address] -= 1
+            self._sockets.subtract(counted)
+
+    def _too_many_sockets(self, address: str) -> RateLimited:
+        self._report("sockets", address)
+        message = f"This server takes at most {self.limits.sockets} open sockets from one address."
+        return RateLimited(ErrorCode.TOO_MANY_SOCKETS, message, BURST)
 
     def prune(self) -> None:
         now = monotonic()
-        self._buckets = {key: bucket for key, bucket in self._buckets.items() if bucket.full_at > now}
+        self._buckets = {
+            key: bucket for key, bucket in self._buckets.items() if bucket.left_at(now) < bucket.most
+        }
+        self._greeting = {address: waiting for address, waiting in self._greeting.items() if waiting}
         self._sockets = +self._sockets
         self._reported.clear()
 

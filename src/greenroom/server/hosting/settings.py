@@ -27,7 +27,7 @@ class Limits:
     all_guesses: int = 600
     """An hour, from all addresses together."""
     sockets: int = 200
-    """At once, from one address."""
+    """At once, from one address: so many of players, and as many again of spectators."""
 
 
 @dataclass(frozen=True, slots=True)

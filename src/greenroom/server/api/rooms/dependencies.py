@@ -19,10 +19,14 @@ KeyHash: TypeAlias = Annotated[str, Depends(_key_hash)]
 """Of something that is fit to be a person's key."""
 
 
-async def _new_or_known(key_hash: KeyHash, server: Server, address: Address) -> str:
+async def count_write(server: Services, key_hash: str, address: str, place: str = "") -> None:
     if await server.people.find(key_hash) is None:
-        server.limiter.spend("joins", address)
+        server.limiter.spend("joins", address, place=place)
     server.limiter.spend("moves", key_hash)
+
+
+async def _new_or_known(key_hash: KeyHash, server: Server, address: Address) -> str:
+    await count_write(server, key_hash, address)
     return key_hash
 
 

@@ -10,7 +10,7 @@ from greenroom.server import tokens
 from greenroom.server.api.dependencies import Address, Server, check_passphrase
 from greenroom.server.api.messages import PageLink
 from greenroom.server.api.rooms import messages as m
-from greenroom.server.api.rooms.dependencies import KeyHash, Visitor, WritingKey
+from greenroom.server.api.rooms.dependencies import KeyHash, Visitor, WritingKey, count_write
 from greenroom.server.api.rooms.state import room_state
 from greenroom.server.api.routes.invitations import link_to, page_url
 from greenroom.server.errors import ErrorCode, Refusal
@@ -43,7 +43,7 @@ async def create_room(
 
 
 @router.post("/join")
-async def join_room(body: m.JoinRoom, key: WritingKey, server: Server, address: Address) -> m.RoomEntry:
+async def join_room(body: m.JoinRoom, key: KeyHash, server: Server, address: Address) -> m.RoomEntry:
     name = normalised(body.name)
 
     def job(connection: Connection) -> Room:
@@ -54,6 +54,7 @@ async def join_room(body: m.JoinRoom, key: WritingKey, server: Server, address: 
         return storage.save(connection, room, membership.join(room, person.id, name, now), now)
 
     with server.limiter.guess(address):
+        await count_write(server, key, address, codes.as_typed(body.code))
         return m.RoomEntry((await server.rooms.commit(job)).id)
 
 
@@ -65,8 +66,8 @@ async def watch_room(body: m.RoomCode, key: KeyHash, server: Server, address: Ad
         room = storage.lock_by_code(connection, codes.as_typed(body.code), now := time.time())
         return storage.save(connection, room, replace(membership.add_screen(room, key), used_at=now), now)
 
-    server.limiter.spend("joins", address)
     with server.limiter.guess(address):
+        server.limiter.spend("joins", address, place=codes.as_typed(body.code))
         return m.RoomEntry((await server.rooms.commit(job)).id)
 
 

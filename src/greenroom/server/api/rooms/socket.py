@@ -20,7 +20,8 @@ async def live_room(socket: WebSocket, room_id: str) -> None:
 
 async def _serve(socket: WebSocket, room_id: str, server: Services, hello: RoomHello) -> None:
     visit = await admit(server, room_id, hello.token)
-    with server.rooms.attending(visit.runtime, visit.person):
+    address = server.limiter.address_of(socket.scope)
+    with server.limiter.socket(address, hello.token), server.rooms.attending(visit.runtime, visit.person):
         if visit.person:
             await server.rooms.seen(visit.runtime, visit.person, polling=False)
         session = _RoomSession(socket, server, visit, hello.token)

@@ -97,7 +97,7 @@ async def change_own_seat(
     body: m.OwnSeat, runtime: RequestedTable, player: Player, server: Server, address: Address
 ) -> m.Done:
     if body.profile is not None:
-        server.limiter.spend("joins", address)
+        server.limiter.spend("joins", address, place=runtime.id)
     profile = body.profile and tokens.hashed(body.profile)
     return m.Done(await runtime.execute(c.ChangeOwnSeat(player, body.name, body.badge, profile)))
 

@@ -19,13 +19,17 @@ from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.rooms.people import checked_key
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import in_room, timing
-from greenroom.server.tables.core.setup import Person, Setup, knock_id
+from greenroom.server.tables.core.setup import Person, knock_id
+from greenroom.server.tables.runtime import TableRuntime
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-async def _invited(server: Services, setup: Setup, body: m.Join, request: Request) -> tuple[Person, str]:
+async def _invited(
+    server: Services, runtime: TableRuntime, body: m.Join, request: Request
+) -> tuple[Person, str]:
     """Who is asking, and their seat's token. Without a `key`, a person sits as themselves."""
+    setup = runtime.table.setup
     in_room.check_no_room(setup, "Join the room by its code.")
     if not tokens.same(body.invite, setup.invite):
         raise Refusal(ErrorCode.BAD_INVITE, "That is not this table's invite. Ask for the link again.")
@@ -38,7 +42,7 @@ async def _invited(server: Services, setup: Setup, body: m.Join, request: Reques
         )
     key_hash = checked_key(bearer)
     if (person := await server.people.find(key_hash)) is None:
-        server.limiter.spend("joins", server.limiter.address_of(request.scope))
+        server.limiter.spend("joins", server.limiter.address_of(request.scope), place=runtime.id)
         person = await server.people.write(key_hash, lambda _, new: new)
     holder = next((it for it in person.holders if setup.seat_of(it) is not None), person.id)
     return Person(holder, body.name, person.id), bearer
@@ -48,9 +52,9 @@ async def _invited(server: Services, setup: Setup, body: m.Join, request: Reques
 async def join(
     body: m.Join, runtime: RequestedTable, server: Server, address: Address, request: Request
 ) -> m.Seated:
-    person, token = await _invited(server, runtime.table.setup, body, request)
+    person, token = await _invited(server, runtime, body, request)
     if runtime.table.status == "lobby" and runtime.table.setup.seat_of(person.token_hash) is None:
-        server.limiter.spend("joins", address)
+        server.limiter.spend("joins", address, place=runtime.id)
     await runtime.execute(c.Join(person))
     runtime.table = timing.called(runtime.table, person.token_hash, runtime.now())
     return m.Seated(runtime.table.seat_of(person.token_hash), token)
@@ -67,8 +71,8 @@ async def knock(
     body: m.Join, runtime: RequestedTable, server: Server, address: Address, request: Request
 ) -> m.Knock:
     """Ask for a seat in a running game. Once the table agrees, joining with the same key gives it."""
-    person, _ = await _invited(server, runtime.table.setup, body, request)
-    server.limiter.spend("joins", address)
+    person, _ = await _invited(server, runtime, body, request)
+    server.limiter.spend("joins", address, place=runtime.id)
     await runtime.execute(c.Knock(person))
     return m.Knock(knock_id(person.token_hash), person.name)
 
