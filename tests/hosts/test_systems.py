@@ -1,5 +1,6 @@
 """What differs on other systems, imitated on this one."""
 
+import ctypes
 import io
 import mimetypes
 import re
@@ -18,6 +19,7 @@ from greenroom.bots import pool
 from greenroom.cli import output
 from greenroom.lab.run import OutputFiles
 from greenroom.server.api.app import CONTENT_TYPES, PAGE
+from greenroom.server.bots import process as worker
 from greenroom.server.hosting import process
 from greenroom.store.database import open_database
 from tests import openspiel
@@ -30,6 +32,17 @@ def test_windows_gets_libuv_s_loop_and_neither_of_python_s(monkeypatch):
     monkeypatch.setitem(sys.modules, "winloop", SimpleNamespace(new_event_loop=lambda: "winloop's"))
     monkeypatch.setitem(sys.modules, "uvloop", None)
     assert process.new_event_loop() == "winloop's"
+
+
+def test_a_worker_on_windows_lowers_its_priority_class(monkeypatch):
+    asked = []
+    kernel32 = SimpleNamespace(SetPriorityClass=lambda handle, to: asked.append((handle.value, to)))
+    monkeypatch.setattr(worker, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
+    monkeypatch.setattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0x4000, raising=False)
+    monkeypatch.delattr("os.nice")
+    worker.give_way(10)
+    assert asked == [(ctypes.c_void_p(-1).value, 0x4000)]
 
 
 def test_the_page_has_its_content_types_whatever_the_registry_says(tmp_path, monkeypatch):

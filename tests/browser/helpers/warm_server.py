@@ -53,5 +53,5 @@ for game in map(greenroom.load, greenroom.GAMES):
     read_record(match.record())
     rules = rules_of(game)
     edition = TableEdition(type(rules), rules.version, edition_text(rules))
-    kept(edition.key, len(edition.text), partial(build_game, edition.kind, edition.version, edition.text))
+    kept(edition.key, edition.size, partial(build_game, edition.kind, edition.version, edition.text))
 gc.freeze()

@@ -109,3 +109,23 @@ def test_each_bot_at_a_table_is_one_of_the_characters(api):
     characters = {each["name"]: each for each in ok(api.http.get("/api/characters"))}
     seats = api.table("rockening", ["human"] + ["casual"] * 11).spectator.state()["seats"]
     assert len({characters[seat["name"]]["about"] for seat in seats[1:]}) == 11
+
+
+def test_a_review_and_a_hint_are_each_worked_out_once(api, monkeypatch):
+    asked = []
+    for name in ("review", "next_hint"):
+        real = getattr(coach, name)
+        monkeypatch.setattr(coach, name, lambda *given, real=real: asked.append(given[2]) or real(*given))
+    table = api.table("bebop", ["human", "human"])
+    people = table.started()
+    ok(people[0].call("PATCH", body={"hints": True}))
+    mover = people[people[0].state()["actors"][0]]
+    hints = [ok(mover.call("GET", "/hint")) for _ in range(2)]
+    assert (hints[0], len(asked)) == (hints[1], 1)
+    mover.play()
+    assert (ok(mover.call("GET", "/hint")) != hints[0], len(asked)) == (True, 2)
+    abandon(people)
+    asked.clear()
+    for viewer in [table.spectator, *people] * 2:
+        whole_review(viewer)
+    assert asked == [None, 0, 1]

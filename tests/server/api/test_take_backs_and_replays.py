@@ -6,7 +6,10 @@ import uuid
 import pytest
 
 import greenroom
-from tests.server.clients import ok, refused
+from greenroom.server.bots.workers import Lane
+from greenroom.server.tables.core.editions import BULKY
+from tests.server.clients import bearer, ok, refused
+from tests.server.harness import WorkersInPlace
 
 
 def take_back(person, **body):
@@ -123,3 +126,27 @@ def test_an_uploaded_record_is_gone_once_its_row_is(server, api):
     server.sql("DELETE FROM uploads")
     for each in (path, f"{path}/0"):
         refused(api.http.get(each), 404, "no_such_replay")
+
+
+@pytest.mark.parametrize(("padding", "is_bulk"), [(0, False), (BULKY, True)])
+def test_files_are_read_by_workers_and_large_ones_by_their_own(api, monkeypatch, padding, is_bulk):
+    lanes, in_worker = set(), WorkersInPlace._in_worker
+
+    def noted(pool, call, lane, owner):
+        lanes.add(lane)
+        return in_worker(pool, call, lane, owner)
+
+    monkeypatch.setattr(WorkersInPlace, "_in_worker", noted)
+    [host] = api.table("bebop", ["human", "casual"]).filled()
+    record = json.dumps(greenroom.load("bebop").start(seed=1).record()).encode() + b" " * padding
+    edition = api.http.get("/api/games/bebop/edition").content + b" " * padding
+    name = ok(api.http.post("/api/records", content=record))["id"]
+    for method, path, body in [
+        ("POST", "/api/records", record),
+        ("GET", f"/api/records/{name}/replay", None),
+        ("GET", f"/api/records/{name}/replay/0", None),
+        ("PUT", f"/api/tables/{host.table_id}/edition", edition),
+    ]:
+        lanes.clear()
+        ok(api.http.request(method, path, content=body, headers=bearer(host.token)))
+        assert [lane is Lane.BULK for lane in lanes] == [is_bulk]

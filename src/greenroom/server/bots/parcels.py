@@ -1,7 +1,6 @@
 """What workers keep between calls, so that the server need not send it again, nor they build it again."""
 
 import asyncio
-import json
 import pickle
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
@@ -14,7 +13,7 @@ from greenroom.kernel.history import in_order
 from greenroom.kernel.match import Match
 from greenroom.kernel.records.replay import play_again
 from greenroom.kernel.rules import AnyRules
-from greenroom.server.tables.core.editions import TableEdition
+from greenroom.server.tables.core.editions import TableEdition, read_text
 
 T = TypeVar("T")
 
@@ -57,11 +56,11 @@ def game_parcel(edition: TableEdition) -> Parcel[Game]:
     async def fetch() -> Callable[[], Game]:
         return partial(build_game, edition.kind, edition.version, edition.text)
 
-    return Parcel(edition.key, len(edition.text), fetch)
+    return Parcel(edition.key, edition.size, fetch)
 
 
 def build_game(kind: type[AnyRules], version: int, text: str) -> Game:
-    return Game(rules_from(kind, json.loads(text), version))
+    return Game(rules_from(kind, read_text(text), version))
 
 
 class PackedMatch(NamedTuple):

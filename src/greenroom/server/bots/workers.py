@@ -122,7 +122,7 @@ class BotWorkerPool:
         """The moves and hints that have been asked for."""
         self._packed = SharedAnswers(most=64)
         self.answers = SharedAnswers(most=2048)
-        """For callers to keep small answers in."""
+        """For callers to keep answers in."""
 
     @property
     def budget(self) -> float:

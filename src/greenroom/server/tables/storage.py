@@ -20,7 +20,7 @@ from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.commands import Start
 from greenroom.server.tables.core.decide import Decision, NewTable, decide_start
 from greenroom.server.tables.core.drafts import Draft
-from greenroom.server.tables.core.editions import BULKY, TableEdition
+from greenroom.server.tables.core.editions import BULKY, TableEdition, plain_size
 from greenroom.server.tables.core.entries import Entry, Moved, read_entry, write_entry
 from greenroom.server.tables.core.setup import Seat, Setup
 from greenroom.server.tables.core.state import Table, apply, status_of
@@ -168,7 +168,7 @@ def replayed(catalog: Catalog, rows: Rows) -> Table:
 
 
 def is_bulky(rows: Rows) -> bool:
-    return any(len(row.body) > BULKY for row in rows)
+    return any(plain_size(row.body) > BULKY for row in rows)
 
 
 def prepare_editions(table: Table, rows: Rows) -> list[TableEdition]:

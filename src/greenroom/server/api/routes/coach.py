@@ -3,6 +3,7 @@
 Each depends on the game alone, so any server can answer it, and an answer can be kept and shared.
 """
 
+import asyncio
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
@@ -92,8 +93,7 @@ async def review(
 
 
 async def _slice(workers: BotWorkerPool, table_id: str, table: Table, seat: int | None, start: int) -> Review:
-    seqs, by_people = table.move_seqs(), set(table.idempotency_keys.values())
-    chosen = {number for number, seq in enumerate(seqs) if seq in by_people}
+    seqs, chosen = await workers.answers.get(("moves", table_id), partial(asyncio.to_thread, _moves, table))
     part = await workers.run_on_match(Lane.REVIEW, table_id, table, coach.review, seat, chosen, start)
     mistakes = [
         Mistake(
@@ -117,6 +117,13 @@ async def position(move: MoveNumber, runtime: RequestedTable, viewer: Viewer, se
     seat = _reviewer(table, viewer, move)
     view, preview = await run(Lane.REPLAY, runtime.id, table, coach.seen_after, seat, move)
     return Frame(move, to_json(view), to_json(preview), [])
+
+
+def _moves(table: Table) -> tuple[list[int], set[int]]:
+    """Each move's seq, and the numbers of those that people chose."""
+    # `set` alone would not let other threads run, and a long game has tens of thousands.
+    seqs, by_people = table.move_seqs(), {seq for _, seq in table.idempotency_keys.items()}
+    return seqs, {number for number, seq in enumerate(seqs) if seq in by_people}
 
 
 def _reviewer(table: Table, viewer: str | None, move: int) -> int | None:

@@ -54,7 +54,7 @@ class Catalog:
         """For a thread. While the caller holds the result, no table has to read that edition."""
         edition = self.edition(name, rules, text)
         # One large one at a time, as each busy thread makes the event loop wait longer for the GIL.
-        with self._preparing if len(edition.text) > BULKY else nullcontext():
+        with self._preparing if edition.size > BULKY else nullcontext():
             edition.prepare()
         return edition
 

@@ -13,6 +13,7 @@ from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import in_room, lobby, reserves, seating, settings, timing
 from greenroom.server.tables.core.drafts import drafted_move
+from greenroom.server.tables.core.editions import BULKY
 from greenroom.server.tables.core.entries import (
     ClocksRead,
     EditionChosen,
@@ -141,7 +142,8 @@ def decide_start(table: Table, command: c.Start) -> Decision:
     check_start(table, command.by)
     options = table.catalog.game_options(table.setup.game, table.setup.options) | dict(command.extra_options)
     match = table.game.start(len(table.setup.seats), command.seed, **options)
-    return Decision(Started(opening_record(match), table.edition_in_play.text), match)
+    is_bulky = table.edition is not None and table.edition.size > BULKY
+    return Decision(Started(opening_record(match), None if is_bulky else table.edition_in_play.text), match)
 
 
 def _own_move(table: Table, command: c.PlayMove | c.TakeBack, now: float) -> Decision | Unchanged:

@@ -1,11 +1,15 @@
 """A table's edition, which the server keeps as JSON text.
 
 The largest take a tenth of a second to read or write as JSON, in one call that lets no other thread run. So
-the text is only ever copied, except to build the game, which is done once and in small steps.
+the text is only ever copied, except to build the game, which is done once and in small steps. A bulky
+one is also deflated, because every table waits while the database writes it.
 """
 
 import hashlib
 import json
+import re
+import zlib
+from base64 import b64decode, b64encode
 from dataclasses import replace
 from typing import Any
 
@@ -24,8 +28,28 @@ STEP = 25
 """The entries of a long list that are checked in one call."""
 
 
+_DEFLATED = re.compile(r'\{"inflates_to":(\d+),')
+
+
 def edition_text(rules: AnyRules) -> str:
-    return to_json(edition_data(rules)).decode()
+    plain = to_json(edition_data(rules))
+    if len(plain) > BULKY:
+        return to_json({"inflates_to": len(plain), "zlib": b64encode(zlib.compress(plain))}).decode()
+    return plain.decode()
+
+
+def plain_size(body: str | bytes) -> int:
+    """That of an edition's text, or of a log's entry, once it is inflated."""
+    start = body[:64] if isinstance(body, str) else body[:64].decode("latin-1")
+    return int(found[1]) if (found := _DEFLATED.search(start)) else len(body)
+
+
+def read_text(text: str) -> dict[str, Any]:
+    plain = zlib.decompress(b64decode(json.loads(text)["zlib"])) if _DEFLATED.match(text) else text
+    data: dict[str, Any] = json.loads(
+        plain, object_hook=lambda fields: fields
+    )  # a hook lets other threads run
+    return data
 
 
 class TableEdition:
@@ -34,6 +58,7 @@ class TableEdition:
     def __init__(self, kind: type[AnyRules], version: int, text: str, game: Game | None = None) -> None:
         self.kind, self.version, self.text = kind, version, text
         self.key = f"{kind.name} {version} {hashlib.sha256(text.encode()).hexdigest()}"
+        self.size = plain_size(text)
         self._game = game
         self._fault: str | None = None
         self._name: str | None = None
@@ -41,7 +66,7 @@ class TableEdition:
     @property
     def name(self) -> str:
         if self._name is None:
-            self._name = json.loads(self.text, object_hook=lambda fields: fields.get("name"))
+            self._name = read_text(self.text)["name"]
         return self._name
 
     @property
@@ -56,7 +81,7 @@ class TableEdition:
     def prepare(self) -> None:
         """Does the slow work behind `name` and `game`. Call it on a thread, before either is needed."""
         if self._game is None and self._fault is None:
-            data = json.loads(self.text, object_hook=lambda fields: fields)  # a hook lets other threads run
+            data = read_text(self.text)
             self._name = data.get("name")
             try:
                 self._game = Game(_rules_in_steps(self.kind, data, self.version))

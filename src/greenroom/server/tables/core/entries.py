@@ -18,7 +18,10 @@ class Started(Data):
     record: Record
     """Without moves: the rules version, options and the set-up's chance."""
     edition: Annotated[str | None, Field(exclude=True)] = None
-    """As JSON. It is stored as the record's edition, which in memory is then empty."""
+    """As JSON. It is stored as the record's edition, which in memory is then empty.
+
+    With neither, it is the one that the log chose last, which is too bulky to write twice.
+    """
     type: Literal["started"] = "started"
 
 
@@ -82,7 +85,7 @@ Entry: TypeAlias = Setup | EditionChosen | Started | Moved | TookBack | Said | O
 
 # An edition goes into an entry, and comes out, as text: see editions.py.
 _CHOSEN = re.compile(rb'\{"edition":(\{.*\}),"type":"edition_chosen"\}', re.DOTALL)
-_STARTED = re.compile(rb'\{"record":\{[^{]*"edition":(\{.*\}),"players":\d+,"options":\{', re.DOTALL)
+_STARTED = re.compile(rb'\{"record":\{[^{]*"edition":(\{".*\}),"players":\d+,"options":\{', re.DOTALL)
 
 
 def write_entry(entry: Entry) -> str:

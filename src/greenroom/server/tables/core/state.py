@@ -204,7 +204,8 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
             chosen = table.catalog.edition(table.setup.game, table.rules, entry.edition)
             return table._replace(seq=seq, edition=chosen if entry.edition else None)
         case Started():
-            text = entry.edition or to_json(entry.record.edition).decode()
+            text = to_json(entry.record.edition).decode() if entry.record.edition else entry.edition
+            text = text or table.edition_in_play.text
             played_with = table.catalog.edition(entry.record.game, entry.record.rules, text)
             match = set_up_again(rules_of(played_with.game), entry.record)
             events = table.events.plus(seq, opening_events(match))
