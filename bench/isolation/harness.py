@@ -84,12 +84,12 @@ class Stage:
 
 
 @contextmanager
-def staged(database: Path) -> Iterator[Stage]:
+def staged(database: Path, *flags: str) -> Iterator[Stage]:
     """The database may already hold tables."""
     spawn = multiprocessing.get_context("spawn")
     ours, theirs = spawn.Pipe()
     with (
-        greenroom_server(database) as server,
+        greenroom_server(database, *flags) as server,
         httpx.Client(
             base_url=f"http://127.0.0.1:{server.port}/api", timeout=PATIENCE, trust_env=False
         ) as client,
