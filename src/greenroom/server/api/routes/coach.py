@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Response
+from pydantic_core import to_json as dump
 
 from greenroom.bots import coach
 from greenroom.bots.characters import CHARACTERS, Character
@@ -18,7 +19,7 @@ from greenroom.kernel.parts import Data
 from greenroom.server.api.dependencies import Player, RequestedTable, Server, Viewer
 from greenroom.server.api.messages import Frame, GameAction
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
-from greenroom.server.api.routes.replay import MoveNumber
+from greenroom.server.api.routes.replay import MoveNumber, json_answer
 from greenroom.server.bots.workers import BotWorkerPool, Lane
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core.state import Table
@@ -79,20 +80,21 @@ async def hint(runtime: RequestedTable, player: Player, server: Server) -> Hint:
     return Hint(table.seq, to_json(advice.move), advice.reason)
 
 
-@router.get("/tables/{table_id}/review", openapi_extra=OPTIONAL_TOKEN)
+@router.get("/tables/{table_id}/review", response_model=Review, openapi_extra=OPTIONAL_TOKEN)
 async def review(
     runtime: RequestedTable, viewer: Viewer, server: Server, start: Annotated[int, Query(ge=0)] = 0
-) -> Review:
+) -> Response:
     """A slice of the review, from the caller's seat. Ask again from `next` until it is null."""
     table = runtime.table
     seat = _reviewer(table, viewer, start)
     if rules_of(table.game).expert is None:
         raise Refusal(ErrorCode.NO_REVIEW, "This game has no expert to review it.")
     ask = partial(_slice, server.workers, runtime.id, table, seat, start)
-    return await server.workers.answers.get(("review", runtime.id, seat, start), ask)
+    return json_answer(await server.workers.answers.get(("review", runtime.id, seat, start), ask))
 
 
-async def _slice(workers: BotWorkerPool, table_id: str, table: Table, seat: int | None, start: int) -> Review:
+async def _slice(workers: BotWorkerPool, table_id: str, table: Table, seat: int | None, start: int) -> bytes:
+    """As JSON, since everybody who waits for it is answered at the same moment."""
     seqs, chosen = await workers.answers.get(("moves", table_id), partial(asyncio.to_thread, _moves, table))
     part = await workers.run_on_match(Lane.REVIEW, table_id, table, coach.review, seat, chosen, start)
     mistakes = [
@@ -107,7 +109,7 @@ async def _slice(workers: BotWorkerPool, table_id: str, table: Table, seat: int 
         )
         for mistake in part.mistakes
     ]
-    return Review(len(seqs), part.next, part.chances, mistakes)
+    return dump(to_json(Review(len(seqs), part.next, part.chances, mistakes)))
 
 
 @router.get("/tables/{table_id}/review/{move}", openapi_extra=OPTIONAL_TOKEN)

@@ -28,7 +28,7 @@ Viewpoint: TypeAlias = Annotated[work.Viewpoint, Depends(_viewpoint)]
 MoveNumber: TypeAlias = Annotated[int, Path(ge=0, le=2**31)]
 
 
-def _json(body: bytes) -> Response:
+def json_answer(body: bytes) -> Response:
     return Response(body, media_type="application/json")
 
 
@@ -38,14 +38,16 @@ async def _of_table(
     """A running game is shown only as the asking seat knew it."""
     table, run = runtime.table, server.workers.run_on_match
     if table.status == "over":
-        return _json(await run(Lane.REPLAY, runtime.id, table, work.of_finished, asked, len(table.events)))
+        return json_answer(
+            await run(Lane.REPLAY, runtime.id, table, work.of_finished, asked, len(table.events))
+        )
     if rules_of(table.game).relies_on_memory(table.started_match().view(None)):
         raise Refusal(
             ErrorCode.SECRET, "Memory aids are off, so nobody can look back until the game is over."
         )
     if asked.seen.open_hands or asked.seen.seat not in (None, own):
         raise Refusal(ErrorCode.SECRET, "Until the game is over, you can only look back from your own seat.")
-    return _json(await run(Lane.REPLAY, runtime.id, table, work.of_match, asked))
+    return json_answer(await run(Lane.REPLAY, runtime.id, table, work.of_match, asked))
 
 
 @router.get("/tables/{table_id}/replay", response_model=m.Replay, openapi_extra=OPTIONAL_TOKEN)
@@ -72,9 +74,9 @@ async def open_record(request: Request, server: Server, address: Address) -> m.O
 
 @router.get("/records/{record_id}/replay", response_model=m.Replay)
 async def record_replay(record_id: str, seen: Viewpoint, server: Server) -> Response:
-    return _json(await server.uploads.replay(record_id, work.Index(seen)))
+    return json_answer(await server.uploads.replay(record_id, work.Index(seen)))
 
 
 @router.get("/records/{record_id}/replay/{move}", response_model=m.Frame)
 async def record_frame(record_id: str, move: MoveNumber, seen: Viewpoint, server: Server) -> Response:
-    return _json(await server.uploads.replay(record_id, work.Position(seen, move)))
+    return json_answer(await server.uploads.replay(record_id, work.Position(seen, move)))
