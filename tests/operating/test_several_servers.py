@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import greenroom
+from greenroom.server.tables.core.editions import BULKY
 from tests.databases import sql
 from tests.operating.audit import check_nothing_lost
 from tests.operating.crowd import Crowd
@@ -13,7 +14,7 @@ from tests.operating.dying_server import AFTER_A_TABLE
 from tests.operating.fatal_start import DYING, FatalStart
 from tests.postgres import Postgres
 from tests.process import UNLIMITED, ServerProcess
-from tests.server.clients import Api, Person, ok, refused
+from tests.server.clients import Api, Person, bearer, ok, refused
 from tests.server.rooms.friends import Friend, Member, new_key
 
 SKIPPING = (sys.executable, str(Path(__file__).parent.parent / "skipping_server.py"))
@@ -124,6 +125,19 @@ def test_people_on_different_servers_share_one_room_and_lose_their_way_in_on_bot
             assert line.close_code() in (4409, 4503)  # after either, a page connects again
     assert [seat["name"] for seat in new.at(table).state()["seats"]] == ["Somebody", "Bo", "Cy"]
     assert new.room()["host"] == new.id
+
+
+def test_a_bulky_edition_chosen_on_one_server_is_played_on_another(pair):
+    (_, api_a), (_, api_b) = pair
+    [ann] = api_a.table("rockening", ["human", "casual", "casual"]).filled()
+    assert through(api_b, ann).state()["edition"] is None
+    head = 'format = 1\ngame = "rockening"\nname = "Big"\ndeadline = 100\n[starter]\ncards = 20\n'
+    band = f'members = ["Al"]\nfights = 25\nwins = 1\nflavour = "{"la" * 140}"\n'
+    edition = head + "".join(f'[[bands]]\nband = "{number}"\n{band}' for number in range(BULKY // len(band)))
+    ok(api_a.http.put(f"/api/tables/{ann.table_id}/edition", content=edition, headers=bearer(ann.token)))
+    ok(through(api_b, ann).call("POST", "/start"))
+    ok(ann.call("PUT", "/abandon"))
+    assert ok(ann.call("GET", "/record"))["edition"]["name"] == ann.state()["edition"] == "Big"
 
 
 def test_a_record_opened_on_one_server_plays_on_another(pair):
