@@ -138,7 +138,7 @@ def test_one_table_s_reviews_wait_for_each_other_and_keep_no_other_table_waiting
 def test_reviews_and_large_files_hold_no_worker_that_anything_else_needs(in_place):
     async def use(pool):
         held = []
-        for job in (Job(Lane.HINT, size=BULKY + 1), Job(Lane.REVIEW), Job(Lane.EXPERT)):
+        for job in (Job(lane, size=size) for size in (BULKY + 1, 0) for lane in (Lane.REVIEW, Lane.MOVE)):
             assert await pool.run(job, str, "answered") == "answered"
             held.append(asyncio.create_task(pool.run(job, asyncio.Event)))
         await asyncio.sleep(0)
@@ -146,7 +146,7 @@ def test_reviews_and_large_files_hold_no_worker_that_anything_else_needs(in_plac
         return await asyncio.gather(*held, return_exceptions=True)
 
     ends = with_pool(lambda pool: asyncio.wait_for(use(pool), 30))
-    assert list(map(type, ends)) == [asyncio.CancelledError] * 3
+    assert list(map(type, ends)) == [asyncio.CancelledError] * 4
 
 
 def test_a_call_that_nobody_waits_for_any_more_is_not_made(in_place):

@@ -46,6 +46,8 @@ class Lane(Enum):
     REVIEW = "look back", 8
     BULK = "bulk", 1
     """Whatever is about a large file or a very long game, and may hold its worker for seconds."""
+    BULKY_PLAY = "bulky play", 1
+    """The moves and hints of such games, which wait for no file."""
 
 
 class Job(NamedTuple):
@@ -116,7 +118,12 @@ async def _answer(worker: Worker, call: Callable[[], T], seconds: float, answer:
 class BotWorkerPool:
     def __init__(self, full_strength: bool = False) -> None:
         # A call cannot be interrupted, but a process can, so long calls have workers of their own.
-        self._crews = {"play": _Crew(WORKERS, 10), "look back": _Crew(1, 13), "bulk": _Crew(1, 16)}
+        self._crews = {
+            "play": _Crew(WORKERS, 10),
+            "look back": _Crew(1, 13),
+            "bulky play": _Crew(1, 13),
+            "bulk": _Crew(1, 16),
+        }
         self._full_strength = full_strength
         self._playing = 0
         """The moves and hints that have been asked for."""
@@ -134,25 +141,19 @@ class BotWorkerPool:
     async def choose(
         self, edition: TableEdition, level: str, view: View, character: str | None
     ) -> list[Action]:
-        job = Job(Lane.EXPERT if level == "expert" else Lane.MOVE)
+        job = Job(Lane.EXPERT if level == "expert" else Lane.MOVE, size=edition.size)
         return await self.run_on(job, game_parcel(edition), _choose, level, view, self.budget, character)
 
     async def run_on_match(
         self, lane: Lane, table_id: str, table: Table, function: Callable[[Game, Match, *Ts], T], *args: *Ts
     ) -> T:
         """`function(game, match, *args)`, for the table as it is now."""
-        pack = partial(PackedMatch.of, table.started_match())
-        packed, game = (
-            await self._packed.get((table_id, table.changed_at), pack),
-            game_parcel(table.edition_in_play),
-        )
-        if lane is Lane.HINT:
-            # All are one flow, so that many tables' together cannot crowd out the bots.
-            return await self.run_on(
-                Job(lane, size=packed.size), game, _with_match, packed, False, function, *args
-            )
-        job = Job(lane, table_id, packed.size + game.size)
-        return await self.run_on(job, game, _with_match, packed, True, function, *args)
+        pack, game = partial(PackedMatch.of, table.started_match()), game_parcel(table.edition_in_play)
+        packed = await self._packed.get((table_id, table.changed_at), pack)
+        # All hints are one flow, so that many tables' together cannot crowd out the bots.
+        looks_back = lane is not Lane.HINT
+        job = Job(lane, table_id if looks_back else None, packed.size + game.size)
+        return await self.run_on(job, game, _with_match, packed, looks_back, function, *args)
 
     async def run_on(self, job: Job, parcel: Parcel[P], function: Callable[[P, *Ts], T], *args: *Ts) -> T:
         """`function(what the parcel holds, *args)`."""
@@ -164,8 +165,8 @@ class BotWorkerPool:
 
     async def run(self, job: Job, function: Callable[[*Ts], T], *args: *Ts) -> T:
         """`function(*args)`, in a worker. All of them must pickle."""
-        lane = Lane.BULK if job.size > BULKY else job.lane
-        playing = lane.value[0] == "play"
+        playing = job.lane.value[0] == "play"
+        lane = job.lane if job.size <= BULKY else Lane.BULKY_PLAY if playing else Lane.BULK
         self._playing += playing
         try:
             return await self._in_worker(partial(function, *args), lane, job.owner)
