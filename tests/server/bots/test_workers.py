@@ -1,8 +1,11 @@
 import asyncio
+import gc
 import os
 import pickle
 import threading
+import weakref
 from collections import Counter, OrderedDict
+from contextlib import suppress
 from functools import partial
 
 import pytest
@@ -159,6 +162,25 @@ def test_a_call_that_nobody_waits_for_any_more_is_not_made(in_place):
         return made
 
     assert with_pool(use) == [0, 2]
+
+
+def test_a_call_that_fails_leaves_nothing_of_its_caller_s_to_the_collector(in_place):
+    async def caller(pool, held):
+        await pool.answers.get("key", partial(pool.run, MOVE, refuse))
+
+    async def use(pool):
+        freed = weakref.ref(held := threading.Event())
+        with suppress(Refusal):
+            await caller(pool, held)
+        del held
+        await asyncio.sleep(0)
+        return freed()
+
+    gc.disable()
+    try:
+        assert with_pool(use) is None
+    finally:
+        gc.enable()
 
 
 def test_a_flow_that_was_idle_has_saved_nothing_up():

@@ -22,7 +22,10 @@ class SharedAnswers:
             if len(self._answers) > self._most:
                 self._answers.popitem(last=False)
         self._answers.move_to_end(key)
-        found: T = await asyncio.shield(answer)
+        try:
+            found: T = await asyncio.shield(answer)
+        finally:
+            del answer  # or a failure's traceback would be a cycle
         return found
 
     def _forget_failure(self, key: Hashable, answer: asyncio.Future[Any]) -> None:

@@ -76,7 +76,10 @@ class _Crew:
             # The one that was used last is warm, and the others need never start.
             self._working.add(task := asyncio.create_task(self._work(self._free.pop())))
             task.add_done_callback(self._working.discard)
-        return await answer
+        try:
+            return await answer
+        finally:
+            del answer  # or a failure's traceback would be a cycle, which holds whatever the caller has
 
     async def _work(self, worker: Worker) -> None:
         try:
@@ -110,7 +113,7 @@ async def _answer(worker: Worker, call: Callable[[], T], seconds: float, answer:
             answer.set_result(result)
     except Exception as error:
         if not answer.cancelled():
-            answer.set_exception(error)
+            answer.set_exception(error.with_traceback(None))
     finally:
         answer.cancel()  # if it is still open, the server is stopping
 
