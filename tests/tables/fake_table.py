@@ -20,7 +20,7 @@ from greenroom.server.tables.core.entries import write_entry
 from greenroom.server.tables.core.lobby import new_setup
 from greenroom.server.tables.core.setup import Person, knock_id
 from greenroom.server.tables.core.state import Table, apply
-from greenroom.server.tables.storage import table_from
+from greenroom.server.tables.storage import replayed, reporting_damage
 from tests.rooms.sample_room import plain, room_of
 
 CATALOG = Catalog(RULES, {})
@@ -104,7 +104,8 @@ class FakeTable:
     def reloaded(self, catalog=None):
         """What the stored log adds up to."""
         rows = zip(count(1), self.log, chain(self.dates, repeat(self.date)))
-        return table_from(catalog or self.catalog, "fake", rows)
+        with reporting_damage("fake"):
+            return replayed(catalog or self.catalog, rows)
 
     def restart(self, catalog=None):
         self.table = timing.opened(self.reloaded(catalog), self.now)

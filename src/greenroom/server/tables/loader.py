@@ -1,16 +1,18 @@
 """Reading stored logs a few at a time.
 
-SQLite's driver takes the GIL again for every row. Beside many threads that replay games, as after a restart,
+SQLite's driver takes the GIL again for every row. Beside many other loads, as after a restart,
 a read would take so long that the database would seem to be away.
 """
 
 import asyncio
+from collections.abc import Iterator
 from functools import partial
+from time import perf_counter
 
 from greenroom.server.errors import Refusal
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.state import Table
-from greenroom.server.tables.storage import is_bulky, reporting_damage, table_from
+from greenroom.server.tables.storage import Rows, is_bulky, replaying, reporting_damage
 from greenroom.server.tokens import for_log
 from greenroom.store.errors import Damaged, UnreadableRow
 from greenroom.store.queries import entries_after
@@ -18,6 +20,8 @@ from greenroom.store.store import Store
 
 LONG = 1000
 """Entries. Longer or bulky logs have a queue of their own, so that no usual table waits for them."""
+SLICE = 0.0005
+"""Seconds of replaying, after which other tables have their turn."""
 
 
 class Loader:
@@ -43,7 +47,32 @@ class Loader:
         async with self._usual:
             rows = await self._store.read(partial(read, seq=0, most=LONG))
             if len(rows) < LONG and not is_bulky(rows):
-                return await asyncio.to_thread(table_from, self._catalog, table_id, rows) if rows else None
+                return await self._replay(table_id, rows) if rows else None
         async with self._long:
             rows += await self._store.read(partial(read, seq=rows[-1].seq))
-            return await asyncio.to_thread(table_from, self._catalog, table_id, rows)
+            return await self._replay(table_id, rows)
+
+    async def _replay(self, table_id: str, rows: Rows) -> Table:
+        """Moves are replayed on the loop, in slices. Beside a busy thread, it would wait for the GIL after
+        every system call.
+        """
+        tables = replaying(self._catalog, rows)
+        with reporting_damage(table_id):
+            latest = await asyncio.to_thread(_until_started, tables)
+            due = perf_counter() + SLICE
+            for table in tables:
+                latest = table
+                if perf_counter() > due:
+                    await asyncio.sleep(0)
+                    due = perf_counter() + SLICE
+            return latest
+
+
+def _until_started(tables: Iterator[Table]) -> Table:
+    """For a thread, as reading an edition takes long and cannot be sliced."""
+    for table in tables:
+        if table.match is not None:
+            break
+    if table.edition:
+        table.edition.prepare()
+    return table

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -149,22 +150,23 @@ def add_started_table(connection: Connection, catalog: Catalog, hooks: TableHook
     _start(hooks, new.id, table, Start(new.setup.host or ""), connection)
 
 
-def table_from(catalog: Catalog, table_id: str, rows: Rows) -> Table:
-    with reporting_damage(table_id):
-        return replayed(catalog, rows)
-
-
 def replayed(catalog: Catalog, rows: Rows) -> Table:
+    table = deque(replaying(catalog, rows), maxlen=1)[0]
+    if table.edition:
+        table.edition.prepare()
+    return table
+
+
+def replaying(catalog: Catalog, rows: Rows) -> Iterator[Table]:
+    """The table after each entry."""
     entries = read_entries(rows, 0)
     if not isinstance(setup := next(entries)[0], Setup):
         raise GreenroomError("The log does not start with a setup.")
     catalog.game(setup.game, setup.rules)  # refuses a game or rules that this server lacks
-    table = Table(catalog, setup)
+    yield (table := Table(catalog, setup))
     for entry, date in entries:
         table = timing.dated(table, apply(table, entry), entry, date)
-    if table.edition:
-        table.edition.prepare()
-    return table
+        yield table
 
 
 def is_bulky(rows: Rows) -> bool:
