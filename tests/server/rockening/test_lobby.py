@@ -190,6 +190,7 @@ def test_a_damaged_game_does_not_keep_cards(server, friends, ann):
     server.restart()
     with pytest.MonkeyPatch.context() as quiet:
         quiet.setattr("greenroom.server.tables.storage.logger.disabled", True)
+        quiet.setattr("greenroom.store.condition.logger.disabled", True)
         assert ok(ann.call("DELETE", f"/holds/{table}"))["holds"] == []
 
 
