@@ -1,5 +1,6 @@
 """The moves of a match, and their JSON form, the record."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeAlias
 
@@ -54,12 +55,14 @@ class SavedRecord(Record):
     """Each seat's player, if whoever saved it chose to keep them."""
 
 
-def in_order(history: History) -> list[Played]:
-    moves = []
+def newest_first(history: History) -> Iterator[Played]:
     while history is not None:
-        moves.append(history[1:])
+        yield history[1:]
         history = history[0]
-    return moves[::-1]
+
+
+def in_order(history: History) -> list[Played]:
+    return [*newest_first(history)][::-1]
 
 
 def recorded(played: Played) -> RecordedMove:

@@ -5,11 +5,12 @@ import pickle
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
+from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from greenroom.kernel.editions.files import rules_from
 from greenroom.kernel.game import Game, rules_of
-from greenroom.kernel.history import in_order
+from greenroom.kernel.history import newest_first
 from greenroom.kernel.match import Match
 from greenroom.kernel.records.replay import play_again
 from greenroom.kernel.rules import AnyRules
@@ -20,7 +21,7 @@ T = TypeVar("T")
 MOST_KEPT = 64
 MOST_BYTES = 12_000_000
 """Of what the kept things were built from. Built, they take about ten times as much."""
-MOVES_AT_ONCE = 500
+MOVES_AT_ONCE = 150
 
 
 class Parcel(NamedTuple, Generic[T]):
@@ -69,15 +70,15 @@ class PackedMatch(NamedTuple):
     players: int
     opening: bytes
     moves: tuple[bytes, ...]
+    """The newest first."""
 
     @classmethod
     async def of(cls, match: Match) -> "PackedMatch":
         assert match._opening is not None
-        history, moves = in_order(match._history), []
-        for at in range(0, len(history), MOVES_AT_ONCE):
-            if at:
-                await asyncio.sleep(0)
-            moves.append(pickle.dumps([move[:3] for move in history[at : at + MOVES_AT_ONCE]]))
+        history, moves = newest_first(match._history), []
+        while some := [move[:3] for move in islice(history, MOVES_AT_ONCE)]:
+            moves.append(pickle.dumps(some))
+            await asyncio.sleep(0)
         return cls(match.players, pickle.dumps(match._opening), tuple(moves))
 
     @property
@@ -85,6 +86,6 @@ class PackedMatch(NamedTuple):
         return len(self.opening) + sum(map(len, self.moves))
 
     def unpack(self, game: Game) -> Match:
-        moves = [move for some in self.moves for move in pickle.loads(some)]
+        moves = [move for some in self.moves for move in pickle.loads(some)][::-1]
         *_, match = play_again(rules_of(game), self.players, pickle.loads(self.opening), moves)
         return match
