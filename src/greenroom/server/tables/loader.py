@@ -22,6 +22,8 @@ LONG = 1000
 """Entries. Longer or bulky logs have a queue of their own, so that no usual table waits for them."""
 SLICE = 0.0005
 """Seconds of replaying, after which other tables have their turn."""
+REST = 0.001
+"""Seconds between the slices of a long log, in which the database's writer has the GIL to itself."""
 
 
 class Loader:
@@ -50,9 +52,9 @@ class Loader:
                 return await self._replay(table_id, rows) if rows else None
         async with self._long:
             rows += await self._store.read(partial(read, seq=rows[-1].seq))
-            return await self._replay(table_id, rows)
+            return await self._replay(table_id, rows, REST)
 
-    async def _replay(self, table_id: str, rows: Rows) -> Table:
+    async def _replay(self, table_id: str, rows: Rows, rest: float = 0) -> Table:
         """Moves are replayed on the loop, in slices. Beside a busy thread, it would wait for the GIL after
         every system call.
         """
@@ -62,9 +64,10 @@ class Loader:
             due = perf_counter() + SLICE
             for table in tables:
                 latest = table
-                if perf_counter() > due:
-                    await asyncio.sleep(0)
-                    due = perf_counter() + SLICE
+                if (stopped := perf_counter()) > due:
+                    await asyncio.sleep(rest)
+                    # A rest can take far longer than was asked, as with Windows' coarse timers.
+                    due = perf_counter() + min(max(SLICE, (perf_counter() - stopped) / 2), 10 * SLICE)
             return latest
 
 
