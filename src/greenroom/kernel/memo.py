@@ -19,3 +19,8 @@ class Memo:
             last = self._last[name] = inputs, make()
         result: T = last[1]
         return result
+
+    def copy(self) -> "Memo":
+        twin = Memo()
+        twin._last = self._last.copy()
+        return twin

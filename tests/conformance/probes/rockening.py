@@ -49,7 +49,7 @@ def scramble(state, seat, rng):
 
 def _scramble_cards(state, other, seat, rng):
     """Unseen cards become other cards, and one seen before a discard may be the one that went."""
-    seen = {name: s for name, s in state.sightings[other].items() if s.witness in (None, seat)}
+    seen = {s.card.id: s for s in state.sightings[other] if s.witness in (None, seat)}
     sure = {name for name, s in seen.items() if s.discards == len(state.discards[other])}
     kept = [card for card in state.hands[other] if card.id in sure]
     loose = [card for card in state.hands[other] + state.discards[other] if card.id not in sure]
@@ -58,7 +58,7 @@ def _scramble_cards(state, other, seat, rng):
     gaps = len(state.hands[other]) - len(kept)
     state.hands[other], state.discards[other] = (*loose[:gaps], *kept), tuple(loose[gaps:])
     state.decks[other] = tuple(_invented(rng) for _ in state.decks[other])
-    state.sightings[other] = dict(reversed(seen.items()))
+    state.sightings[other] = tuple(reversed(seen.values()))
 
 
 def _scramble_plans(state, other, rng):

@@ -1,13 +1,18 @@
 """What the page is told beyond the view."""
 
+from functools import reduce
+from itertools import combinations, product
+from operator import or_
+from random import Random
+
 import pytest
 
 from greenroom.games.rockening.bots.audience.reasons import describe
-from greenroom.games.rockening.bots.evaluator import evaluator_for
+from greenroom.games.rockening.bots.evaluator import CORE, EXTRA, evaluator_for
 from greenroom.games.rockening.edition.cards import Card, Member
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.terms import Part
-from tests.games.rockening.table import A, B, Table, lining_up, voting
+from tests.games.rockening.table import A, B, C, Table, lining_up, voting
 
 pytestmark = pytest.mark.usefixtures("rules")
 
@@ -137,3 +142,39 @@ def test_verdicts_wait_for_the_vote():
     assert table.preview(A).verdicts == ()
     # Two singers fill one role, for 10, and each card has the full 4 for experience.
     assert table.vote("BAA").preview(A).verdicts[0].appeal == 18
+
+
+def test_a_move_leaves_the_parts_that_it_does_not_change_as_the_same_objects():
+    table = Table(A="a40 a30").offer("a40")
+    previewer = table.match._rules.previewer()
+    view = table.view(C)
+    preview = previewer(view)
+    table.match = table.match.copy()  # as the server does for each move
+    table.bid(B, promise="A beer")
+    later = table.view(C)
+    assert later.auction != view.auction
+    assert all(getattr(later, part) is getattr(view, part) for part in ("players", "legal"))
+    parts = ("roles", "deals", "blocked", "stage_seconds")
+    assert all(getattr(previewer(later), part) is getattr(preview, part) for part in parts)
+
+
+@pytest.mark.parametrize("theme", ["", "no metal, no pop, no drums"])
+def test_the_search_for_a_band_finds_what_trying_every_band_does(theme):
+    table, rng = Table(theme=theme), Random(1)
+    ruleset = table.match._rules.ruleset
+    evaluator = evaluator_for(ruleset, table.view(A).options)
+
+    def worth(band):
+        traits = list(map(evaluator.traits, band))
+        return sum(it.merit for it in traits) + max(
+            sum(CORE if role else EXTRA * it.has_extra for role, it in zip(roles, traits, strict=True))
+            for roles in product(*[(0, *it.core) for it in traits])
+            if sum(roles) == reduce(or_, roles, 0)
+        )
+
+    for held, size in product(range(1, 7), (2, 5)):
+        hand = rng.sample(ruleset.edition.bands, held)
+        best = max(worth(band) for count in range(size + 1) for band in combinations(hand, count))
+        value, band = evaluator.best_few(hand, size)
+        assert (value, worth(band)) == pytest.approx((best, best))
+        assert evaluator.best_band(hand) == evaluator.best_few(hand, 5)[1]

@@ -14,7 +14,7 @@ from greenroom.games.rockening.bots.casual import trading
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.display.components import Components, components
 from greenroom.games.rockening.display.lessons import chapters
-from greenroom.games.rockening.display.preview import Preview, preview
+from greenroom.games.rockening.display.preview import Preview, Previewer
 from greenroom.games.rockening.display.stage import show_time
 from greenroom.games.rockening.edition.checks import check
 from greenroom.games.rockening.edition.schema import PLAYERS, Edition
@@ -78,7 +78,10 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
         return partial(advise_as, self.ruleset, strategy, character)
 
     def preview(self, view: RockView) -> Preview:
-        return preview(self.ruleset, view)
+        return self.previewer()(view)
+
+    def previewer(self) -> Previewer:
+        return Previewer(self.ruleset)
 
     def components(self, view: RockView) -> Components:
         return components(self.edition, view.options)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, partial
-from itertools import product
-from typing import NamedTuple, TypeVar
+from itertools import product, starmap
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from greenroom.games.rockening.edition.cards import Band, Card, Member
 from greenroom.games.rockening.edition.roles import CORE_ROLES, readings, role_of, roles_of
@@ -17,6 +18,8 @@ from greenroom.games.rockening.rules.terms import Part
 from greenroom.kernel.rules import cached_per_ruleset
 
 B = TypeVar("B", bound=Band)
+_Casting: TypeAlias = tuple[Card, int, str]
+"""The fields of a `Part`, which costs more to make."""
 
 CORE = 10.0
 EXTRA = 6.0
@@ -101,18 +104,18 @@ class Gap(NamedTuple):
 class Evaluator:
     """Rates cards and bands for one theme, and caches what it has found about each card."""
 
-    def __init__(self, ruleset: Ruleset, options: Agreed) -> None:
+    def __init__(self, ruleset: Ruleset, options: Agreed, cards_kept: int = 8192) -> None:
         self.ruleset, self.options, self.theme = ruleset, options, options.read_theme()
         self.ruled_out = _ruled_out(self.theme)
         self.core_roles = tuple(role for role in CORE_ROLES if role not in self.ruled_out)
         self.size = min(options.band_size, size_named(options.theme) or HAND_LIMIT)
-        self.traits = lru_cache(maxsize=8192)(partial(_traits, self.theme))
-        self.price = lru_cache(maxsize=8192)(price)
+        self.traits = lru_cache(cards_kept)(partial(_traits, self.theme))
+        self.price = lru_cache(cards_kept)(price)
 
-    @cached_property
+    @property
     def genres(self) -> frozenset[str]:
         """Those of the edition's cards."""
-        return frozenset(genre for band in self.ruleset.edition.bands for genre in genres_of(band))
+        return _genres(self.ruleset)
 
     @cached_property
     def any_card_fits(self) -> bool:
@@ -147,30 +150,37 @@ class Evaluator:
     def best_parts(self, cards: Sequence[Card], settled: Sequence[Part] = ()) -> tuple[Part, ...]:
         """A part from every card that has none among the settled ones, for the best balance."""
         cast = {part.card.id for part in settled}
-        start = frozenset(one.role for one in self.understand(settled))
-        best: dict[frozenset[str], tuple[float, tuple[Part, ...]]] = {start: (0.0, tuple(settled))}
+        # A set of roles is a number, with a bit for each.
+        bits = {one.role: 1 << place for place, one in enumerate(self.understand(settled))}
+        best: dict[int, tuple[float, tuple[_Casting, ...]]] = {sum(bits.values()): (0.0, ())}
         for card in cards:
             if card.id not in cast:
-                before, best, options = best, {}, self._options(card)
-                for filled, (value, parts) in before.items():
-                    for role, (points, part) in options.items():
-                        key, total = filled | {role}, value + (0.0 if role in filled else points)
+                options = [
+                    (bits.setdefault(role, 1 << len(settled) + len(bits)), points, ((card, member, text),))
+                    for role, (points, member, text) in self._options(card).items()
+                ]
+                before, best = best, {}
+                for filled, (value, castings) in before.items():
+                    for bit, points, casting in options:
+                        key, total = filled | bit, value if filled & bit else value + points
                         if key not in best or total > best[key][0]:
-                            best[key] = total, (*parts, part)
-        return max(best.values(), key=lambda found: found[0])[1]
+                            best[key] = total, castings + casting
+        return (*settled, *starmap(Part, max(best.values(), key=itemgetter(0))[1]))
 
-    def _options(self, card: Card) -> dict[str, tuple[float, Part]]:
-        """By role. A card's first few other roles are enough, and keep the search quick."""
-        options: dict[str, tuple[float, Part]] = {}
+    def _options(self, card: Card) -> dict[str, tuple[float, int, str]]:
+        """The points, member and words for each role. Three beyond the core are enough, and keep it quick."""
+        options: dict[str, tuple[float, int, str]] = {}
+        others = 0
         for place, member in enumerate(card.members):
             for text in member.roles:
                 role = role_of(text)
-                if role in CORE_ROLES or len(options.keys() - CORE_ROLES) < 3:
-                    options.setdefault(role, (self._points(role, True), Part(card, place, text)))
+                if role not in options and (role in CORE_ROLES or (others := others + 1) <= 3):
+                    options[role] = self._points(role, True), place, text
         if not options:
-            options[""] = 0.0, Part(card, 0, usual_role(card, 0))
+            options[""] = 0.0, 0, usual_role(card, 0)
         for role in CORE_ROLES:
-            options.setdefault(role, (self._points(role, False), Part(card, 0, role)))
+            if role not in options:
+                options[role] = self._points(role, False), 0, role
         return options
 
     def appeal(self, parts: Sequence[Part]) -> float:
@@ -181,18 +191,32 @@ class Evaluator:
 
     def best_few(self, cards: Sequence[B], size: int, per_fight: float = 0.0) -> tuple[float, tuple[B, ...]]:
         """The cards that make the best band of at most that size, and about what it is worth."""
+        rated = [(card, (its := self.traits(card)), its.merit + per_fight * card.fights) for card in cards]
+        # If no card does harm, the best band is a full one, and those that cannot be filled are dropped.
+        full = min(size, len(cards)) if all(merit >= 0 for _, _, merit in rated) else 0
         best: dict[tuple[int, int], tuple[float, tuple[B, ...]]] = {(0, 0): (0.0, ())}
-        for card in cards:
-            _, merit, core, has_extra = self.traits(card)
-            merit += per_fight * card.fights
-            for (filled, count), (value, chosen) in list(best.items()):
+        for least, (card, (_, _, core, has_extra), merit) in enumerate(rated, full - len(cards) + 1):
+            before, best = best, {key: found for key, found in best.items() if key[1] >= least}
+            ways = [*[(role, CORE) for role in core], (0, EXTRA * has_extra)]
+            for (filled, count), (value, chosen) in before.items():
                 if count < size:
-                    ways = [(filled | role, CORE) for role in core if not filled & role]
-                    for roles, points in (*ways, (filled, EXTRA * has_extra)):
-                        key, total = (roles, count + 1), value + merit + points
-                        if key not in best or total > best[key][0]:
-                            best[key] = total, (*chosen, card)
+                    for role, points in ways:
+                        if not filled & role:
+                            key, total = (filled | role, count + 1), value + merit + points
+                            if key not in best or total > best[key][0]:
+                                best[key] = total, (*chosen, card)
         return max(best.values(), key=lambda found: (found[0], len(found[1])))
+
+    def best_band(self, cards: Sequence[B]) -> tuple[B, ...]:
+        """The cards that `best_few` chooses within the band limit."""
+        if len(cards) <= self.options.band_size and all(self.traits(card).merit >= 0 for card in cards):
+            return tuple(cards)
+        return self.best_few(cards, self.options.band_size)[1]
+
+
+@cached_per_ruleset(maxsize=1)
+def _genres(ruleset: Ruleset) -> frozenset[str]:
+    return frozenset(genre for band in ruleset.edition.bands for genre in genres_of(band))
 
 
 @cached_per_ruleset(maxsize=16)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from greenroom.games.rockening.bots.evaluator import Evaluator, played_roles
+from greenroom.games.rockening.bots.evaluator import Evaluator, Gap, played_roles
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.roles import roles_of
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
-from greenroom.games.rockening.rules.view import RockView
+from greenroom.games.rockening.rules.state import fights_in, without
 from greenroom.kernel.parts import Data
 
 
@@ -35,42 +36,58 @@ class Deal(Data):
     """The cards that I would get which fit the theme."""
 
 
+class Hand(NamedTuple):
+    cards: tuple[Card, ...]
+    band: tuple[Card, ...]
+    """The cards of its best line-up."""
+    filled: tuple[str, ...]
+    """The roles that this line-up fills."""
+    roles: tuple[RoleCover, ...]
+    gap: Gap
+    on_theme: tuple[str, ...]
+    fights: int
+    best_fights: int
+
+
 def best_fights(cards: Sequence[Card]) -> int:
     """The most that a hand made from those cards can count towards Deadline."""
-    return sum(sorted(card.fights for card in cards)[-HAND_LIMIT:])
+    return sum(sorted([card.fights for card in cards])[-HAND_LIMIT:])
 
 
-def on_theme(evaluator: Evaluator, cards: Sequence[Card]) -> tuple[str, ...]:
-    return tuple(card.id for card in cards if evaluator.traits(card).fit > 0)
+def hand_of(evaluator: Evaluator, cards: tuple[Card, ...], earlier: Hand | None) -> Hand:
+    band, filled = _line_up(evaluator, cards, earlier)
+    gap = evaluator.gap(filled)
+    roles, fitting = _role_covers(evaluator, cards, filled, gap), _on_theme(evaluator, cards)
+    return Hand(cards, band, filled, roles, gap, fitting, fights_in(cards), best_fights(cards))
 
 
-def filled_roles(evaluator: Evaluator, hand: Sequence[Card]) -> list[str]:
-    _, band = evaluator.best_few(hand, evaluator.options.band_size)
-    return played_roles(evaluator.understand(evaluator.best_parts(band)))
+def deal(evaluator: Evaluator, hand: Hand, seat: int, offered: Card, gets: Sequence[Card]) -> Deal:
+    _, then = _line_up(evaluator, (*without(hand.cards, offered), *gets), hand)
+    gains = tuple(role for role in hand.gap.roles if role in then)
+    loses = tuple(role for role in evaluator.gap(then).roles if role in hand.filled)
+    return Deal(seat, gains, loses, _on_theme(evaluator, gets))
 
 
-def role_covers(evaluator: Evaluator, hand: Sequence[Card], filled: Sequence[str]) -> tuple[RoleCover, ...]:
-    missing = evaluator.gap(filled).roles
-    core = [role for role in evaluator.core_roles if role in filled or role in missing]
+def _on_theme(evaluator: Evaluator, cards: Sequence[Card]) -> tuple[str, ...]:
+    return tuple([card.id for card in cards if evaluator.traits(card).fit > 0])
+
+
+def _line_up(
+    evaluator: Evaluator, cards: Sequence[Card], similar: Hand | None
+) -> tuple[tuple[Card, ...], tuple[str, ...]]:
+    """The best band and the roles that it fills. One card more or less often leaves the band as it was."""
+    band = evaluator.best_band(cards)
+    if similar and band == similar.band:
+        return band, similar.filled
+    return band, tuple(played_roles(evaluator.understand(evaluator.best_parts(band))))
+
+
+def _role_covers(
+    evaluator: Evaluator, hand: Sequence[Card], filled: Sequence[str], gap: Gap
+) -> tuple[RoleCover, ...]:
+    core = [role for role in evaluator.core_roles if role in filled or role in gap.roles]
     holders: dict[str, list[str]] = {role: [] for role in core}
     for card in hand:
         for role in dict.fromkeys(role for member in card.members for role in roles_of(member)):
             holders.setdefault(role, []).append(card.id)
     return tuple(RoleCover(role, role in core, tuple(ids), role in filled) for role, ids in holders.items())
-
-
-def deals(evaluator: Evaluator, view: RockView, filled: Sequence[str]) -> tuple[Deal, ...]:
-    auction = view.auction
-    if auction is None or view.seat is None:
-        return ()
-    kept, before = [card for card in view.hand if card.id != auction.card.id], evaluator.gap(filled).roles
-
-    def deal(seat: int, cards: Sequence[Card]) -> Deal:
-        then = filled_roles(evaluator, [*kept, *cards])
-        gains = tuple(role for role in before if role in then)
-        loses = tuple(role for role in evaluator.gap(then).roles if role in filled)
-        return Deal(seat, gains, loses, on_theme(evaluator, cards))
-
-    if view.seat != auction.seller:
-        return (deal(auction.seller, [auction.card]),)
-    return tuple(deal(bid.seat, bid.cards) for bid in auction.bids)

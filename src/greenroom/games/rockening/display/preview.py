@@ -1,20 +1,13 @@
 """What the page shows beyond the view, worked out from the view alone."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from greenroom.games.rockening.bots.audience.reasons import verdict
 from greenroom.games.rockening.bots.audience.voting import CRITERIA, acts_of
 from greenroom.games.rockening.bots.casual import plans
-from greenroom.games.rockening.bots.evaluator import Evaluator, evaluator_for
-from greenroom.games.rockening.display.hand import (
-    Deal,
-    RoleCover,
-    best_fights,
-    deals,
-    filled_roles,
-    on_theme,
-    role_covers,
-)
+from greenroom.games.rockening.bots.evaluator import Evaluator
+from greenroom.games.rockening.display.hand import Deal, Hand, RoleCover, best_fights, deal, hand_of
 from greenroom.games.rockening.display.outcome import Comparison, comparisons, places
 from greenroom.games.rockening.display.stage import seconds_on_stage
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
@@ -31,6 +24,7 @@ from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import fights_in
 from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS, SuperBand
 from greenroom.games.rockening.rules.view import RockView
+from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Data
 
 
@@ -97,40 +91,118 @@ class Preview(Data):
     comparisons: tuple[Comparison, ...]
 
 
-def preview(ruleset: Ruleset, view: RockView) -> Preview:
-    evaluator = evaluator_for(ruleset, view.options)
-    blocked, waited_for = _blocked(view), view.seat in view.actors
-    shedding = (
-        plans.discards(evaluator, view) if waited_for and view.phase in ("turn", "discard", "trim") else ()
-    )
-    filled = filled_roles(evaluator, view.hand)
-    return Preview(
-        fights=fights_in(view.hand),
-        best_fights=best_fights(view.hand),
-        reachable_fights=best_fights(view.hand + view.deck),
-        deadline=view.deadline,
-        round=min(view.turns // len(view.players) + 1, view.options.round_limit),
-        roles=role_covers(evaluator, view.hand, filled),
-        roles_needed=evaluator.gap(filled).places,
-        on_theme=on_theme(evaluator, view.hand),
-        deals=deals(evaluator, view, filled),
-        must_discard=len(shedding),
-        suggested_discards=tuple(card.id for card in shedding),
-        may_discard=len(shedding) if view.phase == "trim" else _most_discards(view, blocked),
-        spare_fights=_spare_fights(view),
-        can_call=not blocked.call_deadline,
-        blocked=blocked,
-        line_up=_suggested_band(evaluator, view) if view.phase == "line_up" and view.legal else None,
-        judged_by=CRITERIA,
-        verdicts=_verdicts(evaluator, view),
-        stage_seconds={band.seat: seconds_on_stage(band) for band in view.bands},
-        places=places(view) if view.winners else (),
-        comparisons=comparisons(evaluator, view) if view.winners else (),
-    )
+class Previewer:
+    """The previews of one table. Each part is made again only when what it is made from changes."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset, self._memo = ruleset, Memo()
+        self._evaluator: Evaluator | None = None
+        self._hands: dict[int | None, Hand] = {}
+
+    def __call__(self, view: RockView) -> Preview:
+        evaluator, seat = self._evaluator_for(view), view.seat
+        hand = self._hands.get(seat)
+        if hand is None or hand.cards != view.hand:
+            hand = self._hands[seat] = hand_of(evaluator, view.hand, hand)
+        blocked, shedding = self._blocked(view), self._shedding(evaluator, view)
+        verdicts, stage_seconds, order = self._memo.get(
+            "fight",
+            (view.bands, _unjudged(view), view.winners and view.results),
+            lambda: (_verdicts(evaluator, view), _stage_seconds(view), places(view) if view.winners else ()),
+        )
+        return Preview(
+            fights=hand.fights,
+            best_fights=hand.best_fights,
+            reachable_fights=self._memo.get(
+                ("reach", seat), (view.hand, view.deck), lambda: best_fights(view.hand + view.deck)
+            ),
+            deadline=view.deadline,
+            round=min(view.turns // len(view.players) + 1, view.options.round_limit),
+            roles=hand.roles,
+            roles_needed=hand.gap.places,
+            on_theme=hand.on_theme,
+            deals=self._deals(evaluator, view, hand),
+            must_discard=len(shedding),
+            suggested_discards=shedding,
+            may_discard=len(shedding) if view.phase == "trim" else _most_discards(view, blocked),
+            spare_fights=_spare_fights(view),
+            can_call=not blocked.call_deadline,
+            blocked=blocked,
+            line_up=self._line_up(evaluator, view) if view.phase == "line_up" and view.legal else None,
+            judged_by=CRITERIA,
+            verdicts=verdicts,
+            stage_seconds=stage_seconds,
+            places=order,
+            comparisons=self._comparisons(evaluator, view) if view.winners else (),
+        )
+
+    def _evaluator_for(self, view: RockView) -> Evaluator:
+        """It is the table's own, as a thousand tables would push each other's cards out of a shared one."""
+        evaluator = self._evaluator
+        if evaluator is None or (evaluator.options is not view.options and evaluator.options != view.options):
+            in_hands = (HAND_LIMIT + 2) * len(view.players)
+            evaluator = self._evaluator = Evaluator(self._ruleset, view.options, in_hands)
+            self._memo, self._hands = Memo(), {}
+        return evaluator
+
+    def _blocked(self, view: RockView) -> Blocked:
+        reasons, auction = _reasons(view), view.auction
+        bids = auction.bids if auction and view.seat == auction.seller else ()
+        take_bid = {bid.seat: why for bid in bids if (why := why_not_take(view.hand, bid))} if bids else {}
+        return self._memo.get(
+            ("blocked", view.seat), (reasons, take_bid), lambda: Blocked(*reasons, take_bid)
+        )
+
+    def _shedding(self, evaluator: Evaluator, view: RockView) -> tuple[str, ...]:
+        if view.phase not in ("turn", "discard", "trim") or view.seat not in view.actors:
+            return ()
+        return self._memo.get(
+            ("shedding", view.seat),
+            (view.hand, view.phase == "trim", view.stage, view.deadline, view.trade_only),
+            lambda: tuple(card.id for card in plans.discards(evaluator, view)),
+        )
+
+    def _deals(self, evaluator: Evaluator, view: RockView, hand: Hand) -> tuple[Deal, ...]:
+        auction = view.auction
+        if auction is None or view.seat is None:
+            return ()
+        seller, card = auction.seller, auction.card
+        if view.seat != seller:
+            return self._memo.get(
+                ("buying", view.seat),
+                (seller, card, hand.cards),
+                lambda: (deal(evaluator, hand, seller, card, (card,)),),
+            )
+
+        def for_each_bid() -> tuple[Deal, ...]:
+            return tuple(
+                self._memo.get(
+                    ("selling to", bid.seat),
+                    (card, bid.cards, hand.cards),
+                    partial(deal, evaluator, hand, bid.seat, card, bid.cards),
+                )
+                for bid in auction.bids
+            )
+
+        return self._memo.get("selling", (card, auction.bids, hand.cards), for_each_bid)
+
+    def _line_up(self, evaluator: Evaluator, view: RockView) -> SuggestedBand:
+        last = [band for band in view.bands if band.seat == view.seat]
+        return self._memo.get(
+            ("line-up", view.seat), (view.hand, view.line_up, last), lambda: _suggested_band(evaluator, view)
+        )
+
+    def _comparisons(self, evaluator: Evaluator, view: RockView) -> tuple[Comparison, ...]:
+        inputs = view.bands, view.results, view.winners
+        return self._memo.get(("comparisons", view.seat), inputs, lambda: comparisons(evaluator, view))
+
+
+def _unjudged(view: RockView) -> tuple[int, ...]:
+    return () if view.ballot == "runoff" or view.phase == "over" else view.presented
 
 
 def _verdicts(evaluator: Evaluator, view: RockView) -> tuple[Verdict, ...]:
-    unjudged = () if view.ballot == "runoff" or view.phase == "over" else view.presented
+    unjudged = _unjudged(view)
     if all(band.seat in unjudged for band in view.bands):
         return ()
     acts = acts_of(evaluator, view.bands)
@@ -138,6 +210,10 @@ def _verdicts(evaluator: Evaluator, view: RockView) -> tuple[Verdict, ...]:
     return tuple(
         Verdict(act.band.seat, round(act.appeal, 1), verdict(evaluator, act, judged)) for act in judged
     )
+
+
+def _stage_seconds(view: RockView) -> dict[int, float]:
+    return {band.seat: seconds_on_stage(band) for band in view.bands}
 
 
 def _most_discards(view: RockView, blocked: Blocked) -> int:
@@ -156,8 +232,9 @@ def _spare_fights(view: RockView) -> int | None:
     return None if why_no_deadline(best, view.stage, view.deadline) else fights_in(view.hand) - view.deadline
 
 
-def _blocked(view: RockView) -> Blocked:
-    cards, auction, now = len(view.hand), view.auction, not_now(view.phase, view.rules)
+def _reasons(view: RockView) -> tuple[str | None, str | None, str | None, str | None, str | None]:
+    """Those of `Blocked`, in its order."""
+    cards, now = len(view.hand), not_now(view.phase, view.rules)
     if view.phase not in ("turn", "discard"):
         wait: str | None = now
     else:
@@ -168,14 +245,12 @@ def _blocked(view: RockView) -> Blocked:
     else:
         discard = wait or why_no_discard(cards, view.has_discarded, view.stage, view.options.band_size)
         end_turn = wait or why_no_end(cards)
-    bids = auction.bids if auction and view.seat == auction.seller else ()
-    return Blocked(
-        offer=wait or (now if view.phase == "discard" else None),
-        discard=None if view.phase == "trim" and view.seat in view.actors else discard,
-        end_turn=end_turn,
-        call_deadline=wait or why_no_deadline(view.hand, view.stage, view.deadline),
-        bid=_why_no_bid(view),
-        take_bid={bid.seat: why for bid in bids if (why := why_not_take(view.hand, bid))},
+    return (
+        wait or (now if view.phase == "discard" else None),
+        None if view.phase == "trim" and view.seat in view.actors else discard,
+        end_turn,
+        wait or why_no_deadline(view.hand, view.stage, view.deadline),
+        _why_no_bid(view),
     )
 
 

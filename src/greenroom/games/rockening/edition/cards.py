@@ -40,6 +40,10 @@ class Card(Band):
     photo: str | None = None
     """The name under which a server keeps its picture."""
 
+    def __hash__(self) -> int:
+        """Caches go by card, and hashing every member would cost as much as some of them save."""
+        return hash((self.id, self.band))
+
 
 def fault_of(band: Band) -> str | None:
     """Why this cannot be a card, in words that follow the band's name."""

@@ -78,7 +78,12 @@ def role_of(text: str) -> str:
 
 
 def roles_of(member: Member) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(role_of, member.roles))))
+    return _roles(member.roles)
+
+
+@lru_cache(4096)
+def _roles(texts: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(role_of, texts))))
 
 
 def is_meant(role: str, named: str) -> bool:
@@ -86,15 +91,20 @@ def is_meant(role: str, named: str) -> bool:
     return named in (role, *_named(role, PLAIN_NAMES)) or (named == "keys" and role in _KEYBOARDS)
 
 
-@lru_cache(8192)
 def readings(member: Member, text: str) -> tuple[str, ...]:
     """The roles that a member may be taken to fill when they are cast with these words.
 
     Only the plain name of something that they do not play counts against them. Any other words stand for
     what their card says.
     """
-    own = roles_of(member)
-    if _spelling(text) in map(_spelling, member.roles):
+    return _readings(member.roles, text)
+
+
+@lru_cache(8192)
+def _readings(texts: tuple[str, ...], text: str) -> tuple[str, ...]:
+    """Kept by roles and not by member, as there are far fewer of those."""
+    own = _roles(texts)
+    if _spelling(text) in map(_spelling, texts):
         return (role_of(text),)
     plain, slang = _named(text, PLAIN_NAMES), _named(text, SLANG_NAMES)
     meant = [

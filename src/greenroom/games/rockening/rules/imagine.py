@@ -90,9 +90,9 @@ def _piles(player: PlayerView, unknown: Iterator[Card], rng: Random) -> tuple[Pi
     return (*player.held, *unsure[:gaps]), tuple(unsure[gaps:]), by_id(islice(unknown, player.deck_size))
 
 
-def _sightings(player: PlayerView) -> dict[str, Sighting]:
-    sure = {card.id: Sighting(card, None, player.discard_count) for card in player.held}
-    return sure | {card.id: Sighting(card, None, player.discard_count - 1) for card in player.maybe_held}
+def _sightings(player: PlayerView) -> tuple[Sighting, ...]:
+    sure = [Sighting(card, None, player.discard_count) for card in player.held]
+    return (*sure, *[Sighting(card, None, player.discard_count - 1) for card in player.maybe_held])
 
 
 def _auction(view: RockView, seen: AuctionView) -> Auction:

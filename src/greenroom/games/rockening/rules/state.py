@@ -1,7 +1,7 @@
 """The whole state of a match. Piles are tuples of frozen cards, so copies and views share them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
@@ -21,6 +21,7 @@ from greenroom.games.rockening.rules.terms import (
 )
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.errors import IllegalMove
+from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import State
 
 Pile: TypeAlias = tuple[Card, ...]
@@ -69,7 +70,7 @@ class RockState(State):
     hands: list[Pile]
     discards: list[Pile]
     flipped: list[Pile]
-    sightings: list[dict[str, Sighting]]
+    sightings: list[tuple[Sighting, ...]]
     auction: Auction | None = None
     revisions: int = 0
     """The last number given to a bid. None is used twice in a game."""
@@ -86,6 +87,8 @@ class RockState(State):
     ballot: BallotKind | None = None
     votes: list[CastVote | None]
     results: tuple[Result, ...] = ()
+    viewed: Memo = field(default_factory=Memo, compare=False, repr=False)
+    """The parts of the last views, which the next ones reuse."""
 
     def copy(self) -> "RockState":
         return RockState(
@@ -109,7 +112,7 @@ class RockState(State):
             hands=self.hands[:],
             discards=self.discards[:],
             flipped=self.flipped[:],
-            sightings=[seen.copy() for seen in self.sightings],
+            sightings=self.sightings[:],
             auction=self.auction.copy() if self.auction else None,
             revisions=self.revisions,
             caller=self.caller,
@@ -122,6 +125,7 @@ class RockState(State):
             ballot=self.ballot,
             votes=self.votes[:],
             results=self.results,
+            viewed=self.viewed.copy(),
         )
 
     def draw(self, seat: int, chance: Chance) -> Card:
@@ -139,9 +143,10 @@ class RockState(State):
 
     def show(self, seat: int, cards: Iterable[Card], witness: int | None = None) -> None:
         """Note that these cards have been seen in that seat's hand."""
-        discards = len(self.discards[seat])
+        discards, seen = len(self.discards[seat]), {it.card.id: it for it in self.sightings[seat]}
         for card in cards:
-            self.sightings[seat][card.id] = Sighting(card, witness, discards)
+            seen[card.id] = Sighting(card, witness, discards)
+        self.sightings[seat] = tuple(seen.values())
 
     def stop_waiting_for(self, seat: int) -> None:
         self.waiting = tuple([other for other in self.waiting if other != seat])

@@ -1,13 +1,15 @@
 """What one seat knows. Cards come whole, since those of a collection are in no edition."""
 
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeAlias
 
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules import flow
 from greenroom.games.rockening.rules.actions import AnyAction
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.phases.ballot import scores
-from greenroom.games.rockening.rules.state import Auction, RockState, by_id
+from greenroom.games.rockening.rules.state import Auction, Pile, RockState, Sighting, by_id
 from greenroom.games.rockening.rules.terms import (
     NO_DRAFT,
     NO_LINE_UP,
@@ -21,7 +23,7 @@ from greenroom.games.rockening.rules.terms import (
     Stage,
     SuperBand,
 )
-from greenroom.kernel.parts import Data, View
+from greenroom.kernel.parts import Action, Data, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +99,7 @@ def view_of(state: RockState, seat: int | None) -> RockView:
     return RockView(
         seat=seat,
         actors=state.waiting,
-        legal=() if seat is None else flow.legal(state, seat),  # type: ignore[arg-type]
+        legal=() if seat is None else _legal(state, seat),  # type: ignore[arg-type]
         turns=state.turns,
         scores=scores(state),
         winners=state.winners,
@@ -115,8 +117,8 @@ def view_of(state: RockState, seat: int | None) -> RockView:
         hand=() if seat is None else state.hands[seat],
         deck=() if seat is None else state.decks[seat],
         discards=() if seat is None else state.discards[seat],
-        players=tuple(_player_view(state, other, seat) for other in range(state.players)),
-        auction=_auction_view(state.auction, state.active, seat) if state.auction else None,
+        players=_players(state)[-1 if seat is None else seat],
+        auction=_auction_view(state, state.auction, seat) if state.auction else None,
         revisions=state.revisions,
         caller=state.caller,
         to_play=state.to_play,
@@ -131,27 +133,76 @@ def view_of(state: RockState, seat: int | None) -> RockView:
     )
 
 
-def _player_view(state: RockState, holder: int, seat: int | None) -> PlayerView:
-    discards = len(state.discards[holder])
-    seen = [sighting for sighting in state.sightings[holder].values() if sighting.witness in (None, seat)]
+def _legal(state: RockState, seat: int) -> tuple[Action, ...]:
+    """In an auction every seat has actions, and a move changes those of one bidder."""
+    if (auction := state.auction) is None or seat == state.active:
+        return flow.legal(state, seat)
+    inputs = (
+        state.hands[seat],
+        len(state.decks[seat]),
+        auction.drafts[seat],
+        auction.actions_left[seat] > 0,
+        seat in auction.unanswered or auction.bids[seat] is not None,
+    )
+    return state.viewed.get(("legal", seat), inputs, lambda: flow.legal(state, seat))
+
+
+_Holdings: TypeAlias = tuple[int, int, int, Pile, tuple[Sighting, ...]]
+"""The sizes of a seat's hand, deck and discards, the cards that it flipped, and those seen in its hand."""
+
+
+def _players(state: RockState) -> tuple[tuple[PlayerView, ...], ...]:
+    """What each seat knows of the players, and last what a spectator does."""
+    inputs = (*state.hands, *state.decks, *state.discards, *state.flipped, *state.sightings)
+
+    def by_seat() -> tuple[tuple[PlayerView, ...], ...]:
+        by_holder = []
+        for seat in range(state.players):
+            hand, deck, discards = len(state.hands[seat]), len(state.decks[seat]), len(state.discards[seat])
+            its = hand, deck, discards, state.flipped[seat], state.sightings[seat]
+            by_holder.append(state.viewed.get(("player", seat), its, partial(_as_seen, its, state.players)))
+        return tuple(zip(*by_holder, strict=True))
+
+    return state.viewed.get("players", inputs, by_seat)
+
+
+def _as_seen(holdings: _Holdings, players: int) -> tuple[PlayerView, ...]:
+    """One player, by each seat and then by a spectator. Only the witness of a blind card knows more."""
+    views = [_player_view(holdings, None)] * (players + 1)
+    for witness in {sighting.witness for sighting in holdings[-1] if sighting.witness is not None}:
+        views[witness] = _player_view(holdings, witness)
+    return tuple(views)
+
+
+def _player_view(holdings: _Holdings, seat: int | None) -> PlayerView:
+    hand, deck, discards, flipped, sightings = holdings
+    seen = [sighting for sighting in sightings if sighting.witness in (None, seat)]
     return PlayerView(
-        len(state.hands[holder]),
-        len(state.decks[holder]),
+        hand,
+        deck,
         discards,
-        state.flipped[holder],
+        flipped,
         by_id([sighting.card for sighting in seen if sighting.discards == discards]),
         by_id([sighting.card for sighting in seen if sighting.discards != discards]),
     )
 
 
-def _auction_view(auction: Auction, seller: int, seat: int | None) -> AuctionView:
-    undecided = (seller, *auction.unanswered)
-    return AuctionView(
-        seller,
-        auction.card,
-        tuple(bid for bid in auction.bids if bid),
-        auction.unanswered,
-        tuple(other for other, bid in enumerate(auction.bids) if not bid and other not in undecided),
-        NO_DRAFT if seat is None else auction.drafts[seat],
-        0 if seat is None else auction.actions_left[seat],
-    )
+def _auction_view(state: RockState, auction: Auction, seat: int | None) -> AuctionView:
+    seller, card, unanswered, bids = state.active, auction.card, auction.unanswered, tuple(auction.bids)
+    draft, left = (NO_DRAFT, 0) if seat is None else (auction.drafts[seat], auction.actions_left[seat])
+
+    def make() -> AuctionView:
+        made, passed = state.viewed.get(
+            "answers", (seller, unanswered, bids), lambda: _answers(bids, (seller, *unanswered))
+        )
+        return AuctionView(seller, card, made, unanswered, passed, draft, left)
+
+    return state.viewed.get(("auction", seat), (seller, unanswered, card, bids, draft, left), make)
+
+
+def _answers(
+    bids: tuple[Bid | None, ...], undecided: tuple[int, ...]
+) -> tuple[tuple[Bid, ...], tuple[int, ...]]:
+    """The bids that stand, and who has passed."""
+    passed = [seat for seat, bid in enumerate(bids) if not bid and seat not in undecided]
+    return tuple(filter(None, bids)), tuple(passed)

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from greenroom.games.rockening.bots.audience.vocabulary import NUMBERS, PHRASES, SMALL_WORDS
@@ -77,17 +77,20 @@ _ENGLISH: Lexicon = {
 }
 
 
+@cache
+def _known() -> tuple[Lexicon, int]:
+    """What the bots know at any table, and the most words in one of its phrases."""
+    styles = {words(phrase): Meaning("genre", it.name) for phrase, it in entries() if it.kind == "genre"}
+    known = styles | _ENGLISH
+    return known, max(map(len, known))
+
+
 @lru_cache(16)
 def _of_table(genres: frozenset[str], theme: str) -> Lexicon:
     hints: Lexicon = {
         words(word + end): Meaning("theme word") for word in words_of(theme) for end in ("", "s")
     }
-    whole: Lexicon = {words(theme): Meaning("theme")} if len(words(theme)) > 1 else {}
-    named = {genre: genre for genre in genres} | {
-        phrase: entry.name for phrase, entry in entries() if entry.kind == "genre"
-    }
-    styles: Lexicon = {words(phrase): Meaning("genre", genre) for phrase, genre in named.items()}
-    return hints | styles | _ENGLISH | whole
+    return hints | {words(genre): Meaning("genre", genre) for genre in genres}
 
 
 def _names(band: SuperBand, rivals: Sequence[SuperBand]) -> Iterator[tuple[tuple[str, ...], Meaning]]:
@@ -119,24 +122,36 @@ def _names(band: SuperBand, rivals: Sequence[SuperBand]) -> Iterator[tuple[tuple
 
 def sentences(evaluator: Evaluator, band: SuperBand, rivals: Sequence[SuperBand]) -> list[list[Term]]:
     genres = evaluator.genres.union(*(genres_of(part.card) for part in band.parts))
-    # The bots' own words come last, so that no band can be named to garble another's pitch.
-    lexicon = {
-        phrase: meaning for phrase, meaning in _names(band, rivals) if not SMALL_WORDS.issuperset(phrase)
+    spoken, theme = _split(band.pitch), words(evaluator.theme.text)
+    (known, longest), heard = _known(), {word for word, _ in spoken}
+    own = {
+        phrase: meaning
+        for phrase, meaning in _names(band, rivals)
+        if heard.issuperset(phrase) and not SMALL_WORDS.issuperset(phrase)
     } | _of_table(genres, evaluator.theme.text)
+
+    def meaning_of(phrase: tuple[str, ...]) -> Meaning | None:
+        if phrase == theme and len(theme) > 1:
+            return Meaning("theme")
+        # The bots' own words come first, so that no band can be named to garble another's pitch.
+        return known.get(phrase) or own.get(phrase)
+
     found: list[list[Term]] = [[]]
-    for term in _terms(_split(band.pitch), lexicon):
+    for term in _terms(spoken, meaning_of, max(longest, len(theme), *map(len, own))):
         found[-1].append(term)
         if _SENTENCE_END.search(term.after):
             found.append([])
     return [sentence for sentence in found if sentence]
 
 
-def _terms(spoken: list[tuple[str, str]], lexicon: Lexicon) -> Iterable[Term]:
+def _terms(
+    spoken: list[tuple[str, str]], meaning_of: Callable[[tuple[str, ...]], Meaning | None], longest: int
+) -> Iterable[Term]:
     """The longest phrase wins, so "Disco Plumber" is a card and no claim to play disco."""
-    said, longest, start = tuple(word for word, _ in spoken), max(map(len, lexicon)), 0
+    said, start = tuple(word for word, _ in spoken), 0
     while start < len(said):
         for end in range(min(len(said), start + longest), start, -1):
-            meaning = lexicon.get(said[start:end])
+            meaning = meaning_of(said[start:end])
             gaps = "".join(after for _, after in spoken[start : end - 1]) if meaning else ""
             if meaning and (meaning.tag in _NAMES or not (_SENTENCE_END.search(gaps) or _PAUSE.search(gaps))):
                 break

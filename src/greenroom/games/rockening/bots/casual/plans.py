@@ -45,7 +45,7 @@ def discards(evaluator: Evaluator, view: RockView) -> Pile:
     if view.trade_only:
         return ()
     limit = view.options.band_size if view.phase == "trim" else HAND_LIMIT
-    return spares(evaluator, view)[: max(0, len(view.hand) - limit)]
+    return spares(evaluator, view)[: len(view.hand) - limit] if len(view.hand) > limit else ()
 
 
 def draft_band(evaluator: Evaluator, view: RockView, rng: Random) -> SuperBand:

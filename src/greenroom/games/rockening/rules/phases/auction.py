@@ -93,7 +93,7 @@ def take_bid(state: RockState, seat: int, action: act.TakeBid, chance: Chance, e
 def _hand_over(state: RockState, giver: int, taker: int, cards: Pile) -> None:
     for card in cards:
         state.hands[giver] = without(state.hands[giver], card)
-        del state.sightings[giver][card.id]
+        state.sightings[giver] = tuple([it for it in state.sightings[giver] if it.card.id != card.id])
     state.hands[taker] += cards
     state.show(taker, cards)
 

@@ -110,7 +110,7 @@ def _show_bands(state: RockState, seats: tuple[int, ...], events: list[Event]) -
     for seat in seats:
         line_up, state.line_ups[seat] = state.line_ups[seat], NO_LINE_UP
         bands[seat] = SuperBand(seat, line_up.name or "", line_up.pitch or "", line_up.parts)
-        state.sightings[seat] = {}
+        state.sightings[seat] = ()
         state.show(seat, state.hands[seat])
         events.append(ev.BandShown(bands[seat]))
     state.bands, state.presented = tuple(bands.values()), state.presented + seats

@@ -34,7 +34,7 @@ def set_up(
         hands=[()] * players,
         discards=[()] * players,
         flipped=[()] * players,
-        sightings=[{} for _ in range(players)],
+        sightings=[()] * players,
         line_ups=[NO_LINE_UP] * players,
         votes=[None] * players,
     )
