@@ -4,6 +4,7 @@ from greenroom.games.rockening.rules.actions import MakeBid, Offer
 from greenroom.kernel.history import recorded
 from greenroom.kernel.match import last_move
 from greenroom.server.errors import Refusal
+from greenroom.server.extensions.rockening.table.hooks import CollectionHooks
 from greenroom.server.tables.core.commands import BotMove
 from greenroom.server.tables.core.decide import Decision
 from greenroom.server.tables.core.entries import Moved
@@ -261,3 +262,15 @@ def test_freed_cards_stay_out_of_trades_when_their_owner_comes_back(friends, bo)
     ok(people[1].call("DELETE", "/me"))
     back = let_in(table, people, bo, 1)
     assert "left this game" in refused(back.send(bidding(back, blind=1)), 409, "cannot_trade")
+
+
+@pytest.mark.parametrize(("stakes", "checked"), [("practice", 1), ("keeps", 4)])
+def test_only_a_move_that_may_concern_a_collection_runs_the_hook(friends, monkeypatch, stakes, checked):
+    people, calls = started(friends, stakes=stakes), []
+    monkeypatch.setattr(CollectionHooks, "on_move", lambda *call: calls.append(call))
+    auction(people)
+    people[2].play({"type": "pass"})
+    ok(people[2].send(bidding(people[2], promise="A beer")))
+    ok(people[0].send(taking(people[0])))
+    turn_of(people, 1)
+    assert len(calls) == checked

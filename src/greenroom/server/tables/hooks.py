@@ -44,7 +44,7 @@ class TableHooks:
         """The game is about to start. Returns further options for it."""
         return {}
 
-    def handles(self, events: Sequence[Event]) -> bool:
+    def handles(self, setup: Setup, events: Sequence[Event]) -> bool:
         """Whether a move with these events needs `on_move`. One that does not is written more cheaply."""
         return False
 

@@ -54,7 +54,7 @@ class EventLog:
     async def append(self, table: Table, decision: Decision) -> None:
         entry, match = decision.entry, decision.match
         hooks = self._hooks_of(table.setup.game)
-        eventful = match and (match.over or hooks.handles(last_move(match)[-1]))
+        eventful = match and (match.over or hooks.handles(table.setup, last_move(match)[-1]))
         if isinstance(entry, Setup) or eventful or timing.is_daily(table):
             await self._write(partial(_transaction, self._hooks_of, self._id, table, decision))
         else:  # the store writes these in one statement with other tables' entries

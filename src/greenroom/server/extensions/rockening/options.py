@@ -49,6 +49,11 @@ def wants_keeps(setup: Setup) -> bool:
     return _for_keeps_among(options_of(setup), len(setup.token_hashes))
 
 
+def may_be_for_keeps(setup: Setup) -> bool:
+    """Of a game that has begun. A seat that a person has left has a stand-in, so they still count."""
+    return _for_keeps_among(options_of(setup), sum(it.kind == HUMAN or it.stand_in for it in setup.seats))
+
+
 def yet_to_agree(setup: Setup) -> list[Seat]:
     """In a room, people are seated without being asked, so each must have said yes."""
     room = setup.room

@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, exists, func, insert, select, update
+from sqlalchemy import Connection, bindparam, exists, func, insert, select, update
 
 from greenroom.games.rockening.edition.schema import starter_deck
 from greenroom.kernel.chance import chance_from
@@ -22,6 +22,9 @@ from greenroom.server.rooms.people import key_row
 from greenroom.server.tables.core.setup import Seat
 from greenroom.store.queries import insert_new
 from greenroom.store.schema.collections import cards, keys, profiles, sitters
+
+_SAT_IN_TIME = exists().where(sitters.c.holder == bindparam("holder"), sitters.c.hash == keys.c.hash)
+_AT_SEAT = select(keys.c.profile).where(keys.c.hash == bindparam("key"), ~keys.c.replaced | _SAT_IN_TIME)
 
 
 def find_key(connection: Connection, key_hash: str) -> AnyRow | None:
@@ -60,9 +63,7 @@ def at_seat(connection: Connection, seat: Seat) -> str | None:
     """None for a bot, and for somebody who sat down with a key that had already been replaced."""
     if seat.profile is None:
         return None
-    sat_in_time = exists().where(sitters.c.holder == seat.token_hash, sitters.c.hash == keys.c.hash)
-    found = select(keys.c.profile).where(keys.c.hash == seat.profile, ~keys.c.replaced | sat_in_time)
-    profile: str | None = connection.scalar(found)
+    profile: str | None = connection.scalar(_AT_SEAT, {"holder": seat.token_hash, "key": seat.profile})
     return profile
 
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from greenroom.server.extensions.rockening.collection import profiles
 from greenroom.server.extensions.rockening.collection.cards import AnyRow, card_of, rows_of
@@ -11,10 +11,13 @@ from greenroom.server.extensions.rockening.messages import Hold
 from greenroom.server.tables.hooks import TableContext
 from greenroom.store.schema.collections import cards, stakes
 
+# Made once: every offer and bid for keeps runs it, and making it costs more than running it.
+_STAKES = select(stakes).where(stakes.c.table_id == bindparam("table")).order_by(stakes.c.seat)
+
 
 def stakes_at(connection: Connection, table: str) -> Sequence[AnyRow]:
     """By seat. Empty unless the table has started a game for keeps."""
-    return connection.execute(select(stakes).where(stakes.c.table_id == table).order_by(stakes.c.seat)).all()
+    return connection.execute(_STAKES, {"table": table}).all()
 
 
 def stake(

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, select, update
 from greenroom.kernel.parts import Event
 from greenroom.server.extensions.rockening.collection import profiles
 from greenroom.server.extensions.rockening.table import decks, holds, trades
+from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.hooks import LobbyContext, MoveContext, TableContext, TableHooks
 from greenroom.store.schema.collections import cards, handovers, stakes
 
@@ -18,8 +19,8 @@ class CollectionHooks(TableHooks):
     def on_start(self, connection: Connection, context: LobbyContext) -> dict[str, object]:
         return {"decks": decks.bring_decks(connection, context)}
 
-    def handles(self, events: Sequence[Event]) -> bool:
-        return any(isinstance(event, trades.HANDLED_EVENTS) for event in events)
+    def handles(self, setup: Setup, events: Sequence[Event]) -> bool:
+        return any(trades.concerns(setup, event) for event in events)
 
     def on_move(self, connection: Connection, context: MoveContext, events: Sequence[Event]) -> None:
         for event in events:

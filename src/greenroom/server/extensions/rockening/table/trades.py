@@ -7,17 +7,27 @@ from sqlalchemy import Connection, func, insert, select, update
 
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules.events import BidMade, Offered, Traded
+from greenroom.games.rockening.rules.terms import Bid
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Event
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.extensions.rockening.collection import ledger, profiles
 from greenroom.server.extensions.rockening.collection.cards import AnyRow, fits_in_deck
+from greenroom.server.extensions.rockening.options import may_be_for_keeps
 from greenroom.server.extensions.rockening.table.holds import stakes_at
-from greenroom.server.tables.core.setup import Seat
+from greenroom.server.tables.core.setup import Seat, Setup
 from greenroom.server.tables.hooks import MoveContext
 from greenroom.store.schema.collections import cards, handovers
 
-HANDLED_EVENTS = (Offered, BidMade, Traded)
+
+def concerns(setup: Setup, event: Event) -> bool:
+    """Whether `handle` has anything to do or to check. In a practice game only a promise can be refused."""
+    match event:
+        case Offered():
+            return may_be_for_keeps(setup)
+        case BidMade(Bid(promise=promise)) | Traded(promise=promise):
+            return bool(promise) or may_be_for_keeps(setup)
+    return False
 
 
 def handle(connection: Connection, context: MoveContext, event: Event) -> None:
