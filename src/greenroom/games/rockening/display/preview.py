@@ -25,7 +25,7 @@ from greenroom.games.rockening.rules.state import fights_in
 from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS, SuperBand
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.memo import Memo
-from greenroom.kernel.parts import Data
+from greenroom.kernel.parts import Data, quick_maker
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +91,9 @@ class Preview(Data):
     comparisons: tuple[Comparison, ...]
 
 
+_new_preview = quick_maker(Preview)
+
+
 class Previewer:
     """The previews of one table. Each part is made again only when what it is made from changes."""
 
@@ -110,7 +113,7 @@ class Previewer:
             (view.bands, _unjudged(view), view.winners and view.results),
             lambda: (_verdicts(evaluator, view), _stage_seconds(view), places(view) if view.winners else ()),
         )
-        return Preview(
+        return _new_preview(
             fights=hand.fights,
             best_fights=hand.best_fights,
             reachable_fights=self._memo.get(

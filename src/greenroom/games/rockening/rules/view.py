@@ -23,7 +23,7 @@ from greenroom.games.rockening.rules.terms import (
     Stage,
     SuperBand,
 )
-from greenroom.kernel.parts import Action, Data, View
+from greenroom.kernel.parts import Action, Data, View, quick_maker
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +95,15 @@ class RockView(View):
     results: tuple[Result, ...]
 
 
+_new_view, _new_player, _new_auction = (
+    quick_maker(RockView),
+    quick_maker(PlayerView),
+    quick_maker(AuctionView),
+)
+
+
 def view_of(state: RockState, seat: int | None) -> RockView:
-    return RockView(
+    return _new_view(
         seat=seat,
         actors=state.waiting,
         legal=() if seat is None else _legal(state, seat),  # type: ignore[arg-type]
@@ -177,7 +184,7 @@ def _as_seen(holdings: _Holdings, players: int) -> tuple[PlayerView, ...]:
 def _player_view(holdings: _Holdings, seat: int | None) -> PlayerView:
     hand, deck, discards, flipped, sightings = holdings
     seen = [sighting for sighting in sightings if sighting.witness in (None, seat)]
-    return PlayerView(
+    return _new_player(
         hand,
         deck,
         discards,
@@ -195,7 +202,7 @@ def _auction_view(state: RockState, auction: Auction, seat: int | None) -> Aucti
         made, passed = state.viewed.get(
             "answers", (seller, unanswered, bids), lambda: _answers(bids, (seller, *unanswered))
         )
-        return AuctionView(seller, card, made, unanswered, passed, draft, left)
+        return _new_auction(seller, card, made, unanswered, passed, draft, left)
 
     return state.viewed.get(("auction", seat), (seller, unanswered, card, bids, draft, left), make)
 
