@@ -8,7 +8,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from greenroom.decks import read_deck, write_csv, write_json
+from greenroom.decks import read_deck, write, write_csv, write_json
 from greenroom.games.rockening.edition.cards import Band, Card, Member, fault_of
 from tests.decks.shapes import MOSS, OWLS
 
@@ -86,3 +86,20 @@ def test_an_earlier_export_keeps_names_that_a_typed_list_would_not_give():
 
 def test_somebody_elses_id_column_is_not_ours():
     assert read_deck("id,band,members\n7,Moss,Cy").ids == (None,)
+
+
+@pytest.mark.parametrize("kind", ["json", "csv"])
+@pytest.mark.parametrize(("limit", "most"), [("MAX_UPLOAD", 700), ("MAX_ROWS", 4), ("MAX_BRACKETS", 90)])
+def test_each_part_of_an_export_is_within_every_limit_of_an_import(monkeypatch, kind, limit, most):
+    monkeypatch.setattr(write, limit, most)
+    cards = tuple(Band(f"{'é[' * 10}{n}", (Member("Al", ("bass",)),), n, 0) for n in range(20))
+    export = write.Export(cards, kind)
+    files = [export.file(part) for part in export.parts]
+    read = [read_deck(file).cards for file in files]
+    sizes = {
+        "MAX_UPLOAD": map(len, files),
+        "MAX_ROWS": map(len, read),
+        "MAX_BRACKETS": (file.count(b"[") + file.count(b"{") for file in files),
+    }
+    assert most * 0.8 < max(sizes[limit]) <= most
+    assert sum(read, ()) == cards

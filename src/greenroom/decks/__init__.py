@@ -8,7 +8,7 @@ keeps our reading, so pass "ignore" to drop one. A refusal or a result may have 
 
 `write_json(cards)` and `write_csv(cards)` return text, to be saved as UTF-8, that imports again to exactly
 the same cards. `Imported.ids[n]` is then the id of `Imported.cards[n]`. It comes from the file, so it proves
-no ownership.
+no ownership. `Export` also cuts cards that are too many for one import into parts.
 
 To update instead of doubling, match on the id, and failing that on `band_key(band)`, and keep
 `merged(old, new, given)`. `role_name(text)` is the one name of a role.
@@ -19,6 +19,7 @@ from greenroom.decks.model import (
     FIELDS,
     MAX_BYTES,
     MAX_ROWS,
+    MAX_UPLOAD,
     BadDeck,
     Column,
     Given,
@@ -29,14 +30,17 @@ from greenroom.decks.model import (
 from greenroom.decks.parsing.role_names import role_name
 from greenroom.decks.read import read_deck
 from greenroom.decks.strings import band_key, name_key
-from greenroom.decks.write import line_up_text, write_csv, write_json
+from greenroom.decks.write import Export, Format, line_up_text, write_csv, write_json
 
 __all__ = [
     "FIELDS",
     "MAX_BYTES",
     "MAX_ROWS",
+    "MAX_UPLOAD",
     "BadDeck",
     "Column",
+    "Export",
+    "Format",
     "Given",
     "Imported",
     "Remedy",

@@ -10,9 +10,13 @@ from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import printable
 
 MAX_BYTES = 20 * 1024 * 1024
+MAX_UPLOAD = 20_000_000
+"""The bytes that a server takes."""
 MAX_ROWS = 100_000
 MAX_COLUMNS = 256
 MAX_CELLS = 5_000_000
+MAX_BRACKETS = MAX_CELLS // 2
+"""The lists and objects that JSON may open."""
 HEADER_SEARCH_ROWS = 50
 """How far down a header is looked for."""
 FAULTS_SHOWN = 10

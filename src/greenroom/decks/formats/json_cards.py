@@ -7,6 +7,7 @@ from greenroom.decks.escape import escape_formula, quote_exact
 from greenroom.decks.model import (
     FORMAT,
     HEADER_SEARCH_ROWS,
+    MAX_BRACKETS,
     MAX_CELLS,
     MAX_COLUMNS,
     MAX_ROWS,
@@ -39,7 +40,7 @@ def read_json(text: str) -> Sheet:
 
 def _parse(text: str) -> Any:
     """One value, or one on each line. Numbers stay as written, for a band called 1.10."""
-    if text.count("{") + text.count("[") > MAX_CELLS // 2:
+    if text.count("{") + text.count("[") > MAX_BRACKETS:
         raise too_many_rows()
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_object)
     try:
