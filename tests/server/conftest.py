@@ -7,7 +7,7 @@ from greenroom.server import running
 from greenroom.server.bots import runner
 from greenroom.server.tables.core import timing
 from tests.server.clients import Api
-from tests.server.harness import ServerThread, Waits, WorkersInPlace
+from tests.server.harness import BulkInPlace, ServerThread, Waits, WorkersInPlace
 from tests.server.openapi_check import check_against_openapi
 
 
@@ -15,6 +15,7 @@ from tests.server.openapi_check import check_against_openapi
 def steady(monkeypatch):
     monkeypatch.setattr(timing, "POLL_GAP", 3600)  # or a slow machine would disconnect somebody
     monkeypatch.setattr(running, "BotWorkerPool", WorkersInPlace)
+    monkeypatch.setattr(running, "BulkWork", BulkInPlace)
 
 
 @pytest.fixture(autouse=True)

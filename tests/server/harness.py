@@ -1,6 +1,7 @@
 """A real server on a thread, with handles on its clock, its pauses and its disk."""
 
 import asyncio
+import pickle
 import queue
 import threading
 from contextlib import AsyncExitStack
@@ -8,6 +9,7 @@ from contextlib import AsyncExitStack
 import greenroom
 from greenroom.games import RULES
 from greenroom.server.bots.workers import BotWorkerPool
+from greenroom.server.bulk import BulkWork, read_at
 from greenroom.server.extensions import EXTENSIONS
 from greenroom.server.hosting.addresses import Address, listen_on
 from greenroom.server.hosting.settings import Settings
@@ -167,6 +169,16 @@ class WorkersInPlace(BotWorkerPool):
     async def _in_worker(self, call, lane, owner):
         await asyncio.sleep(0)
         return call()
+
+
+class BulkInPlace(BulkWork):
+    """Quicker to start than a worker process. What would not pickle fails here too."""
+
+    async def warm(self, module):
+        pass
+
+    async def _in_process(self, job):
+        return await asyncio.to_thread(read_at, self._place, pickle.loads(pickle.dumps(job)))
 
 
 class Waits:

@@ -87,8 +87,9 @@ class Refusal(GreenroomError):
         super().__init__(message)
         self.code = code
 
-    def __reduce__(self) -> tuple[type["Refusal"], tuple[ErrorCode, str]]:
-        return Refusal, (self.code, str(self))  # as a worker process raises them too
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that a worker process can raise one."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
 
 
 class RemediableRefusal(Refusal):

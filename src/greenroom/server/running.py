@@ -20,6 +20,7 @@ from greenroom.server.api.files.uploads import Uploads
 from greenroom.server.api.state_json import StateEncoders
 from greenroom.server.bots.runner import BotRunner
 from greenroom.server.bots.workers import BotWorkerPool
+from greenroom.server.bulk import BulkWork
 from greenroom.server.hosting.addresses import Address, machine_addresses
 from greenroom.server.hosting.awake import stay_awake
 from greenroom.server.hosting.limits import RateLimiter
@@ -77,6 +78,9 @@ async def running(
             )
         await stack.enter_async_context(_in_background(run_housekeeping(store, tables, limiter, health)))
         await stack.enter_async_context(_in_background(keep_daily_clocks(store, tables)))
+        stack.callback((bulk := BulkWork(store)).close)
+        for chore in (chore for extension in extensions for chore in extension.chores):
+            await stack.enter_async_context(_in_background(chore(bulk)))
         if store.shared:
             from greenroom.server.cluster.peers import Peers  # it needs the postgres extra
 
@@ -99,6 +103,7 @@ async def running(
             workers=workers,
             settings=settings,
             limiter=limiter,
+            bulk=bulk,
         )
         stack.push_async_callback(network.close)
         await network.restore()

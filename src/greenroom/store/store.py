@@ -30,6 +30,8 @@ class Store:
         self.engine = engine
         self.shared = engine.name != "sqlite"
         """Whether other servers may be writing too."""
+        self.writes = 0
+        """How many have been asked for."""
         self._snapshots = for_snapshots(engine)
         self._readers = ThreadPoolExecutor(4, "store-reader")
         self._writer = ThreadPoolExecutor(1, "store-writer")
@@ -58,6 +60,7 @@ class Store:
         """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, done))
+        self.writes += 1
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
         return await done

@@ -13,6 +13,7 @@ from greenroom.server.bots.workers import BotWorkerPool
 from tests import skipping_server
 from tests.process import ServerProcess, seeding
 from tests.seeding.sitecustomize import seed_secrets
+from tests.server.harness import BulkInPlace
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tests.browser.helpers.warm_server"])
@@ -36,6 +37,7 @@ def _serve(folder, arguments, env, output):
     os.dup2(output.fileno(), 1)
     os.dup2(os.open("server.log", os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
     _fork_bot_workers()
+    running.BulkWork = BulkInPlace
     skipping_server.serve(arguments)
 
 

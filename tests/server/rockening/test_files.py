@@ -3,7 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from greenroom.server.extensions.rockening.collection import importing
+from greenroom import decks
+from greenroom.decks import write
+from greenroom.server.extensions.rockening.bulk import steps
 from tests.server.clients import PATIENCE, ok, refused
 from tests.server.rockening.collectors import Collector, sheet, started
 
@@ -65,7 +67,8 @@ def test_a_card_that_a_game_takes_during_an_import_is_left_alone(server, friends
 
 def test_an_import_that_fails_halfway_changes_nothing(ann, monkeypatch, caplog):
     ann.load(sheet([1]))
-    monkeypatch.setattr(importing, "give", lambda connection, *_: connection.exec_driver_sql("no such SQL"))
+    whole = steps._statement
+    monkeypatch.setattr(steps, "_statement", lambda *call: whole(*call).replace("UPDATE", "no such SQL"))
     refused(ann.call("POST", "/import", content=sheet([50, 60])), 503, "storage")
     assert fights(ann) == [1]
     assert "syntax error" in caplog.text
@@ -146,3 +149,27 @@ def test_an_export_imports_again_to_the_same_cards(api, ann, kind):
     # A card is known by its id, whatever becomes of its name.
     assert ann.load(export.text.replace("SUM", "MAX"))["updated"] == 1
     assert ann.get(f"/cards/{renamed}")["owned"]["card"]["band"] == "=MAX(A1)"
+
+
+@pytest.mark.parametrize("kind", ["json", "csv"])
+def test_an_export_that_is_too_large_to_import_comes_in_parts_that_are_not(api, ann, kind, monkeypatch):
+    whole = ann.call("GET", "/export", format=kind)
+    assert (whole.headers["export-parts"], ann.call("GET", "/export", format=kind, part=1).text) == (
+        "1",
+        whole.text,
+    )
+    for module in (decks, write):
+        monkeypatch.setattr(module, "MAX_UPLOAD", len(whole.content) * 2 // 3)
+    other = Collector(api, "Other")
+    refused(other.call("POST", "/import", content=whole.content), 413, "too_large")
+    assert ann.call("GET", "/export", format=kind).text == whole.text
+    parts = [ann.call("GET", "/export", format=kind, part=part) for part in (1, 2)]
+    assert f'"rockening-cards-2-of-2.{kind}"' in parts[1].headers["content-disposition"]
+    assert "only 2 parts" in refused(ann.call("GET", "/export", format=kind, part=3), 404, "not_found")
+    for part in parts:
+        other.load(part.content, mode="add")
+    assert other.names(show="custom") == ann.names()
+    ann.make()
+    parts.append(ann.call("GET", "/export", format=kind, part=2))
+    one, two, later = (part.headers["export-version"] for part in parts)
+    assert one == two != later

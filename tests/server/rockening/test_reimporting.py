@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from greenroom.server.extensions.rockening.collection.import_history import IMPORTS_KEPT
+from greenroom.server.extensions.rockening.bulk.import_history import IMPORTS_KEPT
 from tests.server.clients import ok, refused
 from tests.server.rockening.collectors import Collector, abandon, sheet, started, trade
 

@@ -7,7 +7,7 @@ import pytest
 from greenroom.server import running
 from greenroom.server.hosting.settings import Limits, Settings
 from tests.seeding.sitecustomize import SEED, seed_secrets
-from tests.server.harness import ServerThread, WorkersInPlace
+from tests.server.harness import BulkInPlace, ServerThread, WorkersInPlace
 from tests.server.rooms.friends import night
 
 
@@ -30,6 +30,7 @@ def server(database):
     server.settings = Settings(limits=Limits(**{limit.name: 10**9 for limit in fields(Limits)}))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(running, "BotWorkerPool", WorkersInPlace)
+        patch.setattr(running, "BulkWork", BulkInPlace)
         server.__enter__()
     yield server
     server.__exit__()

@@ -15,6 +15,7 @@ from greenroom.server.api.files.uploads import Uploads
 from greenroom.server.api.guards import BodyLimit
 from greenroom.server.api.state_json import StateEncoders
 from greenroom.server.bots.workers import BotWorkerPool
+from greenroom.server.bulk import BulkWork
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.hosting.limits import RateLimiter
 from greenroom.server.hosting.network import Network
@@ -46,6 +47,7 @@ class Services:
     workers: BotWorkerPool
     settings: Settings
     limiter: RateLimiter
+    bulk: BulkWork
 
 
 async def _services(connection: HTTPConnection) -> Services:

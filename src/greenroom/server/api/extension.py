@@ -1,6 +1,6 @@
 """What outlives a game, such as a collection, is handed to the server as an extension."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from greenroom.kernel.rules import AnyRules
 from greenroom.server.retention.damage import find_unreadable
+from greenroom.server.bulk import BulkWork
 from greenroom.server.retention.old_data import Kind, built_in
 from greenroom.server.rooms.people import PersonHooks
 from greenroom.server.tables.core.catalog import Catalog
@@ -25,6 +26,8 @@ class Extension:
     routers: Sequence[APIRouter]
     shapes: Mapping[str, Any]
     """The answers of its routes, from which the page's types are generated."""
+    chores: Sequence[Callable[[BulkWork], Coroutine[Any, Any, None]]] = ()
+    """Each runs for as long as the server does."""
     people: PersonHooks = field(default_factory=PersonHooks)
     kinds: Mapping[str, Kind] = field(default_factory=dict)
     """What it keeps that the server's owner can list and delete, by a plural name."""

@@ -18,4 +18,4 @@ __all__ = [
     "uploads",
 ]
 
-REVISION = "0008"
+REVISION = "0009"

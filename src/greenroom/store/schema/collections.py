@@ -5,16 +5,19 @@ from sqlalchemy import (
     Column,
     Float,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     String,
     Table,
     Text,
+    column,
 )
 
 from greenroom.store.schema.core import metadata
 
 _PROFILE = "rockening_profiles.id"
+_CUSTOM = ~column("standard", Boolean)
 
 profiles = Table(
     "rockening_profiles",
@@ -51,7 +54,7 @@ cards = Table(
     "rockening_cards",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("owner", String(32), ForeignKey(_PROFILE), index=True),
+    Column("owner", String(32), ForeignKey(_PROFILE)),
     Column("held_by", String(32), ForeignKey("tables.id"), index=True),
     Column("in_deck", Boolean, nullable=False),
     Column("standard", Boolean, nullable=False),
@@ -70,6 +73,27 @@ cards = Table(
     Column("roles", Text, nullable=False),
     # One on each line, so that a file that still has one of them finds the card.
     Column("former_names", Text),
+    Index("ix_rockening_cards_deck", "owner", "in_deck"),
+    Index("ix_rockening_cards_list", "owner", "fights", "id", sqlite_where=_CUSTOM, postgresql_where=_CUSTOM),
+)
+
+# What is left to do of a change that is too large for one transaction.
+steps = Table(
+    "rockening_steps",
+    metadata,
+    Column("change", String(32), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("profile", String(32), ForeignKey(_PROFILE), nullable=False),
+    Column("at", Float, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+# The collections whose change has been committed, and still has steps. With no change, one is being deleted.
+unfinished = Table(
+    "rockening_unfinished",
+    metadata,
+    Column("profile", String(32), ForeignKey(_PROFILE), primary_key=True),
+    Column("change", String(32)),
 )
 
 # A collection's last few imports, which can be undone.

@@ -1,22 +1,25 @@
 """The caller as a person: their rooms and games, their key, and their data."""
 
+import json
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
-from fastapi.responses import JSONResponse
+from fastapi.responses import StreamingResponse
 from sqlalchemy import Connection, exists, select
 
 from greenroom.server import tokens
 from greenroom.server.api.dependencies import Address, Server, Services
 from greenroom.server.api.rooms import messages as m
 from greenroom.server.api.rooms.dependencies import KeyHash, WritingKey
+from greenroom.server.bulk import Packed, packed, unpacked
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.retention import own_data
 from greenroom.server.rooms import history, people, storage
 from greenroom.server.rooms.core.names import normalised
-from greenroom.server.rooms.people import Identity, checked_key
+from greenroom.server.rooms.people import Identity, PersonHooks, checked_key
 from greenroom.server.tables.core.commands import Leave
 from greenroom.server.tables.seat_index import index_seats
 from greenroom.store import queries
@@ -130,12 +133,19 @@ async def claim_seat(body: m.OwnSeatToken, key: WritingKey, server: Server) -> m
 
 
 @router.get("/export")
-async def export_me(key: KeyHash, server: Server, address: Address) -> JSONResponse:
+async def export_me(key: KeyHash, server: Server, address: Address) -> StreamingResponse:
     """All that the server keeps about the caller, but for their games' records."""
     person = await _known(server, key)
     server.limiter.spend("files", address)
-    data = await server.store.read(partial(own_data.export, person=person, hooks=server.people.hooks))
-    return JSONResponse(data, headers={"Content-Disposition": 'attachment; filename="greenroom.json"'})
+    with server.bulk.room_for(address):
+        async with server.bulk.turn(address):  # their collection may be very large
+            data = await server.bulk.read(partial(_exported, person, server.people.hooks))
+    attachment = {"Content-Disposition": 'attachment; filename="greenroom.json"'}
+    return StreamingResponse(unpacked(data), headers=attachment, media_type="application/json")
+
+
+def _exported(person: Identity, hooks: Sequence[PersonHooks], connection: Connection) -> Packed:
+    return packed(json.dumps(own_data.export(connection, person, hooks), ensure_ascii=False).encode())
 
 
 @router.delete("")

@@ -2,6 +2,7 @@
 
 from greenroom.server.api.extension import Extension
 from greenroom.server.extensions.rockening import damage
+from greenroom.server.extensions.rockening.bulk import journal
 from greenroom.server.extensions.rockening.collection import owners
 from greenroom.server.extensions.rockening.messages import SHAPES
 from greenroom.server.extensions.rockening.options import CollectionOptions
@@ -14,6 +15,7 @@ COLLECTIONS = Extension(
     options=CollectionOptions,
     routers=(profiles.router, rooms.router, themes.router, cards.router, files.router),
     shapes=SHAPES,
+    chores=(journal.keep_tidy,),
     people=owners.CollectorHooks(),
     kinds={"collections": owners.COLLECTIONS},
     unreadable=damage.unreadable_cards,

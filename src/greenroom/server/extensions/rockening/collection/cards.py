@@ -56,7 +56,7 @@ def printed(band: Band) -> Values:
     roles = [role for member in band.members for role in member.roles]
     words = [band.band, *[member.name for member in band.members], *roles, *band.genres, band.flavour]
     return {
-        "printed": adapter(Band).serializer.to_json(band).decode(),
+        "printed": text_of(band),
         "name": folded(band.band),
         "fights": band.fights,
         "wins": band.wins,
@@ -78,28 +78,27 @@ def reprinted(row: AnyRow, old: Band, new: Band) -> Values:
 
 
 def new_rows(bands: Iterable[Band], origin: Origin) -> list[Values]:
+    now = time.time()
+    return [new_row(tokens.unguessable(), band, origin, now) for band in bands]
+
+
+def new_row(card: str, band: Band, origin: Origin, now: float) -> Values:
     """Only a card that the server deals is standard, however well another copies one."""
-    dealt, now = origin in ("starter", "bot"), time.time()
-    return [
-        {
-            "id": tokens.unguessable(),
-            "standard": dealt and band in standard_set(),
-            "origin": origin,
-            "created_at": now,
-            "acquired_at": now,
-            **printed(band),
-        }
-        for band in bands
-    ]
+    return {
+        "id": card,
+        "standard": origin in ("starter", "bot") and band in standard_set(),
+        "origin": origin,
+        "created_at": now,
+        "acquired_at": now,
+        **printed(band),
+    }
 
 
-def give(connection: Connection, profile: str, rows: Sequence[Values]) -> bool:
-    """Add new cards to a collection. Says whether they joined its deck, as they do if all fit."""
-    if not rows:
-        return False
-    in_deck = fits_in_deck(connection, profile, len(rows))
-    connection.execute(insert(cards).values(owner=profile, in_deck=in_deck), rows)
-    return in_deck
+def give(connection: Connection, profile: str, rows: Sequence[Values]) -> None:
+    """Add new cards to a collection. They join its deck if all fit."""
+    if rows:
+        in_deck = fits_in_deck(connection, profile, len(rows))
+        connection.execute(insert(cards).values(owner=profile, in_deck=in_deck), rows)
 
 
 def fits_in_deck(connection: Connection, profile: str, more: int) -> bool:
@@ -110,8 +109,13 @@ def count(connection: Connection, profile: str, *where: ColumnElement[bool]) -> 
     return connection.scalar(select(func.count()).where(cards.c.owner == profile, *where)) or 0
 
 
-def rows_of(connection: Connection, profile: str, *where: ColumnElement[bool]) -> Sequence[AnyRow]:
-    mine = select(cards).where(cards.c.owner == profile, *where)
+def rows_of(
+    connection: Connection,
+    profile: str,
+    *where: ColumnElement[bool],
+    columns: Iterable[ColumnElement[Any]] = cards.c,
+) -> Sequence[AnyRow]:
+    mine = select(*columns).where(cards.c.owner == profile, *where)
     return connection.execute(mine.order_by(cards.c.name, cards.c.id)).all()
 
 
@@ -123,6 +127,10 @@ def row_of(connection: Connection, profile: str, card: str) -> AnyRow:
 
 def no_such_card() -> Refusal:
     return Refusal(ErrorCode.NO_SUCH_CARD, "That card is not in your collection.")
+
+
+def text_of(band: Band) -> str:
+    return adapter(Band).serializer.to_json(band).decode()
 
 
 def band_from(text: str | bytes) -> Band:

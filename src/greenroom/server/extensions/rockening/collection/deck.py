@@ -44,7 +44,10 @@ def choose(connection: Connection, profile: str, chosen: Collection[str]) -> Non
         raise Refusal(
             ErrorCode.DECK_SIZE, f"A deck has {DECK_SIZES[0]} to {DECK_SIZES[-1]} cards, not {len(chosen)}."
         )
-    if count(connection, profile, cards.c.id.in_(chosen)) != len(chosen):
+    # Asked for the owner's too, SQLite would go through the whole collection.
+    if connection.scalars(select(cards.c.owner).where(cards.c.id.in_(chosen))).all().count(profile) != len(
+        chosen
+    ):
         raise no_such_card()
     connection.execute(update(cards).where(cards.c.owner == profile, cards.c.in_deck).values(in_deck=False))
     connection.execute(update(cards).where(cards.c.id.in_(chosen)).values(in_deck=True))
@@ -62,11 +65,11 @@ def put(connection: Connection, profile: str, card: str, in_deck: bool) -> None:
         )
 
 
-def pick(connection: Connection, profile: str, by: Pick, size: int, *where: ColumnElement[bool]) -> None:
+def best(connection: Connection, profile: str, by: Pick, size: int, *where: ColumnElement[bool]) -> list[str]:
     """The best cards by that measure, with those that a game holds coming last."""
     mine = select(cards.c.id).where(cards.c.owner == profile, *where)
     order = cards.c.held_by.is_not(None), _BEST[by], cards.c.fights.desc(), cards.c.id
-    choose(connection, profile, connection.scalars(mine.order_by(*order).limit(size)).all())
+    return list(connection.scalars(mine.order_by(*order).limit(size)))
 
 
 def short_by(connection: Connection, profile: str) -> int:

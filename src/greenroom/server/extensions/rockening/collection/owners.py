@@ -2,7 +2,7 @@
 
 import json
 
-from sqlalchemy import Connection, delete, exists, func, or_, select, update
+from sqlalchemy import Connection, delete, exists, func, insert, or_, select, update
 
 from greenroom import decks
 from greenroom.kernel.codec import to_json
@@ -15,6 +15,8 @@ from greenroom.store.queries import insert_new
 from greenroom.store.schema import collections as db
 from greenroom.store.schema import sittings, tables
 from greenroom.store.schema.rooms import person_keys
+
+DELETED_AT_ONCE = 200
 
 
 class CollectorHooks(PersonHooks):
@@ -44,6 +46,7 @@ class CollectorHooks(PersonHooks):
     def export(self, connection: Connection, person: str) -> dict[str, object]:
         if (profile := _profile_of(connection, person)) is None:
             return {}
+        profiles.refuse_if_unfinished(connection, profile, ErrorCode.STALE)
         cards = json.loads(decks.write_json(map(card_of, rows_of(connection, profile))))
         return {"collection": cards, "promises": to_json(ledger.ledger_of(connection, profile))}
 
@@ -77,27 +80,43 @@ def adopt(connection: Connection, person: str, key_hash: str) -> None:
 
 def delete_collection(connection: Connection, profile: str) -> list[str]:
     """A running game plays on with copies of its cards, which cannot be traded."""
-    if connection.scalar(select(db.profiles.c.id).filter_by(id=profile)) is None:
+    if not profiles.exists_now(connection, profile):
         return []
     profiles.lock(connection, [profile])
-    its_cards = select(db.cards).filter_by(owner=profile).with_only_columns
-    its_imports = select(db.imports.c.id).filter_by(profile=profile)
     its_keys = select(db.keys.c.hash).filter_by(profile=profile)
     for statement in (
         update(db.stakes).filter_by(profile=profile).values(profile=None, freed=True),
-        delete(db.photos).where(db.photos.c.name.in_(its_cards(db.cards.c.photo))),
-        delete(db.handovers).where(db.handovers.c.card.in_(its_cards(db.cards.c.id))),
-        delete(db.cards).filter_by(owner=profile),
-        delete(db.import_changes).where(db.import_changes.c.import_id.in_(its_imports)),
-        delete(db.imports).filter_by(profile=profile),
         delete(db.promises).where(or_(db.promises.c.debtor == profile, db.promises.c.creditor == profile)),
         delete(db.receipts).filter_by(profile=profile),
         delete(db.sitters).where(db.sitters.c.hash.in_(its_keys)),
         delete(db.keys).filter_by(profile=profile),
-        delete(db.profiles).filter_by(id=profile),
+        delete(db.unfinished).filter_by(profile=profile),
     ):
         connection.execute(statement)
+    if not delete_some(connection, profile):  # nobody can reach the rest, which goes in the background
+        profiles.change(connection, profile, name=None)
+        connection.execute(insert(db.unfinished).values(profile=profile, change=None))
     return [profile]
+
+
+def delete_some(connection: Connection, profile: str) -> bool:
+    """As much of a deleted collection as holds up no table. Says whether that was the last of it."""
+    some = connection.scalars(select(db.cards.c.id).filter_by(owner=profile).limit(DELETED_AT_ONCE)).all()
+    chosen = db.cards.c.id.in_(some)
+    connection.execute(delete(db.photos).where(db.photos.c.name.in_(select(db.cards.c.photo).where(chosen))))
+    connection.execute(delete(db.handovers).where(db.handovers.c.card.in_(some)))
+    connection.execute(delete(db.cards).where(chosen))
+    left = DELETED_AT_ONCE - len(some)
+    for import_id in connection.scalars(select(db.imports.c.id).filter_by(profile=profile)).all():
+        noted = select(db.import_changes.c.card).filter_by(import_id=import_id).limit(left)
+        its = delete(db.import_changes).filter_by(import_id=import_id)
+        left -= connection.execute(its.where(db.import_changes.c.card.in_(noted))).rowcount
+    if not left:
+        return False
+    for rows in (db.imports, db.steps, db.unfinished):
+        connection.execute(delete(rows).filter_by(profile=profile))
+    connection.execute(delete(db.profiles).filter_by(id=profile))
+    return True
 
 
 def _unused_since(connection: Connection, then: float) -> list[Kept]:

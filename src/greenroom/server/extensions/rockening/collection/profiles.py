@@ -21,10 +21,16 @@ from greenroom.server.extensions.rockening.messages import KeyCheck, ProfileList
 from greenroom.server.rooms.people import key_row
 from greenroom.server.tables.core.setup import Seat
 from greenroom.store.queries import insert_new
-from greenroom.store.schema.collections import cards, keys, profiles, sitters
+from greenroom.store.schema.collections import cards, keys, profiles, sitters, unfinished
 
 _SAT_IN_TIME = exists().where(sitters.c.holder == bindparam("holder"), sitters.c.hash == keys.c.hash)
 _AT_SEAT = select(keys.c.profile).where(keys.c.hash == bindparam("key"), ~keys.c.replaced | _SAT_IN_TIME)
+_UNFINISHED = select(unfinished).where(unfinished.c.profile == bindparam("profile"))
+_BEING_DELETED = profiles.c.id.in_(select(unfinished.c.profile).where(unfinished.c.change.is_(None)))
+
+
+class Unfinished(Exception):
+    """The collection's last change must be finished first."""
 
 
 def find_key(connection: Connection, key_hash: str) -> AnyRow | None:
@@ -41,6 +47,8 @@ def find_or_create(connection: Connection, key_hash: str, may_be_personal: bool 
         return connection.execute(select(keys).where(keys.c.hash == key_hash)).one()
     # The id follows from the first key, so two servers that meet it at once make one profile.
     profile = tokens.hashed(key_hash)[:24]
+    while (mark := unfinished_change(connection, profile)) and mark.change is None:
+        profile = tokens.hashed(profile)[:24]  # the key's last collection is still being deleted
     blank = {"traded": False, "link_saved": False, "changes": 0, "created_at": time.time()}
     if insert_new(connection, profiles, id=profile, **blank):
         insert_new(
@@ -81,6 +89,28 @@ def lock(connection: Connection, owners: Iterable[str | None]) -> None:
         change(connection, profile, changes=profiles.c.changes + 1)
 
 
+def unfinished_change(connection: Connection, profile: str) -> AnyRow | None:
+    """While there is one, the collection's cards are partway through it, and nobody may use them."""
+    return connection.execute(_UNFINISHED, {"profile": profile}).first()
+
+
+def check_finished(connection: Connection, profile: str) -> None:
+    if unfinished_change(connection, profile):
+        raise Unfinished
+
+
+def refuse_if_unfinished(connection: Connection, profile: str, code: ErrorCode) -> None:
+    """For a caller that cannot wait."""
+    if unfinished_change(connection, profile):
+        raise Refusal(
+            code, "A large import or undo is still being saved in a collection. Try again in a moment."
+        )
+
+
+def exists_now(connection: Connection, profile: str) -> bool:
+    return bool(connection.scalar(select(profiles.c.id).where(profiles.c.id == profile, ~_BEING_DELETED)))
+
+
 def check_key(connection: Connection, key_hash: str) -> KeyCheck:
     key, owned = find_key(connection, key_hash), key_row(connection, key_hash)
     if owned and owned.ended:
@@ -94,13 +124,14 @@ def check_key(connection: Connection, key_hash: str) -> KeyCheck:
 
 def listing(connection: Connection) -> list[ProfileListing]:
     size = select(func.count()).where(cards.c.owner == profiles.c.id).scalar_subquery()
-    rows = connection.execute(select(profiles, size.label("size")).order_by(profiles.c.created_at))
+    kept = select(profiles, size.label("size")).where(~_BEING_DELETED)
+    rows = connection.execute(kept.order_by(profiles.c.created_at))
     found = [ProfileListing(row.id, row.name, row.size, row.traded, row.created_at) for row in rows]
     return sorted(found, key=lambda profile: (profile.name is None, (profile.name or "").casefold()))
 
 
 def issue_key(connection: Connection, profile: str) -> str:
-    if connection.scalar(select(profiles.c.id).where(profiles.c.id == profile)) is None:
+    if not exists_now(connection, profile):
         raise Refusal(ErrorCode.NO_SUCH_PROFILE, "There is no such collection on this server.")
     key = secrets.token_hex(16)
     change(connection, profile, link_saved=False)

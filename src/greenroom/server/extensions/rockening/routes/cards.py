@@ -96,7 +96,7 @@ async def choose_deck(body: DeckChoice, mine: OwnCollection) -> m.Profile:
 
 @router.post("/deck/pick")
 async def pick_deck(body: DeckPick, mine: OwnCollection) -> m.Profile:
-    await mine.write(deck.pick, body.by, body.size, browse.SHOWN[body.show])
+    await mine.write(deck.choose, await mine.read(deck.best, body.by, body.size, browse.SHOWN[body.show]))
     return await mine.summary()
 
 

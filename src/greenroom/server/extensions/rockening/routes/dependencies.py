@@ -1,6 +1,7 @@
 """The caller's own collection, which is the only one that a route can reach."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, TypeAlias, TypeVar
@@ -12,16 +13,19 @@ from sqlalchemy import Connection, insert, select
 from greenroom.kernel.codec import adapter
 from greenroom.server import tokens
 from greenroom.server.api.dependencies import Address, Server, Token
+from greenroom.server.bulk import BulkWork
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.extensions.rockening.bulk import journal
 from greenroom.server.extensions.rockening.collection import deck, ledger, profiles
 from greenroom.server.extensions.rockening.collection.cards import count, rows_of, standard_edition
 from greenroom.server.extensions.rockening.messages import Profile
 from greenroom.server.extensions.rockening.table import holds
 from greenroom.store.schema.collections import cards, receipts
-from greenroom.store.store import Store
 
 T = TypeVar("T")
 
+PLANS = 4
+"""How often a change is planned before a collection that never holds still is given up on."""
 _ID = "^[A-Za-z0-9_-]{1,64}$"
 Id: TypeAlias = Annotated[str, StringConstraints(pattern=_ID)]
 PathId: TypeAlias = Annotated[str, Path(pattern=_ID)]
@@ -31,39 +35,105 @@ IdempotencyKey: TypeAlias = Annotated[str | None, Query(max_length=200)]
 
 @dataclass(frozen=True, slots=True)
 class Collection:
-    store: Store
+    """Each call first finishes any change that is partly saved, so none sees half of one."""
+
+    bulk: BulkWork
     profile: str
+    address: str
 
     async def read(self, job: Callable[..., T], *arguments: object) -> T:
         """Call `job(connection, profile, *arguments)`."""
-        return await self.store.read(lambda connection: job(connection, self.profile, *arguments))
+
+        def checked(connection: Connection) -> T:
+            profiles.check_finished(connection, self.profile)
+            return job(connection, self.profile, *arguments)
+
+        async def read() -> T:
+            async with self.bulk.scanning:
+                return await self.bulk.store.read(checked)
+
+        return await self._once_finished(read)
 
     async def write(self, job: Callable[..., T], *arguments: object) -> T:
         """As `read`, whole or not at all, and under the profile's lock."""
 
         def locked(connection: Connection) -> T:
             profiles.lock(connection, [self.profile])
+            profiles.check_finished(connection, self.profile)
             return job(connection, self.profile, *arguments)
 
-        return await self.store.write(locked)
+        return await self._once_finished(lambda: self.bulk.store.write(locked))
 
     async def write_once(self, once: str | None, shape: Any, job: Callable[..., T], *arguments: object) -> T:
         if once is None:
             return await self.write(job, *arguments)
-        call = tokens.hashed(f"{shape.__name__} {once}")
 
         def remembered(connection: Connection, profile: str) -> T:
-            earlier = select(receipts.c.answer).where(receipts.c.profile == profile, receipts.c.call == call)
-            if (saved := connection.scalar(earlier)) is None:
-                saved = adapter(shape).dump_json(job(connection, profile, *arguments)).decode()
-                connection.execute(insert(receipts).values(profile=profile, call=call, answer=saved))
-            answer: T = adapter(shape).validate_json(saved)
+            answer: T | None = _first_answer(connection, profile, once, shape)
+            if answer is None:
+                saved = adapter(shape).dump_json(answer := job(connection, profile, *arguments)).decode()
+                connection.execute(
+                    insert(receipts).values(profile=profile, call=_call(once, shape), answer=saved)
+                )
             return answer
 
         return await self.write(remembered)
 
+    async def read_in_bulk(self, job: Callable[[Connection, str], T]) -> T:
+        """In the bulk worker. The job calls `check_finished` when it begins to read."""
+        async with self.bulk.turn(self.address):
+            return await self._in_worker(job)
+
+    async def write_in_bulk(
+        self, once: str | None, shape: Any, make_plan: Callable[[Connection, str], journal.Plan[T]]
+    ) -> T:
+        """As `write_once`, for a change of any size. `make_plan` is a job as for `read_in_bulk`."""
+        async with self.bulk.turn(self.address):
+            answer: T | None = None if once is None else await self.read(_first_answer, once, shape)
+            if answer is not None:
+                return answer
+            for _ in range(PLANS):
+                with suppress(journal.Outdated):
+                    return await self._save(once, shape, await self._in_worker(make_plan))
+        raise Refusal(
+            ErrorCode.STALE, "Your collection kept changing meanwhile, so nothing was saved. Try again."
+        )
+
+    async def _save(self, once: str | None, shape: Any, plan: journal.Plan[T]) -> T:
+        try:
+            await journal.store_steps(self.bulk, self.profile, plan)
+            answer: T = await self.write_once(once, shape, journal.commit, plan)
+        except journal.Outdated:
+            await journal.discard(self.bulk, plan)
+            raise
+        if plan.steps[1:]:
+            await journal.finish(self.bulk, self.profile)
+        return answer
+
+    async def _in_worker(self, job: Callable[[Connection, str], T]) -> T:
+        return await self._once_finished(lambda: self.bulk.read(partial(_with_profile, job, self.profile)))
+
+    async def _once_finished(self, call: Callable[[], Awaitable[T]]) -> T:
+        while True:
+            with suppress(profiles.Unfinished):
+                return await call()
+            await journal.finish(self.bulk, self.profile)
+
     async def summary(self) -> Profile:
         return await self.read(_summary)
+
+
+def _with_profile(job: Callable[[Connection, str], T], profile: str, connection: Connection) -> T:
+    return job(connection, profile)
+
+
+def _call(once: str, shape: Any) -> str:
+    return tokens.hashed(f"{shape.__name__} {once}")
+
+
+def _first_answer(connection: Connection, profile: str, once: str, shape: Any) -> Any:
+    saved = connection.scalar(select(receipts.c.answer).filter_by(profile=profile, call=_call(once, shape)))
+    return saved and adapter(shape).validate_json(saved)
 
 
 def _summary(connection: Connection, profile: str) -> Profile:
@@ -104,7 +174,7 @@ async def _collection(key_hash: KeyHash, server: Server, address: Address) -> Co
         raise Refusal(
             ErrorCode.KEY_REPLACED, "This collection has a new link. Ask whoever runs the server for it."
         )
-    return Collection(server.store, key.profile)
+    return Collection(server.bulk, key.profile, address)
 
 
 OwnCollection: TypeAlias = Annotated[Collection, Depends(_collection)]

@@ -1,8 +1,9 @@
 """The decks that come to a table: what the lobby says of them, and what the game is given."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -32,8 +33,8 @@ from greenroom.server.extensions.rockening.options import (
     would_be_for_keeps,
     yet_to_agree,
 )
-from greenroom.server.extensions.rockening.table import holds
-from greenroom.server.tables.core.setup import HUMAN, Seat
+from greenroom.server.extensions.rockening.table import holds, host_list
+from greenroom.server.tables.core.setup import HUMAN
 from greenroom.server.tables.hooks import LobbyContext
 from greenroom.store.schema.collections import cards
 
@@ -64,7 +65,7 @@ def bring_decks(connection: Connection, context: LobbyContext) -> object:
         names = ", ".join(map(str, yet_to_agree(context.setup)))
         message = f"Not everybody has said yes to playing for keeps: {names}. Wait, or play for practice."
         raise Refusal(ErrorCode.NOT_AGREED, message)
-    profiles.lock(connection, owners)
+    _lock(connection, context, owners)
     if blockers := check_decks(connection, context).blockers:
         raise Refusal(ErrorCode.DECK_NOT_READY, " ".join(blockers))
     if options_of(context.setup).cards == "host":
@@ -93,9 +94,9 @@ def expected_cards(connection: Connection, context: LobbyContext) -> tuple[dict[
     for owner in brought:
         for row in _allowed(context, rows_of(connection, owner, cards.c.in_deck)):
             copies[card_of(row)] += 1
-    runs: list[list[Band]]
+    runs: Sequence[Sequence[Band]]
     if mode == "host":
-        runs = [[*map(card_of, run)] for run in _runs_of_list(connection, context, whole_rows=True)]
+        runs = _cards_of(connection, _runs_of_list(connection, context, lambda spare: spare // 2))
     else:
         runs = [[*run.values()] for run in runs_of(_bots_edition(context))]
     if dealt := len(owners) - len(brought):
@@ -103,6 +104,15 @@ def expected_cards(connection: Connection, context: LobbyContext) -> tuple[dict[
             for band in run:
                 copies[band] += dealt / len(run)
     return copies, not dealt
+
+
+def _lock(connection: Connection, context: LobbyContext, owners: list[str | None]) -> None:
+    """The collections that the decks come from. None may be partway through an import."""
+    if (mode := options_of(context.setup).cards) in ("host", "edition"):
+        owners = [host_list.owner_of(connection, context.setup)] if mode == "host" else []
+    profiles.lock(connection, owners)
+    for owner in filter(None, owners):
+        profiles.refuse_if_unfinished(connection, owner, ErrorCode.DECK_NOT_READY)
 
 
 def _owners(connection: Connection, context: LobbyContext) -> list[str | None]:
@@ -166,24 +176,19 @@ def _bot_deck(connection: Connection, context: LobbyContext, for_keeps: bool) ->
 
 
 def _runs_of_list(
-    connection: Connection, context: LobbyContext, whole_rows: bool = False
+    connection: Connection, context: LobbyContext, skip: Callable[[int], int]
 ) -> list[Sequence[AnyRow]]:
-    """The host's list in order of fights, cut into one run for each card of a deck."""
-    host = context.setup.seat_of(context.setup.host)
-    owner = None if host is None else profiles.at_seat(connection, context.setup.seats[host])
-    if context.setup.room:  # its host may play at another table
-        owner = profiles.at_seat(connection, Seat(HUMAN, "star", profile=context.setup.host))
-    if owner is None:
-        return []
-    columns = cards.c if whole_rows else (cards.c.id, cards.c.fights)
-    theirs = select(*columns).where(cards.c.owner == owner, ~cards.c.standard)
-    listed = connection.execute(theirs.order_by(cards.c.fights, cards.c.id)).all()
-    size = min(len(listed), _edition(context).starter.cards)
-    return [listed[len(listed) * run // size : len(listed) * (run + 1) // size] for run in range(size)]
+    return host_list.runs(connection, context.setup, _edition(context).starter.cards, skip)
+
+
+def _cards_of(connection: Connection, runs: Sequence[Sequence[AnyRow]]) -> list[list[Card]]:
+    rows = connection.execute(select(cards).where(cards.c.id.in_([row.id for run in runs for row in run])))
+    found = {row.id: card_of(row) for row in rows}
+    return [[found[row.id] for row in run] for run in runs]
 
 
 def _check_hosts_list(connection: Connection, context: LobbyContext) -> DeckCheck:
-    runs = _runs_of_list(connection, context)
+    runs = _runs_of_list(connection, context, lambda spare: spare)
     warnings = warnings_for([run[-1].fights for run in runs], _edition(context).deadline)
     seats = tuple(
         SeatDeck(None) if seat.empty else SeatDeck(len(runs), warnings) for seat in context.setup.seats
@@ -198,10 +203,8 @@ def _check_hosts_list(connection: Connection, context: LobbyContext) -> DeckChec
 def _deal_from_list(connection: Connection, context: LobbyContext) -> list[list[Card]]:
     """Each seat gets a copy of one card from each run, and a band repeats only once its run is used up."""
     players, rng = len(context.setup.seats), Random(chance_from(None).choose(range(2**53)))
-    picks = [rng.sample(run, min(players, len(run))) for run in _runs_of_list(connection, context)]
-    rows = connection.execute(select(cards).where(cards.c.id.in_([row.id for run in picks for row in run])))
-    found = {row.id: card_of(row) for row in rows}
+    runs = _runs_of_list(connection, context, partial(rng.randint, 0))
+    picks = _cards_of(connection, [rng.sample(run, min(players, len(run))) for run in runs])
     return [
-        [replace(found[run[seat % len(run)].id], id=tokens.unguessable()) for run in picks]
-        for seat in range(players)
+        [replace(run[seat % len(run)], id=tokens.unguessable()) for run in picks] for seat in range(players)
     ]

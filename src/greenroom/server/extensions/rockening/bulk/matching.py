@@ -7,6 +7,10 @@ from typing import NamedTuple
 from greenroom.decks import Given, Imported, band_key, name_key
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.server.extensions.rockening.collection.cards import AnyRow, band_of, former_names, why_locked
+from greenroom.store.schema.collections import cards
+
+COLUMNS = cards.c["id", "printed", "former_names", "origin", "standard", "received_from", "held_by"]
+"""All that is needed of a collection's rows."""
 
 
 class Mine(NamedTuple):
