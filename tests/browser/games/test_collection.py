@@ -91,6 +91,30 @@ def test_cards_are_found_chosen_for_the_deck_exported_and_printed(server, collec
     assert [round(size[side] * 25.4 / 96) for side in ("width", "height")] == [63, 88]
 
 
+def test_an_export_in_parts_is_saved_file_by_file_and_again_if_the_cards_change(server, collector):
+    ana, versions = collector("Ana"), iter("abb")
+
+    def in_two_parts(route):  # a real one takes 20 MB
+        headers = {"Export-Parts": "2", "Export-Version": next(versions)}
+        route.fulfill(headers=headers, body=route.request.url)
+
+    def save(button):
+        with ana.page.expect_download() as saved:
+            ana.tap(button)
+        return saved.value.suggested_filename, saved.value.path().read_text().partition("?")[2]
+
+    ana.page.route("**/export?*", in_two_parts)
+    ana.page.goto(server.url)
+    follow(ana, "Your collection")
+    ana.tap("Export or print")
+    assert save("Export CSV") == ("rockening-cards-1-of-2.csv", "format=csv&show=all&part=1")
+    sees(ana, "These cards take 2 files")
+    assert save("Save file 2 of 2") == ("rockening-cards-2-of-2.csv", "format=csv&show=all&part=2")
+    sees(ana, "save the other files again")
+    save("Save file 1 of 2")
+    expect(ana.page.get_by_role("button", name="Saved file")).to_have_count(2)
+
+
 def test_another_encoding_is_chosen_after_a_refusal_or_in_the_preview(server, collector):
     ana = collector("Ana")
     ana.page.goto(f"{server.url}/#/rockening")

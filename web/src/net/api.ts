@@ -40,6 +40,8 @@ interface RequestOptions {
   token?: string | null;
   /** Whether it should get through even if the page is closed. */
   keepalive?: boolean;
+  /** Whether the server may take minutes, as it may with any file. */
+  slow?: boolean;
 }
 
 export async function request(
@@ -67,7 +69,7 @@ async function requestOnce(path: string, options: RequestOptions): Promise<Respo
     headers,
     keepalive,
     body: body === undefined ? null : file ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(file ? 12 * TIMEOUT_MS : TIMEOUT_MS),
+    signal: AbortSignal.timeout(file || options.slow ? 30 * TIMEOUT_MS : TIMEOUT_MS),
   }).catch(unreachable);
   if (response.ok) return response;
   const details = await response.json().catch(() => ({}));

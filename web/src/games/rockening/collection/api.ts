@@ -3,9 +3,9 @@ import type { Card, Profile } from "../../../generated/rockening-extension";
 import { call } from "../../../net/api";
 import { useAsync } from "../../../net/useAsync";
 
-/** A call about the collection that the key opens. */
+/** A call about the collection that the key opens. Imports and their undoing can take long. */
 export const callCollection = <T>(key: string, method: string, path: string, body?: unknown) =>
-  call<T>(`rockening/${path}`, { method, body, token: key });
+  call<T>(`rockening/${path}`, { method, body, token: key, slow: path.startsWith("import") });
 
 export const query = (values: Record<string, string | number | boolean>) =>
   new URLSearchParams(Object.entries(values).map(([name, value]) => [name, String(value)])).toString();

@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
 import type { OwnedCard } from "../../../../generated/rockening-extension";
-import { request } from "../../../../net/api";
 import { Button } from "../../../../ui/controls/Button";
 import { Icon } from "../../../../ui/graphics/Icon";
 import { Sheet } from "../../../../ui/overlays/Sheet";
 import { toast, toastError } from "../../../../ui/overlays/Toast";
-import { callCollection, type OpenCollection, query } from "../api";
-import { Choice } from "../Field";
+import { callCollection, type OpenCollection } from "../api";
 import { cardCount, isolated } from "../text";
 import { CardBrowser, type SearchProps } from "./CardBrowser";
-import { isNarrowed, SHOWS, type Show } from "./search";
+import { Export } from "./Export";
+import { isNarrowed } from "./search";
 
 const ORIGINS = { starter: "Starter card", made: "Made by you", imported: "Imported", bot: "From a bot" };
 
@@ -68,29 +67,5 @@ export function TopUp({ collection }: { collection: OpenCollection }) {
       <p class="grow">You are down to {cardCount(cards)}.</p>
       <Button onClick={() => topUp().catch(toastError)}>Top up to {cards + top_up}</Button>
     </div>
-  );
-}
-
-function Export({ collection }: { collection: OpenCollection }) {
-  const [show, setShow] = useState<Show>("all");
-  // Fetched and then saved, because a plain link could not carry the key outside its address.
-  async function download(format: string) {
-    const response = await request(`rockening/export?${query({ format, show })}`, { token: collection.key });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await response.blob());
-    link.download = `rockening-cards.${format}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
-  return (
-    <>
-      <h3>As a file</h3>
-      <p class="muted">Both kinds import again to the same cards, without their photos.</p>
-      <Choice label="Cards to export" value={show} choices={SHOWS} onChoice={setShow} />
-      <div class="action-bar">
-        <Button onClick={() => download("csv").catch(toastError)}>Export CSV</Button>
-        <Button onClick={() => download("json").catch(toastError)}>Export JSON</Button>
-      </div>
-    </>
   );
 }

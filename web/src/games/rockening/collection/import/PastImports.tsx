@@ -68,6 +68,7 @@ function Undo({
   onClose: () => void;
 }) {
   const [once] = useState(randomId);
+  const [busy, setBusy] = useState(false);
   const path = `imports/${past.id}/undo`;
   const { value: plan, error } = useLatest(
     () => callCollection<ImportUndo>(collection.key, "GET", path),
@@ -78,7 +79,12 @@ function Undo({
     collection.refresh();
   }
   async function undo() {
-    const done = await callCollection<ImportUndo>(collection.key, "POST", `${path}?${query({ once })}`);
+    setBusy(true);
+    const done = await callCollection<ImportUndo>(
+      collection.key,
+      "POST",
+      `${path}?${query({ once })}`,
+    ).finally(() => setBusy(false));
     toast(`Removed ${cardCount(done.removed)}, and restored ${formatNumber(done.restored)}.`);
     close();
   }
@@ -94,11 +100,15 @@ function Undo({
           <BulletList points={consequences(plan, collection.profile.deck)} />
           <div class="stack apart">
             {plan.removed + plan.restored > 0 && (
-              <Button kind="danger" onClick={() => undo().catch(toastError)}>
-                Yes, undo it
+              <Button
+                kind="danger"
+                whyNot={busy && "It is being undone."}
+                onClick={() => undo().catch(toastError)}
+              >
+                {busy ? "Undoing…" : "Yes, undo it"}
               </Button>
             )}
-            <Button onClick={close}>{plan.removed + plan.restored > 0 ? "No" : "Back"}</Button>
+            <Button onClick={close}>{plan.removed + plan.restored > 0 && !busy ? "No" : "Back"}</Button>
           </div>
         </>
       )}
