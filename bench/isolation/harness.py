@@ -84,7 +84,7 @@ class Stage:
 
 
 @contextmanager
-def staged(database: Path, *flags: str) -> Iterator[Stage]:
+def staged(database: Path, *flags: str, games: int = GAMES) -> Iterator[Stage]:
     """The database may already hold tables."""
     spawn = multiprocessing.get_context("spawn")
     ours, theirs = spawn.Pipe()
@@ -95,8 +95,8 @@ def staged(database: Path, *flags: str) -> Iterator[Stage]:
         ) as client,
     ):
         stage = Stage(server, client, ours)
-        quiet = [stage.started("bebop", ["human"] * 2) for _ in range(GAMES)]
-        with_bots = [stage.started("bebop", ["human", "casual"]) for _ in range(GAMES)]
+        quiet = [stage.started("bebop", ["human"] * 2) for _ in range(games)]
+        with_bots = [stage.started("bebop", ["human", "casual"]) for _ in range(games)]
         bystanders = spawn.Process(target=watch, args=(server.port, quiet, with_bots, theirs))
         bystanders.start()
         theirs.close()
