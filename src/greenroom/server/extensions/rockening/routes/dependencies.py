@@ -1,9 +1,11 @@
 """The caller's own collection, which is the only one that a route can reach."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from importlib import import_module
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 from fastapi import Depends, Path, Query
@@ -17,7 +19,7 @@ from greenroom.server.bulk import BulkWork
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.extensions.rockening.bulk import journal
 from greenroom.server.extensions.rockening.collection import deck, ledger, profiles
-from greenroom.server.extensions.rockening.collection.cards import count, rows_of, standard_edition
+from greenroom.server.extensions.rockening.collection.cards import count, new_rows, rows_of, standard_edition
 from greenroom.server.extensions.rockening.messages import Profile
 from greenroom.server.extensions.rockening.table import holds
 from greenroom.store.schema.collections import cards, receipts
@@ -162,7 +164,16 @@ async def _key_hash(token: Token) -> str:
 KeyHash: TypeAlias = Annotated[str, Depends(_key_hash)]
 
 
+@cache
+def _prepare() -> None:
+    """What the first call would otherwise load in the event loop or the writer, where every table waits."""
+    new_rows(standard_edition().bands[:1], "starter")
+    import_module("anyio._backends._asyncio")  # Starlette's, for a streamed answer
+
+
 async def _collection(key_hash: KeyHash, server: Server, address: Address) -> Collection:
+    if not _prepare.cache_info().currsize:
+        await asyncio.to_thread(_prepare)
     await server.people.find(key_hash)  # refuses a person's key that has ended
     key = await server.store.read(lambda connection: profiles.find_key(connection, key_hash))
     if key is None:
