@@ -141,7 +141,7 @@ def bots(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
     for game in args.games:
         games = [(it, made if n % 20 else len(it.moves)) for n, (it, made) in enumerate(under_way(game, 300))]
         stocked, coached = stock.add_rooms(database := new_database(folder), games, ["expert"] * 3), Coached()
-        with greenroom_server(database, "--full-budget") as server:
+        with greenroom_server(database, "--full-strength") as server:
             run = pages(server, stocked, partial(coached.play, seconds=args.seconds))
         print(
             f"  {game}: {run.describe()}. {coached.entries - run.moves:,} moves by bots, "

@@ -8,8 +8,8 @@ from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from greenroom.kernel.rules import AnyRules
-from greenroom.server.retention.damage import find_unreadable
 from greenroom.server.bulk import BulkWork
+from greenroom.server.retention.damage import find_unreadable
 from greenroom.server.retention.old_data import Kind, built_in
 from greenroom.server.rooms.people import PersonHooks
 from greenroom.server.tables.core.catalog import Catalog
