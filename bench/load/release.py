@@ -15,6 +15,8 @@ from greenroom.kernel.history import Record
 
 RELEASE = "d586c36"
 _LIMITS = ("requests", "moves", "sockets")
+_LATER = ("memory_aids", "theme_genres")
+"""Options that it does not have, and that make no move illegal."""
 _ADD_TABLES = """
 import json, sys
 from bench.load.stock import add_tables, read_record
@@ -37,7 +39,7 @@ class Release:
         """With its own code, as it opens no newer database."""
         records = to_json(games)
         for record, _ in records:
-            record["options"].pop("memory_aids", None)  # it came later, and changes no move
+            record["options"] = {name: it for name, it in record["options"].items() if name not in _LATER}
         ids = subprocess.check_output(
             [sys.executable, "-c", _ADD_TABLES, database],
             input=json.dumps(records).encode(),

@@ -8,6 +8,7 @@ from fastapi import WebSocket
 from greenroom.server.api import messages as m
 from greenroom.server.api import socket_session
 from greenroom.server.api.dependencies import Caller, Services, authenticate
+from greenroom.server.api.seat_state import Told
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.commands import PlayMove, Say
@@ -48,25 +49,22 @@ class _TableSession(socket_session.Session):
         self._token_hash = caller.token_hash
         self._watcher = None if caller.token_hash else caller.person
         self._hello = hello
+        self._encoder = server.encoders.of(runtime)
+        self._begun, self._since = False, hello.since
+        self._last: Told | None = None
 
     async def check_access(self) -> None:
         await authenticate(self.server, self._runtime, self._hello.token)
 
-    async def push(self) -> None:
-        """Nothing queues for a slow reader: its next state carries all the events that it missed."""
-        runtime, hello, encoder = self._runtime, self._hello, self.server.encoders.of(self._runtime)
-        since, published, last = hello.since, False, None
-        while True:
-            self.news.clear()
-            if runtime.closed or (self._watcher and runtime.table.setup.seat_of(self._watcher) is not None):
-                raise Refusal(ErrorCode.STALE, "The table has changed. Connect again.")
-            told = encoder.teller.tell(runtime, self._token_hash, since, hello.preview, published)
-            await self.send(encoder.patch(last, told) if last else encoder.whole(told, once=hello.patch))
-            since, last = told.seq, told if hello.patch else None
-            published = await self.news.wait()
-            while since == runtime.table.seq and not hello.presence and not runtime.closed:
-                self.news.clear()
-                await self.news.wait()
+    def push(self) -> None:
+        runtime, hello, encoder, last = self._runtime, self._hello, self._encoder, self._last
+        if runtime.closed or (self._watcher and runtime.table.setup.seat_of(self._watcher) is not None):
+            raise Refusal(ErrorCode.STALE, "The table has changed. Connect again.")
+        if self._begun and self._since == runtime.table.seq and not hello.presence:
+            return
+        told = encoder.teller.tell(runtime, self._token_hash, self._since, hello.preview, self._begun)
+        self.send(encoder.patch(last, told) if last else encoder.whole(told, once=hello.patch))
+        self._begun, self._since, self._last = True, told.seq, told if hello.patch else None
 
     async def handle(self, message: m.LiveMessage) -> m.LiveAnswer:
         if isinstance(message, m.Ping):

@@ -18,6 +18,7 @@ from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Services
 from greenroom.server.api.errors import answer_for
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.hosting.protocols import WIRE, SocketProtocol
 from greenroom.server.rooms.runtime import RoomRuntime
 
 logger = logging.getLogger(__name__)
@@ -25,6 +26,7 @@ logger = logging.getLogger(__name__)
 HELLO_TIMEOUT = 10.0
 SEND_TIMEOUT = 10.0
 """Seconds for which a client may leave its buffers full."""
+_PING, _PONG = b'{"type":"ping"}', b'{"type":"pong"}'
 
 
 async def serve(socket: WebSocket, hello: Any, then: Callable[[Services, Any], Awaitable[None]]) -> None:
@@ -55,7 +57,7 @@ def _until_closed(socket: WebSocket) -> Iterator[None]:
     except TimeoutError:
         logger.info("A client that reads too slowly is dropped")  # and sent no error, as it is not reading
     except RuntimeError:
-        # When a push and an answer both find the socket closed, this is what the second one gets.
+        # What an error's message gets, when the socket has closed meanwhile.
         if socket.application_state is not WebSocketState.DISCONNECTED:
             raise
 
@@ -87,8 +89,11 @@ class Session(ABC):
 
     def __init__(self, socket: WebSocket, server: Services) -> None:
         self.server = server
-        self.news = asyncio.Event()
         self._socket = socket
+        if WIRE not in socket.scope["extensions"]:
+            raise WebSocketDisconnect
+        self._wire: SocketProtocol = socket.scope["extensions"][WIRE]["protocol"]
+        self._push_due = False
         self._address = server.limiter.address_of(socket.scope)
         self._loop = asyncio.get_running_loop()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -97,8 +102,8 @@ class Session(ABC):
         self._causes: list[BaseException | type[BaseException]] = []
 
     @abstractmethod
-    async def push(self) -> None:
-        """Sends a state now, and whenever there is `news`."""
+    def push(self) -> None:
+        """Called at the start, and whenever there is news."""
 
     @abstractmethod
     async def handle(self, message: m.LiveMessage) -> m.LiveAnswer: ...
@@ -113,15 +118,17 @@ class Session(ABC):
         """Access is checked again whenever the room or the person changes."""
         with ExitStack() as stack:
             for group, call in [
-                (subscribers, self.news.set),
+                (subscribers, self._notify),
                 *([(room.guards, self._doubt)] if room else []),
             ]:
                 group.add(call)
                 stack.callback(group.discard, call)
             if person:
                 stack.enter_context(self.server.people.watching(person, self._doubt))
-            self._start(self.push())
-            self._start(self._answer())
+            self._wire.answer_at_once = self._answer_ping
+            stack.callback(setattr, self._wire, "answer_at_once", None)
+            self._notify()
+            self.start(self._answer())
             if room or person:
                 self._doubt()  # the key may have ended while the hello was being checked
             try:
@@ -134,7 +141,7 @@ class Session(ABC):
         # Not kept, as its traceback leads back here, and that cycle would hold the whole table.
         raise self._causes.pop()
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._finished)
 
@@ -150,26 +157,62 @@ class Session(ABC):
 
     def _doubt(self) -> None:
         if not self._ended.done():
-            self._start(self.check_access())
+            self.start(self.check_access())
 
-    async def send(self, json: bytes) -> None:
-        overdue = self._loop.call_later(SEND_TIMEOUT, self._end, TimeoutError)
+    def _notify(self) -> None:
+        if not self._push_due:
+            self._push_due = True
+            self._loop.call_soon(self._push_now)
+
+    def _push_now(self) -> None:
+        """Nothing queues for a slow reader: its next push carries all that it missed."""
+        if self._ended.done():
+            return
+        if not self._wire.writable.is_set():
+            self.start(self._push_later())
+            return
+        self._push_due = False
         try:
-            await self._socket.send({"type": "websocket.send", "text": json.decode()})
-        finally:
-            overdue.cancel()
+            self.push()
+        except Exception as error:
+            self._end(error)
+        self._wire.flush()
+
+    async def _push_later(self) -> None:
+        await self.drained()
+        self._push_now()
+
+    def send(self, json: bytes) -> None:
+        # What is sent just before a push leaves in one packet with it.
+        self._wire.write(json, flush=not self._push_due or not self._wire.writable.is_set())
+
+    async def drained(self) -> None:
+        if not self._wire.writable.is_set():
+            overdue = self._loop.call_later(SEND_TIMEOUT, self._end, TimeoutError)
+            try:
+                await self._wire.writable.wait()
+            finally:
+                overdue.cancel()
+
+    def _answer_ping(self, text: bytes) -> bool:
+        if text != _PING or self._handling or self._push_due or not self._wire.writable.is_set():
+            return False
+        try:
+            self.server.limiter.spend("requests", self._address)
+        except GreenroomError:
+            return False
+        self._wire.write(_PONG)
+        return True
 
     async def _answer(self) -> None:
-        while True:
+        while not self._ended.done():
+            await self.drained()
             frame = await _receive(self._socket)
             self._handling = asyncio.current_task()
             try:
-                answer = await self._answer_to(frame)
+                self.send(to_json(await self._answer_to(frame), exclude_none=True))
             finally:
                 self._handling = None
-            if self._ended.done():
-                return
-            await self.send(to_json(answer, exclude_none=True))
 
     async def _answer_to(self, frame: bytes) -> m.LiveAnswer:
         try:

@@ -49,9 +49,9 @@ class StateEncoder:
                 ops += differ.changes(path, was, now)
         if old.own != new.own:
             ops += differ.inside(b"", old.own, new.own)
-        for path, was, now in ((b"/view", old.view, new.view), (b"/preview", old.preview, new.preview)):
-            if was is not now:
-                ops += (differ.inside if was else differ.changes)(path, was, now)
+        for path, before, after in ((b"/view", old.view, new.view), (b"/preview", old.preview, new.preview)):
+            if before is not after:
+                ops += (differ.inside if before else differ.changes)(path, before, after)
         if (legal := _legal(new)) != _legal(old):
             ops.append(_COPY_LEGAL if legal else REPLACE % (b"/legal", b"[]"))
         if old.events or new.events:

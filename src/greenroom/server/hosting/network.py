@@ -43,6 +43,9 @@ class Listener(uvicorn.Server):
             server_header=False,
             http=HttpProtocol,
             ws=SocketProtocol,
+            # A client that has vanished is dropped within 40 seconds: two intervals, and this timeout.
+            ws_ping_interval=12,
+            ws_ping_timeout=16,
             ws_max_size=MAX_BODY_BYTES,
             # It would double the cost of a push, and let a message's size hint at its secrets.
             ws_per_message_deflate=False,

@@ -33,17 +33,26 @@ class _RoomSession(socket_session.Session):
         super().__init__(socket, server)
         self._visit = visit
         self._token = token
+        self._told = b""
+        self._outdated = self._telling = False
 
     async def check_access(self) -> None:
         await admit(self.server, self._visit.runtime.room.id, self._token)
 
-    async def push(self) -> None:
-        told = b""
-        while True:
-            self.news.clear()
-            if (state := to_json(await room_state(self.server, self._visit))) != told:
-                await self.send(told := state)
-            await self.news.wait()
+    def push(self) -> None:
+        self._outdated = True
+        if not self._telling:
+            self._telling = True
+            self.start(self._tell())
+
+    async def _tell(self) -> None:
+        while self._outdated:
+            self._outdated = False
+            if (state := to_json(await room_state(self.server, self._visit))) != self._told:
+                self._told = state
+                self.send(state)
+                await self.drained()
+        self._telling = False
 
     async def handle(self, message: LiveMessage) -> LiveAnswer:
         if not isinstance(message, Ping):
