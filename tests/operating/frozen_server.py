@@ -3,9 +3,8 @@
 from greenroom.cli import main
 
 if __name__ == "__main__":
-    from greenroom.server.api import socket_session
-    from greenroom.server.hosting import limits
+    from greenroom.server.hosting import limits, wire
 
     limits.monotonic = lambda: 0.0
-    socket_session.SEND_TIMEOUT = 0.05
+    wire.SEND_TIMEOUT = 0.05
     main()

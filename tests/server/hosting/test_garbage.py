@@ -9,7 +9,7 @@ import pytest
 from websockets.server import ServerProtocol
 
 from greenroom.server.hosting import process
-from greenroom.server.hosting.protocols import HttpProtocol, SocketProtocol
+from greenroom.server.hosting.wire import HttpProtocol, Wire
 from greenroom.server.tables import registry
 from greenroom.server.tables.core import timing
 from tests.server.clients import Person
@@ -27,9 +27,7 @@ def test_a_table_that_is_put_away_and_its_sockets_are_freed_at_once(
     server, api, game, no_collector, monkeypatch
 ):
     def connections():
-        return {
-            id(it) for it in gc.get_objects() if type(it) in (HttpProtocol, SocketProtocol, ServerProtocol)
-        }
+        return {id(it) for it in gc.get_objects() if type(it) in (HttpProtocol, Wire, ServerProtocol)}
 
     earlier, host = connections(), Friend(api, "Ana").host()
     (guest,) = host.invite("Ben")

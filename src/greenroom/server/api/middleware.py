@@ -7,7 +7,10 @@ from urllib.parse import quote
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocket
+
+from greenroom.server.api.dependencies import Services
+from greenroom.server.api.socket_session import Opening
+from greenroom.server.hosting.wire import HAND_OVER
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -42,18 +45,20 @@ class HeadersMiddleware:
 
 
 class SocketMiddleware:
-    """Serves `/api/KIND/ID/live`. FastAPI's routing would hold 13 kB for as long as a socket is open."""
+    """Accepts a socket at `/api/KIND/ID/live`, and says what is to serve it."""
 
-    def __init__(
-        self, app: ASGIApp, sockets: Mapping[str, Callable[[WebSocket, str], Awaitable[None]]]
-    ) -> None:
+    def __init__(self, app: ASGIApp, sockets: Mapping[str, Callable[[Opening], Awaitable[None]]]) -> None:
         self._app = app
         self._sockets = sockets
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = _LIVE.fullmatch(scope["path"]) if scope["type"] == "websocket" else None
         if path and path[1] in self._sockets:
-            return await self._sockets[path[1]](WebSocket(scope, receive, send), path[2])
+            server: Services = scope["app"].state.services
+            serve, address, subject = self._sockets[path[1]], server.limiter.address_of(scope), path[2]
+            return await send(
+                {"type": HAND_OVER, "serve": lambda wire: serve(Opening(server, address, subject, wire))}
+            )
         return await self._app(scope, receive, send)
 
 

@@ -1,55 +1,47 @@
 """A table's WebSocket: pushes its state, and takes moves and chat."""
 
+from collections.abc import Coroutine
 from contextlib import nullcontext
-from functools import partial
-
-from fastapi import WebSocket
+from typing import Any
 
 from greenroom.server.api import messages as m
-from greenroom.server.api import socket_session
-from greenroom.server.api.dependencies import Caller, Services, authenticate
+from greenroom.server.api.dependencies import Caller, authenticate
 from greenroom.server.api.seat_state import Told
+from greenroom.server.api.socket_session import Opening, Session, serve
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.commands import PlayMove, Say
 from greenroom.server.tables.runtime import TableRuntime
 
 
-async def live(socket: WebSocket, table_id: str) -> None:
-    await socket_session.serve(socket, m.Hello, partial(_serve, socket, table_id))
+def live(opening: Opening) -> Coroutine[Any, Any, None]:
+    return serve(opening, m.Hello, _attend)
 
 
-async def _serve(socket: WebSocket, table_id: str, server: Services, hello: m.Hello) -> None:
-    runtime = await server.tables.get(table_id)
+async def _attend(opening: Opening, hello: m.Hello) -> None:
+    server = opening.server
+    runtime = await server.tables.get(opening.subject)
     caller = await authenticate(server, runtime, hello.token)
-    with server.limiter.socket(server.limiter.address_of(socket.scope), hello.token):
-        await _attend(socket, server, runtime, caller, hello)
+    with server.limiter.socket(opening.address, hello.token):
+        runtime.table = timing.connected(runtime.table, caller.token_hash, runtime.now())
+        try:
+            server.tables.wake(runtime)
+            with server.rooms.attending(caller.room, caller.person) if caller.room else nullcontext():
+                session = _TableSession(opening, runtime, caller, hello)
+                await session.run(runtime.subscribers, caller.room, caller.person)
+        finally:
+            runtime.table = timing.disconnected(runtime.table, caller.token_hash, runtime.now())
+            server.tables.wake(runtime)
 
 
-async def _attend(
-    socket: WebSocket, server: Services, runtime: TableRuntime, caller: Caller, hello: m.Hello
-) -> None:
-    runtime.table = timing.connected(runtime.table, caller.token_hash, runtime.now())
-    try:
-        server.tables.wake(runtime)
-        with server.rooms.attending(caller.room, caller.person) if caller.room else nullcontext():
-            session = _TableSession(socket, server, runtime, caller, hello)
-            await session.run(runtime.subscribers, caller.room, caller.person)
-    finally:
-        runtime.table = timing.disconnected(runtime.table, caller.token_hash, runtime.now())
-        server.tables.wake(runtime)
-
-
-class _TableSession(socket_session.Session):
-    def __init__(
-        self, socket: WebSocket, server: Services, runtime: TableRuntime, caller: Caller, hello: m.Hello
-    ) -> None:
-        super().__init__(socket, server)
+class _TableSession(Session):
+    def __init__(self, opening: Opening, runtime: TableRuntime, caller: Caller, hello: m.Hello) -> None:
+        super().__init__(opening)
         self._runtime = runtime
         self._token_hash = caller.token_hash
         self._watcher = None if caller.token_hash else caller.person
         self._hello = hello
-        self._encoder = server.encoders.of(runtime)
+        self._encoder = self.server.encoders.of(runtime)
         self._begun, self._since = False, hello.since
         self._last: Told | None = None
 

@@ -1,16 +1,13 @@
 """What every WebSocket does: its hello, its errors, its pushes, and closing when its key ends."""
 
 import asyncio
-import logging
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Coroutine, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import nullcontext, suppress
+from typing import Any, NamedTuple
 
-from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import to_json
-from starlette.websockets import WebSocketState
 
 from greenroom.kernel.codec import adapter, describe
 from greenroom.kernel.errors import GreenroomError
@@ -18,63 +15,44 @@ from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Services
 from greenroom.server.api.errors import answer_for
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.hosting.protocols import WIRE, SocketProtocol
+from greenroom.server.hosting.wire import SocketClosedError, Wire
 from greenroom.server.rooms.runtime import RoomRuntime
 
-logger = logging.getLogger(__name__)
-
 HELLO_TIMEOUT = 10.0
-SEND_TIMEOUT = 10.0
-"""Seconds for which a client may leave its buffers full."""
 _PING, _PONG = b'{"type":"ping"}', b'{"type":"pong"}'
 
 
-async def serve(socket: WebSocket, hello: Any, then: Callable[[Services, Any], Awaitable[None]]) -> None:
+class Opening(NamedTuple):
+    server: Services
+    address: str
+    subject: str
+    """The id of the table or room."""
+    wire: Wire
+
+
+async def serve(opening: Opening, hello: Any, then: Callable[[Opening, Any], Awaitable[None]]) -> None:
     """`hello` is the shape of the first message, which is passed to `then`."""
-    server: Services = socket.app.state.services
-    await socket.accept()
-    with _until_closed(socket):
-        try:
-            async with server.limiter.greeting(server.limiter.address_of(socket.scope)):
-                said = await _hello(socket, hello)
-            await then(server, said)
-        except GreenroomError as error:
-            async with asyncio.timeout(SEND_TIMEOUT):
-                await socket.send_text(_error_message(error).model_dump_json(exclude_none=True))
-                await socket.close(4000 + answer_for(error).status)
+    try:
+        async with opening.server.limiter.greeting(opening.address):
+            said = await _hello(opening.wire, hello)
+        await then(opening, said)
+    except GreenroomError as error:
+        opening.wire.write(to_json(_error_message(error), exclude_none=True))
+        opening.wire.close(4000 + answer_for(error).status)
+    except SocketClosedError:
+        pass
 
 
 def _error_message(error: GreenroomError) -> m.LiveError:
     return m.LiveError(type="error", **dict(answer_for(error).body))
 
 
-@contextmanager
-def _until_closed(socket: WebSocket) -> Iterator[None]:
-    try:
-        yield
-    except WebSocketDisconnect:
-        pass
-    except TimeoutError:
-        logger.info("A client that reads too slowly is dropped")  # and sent no error, as it is not reading
-    except RuntimeError:
-        # What an error's message gets, when the socket has closed meanwhile.
-        if socket.application_state is not WebSocketState.DISCONNECTED:
-            raise
-
-
-async def _hello(socket: WebSocket, shape: Any) -> Any:
+async def _hello(wire: Wire, shape: Any) -> Any:
     try:
         async with asyncio.timeout(HELLO_TIMEOUT):
-            return _read(await _receive(socket), shape)
+            return _read(await wire.receive(), shape)
     except TimeoutError:
         raise Refusal(ErrorCode.NO_HELLO, 'The first message must be a "hello".') from None
-
-
-async def _receive(socket: WebSocket) -> bytes:
-    frame = await socket.receive()
-    if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    return frame.get("bytes") or (frame.get("text") or "").encode()
 
 
 def _read(frame: bytes, shape: Any) -> Any:
@@ -87,19 +65,10 @@ def _read(frame: bytes, shape: Any) -> Any:
 class Session(ABC):
     """One socket, from its hello until it closes."""
 
-    def __init__(self, socket: WebSocket, server: Services) -> None:
-        self.server = server
-        self._socket = socket
-        if WIRE not in socket.scope["extensions"]:
-            raise WebSocketDisconnect
-        self._wire: SocketProtocol = socket.scope["extensions"][WIRE]["protocol"]
-        self._push_due = False
-        self._address = server.limiter.address_of(socket.scope)
-        self._loop = asyncio.get_running_loop()
+    def __init__(self, opening: Opening) -> None:
+        self.server, self._address, _, self._wire = opening
         self._tasks: set[asyncio.Task[None]] = set()
-        self._handling: asyncio.Task[None] | None = None
-        self._ended: asyncio.Future[None] = self._loop.create_future()
-        self._causes: list[BaseException | type[BaseException]] = []
+        self._push_due = self._ended = False
 
     @abstractmethod
     def push(self) -> None:
@@ -116,103 +85,69 @@ class Session(ABC):
         self, subscribers: set[Callable[[], None]], room: RoomRuntime | None, person: str | None
     ) -> None:
         """Access is checked again whenever the room or the person changes."""
-        with ExitStack() as stack:
-            for group, call in [
-                (subscribers, self._notify),
-                *([(room.guards, self._doubt)] if room else []),
-            ]:
-                group.add(call)
-                stack.callback(group.discard, call)
-            if person:
-                stack.enter_context(self.server.people.watching(person, self._doubt))
-            self._wire.answer_at_once = self._answer_ping
-            stack.callback(setattr, self._wire, "answer_at_once", None)
-            self._notify()
-            self.start(self._answer())
-            if room or person:
-                self._doubt()  # the key may have ended while the hello was being checked
-            try:
-                await self._ended
-            finally:
-                # A move that is being written must be published, though this socket closes.
-                for task in self._tasks - {self._handling}:
-                    task.cancel()
-                await asyncio.gather(*self._tasks, return_exceptions=True)
-        # Not kept, as its traceback leads back here, and that cycle would hold the whole table.
-        raise self._causes.pop()
+        wire, guards = self._wire, room.guards if room else set()
+        subscribers.add(self._notify)
+        guards.add(self._doubt)
+        wire.on_room, wire.answer_at_once = self._push_if_due, self._answer_ping
+        try:
+            with self.server.people.watching(person, self._doubt) if person else nullcontext():
+                if room or person:
+                    self._doubt()  # the key may have ended while the hello was being checked
+                self._notify()
+                while True:
+                    self.send(to_json(await self._answer_to(await wire.receive()), exclude_none=True))
+        finally:
+            self._ended, wire.on_room, wire.answer_at_once = True, None, None
+            subscribers.discard(self._notify)
+            guards.discard(self._doubt)
+            for task in self._tasks:
+                task.cancel()
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
+        """If it fails, the socket ends."""
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._finished)
+
+    def send(self, json: bytes) -> None:
+        # What is sent just before a push leaves in one packet with it.
+        self._wire.write(json, flush=not self._push_due or self._wire.full)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             self._end(error)
 
-    def _end(self, cause: BaseException | type[BaseException]) -> None:
-        if not self._ended.done():
-            self._causes.append(cause)
-            self._ended.set_result(None)
+    def _end(self, error: BaseException) -> None:
+        if not self._ended:
+            self._ended = True
+            self._wire.interrupt(error)
 
     def _doubt(self) -> None:
-        if not self._ended.done():
-            self.start(self.check_access())
+        self.start(self.check_access())
 
     def _notify(self) -> None:
         if not self._push_due:
             self._push_due = True
-            self._loop.call_soon(self._push_now)
+            asyncio.get_running_loop().call_soon(self._push_if_due)
 
-    def _push_now(self) -> None:
+    def _push_if_due(self) -> None:
         """Nothing queues for a slow reader: its next push carries all that it missed."""
-        if self._ended.done():
-            return
-        if not self._wire.writable.is_set():
-            self.start(self._push_later())
-            return
-        self._push_due = False
-        try:
-            self.push()
-        except Exception as error:
-            self._end(error)
+        if self._push_due and not (self._ended or self._wire.full):
+            self._push_due = False
+            try:
+                self.push()
+            except Exception as error:
+                self._end(error)
         self._wire.flush()
 
-    async def _push_later(self) -> None:
-        await self.drained()
-        self._push_now()
-
-    def send(self, json: bytes) -> None:
-        # What is sent just before a push leaves in one packet with it.
-        self._wire.write(json, flush=not self._push_due or not self._wire.writable.is_set())
-
-    async def drained(self) -> None:
-        if not self._wire.writable.is_set():
-            overdue = self._loop.call_later(SEND_TIMEOUT, self._end, TimeoutError)
-            try:
-                await self._wire.writable.wait()
-            finally:
-                overdue.cancel()
-
     def _answer_ping(self, text: bytes) -> bool:
-        if text != _PING or self._handling or self._push_due or not self._wire.writable.is_set():
-            return False
-        try:
-            self.server.limiter.spend("requests", self._address)
-        except GreenroomError:
-            return False
-        self._wire.write(_PONG)
-        return True
-
-    async def _answer(self) -> None:
-        while not self._ended.done():
-            await self.drained()
-            frame = await _receive(self._socket)
-            self._handling = asyncio.current_task()
-            try:
-                self.send(to_json(await self._answer_to(frame), exclude_none=True))
-            finally:
-                self._handling = None
+        """A page's, without waking a task."""
+        if text == _PING and not self._push_due:
+            with suppress(GreenroomError):
+                self.server.limiter.spend("requests", self._address)
+                self._wire.write(_PONG)
+                return True
+        return False
 
     async def _answer_to(self, frame: bytes) -> m.LiveAnswer:
         try:

@@ -14,8 +14,8 @@ from starlette.types import ASGIApp
 from greenroom.kernel.errors import GreenroomError
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.hosting.addresses import Address, NoSuchAddress, is_local, listen_on
-from greenroom.server.hosting.protocols import HttpProtocol, SocketProtocol
 from greenroom.server.hosting.settings import MAX_BODY_BYTES
+from greenroom.server.hosting.wire import HttpProtocol, Wire
 from greenroom.store import queries
 from greenroom.store.store import Store
 
@@ -42,13 +42,8 @@ class Listener(uvicorn.Server):
             access_log=False,
             server_header=False,
             http=HttpProtocol,
-            ws=SocketProtocol,
-            # A client that has vanished is dropped within 40 seconds: two intervals, and this timeout.
-            ws_ping_interval=12,
-            ws_ping_timeout=16,
+            ws=Wire,
             ws_max_size=MAX_BODY_BYTES,
-            # It would double the cost of a push, and let a message's size hint at its secrets.
-            ws_per_message_deflate=False,
             forwarded_allow_ips=["127.0.0.1", "::1", *proxies],
             timeout_keep_alive=KEEP_ALIVE,
             timeout_graceful_shutdown=3,
