@@ -7,7 +7,7 @@ import argparse
 import asyncio
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -23,7 +23,7 @@ from bench.load.pages import PageTable, ReleasedPageTable
 from bench.load.peer import PeerTable
 from bench.load.players import Table, Tally
 from bench.load.release import RELEASE, Release
-from bench.load.runs import MOVE_EVERY, Run, flat_out, measure, percentile, steadily
+from bench.load.runs import Run, flat_out, measure, percentile, steadily
 from bench.load.servers import Server, greenroom_server, peer_server
 from greenroom.kernel.history import Record
 from greenroom.server.hosting.process import raise_file_limit
@@ -32,6 +32,7 @@ CELL_BYTES = 64
 """Of the state of boardgame.io's game."""
 
 Games = Sequence[tuple[Record, int]]
+Play = Callable[[PageTable], Awaitable[None]]
 
 
 def check(name: str, figure: float, unit: str, *, most: float = float("inf"), least: float = 0) -> bool:
@@ -57,35 +58,37 @@ def new_database(folder: Path) -> Path:
 
 
 def pages(
-    server: Server, stocked: Sequence[stock.Stocked], play: Callable[..., object], kind: type = PageTable
+    server: Server, stocked: Sequence[stock.Stocked], play: Play, kind: type[PageTable] = PageTable
 ) -> Run:
-    return measure(server, lambda *shared: [kind(server.port, it, *shared) for it in stocked], play)  # type: ignore[arg-type]
+    return measure(server, lambda *shared: [kind(server.port, it, *shared) for it in stocked], play)
 
 
-def rooms(database: Path, games: Games, play: Callable[..., object]) -> Run:
+def rooms(database: Path, games: Games, play: Play) -> Run:
     stocked = stock.add_rooms(database, games)
     with greenroom_server(database) as server:
         return pages(server, stocked, play)
 
 
 def move_cpu(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
-    tables, seconds, release = 150, 20, Release(folder)
-    print(f"{tables} tables of four, each moving every two seconds, for {seconds} s, beside {RELEASE}")
-    play, left = partial(steadily, seconds=seconds), round(3 * seconds / MOVE_EVERY)
+    """The target is for a busy server. A light load is shown too: each move then has a commit to itself."""
+    tables, moves, release = 150, 20, Release(folder)
+    print(f"{tables} tables of four, {moves} moves each, as fast as they go, beside {RELEASE} (medians)")
+
+    def pair(game: str, play: Play) -> tuple[Run, Run]:
+        ours = rooms(new_database(folder), under_way(game, tables, left=2 * moves), play)
+        stocked = release.add_tables(old := new_database(folder), under_way(game, tables, 4, 1, 2 * moves))
+        with release.server(old) as server:
+            return ours, pages(server, stocked, play, ReleasedPageTable)
+
     for game in args.games:
-        ours, theirs = [], []
-        for _ in range(args.rounds):
-            ours.append(rooms(new_database(folder), under_way(game, tables, left=left), play))
-            stocked = release.add_tables(old := new_database(folder), under_way(game, tables, 4, 1, left))
-            with release.server(old) as server:
-                theirs.append(pages(server, stocked, play, ReleasedPageTable))
-        print(
-            f"  {game}: {median(run.cost for run in ours):,.0f} µs of CPU a move, against "
-            f"{median(run.cost for run in theirs):,.0f} µs and pushes of {theirs[0].push_bytes:,.0f} bytes"
-        )
-        share = median(one.cost / other.cost for one, other in zip(ours, theirs, strict=True))
-        yield check("CPU for a move", share, "of the release's", most=0.25)
-        yield check("A push, on average", mean(run.push_bytes for run in ours), "bytes", most=2000)
+        pairs = [pair(game, partial(flat_out, most=moves)) for _ in range(args.rounds)]
+        cost, old_cost = (median(run.cost for run in side) for side in zip(*pairs, strict=True))
+        light, old_light = pair(game, partial(steadily, seconds=moves))
+        print(f"  {game}: {cost:,.0f} µs of CPU a move against {old_cost:,.0f}")
+        print(f"    With a move every two seconds: {light.cost:,.0f} µs against {old_light.cost:,.0f}")
+        yield check("CPU", median(new.cost / old.cost for new, old in pairs), "of the release's", most=0.25)
+        pushes, old_pushes = (mean(run.push_bytes for run in side) for side in zip(*pairs, strict=True))
+        yield check(f"A push, which was {old_pushes:,.0f} bytes", pushes, "bytes", most=2000)
 
 
 def crowded(folder: Path, args: argparse.Namespace) -> Iterator[bool]:

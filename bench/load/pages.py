@@ -102,7 +102,7 @@ class PageTable(Table):
         if message["type"] not in ("state", "patch"):
             return
         if message["type"] == "state" and not self._wanted:
-            self.tally.whole_states.append(len(text))
+            self.tally.whole_states.append(len(to_json(message | {"events": []})))
         elif self._wanted:
             self.tally.pushes += 1
             self.tally.bytes += len(text)

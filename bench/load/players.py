@@ -17,7 +17,7 @@ class Tally:
     pushes: int = 0
     bytes: int = 0
     whole_states: list[int] = field(default_factory=list)
-    """The sizes of the first states."""
+    """The sizes of the first states, without the events so far."""
 
 
 class Socket(WSListener):

@@ -20,7 +20,7 @@ _Batch: TypeAlias = list[tuple[Job[Any], "asyncio.Future[Any]"]]
 
 TIMEOUT = 30.0
 """Seconds after which a database that does not answer counts as unavailable."""
-COMMIT_INTERVAL = 0.008
+COMMIT_INTERVAL = 0.012
 """Seconds from one commit to the next while writes crowd in. A lone writer never waits."""
 _NO_ANSWER = "it does not answer"
 

@@ -188,6 +188,7 @@ class Wire(asyncio.Protocol):
                 for name, value in said.get("headers", ()):
                     response.headers.pop(name.decode(), None)
                     response.headers[name.decode()] = value.decode("latin-1")
+        request.headers.clear()  # the library holds them for as long as the socket is open
         if not self._transport.is_closing():
             self._frames.send_response(response)
             self.flush()
