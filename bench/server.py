@@ -148,7 +148,7 @@ def bots(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
             run = pages(server, stocked, partial(coached.play, seconds=args.seconds))
         print(
             f"  {game}: {run.describe()}. {coached.entries - run.moves:,} moves by bots, "
-            f"{len(coached.hints)} hints, {len(coached.reviews)} of 15 reviews finished"
+            f"{len(coached.hints)} hints, {len(coached.reviews)} whole reviews"
         )
         yield check(
             "From a person's move to their page, p99", percentile(run.tally.latencies, 99), "ms", most=100
@@ -234,7 +234,9 @@ def main() -> int:
     parser.add_argument("--seconds", type=int, default=60, help="for crowded and bots")
     parser.add_argument("--minutes", type=int, default=60, help="for hour")
     parser.add_argument("--finished", type=int, default=100_000, help="for full-database")
+    parser.add_argument("--no-previews", action="store_true", help="ask for none, as a program would")
     args = parser.parse_args()
+    PageTable.hello["preview"] = ReleasedPageTable.hello["preview"] = not args.no_previews
     args.games = args.games or greenroom.GAMES
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}")
