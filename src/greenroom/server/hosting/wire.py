@@ -14,7 +14,10 @@ from starlette.types import Message
 from uvicorn import Config
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.server import ServerState
-from websockets import CloseCode, Frame, Opcode, Request, ServerProtocol, State
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
 
 logger = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+"""What a table tells its clients, and the sockets that carry it."""
