@@ -136,7 +136,7 @@ def test_a_damaged_room_is_not_taken_for_one_that_i_was_removed_from(server, per
     ana.remember("name", "Ana")
     ana.page.goto(server.url)
     ana.tap("Host a night")
-    ana.page.wait_for_url("**/#/room/*")
+    expect(ana.button("Standings")).to_be_visible()
     server.stop()
     sql(server.database, "UPDATE rooms SET body = substr(body, 2)")
     server.start()
