@@ -17,7 +17,7 @@ from greenroom.server.api.app import make_app
 from greenroom.server.api.dependencies import Services
 from greenroom.server.api.extension import Extension, catalog_of, kinds_of
 from greenroom.server.api.files.uploads import Uploads
-from greenroom.server.api.live.state_json import StateEncoders
+from greenroom.server.api.states.state_json import StateEncoders
 from greenroom.server.bots.runner import BotRunner
 from greenroom.server.bots.workers import BotWorkerPool
 from greenroom.server.bulk import BulkWork

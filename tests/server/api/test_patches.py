@@ -10,9 +10,9 @@ from jsonpatch import apply_patch
 from pydantic_core import to_json
 
 import greenroom
-from greenroom.server.api.live.json_patch import Differ
-from greenroom.server.api.live.state_json import StateEncoders
 from greenroom.server.api.messages import Patch
+from greenroom.server.api.states.json_patch import Differ
+from greenroom.server.api.states.state_json import StateEncoders
 from greenroom.server.tables.core import commands as c
 from tests.server.clients import ok
 

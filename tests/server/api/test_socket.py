@@ -1,4 +1,4 @@
-from greenroom.server.api.live import socket_session
+from greenroom.server.api import socket_session
 from tests.server.clients import PATIENCE, Person, ok
 
 

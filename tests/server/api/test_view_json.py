@@ -1,8 +1,8 @@
 import json
 
 import greenroom
-from greenroom.server.api.live import view_json
-from greenroom.server.api.live.view_json import ActionWriter, ViewWriter
+from greenroom.server.api.states import view_json
+from greenroom.server.api.states.view_json import ActionWriter, ViewWriter
 
 
 def test_one_writer_gives_every_seat_its_own_view_all_through_a_game(game, monkeypatch):

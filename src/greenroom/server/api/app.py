@@ -14,11 +14,10 @@ from starlette.convertors import StringConvertor, register_url_convertor
 from starlette.middleware.gzip import GZipMiddleware
 
 from greenroom.kernel.rules import AnyRules
-from greenroom.server.api import errors, openapi
+from greenroom.server.api import errors, openapi, socket
 from greenroom.server.api.dependencies import Server
 from greenroom.server.api.extension import Extension
 from greenroom.server.api.guards import AdmissionMiddleware, BodyLimitMiddleware
-from greenroom.server.api.live import socket
 from greenroom.server.api.middleware import HeadersMiddleware, PathPrefixMiddleware, SocketMiddleware
 from greenroom.server.api.rooms import alerts, crowd, entering, hosting, me, members
 from greenroom.server.api.rooms import socket as room_socket

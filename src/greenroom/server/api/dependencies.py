@@ -13,7 +13,7 @@ from greenroom.server import tokens
 from greenroom.server.alerts.watcher import AlertWatcher
 from greenroom.server.api.files.uploads import Uploads
 from greenroom.server.api.guards import BodyLimit
-from greenroom.server.api.live.state_json import StateEncoders
+from greenroom.server.api.states.state_json import StateEncoders
 from greenroom.server.bots.workers import BotWorkerPool
 from greenroom.server.bulk import BulkWork
 from greenroom.server.errors import ErrorCode, Refusal

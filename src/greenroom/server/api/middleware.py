@@ -9,7 +9,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from greenroom.server.api.dependencies import Services
-from greenroom.server.api.live.socket_session import Opening
+from greenroom.server.api.socket_session import Opening
 from greenroom.server.hosting.wire import HAND_OVER
 
 _HEADERS = {

@@ -5,11 +5,11 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from greenroom.server.api.live.socket_session import Opening, Session, serve
 from greenroom.server.api.messages import LiveAnswer, LiveMessage, Ping, Pong
 from greenroom.server.api.rooms.dependencies import Visit, admit
 from greenroom.server.api.rooms.messages import RoomHello
 from greenroom.server.api.rooms.state import room_state
+from greenroom.server.api.socket_session import Opening, Session, serve
 from greenroom.server.errors import ErrorCode, Refusal
 
 

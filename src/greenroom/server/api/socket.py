@@ -6,8 +6,8 @@ from typing import Any
 
 from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Caller, authenticate
-from greenroom.server.api.live.seat_state import Told
-from greenroom.server.api.live.socket_session import Opening, Session, serve
+from greenroom.server.api.socket_session import Opening, Session, serve
+from greenroom.server.api.states.seat_state import Told
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import timing
 from greenroom.server.tables.core.commands import PlayMove, Say

@@ -9,9 +9,9 @@ from pydantic_core import to_json as dump
 
 from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Action, Event
-from greenroom.server.api.live.json_patch import REPLACE, Differ, Ops
-from greenroom.server.api.live.seat_state import Teller, Told
-from greenroom.server.api.live.view_json import ActionWriter, ViewWriter, data_json
+from greenroom.server.api.states.json_patch import REPLACE, Differ, Ops
+from greenroom.server.api.states.seat_state import Teller, Told
+from greenroom.server.api.states.view_json import ActionWriter, ViewWriter, data_json
 from greenroom.server.tables.runtime import TableRuntime
 
 _COPY_LEGAL = b'{"op":"copy","from":"/view/legal","path":"/legal"}'

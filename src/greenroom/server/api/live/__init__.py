@@ -1,1 +1,0 @@
-"""What a table tells its clients, and the sockets that carry it."""

@@ -1,0 +1,1 @@
+"""What a table tells each client: whole states, and patches to them."""
