@@ -175,7 +175,7 @@ class BotRunner:
                 continue
             if self._refused_at.get(seat) == table.changed_at:
                 level = OUT_OF_TIME  # the harmless move, as the table may be waiting for this seat
-            view, latest, now = match.view(seat), self._runtime.table, self._runtime.now()
+            view, latest, now = table.view(seat), self._runtime.table, self._runtime.now()
             if not view.legal:
                 continue
             if timing.bot_must_wait(latest, view, now):

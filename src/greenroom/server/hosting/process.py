@@ -8,10 +8,12 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from greenroom.server.durations import DAY
+
 COLLECTION, FULL_COLLECTION = 0.05, 900
 """Seconds between garbage collections of the young generations, and of all."""
 FEW_TABLES = 30
-FULL_AT_THE_LATEST = 7 * 24 * 3600
+FULL_AT_THE_LATEST = 7 * DAY
 
 
 def prepare(verbose: bool) -> None:

@@ -37,7 +37,7 @@ async def get_state(
 
 @router.get("/components", response_model=m.GameComponents)
 async def get_components(runtime: RequestedTable) -> JSONResponse:
-    view = runtime.table.started_match().view(None)
+    view = runtime.table.view(None)
     return JSONResponse(to_json(rules_of(runtime.table.game).components(view)))
 
 

@@ -41,7 +41,7 @@ async def _of_table(
         return json_answer(
             await run(Lane.REPLAY, runtime.id, table, work.of_finished, asked, len(table.events))
         )
-    if rules_of(table.game).relies_on_memory(table.started_match().view(None)):
+    if rules_of(table.game).relies_on_memory(table.view(None)):
         raise Refusal(
             ErrorCode.SECRET, "Memory aids are off, so nobody can look back until the game is over."
         )
