@@ -26,6 +26,7 @@ from greenroom.server.tables.core import lobby
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.entries import Moved, Started
 from greenroom.server.tables.core.setup import HUMAN, Person, Setup
+from greenroom.server.tables.hooks import TableContext, TableHooks
 from greenroom.server.tables.seat_index import index_seats
 from greenroom.server.tables.storage import add_table
 from greenroom.store import queries
@@ -69,6 +70,7 @@ def add_rooms(database: Path, games: Sequence[tuple[Record, int]], bots: Sequenc
     engine, stocked, now = open_database(str(database)), [], time.time()
     catalog = Catalog(RULES, {each.game: each.options for each in EXTENSIONS})
     directory = Directory(Store(engine), [each.people for each in EXTENSIONS])
+    hooks = {each.game: each.hooks for each in EXTENSIONS}
     with engine.begin() as connection:
         for record, made in games:
             keys = [secrets.token_hex(16) for _ in range(record.players - len(bots))]
@@ -81,6 +83,8 @@ def add_rooms(database: Path, games: Sequence[tuple[Record, int]], bots: Sequenc
             (setup,) = setups_for(room, catalog, request, tokens.unguessable, now)
             _add_game(connection, table := tokens.unguessable(), setup, record, made)
             index_seats(connection, table, setup)
+            for seat in range(len(keys)):  # as at a real start, where a newcomer is dealt a collection
+                hooks.get(record.game, TableHooks()).on_join(connection, TableContext(table, setup), seat)
             stocked.append(Stocked(record.game, table, room.id, keys, list(bots)))
     engine.dispose()
     return stocked

@@ -3,12 +3,14 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
     Connection,
+    Executable,
     LargeBinary,
     Table,
     cast,
@@ -51,11 +53,16 @@ class StoredEntry(NamedTuple):
 
 def insert_new(connection: Connection, table: Table, **values: Any) -> bool:
     """Add the row unless its key is taken, even by another server at this moment. Says whether it did."""
+    return connection.execute(_insert_new(connection.dialect.name, table), values).first() is not None
+
+
+@cache
+def _insert_new(database: str, table: Table) -> Executable:
     dialect: Any = sqlite
-    if connection.dialect.name == "postgresql":
+    if database == "postgresql":
         from sqlalchemy.dialects import postgresql as dialect
-    statement = dialect.insert(table).values(values).on_conflict_do_nothing()
-    return connection.execute(statement.returning(*table.primary_key)).first() is not None
+    statement: Executable = dialect.insert(table).on_conflict_do_nothing().returning(*table.primary_key)
+    return statement
 
 
 def announce(connection: Connection, changed: str) -> None:
@@ -65,8 +72,8 @@ def announce(connection: Connection, changed: str) -> None:
 
 
 def add_table(connection: Connection, table: str, game: str, room: str | None = None) -> None:
-    new = insert(tables).values(id=table, game=game, status="lobby", created_at=time.time(), room=room)
-    connection.execute(new)
+    new = {"id": table, "game": game, "status": "lobby", "created_at": time.time(), "room": room}
+    connection.execute(insert(tables), new)
 
 
 def set_status(connection: Connection, table: str, status: str) -> None:

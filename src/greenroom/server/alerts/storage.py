@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, fields
 
-from sqlalchemy import Connection, Select, delete, exists, func, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, exists, func, select, update
 
 from greenroom.server import tokens
 from greenroom.server.alerts.endpoints import service_of
@@ -17,6 +17,7 @@ from greenroom.store.schema.rooms import person_keys, person_tokens
 MOST_DEVICES = 10
 
 _DEVICE = push_subscriptions.c
+_COUNT = select(func.count()).where(_DEVICE.person == bindparam("person"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ def has_any(connection: Connection) -> bool:
 
 
 def count_devices(connection: Connection, person: str) -> int:
-    return connection.scalar(select(func.count()).where(_DEVICE.person == person)) or 0
+    return connection.scalar(_COUNT, {"person": person}) or 0
 
 
 def subscribers_among(connection: Connection, holders: Collection[str]) -> list[tuple[str, str]]:

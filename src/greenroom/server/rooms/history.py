@@ -1,11 +1,11 @@
 """The games of a room or a person, and a room's standings. They are read from the index of seats."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from functools import cache
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from sqlalchemy import ColumnElement, Connection, case, func, select, update
+from sqlalchemy import ColumnElement, Connection, Executable, bindparam, case, func, select, update
 
 from greenroom.server.rooms.core import timing
 from greenroom.store.schema import seats, tables
@@ -15,6 +15,19 @@ TableStatus: TypeAlias = Literal["lobby", "playing", "over", "deleted"]
 PAGE = 20
 MOST_UNFINISHED = 100
 _MOST_IN_A_NIGHT = 500
+
+_IN_ROOM = tables.c.room == bindparam("room")
+_THEIRS = select(seats.c.table_id).where(seats.c.holder.in_(bindparam("holders")))
+_SAT_AT = tables.c.id.in_(_THEIRS) & (tables.c.status != "deleted")
+_STARTS = (
+    select(tables.c.created_at).where(_IN_ROOM).order_by(tables.c.created_at.desc()).limit(_MOST_IN_A_NIGHT)
+)
+_STANDINGS = (
+    select(seats.c.counts_for, func.count(), func.sum(case((seats.c.won, 1), else_=0)))
+    .join(tables, tables.c.id == seats.c.table_id)
+    .where(_IN_ROOM, tables.c.created_at >= bindparam("since"), seats.c.won.is_not(None))
+    .group_by(seats.c.counts_for)
+)
 
 
 class Score(NamedTuple):
@@ -41,58 +54,69 @@ class TableRow:
     seats: list[SeatRow]
 
 
-def of_room(room_id: str) -> ColumnElement[bool]:
-    return tables.c.room == room_id
+class Whose(NamedTuple):
+    """Which games are meant. The statements are made once, as making one takes longer than running it."""
+
+    condition: ColumnElement[bool]
+    values: dict[str, object]
 
 
-def of_person(holders: Sequence[str]) -> ColumnElement[bool]:
-    theirs = select(seats.c.table_id).where(seats.c.holder.in_(holders))
-    return tables.c.id.in_(theirs) & (tables.c.status != "deleted")
+def of_room(room_id: str) -> Whose:
+    return Whose(_IN_ROOM, {"room": room_id})
+
+
+def of_person(holders: Sequence[str]) -> Whose:
+    return Whose(_SAT_AT, {"holders": holders})
 
 
 def games(
-    connection: Connection, where: ColumnElement[bool], most: int | None, skip: int = 0
+    connection: Connection,
+    where: Whose,
+    most: int | None,
+    skip: int = 0,
+    statuses: tuple[TableStatus, ...] = get_args(TableStatus),
 ) -> list[TableRow]:
     """The newest first."""
-    newest = select(tables).where(where).order_by(tables.c.created_at.desc(), tables.c.id)
-    newest = newest.limit(most).offset(skip)
-    sitting: defaultdict[str, list[SeatRow]] = defaultdict(list)
-    chosen = seats.c.table_id.in_(newest.with_only_columns(tables.c.id))
-    for row in connection.execute(select(seats).where(chosen).order_by(seats.c.seat)):
-        sitting[row.table_id].append(SeatRow(row.seat, row.name, row.holder, row.counts_for, row.won))
-    return [
-        TableRow(row.id, row.game, row.status, row.created_at, row.room, sitting[row.id])
-        for row in connection.execute(newest)
-    ]
+    found: dict[str, TableRow] = {}
+    for row in connection.execute(_newest(where.condition, statuses, most), where.values | {"skip": skip}):
+        game = found.setdefault(row.id, TableRow(row.id, row.game, row.status, row.created_at, row.room, []))
+        if row.seat is not None:
+            game.seats.append(SeatRow(row.seat, row.name, row.holder, row.counts_for, row.won))
+    return list(found.values())
 
 
-def unfinished(connection: Connection, where: ColumnElement[bool]) -> list[TableRow]:
-    return games(connection, where & tables.c.status.in_(("lobby", "playing")), MOST_UNFINISHED)
+@cache
+def _newest(
+    condition: ColumnElement[bool], statuses: tuple[TableStatus, ...], most: int | None
+) -> Executable:
+    chosen = select(tables).where(condition, tables.c.status.in_(statuses))
+    page = chosen.order_by(tables.c.created_at.desc(), tables.c.id).limit(most).offset(bindparam("skip"))
+    newest = page.subquery()
+    with_seats = select(newest, seats).outerjoin_from(newest, seats, seats.c.table_id == newest.c.id)
+    return with_seats.order_by(newest.c.created_at.desc(), newest.c.id, seats.c.seat)
 
 
-def finished(connection: Connection, where: ColumnElement[bool], skip: int = 0) -> list[TableRow]:
-    return games(connection, where & tables.c.status.in_(("over", "deleted")), PAGE, skip)
+def unfinished(connection: Connection, where: Whose) -> list[TableRow]:
+    return games(connection, where, MOST_UNFINISHED, 0, ("lobby", "playing"))
+
+
+def finished(connection: Connection, where: Whose, skip: int = 0) -> list[TableRow]:
+    return games(connection, where, PAGE, skip, ("over", "deleted"))
 
 
 def night_began(connection: Connection, room_id: str, now: float) -> float:
-    starts = select(tables.c.created_at).where(of_room(room_id)).order_by(tables.c.created_at.desc())
-    return timing.night_began(connection.scalars(starts.limit(_MOST_IN_A_NIGHT)).all(), now)
+    return timing.night_began(connection.scalars(_STARTS, {"room": room_id}).all(), now)
 
 
 def standings(connection: Connection, room_id: str, since: float = 0.0) -> dict[str, Score]:
     """A game counts for whoever held the seat at its end. An abandoned one counts for nobody."""
-    counted = (
-        select(seats.c.counts_for, func.count(), func.sum(case((seats.c.won, 1), else_=0)))
-        .join(tables, tables.c.id == seats.c.table_id)
-        .where(of_room(room_id), tables.c.created_at >= since, seats.c.won.is_not(None))
-        .group_by(seats.c.counts_for)
-    )
-    return {person: Score(played, wins) for person, played, wins in connection.execute(counted) if person}
+    counted = connection.execute(_STANDINGS, {"room": room_id, "since": since})
+    return {person: Score(played, wins) for person, played, wins in counted if person}
 
 
 def move_standings(connection: Connection, room_id: str, old: str, new: str) -> None:
     """A game in which both sat keeps only the new self's result, or it would count twice."""
-    in_room = seats.c.table_id.in_(select(tables.c.id).where(of_room(room_id)))
+    in_room = seats.c.table_id.in_(select(tables.c.id).filter_by(room=room_id))
     other = seats.alias()
     sat_too = seats.c.table_id.in_(select(other.c.table_id).where(other.c.counts_for == new))
     connection.execute(

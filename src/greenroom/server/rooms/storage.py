@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, exists, func, insert, select, update
 
 from greenroom.kernel.codec import adapter
 from greenroom.server.errors import ErrorCode, Refusal
@@ -20,6 +20,9 @@ from greenroom.store.schema.rooms import room_lines, room_members, rooms
 
 LINES_KEPT = 1000
 LINES_SHOWN = 100
+
+_LINES = select(room_lines).filter_by(room=bindparam("room"))
+_LATEST_LINES = _LINES.order_by(room_lines.c.number.desc()).limit(LINES_SHOWN)
 
 
 def rooms_where(connection: Connection, *where: ColumnElement[bool]) -> list[Room]:
@@ -105,8 +108,7 @@ def edition_of(connection: Connection, room: Room, game: str) -> str | None:
 
 
 def latest_lines(connection: Connection, room_id: str) -> Sequence[Row[Any]]:
-    latest = select(room_lines).filter_by(room=room_id).order_by(room_lines.c.number.desc())
-    return connection.execute(latest.limit(LINES_SHOWN)).all()[::-1]
+    return connection.execute(_LATEST_LINES, {"room": room_id}).all()[::-1]
 
 
 def _add_lines(connection: Connection, room: Room, now: float) -> None:

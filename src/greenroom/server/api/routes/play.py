@@ -3,15 +3,14 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from fastapi.responses import JSONResponse
 
-from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.history import SavedRecord
 from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Player, RequestedTable, Server, Viewer
 from greenroom.server.api.files.work import record_file
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
+from greenroom.server.api.states.view_json import data_json
 from greenroom.server.bots.workers import Lane
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import timing
@@ -36,9 +35,9 @@ async def get_state(
 
 
 @router.get("/components", response_model=m.GameComponents)
-async def get_components(runtime: RequestedTable) -> JSONResponse:
-    view = runtime.table.view(None)
-    return JSONResponse(to_json(rules_of(runtime.table.game).components(view)))
+async def get_components(runtime: RequestedTable) -> Response:
+    components = rules_of(runtime.table.game).components(runtime.table.view(None))
+    return Response(data_json(components), media_type="application/json")
 
 
 @router.post("/moves")

@@ -25,6 +25,7 @@ from greenroom.store.schema.collections import cards, keys, profiles, sitters, u
 
 _SAT_IN_TIME = exists().where(sitters.c.holder == bindparam("holder"), sitters.c.hash == keys.c.hash)
 _AT_SEAT = select(keys.c.profile).where(keys.c.hash == bindparam("key"), ~keys.c.replaced | _SAT_IN_TIME)
+_KEY = select(keys).where(keys.c.hash == bindparam("key"))
 _UNFINISHED = select(unfinished).where(unfinished.c.profile == bindparam("profile"))
 _BEING_DELETED = profiles.c.id.in_(select(unfinished.c.profile).where(unfinished.c.change.is_(None)))
 
@@ -34,7 +35,7 @@ class Unfinished(Exception):
 
 
 def find_key(connection: Connection, key_hash: str) -> AnyRow | None:
-    return connection.execute(select(keys).where(keys.c.hash == key_hash)).first()
+    return connection.execute(_KEY, {"key": key_hash}).first()
 
 
 def find_or_create(connection: Connection, key_hash: str, may_be_personal: bool = False) -> AnyRow:
@@ -44,7 +45,7 @@ def find_or_create(connection: Connection, key_hash: str, may_be_personal: bool 
     if (owned := key_row(connection, key_hash)) and owned.person:
         own = find_or_create(connection, owned.person)
         insert_new(connection, keys, hash=key_hash, profile=own.profile, replaced=own.replaced or owned.ended)
-        return connection.execute(select(keys).where(keys.c.hash == key_hash)).one()
+        return connection.execute(_KEY, {"key": key_hash}).one()
     # The id follows from the first key, so two servers that meet it at once make one profile.
     profile = tokens.hashed(key_hash)[:24]
     while (mark := unfinished_change(connection, profile)) and mark.change is None:
@@ -57,7 +58,7 @@ def find_or_create(connection: Connection, key_hash: str, may_be_personal: bool 
         give(connection, profile, new_rows(starter_deck(standard_edition(), chance_from(None)), "starter"))
     else:  # if a salvage has lost the key's row, nobody knows whether it had been replaced
         insert_new(connection, keys, hash=key_hash, profile=profile, replaced=True)
-    return connection.execute(select(keys).where(keys.c.hash == key_hash)).one()
+    return connection.execute(_KEY, {"key": key_hash}).one()
 
 
 def sit_down(connection: Connection, seat: Seat) -> None:

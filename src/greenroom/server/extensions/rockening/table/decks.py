@@ -39,6 +39,7 @@ from greenroom.server.tables.hooks import LobbyContext
 from greenroom.store.schema.collections import cards
 
 _MIN_DECK = DECK_SIZES[0]
+_CHECKED = cards.c.standard, cards.c.fights, cards.c.held_by
 
 
 class DeckCheck(NamedTuple):
@@ -145,7 +146,7 @@ def _seat_deck(
         return SeatDeck(standard_edition().starter.cards)  # it is dealt as they sit down
     if owner is None:
         return SeatDeck(0, (), (f"{seat}’s collection link has been replaced, and they need the new one.",))
-    chosen = rows_of(connection, owner, cards.c.in_deck)
+    chosen = rows_of(connection, owner, cards.c.in_deck, columns=_CHECKED)
     deck, blockers = _allowed(context, chosen), []
     warnings = warnings_for([row.fights for row in deck], _edition(context).deadline)
     if left_out := len(chosen) - len(deck):
