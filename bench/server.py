@@ -189,13 +189,13 @@ def _growth(rounds: int, first: Callable[[], float], second: Callable[[], float]
 
 def long_game(folder: Path, args: argparse.Namespace) -> Iterator[bool]:
     """Random Band Manager, the longest game there is. Its hands fill up, so its states grow too."""
-    records = [stock.random_game("band-manager", 5, seed) for seed in range(20)]
+    records = [stock.random_game("band-manager", 5, seed) for seed in range(4)]
     late = min(len(record.moves) for record in records) * 3 // 4
     print(f"The server's CPU for a move of Band Manager, from move {late:,} and from move 200")
 
     def cost(made: int) -> float:
         games = [(record, made) for record in records]
-        return rooms(new_database(folder), games, partial(flat_out, most=200)).cost
+        return rooms(new_database(folder), games, partial(flat_out, most=1000)).cost
 
     yield _growth(args.rounds, partial(cost, 200), partial(cost, late))
 

@@ -7,6 +7,7 @@ import pytest
 from websockets import ClientProtocol, Frame, Opcode
 from websockets.uri import parse_uri
 
+from greenroom.server.api import socket as table_socket
 from greenroom.server.hosting import wire
 from tests.server.clients import PATIENCE
 
@@ -67,6 +68,24 @@ def test_a_client_that_has_gone_silent_is_pinged_and_then_dropped(server, lobby,
     raw = Raw(server, f"/api/tables/{lobby[0].id}/live")
     with raw.socket:
         assert [event.opcode for event in raw.events if isinstance(event, Frame)] == [Opcode.PING]
+
+
+def test_a_client_is_not_dropped_for_the_time_that_its_table_takes_to_load(server, lobby, monkeypatch):
+    attend = table_socket._attend
+
+    async def after_a_minute(opening, hello):
+        opening.wire._take(b'{"type":"ping"}')  # unlooked for, so the server stops reading
+        await opening.wire.receive()
+        for _ in range(5):
+            opening.wire._check_alive()
+        await attend(opening, hello)
+
+    monkeypatch.setattr(table_socket, "_attend", after_a_minute)
+    patient = Raw(server, f"/api/tables/{lobby[0].id}/live")
+    with patient.socket:
+        patient.say(type="hello")
+        patient.flush()
+        assert json.loads(next(patient.events).data)["type"] == "state"
 
 
 def _with_time_stopped(shake_hands):

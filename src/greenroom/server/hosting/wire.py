@@ -159,7 +159,7 @@ class Wire(asyncio.Protocol):
         self._timer = self._loop.call_later(seconds, look)
 
     def _check_alive(self) -> None:
-        self._silences += not self._inbox  # with messages waiting, it is the server that is not reading
+        self._silences += self._transport.is_reading()  # or it is the server that keeps the client waiting
         if self._silences > 2 or self._frames.state is State.CLOSING:
             self._transport.abort()
             return
