@@ -108,11 +108,14 @@ def test_an_export_in_parts_is_saved_file_by_file_and_again_if_the_cards_change(
     follow(ana, "Your collection")
     ana.tap("Export or print")
     assert save("Export CSV") == ("rockening-cards-1-of-2.csv", "format=csv&show=all&part=1")
-    sees(ana, "These cards take 2 files")
+    ana.page.keyboard.press("Escape")
+    ana.tap("Export or print")
+    sees(ana, "These cards take 2 CSV files")
     assert save("Save file 2 of 2") == ("rockening-cards-2-of-2.csv", "format=csv&show=all&part=2")
     sees(ana, "save the other files again")
     save("Save file 1 of 2")
     expect(ana.page.get_by_role("button", name="Saved file")).to_have_count(2)
+    sees(ana, "All 2 CSV files are saved")
 
 
 def test_another_encoding_is_chosen_after_a_refusal_or_in_the_preview(server, collector):

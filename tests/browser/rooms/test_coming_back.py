@@ -142,3 +142,17 @@ def test_a_damaged_room_is_not_taken_for_one_that_i_was_removed_from(server, per
     server.start()
     expect(ana.page.get_by_role("alert")).to_contain_text("database is damaged")
     check_screen(ana.page)
+
+
+def test_home_does_not_list_a_damaged_game_as_playing(server, person):
+    ana = person("Ana", PHONE)
+    ana.remember("name", "Ana")
+    ana.page.goto(server.url)
+    ana.page.get_by_role("button", name="Play against bots").first.click()
+    expect(ana.button("Tell it")).to_be_visible()
+    server.stop()
+    sql(server.database, "DELETE FROM entries WHERE seq = 2")
+    server.start()
+    expect(ana.page.get_by_role("alert")).to_contain_text("You can start another.")
+    ana.page.goto(server.url)
+    expect(ana.page.get_by_role("region", name="Your unfinished games")).to_contain_text("Damaged")

@@ -75,6 +75,11 @@ export function MyGames({ games, children }: { games: GameInfo[]; children: Comp
   );
 }
 
+function statusOf({ damaged, status, your_turn }: OwnGame, whose: string): string {
+  if (damaged) return "Damaged";
+  return status === "lobby" ? "Lobby" : your_turn ? `${whose} turn` : "Playing";
+}
+
 function Unfinished({ games, all }: { games: GameInfo[]; all: (OwnGame & { shared: boolean })[] }) {
   const [hidden, setHidden] = useSaved<string[]>("hidden-tables", []);
   const [setUp] = useSaved<string[]>("bot-setups", []);
@@ -119,9 +124,7 @@ function Unfinished({ games, all }: { games: GameInfo[]; all: (OwnGame & { share
                     {dayOf(table.began_at)} · {others.length ? `with ${listOf(others)}` : "Nobody else yet"}
                   </small>
                 </span>
-                <span class={table.your_turn ? "pill yours" : "pill"}>
-                  {table.status === "lobby" ? "Lobby" : table.your_turn ? `${whose} turn` : "Playing"}
-                </span>
+                <span class={table.your_turn ? "pill yours" : "pill"}>{statusOf(table, whose)}</span>
               </a>
               <Button
                 kind="quiet"

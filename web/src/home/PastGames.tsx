@@ -7,7 +7,7 @@ import { Button, Link } from "../ui/controls/Button";
 import { toastError } from "../ui/overlays/Toast";
 import { dayOf, isolated, listOf } from "../ui/text";
 
-export type Listed = Omit<OwnGame, "your_turn">;
+export type Listed = Omit<OwnGame, "your_turn" | "damaged">;
 
 /** As many as the server gives at a time. */
 const PAGE = 20;

@@ -127,7 +127,9 @@ def answer_for(error: Exception) -> ErrorAnswer:
             return _answer(ErrorCode.ILLEGAL_MOVE, str(error))
         case Damaged():
             message = (
-                "Part of this server's database is damaged. Tell whoever runs it, who may have a backup."
+                "What was saved for this cannot be read, as part of the server's database is damaged. "
+                "A new room or game may still work. "
+                "Tell the person who runs this Greenroom, who may have a backup."
             )
             return _answer(ErrorCode.DAMAGED, message)
         case StoreError():

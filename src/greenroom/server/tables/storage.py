@@ -197,5 +197,8 @@ def reporting_damage(table_id: str) -> Iterator[None]:
     except Exception as error:
         logger.error("Table %s is damaged: %r", for_log(table_id), error)
         # The cause could name a secret card, so it goes to the server's log alone.
-        message = "This table's saved game is damaged. Tell whoever runs the server, who may have a backup."
+        message = (
+            f"This saved game ({for_log(table_id)}) is damaged, and cannot go on. You can start another. "
+            "Tell the person who runs this Greenroom, who may have a backup."
+        )
         raise Refusal(ErrorCode.DAMAGED, message) from None

@@ -75,11 +75,14 @@ async def list_own_games(
 
 
 async def _own_game(server: Services, person: Identity, game: history.TableRow) -> m.OwnGame:
-    seat, your_turn = next(it.seat for it in game.seats if it.holder in person.holders), False
+    seat = next(it.seat for it in game.seats if it.holder in person.holders)
+    your_turn = damaged = False
     if game.status == "playing":
-        with suppress(Refusal):  # one damaged game must not hide the rest
+        try:
             table = (await server.tables.get(game.id)).table
             your_turn = seat in table.running_match().actors() and not table.setup.seats[seat].played_by_bot
+        except Refusal as refusal:  # one game must not hide the rest
+            damaged = refusal.code is ErrorCode.DAMAGED
     return m.OwnGame(
         id=game.id,
         game=game.game,
@@ -89,6 +92,7 @@ async def _own_game(server: Services, person: Identity, game: history.TableRow) 
         seat=seat,
         players=[m.PlayerInGame(it.seat, it.name, None, bool(it.won), 0) for it in game.seats],
         your_turn=your_turn,
+        damaged=damaged,
     )
 
 

@@ -162,6 +162,7 @@ class RoomGame(GameListing):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class OwnGame(GameListing):
     your_turn: bool
+    damaged: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ import { toast, toastError } from "../../../../ui/overlays/Toast";
 import { callCollection, type OpenCollection } from "../api";
 import { cardCount, isolated } from "../text";
 import { CardBrowser, type SearchProps } from "./CardBrowser";
-import { Export } from "./Export";
+import { Export, type Exported } from "./Export";
 import { isNarrowed } from "./search";
 
 const ORIGINS = { starter: "Starter card", made: "Made by you", imported: "Imported", bot: "From a bot" };
@@ -18,6 +18,7 @@ const source = ({ received_from, origin }: OwnedCard) =>
 export function Cards(props: SearchProps) {
   const { collection, search } = props;
   const [exporting, setExporting] = useState(false);
+  const exported = useState<Exported | null>(null);
   return (
     <>
       <div class="tools row">
@@ -39,7 +40,7 @@ export function Cards(props: SearchProps) {
       />
       {exporting && (
         <Sheet title="Export or print" onClose={() => setExporting(false)}>
-          <Export collection={collection} />
+          <Export collection={collection} exported={exported} />
           <h3>On paper</h3>
           <div class="action-bar">
             <a class="button" href={collection.href("print", "deck")}>
