@@ -18,7 +18,7 @@ from greenroom.kernel.expert import Expert
 from greenroom.kernel.game import check_players, rules_of
 
 SEEDS = 1_000_000
-"""Tuning keeps below this, and bench/strength.py above."""
+"""Tuning keeps below this, and bench/strength above."""
 
 Weights: TypeAlias = Mapping[str, float]
 
@@ -29,14 +29,14 @@ class Table:
     players: Sequence[int]
     """Deals take these in turn."""
     budget: float
+    level: str
     against: str
     win: float
     """What a win counts for, in points of lead."""
 
     def expert(self, weights: Weights) -> Expert[Any]:
         rules = rules_of(self.game)
-        assert rules.expert
-        expert = rules.expert(rules)
+        expert = rules.searchers()[self.level](rules)
         if weights:
             expert.weights = replace(expert.weights, **weights)
         return expert
@@ -51,13 +51,13 @@ class Table:
         players, watched = self.seats(deal)
         match, rng = self.game.start(players, deal % SEEDS), Random(deal)
         expert, rival = self.expert(ours), self.expert(theirs)
-        casual = rules_of(self.game).strategies()["casual"]
+        other = None if self.against == self.level else rules_of(self.game).strategy(self.against, 1, None)
         while not match.over:
             yield match
             seat = match.actors()[0]
             view = match.view(seat)
-            if seat != watched and self.against == "casual":
-                advice = casual(view, rng)
+            if seat != watched and other:
+                advice = other(view, rng)
             else:
                 advice = (expert if seat == watched else rival).advise(view, rng, self.budget)
             match.play(seat, *advice.move)
@@ -100,7 +100,7 @@ def tune(table: Table, deals: range, start: Weights, only: Sequence[str], rate: 
 
 
 def measure(table: Table, deals: range, weights: Weights) -> str:
-    """Those weights against casual bots, or against experts with the weights in the source."""
+    """Those weights against another level, or against the same with the weights in the source."""
     began = process_time()
     wins, leads = zip(*(table.outcome(deal, weights, {}) for deal in deals), strict=True)
     win, lead = (1.96 * stdev(sample) / sqrt(len(deals)) for sample in (wins, leads))
@@ -146,7 +146,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--deals", type=int, default=100, help="tuning plays each twice")
     parser.add_argument("--seed", type=int, default=0, help="of the first deal")
     parser.add_argument("--budget", type=float, default=1.0)
-    parser.add_argument("--against", choices=("expert", "casual"), default="expert", help="the other seats")
+    parser.add_argument("--level", choices=("expert", "legend"), default="expert", help="whose weights")
+    parser.add_argument("--against", metavar="LEVEL", help="that of the other seats, if it is another")
     parser.add_argument("--set", type=_setting, nargs="+", default=[], metavar="WEIGHT=VALUE")
     parser.add_argument("--only", nargs="+", default=[], metavar="WEIGHT", help="tune these alone")
     parser.add_argument("--rate", type=float, default=0.1, help="steps that a usual round moves a weight")
@@ -157,11 +158,14 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> None:
     parser = _parser()
     args = parser.parse_args()
-    table = Table(greenroom.load(args.game), args.players, args.budget, args.against, args.win)
+    against = args.against or args.level
+    table = Table(greenroom.load(args.game), args.players, args.budget, args.level, against, args.win)
     deals, weights = range(args.seed, args.seed + args.deals), dict(args.set)
     if args.deals < 2 or deals.start < 0 or deals.stop > SEEDS or not args.budget > 0:
         parser.error(f"it takes a budget above 0, and 2 deals or more with seeds from 0 to {SEEDS - 1}")
     try:
+        for level in (args.level, against):
+            greenroom.bot(table.game, level)
         for players in args.players:
             check_players(rules_of(table.game), players)
     except greenroom.GreenroomError as mistake:

@@ -202,7 +202,9 @@ class Encore(Rules[Edition, Options, EncoreState, EncoreView]):
     def shows_secret(self, before: EncoreState, after: EncoreState, actions: Move) -> bool:
         return False
 
-    def strategies(self) -> Mapping[str, Callable[[EncoreView, Random], Advice]]:
+    def strategies(
+        self, character: str | None = None
+    ) -> Mapping[str, Callable[[EncoreView, Random], Advice]]:
         return {"casual": self._casual}
 
     def _casual(self, view: EncoreView, rng: Random) -> Advice:

@@ -190,7 +190,7 @@ def imagine_gives_back_the_view(position):
 def bots_are_deterministic_and_move_when_waited_for(position):
     """Experts are slow, and have checks of their own."""
     game, match = position.game, position.match
-    for level in [level for level in levels(game) if level != "expert"]:
+    for level in [level for level in levels(game) if level not in game._rules.searchers()]:
         for seat in position.seats():
             advice = greenroom.bot(game, level, seed=1).advise(match.view(seat))
             assert greenroom.bot(game, level, seed=1).choose(match.copy().view(seat)) == list(advice.move)

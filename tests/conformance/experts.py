@@ -1,4 +1,4 @@
-"""What holds of every expert, however little it may think."""
+"""What holds of every expert and legend, however little it may think."""
 
 from functools import partial
 from random import Random
@@ -14,18 +14,17 @@ TINY = 0.02
 
 
 def expert_of(position):
-    rules = position.game._rules
-    return rules.expert(rules)
+    return position.game._rules.judge()
 
 
-def its_advice_is_legal_and_depends_on_the_view_alone(position, reused):
+def its_advice_is_legal_and_depends_on_the_view_alone(position, level, reused):
     """`reused` has seen the earlier positions, and must have kept nothing from them."""
     match = position.match
     for seat in position.seats():
         view = match.view(seat)
         advice = reused.advise(view)
         assert fingerprint(view) == fingerprint(match.view(seat)), "the expert changes its view"
-        fresh = greenroom.bot(position.game, "expert", 1, TINY)
+        fresh = greenroom.bot(position.game, level, 1, TINY)
         assert fresh.advise(match.copy().view(seat)) == advice, "the expert is not deterministic"
         assert advice.move or seat not in match.actors(), "the expert does not move when waited for"
         assert not advice.move or refusal(match.copy(), seat, *advice.move) is None, "the expert is refused"
@@ -55,9 +54,11 @@ def what_it_would_rather_have_done_is_legal(position):
 
 
 def conform_as_expert(positions):
-    reused = greenroom.bot(positions[0].game, "expert", 1, TINY)
+    game = positions[0].game
+    bots = {level: greenroom.bot(game, level, 1, TINY) for level in game._rules.searchers()}
     for position in positions:
-        its_advice_is_legal_and_depends_on_the_view_alone(position, reused)
+        for level, reused in bots.items():
+            its_advice_is_legal_and_depends_on_the_view_alone(position, level, reused)
         if not position.match.over:
             its_chances_are_shares_of_one_win(position)
             what_it_would_rather_have_done_is_legal(position)

@@ -154,7 +154,7 @@ def test_a_bot_with_a_memory(plant, caught):
     def advise(view, rng):
         return greenroom.Advice((view.legal[next(calls) % len(view.legal)],), "")
 
-    plant("strategies", lambda real: {"casual": advise})
+    plant("strategies", lambda real, *character: {"casual": advise})
     caught(checks.bots_are_deterministic_and_move_when_waited_for)
 
 

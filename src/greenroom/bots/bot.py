@@ -21,17 +21,10 @@ def _random_move(rules: AnyRules, view: View, rng: Random) -> Advice:
     return Advice((rng.choice(rules.open_to_bots(view)),), "Picked at random.")
 
 
-def strategy_of(rules: AnyRules, level: str, budget: float) -> Callable[[Any, Random], Advice]:
-    """How that level plays when it is no character."""
-    if level == "expert" and rules.expert:
-        return partial(rules.expert(rules).advise, budget=budget)
-    return rules.strategies().get(level, partial(_random_move, rules))
-
-
 def levels(game: Game) -> tuple[str, ...]:
     """From weakest to strongest."""
     rules = rules_of(game)
-    return ("random", *rules.strategies(), *(("expert",) if rules.expert else ()))
+    return ("random", *rules.strategies(), *rules.searchers())
 
 
 class Bot:
@@ -49,10 +42,10 @@ class Bot:
         names = [known.name for known in CHARACTERS]
         if character is not None and character not in names:
             raise GreenroomError(unknown("character", character, names))
-        self._rules = rules_of(game)
-        self._strategy = strategy_of(self._rules, level, budget)
-        if level != "random":
-            self._strategy = self._rules.in_character(self._strategy, character)
+        self._rules = rules = rules_of(game)
+        self._strategy: Callable[[Any, Random], Advice] = (
+            partial(_random_move, rules) if level == "random" else rules.strategy(level, budget, character)
+        )
         self._seed = mix(seed)
 
     def choose(self, view: View) -> list[Action]:
@@ -79,8 +72,9 @@ def bot(
     *,
     character: str | None = None,
 ) -> Bot:
-    """A bot whose move depends on its seed and the view alone. `budget` scales an expert's thinking.
+    """A bot whose move depends on its seed and the view alone. `budget` scales a searcher's thinking.
 
-    A `character` gives it that character's style. Without one, a Rockening bot has the taste of its seat.
+    The searchers are `expert` and `legend`. A `character` gives it that character's style. Without one, a
+    Rockening bot has the taste of its seat.
     """
     return Bot(game, level, secrets.randbits(64) if seed is None else seed, budget, character=character)

@@ -1,4 +1,4 @@
-"""Hints and game reviews from the expert. Like a bot, the coach sees only the player's views."""
+"""Hints and game reviews from a game's judge. Like a bot, the coach sees only the player's views."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -62,9 +62,8 @@ def review(game: Game, match: Match, seat: int | None, chosen: Container[int], s
     they had or could have had, and none that carries out a hint is a mistake. Any process gives the same
     slice, and it does not matter where slices start.
     """
-    rules = rules_of(game)
-    assert rules.expert is not None
-    expert, moves = rules.expert(rules), in_order(match._history)
+    expert, moves = rules_of(game).judge(), in_order(match._history)
+    assert expert is not None
     chances: list[Chances] = []
     mistakes: list[Mistake] = []
     turn, work, hints = -1, 0, None

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
-from greenroom.bots.bot import levels, strategy_of
 from greenroom.kernel.chance import mix
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.game import Game, rules_of
@@ -28,11 +27,13 @@ def hint(game: Game, view: View, budget: float = 1.0) -> Advice:
     """The strongest bot's advice, as no character, to a player who has no earlier hint to carry out."""
     if not view.legal:
         return _NOT_YOURS
-    if rules_of(game).bot_waits_for(view):
+    if (rules := rules_of(game)).bot_waits_for(view):
         return _WAIT
     # One seed serves a whole turn, so that only a real change can tip a close call the other way.
     rng = Random(mix(view.turns, b"%d" % (view.seat or 0)))
-    return strategy_of(rules_of(game), levels(game)[-1], budget)(view, rng)
+    if judge := rules.judge():
+        return judge.advise(view, rng, judge.hint_budget * budget)
+    return [*rules.strategies().values()][-1](view, rng)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ class TurnHints:
 
     def __init__(self, game: Game, seat: int) -> None:
         self._game, self._seat, self._rules = game, seat, rules_of(game)
-        self._expert = self._rules.expert(self._rules) if self._rules.expert else None
+        self._expert = self._rules.judge()
         self._steps: list[_Step] = []
         self._fresh = cache(lambda step: hint(game, self._steps[step].view))
 

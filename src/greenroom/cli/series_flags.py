@@ -68,7 +68,8 @@ def read_series(
 
 
 def workers_for(series: Series, games: int) -> int:
-    return min(cores(), max(1, games if "expert" in series.levels else games // _GAMES_PER_WORKER))
+    searches = any(level in rules_of(series.game).searchers() for level in series.levels)
+    return min(cores(), max(1, games if searches else games // _GAMES_PER_WORKER))
 
 
 def progress_bar() -> "Progress":

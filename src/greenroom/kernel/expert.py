@@ -1,11 +1,11 @@
-"""The base class of a game's strongest bot, which also gives the coach its hints and reviews."""
+"""The base class of a game's bots that search. The strongest also gives the coach its hints and reviews."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import exp
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from greenroom.kernel.parts import Action, Advice, Data, Move, View
 
@@ -22,6 +22,8 @@ class Regret(Data):
     better: Advice
     cost: float
     """The chance of winning that was given up, from 0 to 1."""
+    kind: str = ""
+    """A key of `Expert.mistakes`."""
 
 
 class Expert(ABC, Generic[V]):
@@ -29,9 +31,13 @@ class Expert(ABC, Generic[V]):
 
     weights: Any = None
     """A frozen dataclass of `weight` fields, read at each call: scripts/tuning.py swaps it for others."""
+    hint_budget: ClassVar[float] = 1.0
+    """The work for a hint or a reviewed move. A hint must come within a second, and may need several."""
+    mistakes: ClassVar[Mapping[str, str]] = {}
+    """Each kind of regret, as a sentence to the player. The keys are stored, so they never change."""
 
     @abstractmethod
-    def __init__(self, rules: Any) -> None: ...
+    def __init__(self, rules: Any, character: str | None = None) -> None: ...
 
     @abstractmethod
     def advise(self, view: V, rng: Random, budget: float) -> Advice:

@@ -54,6 +54,7 @@ class Rules(ABC, Generic[E, O, S, V]):
     shapes: ClassVar[Shapes]
     standard_edition: ClassVar[Path]
     expert: ClassVar[type[Expert[Any]] | None] = None
+    legend: ClassVar[type[Expert[Any]] | None] = None
     measures: ClassVar[type[Measures[Any]]] = Measures
     features: ClassVar[type[Features[Any]] | None] = None
     orders: ClassVar[type[StandingOrders[Any]] | None] = None
@@ -95,8 +96,11 @@ class Rules(ABC, Generic[E, O, S, V]):
         """A state in which the view's seat has this view, with all else sampled."""
 
     @abstractmethod
-    def strategies(self) -> Mapping[str, Callable[[V, Random], Advice]]:
-        """The bots between `random` and `expert`. One may be asked when its seat is not waited for."""
+    def strategies(self, character: str | None = None) -> Mapping[str, Callable[[V, Random], Advice]]:
+        """The bots between `random` and `expert`, weakest first, in that character's style.
+
+        One may be asked when its seat is not waited for.
+        """
 
     @abstractmethod
     def preview(self, view: V) -> Data:
@@ -118,11 +122,21 @@ class Rules(ABC, Generic[E, O, S, V]):
         """The edition in lines of text, for its writer to compare with the box."""
         return []
 
-    def in_character(
-        self, strategy: Callable[[V, Random], Advice], character: str | None
-    ) -> Callable[[V, Random], Advice]:
-        """That strategy as a character plays it. With None, a game may choose characters by seat."""
-        return strategy
+    @classmethod
+    def searchers(cls) -> Mapping[str, type[Expert[Any]]]:
+        """The levels that take a budget, weakest first."""
+        return {level: kind for level, kind in (("expert", cls.expert), ("legend", cls.legend)) if kind}
+
+    def strategy(self, level: str, budget: float, character: str | None) -> Callable[[V, Random], Advice]:
+        """How any level but `random` plays as that character. With None, a game may choose one by seat."""
+        if kind := self.searchers().get(level):
+            return partial(kind(self, character).advise, budget=budget)
+        return self.strategies(character)[level]
+
+    def judge(self) -> Expert[Any] | None:
+        """The strongest searcher, as no character. Hints and reviews both come from it."""
+        kind = self.legend or self.expert
+        return kind(self) if kind else None
 
     def stand_in(self, view: V, rng: Random) -> Move:
         """A bot's move for an absent person. It must give away nothing that outlives the game."""

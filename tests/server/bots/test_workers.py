@@ -105,6 +105,18 @@ def test_under_load_an_expert_thinks_less_unless_the_host_forbids_it(monkeypatch
     assert (budgets[:2], budgets[3], budgets[-1], afterwards) == wanted
 
 
+@pytest.mark.parametrize(("in_full", "wanted"), [(False, [1, 0.25, 1]), (True, [1, 1, 1])])
+def test_legends_think_less_only_for_each_other_and_never_when_asked_in_full(monkeypatch, in_full, wanted):
+    monkeypatch.setattr(workers, "LEGENDS", 1)
+    monkeypatch.setattr(workers, "_choose", lambda game, level, view, budget, character: budget)
+
+    async def crowd(pool):
+        ask = partial(pool.choose, CATALOG.edition("bebop"), view=None, character=None, in_full=in_full)
+        return await asyncio.gather(*map(ask, ["legend", "legend", "expert"]))
+
+    assert asyncio.run(crowd(WorkersInPlace())) == wanted
+
+
 @pytest.fixture
 def in_place(monkeypatch):
     """The real queues, with workers that are no processes. A call that gives an event waits for it."""
@@ -150,6 +162,24 @@ def test_reviews_and_large_files_hold_no_worker_that_anything_else_needs(in_plac
 
     ends = with_pool(lambda pool: asyncio.wait_for(use(pool), 30))
     assert list(map(type, ends)) == [asyncio.CancelledError] * 4
+
+
+def test_only_so_many_legends_think_at_once_and_nothing_else_waits_for_them(in_place):
+    async def use(pool):
+        thinking = []
+
+        def think():
+            thinking.append(asyncio.Event())
+            return thinking[-1]
+
+        held = [asyncio.create_task(pool.run(Job(Lane.LEGEND), think)) for _ in range(10)]
+        for lane in (Lane.MOVE, Lane.EXPERT, Lane.HINT, Lane.REVIEW):
+            assert await pool.run(Job(lane), str, "answered") == "answered"
+        await pool.close()
+        await asyncio.gather(*held, return_exceptions=True)
+        return len(thinking)
+
+    assert with_pool(lambda pool: asyncio.wait_for(use(pool), 30)) == workers.LEGENDS
 
 
 def test_a_call_that_nobody_waits_for_any_more_is_not_made(in_place):

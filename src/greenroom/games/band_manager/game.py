@@ -77,7 +77,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     def fits(self, view: BandView) -> bool:
         return fits(self.ruleset, view)
 
-    def strategies(self) -> Mapping[str, Callable[[BandView, Random], Advice]]:
+    def strategies(self, character: str | None = None) -> Mapping[str, Callable[[BandView, Random], Advice]]:
         return {"casual": partial(casual.advise, self.ruleset)}
 
     def preview(self, view: BandView) -> Preview:

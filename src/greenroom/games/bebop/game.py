@@ -63,7 +63,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     def fits(self, view: BebopView) -> bool:
         return fits(self._board(view), view)
 
-    def strategies(self) -> Mapping[str, Callable[[BebopView, Random], Advice]]:
+    def strategies(self, character: str | None = None) -> Mapping[str, Callable[[BebopView, Random], Advice]]:
         return {"casual": self._casual}
 
     def preview(self, view: BebopView) -> Preview:

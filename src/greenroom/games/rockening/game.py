@@ -69,13 +69,13 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     def imagine(self, view: RockView, chance: Chance) -> RockState:
         return imagine(self.ruleset, view, chance)
 
-    def strategies(self) -> Mapping[str, Callable[[RockView, Random], Advice]]:
+    def strategies(self, character: str | None = None) -> Mapping[str, Callable[[RockView, Random], Advice]]:
         return {"casual": partial(casual.advise, self.ruleset)}
 
-    def in_character(
-        self, strategy: Callable[[RockView, Random], Advice], character: str | None
+    def strategy(
+        self, level: str, budget: float, character: str | None
     ) -> Callable[[RockView, Random], Advice]:
-        return partial(advise_as, self.ruleset, strategy, character)
+        return partial(advise_as, self.ruleset, super().strategy(level, budget, character), character)
 
     def preview(self, view: RockView) -> Preview:
         return self.previewer()(view)

@@ -193,7 +193,7 @@ def describe_run(study: Study) -> str:
     job, games = study.job, counted(study.games, "game")
     bots = f"{job.bots[0]} bots" if len(set(job.bots)) == 1 else f"bots ({', '.join(job.bots)})"
     played = f"{games}{' of each' * study.compares} among {job.players} {bots}"
-    budget = [f"budget {job.budget:g}"] if "expert" in job.bots and job.budget != 1 else []
+    budget = [f"budget {job.budget:g}"] if {"expert", "legend"} & {*job.bots} and job.budget != 1 else []
     return ", ".join([played, *budget, f"seed {job.seed}", f"rules version {job.rules}", *study.settings()])
 
 

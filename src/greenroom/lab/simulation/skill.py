@@ -6,6 +6,7 @@ from random import Random
 from greenroom.bots.arena import Series
 from greenroom.bots.bot import bot, levels
 from greenroom.kernel.chance import mix
+from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import Match, state_of
 from greenroom.kernel.measures import Reading, win_of
 from greenroom.lab.topics import SKILL
@@ -26,8 +27,9 @@ def skill_readings(series: Series, number: int, played: Match) -> Iterator[Readi
             yield SKILL.of(_label(level), win_of(state_of(played), seat))
     elif number % EXTRA_GAME_EVERY == 0 and number // EXTRA_GAME_EVERY < MAX_EXTRA_GAMES:
         usual = series.levels[0]
-        # An expert would take longer than all the rest of the run.
-        others = [level for level in levels(series.game) if level not in (usual, "expert")]
+        # A searcher would take longer than all the rest of the run.
+        left_out = (usual, *rules_of(series.game).searchers())
+        others = [level for level in levels(series.game) if level not in left_out]
         kinds = others if usual == "random" else [CARELESS, *others]
         lap, kind = divmod(number // EXTRA_GAME_EVERY, len(kinds))
         yield SKILL.of(

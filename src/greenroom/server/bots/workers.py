@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import Counter
 from collections.abc import Callable, Hashable
 from enum import Enum
 from functools import partial
@@ -26,6 +27,8 @@ OUT_OF_TIME = "out-of-time"
 
 WORKERS = min(4, max(2, cores() - 1))
 """For moves and hints."""
+LEGENDS = WORKERS // 2
+"""How many legends think at once."""
 CALL_TIMEOUT = 60.0
 BULK_TIMEOUT = 600.0
 """Seconds after which a worker is taken to hang, and is ended."""
@@ -42,12 +45,16 @@ class Lane(Enum):
     MOVE = "play", 1
     HINT = "play", 2
     EXPERT = "play", 16
+    LEGEND = "legends", 1
     REPLAY = "look back", 1
     REVIEW = "look back", 8
     BULK = "bulk", 1
     """Whatever is about a large file or a very long game, and may hold its worker for seconds."""
     BULKY_PLAY = "bulky play", 1
     """The moves and hints of such games, which wait for no file."""
+
+
+_LANES = {"expert": Lane.EXPERT, "legend": Lane.LEGEND}
 
 
 class Job(NamedTuple):
@@ -123,29 +130,30 @@ class BotWorkerPool:
         # A call cannot be interrupted, but a process can, so long calls have workers of their own.
         self._crews = {
             "play": _Crew(WORKERS, 10),
+            "legends": _Crew(LEGENDS, 12),
             "look back": _Crew(1, 13),
             "bulky play": _Crew(1, 13),
             "bulk": _Crew(1, 16),
         }
         self._full_strength = full_strength
-        self._playing = 0
-        """The moves and hints that have been asked for."""
+        self._asked = Counter[str]()
+        """The calls that each crew has been asked for."""
         self._packed = SharedAnswers(most=64)
         self.answers = SharedAnswers(most=2048)
         """For callers to keep answers in."""
 
-    @property
-    def budget(self) -> float:
-        """An expert's budget. By default it falls under load, so that people are not kept waiting."""
-        if self._full_strength:
-            return 1.0
-        return max(MIN_BUDGET, min(1.0, WORKERS / (self._playing + 1)) ** 2)
+    def _budget(self, lane: Lane) -> float:
+        """It falls under load, so that people are not kept waiting."""
+        crew = lane.value[0]
+        return max(MIN_BUDGET, min(1.0, len(self._crews[crew].workers) / (self._asked[crew] + 1)) ** 2)
 
     async def choose(
-        self, edition: TableEdition, level: str, view: View, character: str | None
+        self, edition: TableEdition, level: str, view: View, character: str | None, *, in_full: bool = False
     ) -> list[Action]:
-        job = Job(Lane.EXPERT if level == "expert" else Lane.MOVE, size=edition.size)
-        return await self.run_on(job, game_parcel(edition), _choose, level, view, self.budget, character)
+        """With `in_full`, a busy server has the table wait rather than have its bot think less."""
+        job = Job(_LANES.get(level, Lane.MOVE), size=edition.size)
+        budget = 1.0 if in_full or self._full_strength else self._budget(job.lane)
+        return await self.run_on(job, game_parcel(edition), _choose, level, view, budget, character)
 
     async def run_on_match(
         self, lane: Lane, table_id: str, table: Table, function: Callable[[Game, Match, *Ts], T], *args: *Ts
@@ -168,13 +176,14 @@ class BotWorkerPool:
 
     async def run(self, job: Job, function: Callable[[*Ts], T], *args: *Ts) -> T:
         """`function(*args)`, in a worker. All of them must pickle."""
-        playing = job.lane.value[0] == "play"
-        lane = job.lane if job.size <= BULKY else Lane.BULKY_PLAY if playing else Lane.BULK
-        self._playing += playing
+        crew = job.lane.value[0]
+        bulky = Lane.BULKY_PLAY if crew in ("play", "legends") else Lane.BULK
+        lane = job.lane if job.size <= BULKY else bulky
+        self._asked[crew] += 1
         try:
             return await self._in_worker(partial(function, *args), lane, job.owner)
         finally:
-            self._playing -= playing
+            self._asked[crew] -= 1
 
     async def _in_worker(self, call: Callable[[], T], lane: Lane, owner: Hashable) -> T:
         (crew, cost), seconds = lane.value, BULK_TIMEOUT if lane is Lane.BULK else CALL_TIMEOUT

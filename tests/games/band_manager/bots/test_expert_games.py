@@ -6,7 +6,7 @@ import pytest
 
 import greenroom
 from bench.awkward.band_manager import OPPONENTS
-from bench.strength import play
+from bench.strength.deals import play
 from greenroom.bots.arena import Series
 from tests.games.band_manager.table import GAME
 

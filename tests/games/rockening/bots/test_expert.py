@@ -12,7 +12,7 @@ import pytest
 
 import greenroom
 from bench.awkward.rockening import OPPONENTS
-from bench.strength import play
+from bench.strength.deals import play
 from greenroom.bots import coach
 from greenroom.bots.arena import Series
 from greenroom.games.rockening.bots.evaluator import evaluator_for, price

@@ -22,7 +22,7 @@ from greenroom.kernel.parts import Advice, Move
 class BandExpert(Expert[BandView]):
     weights = Weights()
 
-    def __init__(self, rules: Any) -> None:
+    def __init__(self, rules: Any, character: str | None = None) -> None:
         self._ruleset: Ruleset = rules.ruleset
 
     def advise(self, view: BandView, rng: Random, budget: float) -> Advice:

@@ -25,7 +25,7 @@ MIN_REGRET_POINTS = 1.5
 class BebopExpert(Expert[BebopView]):
     weights = Weights()
 
-    def __init__(self, rules: Any) -> None:
+    def __init__(self, rules: Any, character: str | None = None) -> None:
         self._rules = rules
         self._ruleset: Ruleset = rules.ruleset
 

@@ -38,7 +38,7 @@ _STANDARD_ERRORS = 3.0
 class RockExpert(Expert[RockView]):
     weights = Weights()
 
-    def __init__(self, rules: Any) -> None:
+    def __init__(self, rules: Any, character: str | None = None) -> None:
         self._ruleset: Ruleset = rules.ruleset
 
     def advise(self, view: RockView, rng: Random, budget: float) -> Advice:

@@ -1,0 +1,1 @@
+"""The bots' strength against their targets."""
