@@ -30,3 +30,14 @@ def test_a_shared_win_is_split():
 def test_there_is_one_level_or_one_a_seat():
     with pytest.raises(greenroom.GreenroomError, match="each of the 3, not 2"):
         Series(GAME, 3, ["casual", "random"], seed=1)
+
+
+def test_a_seat_plays_as_the_character_after_its_level(monkeypatch):
+    game, asked = greenroom.load(greenroom.GAMES[0]), []
+    strategy = game._rules.strategy
+    series = Series(game, 3, ["casual:Dot", "casual", "random:Jack"], seed=1)
+    monkeypatch.setattr(
+        type(game._rules), "strategy", lambda _, *given: asked.append(given) or strategy(*given)
+    )
+    assert series.result(0).levels == ("casual:Dot", "casual", "random:Jack")
+    assert asked == [("casual", 1.0, "Dot"), ("casual", 1.0, None)]

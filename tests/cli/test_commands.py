@@ -88,6 +88,8 @@ def test_an_interrupt_is_quiet(run, monkeypatch):
         ("simulate band-manager --players 9", "3 to 5 players"),
         ("simulate band-manager --games 0", "--games"),
         ("simulate band-manager --bots casul", "Did you mean 'casual'"),
+        ("simulate band-manager --bots casual:Dott", "no character 'Dott'"),
+        ("simulate band-manager --bots casual:", "character"),
         ("simulate band-manager --players 3 --bots casual,random", "one for each"),
         ("simulate band-manager --set quick", "OPTION=VALUE"),
         ("simulate band-manager --set quick=maybe", "true or false"),

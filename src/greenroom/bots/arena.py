@@ -19,6 +19,17 @@ _BATCH = 8
 """The most games that a worker is handed at once, so that progress shows and an interrupt is prompt."""
 
 
+def level_of(name: str) -> str:
+    """The level of a bot that is written `LEVEL[:CHARACTER]`."""
+    return name.partition(":")[0]
+
+
+def named_bot(game: Game, name: str, seed: int, budget: float = 1.0) -> Bot:
+    """The bot that is written `LEVEL[:CHARACTER]`."""
+    level, colon, character = name.partition(":")
+    return bot(game, level, seed, budget, character=character if colon else None)
+
+
 def play(match: Match, bots: Sequence[Bot | Random]) -> Match:
     """Play a match to its end. A seat that is given a `Random` plays at random, without building views."""
     while not match.over:
@@ -52,7 +63,7 @@ class Series:
     game: Game
     players: int
     levels: Sequence[str]
-    """One for all seats, or one for each."""
+    """One for all seats, or one for each. Each is written `LEVEL[:CHARACTER]`."""
     seed: int
     options: Mapping[str, object] = field(default_factory=dict)
     budget: float = 1.0
@@ -63,7 +74,7 @@ class Series:
         check_players(rules, self.players)
         read_options(rules.shapes.options, self.options)
         for level in self.levels:
-            bot(self.game, level, self.seed, self.budget)
+            named_bot(self.game, level, self.seed, self.budget)
         if len(self.levels) not in (1, self.players):
             raise GreenroomError(
                 f"Give one bot level for all seats, or one for each of the {self.players}, "
@@ -83,7 +94,8 @@ class Series:
         bots: list[Bot | Random] = []
         for seat, level in enumerate(self.seating(number)):
             seed = mix(self.seed, b"game %d seat %d" % (number, seat))
-            bots.append(Random(seed) if level == "random" else bot(self.game, level, seed, self.budget))
+            is_random = level_of(level) == "random"
+            bots.append(Random(seed) if is_random else named_bot(self.game, level, seed, self.budget))
         return play(match, bots)
 
     def result(self, number: int) -> Result:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
-from greenroom.bots.arena import Series
+from greenroom.bots.arena import Series, level_of
 from greenroom.bots.pool import cores
 from greenroom.cli.output import printed_warnings
 from greenroom.games import GAMES, load
@@ -23,7 +23,11 @@ Players: TypeAlias = Annotated[
     int | None, typer.Option(help="Seats in each game.", show_default="the fewest")
 ]
 Bots: TypeAlias = Annotated[
-    str, typer.Option(metavar="LEVEL[,LEVEL...]", help="One level for all seats, or one for each.")
+    str,
+    typer.Option(
+        metavar="LEVEL[,LEVEL...]",
+        help="One level for all seats, or one for each. Add a character for its style, as in expert:Dot.",
+    ),
 ]
 Budget: TypeAlias = Annotated[float, typer.Option(help="How hard experts think, as a multiple of the usual.")]
 Games: TypeAlias = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
@@ -68,7 +72,7 @@ def read_series(
 
 
 def workers_for(series: Series, games: int) -> int:
-    searches = any(level in rules_of(series.game).searchers() for level in series.levels)
+    searches = any(level_of(level) in rules_of(series.game).searchers() for level in series.levels)
     return min(cores(), max(1, games if searches else games // _GAMES_PER_WORKER))
 
 

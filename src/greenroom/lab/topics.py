@@ -27,7 +27,9 @@ SKILL = Topic(
     "Wins by skill",
     "How much does skill matter?",
     "How often one such player won against the others. The further from even, the less luck decides.",
-    labels=("Expert bot", "Casual bot", "Careless bot", "Random bot"),
+    labels=tuple(
+        f"{kind} bot" for kind in ("Legend", "Expert", "Skilled", "Casual", "Careless", "Beginner", "Random")
+    ),
     says="the {lower} wins {value}",
 )
 LENGTH = Topic(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from greenroom.bots.arena import level_of
 from greenroom.kernel.measures import Topic
 from greenroom.kernel.text.english import capital, counted, listed
 from greenroom.lab import topics
@@ -193,7 +194,8 @@ def describe_run(study: Study) -> str:
     job, games = study.job, counted(study.games, "game")
     bots = f"{job.bots[0]} bots" if len(set(job.bots)) == 1 else f"bots ({', '.join(job.bots)})"
     played = f"{games}{' of each' * study.compares} among {job.players} {bots}"
-    budget = [f"budget {job.budget:g}"] if {"expert", "legend"} & {*job.bots} and job.budget != 1 else []
+    searches = {"expert", "legend"}.intersection(map(level_of, job.bots))
+    budget = [f"budget {job.budget:g}"] if searches and job.budget != 1 else []
     return ", ".join([played, *budget, f"seed {job.seed}", f"rules version {job.rules}", *study.settings()])
 
 

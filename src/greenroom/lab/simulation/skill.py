@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from greenroom.bots.arena import Series
+from greenroom.bots.arena import Series, level_of, named_bot
 from greenroom.bots.bot import bot, levels
 from greenroom.kernel.chance import mix
 from greenroom.kernel.game import rules_of
@@ -26,7 +26,7 @@ def skill_readings(series: Series, number: int, played: Match) -> Iterator[Readi
         for seat, level in enumerate(series.seating(number)):
             yield SKILL.of(_label(level), win_of(state_of(played), seat))
     elif number % EXTRA_GAME_EVERY == 0 and number // EXTRA_GAME_EVERY < MAX_EXTRA_GAMES:
-        usual = series.levels[0]
+        usual = level_of(series.levels[0])
         # A searcher would take longer than all the rest of the run.
         left_out = (usual, *rules_of(series.game).searchers())
         others = [level for level in levels(series.game) if level not in left_out]
@@ -38,13 +38,13 @@ def skill_readings(series: Series, number: int, played: Match) -> Iterator[Readi
 
 
 def _label(kind: str) -> str:
-    return f"{kind.capitalize()} bot"
+    return f"{kind[0].upper()}{kind[1:]} bot"
 
 
 def _play_extra_game(series: Series, number: int, kind: str, test_seat: int) -> float:
     game, seed = series.game, mix(series.seed, b"skill %d" % number)
     match, rng = game.start(series.players, seed, **series.options), Random(seed)
-    usual = bot(game, series.levels[0], seed, series.budget)
+    usual = named_bot(game, series.levels[0], seed, series.budget)
     tested = bot(game, "random" if kind == CARELESS else kind, seed)
     while not match.over:
         seat = match.actors()[0]
