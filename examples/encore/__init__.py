@@ -152,7 +152,7 @@ class Encore(Rules[Edition, Options, EncoreState, EncoreView]):
             why = "You have won: take your bow." if state.applause else "Sing a song first."
             raise IllegalMove(why if seat == state.active else "It is not your turn.")
         if isinstance(action, Sing):
-            face = chance.choose(self.edition.crowd)
+            face = chance.choose(self.edition.crowd, "crowd", seat)
             if face != BOO:
                 events.append(Sang(seat, face))
                 state.applause += face

@@ -27,19 +27,21 @@ _unpack = Struct("<" + "Q8x" * _BATCH).unpack
 
 
 class Chance(ABC):
+    """Rules name each die and pile, with its seat if each has its own. Only `KeyedChance` goes by them."""
+
     __slots__ = ("outcomes",)
 
     def __init__(self) -> None:
         self.outcomes: tuple[Outcome, ...] = ()
         """The outcomes of the current move. The match collects them for the record."""
 
-    def choose(self, pool: Sequence[T]) -> T:
+    def choose(self, pool: Sequence[T], die: str = "", owner: int | None = None) -> T:
         """One item of the pool, which stays as it is."""
         item = pool[self._index(pool)]
         self.outcomes += (item,)
         return item
 
-    def draw(self, pool: list[T]) -> T:
+    def draw(self, pool: list[T], pile: str = "", owner: int | None = None) -> T:
         """One item, taken out of the pool."""
         item = pool.pop(self._index(pool))
         self.outcomes += (item,)
@@ -76,12 +78,12 @@ class SeededChance(Chance):
         return SeededChance((self._state - len(self._ahead) * _GAMMA) & _MASK)
 
     # Simulations draw on most moves, so these two do without the call of `_index`.
-    def choose(self, pool: Sequence[T]) -> T:
+    def choose(self, pool: Sequence[T], die: str = "", owner: int | None = None) -> T:
         item = pool[(self._ahead or self._next_batch()).pop() * len(pool) >> 64]
         self.outcomes += (item,)
         return item
 
-    def draw(self, pool: list[T]) -> T:
+    def draw(self, pool: list[T], pile: str = "", owner: int | None = None) -> T:
         item = pool.pop((self._ahead or self._next_batch()).pop() * len(pool) >> 64)
         self.outcomes += (item,)
         return item

@@ -10,6 +10,7 @@ from greenroom.kernel.editions.validate import describe_value
 from greenroom.kernel.errors import BadRecord, GreenroomError, unknown
 from greenroom.kernel.game import Game, read_action, set_up
 from greenroom.kernel.history import FORMAT, Opening, Record, RecordedMove, SavedRecord, in_order
+from greenroom.kernel.keyed_chance import TalliedChance, Tally
 from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Event, Move
 from greenroom.kernel.rules import AnyRules
@@ -76,9 +77,11 @@ def replay_opening(
     return Game(rules), set_up_again(rules, record, seed)
 
 
-def set_up_again(rules: AnyRules, record: Record, seed: int | None = None) -> Match:
+def set_up_again(
+    rules: AnyRules, record: Record, seed: int | None = None, tally: Tally | None = None
+) -> Match:
     """The record's match before the first move, under those rules. Its own edition is not read."""
-    chance = RecordedChance(record.chance)
+    chance = _chance_of(record.chance, tally)
     try:
         match = set_up(rules, record.players, record.options, chance)
         chance.finish()
@@ -86,6 +89,10 @@ def set_up_again(rules: AnyRules, record: Record, seed: int | None = None) -> Ma
         raise BadRecord(f"Damaged record, in the set-up: {cause}") from None
     match._chance = chance_from(seed)
     return match
+
+
+def _chance_of(outcomes: Sequence[Outcome], tally: Tally | None) -> RecordedChance:
+    return RecordedChance(outcomes) if tally is None else TalliedChance(outcomes, tally)
 
 
 def opening_record(match: Match) -> Record:
@@ -96,10 +103,10 @@ def opening_record(match: Match) -> Record:
     return Record(FORMAT, rules.name, rules.version, {}, match.players, options, opening.outcomes, ())
 
 
-def replay_move(match: Match, move: RecordedMove, number: int) -> list[Event]:
-    """Play one recorded move, with the outcomes that it had."""
+def replay_move(match: Match, move: RecordedMove, number: int, tally: Tally | None = None) -> list[Event]:
+    """Play one recorded move, with the outcomes that it had. They are added to the tally."""
     live = match._chance
-    match._chance = chance = RecordedChance(move.chance)
+    match._chance = chance = _chance_of(move.chance, tally)
     try:
         events = match.play(move.seat, *(read_action(match._rules, data) for data in move.actions))
         chance.finish()

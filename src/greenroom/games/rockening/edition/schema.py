@@ -55,4 +55,4 @@ def runs_of(edition: Edition) -> list[dict[str, Band]]:
 
 
 def _one_of_each(runs: list[dict[str, Band]], chance: Chance) -> list[Band]:
-    return [run[chance.choose(list(run))] for run in runs]
+    return [run[chance.choose(list(run), "starter decks")] for run in runs]

@@ -131,7 +131,7 @@ class RockState(State):
     def draw(self, seat: int, chance: Chance) -> Card:
         deck = self.decks[seat]
         ids = [card.id for card in deck]
-        place = ids.index(chance.choose(ids))
+        place = ids.index(chance.draw(ids[:], "deck", seat))
         self.decks[seat] = deck[:place] + deck[place + 1 :]
         return deck[place]
 

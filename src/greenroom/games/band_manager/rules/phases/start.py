@@ -38,7 +38,7 @@ def set_up(
     )
     events += [ev.Hired(seat, role) for seat, crew in enumerate(options.crew) for role in crew]
     if options.entourage:
-        state.active = chance.choose(range(players))
+        state.active = chance.choose(range(players), "first to hire")
     else:
         deal_passion(state, chance, events)
     return state
@@ -64,11 +64,11 @@ def _check_options(ruleset: Ruleset, players: int, options: Options) -> None:
 
 def deal_passion(state: BandState, chance: Chance, events: list[Event]) -> None:
     passion, seats = list(state.boxed), range(state.players)
-    state.hands = [sorted(chance.draw(passion) for _ in range(PASSION_EACH)) for _ in seats]
+    state.hands = [sorted(chance.draw(passion, "passion") for _ in range(PASSION_EACH)) for _ in seats]
     events += [ev.Dealt(seat, tuple(hand)) for seat, hand in enumerate(state.hands)]
     state.boxed, state.phase = tuple(passion), "backstory"
     if not state.options.backstory:
-        _goes_first(state, ev.GoesFirst(chance.choose(seats), (), by_chance=True), events)
+        _goes_first(state, ev.GoesFirst(chance.choose(seats, "first player"), (), by_chance=True), events)
 
 
 def legal_stories(state: BandState, seat: int) -> list[Action]:
@@ -104,7 +104,9 @@ def vote(state: BandState, seat: int, action: Vote, chance: Chance, events: list
     counts = tuple(state.votes.count(other) for other in range(state.players))
     best = leaders(counts)
     tied = len(best) > 1
-    _goes_first(state, ev.GoesFirst(chance.choose(best) if tied else best[0], counts, tied), events)
+    _goes_first(
+        state, ev.GoesFirst(chance.choose(best, "first player") if tied else best[0], counts, tied), events
+    )
 
 
 def _goes_first(state: BandState, event: ev.GoesFirst, events: list[Event]) -> None:

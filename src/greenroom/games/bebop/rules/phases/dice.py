@@ -12,7 +12,7 @@ from greenroom.kernel.parts import Event
 
 def draw(state: BebopState, chance: Chance) -> int:
     """A die from the bag, rolled."""
-    return DIE_NUMBER[chance.draw(state.bag)][chance.choose(state.board.edition.faces)]
+    return DIE_NUMBER[chance.draw(state.bag, "bag")][chance.choose(state.board.edition.faces, "from the bag")]
 
 
 def draw_into_hand(state: BebopState, seat: int, chance: Chance, events: list[Event]) -> None:
@@ -36,7 +36,7 @@ def take_from_queue(state: BebopState, seat: int, die: int, chance: Chance, even
 
 def reroll(state: BebopState, seat: int, die: int, chance: Chance) -> Rerolled:
     board, hand, before = state.board, state.hands[seat], DICE[die]
-    new = DIE_NUMBER[before.colour][chance.choose(board.edition.faces)]
+    new = DIE_NUMBER[before.colour][chance.choose(board.edition.faces, "reroll", seat)]
     if new != die:
         hand.remove(die)
         insort(hand, new)

@@ -23,7 +23,7 @@ def set_up(board: Board, options: Options, chance: Chance, events: list[Event]) 
     for seat in range(board.players):
         for _ in range(board.edition.starting_dice):
             draw_into_hand(state, seat, chance, events)
-    state.first = state.active = chance.choose(range(board.players))
+    state.first = state.active = chance.choose(range(board.players), "first player")
     events.append(GoesFirst(state.first))
     return state
 
@@ -36,10 +36,10 @@ def _deal_tokens(board: Board, chance: Chance) -> list[tuple[Feature, ...]]:
         tokens = [*FEATURES] * (board.set_up.tokens - len(triples))
         # Double stages go first, so that a bad deal is given up early.
         for stage in doubles:
-            one, other = dealt[stage] = chance.draw(tokens), chance.draw(tokens)
+            one, other = dealt[stage] = chance.draw(tokens, "tokens"), chance.draw(tokens, "tokens")
             if one == other:
                 break
         else:
             for stage in singles:
-                dealt[stage] = (chance.draw(tokens),)
+                dealt[stage] = (chance.draw(tokens, "tokens"),)
             return dealt

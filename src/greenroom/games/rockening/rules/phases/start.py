@@ -65,7 +65,7 @@ def bring_decks(edition: Edition, players: int, options: Options, chance: Chance
 
 def fresh_ids(taken: set[str], chance: Chance) -> Iterator[str]:
     """Card ids, hashed with a random key so that they show neither a card's first owner nor its place."""
-    key = b"".join(chance.choose(range(4096)).to_bytes(2) for _ in range(4))
+    key = b"".join(chance.choose(range(4096), "card ids").to_bytes(2) for _ in range(4))
     for number in count():
         name = "c" + blake2b(b"%d" % number, key=key, digest_size=4).hexdigest()
         if name not in taken:
@@ -90,6 +90,6 @@ def _draw_for_first(state: RockState, chance: Chance, events: list[Event]) -> in
             shares[seat] = Fraction(card.wins, card.fights or 1)
         best = max(shares.values())
         tied = [seat for seat in tied if shares[seat] == best]
-    first = chance.choose(tied) if len(tied) > 1 else tied[0]
+    first = chance.choose(tied, "first player") if len(tied) > 1 else tied[0]
     events.append(ev.GoesFirst(first, by_chance=len(tied) > 1))
     return first
