@@ -87,4 +87,42 @@ class Chiseller(_Awkward):
         return sorted(own, key=lambda placed: -_value(placed.card))
 
 
-OPPONENTS: dict[str, Maker] = {"badge-only": Freeloader, "refuser": Refuser, "last-moment": Chiseller}
+class FreeRider(_Awkward):
+    """Calls a tour on every turn, lays no card, admits what fits, and takes the best card under its badge."""
+
+    def choose(self, view: BandView) -> Sequence[Action]:
+        move = super().choose(view)
+        # It still goes alone when a casual bot would, as it needs nobody's consent for that.
+        return [act.GoOnTour()] if view.phase == "turn" and not isinstance(move[-1], act.SetOut) else move
+
+    def manage(self, view: BandView, tour: TourView) -> Sequence[Action]:
+        if len(view.actors) > 1:
+            return []
+        return (
+            _first(view, act.Admit)
+            or _badge_on_the_best(view, tour)
+            or _first(view, act.SetOut)
+            or _ask_for_a_gap(view, tour)
+            or [act.GiveUp()]
+        )
+
+
+def _badge_on_the_best(view: BandView, tour: TourView) -> list[Action]:
+    places = [] if view.seat in tour.badges else [a for a in view.legal if isinstance(a, act.PlaceBadge)]
+    return [max(places, key=lambda place: _value(tour.grid[place.slot].card))] if places else []
+
+
+def _ask_for_a_gap(view: BandView, tour: TourView) -> list[Action]:
+    """In a row that has been begun, and of each player only once."""
+    rows = {slot[-1] for slot in tour.grid}
+    asked = {request.seat for request in tour.answered}
+    asks = [a for a in view.legal if isinstance(a, act.AskForCard) and a.slot[-1] in rows]
+    return [*[ask for ask in asks if ask.seat not in asked][:1]]
+
+
+OPPONENTS: dict[str, Maker] = {
+    "badge-only": Freeloader,
+    "refuser": Refuser,
+    "last-moment": Chiseller,
+    "no-card": FreeRider,
+}

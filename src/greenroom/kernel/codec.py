@@ -79,6 +79,9 @@ def fingerprint(view: View) -> bytes:
     """The same bytes for equal views, in any process."""
     kind: type = type(view)
     # Bots are seeded with these bytes, so a field that is newer than the release would change their games.
-    return adapter(kind).serializer.to_json(
-        view, exclude={"legal": True, "options": {"memory_aids"}, "tour": {"proposed_names"}}
-    )
+    newer: dict[str, Any] = {
+        "options": {"memory_aids"},
+        "tour": {"proposed_names"},
+        "players": {"__all__": {"kicked_by"}},
+    }
+    return adapter(kind).serializer.to_json(view, exclude={"legal": True, **newer})

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import ClassVar
 
 from greenroom.games.band_manager.analysis.features import BandFeatures
 from greenroom.games.band_manager.analysis.measures import BandMeasures
-from greenroom.games.band_manager.bots import casual
+from greenroom.games.band_manager.bots import beginner, casual, skilled
 from greenroom.games.band_manager.bots.expert import BandExpert
+from greenroom.games.band_manager.bots.styles import STYLES, style_of
 from greenroom.games.band_manager.display.components import Components, components
 from greenroom.games.band_manager.display.lessons import CHAPTERS
 from greenroom.games.band_manager.display.preview import Preview, preview
@@ -54,7 +56,8 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     measures = BandMeasures
     features = BandFeatures
     orders = BandOrders
-    bots_version = 2
+    styles: ClassVar = {character: style.line for character, style in STYLES.items()}
+    bots_version = 3
     latest = 2
 
     actors = staticmethod(flow.actors)
@@ -78,7 +81,12 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
         return fits(self.ruleset, view)
 
     def strategies(self, character: str | None = None) -> Mapping[str, Callable[[BandView, Random], Advice]]:
-        return {"casual": partial(casual.advise, self.ruleset)}
+        style = style_of(character)
+        return {
+            "beginner": partial(beginner.advise, self.ruleset, style),
+            "casual": partial(casual.advise, self.ruleset, style),
+            "skilled": partial(skilled.advise, BandExpert(self, character)),
+        }
 
     def preview(self, view: BandView) -> Preview:
         return preview(self.ruleset, Memo(), view)

@@ -232,3 +232,32 @@ def test_a_close_call_or_a_step_that_can_be_undone_is_not_regretted():
     assert regret(t, A, "pick", card="riffs0") is None
     assert regret(t, A, "pick", card="gear0") is None
     assert regret(Table(". . . .", M="hype4 hype0"), M, "lay", card="hype0", slot="hype-4") is None
+
+
+def test_it_leaves_a_manager_who_lays_no_card_and_stays_with_one_who_does():
+    [leave] = move_of(Table("A3*A A0 B1*B B0*M"), A)
+    assert (leave.type, leave.text) == ("leave", "Lay a card of your own and we can talk.")
+    assert kinds(move_of(Table("A3*A A0 B1*B M0*M"), A)) == ["agree"]
+
+
+def test_it_puts_up_with_a_manager_who_lays_no_card_for_a_sure_win():
+    assert kinds(move_of(Table("A3*A A0 B1*B B0*M", A=f"{FANS_24} fan2"), A)) == ["agree"]
+
+
+def test_each_regret_names_its_kind_of_mistake():
+    ready = "fan3 " * 8 + "hype4 chops0 riffs0 gear0"
+    giving_away = Table("M1 A3*A M0 M0", M=f"{FANS_24} fan2", A="fan3 " * 5)
+    robbed = Table("A4*M A4 A4 M0*A")
+    invited = Table(". M3 M3 M3", A="hype4")
+    invited.do(M, "ask_for_card", seat=A, slot="hype-1")
+    over_the_limit = Table("M0 M0 M0 M0", M="hype4 chops0 chops0 riffs0 riffs0 gear0 gear0 fan1")
+    over_the_limit.go()
+    found = {
+        "missed_win": regret(Table(M=ready, A=f"{FANS_24} fan2 hype1 chops0 riffs0 gear0"), M, "practise"),
+        "helped_winner": regret(giving_away, A, "agree", revision=giving_away.tour.revision),
+        "poor_deal": regret(robbed, A, "agree", revision=robbed.tour.revision),
+        "missed_tour": regret(invited, A, "decline"),
+        "weak_pick": regret(dividing("fan4", "riffs0 gear0"), M, "pick", card="gear0"),
+        "hand_limit": regret(over_the_limit, M, "discard", card="hype4"),
+    }
+    assert {kind: one and one.kind for kind, one in found.items()} == {kind: kind for kind in EXPERT.mistakes}

@@ -129,6 +129,7 @@ def state_in_sight(ruleset: Ruleset, view: BandView) -> BandState:
         revisions=view.revisions,
         fanless_turns=view.fanless_turns,
         idle_turns=view.idle_turns,
+        kicked_by=[player.kicked_by for player in view.players],
     )
 
 

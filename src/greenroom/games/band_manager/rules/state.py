@@ -169,6 +169,8 @@ class BandState(State):
     """The last number given to a grid or an offer. None is used twice in a game."""
     fanless_turns: int = 0
     idle_turns: int = 0
+    kicked_by: list[int | None]
+    """The last manager to kick each seat. No rule reads it, but some bots hold a grudge."""
 
     def copy(self) -> "BandState":
         return BandState(
@@ -199,6 +201,7 @@ class BandState(State):
             revisions=self.revisions,
             fanless_turns=self.fanless_turns,
             idle_turns=self.idle_turns,
+            kicked_by=self.kicked_by[:],
         )
 
     def fans(self, seat: int) -> int:

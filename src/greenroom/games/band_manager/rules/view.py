@@ -26,6 +26,8 @@ class PlayerView(Data):
     crew: tuple[Role, ...]
     story: str | None
     voted: bool
+    kicked_by: int | None = None
+    """The last manager to kick this player off a tour."""
 
 
 _player_view = lru_cache(maxsize=4096)(PlayerView)
@@ -129,7 +131,14 @@ def view_of(state: BandState, seat: int | None) -> BandView:
 
 def _made_from(state: BandState, hidden: bool) -> object:
     """A snapshot of all that `_players` reads."""
-    parts = [*map(tuple, state.hands), *state.banked, *state.crews, *state.stories, *state.votes]
+    parts = [
+        *map(tuple, state.hands),
+        *state.banked,
+        *state.crews,
+        *state.stories,
+        *state.votes,
+        *state.kicked_by,
+    ]
     return parts, hidden, _offered(state) if hidden else state.unseen.copy()
 
 
@@ -141,7 +150,10 @@ def _players(state: BandState, hidden: bool) -> tuple[tuple[PlayerView, ...], tu
     else:
         shown = [tuple([card for card in hand if card not in state.unseen]) for hand in state.hands]
     voted = [vote is not None for vote in state.votes]
-    players = map(_player_view, map(len, state.hands), shown, state.banked, state.crews, state.stories, voted)
+    sizes = map(len, state.hands)
+    players = map(
+        _player_view, sizes, shown, state.banked, state.crews, state.stories, voted, state.kicked_by
+    )
     return tuple(players), scores(state)
 
 

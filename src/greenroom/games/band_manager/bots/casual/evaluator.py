@@ -5,11 +5,13 @@ from typing import TypeAlias
 
 from greenroom.games.band_manager.bots.casual.prices import prices
 from greenroom.games.band_manager.bots.guess import with_guessed_hands
+from greenroom.games.band_manager.bots.styles import NEUTRAL, Style
 from greenroom.games.band_manager.rules.grid import (
     Badges,
     Grid,
     had_fewest_picks,
     is_valid,
+    level,
     members_of,
     packed_up,
     payout,
@@ -29,6 +31,9 @@ NEAR_WIN = 0.9
 LAST_FANS = 0.22
 """Only the leader lets the fan deck fall below this share, since the leader wins a stalemate."""
 
+FANS_PER_LIKING = 8.0
+"""The fans that count for as much as a change of 1 in the log of the odds, by which styles are measured."""
+
 Held: TypeAlias = tuple[str, str, int, int, float]
 """A card with its kind, seat, value and price. An inner loop unpacks a plain tuple quickest."""
 Outcome: TypeAlias = tuple[list[float], list[float], int | None, bool]
@@ -36,10 +41,11 @@ Outcome: TypeAlias = tuple[list[float], list[float], int | None, bool]
 
 
 class Evaluator:
-    def __init__(self, ruleset: Ruleset, view: BandView) -> None:
+    def __init__(self, ruleset: Ruleset, view: BandView, style: Style = NEUTRAL) -> None:
         assert view.seat is not None
         self.ruleset, self.view, self.seat, self.manager = ruleset, view, view.seat, view.active
-        self.prices = prices(ruleset, view.scores)
+        self.style = style
+        self.prices = prices(ruleset, view.scores, style.card_worth)
         self.price = self.prices.price
         self.abilities = [ruleset.abilities(player.crew) for player in view.players]
         self.free_rows = self.abilities[self.manager].free_rows
@@ -127,6 +133,8 @@ class Evaluator:
                 fan_cards += 1
                 if winner is None and fans[seat] >= goal:
                     winner = seat
+        if self.style is not NEUTRAL:
+            gains[self.seat] += FANS_PER_LIKING * self.liking(self.style, grid, badges)
         drains = fan_cards > 0 and self._fan_supply - fan_cards < LAST_FANS * len(self.ruleset.fan_cards)
         return gains, fans, winner, drains
 
@@ -134,23 +142,30 @@ class Evaluator:
         gains, fans, winner, drains = outcome
         if winner == member:
             return WIN_SCORE + fans[member] - self.ruleset.edition.fans_to_win
+        cost = self.helps_rivals(gains, winner, badges, member)
+        if drains and cost < WIN_SCORE and fans[member] < max(fans):
+            return -WIN_SCORE / 4
+        return gains[member] - cost
+
+    def helps_rivals(self, gains: list[float], winner: int | None, badges: Badges, member: int) -> float:
+        """What the others' gains from a tour cost that member."""
         rivals_gain, helps_a_winner = 0.0, winner is not None
         for seat in (self.manager, *badges):
             if seat != member:
                 helps_a_winner |= seat in self._near_win
                 if gains[seat] > rivals_gain:
                     rivals_gain = gains[seat]
-        if helps_a_winner:
-            return gains[member] - WIN_SCORE
-        if drains and fans[member] < max(fans):
-            return -WIN_SCORE / 4
-        return gains[member] - RIVAL_GAIN_COST * rivals_gain
+        return WIN_SCORE if helps_a_winner else RIVAL_GAIN_COST * rivals_gain
+
+    def liking(self, style: Style, grid: Grid, badges: Badges) -> float:
+        members = members_of(self.ruleset, self.manager, grid, badges)
+        return style.liking(self.view, members, badges, level(self.ruleset, grid))
 
     def greed(self, cards: Iterable[Placed], kept: str) -> float:
         """How much more a badged card is worth than the cards that its owner brings: 0 on fair terms."""
         return max(0.0, self.price[kept] - sum([self.price[placed.card] for placed in cards]))
 
 
-def guessing(ruleset: Ruleset, view: BandView) -> Evaluator:
+def guessing(ruleset: Ruleset, view: BandView, style: Style = NEUTRAL) -> Evaluator:
     """For a seat's own view, which may hide the other hands."""
-    return Evaluator(ruleset, with_guessed_hands(ruleset, view))
+    return Evaluator(ruleset, with_guessed_hands(ruleset, view), style)

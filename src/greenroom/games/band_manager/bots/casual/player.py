@@ -3,7 +3,8 @@
 from random import Random
 
 from greenroom.games.band_manager.bots.casual import drafting, hand, joining, managing
-from greenroom.games.band_manager.bots.casual.evaluator import guessing
+from greenroom.games.band_manager.bots.casual.evaluator import Evaluator, guessing
+from greenroom.games.band_manager.bots.styles import Style
 from greenroom.games.band_manager.rules.actions import Tell
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.stories import backstories
@@ -11,10 +12,12 @@ from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.parts import Advice
 
 
-def advise(ruleset: Ruleset, view: BandView, rng: Random) -> Advice:
-    if not view.legal:
-        return joining.NO_MOVE
-    evaluator, tour = guessing(ruleset, view), view.tour
+def advise(ruleset: Ruleset, style: Style, view: BandView, rng: Random) -> Advice:
+    return decide(guessing(ruleset, view, style), view, rng) if view.legal else joining.NO_MOVE
+
+
+def decide(evaluator: Evaluator, view: BandView, rng: Random) -> Advice:
+    ruleset, tour = evaluator.ruleset, view.tour
     match view.phase:
         case "hire" | "entourage" | "swap":
             return drafting.advise(ruleset, view)

@@ -68,11 +68,11 @@ def typical(deck: list[float], count: int) -> list[float]:
     ]
 
 
-def prices(ruleset: Ruleset, scores: tuple[int, ...]) -> Prices:
+def prices(ruleset: Ruleset, scores: tuple[int, ...], card_worth: float = 1.0) -> Prices:
     to_go = 1 - max(scores) / ruleset.edition.fans_to_win
-    return _prices(ruleset, min(STAGES, max(2, round(2 * to_go * STAGES))))
+    return _prices(ruleset, min(STAGES, max(2, round(2 * to_go * STAGES))), card_worth)
 
 
-@cached_per_ruleset(maxsize=STAGES)
-def _prices(ruleset: Ruleset, stage: int) -> Prices:
-    return Prices(ruleset, stage / STAGES)
+@cached_per_ruleset(maxsize=4 * STAGES)
+def _prices(ruleset: Ruleset, stage: int, card_worth: float) -> Prices:
+    return Prices(ruleset, card_worth * stage / STAGES)

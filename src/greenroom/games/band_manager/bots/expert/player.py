@@ -9,9 +9,10 @@ from greenroom.games.band_manager.bots.expert import following, hand
 from greenroom.games.band_manager.bots.expert.forecast import Chances, Forecast
 from greenroom.games.band_manager.bots.expert.negotiation import joining, managing
 from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
-from greenroom.games.band_manager.bots.expert.review import cost_of
+from greenroom.games.band_manager.bots.expert.review import MISTAKES, cost_of
 from greenroom.games.band_manager.bots.expert.weights import Weights
 from greenroom.games.band_manager.bots.guess import with_guessed_hands
+from greenroom.games.band_manager.bots.styles import style_of
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import IN_PLAY
 from greenroom.games.band_manager.rules.view import BandView
@@ -21,21 +22,23 @@ from greenroom.kernel.parts import Advice, Move
 
 class BandExpert(Expert[BandView]):
     weights = Weights()
+    mistakes = MISTAKES
 
     def __init__(self, rules: Any, character: str | None = None) -> None:
-        self._ruleset: Ruleset = rules.ruleset
+        self.ruleset: Ruleset = rules.ruleset
+        self.style = style_of(character)
 
     def advise(self, view: BandView, rng: Random, budget: float) -> Advice:
         seat, tour = view.seat, view.tour
         # Before the first turn the choices are too close for the forecast.
         if seat is None or not view.legal or view.phase not in IN_PLAY:
-            return casual.advise(self._ruleset, view, rng)
-        forecast = self._forecast(view, self.weights.for_play())
+            return casual.advise(self.ruleset, self.style, view, rng)
+        forecast = self._forecast(view, self.weights.for_play(self.style.card_worth))
         if view.phase == "hand_limit":
             return hand.shed(forecast, seat)
         if view.phase == "divide" and tour:
             return hand.pick(forecast, tour, seat)
-        negotiator = Negotiator(forecast, rng, budget)
+        negotiator = Negotiator(forecast, rng, budget, self.style)
         if tour is None:
             return managing.take_turn(negotiator)
         negotiate = managing.negotiate if seat == tour.manager else joining.negotiate
@@ -61,11 +64,11 @@ class BandExpert(Expert[BandView]):
         return cost_of(forecast, move, lambda: hint(view), rng)
 
     def effects(self, view: BandView, move: Move) -> frozenset[Hashable]:
-        return following.effects(self._ruleset, view, move)
+        return following.effects(self.ruleset, view, move)
 
     def rest_of(self, plan: Move, played: Move, view: BandView) -> Move | None:
-        rest = super().rest_of(following.with_the_cards_played(self._ruleset, plan, played), played, view)
-        return rest and following.on_this_grid(self._ruleset, view, rest)
+        rest = super().rest_of(following.with_the_cards_played(self.ruleset, plan, played), played, view)
+        return rest and following.on_this_grid(self.ruleset, view, rest)
 
     def _forecast(self, view: BandView, weights: Weights) -> Forecast:
-        return Forecast(self._ruleset, with_guessed_hands(self._ruleset, view), weights)
+        return Forecast(self.ruleset, with_guessed_hands(self.ruleset, view), weights)

@@ -56,9 +56,11 @@ class Weights:
     shortfall_penalty: float = weight(0.05, step=0.03)
     """What an offer loses for each card that it brings short of a fair share."""
 
-    def for_play(self) -> Self:
+    def for_play(self, card_worth: float = 1.0) -> Self:
+        factor = self.card_factor * card_worth
+
         def scaled(traits: Traits) -> Traits:
-            return traits._replace(**{name: getattr(traits, name) * self.card_factor for name in _OF_CARDS})
+            return traits._replace(**{name: getattr(traits, name) * factor for name in _OF_CARDS})
 
         return replace(self, early=scaled(self.early), late=scaled(self.late))
 

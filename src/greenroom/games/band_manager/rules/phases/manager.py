@@ -231,6 +231,7 @@ def kick(state: BandState, seat: int, action: act.Kick, chance: Chance, events: 
     if action.seat not in tour.guests:
         raise IllegalMove("You can only kick another member of this tour.")
     events.append(ev.Kicked(action.seat, assemble.reason(action.text)))
+    state.kicked_by[action.seat] = seat
     assemble.remove_guest(state, tour, action.seat, events)
 
 

@@ -35,6 +35,7 @@ def set_up(
         boxed=ruleset.passion_cards,
         stories=[None] * players,
         votes=[None] * players,
+        kicked_by=[None] * players,
     )
     events += [ev.Hired(seat, role) for seat, crew in enumerate(options.crew) for role in crew]
     if options.entourage:

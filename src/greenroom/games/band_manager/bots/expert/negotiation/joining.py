@@ -30,11 +30,14 @@ def negotiate(negotiator: Negotiator, tour: TourView) -> Advice:
 def _consent(negotiator: Negotiator, tour: TourView) -> Advice:
     if tour.actions_left < NEGOTIATION_ACTIONS / 2:
         return Advice((act.Leave(remarks.ENDLESS),), reasons.ENDLESS)
+    if negotiator.is_free_ride(tour.grid, tour.badges, negotiator.seat):
+        return Advice((act.Leave(remarks.FREE_RIDE),), reasons.for_refusing(remarks.FREE_RIDE, leaving=True))
     # It owes no loyalty to a deal whose badge was taken away, or that leaves it no pick.
     lost_badge = casual.lost_badge(negotiator.evaluator, tour)
     is_loyal = not lost_badge and negotiator.seat in negotiator.forecast.pickers(tour.grid, tour.badges)
     loyalty = is_loyal * negotiator.odds_to_chance * negotiator.weights.leaving_penalty
-    if _beats_saying_no(negotiator, negotiator.chance(tour.grid, tour.badges) + loyalty, act.Leave):
+    chance = negotiator.chance(tour.grid, tour.badges) + negotiator.liking(tour.grid, tour.badges)
+    if _beats_saying_no(negotiator, chance + loyalty, act.Leave):
         return Advice((act.Agree(tour.revision),), reasons.for_agreeing(negotiator, tour))
     if lost_badge:
         move = (act.Leave(remarks.BADGE_LIFTED), *casual.offer_with_a_badge(negotiator.evaluator, tour))

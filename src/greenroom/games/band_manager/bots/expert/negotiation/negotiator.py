@@ -9,6 +9,7 @@ from greenroom.games.band_manager.bots.casual import joining, managing
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
 from greenroom.games.band_manager.bots.casual.plans import fair_guests
 from greenroom.games.band_manager.bots.expert.forecast import Forecast
+from greenroom.games.band_manager.bots.styles import NEUTRAL, Style
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import flow
 from greenroom.games.band_manager.rules.grid import Badges, Grid
@@ -24,12 +25,15 @@ SAMPLED_STATES = 1
 """How many guesses at the secret cards each move is tried on."""
 MOST_MOVES = 24
 """A negotiation that is not over by then is taken to fail."""
+FAVOURITE = 0.5
+"""With this chance, a player is close to winning."""
 SURE_GAIN = 1.0
 """A casual manager who gains this many fans' worth is sure to set out."""
 
 
 class Negotiator:
-    def __init__(self, forecast: Forecast, rng: Random, budget: float) -> None:
+    def __init__(self, forecast: Forecast, rng: Random, budget: float, style: Style = NEUTRAL) -> None:
+        self.style = style
         self.forecast, self.weights, self.budget = forecast, forecast.weights, budget
         self.ruleset, self.view = forecast.ruleset, forecast.view
         self.evaluator = Evaluator(self.ruleset, self.view)
@@ -62,6 +66,12 @@ class Negotiator:
 
     def chance(self, grid: Grid, badges: Badges) -> float:
         return self.forecast.after_tour(grid, badges)[self.seat]
+
+    def is_free_ride(self, grid: Grid, badges: Badges, guest: int) -> bool:
+        """Whether the manager lays no card, which an expert guest puts up with only if it then should win."""
+        if any(placed.seat == self.forecast.manager for placed in grid.values()):
+            return False
+        return self.forecast.after_tour(grid, badges)[guest] < max(FAVOURITE, self.no_tour[guest])
 
     def outcomes(self, move: Move, settle: Callable[[Evaluator], float | None] | None = None) -> list[float]:
         """This seat's chance in each sampled state, if it makes that move and casual bots finish the talks.
@@ -123,5 +133,15 @@ class Negotiator:
             bonus = self.weights.guest_bonus * fair_guests(self.evaluator, grid, badges)
         else:
             bonus = self.weights.joining_bonus * (self.seat in self.forecast.pickers(grid, badges))
-        # The bonus is scaled like a change in odds, so that it never outweighs a sure win.
-        return chance * (1 - chance) * min(1.0, bonus)
+        return _as_chance(bonus, chance) + self.liking(grid, badges)
+
+    def liking(self, grid: Grid, badges: Badges) -> float:
+        """The chance of winning that its style gives up for that tour or, if negative, to avoid it."""
+        if self.style is NEUTRAL:
+            return 0.0
+        return _as_chance(self.evaluator.liking(self.style, grid, badges), self.chance(grid, badges))
+
+
+def _as_chance(bonus: float, chance: float) -> float:
+    """A bonus is scaled like a change in odds, so that it never outweighs a sure win."""
+    return chance * (1 - chance) * max(-1.0, min(1.0, bonus))

@@ -19,6 +19,9 @@ _OBJECTIONS = {
     remarks.GIVES_AWAY_THE_GAME: "With your help, this tour could win a rival the game.",
     remarks.TOO_COSTLY: "As the tour stands, what you would get is not worth the cards that you would give.",
     remarks.FAVOURS_RIVALS: "As it stands, the tour would do more for your rivals than for you.",
+    remarks.FREE_RIDE: "The manager lays no card, and would still pick first.",
+    remarks.GRUDGE: "The manager who last kicked you would be on this tour.",
+    remarks.HELPS_THE_LEADER: "The player with most fans would be on this tour.",
 }
 
 _LIKELY = 0.75

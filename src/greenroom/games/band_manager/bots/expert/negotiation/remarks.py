@@ -3,25 +3,25 @@
 from dataclasses import replace
 
 from greenroom.games.band_manager.bots.casual.plans import Terms, standing_terms
-from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
+from greenroom.games.band_manager.bots.expert.negotiation.negotiator import FAVOURITE, Negotiator
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules import flow
-from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level
+from greenroom.games.band_manager.rules.grid import Badges, Grid, badge_in_column, level, members_of
 from greenroom.games.band_manager.rules.state import Tour
 from greenroom.games.band_manager.rules.terms import NO_BADGE
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.parts import Action, Move
-
-FAVOURITE = 0.5
-"""With this chance, a player is close to winning."""
 
 NOTHING_FITS = "I have nothing that fits."
 ENDLESS = "This deal keeps changing."
 GIVES_AWAY_THE_GAME = "I won't hand somebody the game."
 BADGE_LIFTED = "I won't go without my badge."
 NEEDS_A_BADGE = "A tour with guests needs a guest with a badge."
+FREE_RIDE = "Lay a card of your own and we can talk."
 TOO_COSTLY = "It would cost me more than it pays."
 FAVOURS_RIVALS = "It does more for the rest of you than for me."
+GRUDGE = "I don't tour with people who kick me out."
+HELPS_THE_LEADER = "I don't help whoever has most fans."
 
 
 def objection(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
@@ -32,7 +32,18 @@ def objection(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
         for seat, chance in chances
     ):
         return GIVES_AWAY_THE_GAME
+    members = members_of(negotiator.ruleset, negotiator.forecast.manager, grid, badges)
+    for seat in sorted(members):
+        if dislike := _dislike(negotiator, seat):
+            return dislike
     return TOO_COSTLY if negotiator.evaluator.score(grid, badges) < 0 else FAVOURS_RIVALS
+
+
+def _dislike(negotiator: Negotiator, seat: int) -> str | None:
+    """What its style has against that seat."""
+    if not negotiator.style.dislike(negotiator.view, seat):
+        return None
+    return GRUDGE if negotiator.style.against_kicker else HELPS_THE_LEADER
 
 
 def explained(negotiator: Negotiator, move: Move) -> Move:
@@ -70,6 +81,8 @@ def _problem_with(negotiator: Negotiator, terms: Terms) -> str | None:
         return "Bring a card and we can talk."
     if negotiator.no_tour[terms.seat] > FAVOURITE or negotiator.evaluator.about_to_win(terms.seat):
         return "You're too close to winning."
+    if dislike := _dislike(negotiator, terms.seat):
+        return dislike
     if terms.badge == NO_BADGE:
         return None
     grid = {**(negotiator.view.tour.grid if negotiator.view.tour else {}), **{p.slot: p for p in terms.cards}}

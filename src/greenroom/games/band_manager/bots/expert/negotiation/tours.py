@@ -32,7 +32,8 @@ def proposal_chance(
     for guest in badges if gain > 0 else ():
         if guest == negotiator.seat or guest in agreed:
             continue
-        if negotiator.evaluator.score(grid, badges, guest) < MIN_GAIN_TO_STAY:
+        is_losing = negotiator.evaluator.score(grid, badges, guest) < MIN_GAIN_TO_STAY
+        if is_losing or negotiator.is_free_ride(grid, badges, guest):
             gain *= 1 - LEAVES_IF_LOSING
         elif chances[guest] < no_tour[guest] * (1 - negotiator.weights.leaving_penalty):
             gain *= 1 - LEAVES_IF_OUTDONE
