@@ -87,7 +87,7 @@ def test_its_quick_measure_finds_the_band_that_the_judge_likes_best(size):
             for few in combinations(cards, size)
         )
         assert strength(
-            keep([rate_card(GAME._rules.ruleset, one, Agreed("")) for one in cards], HAND_LIMIT), size
+            keep(tuple(rate_card(GAME._rules.ruleset, one, Agreed("")) for one in cards), HAND_LIMIT), size
         ) == pytest.approx(best)
 
 

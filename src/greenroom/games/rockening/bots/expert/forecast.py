@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import exp, hypot, prod
+from itertools import zip_longest
+from math import exp, hypot, inf, prod
 from random import Random
 from typing import NamedTuple
 
 from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
 from greenroom.games.rockening.bots.evaluator import evaluator_for
-from greenroom.games.rockening.bots.expert.hands import Hand, fights, keep, rate_card, strength, take
+from greenroom.games.rockening.bots.expert.hands import Hand, Holding, holding, keep, rate_card
 from greenroom.games.rockening.bots.expert.rivals import rival_model
 from greenroom.games.rockening.bots.expert.weights import Weights
 from greenroom.games.rockening.edition.cards import Band
@@ -40,6 +41,25 @@ class Estimate(NamedTuple):
 
     def is_under(self, points: float) -> float:
         return 1 / (1 + exp(min(50.0, _LOGISTIC * (self.mean - points) / self.spread)))
+
+
+class Contest(dict[float, float]):
+    """The chance that a band of some points beats all of those rivals, worked out once for each figure.
+
+    The audience may take to the band or against it by `sway`, as to any other.
+    """
+
+    def __init__(self, rivals: list[Estimate], sway: float) -> None:
+        self._rivals = [(mean, _LOGISTIC / sd, exp(_LOGISTIC / sd * sway)) for _, mean, sd in rivals]
+
+    def __missing__(self, points: float) -> float:
+        disliked = liked = 1.0
+        for mean, slope, swayed in self._rivals:
+            odds = exp(power) if (power := slope * (mean - points)) < 50 else 1e20
+            disliked *= 1 + odds * swayed
+            liked *= 1 + odds / swayed
+        self[points] = chance = (1 / disliked + 1 / liked) / 2
+        return chance
 
 
 class Round(NamedTuple):
@@ -108,22 +128,13 @@ class Forecast:
 
     def chances(self, position: Position, futures: list[Future]) -> list[float]:
         """The seat's chance of winning in each of the futures."""
-        rounds, gain = self.rounds, self.weights.given * position.partner_gains
-        if gain:
-            rounds = [
-                Round(
-                    ends,
-                    [g._replace(mean=g.mean + gain) if g.seat == position.partner else g for g in rivals],
-                )
-                for ends, rivals in rounds
-            ]
+        rounds = [(ends, self._contest(rivals, position)) for ends, rivals in self.rounds]
         left = max(0, len(self.deck) - position.blind_out)
         hand = keep(position.hand, HAND_LIMIT, self.per_fight)
+        start = self._holding(hand)
         return [
             self._play_out(
-                keep(hand + blind_cards[: position.blind_in], HAND_LIMIT, self.per_fight)
-                if position.blind_in
-                else hand,
+                self._holding(hand + blind_cards[: position.blind_in]) if position.blind_in else start,
                 position.calls,
                 draws[:left],
                 rounds,
@@ -133,33 +144,39 @@ class Forecast:
 
     def beats_all(self, points: float) -> float:
         """The chance that a finished band wins."""
-        return self._wins(points, self.rounds[0].rivals)
+        return Contest(self.rounds[0].rivals, self.weights.audience)[points]
 
-    def _wins(self, points: float, rivals: list[Estimate]) -> float:
-        """The audience may take to the seat's own band or against it, as to any other."""
-        sway = self.weights.audience
-        return (_beats(points - sway, rivals) + _beats(points + sway, rivals)) / 2
+    def _holding(self, cards: Hand) -> Holding:
+        return holding(keep(cards, HAND_LIMIT, self.per_fight), self.view.options.band_size, self.per_fight)
 
-    def _play_out(self, hand: Hand, calls: bool | None, draws: Hand, rounds: list[Round]) -> float:
-        size, deadline, weights = self.view.options.band_size, self.view.deadline, self.weights
-        even = 1 / len(self.view.players)
+    def _contest(self, rivals: list[Estimate], position: Position) -> Contest:
+        if gain := self.weights.given * position.partner_gains:
+            rivals = [
+                Estimate(seat, mean + gain * (seat == position.partner), sd) for seat, mean, sd in rivals
+            ]
+        return Contest(rivals, self.weights.audience)
+
+    def _play_out(
+        self, hand: Holding, calls: bool | None, draws: Hand, rounds: list[tuple[float, Contest]]
+    ) -> float:
+        weights, even = self.weights, 1 / len(self.view.players)
         enough = even + weights.call_threshold * (1 - even)
+        deadline = self.view.deadline if self.is_open else inf
+        a_round = weights.own_trades * self.is_open
+        # Some rival is ahead by having called, but nobody can say which.
+        behind = weights.caller * self.is_open / len(self.rivals)
         won, going_on, traded = 0.0, 1.0, 0.0
-        for number, (ends, rivals) in enumerate(rounds):
-            if self.is_open and calls is not False and fights(hand) >= deadline:
-                chance = self._wins(strength(hand, size) + traded, rivals)
+        for (ends, wins), card in zip_longest(rounds, draws):
+            if calls is not False and hand.fights >= deadline:
+                chance = wins[hand.points + traded]
                 if calls or chance >= enough:
                     return won + going_on * chance
-            drawn = draws[number : number + 1]
-            traded += weights.own_trades * self.is_open
+            after, points = hand[card] if card else (None, hand.points)
+            traded += a_round
             if ends:
-                # Some rival is ahead by having called, but nobody can say which.
-                points = strength(hand + drawn, size) + traded - weights.caller * self.is_open / len(rivals)
-                won += going_on * ends * self._wins(points, rivals)
+                won += going_on * ends * wins[points + traded - behind]
             going_on *= (1 - ends) * _DISCOUNT
-            if drawn and going_on:
-                hand = take(hand, drawn[0], HAND_LIMIT, self.per_fight)
-            calls = None
+            hand, calls = hand if after is None else after, None
         return won
 
     def _known_lift(self, seat: int) -> float:

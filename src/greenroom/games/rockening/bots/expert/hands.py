@@ -1,12 +1,12 @@
 """A fast form of the evaluator's score, which is computed thousands of times for one decision."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from greenroom.games.rockening.bots.evaluator import CORE, EXTRA, STAND_IN, evaluator_for
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.roles import CORE_ROLES, roles_of
+from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.kernel.rules import cached_per_ruleset
@@ -80,10 +80,10 @@ def take(hand: Hand, card: RatedCard, limit: int, per_fight: float = 0.0) -> Han
     return cards[:gone] + cards[gone + 1 :]
 
 
-def keep(cards: Iterable[RatedCard], limit: int, per_fight: float = 0.0) -> Hand:
+def keep(cards: Hand, limit: int, per_fight: float = 0.0) -> Hand:
     """The best of those cards. Casting is an assignment problem, for which one swap a card is exact."""
-    hand: Hand = ()
-    for card in cards:
+    hand = cards[:limit]
+    for card in cards[limit:]:
         hand = take(hand, card, limit, per_fight)
     return hand
 
@@ -99,3 +99,29 @@ def strength(hand: Hand, size: int) -> float:
 
 def fights(hand: Hand) -> int:
     return sum([card.fights for card in hand])
+
+
+class Holding(dict[RatedCard, "tuple[Holding | None, float]"]):
+    """A hand in a play-out, which remembers what each draw does to it, as the same draws come up often.
+
+    A card gives the hand that follows, or None if it is discarded, and the band's points if it is the last.
+    """
+
+    __slots__ = ("_hand", "_per_fight", "_size", "fights", "points")
+
+    def __init__(self, hand: Hand, size: int, per_fight: float) -> None:
+        self._hand, self._size, self._per_fight = hand, size, per_fight
+        self.points, self.fights = strength(hand, size), fights(hand)
+
+    def __missing__(self, card: RatedCard) -> "tuple[Holding | None, float]":
+        kept = take(self._hand, card, HAND_LIMIT, self._per_fight)
+        after = None if kept == self._hand else holding(kept, self._size, self._per_fight)
+        self[card] = after, strength(take(self._hand, card, HAND_LIMIT), self._size)
+        return self[card]
+
+
+_holding = lru_cache(1 << 13)(Holding)
+
+
+def holding(hand: Hand, size: int, per_fight: float) -> Holding:
+    return _holding(tuple(sorted(hand)), size, per_fight)

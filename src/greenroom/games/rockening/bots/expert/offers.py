@@ -1,11 +1,13 @@
 """Which card to put up for trade: the one for which simulated rivals make the most useful bids."""
 
+from functools import cache, lru_cache
 from random import Random
 from statistics import fmean
 
 from greenroom.games.rockening.bots.casual.trading import FAIR_SHARE, MIN_GAIN_TO_BID, MIN_GAIN_TO_BID_BLIND
 from greenroom.games.rockening.bots.expert.forecast import Forecast
 from greenroom.games.rockening.bots.expert.hands import Hand, RatedCard, fights, keep, strength, take
+from greenroom.games.rockening.bots.expert.rivals import RivalModel
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 
@@ -18,7 +20,6 @@ _MOST_WEIGHED = 8
 def card_to_offer(forecast: Forecast, rng: Random) -> Card | None:
     view, rival_model, per_fight = forecast.view, forecast.rival_model, forecast.per_fight
     seen = round(fmean(forecast.seen(seat, 0) for seat in range(len(view.players)) if seat != view.seat))
-    hands, theirs = rival_model.after(seen).hands, forecast.rival_per_fight
     blind_cards = rival_model.unseen(_BLIND_SAMPLES, rng)
     # Until its hand is full, a card is to be judged beside those that it can expect to draw.
     to_come = forecast.deck if forecast.is_open else ()
@@ -34,22 +35,41 @@ def card_to_offer(forecast: Forecast, rng: Random) -> Card | None:
 
     def expected_gain(card: RatedCard) -> float:
         rest = best(tuple(other for other in forecast.hand if other is not card) + filling)
+
+        @cache
+        def after(shown: Hand, sample: int | None) -> float:
+            hand = take(rest, shown[0], HAND_LIMIT, per_fight) if shown else rest
+            draws = () if sample is None else blind_cards[sample::3]
+            return fmean([value(take(hand, draw, HAND_LIMIT, per_fight)) for draw in draws] or [value(hand)])
+
         gains = []
-        for number, hand in enumerate(hands):
-            shown, blind, their_gain = _likely_bid(hand, card, theirs)
-            paid = sorted([*[own.price for own in shown], *[rival_model.blind_price] * blind])
+        likely = _likely_bids(rival_model, seen, card._replace(id=""), forecast.rival_per_fight)
+        for number, bid in enumerate(likely):
             gain = 0.0
-            if paid and paid[-1] + sum(paid[:-1]) / 4 >= FAIR_SHARE * card.price:
-                after = take(rest, shown[0], HAND_LIMIT, per_fight) if shown else rest
-                draws = blind_cards[number % 3 :: 3] if blind else ()
-                ends = [take(after, draw, HAND_LIMIT, per_fight) for draw in draws] or [after]
-                gain = max(0.0, fmean(map(value, ends)) - now - their_gain * forecast.lasting_share / rivals)
+            if bid:
+                shown, blind, their_gain = bid
+                own = after(shown, number % 3 if blind else None) - now
+                gain = max(0.0, own - their_gain * forecast.lasting_share / rivals)
             gains.append(gain)
         return _best_of(gains, rivals)
 
     cards = sorted(forecast.hand, key=lambda card: card.merit)[:_MOST_WEIGHED]
     gain, name = max((expected_gain(card), card.id) for card in cards)
     return next(card for card in view.hand if card.id == name) if gain >= _MIN_AUCTION_GAIN else None
+
+
+@lru_cache(2048)
+def _likely_bids(
+    model: RivalModel, seen: int, wanted: RatedCard, per_fight: float
+) -> list[tuple[Hand, int, float] | None]:
+    """One from each of the model's hands, or None if it would make no bid at a fair price."""
+
+    def is_fair(shown: Hand, blind: int) -> bool:
+        paid = sorted([*[own.price for own in shown], *[model.blind_price] * blind])
+        return bool(paid) and paid[-1] + sum(paid[:-1]) / 4 >= FAIR_SHARE * wanted.price
+
+    bids = [_likely_bid(hand, wanted, per_fight) for hand in model.after(seen).hands]
+    return [bid if is_fair(*bid[:2]) else None for bid in bids]
 
 
 def _likely_bid(hand: Hand, wanted: RatedCard, per_fight: float) -> tuple[Hand, int, float]:
