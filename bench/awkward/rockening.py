@@ -1,6 +1,7 @@
 """Awkward opponents for the Rockening. Each plays as the casual bot does, except for one bad habit."""
 
 from collections.abc import Sequence
+from random import Random
 
 import greenroom
 from bench.awkward import Maker
@@ -8,7 +9,9 @@ from greenroom import Action, Game
 from greenroom.games.rockening.bots.evaluator import price
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules import actions as act
+from greenroom.games.rockening.rules.phases.turn import why_no_deadline
 from greenroom.games.rockening.rules.view import AuctionView, RockView
+from greenroom.kernel.game import rules_of
 
 
 class _Awkward:
@@ -60,4 +63,27 @@ class Switcher(_Awkward):
         return () if auction.draft.cards == (card.id,) else _bid([card])
 
 
-OPPONENTS: dict[str, Maker] = {"junk-bidder": JunkBidder, "refuser": Refuser, "switcher": Switcher}
+class Newcomer:
+    """Has only done the lessons. It takes the page's suggestions, never trades, and calls once it may."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self._rules, self._rng = rules_of(game), Random(seed)
+
+    def choose(self, view: RockView) -> Sequence[Action]:
+        if view.seat not in view.actors:
+            return ()
+        *first, last = self._rules.default_move(view, self._rng)
+        if isinstance(last, act.Pitch):
+            last = act.Pitch("Five strangers, one van and no plan. Vote for us!")
+        kept = tuple(card for card in view.hand if act.Discard(card.id) not in first)
+        if isinstance(last, act.EndTurn) and not why_no_deadline(kept, view.stage, view.deadline):
+            last = act.CallDeadline()
+        return [*first, last]
+
+
+OPPONENTS: dict[str, Maker] = {
+    "newcomer": Newcomer,
+    "junk-bidder": JunkBidder,
+    "refuser": Refuser,
+    "switcher": Switcher,
+}

@@ -69,9 +69,11 @@ def _rows_of(name: str) -> Iterator[Row]:
     players = 2 if name == "bebop" else 4
     for budget in _BUDGETS:
         yield Row(f"budget-{name}-{budget:g}", name, players, f"legend@{budget:g}", "expert")
-    for character in {
-        style: character for character, style in reversed([*rules_of(game).styles.items()])
-    }.values():
+    # A line's first sentence tells the style. In the Rockening the rest tells a taste.
+    styles = {
+        line.split(". ")[0]: character for character, line in reversed([*rules_of(game).styles.items()])
+    }
+    for character in styles.values():
         styled = f"expert:{character}"
         yield Row(f"style-{name}-{character.lower()}", name, 4, styled, "expert", least=_STYLE_KEEPS * EVEN)
     for player in opponents(name):

@@ -61,3 +61,19 @@ def closing(*hands, **options):
     for seat in (0, 2, 1):
         match.play(seat, act.EndTurn())
     return match
+
+
+def after_trading(hand, deck=None):
+    match = table(hand)
+    match._state.phase = "discard"
+    if deck:
+        match._state.decks = [tuple(deck), *[tuple(card("vocals") for _ in range(9)) for _ in range(2)]]
+    return match
+
+
+def for_sale(offered, hand, deck=()):
+    """Seat 0 offers a card to seat 1, who has that hand and deck."""
+    match = table([*quartet(), offered], hand)
+    match._state.decks[1] = tuple(deck)
+    match.play(0, act.Offer(offered.id))
+    return match

@@ -1,6 +1,7 @@
 """The Rockening's `Rules` class, which connects the other modules to the kernel."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -9,9 +10,11 @@ from typing import Any
 from greenroom.games.rockening.analysis.features import RockFeatures
 from greenroom.games.rockening.analysis.measures import RockMeasures
 from greenroom.games.rockening.bots import absent, casual
-from greenroom.games.rockening.bots.audience.characters import STYLES, advise_as
+from greenroom.games.rockening.bots.audience.characters import LINES, advise_as
 from greenroom.games.rockening.bots.casual import trading
+from greenroom.games.rockening.bots.casual.habits import LEVELS
 from greenroom.games.rockening.bots.expert import RockExpert
+from greenroom.games.rockening.bots.styles import style_of
 from greenroom.games.rockening.display.components import Components, components
 from greenroom.games.rockening.display.lessons import chapters
 from greenroom.games.rockening.display.preview import Preview, Previewer
@@ -48,7 +51,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     measures = RockMeasures
     features = RockFeatures
     orders = RockOrders
-    styles = STYLES
+    styles = LINES
     bots_version = 2
     latest = 2
 
@@ -70,7 +73,10 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
         return imagine(self.ruleset, view, chance)
 
     def strategies(self, character: str | None = None) -> Mapping[str, Callable[[RockView, Random], Advice]]:
-        return {"casual": partial(casual.advise, self.ruleset)}
+        return {
+            level: partial(casual.advise, self.ruleset, habits=replace(habits, style=style_of(character)))
+            for level, habits in LEVELS.items()
+        }
 
     def strategy(
         self, level: str, budget: float, character: str | None

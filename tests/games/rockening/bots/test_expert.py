@@ -22,7 +22,17 @@ from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.options import Agreed
 from greenroom.games.rockening.rules.terms import AUCTION_ACTIONS
-from tests.games.rockening.bands import GAME, appeal, auction, card, closing, quartet, table
+from tests.games.rockening.bands import (
+    GAME,
+    after_trading,
+    appeal,
+    auction,
+    card,
+    closing,
+    for_sale,
+    quartet,
+    table,
+)
 from tests.games.rockening.table import brought
 
 EXPERT = RockExpert(GAME._rules)
@@ -44,22 +54,6 @@ def regret(match, seat, *move, seed=1):
 
 def chances(match, seat):
     return EXPERT.chances(match.view(seat), Random(1))
-
-
-def after_trading(hand, deck=None):
-    match = table(hand)
-    match._state.phase = "discard"
-    if deck:
-        match._state.decks = [tuple(deck), *[tuple(card("vocals") for _ in range(9)) for _ in range(2)]]
-    return match
-
-
-def for_sale(offered, hand, deck=()):
-    """Seat 0 offers a card to seat 1, who has that hand and deck."""
-    match = table([*quartet(), offered], hand)
-    match._state.decks[1] = tuple(deck)
-    match.play(0, act.Offer(offered.id))
-    return match
 
 
 def voting(*hands):
@@ -215,8 +209,25 @@ def test_discarding_the_only_drummer_is_regretted_and_the_second_singer_is_not()
     found = regret(match, 0, act.Discard(hand[3].id))
     assert found.better.move == (act.Discard(hand[5].id), act.EndTurn())
     assert 0.1 < found.cost < 1
+    assert found.kind == "discard"
     assert regret(match, 0, act.Discard(hand[5].id)) is None
     assert regret(match, 0, act.Discard(hand[5].id), act.EndTurn()) is None
+
+
+def test_a_call_made_too_soon_and_one_not_made_are_told_apart():
+    weak = after_trading([card("vocals", 20) for _ in range(5)], quartet(12, 10) + quartet(12, 10))
+    assert regret(weak, 0, act.CallDeadline()).kind == "early_call"
+    strong = after_trading([*quartet(20, 6), card("keys", 20, 6)], [card("vocals") for _ in range(9)])
+    assert regret(strong, 0, act.EndTurn()).kind == "late_call"
+
+
+def test_a_trade_that_should_not_be_made_and_one_that_should_are_told_apart():
+    hand = [card(role, 12, 6) for role in ("vocals", "guitar", "bass", "keys")]
+    poor = auction(hand, card("drums", 12, 6), [card("vocals", 14, 7)])
+    assert regret(poor, 0, act.TakeBid(1, 1)).kind == "poor_trade"
+    good = auction(hand, card("bass", 8, 2), [card("drums", 12, 6)])
+    good.play(2, act.Pass())
+    assert regret(good, 0, act.DeclineAll()).kind == "missed_trade"
 
 
 def test_a_choice_between_equals_is_never_regretted():
@@ -240,7 +251,9 @@ def test_a_line_up_is_judged_by_its_roles_and_not_its_words():
     match.play(0, *[act.Cast(one.id, 0) for one in hand], act.NameBand("Awful"))
     assert regret(match, 0, act.Pitch("Do not vote for us.")) is None
     match.play(0, act.Cast(hand[3].id, 0, "vocals"))
-    better = regret(match, 0, act.Pitch("Hello.")).better.move
+    found = regret(match, 0, act.Pitch("Hello."))
+    better = found.better.move
+    assert found.kind == "line_up"
     assert [action.type for action in better] == ["cast", "pitch"]
     assert better[0] == act.Cast(hand[3].id, 0, "drums")
 
@@ -272,6 +285,7 @@ def test_it_plays_any_table_on_any_budget_and_its_judgement_holds_throughout(pla
         move = (rng.choice(view.legal),) if seat == 1 else advice(match, seat, budget=0.001).move
         if seat == 1 and (found := regret(match, seat, *move)):
             assert 0 < found.cost <= 1
+            assert found.kind in EXPERT.mistakes
             match.copy().play(seat, *found.better.move)
         if view.phase != "auction":
             shares = chances(match, rng.choice([seat, None]))

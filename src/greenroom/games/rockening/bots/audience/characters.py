@@ -8,11 +8,13 @@ from greenroom.bots.characters import CHARACTERS
 from greenroom.games.rockening.bots.audience.reasons import vote
 from greenroom.games.rockening.bots.audience.tastes import TASTES
 from greenroom.games.rockening.bots.evaluator import evaluator_for
+from greenroom.games.rockening.bots.styles import STYLES
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Advice
 
-STYLES = {name: str(taste) for name, taste in TASTES.items()}
+LINES = {name: f"{STYLES[name].line} {taste}" for name, taste in TASTES.items()}
+"""How each character plays and votes."""
 
 _STRENGTH = {"vote": 1.0, "runoff": 0.5, "playoff": 0.0}
 """Tastes give way after a tie. Otherwise a split audience would tie again in every playoff."""

@@ -14,21 +14,16 @@ from greenroom.games.rockening.edition.themes import genres_of
 from greenroom.games.rockening.rules.terms import PITCH_LIMIT, SuperBand
 from greenroom.kernel.text.english import counted
 
-_FACT_ODDS = 0.4
-_STORY_ODDS = 0.15
 _MOST_FACTS = 4
 _FIELD = re.compile(r"{\w+}")
 
 _OPENINGS = (
-    "{who} on {role}. We could stop there.",
     "You loved {who} in {card}. Now with supervision.",
     "{who} has agreed to appear, and to be on time.",
     "Everything {card} got wrong, {who} gets right here.",
-    "Picture it: the lights drop, and there is {who} on {role}.",
     "Please be upstanding for {who}.",
     "Somebody has to say it, so I will: {who}.",
     "That shape in the dry ice is {who}.",
-    "We have {who} on {role}, and a receipt to prove it.",
     "Fresh from {card}, and still in the same shirt: {who}.",
     "Hold on to your drinks. {who} is here.",
     "Do I have to say more than {who}?",
@@ -39,6 +34,13 @@ _STORIES = (
     "We found {who} asleep in a flight case, and then the snoring started to sound like a hit.",
     "{who} came to read our meter, heard one chorus and never left.",
     "{who} swore off music until we took up rehearsing next door.",
+    "{who} came to complain about the noise, and then stayed to make it worse.",
+    "We rescued {who} from a wedding disco, years after the guests had left.",
+    "{who} once took the wrong coat, and our set list was in the pocket.",
+    "Our van broke down one night, and {who} was the only one who pushed.",
+    "We told {who} that it was a book club, and by then the doors were locked.",
+    "{who} dreamed of a quiet life until we lured them out with chips.",
+    "It began when {who} dialled a wrong number, and we were too polite to say.",
 )
 _RECORDS = (
     "Between us we have {wins} from {fights}, and all our own teeth.",
@@ -117,13 +119,9 @@ class PitchWriter:
         self._filled = evaluator.understand(band.parts)
         self._wins = sum(part.card.wins for part in band.parts)
 
-    def in_brief(self) -> str:
-        openings = _STORIES if self._rng.random() < _STORY_ODDS else _OPENINGS
-        return self._write(openings, int(self._rng.random() < _FACT_ODDS))
-
     def to_edit(self) -> str:
         """A person's first draft. It gives nobody a role, so recasting cannot make it false."""
-        return self._write([line for line in _OPENINGS if "{role}" not in line], 0)
+        return self._write(_OPENINGS, 0)
 
     def in_full(self) -> str:
         return self._write(_STORIES, _MOST_FACTS)

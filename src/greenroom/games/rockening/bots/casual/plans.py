@@ -2,37 +2,47 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from heapq import nlargest
 from random import Random
 
+from greenroom.games.rockening.bots.casual.habits import CASUAL, Habits
 from greenroom.games.rockening.bots.casual.names import band_name
 from greenroom.games.rockening.bots.casual.pitches import PitchWriter
-from greenroom.games.rockening.bots.evaluator import Evaluator
+from greenroom.games.rockening.bots.evaluator import EXTRA, B, Evaluator
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.actions import Cast, NameBand, Pitch
+from greenroom.games.rockening.rules.phases.line_up import usual_role
 from greenroom.games.rockening.rules.state import Pile
-from greenroom.games.rockening.rules.terms import SuperBand
+from greenroom.games.rockening.rules.terms import Part, SuperBand
 from greenroom.games.rockening.rules.view import RockView
 
-PER_FIGHT = 0.3
-"""What a fight is worth on the way to a Deadline at 100."""
 
-
-def _size_and_fight_value(view: RockView) -> tuple[int, float]:
+def _size_and_fight_value(view: RockView, habits: Habits) -> tuple[int, float]:
     """Until Deadline, a full hand and its fights count. After it, only the band does."""
     if view.stage == "open":
-        return HAND_LIMIT, PER_FIGHT * 100 / view.deadline
+        return HAND_LIMIT, habits.per_fight * 100 / view.deadline
     return view.options.band_size, 0.0
 
 
-def hand_value(evaluator: Evaluator, view: RockView, cards: Sequence[Band]) -> float:
-    return evaluator.best_few(cards, *_size_and_fight_value(view))[0]
+def _best_few(
+    evaluator: Evaluator, view: RockView, cards: Sequence[B], habits: Habits
+) -> tuple[float, Sequence[B]]:
+    size, per_fight = _size_and_fight_value(view, habits)
+    if habits.plans_a_band:
+        return evaluator.best_few(cards, size, per_fight)
+    biggest = nlargest(size, cards, key=lambda card: card.fights)
+    return sum(EXTRA + habits.per_fight * card.fights for card in biggest), biggest
 
 
-def spares(evaluator: Evaluator, view: RockView) -> Pile:
+def hand_value(evaluator: Evaluator, view: RockView, cards: Sequence[Band], habits: Habits = CASUAL) -> float:
+    return _best_few(evaluator, view, cards, habits)[0]
+
+
+def spares(evaluator: Evaluator, view: RockView, habits: Habits) -> Pile:
     """The cards in hand that the band can do without, the least useful first."""
-    size, per_fight = _size_and_fight_value(view)
-    kept = {card.id for card in evaluator.best_few(view.hand, size, per_fight)[1]}
+    per_fight = _size_and_fight_value(view, habits)[1]
+    kept = {card.id for card in _best_few(evaluator, view, view.hand, habits)[1]}
 
     def use(card: Card) -> float:
         return evaluator.traits(card).merit + per_fight * card.fights
@@ -40,12 +50,30 @@ def spares(evaluator: Evaluator, view: RockView) -> Pile:
     return tuple(sorted((card for card in view.hand if card.id not in kept), key=use))
 
 
-def discards(evaluator: Evaluator, view: RockView) -> Pile:
+def discards(evaluator: Evaluator, view: RockView, habits: Habits = CASUAL) -> Pile:
     """The cards that must be discarded now. An extra card never hurts, so none goes before it has to."""
     if view.trade_only:
         return ()
     limit = view.options.band_size if view.phase == "trim" else HAND_LIMIT
-    return spares(evaluator, view)[: len(view.hand) - limit] if len(view.hand) > limit else ()
+    return spares(evaluator, view, habits)[: len(view.hand) - limit] if len(view.hand) > limit else ()
+
+
+def casting(evaluator: Evaluator, view: RockView, habits: Habits) -> tuple[Part, ...]:
+    """The parts that are settled, and one from each other card."""
+    parts = view.line_up.parts
+    if habits.plans_a_band:
+        return evaluator.best_parts(view.hand, parts)
+    for card in view.hand:
+        if all(part.card.id != card.id for part in parts):
+            parts += (_first_free(card, parts),)
+    return parts
+
+
+def _first_free(card: Card, parts: Sequence[Part]) -> Part:
+    """The first of a card's two leading members whose usual role nobody has yet, or else its leader."""
+    taken = {part.role for part in parts}
+    leading = [Part(card, place, usual_role(card, place)) for place in range(min(2, len(card.members)))]
+    return next((part for part in leading if part.role not in taken), leading[0])
 
 
 def draft_band(evaluator: Evaluator, view: RockView, rng: Random) -> SuperBand:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
+from greenroom.games.rockening.bots.casual.habits import PER_FIGHT
 from greenroom.games.rockening.bots.casual.trading import FAIR_SHARE, MIN_GAIN_TO_BID, paid
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Position
 from greenroom.games.rockening.bots.expert.hands import fights, keep

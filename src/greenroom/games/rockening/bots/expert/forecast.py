@@ -7,11 +7,12 @@ from math import exp, hypot, inf, prod
 from random import Random
 from typing import NamedTuple
 
-from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
+from greenroom.games.rockening.bots.casual.habits import PER_FIGHT
 from greenroom.games.rockening.bots.evaluator import evaluator_for
 from greenroom.games.rockening.bots.expert.hands import Hand, Holding, holding, keep, rate_card
 from greenroom.games.rockening.bots.expert.rivals import rival_model
 from greenroom.games.rockening.bots.expert.weights import Weights
+from greenroom.games.rockening.bots.styles import NEUTRAL, Style
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.ruleset import Ruleset
@@ -93,8 +94,8 @@ class Position:
 
 
 class Forecast:
-    def __init__(self, ruleset: Ruleset, view: RockView, weights: Weights) -> None:
-        self.view, self.weights = view, weights
+    def __init__(self, ruleset: Ruleset, view: RockView, weights: Weights, style: Style = NEUTRAL) -> None:
+        self.view, self.weights, self.style = view, weights, style
         self.evaluator = evaluator_for(ruleset, view.options)
         self.rival_model = rival_model(ruleset, view)
         self.hand, self.deck = self.rate_cards(view.hand), self.rate_cards(view.deck)

@@ -48,7 +48,7 @@ def card_to_offer(forecast: Forecast, rng: Random) -> Card | None:
             gain = 0.0
             if bid:
                 shown, blind, their_gain = bid
-                own = after(shown, number % 3 if blind else None) - now
+                own = after(shown, number % 3 if blind else None) - now + forecast.style.for_a_trade(blind)
                 gain = max(0.0, own - their_gain * forecast.lasting_share / rivals)
             gains.append(gain)
         return _best_of(gains, rivals)

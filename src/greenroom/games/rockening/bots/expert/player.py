@@ -15,9 +15,16 @@ from greenroom.games.rockening.bots.expert import choices, reasons
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Position, shares
 from greenroom.games.rockening.bots.expert.offers import card_to_offer
-from greenroom.games.rockening.bots.expert.review import effects, played_choices, played_line_up
+from greenroom.games.rockening.bots.expert.review import (
+    MISTAKES,
+    effects,
+    kind_of,
+    played_choices,
+    played_line_up,
+)
 from greenroom.games.rockening.bots.expert.weights import Weights
 from greenroom.games.rockening.bots.idle import idle_advice
+from greenroom.games.rockening.bots.styles import style_of
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.view import RockView
@@ -30,6 +37,8 @@ _CHANCE_PER_PRICE = 0.001
 """The chance of winning that a point of a collector's price is worth. An ordinary card costs about seven."""
 _MIN_DEAL_GAIN = 0.0005
 """What a deal must gain over having none."""
+_SHARE_PER_POINT = 0.16
+"""About how much of an even share of the wins a point in a band is worth."""
 _LEAST_REGRET = 0.02
 _STANDARD_ERRORS = 3.0
 """The standard errors by which a better move must lead."""
@@ -37,9 +46,11 @@ _STANDARD_ERRORS = 3.0
 
 class RockExpert(Expert[RockView]):
     weights = Weights()
+    mistakes = MISTAKES
 
     def __init__(self, rules: Any, character: str | None = None) -> None:
         self._ruleset: Ruleset = rules.ruleset
+        self._style = style_of(character)
 
     def advise(self, view: RockView, rng: Random, budget: float) -> Advice:
         if idle := idle_advice(view):
@@ -49,11 +60,11 @@ class RockExpert(Expert[RockView]):
             vote = cast_vote(evaluator, view, NO_TASTE, rng)
             return Advice((vote,), reasons.VOTING)
         if view.phase == "line_up":
-            band = casual.best_band(evaluator, _without_miscasts(evaluator, view), rng, in_full=True)
+            band = casual.best_band(evaluator, _without_miscasts(evaluator, view), rng)
             return Advice(plans.hand_in(view, band), reasons.fielding(evaluator, band.parts))
         if view.auction and view.seat not in (view.auction.seller, *view.auction.unanswered):
             return Advice((), "You have answered. It is up to the seller now.")
-        forecast = Forecast(self._ruleset, view, self.weights)
+        forecast = Forecast(self._ruleset, view, self.weights, self._style)
         if trading.may_offer(view) and (card := card_to_offer(forecast, rng)):
             return Advice((act.Offer(card.id),), reasons.OFFERING)
         best = _best(forecast, _choices(forecast), forecast.futures(effort(_FUTURES, budget), rng))
@@ -77,7 +88,7 @@ class RockExpert(Expert[RockView]):
     ) -> Regret | None:
         if view.phase == "vote" or not move or (view.stage != "open" and view.seat not in view.contenders):
             return None
-        forecast = Forecast(self._ruleset, view, self.weights)
+        forecast = Forecast(self._ruleset, view, self.weights, self._style)
         if view.phase == "line_up":
             return _line_up_regret(forecast, move, hint(view)) if isinstance(move[-1], act.Pitch) else None
         made = played_choices(forecast, move)
@@ -102,7 +113,7 @@ class RockExpert(Expert[RockView]):
         error = (fmean([(lead - cost) ** 2 for lead in leads]) / len(leads)) ** 0.5
         if cost - _STANDARD_ERRORS * error < _LEAST_REGRET:
             return None
-        return Regret(advice, cost)
+        return Regret(advice, cost, kind_of(view, move, better))
 
     def effects(self, view: RockView, move: Move) -> frozenset[Hashable]:
         return effects(view, move)
@@ -119,13 +130,24 @@ def _choices(forecast: Forecast) -> list[Choice]:
 def _best(forecast: Forecast, options: list[Choice], futures: list[Future]) -> Choice:
     if len(options) == 1:
         return options[0]
-    chances = [fmean(forecast.chances(choice.position, futures)) for choice in options]
+    chances = [
+        fmean(forecast.chances(choice.position, futures)) + _leaning(forecast, choice) for choice in options
+    ]
     gains = [
         choice.odds
         * (chance - chances[0] + _CHANCE_PER_PRICE * choice.profit - _MIN_DEAL_GAIN * _is_deal(choice))
         for choice, chance in zip(options, chances, strict=True)
     ]
     return options[gains.index(max(gains))]
+
+
+def _leaning(forecast: Forecast, choice: Choice) -> float:
+    """The chance of winning that its style would give up to make that choice."""
+    position, style = choice.position, forecast.style
+    points = style.haste if position.calls else 0.0
+    if _is_deal(choice):
+        points = style.for_a_trade(position.blind_in + position.blind_out)
+    return points * _SHARE_PER_POINT / len(forecast.view.players)
 
 
 def _is_deal(choice: Choice) -> bool:
@@ -153,4 +175,4 @@ def _line_up_regret(forecast: Forecast, move: Move, advice: Advice) -> Regret | 
     """It judges who plays what, once the band is handed in, and never its name or pitch."""
     view, appeal = forecast.view, forecast.evaluator.appeal
     best, actual = (forecast.beats_all(appeal(played_line_up(view, one))) for one in (advice.move, move))
-    return Regret(advice, best - actual) if best - actual >= _LEAST_REGRET else None
+    return Regret(advice, best - actual, "line_up") if best - actual >= _LEAST_REGRET else None

@@ -12,6 +12,24 @@ from greenroom.games.rockening.rules.view import AuctionView, RockView
 from greenroom.kernel.expert import wordless
 from greenroom.kernel.parts import Move
 
+MISTAKES = {
+    "discard": "You discard cards that your band needs. Keep one for each role, and then the best records.",
+    "early_call": "You call Deadline too soon. With a middling band, draw a few more cards first.",
+    "late_call": "You wait too long to call Deadline. Once your band is strong, rivals gain more than you.",
+    "poor_trade": "You give too much in trades. Ask what your band loses, and what your rival’s gains.",
+    "missed_trade": "You let good trades go by. A spare or a blind card can buy the musician that you lack.",
+    "line_up": "Your line-up wastes a musician. Cover vocals, guitar, bass and drums before any other role.",
+}
+
+
+def kind_of(view: RockView, move: Move, better: Choice) -> str:
+    """Which of the `MISTAKES` a move in a turn or an auction is, beside a better one."""
+    if view.auction:
+        return "poor_trade" if isinstance(move[-1], act.MakeBid | act.TakeBid) else "missed_trade"
+    if isinstance(move[-1], act.CallDeadline) and not better.position.calls:
+        return "early_call"
+    return "late_call" if isinstance(move[-1], act.EndTurn) and better.position.calls else "discard"
+
 
 def effects(view: RockView, move: Move) -> frozenset[Hashable]:
     last = move[-1]

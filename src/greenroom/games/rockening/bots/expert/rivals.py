@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from statistics import fmean
 
-from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
+from greenroom.games.rockening.bots.casual.habits import PER_FIGHT
 from greenroom.games.rockening.bots.casual.trading import blind_price
 from greenroom.games.rockening.bots.evaluator import evaluator_for
 from greenroom.games.rockening.bots.expert.hands import Hand, RatedCard, fights, rate_card, strength, take

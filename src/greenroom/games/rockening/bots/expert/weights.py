@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from greenroom.games.rockening.bots.casual.plans import PER_FIGHT
+from greenroom.games.rockening.bots.casual.habits import PER_FIGHT
 from greenroom.kernel.expert import weight
 
 
