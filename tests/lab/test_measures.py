@@ -12,6 +12,7 @@ from greenroom.kernel.records.replay import retrace
 from greenroom.lab.simulation.rows import measure, row_of, totals_of
 from greenroom.lab.topics import common_readings, ordinal, topics_of
 from tests.conformance.playthrough import play_through
+from tests.games.bebop.obvious import linked
 
 
 def played(name, players, style="unruly", seed=1, **options):
@@ -103,6 +104,38 @@ def test_every_point_of_bebop_has_a_source_a_seat_and_a_hex():
     assert read["power_used"]["Boot"][0] == sum(event.type == "booted" for event in match.events(None))
     best = max(match.scores)
     assert sum(sums(read["edge"]).values()) == pytest.approx(best - (sum(match.scores) - best) / 2)
+
+
+def test_bebops_claims_are_read_against_the_table_as_it_stood():
+    match, read = played("bebop", 3, "unruly")
+    blocks, passed_up, made, boots = [], [], [0, 0, 0], []
+    for step, (seat, move, _, _) in zip(retrace(match), in_order(match._history), strict=False):
+        if (claim := move[0]).type != "claim":
+            continue
+        view = step.view(seat)
+        dice = {name: placed.die for name, placed in view.placed.items() if placed.die}
+
+        def points(die, claim=claim, dice=dice):
+            alike = [name for name in dice if dice[name].colour == die.colour]
+            return 1 + sum(dice.get(name) == die for name in linked(claim.hex, [claim.hex, *alike]))
+
+        rivals = [player for other, player in enumerate(view.players) if other != seat]
+        blocks.append(any(points(die) >= 3 for rival in rivals for die in rival.dice))
+        made[seat] += 1
+        boots += [made[seat]] * (claim.tile == "boot")
+        where = {
+            tile: {one.hex for one in view.legal if one.type == "claim" and one.tile == tile}
+            for tile in ("vip", "backstage_pass")
+        }
+        normal = {step._state.board.names[spot] for spot in step._state.empty_normal}
+        if claim.tile in where and claim.hex in normal:
+            passed_up.append(where[claim.tile] != normal)
+    assert read["manners"]["Claims that block"] == [sum(blocks), len(blocks)]
+    assert read["seat_timing"]["Boot"] == [sum(boots), 3]
+    assert list(map(sum, zip(*read["power_passed_up"].values(), strict=True))) == [
+        sum(passed_up),
+        len(passed_up),
+    ]
 
 
 @pytest.mark.parametrize("style", ["casual", "unruly"])

@@ -56,7 +56,11 @@ def test_a_released_progress_file_resumes_and_its_games_equal_ours(saved):
     ours = job.Job.of(job.Job(**json.loads(header)["job"]).variants())
     progress = Progress(Path(shutil.copy(saved, PROGRESS)), ours)
     assert (ours.rules, progress.games, len(games)) == (1, 2, 2)
-    assert progress.earlier_games == 2 or rows.play_batch(ours.text(), 0, 2)[0] == b"".join(games)
+    if progress.earlier_games != 2:
+        for line, released in zip(rows.play_batch(ours.text(), 0, 2)[0].splitlines(), games, strict=True):
+            [row], [theirs] = json.loads(line), json.loads(released)
+            # A topic that is newer than the release is read from the later games alone.
+            assert row | {"readings": {key: row["readings"][key] for key in theirs["readings"]}} == theirs
     assert PROGRESS.read_bytes().splitlines(keepends=True)[1:] == games
 
 

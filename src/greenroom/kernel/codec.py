@@ -82,6 +82,7 @@ def fingerprint(view: View) -> bytes:
     newer: dict[str, Any] = {
         "options": {"memory_aids"},
         "tour": {"proposed_names"},
+        "boots": True,
         "players": {"__all__": {"kicked_by"}},
     }
     return adapter(kind).serializer.to_json(view, exclude={"legal": True, **newer})

@@ -1,13 +1,15 @@
 """Bebop's `Rules` class, which connects the other modules to the kernel."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from greenroom.games.bebop.analysis.features import BebopFeatures
 from greenroom.games.bebop.analysis.measures import BebopMeasures
-from greenroom.games.bebop.bots import casual
+from greenroom.games.bebop.bots import beginner, casual, skilled
 from greenroom.games.bebop.bots.expert import BebopExpert
+from greenroom.games.bebop.bots.styles import STYLES, Style, style_of
 from greenroom.games.bebop.display.components import Components, components
 from greenroom.games.bebop.display.lessons import chapters
 from greenroom.games.bebop.display.preview import Preview
@@ -41,6 +43,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     expert = BebopExpert
     measures = BebopMeasures
     features = BebopFeatures
+    styles = {character: style.told for character, style in STYLES.items()}  # noqa: RUF012 (Rules declares it)
     latest = 2
 
     actors = staticmethod(flow.actors)
@@ -64,7 +67,8 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
         return fits(self._board(view), view)
 
     def strategies(self, character: str | None = None) -> Mapping[str, Callable[[BebopView, Random], Advice]]:
-        return {"casual": self._casual}
+        levels = {"beginner": beginner.advise, "casual": casual.advise, "skilled": skilled.advise}
+        return {level: partial(self._advise, bot, style_of(character)) for level, bot in levels.items()}
 
     def preview(self, view: BebopView) -> Preview:
         return self.previewer()(view)
@@ -88,8 +92,8 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     def summary(self) -> list[str]:
         return summary(self.edition)
 
-    def _casual(self, view: BebopView, rng: Random) -> Advice:
-        return casual.advise(self._board(view), view, rng)
+    def _advise(self, bot: Callable[..., Advice], style: Style, view: BebopView, rng: Random) -> Advice:
+        return bot(self._board(view), view, rng, style)
 
     def _board(self, view: BebopView) -> Board:
         return self.ruleset.board(view.options.board, len(view.players))

@@ -1,10 +1,14 @@
 """What the lab measures of Bebop."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 from math import sqrt
+from typing import Any
 
-from greenroom.games.bebop.edition.pieces import TILE_NUMBER, TILE_TITLES
+from greenroom.games.bebop.bots.styles import LEAST_THREAT, is_needed
+from greenroom.games.bebop.edition.pieces import BASIC, BOOT, DICE, TILE_NUMBER, TILE_TITLES, Die
 from greenroom.games.bebop.rules import events as ev
+from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.kernel.measures import Measures, Reading, Spot, Topic
 from greenroom.kernel.parts import Event
@@ -63,6 +67,35 @@ POWERS = Topic(
     _SEATS,
     says="the {label} uses its power in {value} of claims",
 )
+PLAIN = Topic(
+    "power_passed_up",
+    "rate",
+    "Powers passed up",
+    "Do the VIP seat and the Backstage Pass go on normal hexes by choice?",
+    "Of the times that the seat went on a normal hex, how often a hex for its power was free.",
+    _SEATS,
+    says="a {label} on a normal hex had a hex of its own free in {value} of claims",
+)
+TIMING = Topic(
+    "seat_timing",
+    "average",
+    "When special seats are played",
+    "Are the special seats spent early, or saved?",
+    "Which of its player's claims it was, counting from 1.",
+    _SEATS,
+    says="the {label} is claim number {value}",
+)
+MANNERS = Topic(
+    "manners",
+    "rate",
+    "Blocks, gifts and grudges",
+    "How do the players treat each other?",
+    f"A claim blocks if a rival holds a die that would score {LEAST_THREAT} or more in a family there. "
+    "A performance is a gift if it pays a rival more than the player who set it off. "
+    "A Boot is returned if a player who still has their own uses it on the one who booted them.",
+    ("Claims that block", "Performances that are gifts", "Boots that are returned"),
+    says="{lower} are {value}",
+)
 BOARD = Topic(
     "board",
     "map",
@@ -74,7 +107,11 @@ BOARD = Topic(
 
 
 class BebopMeasures(Measures[BebopState]):
-    topics = (POINTS, EDGE, STAGES, SEAT_POINTS, POWERS, BOARD)
+    topics = (POINTS, EDGE, STAGES, SEAT_POINTS, POWERS, PLAIN, TIMING, MANNERS, BOARD)
+
+    def __init__(self, rules: Any, opening: BebopState) -> None:
+        super().__init__(rules, opening)
+        self._opening = opening.copy()
 
     def spots(self, opening: BebopState) -> list[Spot]:
         return [Spot(h.id, h.x / 2, h.y * sqrt(3) / 2, _MARKS[h.kind]) for h in opening.board.hexes]
@@ -94,19 +131,60 @@ class BebopMeasures(Measures[BebopState]):
             yield STAGES.of(_SIZES[len(stage.spaces)], stage.id in performed)
 
         claims = [event for event in events if isinstance(event, ev.Claimed)]
-        yield from _powers(end, claims)
+        yield from _claims(self._opening.copy(), events)
+        yield from _gifts(events)
+        yield from _grudges(events)
         tiles = {claim.hex: claim.tile for claim in claims}
         for spot, earned in earnings(events).items():
             yield BOARD.of(spot, earned)
             yield SEAT_POINTS.of(_SEATS[TILE_NUMBER[tiles[spot]]], earned)
 
 
-def _powers(end: BebopState, claims: Sequence[ev.Claimed]) -> Iterator[Reading]:
-    empty_normal = {spot.id for spot in end.board.hexes if spot.kind == "normal"}
-    for claim in claims:
-        if claim.tile in ("vip", "backstage_pass", "boot"):
-            yield POWERS.of(_SEATS[TILE_NUMBER[claim.tile]], claim.hex not in empty_normal)
-        empty_normal.discard(claim.hex)
+def _claims(state: BebopState, events: Sequence[Event]) -> Iterator[Reading]:
+    """Each claim against the board and the hands of its moment, which are rebuilt from the opening."""
+    made = [0] * state.players
+    for event in dropwhile(lambda event: not isinstance(event, ev.Claimed), events):
+        match event:
+            case ev.Claimed(seat, name, where):
+                tile, spot = TILE_NUMBER[name], state.board.numbers[where]
+                made[seat] += 1
+                if tile != BASIC:
+                    yield TIMING.of(_SEATS[tile], made[seat])
+                yield from _power(state, seat, tile, spot)
+                rivals = [other for other in range(state.players) if other != seat]
+                yield MANNERS.of(MANNERS.labels[0], is_needed(state, spot, rivals))
+                seats.claim(state, seat, tile, spot, [])
+            case ev.Booked(seat, where, die):
+                seats.book(state, seat, DICE.index(die), state.board.numbers[where])
+            case ev.Performed(stage):
+                stages.perform(state, state.board.stage_numbers[stage])
+            case ev.Drew(seat, Die() as die) | ev.Took(seat, die):
+                state.hands[seat].append(DICE.index(die))
+            case ev.Rerolled(seat, Die() as before, Die() as after):
+                state.hands[seat][state.hands[seat].index(DICE.index(before))] = DICE.index(after)
+
+
+def _power(state: BebopState, seat: int, tile: int, spot: int) -> Iterator[Reading]:
+    if (reach := dict(seats.powers(state, seat)).get(tile)) is not None:
+        yield POWERS.of(_SEATS[tile], spot in reach)
+        if spot not in reach and tile != BOOT:
+            yield PLAIN.of(_SEATS[tile], bool(reach))
+
+
+def _gifts(events: Sequence[Event]) -> Iterator[Reading]:
+    for event in events:
+        if isinstance(event, ev.Performed):
+            points = [*map(sum, zip(*(score.points for score in event.features), strict=True))]
+            yield MANNERS.of(MANNERS.labels[1], max(points) > points[event.seat])
+
+
+def _grudges(events: Sequence[Event]) -> Iterator[Reading]:
+    for place, boot in enumerate(events):
+        if isinstance(boot, ev.Booted):
+            later = events[place + 1 :]
+            if any(isinstance(e, ev.Claimed) and (e.seat, e.tile) == (boot.seat, "boot") for e in later):
+                back = any(isinstance(e, ev.Booted) and (e.by, e.seat) == (boot.seat, boot.by) for e in later)
+                yield MANNERS.of(MANNERS.labels[2], back)
 
 
 def earnings(events: Sequence[Event]) -> dict[str, float]:

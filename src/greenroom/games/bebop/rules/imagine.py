@@ -30,6 +30,7 @@ def visible_state(board: Board, view: BebopView) -> BebopState:
     state.turns, state.winners, state.ending = view.turns, view.winners, view.ending
     state.phase, state.first, state.active = view.phase, view.first, view.active
     state.latest = None if view.latest is None else board.numbers[view.latest]
+    state.boots = view.boots
     state.due = tuple([board.stage_numbers[stage] for stage in view.due])
     for colour in COLOURS:
         state.bag += [colour] * view.unseen[colour]
@@ -46,6 +47,15 @@ def visible_state(board: Board, view: BebopView) -> BebopState:
         state.stage_points[seat] = player.points.stages
         state.banner_points[seat] = player.points.banners
     _place_tiles(state, view)
+    return state
+
+
+def glimpsed_state(board: Board, view: BebopView) -> BebopState:
+    """The same, but a hand behind a screen holds the dice that were glimpsed."""
+    state = visible_state(board, view)
+    for seat, player in enumerate(view.players):
+        if player.dice is None:
+            state.hands[seat] = sorted(DIE_NUMBER[one.colour][one.face] for one in player.glimpsed)
     return state
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from greenroom.games.bebop.edition.pieces import Die
+from greenroom.games.bebop.edition.pieces import COLOUR_OF, FACE_OF, Die
 from greenroom.games.bebop.rules.events import Performed
 from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
@@ -37,6 +37,12 @@ class Order(Data):
 
 
 _booking = quick_maker(Booking)
+
+
+def family_points(state: BebopState, die: int, spot: int) -> int:
+    """What that die would score in a family on that unbooked hex."""
+    family = state.family_at(spot, COLOUR_OF[die])
+    return state.showing(family, FACE_OF[die]) + 1 if family else 0
 
 
 def booking(state: BebopState, seat: int, die: int, spot: int) -> Booking:

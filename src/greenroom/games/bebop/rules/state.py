@@ -12,9 +12,17 @@ from greenroom.games.bebop.edition.pieces import COLOUR_OF, COLOURS, FACE_OF, FE
 from greenroom.games.bebop.rules.memory import Memory
 from greenroom.games.bebop.rules.ruleset import Board, Ruleset
 from greenroom.games.bebop.rules.tuples import in_stock
-from greenroom.kernel.parts import State
+from greenroom.kernel.parts import Data, State
 
 Phase: TypeAlias = Literal["turn", "reroll", "insta_book", "second_claim", "order", "take", "over"]
+
+
+@dataclass(frozen=True, slots=True)
+class Booting(Data):
+    """`seat` lost an open seat to the Boot of `by`."""
+
+    seat: int
+    by: int
 
 
 @dataclass(slots=True, kw_only=True)
@@ -28,6 +36,7 @@ class BebopState(State):
     """The hex last claimed or booked."""
     due: tuple[int, ...]
     """Stages that are set off and wait to be put in order."""
+    boots: tuple[Booting, ...]
     bag: list[Colour]
     queue: list[int]
 
@@ -133,6 +142,7 @@ class BebopState(State):
         new.active = self.active
         new.latest = self.latest
         new.due = self.due
+        new.boots = self.boots
         new.bag = self.bag.copy()
         new.queue = self.queue.copy()
         new.hands = [*map(list.copy, self.hands)]
@@ -171,6 +181,7 @@ def empty_state(board: Board, *, memory_aids: bool) -> BebopState:
         active=0,
         latest=None,
         due=(),
+        boots=(),
         bag=[],
         queue=[],
         hands=[[] for _ in seats],

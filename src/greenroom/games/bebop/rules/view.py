@@ -22,7 +22,7 @@ from greenroom.games.bebop.rules.flow import actors, legal
 from greenroom.games.bebop.rules.memory import Glimpse
 from greenroom.games.bebop.rules.options import Options
 from greenroom.games.bebop.rules.phases.finale import scores
-from greenroom.games.bebop.rules.state import BebopState, Phase
+from greenroom.games.bebop.rules.state import BebopState, Booting, Phase
 from greenroom.kernel.parts import Data, View, quick_maker
 
 
@@ -78,6 +78,8 @@ class BebopView(View):
     bag: int
     unseen: dict[Colour, int]
     """The dice in the bag, together with those behind a screen that were never glimpsed."""
+    boots: tuple[Booting, ...] = ()
+    """Who has booted whom, the earliest first."""
 
 
 class _InSight(NamedTuple):
@@ -129,6 +131,7 @@ def view_of(state: BebopState, seat: int | None) -> BebopView:
         queue=common.queue,
         bag=len(state.bag),
         unseen=unseen,
+        boots=state.boots,
     )
 
 

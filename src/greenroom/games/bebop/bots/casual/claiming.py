@@ -43,7 +43,10 @@ def claim(evaluator: Evaluator, rng: Random) -> Advice:
     state, spare = evaluator.state, list(evaluator.state.hands[evaluator.seat])
     for die, _ in evaluator.pairs():
         spare.remove(die)
-    candidate = max(_candidates(evaluator, spare, rng), key=lambda candidate: candidate.value)
+    candidate = max(
+        _candidates(evaluator, spare, rng),
+        key=lambda one: one.value + evaluator.style.claim(state, one.tile, one.spot),
+    )
     dice = state.hands[evaluator.seat] if candidate.tile == INSTA_BOOK else spare
     reason = _why_there(
         evaluator, max(dice, key=lambda die: evaluator.value(die, candidate.spot)), candidate.spot
@@ -56,7 +59,8 @@ def _candidates(evaluator: Evaluator, spare: list[int], rng: Random) -> list[_Ca
     state, seat = evaluator.state, evaluator.seat
     supply, room = state.supplies[seat], state.board.open_seats - len(state.open[seat])
     value, spot = max(
-        (evaluator.best(spare, spot) + NOISE * rng.random(), spot) for spot in state.empty_normal
+        ((evaluator.best(spare, spot) + NOISE * rng.random(), spot) for spot in state.empty_normal),
+        key=lambda rated: rated[0] + evaluator.style.claim(state, BASIC, rated[1]),
     )
     plain = next(tile for tile in _CHEAPEST_FIRST if supply[tile])
     candidates = [_Candidate(value, plain, spot, False)]

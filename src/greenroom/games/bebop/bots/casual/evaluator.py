@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import exp
 
+from greenroom.games.bebop.bots.styles import Style
 from greenroom.games.bebop.edition.hexes import ONLY, Hexes, minus, size
 from greenroom.games.bebop.edition.layout import Stage
 from greenroom.games.bebop.edition.pieces import COLOUR_OF, FACE_OF
@@ -20,8 +21,9 @@ SPREAD_PER_HEX = 0.35
 class Evaluator:
     """Rates bookings in one position. It caches its answers, so the state must not change."""
 
-    def __init__(self, state: BebopState) -> None:
+    def __init__(self, state: BebopState, style: Style) -> None:
         self.state = state
+        self.style = style
         self.seat = state.active
         seats = sum(state.board.supply) * state.players
         self.progress = size(state.booked) / seats
@@ -34,6 +36,10 @@ class Evaluator:
 
     def value(self, die: int, spot: int) -> float:
         return self.by_face(COLOUR_OF[die], spot)[FACE_OF[die]]
+
+    def liking(self, die: int, spot: int) -> float:
+        """The value of booking one of my open seats, as my style has it."""
+        return self.value(die, spot) + self.style.booking(self.state, die, spot)
 
     def best(self, dice: Iterable[int], spot: int) -> float:
         return max([self.value(die, spot) for die in dice], default=0.0)
@@ -49,7 +55,7 @@ class Evaluator:
         """A die for each of my open seats, the best match first."""
         dice, spots, pairs = list(self.state.hands[self.seat]), list(self.state.open[self.seat]), []
         while dice and spots:
-            die, spot = max(((die, spot) for die in dice for spot in spots), key=lambda p: self.value(*p))
+            die, spot = max(((die, spot) for die in dice for spot in spots), key=lambda p: self.liking(*p))
             dice.remove(die)
             spots.remove(spot)
             pairs.append((die, spot))

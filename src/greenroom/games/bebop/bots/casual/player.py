@@ -5,9 +5,10 @@ from statistics import fmean
 
 from greenroom.games.bebop.bots.casual.claiming import claim
 from greenroom.games.bebop.bots.casual.evaluator import Evaluator
+from greenroom.games.bebop.bots.styles import NEUTRAL, Style
 from greenroom.games.bebop.edition.pieces import COLOUR_OF, COLOURS, DICE, FACE_OF, FEATURES
 from greenroom.games.bebop.rules.actions import KEEP_DICE, REROLLS, TAKE_FROM_BAG, TAKES, Perform
-from greenroom.games.bebop.rules.imagine import visible_state
+from greenroom.games.bebop.rules.imagine import glimpsed_state
 from greenroom.games.bebop.rules.lookahead import best_order, booking
 from greenroom.games.bebop.rules.phases.seats import can_claim
 from greenroom.games.bebop.rules.ruleset import Board
@@ -18,9 +19,9 @@ MIN_BOOKING_VALUE = 4.0
 """A booking that brings this much does not wait for another claim."""
 
 
-def advise(board: Board, view: BebopView, rng: Random) -> Advice:
-    state = visible_state(board, view)
-    evaluator = Evaluator(state)
+def advise(board: Board, view: BebopView, rng: Random, style: Style = NEUTRAL) -> Advice:
+    state = glimpsed_state(board, view)
+    evaluator = Evaluator(state, style)
     match state.phase:
         case "reroll":
             return _reroll(evaluator)
@@ -38,7 +39,7 @@ def advise(board: Board, view: BebopView, rng: Random) -> Advice:
         case "take":
             return _take(evaluator, view.bag)
     pairs = evaluator.pairs()
-    if pairs and (evaluator.value(*pairs[0]) >= MIN_BOOKING_VALUE or not can_claim(state, evaluator.seat)):
+    if pairs and (evaluator.liking(*pairs[0]) >= MIN_BOOKING_VALUE or not can_claim(state, evaluator.seat)):
         return _book(evaluator, *pairs[0])
     return claim(evaluator, rng)
 

@@ -9,9 +9,10 @@ from greenroom.games.bebop.bots.expert.position import Position
 from greenroom.games.bebop.bots.expert.reasons import reason
 from greenroom.games.bebop.bots.expert.search import Search
 from greenroom.games.bebop.bots.expert.weights import Weights
-from greenroom.games.bebop.edition.pieces import DIE_NUMBER
+from greenroom.games.bebop.bots.mistakes import MISTAKES, kind_of
+from greenroom.games.bebop.bots.styles import style_of
 from greenroom.games.bebop.rules.actions import AnyAction
-from greenroom.games.bebop.rules.imagine import visible_state
+from greenroom.games.bebop.rules.imagine import glimpsed_state
 from greenroom.games.bebop.rules.ruleset import Ruleset
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.chance import SeededChance
@@ -24,16 +25,18 @@ MIN_REGRET_POINTS = 1.5
 
 class BebopExpert(Expert[BebopView]):
     weights = Weights()
+    mistakes = MISTAKES
 
     def __init__(self, rules: Any, character: str | None = None) -> None:
         self._rules = rules
         self._ruleset: Ruleset = rules.ruleset
+        self._style = style_of(character)
 
     def advise(self, view: BebopView, rng: Random, budget: float) -> Advice:
         if not view.legal:
             return Advice((), "It is not your turn.")
         position = self._position(view)
-        action = Search(position, budget).best()
+        action = Search(position, budget, self._style).best()
         return Advice((action,), reason(position, action))
 
     def chances(self, view: BebopView, rng: Random) -> tuple[float, ...]:
@@ -52,22 +55,20 @@ class BebopExpert(Expert[BebopView]):
                 view = self._rules.view(state, view.seat)
             position, better = self._position(view), hint(view)
             search, seat = Search(position, 1.0), position.state.active
-            loss = search.value(cast("AnyAction", better.move[0])) - search.value(action)
+            advised = cast("AnyAction", better.move[0])
+            loss = search.value(advised) - search.value(action)
             if loss >= MIN_REGRET_POINTS:
                 points, spread = _forecast(position)
                 chance = softmax(points, spread)[seat]
                 points[seat] -= loss
                 cost = chance - softmax(points, spread)[seat]
-                regrets.append(Regret(Advice((*move[:done], *better.move), better.reason), cost))
+                advice = Advice((*move[:done], *better.move), better.reason)
+                regrets.append(Regret(advice, cost, kind_of(position.state, action, advised)))
         return max(regrets, key=lambda regret: regret.cost, default=None)
 
     def _position(self, view: BebopView) -> Position:
-        """The view as a position. A hand behind a screen holds only the dice that were glimpsed."""
-        state = visible_state(self._ruleset.board(view.options.board, len(view.players)), view)
-        for seat, player in enumerate(view.players):
-            if player.dice is None:
-                state.hands[seat] = sorted(DIE_NUMBER[one.colour][one.face] for one in player.glimpsed)
-        return Position.of(state, self.weights)
+        board = self._ruleset.board(view.options.board, len(view.players))
+        return Position.of(glimpsed_state(board, view), self.weights)
 
 
 def _forecast(position: Position) -> tuple[list[float], float]:

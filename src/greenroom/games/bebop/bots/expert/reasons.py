@@ -6,6 +6,7 @@ from typing import TypeAlias
 from greenroom.games.bebop.bots.expert import endgame
 from greenroom.games.bebop.bots.expert.position import Position
 from greenroom.games.bebop.bots.expert.search import Search
+from greenroom.games.bebop.bots.styles import LEAST_THREAT
 from greenroom.games.bebop.edition.pieces import (
     COLOUR_OF,
     DICE,
@@ -25,7 +26,7 @@ from greenroom.games.bebop.rules.actions import (
     TakeFromQueue,
 )
 from greenroom.games.bebop.rules.events import Performed
-from greenroom.games.bebop.rules.lookahead import booking, orders
+from greenroom.games.bebop.rules.lookahead import booking, family_points, orders
 from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import without
@@ -36,8 +37,6 @@ Effect: TypeAlias = tuple[str, str]
 """A verb, and what follows it."""
 
 _MOST_EFFECTS = 3
-_MIN_THREAT = 3
-"""The fewest family points that are worth telling a player to keep from a rival."""
 
 
 def reason(position: Position, action: AnyAction) -> str:
@@ -77,8 +76,8 @@ def _why_claim(position: Position, claim: Claim) -> str:
         kept = (DIE_NUMBER[book.colour][book.face],)
     gain, die = max(((hand_value.gain(seat, die, spot, seat), die) for die in kept), default=(-inf, 0))
     theirs = [other for rival, dice in enumerate(state.hands) if rival != seat for other in dice]
-    points, threat = max(((_family_points(state, other, spot), other) for other in theirs), default=(0, 0))
-    if points >= _MIN_THREAT and points > gain:
+    points, threat = max(((family_points(state, other, spot), other) for other in theirs), default=(0, 0))
+    if points >= LEAST_THREAT and points > gain:
         return f"Otherwise a rival’s {DICE[threat]} could score {points} points there."
     if kept and (plan := _sentence(f"There your {DICE[die]} would", _effects(state, die, spot))):
         return fitted(plan, "You book it this turn." if after.insta_book is not None else "")
@@ -91,11 +90,6 @@ def _next_step(position: Position, action: AnyAction) -> tuple[Position, AnyActi
     """The position after that action, and the reroll or the Insta-Book's booking that would follow it."""
     after = Position.of(endgame.after(position.state, action), position.majorities.weights)
     return after, Search(after, 1.0).best() if after.state.phase in ("reroll", "insta_book") else None
-
-
-def _family_points(state: BebopState, die: int, spot: int) -> int:
-    family = state.family_at(spot, COLOUR_OF[die])
-    return state.showing(family, FACE_OF[die]) + 1 if family else 0
 
 
 def _wanted_face(position: Position, die: int, spot: int) -> int | None:

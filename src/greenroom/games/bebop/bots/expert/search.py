@@ -6,7 +6,9 @@ from operator import mul
 
 from greenroom.games.bebop.bots.expert import endgame
 from greenroom.games.bebop.bots.expert.position import Position
+from greenroom.games.bebop.bots.styles import NEUTRAL, Style
 from greenroom.games.bebop.edition.pieces import (
+    BASIC,
     COLOUR_OF,
     COLOURS,
     DICE_OF_COLOUR,
@@ -43,8 +45,8 @@ BLOCKING_WEIGHT = 0.4
 class Search:
     """Finds the active player's best action."""
 
-    def __init__(self, position: Position, budget: float) -> None:
-        self._position, self._budget = position, budget
+    def __init__(self, position: Position, budget: float, style: Style = NEUTRAL) -> None:
+        self._position, self._budget, self._style = position, budget, style
         self._seat = position.state.active
         self._exact = endgame.is_solvable(position.state, budget)
         self.value = cache(self._value)
@@ -54,7 +56,10 @@ class Search:
         if self._exact or state.phase not in ("turn", "second_claim"):
             return max(legal(state, self._seat), key=self.value)
         bookings = self._bookings() if state.phase == "turn" else []
-        return max([*bookings, *(self._claims() if can_claim(state, self._seat) else ())], key=self.value)
+        return max([*bookings, *(self._claims() if can_claim(state, self._seat) else ())], key=self._liking)
+
+    def _liking(self, action: AnyAction) -> float:
+        return self.value(action) + self._style.bonus(self._position.state, action)
 
     def _value(self, action: AnyAction) -> float:
         """The value of a legal action, in points. Only values from the same position can be compared."""
@@ -122,7 +127,7 @@ class Search:
         position, seat = self._position, self._seat
         state, plain = position.state, _cheapest_tile(position)
         claims, hexes = state.board.claims, self._promising(position, state.empty_normal, HEXES)
-        best = max(hexes, key=lambda spot: self.value(claims[plain][spot]))
+        best = max(hexes, key=lambda spot: self._liking(claims[plain][spot]))
         candidates = [claims[tile][best] for tile in (plain, *state.in_stock[seat])]
         for tile, spots in powers(state, seat):
             candidates += [claims[tile][spot] for spot in self._promising(position, spots, HEXES)]
@@ -131,17 +136,18 @@ class Search:
     def _promising(self, position: Position, spots: Iterable[int], usual: int) -> list[int]:
         """As many of those hexes as the budget allows: the best for my dice, or for a rival's."""
         hands, gain_with_reroll = position.state.hands, position.hand_value.gain_with_reroll
-        majorities = [
-            1.0 if importance > 0 else -BLOCKING_WEIGHT * importance
+        blocking = BLOCKING_WEIGHT * position.majorities.weights.reads_rivals
+        shares = [
+            1.0 if importance > 0 else -blocking * importance
             for importance in position.majorities.importance[self._seat]
         ]
 
         def estimate(spot: int) -> float:
             best = [
-                max([0.0, *[gain_with_reroll(seat, die, spot) for die in hand]])
-                for seat, hand in enumerate(hands)
+                max([0.0, *[gain_with_reroll(seat, die, spot) for die in hand if share]])
+                for seat, (hand, share) in enumerate(zip(hands, shares, strict=True))
             ]
-            return float(sum(map(mul, majorities, best)))
+            return float(sum(map(mul, shares, best))) + self._style.claim(position.state, BASIC, spot)
 
         return sorted(spots, key=estimate, reverse=True)[: effort(usual, self._budget)]
 

@@ -54,6 +54,8 @@ class Weights:
     # Rivals
     focus: float = weight(0.04, 0.03)
     """How much more a rival matters for each point of its score."""
+    reads_rivals: bool = True
+    """Whether the rivals' dice and open seats count at all."""
 
     @property
     def powers(self) -> tuple[float, ...]:

@@ -17,7 +17,7 @@ from greenroom.games.bebop.edition.pieces import (
 )
 from greenroom.games.bebop.rules import memory
 from greenroom.games.bebop.rules.events import Booked, Booted, Claimed
-from greenroom.games.bebop.rules.state import BebopState
+from greenroom.games.bebop.rules.state import BebopState, Booting
 from greenroom.games.bebop.rules.tuples import one_more, without
 from greenroom.kernel.parts import Event
 
@@ -73,6 +73,7 @@ def _boot(state: BebopState, seat: int, spot: int) -> Booted:
     owner = next(other for other, spots in enumerate(state.open) if spot in spots)
     state.open[owner].remove(spot)
     state.set_supply(owner, one_more(state.supplies[owner], state.tiles[spot]))
+    state.boots += (Booting(owner, seat),)
     return Booted(owner, seat, TILES[state.tiles[spot]], state.board.names[spot])
 
 
