@@ -63,8 +63,8 @@ def closing(*hands, **options):
     return match
 
 
-def after_trading(hand, deck=None):
-    match = table(hand)
+def after_trading(hand, deck=None, **options):
+    match = table(hand, **options)
     match._state.phase = "discard"
     if deck:
         match._state.decks = [tuple(deck), *[tuple(card("vocals") for _ in range(9)) for _ in range(2)]]

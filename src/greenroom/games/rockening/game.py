@@ -14,6 +14,7 @@ from greenroom.games.rockening.bots.audience.characters import LINES, advise_as
 from greenroom.games.rockening.bots.casual import trading
 from greenroom.games.rockening.bots.casual.habits import LEVELS
 from greenroom.games.rockening.bots.expert import RockExpert
+from greenroom.games.rockening.bots.legend import RockLegend
 from greenroom.games.rockening.bots.styles import style_of
 from greenroom.games.rockening.display.components import Components, components
 from greenroom.games.rockening.display.lessons import chapters
@@ -48,6 +49,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, RockView, Preview, Components, AnyOrder)
     standard_edition = Path(__file__).parent / "edition" / "standard.toml"
     expert = RockExpert
+    legend = RockLegend
     measures = RockMeasures
     features = RockFeatures
     orders = RockOrders

@@ -1,4 +1,4 @@
-"""The expert, position by position. Seat 0 has the turn.
+"""The expert and the legend, position by position. Seat 0 has the turn.
 
 By the bots' score a card is worth 10 * wins / (fights + 4) + fights / 10, and 10 more for a core role
 that nobody else fills. A rival who has seen five cards has a band worth about 55.
@@ -16,7 +16,6 @@ from bench.strength.deals import play
 from greenroom.bots import coach
 from greenroom.bots.arena import Series
 from greenroom.games.rockening.bots.evaluator import evaluator_for, price
-from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.bots.expert.hands import keep, rate_card, strength
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import actions as act
@@ -35,25 +34,26 @@ from tests.games.rockening.bands import (
 )
 from tests.games.rockening.table import brought
 
-EXPERT = RockExpert(GAME._rules)
+JUDGE = GAME._rules.judge()
+SEARCHERS = ("expert", "legend")
 SEEDS = range(5)
 
 
-def advice(match, seat, seed=1, budget=1.0):
-    return greenroom.bot(GAME, "expert", seed, budget).advise(match.view(seat))
+def advice(match, seat, seed=1, budget=1.0, level="expert"):
+    return greenroom.bot(GAME, level, seed, budget).advise(match.view(seat))
 
 
 def moves(match, seat):
-    """What it does under several seeds, which should be one thing where the answer is plain."""
-    return {advice(match, seat, seed).move for seed in SEEDS}
+    """What both do under several seeds, which should be one thing where the answer is plain."""
+    return {advice(match, seat, seed, level=level).move for seed in SEEDS for level in SEARCHERS}
 
 
 def regret(match, seat, *move, seed=1):
-    return EXPERT.regret(match.view(seat), move, partial(coach.hint, GAME), Random(seed))
+    return JUDGE.regret(match.view(seat), move, partial(coach.hint, GAME), Random(seed))
 
 
 def chances(match, seat):
-    return EXPERT.chances(match.view(seat), Random(1))
+    return JUDGE.chances(match.view(seat), Random(1))
 
 
 def voting(*hands):
@@ -107,6 +107,15 @@ def test_it_waits_with_the_fights_but_no_band():
     # Five singers: 10 + 3 * 3 for roles and 5 * 2, with every role to come.
     match = after_trading([card("vocals", 20) for _ in range(5)], quartet(12, 10) + quartet(12, 10))
     assert moves(match, 0) == {(act.EndTurn(),)}
+
+
+@pytest.mark.parametrize("level", SEARCHERS)
+def test_it_stops_waiting_once_a_game_has_dragged_on(level):
+    deck = [card(role, 20, 16) for role in ("vocals", "guitar", "bass", "drums", "keys")]
+    match = after_trading([*quartet(20, 2), card("vocals", 20, 2)], deck, band_size=2, round_limit=100)
+    assert advice(match, 0, level=level).move == (act.EndTurn(),)
+    match._state.turns = 150
+    assert advice(match, 0, level=level).move == (act.CallDeadline(),)
 
 
 # Selling
@@ -282,10 +291,11 @@ def test_it_plays_any_table_on_any_budget_and_its_judgement_holds_throughout(pla
     while not match.over:
         seat = match.actors()[0]
         view = match.view(seat)
-        move = (rng.choice(view.legal),) if seat == 1 else advice(match, seat, budget=0.001).move
+        level = "legend" if seat == 2 else "expert"
+        move = (rng.choice(view.legal),) if seat == 1 else advice(match, seat, 1, 0.001, level).move
         if seat == 1 and (found := regret(match, seat, *move)):
             assert 0 < found.cost <= 1
-            assert found.kind in EXPERT.mistakes
+            assert found.kind in JUDGE.mistakes
             match.copy().play(seat, *found.better.move)
         if view.phase != "auction":
             shares = chances(match, rng.choice([seat, None]))

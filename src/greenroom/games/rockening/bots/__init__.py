@@ -1,1 +1,1 @@
-"""The casual bot and the expert. The expert builds on the casual bot."""
+"""The bots of each level. The expert builds on the casual bot, and the legend on the expert."""

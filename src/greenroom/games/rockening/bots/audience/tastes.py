@@ -21,6 +21,10 @@ class SoftSpot:
     test: Callable[[Filled], bool] = lambda one: False
 
 
+def is_odd(role: str) -> bool:
+    return role not in (*CORE_ROLES, "keys")
+
+
 VETERANS = SoftSpot(
     "veterans", "Veterans have 20 fights or more.", 2.5, lambda one: one.part.card.fights >= 20
 )
@@ -40,7 +44,7 @@ ODD_INSTRUMENTS = SoftSpot(
     "odd instruments",
     "An odd instrument is any but the four above and keys.",
     5.0,
-    lambda one: one.plays and one.role not in (*CORE_ROLES, "keys"),
+    lambda one: one.plays and is_odd(one.role),
 )
 STORY = SoftSpot("a good story")
 SOFT_SPOTS = (VETERANS, UNDERDOGS, WINNERS, ODD_INSTRUMENTS, STORY)

@@ -31,13 +31,17 @@ def blind_price(evaluator: Evaluator, bands: Sequence[Band]) -> float:
 
 
 def paid(evaluator: Evaluator, cards: Sequence[Band], blind: int, unseen: float) -> float:
+    return total_price([*map(evaluator.price, cards), *[unseen] * blind])
+
+
+def total_price(prices: Sequence[float]) -> float:
     """The price of a bid: its best card, and a little for the next two, so that junk does not add up."""
-    best, *others = sorted([*map(evaluator.price, cards), *[unseen] * blind], reverse=True) or [0.0]
+    best, *others = sorted(prices, reverse=True) or [0.0]
     return best + sum(others[:2]) / 4
 
 
 def may_offer(view: RockView) -> bool:
-    """A bot offers one card a turn at most, and none once it is out, to keep the game moving."""
+    """Below the legend, a bot offers one card a turn at most and none once it is out, to save time."""
     return view.phase == "turn" and not view.offered and not view.trade_only
 
 

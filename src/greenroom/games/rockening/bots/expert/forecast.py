@@ -1,26 +1,24 @@
 """A forecast of when the vote will come, and of how good each band will be by then."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from math import exp, hypot, inf, prod
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from greenroom.games.rockening.bots.casual.habits import PER_FIGHT
 from greenroom.games.rockening.bots.evaluator import evaluator_for
-from greenroom.games.rockening.bots.expert.hands import Hand, Holding, holding, keep, rate_card
-from greenroom.games.rockening.bots.expert.rivals import rival_model
-from greenroom.games.rockening.bots.expert.weights import Weights
+from greenroom.games.rockening.bots.expert.hands import Hand, Holding, holding, keep
+from greenroom.games.rockening.bots.expert.rivals import AS_CASUAL, rival_model
 from greenroom.games.rockening.bots.styles import NEUTRAL, Style
 from greenroom.games.rockening.edition.cards import Band
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import turn_order
+from greenroom.games.rockening.rules.terms import Part
 from greenroom.games.rockening.rules.view import RockView
 
-_HORIZON = 10
-"""The most rounds that are played out."""
 _UNLIKELY = 0.04
 """A round that the game is less likely than this to outlast is taken to be the last."""
 _MOST_BLIND = 6
@@ -94,10 +92,14 @@ class Position:
 
 
 class Forecast:
-    def __init__(self, ruleset: Ruleset, view: RockView, weights: Weights, style: Style = NEUTRAL) -> None:
+    rivals_play = AS_CASUAL
+    horizon = 10
+    """The most rounds that are played out."""
+
+    def __init__(self, ruleset: Ruleset, view: RockView, weights: Any, style: Style = NEUTRAL) -> None:
         self.view, self.weights, self.style = view, weights, style
         self.evaluator = evaluator_for(ruleset, view.options)
-        self.rival_model = rival_model(ruleset, view)
+        self.rival_model = rival_model(ruleset, view, self.rivals_play)
         self.hand, self.deck = self.rate_cards(view.hand), self.rate_cards(view.deck)
         self.is_open = view.stage == "open"
         self.per_fight = weights.per_fight * 100 / view.deadline if self.is_open else 0.0
@@ -109,7 +111,12 @@ class Forecast:
         self.rounds = self._rounds() if self.is_open else [Round(1.0, self._final_estimates())]
 
     def rate_cards(self, cards: Iterable[Band]) -> Hand:
-        return tuple([rate_card(self.evaluator.ruleset, card, self.evaluator.options) for card in cards])
+        rate, evaluator = self.rivals_play.rate, self.evaluator
+        return tuple([rate(evaluator.ruleset, card, evaluator.options) for card in cards])
+
+    def points(self, parts: Sequence[Part]) -> float:
+        """Those of a band that has been cast."""
+        return self.evaluator.appeal(parts)
 
     def futures(self, count: int, rng: Random) -> list[Future]:
         """Each card of the deck comes first equally often, which removes the noise from a last turn."""
@@ -172,7 +179,7 @@ class Forecast:
                 chance = wins[hand.points + traded]
                 if calls or chance >= enough:
                     return won + going_on * chance
-            after, points = hand[card] if card else (None, hand.points)
+            after, points, _ = hand[card] if card else (None, hand.points, None)
             traded += a_round
             if ends:
                 won += going_on * ends * wins[points + traded - behind]
@@ -198,19 +205,23 @@ class Forecast:
         mean += weights.caller * (seat == self.view.caller)
         return Estimate(seat, mean, hypot(weights.audience, weights.spread_factor * progress.spread))
 
+    def _turns(self, rounds: int) -> dict[int, int]:
+        """How many more turns each rival has before the seat's own in that round from now."""
+        seat, order = self.view.seat, turn_order(self.view.active, len(self.view.players))
+        sooner = order[1 : order.index(seat)] if seat in order[1:] else order[1:]
+        return {rival: rounds + (rival in sooner) for rival in self.rivals}
+
     def _rounds(self) -> list[Round]:
         view, players = self.view, len(self.view.players)
-        order = turn_order(view.active, players)
-        sooner = order[1 : order.index(view.seat)] if view.seat in order[1:] else order[1:]
         last = min(
-            _HORIZON,
+            self.horizon,
             view.options.round_limit - view.turns // players,
             max(player.deck_size for player in view.players) + 1,
         )
         rounds: list[Round] = []
         going_on = 1.0
         while going_on:
-            turns = {seat: len(rounds) + (seat in sooner) for seat in self.rivals}
+            turns = self._turns(len(rounds))
             goes_on = prod(1 - self._calls(seat, more) for seat, more in turns.items())
             if len(rounds) + 1 >= last or going_on * goes_on < _UNLIKELY:
                 goes_on = 0.0
@@ -227,7 +238,7 @@ class Forecast:
     def _final_estimates(self) -> list[Estimate]:
         """The rivals' bands after Deadline. A shown band is known, except for what a playoff turn may add."""
         view, audience = self.view, self.weights.audience
-        shown = {band.seat: self.evaluator.appeal(band.parts) for band in view.bands}
+        shown = {band.seat: self.points(band.parts) for band in view.bands}
         guesses = []
         for seat in self.rivals:
             guess = self._estimate(seat, seat in view.to_play)

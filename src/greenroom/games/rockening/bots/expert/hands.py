@@ -1,6 +1,7 @@
 """A fast form of the evaluator's score, which is computed thousands of times for one decision."""
 
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from greenroom.games.rockening.bots.evaluator import CORE, EXTRA, STAND_IN, evaluator_for
@@ -101,27 +102,37 @@ def fights(hand: Hand) -> int:
     return sum([card.fights for card in hand])
 
 
-class Holding(dict[RatedCard, "tuple[Holding | None, float]"]):
+_Drawn: TypeAlias = tuple["Holding | None", float, float | None]
+
+
+class Holding(dict[RatedCard, _Drawn]):
     """A hand in a play-out, which remembers what each draw does to it, as the same draws come up often.
 
-    A card gives the hand that follows, or None if it is discarded, and the band's points if it is the last.
+    A card gives three things: the hand that follows, or None if the card is discarded; the band's points if
+    no other is drawn; and those of the best hand with the fights for Deadline, if there is one.
     """
 
-    __slots__ = ("_hand", "_per_fight", "_size", "fights", "points")
+    __slots__ = ("_hand", "_terms", "fights", "points")
 
-    def __init__(self, hand: Hand, size: int, per_fight: float) -> None:
-        self._hand, self._size, self._per_fight = hand, size, per_fight
+    def __init__(self, hand: Hand, size: int, per_fight: float, deadline: float) -> None:
+        self._hand, self._terms = hand, (size, per_fight, deadline)
         self.points, self.fights = strength(hand, size), fights(hand)
 
-    def __missing__(self, card: RatedCard) -> "tuple[Holding | None, float]":
-        kept = take(self._hand, card, HAND_LIMIT, self._per_fight)
-        after = None if kept == self._hand else holding(kept, self._size, self._per_fight)
-        self[card] = after, strength(take(self._hand, card, HAND_LIMIT), self._size)
-        return self[card]
+    def __missing__(self, card: RatedCard) -> _Drawn:
+        size, per_fight, deadline = self._terms
+        cards, to_spare = (*self._hand, card), self.fights + card.fights - deadline
+        kept, calling = take(self._hand, card, HAND_LIMIT, per_fight), None
+        if to_spare >= 0:
+            hands = [cards[:n] + cards[n + 1 :] for n, gone in enumerate(cards) if gone.fights <= to_spare]
+            hands = hands if len(cards) > HAND_LIMIT else [cards]
+            calling = max([strength(hand, size) for hand in hands], default=None)
+        after = None if kept == self._hand else holding(kept, *self._terms)
+        self[card] = drawn = after, strength(take(self._hand, card, HAND_LIMIT), size), calling
+        return drawn
 
 
 _holding = lru_cache(1 << 13)(Holding)
 
 
-def holding(hand: Hand, size: int, per_fight: float) -> Holding:
-    return _holding(tuple(sorted(hand)), size, per_fight)
+def holding(hand: Hand, size: int, per_fight: float, deadline: float = inf) -> Holding:
+    return _holding(tuple(sorted(hand)), size, per_fight, deadline)

@@ -4,7 +4,12 @@ from functools import cache, lru_cache
 from random import Random
 from statistics import fmean
 
-from greenroom.games.rockening.bots.casual.trading import FAIR_SHARE, MIN_GAIN_TO_BID, MIN_GAIN_TO_BID_BLIND
+from greenroom.games.rockening.bots.casual.trading import (
+    FAIR_SHARE,
+    MIN_GAIN_TO_BID,
+    MIN_GAIN_TO_BID_BLIND,
+    total_price,
+)
 from greenroom.games.rockening.bots.expert.forecast import Forecast
 from greenroom.games.rockening.bots.expert.hands import Hand, RatedCard, fights, keep, strength, take
 from greenroom.games.rockening.bots.expert.rivals import RivalModel
@@ -14,7 +19,7 @@ from greenroom.games.rockening.edition.schema import HAND_LIMIT
 _MIN_AUCTION_GAIN = 0.05
 """The points that it must expect from an auction, which takes up everybody's time."""
 _BLIND_SAMPLES = 12
-_MOST_WEIGHED = 8
+MOST_WEIGHED = 8
 
 
 def card_to_offer(forecast: Forecast, rng: Random) -> Card | None:
@@ -51,9 +56,9 @@ def card_to_offer(forecast: Forecast, rng: Random) -> Card | None:
                 own = after(shown, number % 3 if blind else None) - now + forecast.style.for_a_trade(blind)
                 gain = max(0.0, own - their_gain * forecast.lasting_share / rivals)
             gains.append(gain)
-        return _best_of(gains, rivals)
+        return best_of(gains, rivals)
 
-    cards = sorted(forecast.hand, key=lambda card: card.merit)[:_MOST_WEIGHED]
+    cards = sorted(forecast.hand, key=lambda card: card.merit)[:MOST_WEIGHED]
     gain, name = max((expected_gain(card), card.id) for card in cards)
     return next(card for card in view.hand if card.id == name) if gain >= _MIN_AUCTION_GAIN else None
 
@@ -65,8 +70,10 @@ def _likely_bids(
     """One from each of the model's hands, or None if it would make no bid at a fair price."""
 
     def is_fair(shown: Hand, blind: int) -> bool:
-        paid = sorted([*[own.price for own in shown], *[model.blind_price] * blind])
-        return bool(paid) and paid[-1] + sum(paid[:-1]) / 4 >= FAIR_SHARE * wanted.price
+        return (
+            total_price([*[own.price for own in shown], *[model.blind_price] * blind])
+            >= FAIR_SHARE * wanted.price
+        )
 
     bids = [_likely_bid(hand, wanted, per_fight) for hand in model.after(seen).hands]
     return [bid if is_fair(*bid[:2]) else None for bid in bids]
@@ -90,7 +97,7 @@ def _likely_bid(hand: Hand, wanted: RatedCard, per_fight: float) -> tuple[Hand, 
     return (), int(len(hand) < HAND_LIMIT or max(gains) >= MIN_GAIN_TO_BID_BLIND), 0.0
 
 
-def _best_of(samples: list[float], draws: int) -> float:
+def best_of(samples: list[float], draws: int) -> float:
     """The mean of the best of that many draws from the samples."""
     count = len(samples)
     return sum(

@@ -9,12 +9,12 @@ from typing import Any
 from greenroom.games.rockening.bots import casual
 from greenroom.games.rockening.bots.audience.reasons import vote as cast_vote
 from greenroom.games.rockening.bots.audience.tastes import NO_TASTE
-from greenroom.games.rockening.bots.casual import plans, trading
+from greenroom.games.rockening.bots.casual import plans
 from greenroom.games.rockening.bots.evaluator import Evaluator, evaluator_for
-from greenroom.games.rockening.bots.expert import choices, reasons
+from greenroom.games.rockening.bots.expert import reasons
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.bots.expert.forecast import Forecast, Future, Position, shares
-from greenroom.games.rockening.bots.expert.offers import card_to_offer
+from greenroom.games.rockening.bots.expert.market import Market
 from greenroom.games.rockening.bots.expert.review import (
     MISTAKES,
     effects,
@@ -33,10 +33,10 @@ from greenroom.kernel.parts import Advice, Move
 
 _FUTURES = 32
 """How many are played out for each choice, at the usual budget."""
-_CHANCE_PER_PRICE = 0.001
-"""The chance of winning that a point of a collector's price is worth. An ordinary card costs about seven."""
-_MIN_DEAL_GAIN = 0.0005
-"""What a deal must gain over having none."""
+_PATIENCE = 64
+"""The turns after which it leans towards Deadline. Four players with starter decks never take more."""
+_IMPATIENCE = 0.04
+"""How much more it leans with each further turn. Without it, a large table waits for empty decks."""
 _SHARE_PER_POINT = 0.16
 """About how much of an even share of the wins a point in a band is worth."""
 _LEAST_REGRET = 0.02
@@ -45,8 +45,9 @@ _STANDARD_ERRORS = 3.0
 
 
 class RockExpert(Expert[RockView]):
-    weights = Weights()
+    weights: Any = Weights()
     mistakes = MISTAKES
+    futures = _FUTURES
 
     def __init__(self, rules: Any, character: str | None = None) -> None:
         self._ruleset: Ruleset = rules.ruleset
@@ -60,21 +61,22 @@ class RockExpert(Expert[RockView]):
             vote = cast_vote(evaluator, view, NO_TASTE, rng)
             return Advice((vote,), reasons.VOTING)
         if view.phase == "line_up":
-            band = casual.best_band(evaluator, _without_miscasts(evaluator, view), rng)
+            band = casual.best_band(self._caster(view), _without_miscasts(evaluator, view), rng)
             return Advice(plans.hand_in(view, band), reasons.fielding(evaluator, band.parts))
         if view.auction and view.seat not in (view.auction.seller, *view.auction.unanswered):
             return Advice((), "You have answered. It is up to the seller now.")
-        forecast = Forecast(self._ruleset, view, self.weights, self._style)
-        if trading.may_offer(view) and (card := card_to_offer(forecast, rng)):
+        market = self._market(view)
+        if card := market.card_to_offer(rng, budget):
             return Advice((act.Offer(card.id),), reasons.OFFERING)
-        best = _best(forecast, _choices(forecast), forecast.futures(effort(_FUTURES, budget), rng))
-        return Advice(best.move, reasons.explain(evaluator, view, best))
+        forecast = market.forecast
+        best = self._best(forecast, market.choices(), forecast.futures(effort(self.futures, budget), rng))
+        return Advice(best.move, self._explain(forecast, best))
 
     def chances(self, view: RockView, rng: Random) -> tuple[float, ...]:
         is_running = view.seat is not None and (view.stage == "open" or view.seat in view.contenders)
         if view.phase == "vote" or not is_running:
             view, is_running = replace(view, seat=None), False
-        forecast, own = Forecast(self._ruleset, view, self.weights.as_average_player()), 0.0
+        forecast, own = self._market(view, as_average_player=True).forecast, 0.0
         if is_running:
             may_call = view.seat == view.active
             position = Position(forecast.hand, calls=None if may_call else False)
@@ -88,20 +90,21 @@ class RockExpert(Expert[RockView]):
     ) -> Regret | None:
         if view.phase == "vote" or not move or (view.stage != "open" and view.seat not in view.contenders):
             return None
-        forecast = Forecast(self._ruleset, view, self.weights, self._style)
+        market = self._market(view)
+        forecast = market.forecast
         if view.phase == "line_up":
             return _line_up_regret(forecast, move, hint(view)) if isinstance(move[-1], act.Pitch) else None
-        made = played_choices(forecast, move)
+        made = played_choices(market, move)
         if not made:
             return None
         advice = hint(view)
-        if advice.move and isinstance(offer := advice.move[-1], act.Offer):
+        if advice.move and isinstance(advice.move[-1], act.Offer):
             # Nobody knows how that auction would end, so take the hint that would follow no trade.
-            advice = hint(replace(view, offered=(offer.card,)))
+            advice = hint(replace(view, offered=tuple(card.id for card in view.hand)))
         # To wait, or to stand by an answer, is at least as good as no deal.
-        no_deal, count = _choices(forecast)[0], 2 * _FUTURES
-        [better] = played_choices(forecast, advice.move)[:1] if advice.move else [no_deal]
-        actual = _best(forecast, made, forecast.futures(count, rng))
+        no_deal, count = market.choices()[0], 2 * _FUTURES
+        [better] = played_choices(market, advice.move)[:1] if advice.move else [no_deal]
+        actual = self._best(forecast, made, forecast.futures(count, rng))
         if better.position == actual.position:
             return None
         # Measured in new futures, since `actual` may owe its place to luck in the first ones.
@@ -118,36 +121,44 @@ class RockExpert(Expert[RockView]):
     def effects(self, view: RockView, move: Move) -> frozenset[Hashable]:
         return effects(view, move)
 
+    def _market(self, view: RockView, *, as_average_player: bool = False) -> Market:
+        weights = self.weights.as_average_player() if as_average_player else self.weights
+        return Market(Forecast(self._ruleset, view, weights, self._style))
 
-def _choices(forecast: Forecast) -> list[Choice]:
-    """In an auction, the first is to have no deal."""
-    auction = forecast.view.auction
-    if auction is None:
-        return choices.closings(forecast)
-    return (choices.sales if forecast.view.seat == auction.seller else choices.bids)(forecast, auction)
+    def _caster(self, view: RockView) -> Evaluator:
+        return evaluator_for(self._ruleset, view.options)
+
+    def _explain(self, forecast: Forecast, choice: Choice) -> str:
+        return reasons.explain(forecast.evaluator, forecast.view, choice)
+
+    def _best(self, forecast: Forecast, options: list[Choice], futures: list[Future]) -> Choice:
+        return ranked(forecast, options, futures)[0]
 
 
-def _best(forecast: Forecast, options: list[Choice], futures: list[Future]) -> Choice:
+def ranked(forecast: Forecast, options: list[Choice], futures: list[Future]) -> list[Choice]:
+    """The best first. Each is measured against the first of the options."""
     if len(options) == 1:
-        return options[0]
+        return options
+    weights = forecast.weights
     chances = [
-        fmean(forecast.chances(choice.position, futures)) + _leaning(forecast, choice) for choice in options
+        _with_leaning(forecast, one, fmean(forecast.chances(one.position, futures))) for one in options
     ]
     gains = [
         choice.odds
-        * (chance - chances[0] + _CHANCE_PER_PRICE * choice.profit - _MIN_DEAL_GAIN * _is_deal(choice))
+        * (chance - chances[0] + weights.per_price * choice.profit - weights.least_gain * _is_deal(choice))
         for choice, chance in zip(options, chances, strict=True)
     ]
-    return options[gains.index(max(gains))]
+    return [options[place] for place in sorted(range(len(options)), key=lambda place: -gains[place])]
 
 
-def _leaning(forecast: Forecast, choice: Choice) -> float:
-    """The chance of winning that its style would give up to make that choice."""
-    position, style = choice.position, forecast.style
-    points = style.haste if position.calls else 0.0
-    if _is_deal(choice):
-        points = style.for_a_trade(position.blind_in + position.blind_out)
-    return points * _SHARE_PER_POINT / len(forecast.view.players)
+def _with_leaning(forecast: Forecast, choice: Choice, chance: float) -> float:
+    """A chance of winning, and what the bot would give up to make that choice."""
+    position, style, view = choice.position, forecast.style, forecast.view
+    point = _SHARE_PER_POINT / len(view.players)
+    if position.calls:
+        overdue = max(0, view.turns - _PATIENCE) * _IMPATIENCE
+        return chance * (1 + overdue) + (style.haste + overdue) * point
+    return chance + _is_deal(choice) * style.for_a_trade(position.blind_in + position.blind_out) * point
 
 
 def _is_deal(choice: Choice) -> bool:
@@ -173,6 +184,6 @@ def _without_miscasts(evaluator: Evaluator, view: RockView) -> RockView:
 
 def _line_up_regret(forecast: Forecast, move: Move, advice: Advice) -> Regret | None:
     """It judges who plays what, once the band is handed in, and never its name or pitch."""
-    view, appeal = forecast.view, forecast.evaluator.appeal
+    view, appeal = forecast.view, forecast.points
     best, actual = (forecast.beats_all(appeal(played_line_up(view, one))) for one in (advice.move, move))
     return Regret(advice, best - actual, "line_up") if best - actual >= _LEAST_REGRET else None

@@ -4,7 +4,8 @@ from collections.abc import Hashable
 
 from greenroom.games.rockening.bots.expert import choices
 from greenroom.games.rockening.bots.expert.choices import Choice
-from greenroom.games.rockening.bots.expert.forecast import Forecast, Position
+from greenroom.games.rockening.bots.expert.forecast import Position
+from greenroom.games.rockening.bots.expert.market import Market
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.phases.line_up import usual_role
 from greenroom.games.rockening.rules.terms import Part
@@ -46,9 +47,9 @@ def effects(view: RockView, move: Move) -> frozenset[Hashable]:
     )
 
 
-def played_choices(forecast: Forecast, move: Move) -> list[Choice]:
+def played_choices(market: Market, move: Move) -> list[Choice]:
     """The ways in which that move may be finished. Empty if it settles nothing, or turns on a promise."""
-    auction, last = forecast.view.auction, move[-1]
+    forecast, auction, last = market.forecast, market.view.auction, move[-1]
     if auction is None:
         if isinstance(last, act.Offer):
             return []
@@ -57,22 +58,20 @@ def played_choices(forecast: Forecast, move: Move) -> list[Choice]:
         )
         return [choice for choice in closings if isinstance(last, act.Discard) or choice.move[-1] == last]
     if forecast.view.seat != auction.seller:
-        return _answer(forecast, auction, move)
+        return _answer(market, auction, move)
     if isinstance(move[0], act.TakeBid):
         taken = [bid for bid in auction.bids if bid.seat == move[0].seat and not bid.promise]
-        return [choices.sale(forecast, auction, bid) for bid in taken]
-    return choices.sales(forecast, auction)[:1]
+        return [market.sale(auction, bid) for bid in taken]
+    return market.sales(auction)[:1]
 
 
-def _answer(forecast: Forecast, auction: AuctionView, move: Move) -> list[Choice]:
+def _answer(market: Market, auction: AuctionView, move: Move) -> list[Choice]:
     if isinstance(move[-1], act.Pass):
-        return [Choice(move, Position(forecast.hand))]
+        return [Choice(move, Position(market.forecast.hand))]
     ids, blind, promise = _draft_after(auction, move)
     if promise or not isinstance(move[-1], act.MakeBid):
         return []
-    return [
-        choices.bid(forecast, auction, tuple(card for card in forecast.view.hand if card.id in ids), blind)
-    ]
+    return [market.bid(auction, tuple(card for card in market.view.hand if card.id in ids), blind)]
 
 
 def _draft_after(auction: AuctionView, move: Move) -> tuple[frozenset[str], int, str]:

@@ -30,6 +30,10 @@ class Weights:
     """Multiplies a rival's chance of calling Deadline."""
     own_handicap: float = weight(0.2, step=0.1)
     """The points a round that bring a seat's own chance down to an even share at the start, on average."""
+    per_price: float = 0.001
+    """The chance of winning that a point of a collector's price is worth. A usual card costs seven."""
+    least_gain: float = 0.0005
+    """What a deal must gain over having none."""
 
     def as_average_player(self) -> "Weights":
         """The weights of a seat that plays no better than its rivals from here on."""
