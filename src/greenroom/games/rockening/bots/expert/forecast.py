@@ -190,7 +190,7 @@ class Forecast:
     def _known_lift(self, seat: int) -> float:
         player = self.view.players[seat]
         lifts = sorted(map(self.rival_model.lift, self.rate_cards(player.held + player.maybe_held)))
-        return self.weights.seen * sum(lifts[-self.view.options.band_size :])
+        return float(self.weights.seen * sum(lifts[-self.view.options.band_size :]))
 
     def seen(self, seat: int, turns: int) -> int:
         """The cards that a rival will have had in hand after that many more turns."""

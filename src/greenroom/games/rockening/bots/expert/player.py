@@ -39,7 +39,6 @@ _IMPATIENCE = 0.04
 """How much more it leans with each further turn. Without it, a large table waits for empty decks."""
 _SHARE_PER_POINT = 0.16
 """About how much of an even share of the wins a point in a band is worth."""
-_LEAST_REGRET = 0.02
 _STANDARD_ERRORS = 3.0
 """The standard errors by which a better move must lead."""
 
@@ -114,7 +113,7 @@ class RockExpert(Expert[RockView]):
         leads = [one - other for one, other in zip(ahead, behind, strict=True)]
         cost = fmean(leads)
         error = (fmean([(lead - cost) ** 2 for lead in leads]) / len(leads)) ** 0.5
-        if cost - _STANDARD_ERRORS * error < _LEAST_REGRET:
+        if cost - _STANDARD_ERRORS * error < _least_regret(fmean(ahead)):
             return None
         return Regret(advice, cost, kind_of(view, move, better))
 
@@ -165,6 +164,11 @@ def _is_deal(choice: Choice) -> bool:
     return choice.position.partner is not None
 
 
+def _least_regret(chance: float) -> float:
+    """The smallest cost that is a mistake. Who is behind, or at a large table, has less to lose."""
+    return min(0.02, max(0.005, chance / 5))
+
+
 def _outcomes(forecast: Forecast, choice: Choice, futures: list[Future], no_deal: list[float]) -> list[float]:
     chances = zip(forecast.chances(choice.position, futures), no_deal, strict=True)
     return [choice.odds * chance + (1 - choice.odds) * otherwise for chance, otherwise in chances]
@@ -186,4 +190,4 @@ def _line_up_regret(forecast: Forecast, move: Move, advice: Advice) -> Regret | 
     """It judges who plays what, once the band is handed in, and never its name or pitch."""
     view, appeal = forecast.view, forecast.points
     best, actual = (forecast.beats_all(appeal(played_line_up(view, one))) for one in (advice.move, move))
-    return Regret(advice, best - actual, "line_up") if best - actual >= _LEAST_REGRET else None
+    return Regret(advice, best - actual, "line_up") if best - actual >= _least_regret(best) else None
