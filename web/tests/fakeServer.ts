@@ -111,6 +111,7 @@ export class FakeServer {
       view,
       events,
       chat: [],
+      talk: [],
       notes: [],
       done_for_me: [],
       taken_back: this.takenBack,

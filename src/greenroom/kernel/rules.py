@@ -17,6 +17,7 @@ from greenroom.kernel.measures import Measures
 from greenroom.kernel.numbers import whole
 from greenroom.kernel.orders import StandingOrders
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
+from greenroom.kernel.talk import Talk
 from greenroom.kernel.text.english import listed
 
 E = TypeVar("E", bound=Data)
@@ -58,6 +59,7 @@ class Rules(ABC, Generic[E, O, S, V]):
     measures: ClassVar[type[Measures[Any]]] = Measures
     features: ClassVar[type[Features[Any]] | None] = None
     orders: ClassVar[type[StandingOrders[Any]] | None] = None
+    talk: ClassVar[type[Talk[Any]] | None] = None
     styles: ClassVar[Mapping[str, str]] = {}
     """How each character plays this game, in a line for the lobby."""
     latest: ClassVar[int] = 1

@@ -1,4 +1,5 @@
 """Lengths of time, in seconds."""
 
-HOUR = 3600
+MINUTE = 60
+HOUR = 60 * MINUTE
 DAY = 24 * HOUR

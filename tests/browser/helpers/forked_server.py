@@ -6,7 +6,9 @@ the command afresh.
 
 import multiprocessing
 import os
+from pathlib import Path
 
+from greenroom.bots.talk import policy
 from greenroom.server import running
 from greenroom.server.bots import process
 from greenroom.server.bots.workers import BotWorkerPool
@@ -29,6 +31,11 @@ def _fork_bot_workers():
     running.BotWorkerPool = lambda full_strength: pool
 
 
+def _talks(chance, *_):
+    """Bots say nothing, so that no line comes between a test and its screen, or else all that they may."""
+    return chance > 0 and Path("talkative").exists()
+
+
 def _serve(folder, arguments, env, output):
     os.chdir(folder)
     os.environ.update(env)
@@ -38,6 +45,7 @@ def _serve(folder, arguments, env, output):
     os.dup2(os.open("server.log", os.O_WRONLY | os.O_APPEND | os.O_CREAT), 2)
     _fork_bot_workers()
     running.BulkWork = BulkInPlace
+    policy._comes_up = _talks
     skipping_server.serve(arguments)
 
 
@@ -59,5 +67,8 @@ class _Fork:
 
 
 class ForkedServer(ServerProcess):
+    def let_bots_talk(self):
+        (self.folder / "talkative").touch()
+
     def _launch(self, arguments):
         return _Fork(self.folder, arguments)

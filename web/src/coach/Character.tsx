@@ -6,6 +6,7 @@ import type { Character } from "../generated/coach";
 import { call } from "../net/api";
 import { useAsync } from "../net/useAsync";
 import { PlayerName } from "../table/PlayerName";
+import { useBotsTalk } from "../table/talk/silencing";
 
 let characters: Character[] | undefined;
 let request: Promise<Character[]> | undefined;
@@ -46,7 +47,8 @@ export function BotClosingLine({ play }: { play: Play<Shapes> }) {
     .filter((seat) => play.seats[seat]?.kind !== "human")
     .sort((a, b) => standing(b) - standing(a));
   const character = useCharacter(play.seats[seat]);
-  if (seat < 0 || !winners.length) return null;
+  const [talking] = useBotsTalk();
+  if (seat < 0 || !winners.length || !talking) return null;
   return (
     <p class="last-word">
       <PlayerName play={play} seat={seat} />{" "}

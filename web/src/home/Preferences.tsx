@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { isInstalled } from "../alerts/needs";
 import { AlertSwitches } from "../table/status/useTurnAlert";
+import { BotsTalkSwitch } from "../table/talk/silencing";
 import { Button, Link } from "../ui/controls/Button";
 import { SegmentedControl } from "../ui/controls/SegmentedControl";
 import { Switch } from "../ui/controls/Switch";
@@ -42,6 +43,7 @@ export function Preferences() {
     <>
       <SegmentedControl label="Look" choices={THEMES} value={theme} onChange={setTheme} />
       <Switch label="Music and sounds" on={!muted} onChange={(on) => setMuted(!on)} />
+      <BotsTalkSwitch />
       <AlertSwitches />
       <Switch label="Tips for beginners" on={tips} onChange={switchTips} />
       {isInstalled() && <Button onClick={() => location.reload()}>Reload Greenroom</Button>}

@@ -136,6 +136,7 @@ export class Connection {
       view: state.view ? { ...state.view } : null,
       events: events.filter(({ seq }) => !state.taken_back.includes(seq)),
       chat: joined(before?.chat, state.chat),
+      talk: joined(before?.talk, state.talk).filter(({ seq }) => !state.taken_back.includes(seq)),
       notes: joined(before?.notes, state.notes),
       done_for_me: joined(before?.done_for_me, state.done_for_me),
     };

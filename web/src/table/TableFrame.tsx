@@ -13,7 +13,7 @@ import { toastError } from "../ui/overlays/Toast";
 import { classes } from "../ui/text";
 import { OrdersSheet } from "./away/OrdersSheet";
 import { Recap } from "./away/Recap";
-import { LogAndChat, mergeLog } from "./log/LogAndChat";
+import { botLine, LogAndChat, mergeLog } from "./log/LogAndChat";
 import { LogAnnouncer } from "./log/LogAnnouncer";
 import { useMuted } from "./log/muting";
 import { useLog } from "./log/useLog";
@@ -29,6 +29,10 @@ import { Countdown } from "./status/Countdown";
 import { SkipButton } from "./status/SkipButton";
 import { TakeBackButton } from "./status/TakeBackButton";
 import { TopBar } from "./TopBar";
+import { Bubble } from "./talk/Bubble";
+import { ReactButton, ReactionSheet, Reactions } from "./talk/Reactions";
+import { Suspense } from "./talk/suspense";
+import { useTalk } from "./talk/useTalk";
 import { useFlights } from "./useFlights";
 
 interface Props {
@@ -59,9 +63,10 @@ export function TableFrame({
   const { game, connection } = session;
   const inRoom = useOwnRoom(session.table);
   const table = useRoomLines(session.table, inRoom?.room);
-  const [sheet, setSheet] = useState<"feed" | "menu" | "orders" | null>(null);
+  const [sheet, setSheet] = useState<"feed" | "menu" | "orders" | "react" | null>(null);
   const [readTo, setReadTo] = useState(table.seq);
   const [sending, setSending] = useState(0);
+  const [suspense, setSuspense] = useState(false);
   const wide = useWide();
 
   async function track(move: Promise<boolean>): Promise<boolean> {
@@ -96,10 +101,19 @@ export function TableFrame({
   }, [session.table, game, components, connection, discreet]);
   const { play, ...hint } = useHint(session, screens, plain);
   // The same element each time, so that a sheet or a move on its way does not draw the table again.
-  const board = useMemo(() => <screens.Table play={play} />, [screens, play]);
+  const board = useMemo(
+    () => (
+      <Suspense.Provider value={setSuspense}>
+        <screens.Table play={play} />
+      </Suspense.Provider>
+    ),
+    [screens, play],
+  );
   useFlights(screens, play);
   const log = useLog(screens, play);
-  const lines = discreet ? log.slice(log.findLastIndex(({ kind }) => kind === "heading")) : log;
+  const talk = useTalk(table, suspense ? 0 : Infinity);
+  const inSight = discreet ? log.slice(log.findLastIndex(({ kind }) => kind === "heading")) : log;
+  const lines = [...inSight, ...talk.lines.map(botLine)];
 
   const over = table.status === "over";
   // Somebody who comes to a finished game goes straight to its result.
@@ -113,9 +127,23 @@ export function TableFrame({
   useEffect(() => setSheet((open) => (table.abandoned && open === "menu" ? null : open)), [table.abandoned]);
   const { heard } = useMuted(table);
   const told = mergeLog(table, lines, heard);
-  const unread = heard.filter(({ seq, seat }) => seq > readTo && seat !== table.seat);
-  const feed = <LogAndChat table={table} connection={connection} lines={lines} renderGradually={!wide} />;
-  const close = () => setSheet(null);
+  const unread = heard.filter(({ seq, seat, reaction }) => seq > readTo && seat !== table.seat && !reaction);
+  function show(next: typeof sheet) {
+    if (sheet === "feed") setReadTo(Math.max(table.seq, ...heard.map(({ seq }) => seq)));
+    setSheet(next);
+  }
+  const react = table.seat !== null && <ReactButton onClick={() => show("react")} />;
+  const bubble = talk.bubble && <Bubble line={talk.bubble} />;
+  const feed = (
+    <LogAndChat table={table} connection={connection} lines={lines} renderGradually={!wide}>
+      {react && (
+        <Reactions session={session} kind="pictures">
+          {react}
+        </Reactions>
+      )}
+    </LogAndChat>
+  );
+  const close = () => show(null);
   const canOrder = seated && !discreet && (screens.Orders || play.byTheDay);
   const openOrders = canOrder ? () => setSheet("orders") : undefined;
   const tools = (
@@ -132,8 +160,10 @@ export function TableFrame({
   const showsResult = over && !resultDelay;
   // The result needs the room, and has no news but the chat.
   const quiet = showsResult && unread.length === 0;
-  const ticker = (iconOnly: boolean) => (
-    <Ticker lines={told} unread={unread.length} iconOnly={iconOnly} onOpen={() => setSheet("feed")} />
+  const ticker = (iconOnly: boolean, over: ComponentChildren) => (
+    <Ticker lines={told} unread={unread.length} iconOnly={iconOnly} onOpen={() => setSheet("feed")}>
+      {over}
+    </Ticker>
   );
 
   return (
@@ -157,10 +187,12 @@ export function TableFrame({
             table.abandoned ? "The game was abandoned" : over ? screens.ending(play) : screens.prompt(play)
           }
           yours={play.view.legal.length > 0 && isWaitedFor(play.view)}
+          bubble={!wide && quiet && bubble}
         >
           {resultDelay > 0 && <Button onClick={() => setEnded(true)}>See the result</Button>}
           <Countdown table={table} onClick={openOrders} />
           {wide && tools}
+          {!wide && quiet && react}
           {!wide && quiet && (
             <Button kind="quiet" icon="chat" label="Log and chat" onClick={() => setSheet("feed")} />
           )}
@@ -168,7 +200,7 @@ export function TableFrame({
           <RuleButton screens={screens} play={play} credit={game.credit} />
         </TopBar>
         <TableNews
-          {...{ session, screens, play, log }}
+          {...{ session, screens, play, log, react, bubble }}
           invite={invite}
           onOrders={openOrders}
           ticker={wide || quiet ? undefined : ticker}
@@ -192,14 +224,11 @@ export function TableFrame({
           {feed}
         </aside>
       )}
+      {sheet === "react" && (
+        <ReactionSheet session={session} onChat={wide ? undefined : () => setSheet("feed")} onClose={close} />
+      )}
       {sheet === "feed" && (
-        <Sheet
-          title="Log and chat"
-          onClose={() => {
-            setReadTo(Math.max(table.seq, ...heard.map(({ seq }) => seq)));
-            close();
-          }}
-        >
+        <Sheet title="Log and chat" onClose={close}>
           {feed}
         </Sheet>
       )}

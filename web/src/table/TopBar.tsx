@@ -9,12 +9,14 @@ interface Props {
   above?: ComponentChildren;
   /** Lights the bar up, as the table is waiting for me. */
   yours?: boolean;
+  /** What lies over the prompt for a moment. */
+  bubble?: ComponentChildren;
   /** The buttons on the right. */
   children?: ComponentChildren;
 }
 
 /** The first band of every page that draws a game's screens. */
-export function TopBar({ start, prompt, above, yours, children }: Props) {
+export function TopBar({ start, prompt, above, yours, bubble, children }: Props) {
   return (
     <header class={classes("top", yours && "yours", above && "tall")} data-band="top">
       {start}
@@ -23,6 +25,7 @@ export function TopBar({ start, prompt, above, yours, children }: Props) {
         <p class="prompt" role="status">
           {prompt}
         </p>
+        {bubble}
       </div>
       {children}
     </header>

@@ -11,6 +11,7 @@ from greenroom.games.band_manager.analysis.measures import BandMeasures
 from greenroom.games.band_manager.bots import beginner, casual, skilled
 from greenroom.games.band_manager.bots.expert import BandExpert
 from greenroom.games.band_manager.bots.styles import STYLES, style_of
+from greenroom.games.band_manager.bots.talk import BandTalk
 from greenroom.games.band_manager.display.components import Components, components
 from greenroom.games.band_manager.display.lessons import CHAPTERS
 from greenroom.games.band_manager.display.preview import Preview, preview
@@ -55,6 +56,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     expert = BandExpert
     measures = BandMeasures
     features = BandFeatures
+    talk = BandTalk
     orders = BandOrders
     styles: ClassVar = {character: style.line for character, style in STYLES.items()}
     bots_version = 3

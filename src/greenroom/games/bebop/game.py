@@ -10,6 +10,7 @@ from greenroom.games.bebop.analysis.measures import BebopMeasures
 from greenroom.games.bebop.bots import beginner, casual, skilled
 from greenroom.games.bebop.bots.expert import BebopExpert
 from greenroom.games.bebop.bots.styles import STYLES, Style, style_of
+from greenroom.games.bebop.bots.talk import BebopTalk
 from greenroom.games.bebop.display.components import Components, components
 from greenroom.games.bebop.display.lessons import chapters
 from greenroom.games.bebop.display.preview import Preview
@@ -44,6 +45,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     measures = BebopMeasures
     features = BebopFeatures
     styles = {character: style.told for character, style in STYLES.items()}  # noqa: RUF012 (Rules declares it)
+    talk = BebopTalk
     latest = 2
 
     actors = staticmethod(flow.actors)

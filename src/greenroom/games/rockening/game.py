@@ -16,6 +16,7 @@ from greenroom.games.rockening.bots.casual.habits import LEVELS
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.bots.legend import RockLegend
 from greenroom.games.rockening.bots.styles import style_of
+from greenroom.games.rockening.bots.talk import RockTalk
 from greenroom.games.rockening.display.components import Components, components
 from greenroom.games.rockening.display.lessons import chapters
 from greenroom.games.rockening.display.preview import Preview, Previewer
@@ -52,6 +53,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     legend = RockLegend
     measures = RockMeasures
     features = RockFeatures
+    talk = RockTalk
     orders = RockOrders
     styles = LINES
     bots_version = 2

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, WithJsonSchema
 from pydantic.json_schema import SkipJsonSchema
 
+from greenroom.bots.talk.reactions import Reaction
 from greenroom.kernel.options import TableOption
 from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import is_printable
@@ -146,6 +147,10 @@ class NewOrder(Request):
 
 class Chat(Request):
     text: Remark
+
+
+class NewReaction(Request):
+    reaction: Reaction
 
 
 class Hello(Request):
@@ -331,12 +336,18 @@ class DoneForMe(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class ChatLine(Data):
+class SpokenLine(Data):
     seq: int
     seat: int
     name: str
     badge: Badge
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLine(SpokenLine):
+    reaction: Reaction | None
+    """Set if it was sent with one tap."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -381,6 +392,8 @@ class TableState(Data):
     preview: GamePreview | None
     events: list[GameEvent]
     chat: list[ChatLine]
+    talk: list[SpokenLine]
+    """The bots' lines, each with the seq of the move or reaction that it follows."""
     notes: list[Note]
     taken_back: list[int]
     """The seqs of moves that have been cancelled, whose events no longer hold."""

@@ -14,13 +14,15 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from starlette.types import Scope
 
-from greenroom.server.durations import HOUR
+from greenroom.server.durations import HOUR, MINUTE
 from greenroom.server.errors import ErrorCode, RateLimited, Refusal
 from greenroom.server.hosting.settings import Limits
 
 logger = logging.getLogger(__name__)
 
-Rate: TypeAlias = Literal["requests", "moves", "chat", "tables", "joins", "files", "guesses", "all_guesses"]
+Rate: TypeAlias = Literal[
+    "requests", "moves", "chat", "reactions", "tables", "joins", "files", "guesses", "all_guesses"
+]
 
 BURST = 10
 """For how many seconds an allowance that is given by the second can be saved up."""
@@ -40,6 +42,7 @@ _RATES: Mapping[Rate, _RateRule] = {
     "requests": _RateRule(1, ErrorCode.TOO_FAST, "requests a second from one address"),
     "moves": _RateRule(1, ErrorCode.TOO_FAST, "moves and changes a second from one seat"),
     "chat": _RateRule(1, ErrorCode.TOO_FAST, "chat lines a second from one seat"),
+    "reactions": _RateRule(MINUTE, ErrorCode.TOO_FAST, "reactions a minute from one seat"),
     "tables": _RateRule(HOUR, ErrorCode.TOO_MANY_TABLES, "new tables and rooms an hour from one address"),
     "joins": _RateRule(HOUR, ErrorCode.TOO_FAST, "new seats and collections an hour from one address"),
     "files": _RateRule(HOUR, ErrorCode.TOO_FAST, "uploads an hour from one address"),

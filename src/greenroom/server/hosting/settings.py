@@ -16,6 +16,8 @@ class Limits:
     """A second, from one seat, with all else that it changes."""
     chat: int = 2
     """A second, from one seat."""
+    reactions: int = 10
+    """A minute, from one seat."""
     tables: int = 120
     """An hour, from one address: tables and rooms."""
     joins: int = 1200

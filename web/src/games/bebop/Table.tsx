@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useSuspense } from "../../table/talk/suspense";
 import { byKeyboard, focusOn, useFocusKept } from "../../ui/focus";
 import { useMedia } from "../../ui/hooks/useWide";
 import { Tip } from "../../ui/overlays/Tip";
@@ -77,6 +78,7 @@ export function Table({ play }: Props) {
   const [due, skip] = usePerformancePlayback(play);
   // A performance waits while I am deciding something.
   const show = isDrafting(plan) || plan.look || plan.booking || plan.order ? undefined : due;
+  useSuspense(!!due);
   const roomy = useMedia(ROOMY);
   useForcedMove(play);
   useKeyboardFocus(plan);

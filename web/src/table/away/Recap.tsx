@@ -20,7 +20,8 @@ interface Props {
 
 /** A short account of what happened since my last visit. */
 export function Recap({ table, screens, play, told, onLog }: Props) {
-  const after = (seq: number) => told.filter((line) => line.seq > seq && line.kind !== "heading");
+  const after = (seq: number) =>
+    told.filter((line) => line.seq > seq && line.kind !== "heading" && line.kind !== "talk");
   const [visit, done] = useLastVisit(table, play, (seq) => after(seq).length > 0);
   if (!visit || table.seat === null || table.status !== "playing" || play.discreet) return null;
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ChatLine, TableState } from "../../generated/api";
+import type { ChatLine, SpokenLine, TableState } from "../../generated/api";
 import type { Connection } from "../../net/connection";
 import { isHost } from "../../room/session";
 import { Button } from "../../ui/controls/Button";
@@ -15,14 +15,15 @@ export interface LogLine {
   key: string;
   seq: number;
   content: ComponentChildren;
-  kind?: "heading" | "chat" | "note";
+  /** `talk` is a bot's line or a reaction, which never counts as unread. */
+  kind?: "heading" | "chat" | "talk" | "note";
   /** Whose deed it tells of, if its event says. */
   seat?: number;
   /** Whether it belongs in a short account. */
   notable?: boolean;
 }
 
-export function chatLine({ seq, name, badge, text }: Omit<ChatLine, "seat">): LogLine {
+export function chatLine({ seq, name, badge, text }: Omit<SpokenLine, "seat">): LogLine {
   const content = (
     <>
       <b class="who">
@@ -35,12 +36,18 @@ export function chatLine({ seq, name, badge, text }: Omit<ChatLine, "seat">): Lo
   return { key: `chat-${seq}`, seq, content, kind: "chat" };
 }
 
+/** It comes after all else that has its seq. */
+export function botLine(line: SpokenLine): LogLine {
+  return { ...chatLine({ ...line, seq: line.seq + 0.5 }), kind: "talk" };
+}
+
 /** The log, the table's own notes and the chat, in order. */
 export function mergeLog(table: TableState, lines: LogLine[], chat: ChatLine[]): LogLine[] {
   const notes = table.notes.map(
     ({ seq, text }): LogLine => ({ key: `note-${seq}`, seq, content: text, kind: "note" }),
   );
-  return [...notes, ...lines, ...chat.map(chatLine)].sort((a, b) => a.seq - b.seq);
+  const said = chat.map((line): LogLine => ({ ...chatLine(line), kind: line.reaction ? "talk" : "chat" }));
+  return [...notes, ...lines, ...said].sort((a, b) => a.seq - b.seq);
 }
 
 type Writer = Pick<Connection, "call">;
@@ -55,10 +62,12 @@ interface Props {
   lines: LogLine[];
   /** Draws one screenful of lines in the first frame, so that the tap which opened it is answered sooner. */
   renderGradually?: boolean;
+  /** What goes above the field for a message. */
+  children?: ComponentChildren;
 }
 
 /** A table's log and its chat, which at a room's table is the room's. */
-export function LogAndChat({ table, connection, lines, renderGradually }: Props) {
+export function LogAndChat({ table, connection, lines, renderGradually, children }: Props) {
   const inRoom = useOwnRoom(table);
   const writer = table.room ? inRoom?.connection : table.seat === null ? undefined : connection;
   return (
@@ -70,11 +79,13 @@ export function LogAndChat({ table, connection, lines, renderGradually }: Props)
       live={table.status === "lobby"}
       newAfter={table.moved_at || Infinity}
       renderGradually={renderGradually}
-    />
+    >
+      {children}
+    </Feed>
   );
 }
 
-interface FeedProps extends Pick<Props, "lines" | "renderGradually"> {
+interface FeedProps extends Pick<Props, "lines" | "renderGradually" | "children"> {
   /** The table or room under which I keep my list of those whom I have muted. */
   mutedAt: string;
   /** Whether the host has muted the chat. */
@@ -94,6 +105,7 @@ export function Feed({
   live,
   newAfter = Infinity,
   renderGradually,
+  children,
 }: FeedProps) {
   const [text, setText] = useState((writer && drafts.get(writer)) ?? "");
   if (writer) drafts.set(writer, text);
@@ -156,6 +168,7 @@ export function Feed({
         </p>
       )}
       {closed && <p class="small muted">The host has muted the chat.</p>}
+      {children}
       {writer && (
         <form class="row" onSubmit={say}>
           <input

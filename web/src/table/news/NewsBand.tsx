@@ -17,7 +17,11 @@ interface Props {
   /** The most pressing first. */
   messages: Message[];
   /** The latest news, which shrinks to its icon beside a message. */
-  ticker?: (iconOnly: boolean) => ComponentChildren;
+  ticker?: (iconOnly: boolean, bubble: ComponentChildren) => ComponentChildren;
+  /** The button for reactions, which gives way to anything that has several of its own. */
+  react?: ComponentChildren;
+  /** What somebody has just said. It lies over the latest news or a tip, and never over a notice or an alert. */
+  bubble?: ComponentChildren;
   /** The coach's panel, which takes the place of tips. If it `speaks`, the news shrinks to its icon. */
   coach?: { panel: ComponentChildren; speaks: boolean; asked: boolean };
   /** Buttons that stay, whatever is being told. */
@@ -25,7 +29,7 @@ interface Props {
 }
 
 /** The frame's second band. It tells one thing at a time, so that nothing piles up over the game. */
-export function NewsBand({ messages, ticker, coach, children }: Props) {
+export function NewsBand({ messages, ticker, react, bubble, coach, children }: Props) {
   const waiting = messages.filter(({ kind }) => kind !== "tip");
   const [chosen, setChosen] = useState<string>();
   const known = useRef<string[]>([]);
@@ -42,6 +46,7 @@ export function NewsBand({ messages, ticker, coach, children }: Props) {
     setChosen(shown?.key);
   });
   const guard = useTapGuard(shown?.key);
+  const overTip = shown?.kind === "tip";
   const place = shown ? waiting.indexOf(shown) + 1 : 0;
 
   return (
@@ -59,8 +64,10 @@ export function NewsBand({ messages, ticker, coach, children }: Props) {
       {/* Always there, as a screen reader misses a live region that arrives with its text. */}
       <div class="message" role="status">
         {shown && <div key={shown.key}>{shown.text}</div>}
+        {overTip && bubble}
       </div>
-      {ticker?.(!!shown || !!coaching?.speaks)}
+      {ticker && !coaching?.speaks && (!shown || shown.kind === "notice") && react}
+      {ticker?.(!!shown || !!coaching?.speaks, !overTip && bubble)}
       <div class="news-buttons">
         {children}
         {shown && waiting.length > 1 && (

@@ -3,7 +3,9 @@ import type { ComponentChildren } from "preact";
 import { namesOf } from "../../games/screens";
 import type { GameInfo } from "../../generated/api";
 import { Countdown } from "../../table/status/Countdown";
+import { useTalk } from "../../table/talk/useTalk";
 import { useFlights } from "../../table/useFlights";
+import { Badge } from "../../ui/graphics/Badge";
 import { classes, count } from "../../ui/text";
 import { Fit } from "../Fit";
 import { JoinCorner, type WayIn } from "../Join";
@@ -66,6 +68,9 @@ export function GameShow({ shot, wayIn, heardAt, games, remark, ...loaded }: Pro
     !spotlit &&
     !showsResult &&
     ((!event && !paused && latestNote(loaded)) || (!stage.tellsEvents && latestLine(loaded, shot)));
+  const busy = spotlit && !showsResult;
+  const { bubble } = useTalk(table, busy ? 0 : event ? (play.events.at(-1)?.seq ?? 0) : Infinity);
+  const said = !busy && bubble;
   const absent = !hushed && !over && absences(loaded);
   return (
     <>
@@ -84,7 +89,12 @@ export function GameShow({ shot, wayIn, heardAt, games, remark, ...loaded }: Pro
             {ending || (paused ? "The game is paused" : hushed ? title : screens.prompt(play))}
             {absent && <span class="warning"> · {absent}</span>}
           </Fit>
-          {line && (
+          {said && (
+            <Fit most={42} class="tv-said">
+              <Badge badge={said.badge} /> <bdi>{said.name}</bdi>: {said.text}
+            </Fit>
+          )}
+          {line && !said && (
             <Fit most={36} class="tv-latest">
               {line}
             </Fit>

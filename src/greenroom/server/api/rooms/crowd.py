@@ -9,7 +9,7 @@ from greenroom.server.api.rooms.dependencies import Member
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.rooms.core import crowd
 from greenroom.server.tables.core import timing
-from greenroom.server.tables.core.state import Table
+from greenroom.server.tables.core.state import Table, hushed
 
 router = APIRouter(prefix="/api/rooms/{room_id}")
 
@@ -19,10 +19,11 @@ async def room_chat(room_id: str, body: Chat, me: Member, server: Server) -> Don
     server.limiter.spend("chat", me)
     room = await server.rooms.change(room_id, lambda it: crowd.say(it, me, body.text))
     for game in (await (await server.rooms.get(room_id)).records()).games:
+        if (runtime := server.tables.in_memory(game.id)) is None:
+            continue
+        runtime.table = hushed(runtime.table)
         # Somebody who is talking is not idle.
-        if (runtime := server.tables.in_memory(game.id)) and (
-            seat := runtime.table.setup.seat_of(me)
-        ) is not None:
+        if (seat := runtime.table.setup.seat_of(me)) is not None:
             runtime.table = timing.drafted(runtime.table, seat, runtime.now())
     return Done(room.seq)
 

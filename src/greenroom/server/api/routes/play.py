@@ -82,6 +82,13 @@ async def chat(body: m.Chat, runtime: RequestedTable, player: Player, server: Se
     return m.Done(await runtime.execute(c.Say(player, body.text)))
 
 
+@router.post("/reactions")
+async def react(body: m.NewReaction, runtime: RequestedTable, player: Player, server: Server) -> m.Done:
+    """A ready-made chat line, which a bot may answer."""
+    server.limiter.spend("reactions", player)
+    return m.Done(await runtime.execute(c.React(player, body.reaction)))
+
+
 @router.post("/skip")
 async def skip_ahead(runtime: RequestedTable, player: Player, server: Server) -> m.Done:
     """The bots play without pauses until they wait for a person. If they are held, it only ends the hold."""

@@ -104,22 +104,32 @@ def _own(
         "bots_held_for": (can_take_back and round(timing.bots_held_for(table, now), 1)) or None,
         "orders": table.orders.of(token_hash) if playing and table.orders.by_person else (),
         "chat": (),
+        "talk": (),
         "notes": (),
         "taken_back": (),
         "done_for_me": (),
     }
     if since < max(
-        table.chat.last_seq, table.notes.last_seq, table.taken_back.last_seq, table.interventions.last_seq
+        table.chat.last_seq,
+        table.talk.last_seq,
+        table.notes.last_seq,
+        table.taken_back.last_seq,
+        table.interventions.last_seq,
     ):
         own |= _news(table, token_hash, since)
     return own
 
 
 def _news(table: Table, token_hash: str | None, since: int) -> dict[str, Any]:
+    seats = table.setup.seats
     return {
         "chat": tuple(
-            {"seq": seq, "seat": said.seat, "name": said.name, "badge": said.badge, "text": said.text}
+            _spoken(seq, said.seat, said.name, said.badge, said.text) | {"reaction": said.reaction}
             for seq, said in table.chat.after(since)
+        ),
+        "talk": tuple(
+            _spoken(seq, line.seat, line.character, seats[line.seat].badge, line.naming(seats))
+            for seq, line in table.talk.after(since)
         ),
         "notes": tuple({"seq": seq, "text": text} for seq, text in table.notes.after(since)),
         "taken_back": tuple(cancelled for _, cancelled in table.taken_back.after(since)),
@@ -129,6 +139,10 @@ def _news(table: Table, token_hash: str | None, since: int) -> dict[str, Any]:
             if person == token_hash
         ),
     }
+
+
+def _spoken(seq: int, seat: int, name: str, badge: str, text: str) -> dict[str, object]:
+    return {"seq": seq, "seat": seat, "name": name, "badge": badge, "text": text}
 
 
 def _settled(table_id: str, table: Table) -> dict[str, Any]:

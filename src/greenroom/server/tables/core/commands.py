@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from greenroom.bots.talk.reactions import Reaction
 from greenroom.kernel.parts import Action
 from greenroom.server.tables.core.drafts import Draft
 from greenroom.server.tables.core.setup import Badge, Clock, Pace, Person, RoomTie
@@ -50,6 +51,11 @@ class ChangeOwnSeat(ByPlayer):
 @dataclass(frozen=True, slots=True)
 class Say(ByPlayer):
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class React(ByPlayer):
+    reaction: Reaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -217,4 +223,4 @@ SetupCommand: TypeAlias = (
 _Playing: TypeAlias = (
     PlayMove | TakeBack | BotMove | GiveOrder | WithdrawOrder | FollowOrders | ReadDailyClocks
 )
-Command: TypeAlias = SetupCommand | Say | ChooseEdition | Start | _Playing | NextGame
+Command: TypeAlias = SetupCommand | Say | React | ChooseEdition | Start | _Playing | NextGame

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
+from greenroom.bots.talk.reactions import REACTIONS
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.history import recorded
 from greenroom.kernel.match import Match, last_move
@@ -11,7 +13,7 @@ from greenroom.kernel.parts import Action
 from greenroom.kernel.records.replay import opening_record
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core import in_room, lobby, reserves, seating, settings, timing
+from greenroom.server.tables.core import in_room, lobby, reserves, seating, settings, talk, timing
 from greenroom.server.tables.core.drafts import drafted_move
 from greenroom.server.tables.core.editions import BULKY
 from greenroom.server.tables.core.entries import (
@@ -100,7 +102,7 @@ def _decide(table: Table, command: c.Command, now: float) -> Decision | Unchange
         case c.ReadDailyClocks():
             remind, out = table.daily.due(command.date)
             return Decision(ClocksRead(remind, out)) if remind or out else Unchanged(table.seq)
-        case c.Say():
+        case c.Say() | c.React():
             return _say(table, command)
         case c.ChooseEdition():
             table.check_host(command.by)
@@ -199,15 +201,18 @@ def _follow_orders(table: Table, command: c.FollowOrders) -> Decision | Unchange
 def _play(table: Table, seat: int, actions: Sequence[Action], seed: int | None, **how: Any) -> Decision:
     match = table.started_match().copy(seed)
     match.play(seat, *actions)
-    return Decision(Moved(recorded(last_move(match)), **how), match)
+    return Decision(Moved(recorded(last_move(match)), remark=talk.remark(table, match), **how), match)
 
 
-def _say(table: Table, command: c.Say) -> Decision:
+def _say(table: Table, command: c.Say | c.React) -> Decision:
     number = table.seat_of(command.by)
     if table.setup.muted:
         raise Refusal(ErrorCode.MUTED, "The host has muted the chat.")
     seat = table.setup.seats[number]
-    return Decision(Said(number, seat.name or "", seat.badge, command.text))
+    said = partial(Said, number, seat.name or "", seat.badge)
+    if isinstance(command, c.Say):
+        return Decision(said(command.text))
+    return Decision(said(REACTIONS[command.reaction], command.reaction, talk.answer(table, command.reaction)))
 
 
 def _next_game(table: Table, command: c.NextGame) -> Decision | Unchanged:

@@ -7,10 +7,14 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import Field
 
+from greenroom.bots.talk.lines import Line
+from greenroom.bots.talk.reactions import Reaction
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.history import Record, RecordedMove
 from greenroom.kernel.parts import Data
 from greenroom.server.tables.core.setup import Badge, Setup
+
+_IF_ANY = Field(exclude_if=lambda value: value is None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,8 @@ class Moved(Data):
     """Its sender asked for time to take it back. It is logged because another server may run the bots."""
     by_order: bool = False
     """A standing order made it."""
+    remark: Annotated[Line | None, _IF_ANY] = None
+    """What a bot said of it."""
     type: Literal["moved"] = "moved"
 
 
@@ -59,6 +65,10 @@ class Said(Data):
     name: str
     badge: Badge
     text: str
+    reaction: Annotated[Reaction | None, _IF_ANY] = None
+    """Set if it was sent with one tap."""
+    answer: Annotated[Line | None, _IF_ANY] = None
+    """A bot's, to that reaction."""
     type: Literal["said"] = "said"
 
 

@@ -7,6 +7,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from pydantic_core import to_json
 from rpds import HashTrieMap
 
+from greenroom.bots.talk.lines import Line
+from greenroom.bots.talk.policy import Conversation
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.match import Match, last_move, may_take_back, moment, opening_events
 from greenroom.kernel.parts import Event
@@ -81,6 +83,9 @@ class Table(NamedTuple):
     """The latest moves, as far back as they are one seat's and can be taken back."""
     events: Timeline[Sequence[Event]] = Timeline()
     chat: Timeline[Said] = Timeline()
+    talk: Timeline[Line] = Timeline()
+    """The bots' lines, each under the seq of the move or reaction that it follows."""
+    conversation: Conversation = Conversation()
     notes: Timeline[str] = Timeline()
     taken_back: Timeline[int] = Timeline()
     """For each take-back, the seq of the move that it cancelled."""
@@ -199,7 +204,10 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
             setup = replace(entry, note=None, charged_to=None)
             return table._replace(seq=seq, setup=setup, notes=notes, interventions=interventions)
         case Said():
-            return table._replace(seq=seq, chat=table.chat.plus(seq, entry))
+            if entry.answer:
+                table = _with_line(table, seq, entry.answer, table.started_match())
+            table = table._replace(seq=seq, chat=table.chat.plus(seq, entry))
+            return table if entry.reaction else hushed(table)
         case EditionChosen():
             chosen = table.catalog.edition(table.setup.game, table.rules, entry.edition)
             return table._replace(seq=seq, edition=chosen if entry.edition else None)
@@ -230,6 +238,17 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
             return table._replace(seq=seq)
 
 
+def hushed(table: Table) -> Table:
+    """Somebody has typed a line. One in a room's chat is not in this log, so a restart forgets it."""
+    return table._replace(conversation=table.conversation.after_chat(table.match)) if table.match else table
+
+
+def _with_line(table: Table, seq: int, line: Line, match: Match) -> Table:
+    return table._replace(
+        talk=table.talk.plus(seq, line), conversation=table.conversation.after_line(line, match)
+    )
+
+
 def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> Table:
     before, seat = table.started_match(), entry.move.seat
     if played is None:
@@ -242,6 +261,8 @@ def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> T
     if holder.token_hash and (entry.timed_out or entry.by_order or holder.stand_in):
         kind: Intervention = "timed_out" if entry.timed_out else "order" if entry.by_order else "stand_in"
         interventions = interventions.plus(seq, (holder.token_hash, kind))
+    if entry.remark:
+        table = _with_line(table, seq, entry.remark, played)
     steps: tuple[Step, ...] = ()
     if entry.id is not None and may_take_back(before, played):
         earlier = table.steps if table.can_take_back(seat) else ()
