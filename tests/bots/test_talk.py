@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from typing import get_args
 
 import pytest
@@ -39,7 +40,7 @@ def played(name, players=3, **options):
     while not positions[-1].over:
         positions.append(match := positions[-1].copy())
         match.play(seat := match.actors()[0], *bot.choose(match.view(seat)))
-    return list(zip(positions, positions[1:], strict=False))
+    return list(pairwise(positions))
 
 
 def talk_of(name):
@@ -70,7 +71,8 @@ def test_every_character_has_short_lines_for_every_kind(file):
             assert texts
             for text in texts:
                 plain = text if kind in ABOUT_NOBODY else text.replace("{name}", "Sprocket")
-                assert len(plain) <= LONGEST and not re.search(r"[{}\d'\"]", plain), text
+                assert len(plain) <= LONGEST, text
+                assert not re.search(r"[{}\d'\"]", plain), text
 
 
 def test_every_reaction_has_its_words_and_its_answers():
@@ -89,9 +91,11 @@ def test_no_two_lines_of_a_game_are_alike(name):
 def test_a_game_s_moments_have_lines_and_are_about_somebody_else(name):
     talk, kinds = talk_of(name), read_lines(FILES[name])["Fuzz"].keys()
     found = [moment for pair in played(name) for moment in public_moments(talk, *pair)]
-    assert found and {moment.kind for moment in found} | talk.major <= kinds
+    assert found
+    assert {moment.kind for moment in found} | talk.major <= kinds
     for kind, seat, about in found:
-        assert about != seat and (about is None) == (kind in ABOUT_NOBODY)
+        assert about != seat
+        assert (about is None) == (kind in ABOUT_NOBODY)
 
 
 @pytest.mark.parametrize("name", RULES)
@@ -107,7 +111,8 @@ def test_bots_say_a_little_and_never_the_same_twice(name):
         assert len({line.text for _, line in so_far.said}) == len(so_far.said)
         assert max(Counter(turn for turn, _ in so_far.said).values()) <= 2
         counts.append(len(so_far.said))
-    assert 2 <= sum(counts) / len(counts) <= 12 and max(counts) <= 15
+    assert 2 <= sum(counts) / len(counts) <= 12
+    assert max(counts) <= 15
 
 
 def test_a_game_is_shown_only_what_a_spectator_sees():

@@ -72,8 +72,10 @@ def test_a_remark_takes_no_seq_is_not_chat_and_leaves_the_move_open_to_a_take_ba
         "turned_down",
         0,
     )
-    assert fake.table.seq == len(fake.log) == seq and not fake.table.chat
-    assert fake.table.can_take_back(0) and "Ann" not in fake.log[-1]
+    assert fake.table.seq == len(fake.log) == seq
+    assert not fake.table.chat
+    assert fake.table.can_take_back(0)
+    assert "Ann" not in fake.log[-1]
 
 
 def test_no_line_comes_twice_after_a_take_back_or_a_restart():
@@ -142,7 +144,8 @@ def test_the_bot_that_has_just_spoken_answers_and_twice_a_turn_at_most():
     _, *answers = said(fake)
     assert sorted(line.text for line in answers) == sorted(read_lines(ANSWERS)["Tempo"]["sorry"])
     assert [line.text for _, line in fake.table.chat.after(0)] == ["Sorry!"] * 3
-    assert fake.table.can_take_back(0) and not fake.table.is_stale(0, seen)
+    assert fake.table.can_take_back(0)
+    assert not fake.table.is_stale(0, seen)
 
 
 def test_somebody_alone_is_answered_though_they_have_typed_but_not_before_the_start():

@@ -96,6 +96,7 @@ def after_the_game(server, person, screen):
     sit_down(server, match, [host, guest, "casual"])
     expect(host.result).to_be_visible()
     yield "Result", host
+    yield from _sheet(host, "React")
     yield from _sheet(host, "Another game")
     host.tap(host.page.get_by_role("link", name="Watch the replay"))
     host.page.get_by_label("Step", exact=True).press("End")

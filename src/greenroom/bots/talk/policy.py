@@ -124,7 +124,7 @@ def _fresh_line(
 
 
 def _comes_up(chance: float, listeners: Listeners, turn: int, kind: str) -> bool:
-    """There is one roll for each kind in a turn, so neither more bots nor trying again make a line likelier."""
+    """A kind has one roll in a turn, so neither more bots nor trying again make a line likelier."""
     return chance > 0 and Random(f"{listeners.seed} {turn} {kind}").random() < chance
 
 

@@ -8,10 +8,10 @@ export function Bubble({ line }: { line: SpokenLine }) {
   const { seq, seat, name, badge, text } = line;
   return (
     <span key={`${seq} ${seat}`} class="bubble-spot" aria-hidden="true">
-      <span class="bubble always-light">
+      <span class="bubble">
         <Badge badge={badge} />
         <span>
-          <bdi class="clip">{name}</bdi>{" "}
+          <bdi class="clip">{name}</bdi>:{" "}
           <span class={classes([...text].length === 1 && "picture")}>{text}</span>
         </span>
       </span>

@@ -1,4 +1,4 @@
-"""The moments of the Rockening on which a bot may remark. None is about a band, which could hint at a vote."""
+"""The Rockening's moments on which a bot may remark. None is about a band, as that could hint at a vote."""
 
 from collections.abc import Iterator
 from pathlib import Path
