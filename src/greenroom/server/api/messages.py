@@ -346,8 +346,8 @@ class SpokenLine(Data):
 
 @dataclass(frozen=True, slots=True)
 class ChatLine(SpokenLine):
-    reaction: Reaction | None
-    """Set if it was sent with one tap."""
+    reaction: Annotated[Reaction | None, Field(exclude_if=lambda name: not name)] = None
+    """Left out for a typed line."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -56,8 +56,7 @@ export function useRoomLines(table: TableState, room: RoomState | undefined): Ta
     const chat = placed.flatMap(({ seq, person, name, text }) => {
       const seat = table.seats.findIndex((it) => it.person === person);
       const own = person === room.you ? (table.seat ?? -1) : seat < 0 ? -2 : seat;
-      if (!person) return [];
-      return { seq, seat: own, name, text, badge: personIn(room, person)?.badge ?? "note", reaction: null };
+      return person ? [{ seq, seat: own, name, text, badge: personIn(room, person)?.badge ?? "note" }] : [];
     });
     const notes = placed.filter(({ person }) => !person);
     return { ...table, chat: [...table.chat, ...chat], notes: [...table.notes, ...notes] };

@@ -124,7 +124,8 @@ def _news(table: Table, token_hash: str | None, since: int) -> dict[str, Any]:
     seats = table.setup.seats
     return {
         "chat": tuple(
-            _spoken(seq, said.seat, said.name, said.badge, said.text) | {"reaction": said.reaction}
+            _spoken(seq, said.seat, said.name, said.badge, said.text)
+            | ({"reaction": said.reaction} if said.reaction else {})
             for seq, said in table.chat.after(since)
         ),
         "talk": tuple(
