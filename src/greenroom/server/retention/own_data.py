@@ -127,7 +127,7 @@ def _erase_from_log(connection: Connection, table: str, holders: Sequence[str]) 
     for seq, entry, own in _log_with_own_seats(connection, table, holders):
         erased = entry
         if isinstance(entry, Said) and entry.seat in own:
-            erased = replace(entry, name=NOBODY, text="…")
+            erased = replace(entry, name=NOBODY, text="…", reaction=None)
         elif isinstance(entry, Setup):
             sat_as |= {entry.seats[n].name or "" for n in own}
             names |= sat_as | _unseated_names(entry, holders)
