@@ -9,6 +9,7 @@ from greenroom.games.bebop.analysis.features import BebopFeatures
 from greenroom.games.bebop.analysis.measures import BebopMeasures
 from greenroom.games.bebop.bots import beginner, casual, skilled
 from greenroom.games.bebop.bots.expert import BebopExpert
+from greenroom.games.bebop.bots.legend import BebopLegend
 from greenroom.games.bebop.bots.styles import STYLES, Style, style_of
 from greenroom.games.bebop.bots.talk import BebopTalk
 from greenroom.games.bebop.display.components import Components, components
@@ -42,6 +43,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BebopView, Preview, Components)
     standard_edition = Path(__file__).parent / "edition" / "standard.toml"
     expert = BebopExpert
+    legend = BebopLegend
     measures = BebopMeasures
     features = BebopFeatures
     styles = {character: style.told for character, style in STYLES.items()}  # noqa: RUF012 (Rules declares it)

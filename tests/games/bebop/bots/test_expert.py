@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 import greenroom
-from greenroom.bots import coach
 from greenroom.bots.arena import Series, summarise
 from greenroom.games.bebop.bots.expert.majorities import drops_left
 from greenroom.games.bebop.edition.schema import BOARDS
@@ -19,7 +18,8 @@ from greenroom.games.bebop.rules.actions import (
     TakeFromBag,
     TakeFromQueue,
 )
-from tests.games.bebop.table import GAME, STANDARD, A, B, C, Table, load
+from tests.games.bebop.odd_editions import ODD_EDITIONS
+from tests.games.bebop.table import GAME, A, B, C, Table, load
 
 SPENT = {A: "", B: "", C: ""}
 """Nobody has a seat left to place."""
@@ -36,7 +36,8 @@ def advice(table, budget=1):
 
 
 def regret(table, *move):
-    return expert(table.game).regret(table.view, move, partial(coach.hint, table.game), Random(1))
+    judge = expert(table.game)
+    return judge.regret(table.view, move, partial(judge.advise, rng=Random(1), budget=1), Random(1))
 
 
 def chances(table, seat=None):
@@ -193,34 +194,6 @@ def test_chances_start_about_even(players):
         assert odds == pytest.approx([1 / players] * players, abs=0.1)
 
 
-def changed(*pairs):
-    text = STANDARD
-    for old, new in pairs:
-        assert old in text
-        text = text.replace(old, new)
-    return text
-
-
-ODD_EDITIONS = {
-    "standard": STANDARD,
-    "one die, one face": changed(
-        ("starting_dice = 3", "starting_dice = 1"),
-        ("open_seats = 3", "open_seats = 1"),
-        ('["percussion", "percussion", "brass", "brass", "keys", "keys"]', '["keys"]'),
-        ("basic = 11", "basic = 2"),
-    ),
-    "only powers, for nothing": changed(
-        ("basic = 11", "basic = 0"),
-        ("double_claim = 1", "double_claim = 3"),
-        ("boot = 1", "boot = 3"),
-        ("[10, 9, 8, 7, 6, 6, 5, 5, 4, 4]", str([0] * 7)),
-    ),
-    "huge ratings": changed(
-        ("basic = 11", "basic = 3"), ("[10, 9, 8, 7, 6, 6, 5, 5, 4, 4]", str([1000] * 7))
-    ),
-}
-
-
 @pytest.mark.parametrize(("players", "board", "budget"), [(2, "tight", 1), (3, "roomy", 0.001)])
 @pytest.mark.parametrize("edition", ODD_EDITIONS)
 def test_through_a_game_it_is_legal_repeats_itself_and_regrets_none_of_its_moves(
@@ -228,7 +201,7 @@ def test_through_a_game_it_is_legal_repeats_itself_and_regrets_none_of_its_moves
 ):
     game = load(ODD_EDITIONS[edition])
     match, reviewer, rng = game.start(players, seed=5, board=board), expert(game), Random(5)
-    hint = partial(coach.hint, game, budget=budget)
+    hint = partial(reviewer.advise, rng=rng, budget=budget)
     while not match.over:
         seat = match.actors()[0]
         view = match.view(seat)

@@ -19,5 +19,6 @@ _BUDGET = 0.4
 
 def advise(board: Board, view: BebopView, rng: Random, style: Style) -> Advice:
     position = Position.of(glimpsed_state(board, view), _WEIGHTS)
-    action = Search(position, _BUDGET, style).best()
-    return Advice((action,), reason(position, action))
+    search = Search(position, _BUDGET, style)
+    action = search.best()
+    return Advice((action,), reason(position, action, search.next_step))

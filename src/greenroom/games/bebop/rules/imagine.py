@@ -56,6 +56,9 @@ def glimpsed_state(board: Board, view: BebopView) -> BebopState:
     for seat, player in enumerate(view.players):
         if player.dice is None:
             state.hands[seat] = sorted(DIE_NUMBER[one.colour][one.face] for one in player.glimpsed)
+    if not view.bag:
+        # The unseen dice are all behind a screen, and none can be drawn.
+        state.bag = []
     return state
 
 

@@ -1,8 +1,12 @@
-"""The expert's entry point. It averages over rolls and draws and samples nothing, so it has no noise."""
+"""The expert's entry point, and all that the legend shares with it.
 
+The expert averages over rolls and draws and samples nothing, so it has no noise.
+"""
+
+from abc import abstractmethod
 from collections.abc import Callable
 from random import Random
-from typing import Any, cast
+from typing import Any, Protocol, cast
 
 from greenroom.games.bebop.bots.expert import endgame
 from greenroom.games.bebop.bots.expert.position import Position
@@ -14,17 +18,29 @@ from greenroom.games.bebop.bots.styles import style_of
 from greenroom.games.bebop.rules.actions import AnyAction
 from greenroom.games.bebop.rules.imagine import glimpsed_state
 from greenroom.games.bebop.rules.ruleset import Ruleset
+from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.chance import SeededChance
 from greenroom.kernel.expert import Expert, Regret, softmax
 from greenroom.kernel.parts import Advice, Move
 
 MIN_REGRET_POINTS = 1.5
-"""The fewest points that a move must lose to be regretted. The expert cannot tell closer ones apart."""
+"""The fewest points that a move must lose to be regretted. A search cannot tell closer ones apart."""
 
 
-class BebopExpert(Expert[BebopView]):
-    weights = Weights()
+class Thinking(Protocol):
+    """A search of one position."""
+
+    def best(self) -> AnyAction: ...
+
+    def value(self, action: AnyAction, /) -> float: ...
+
+    def next_step(self, state: BebopState) -> AnyAction:
+        """The reroll or the Insta-Book's booking that it would choose later in this turn."""
+        ...
+
+
+class BebopSearcher(Expert[BebopView]):
     mistakes = MISTAKES
 
     def __init__(self, rules: Any, character: str | None = None) -> None:
@@ -32,15 +48,23 @@ class BebopExpert(Expert[BebopView]):
         self._ruleset: Ruleset = rules.ruleset
         self._style = style_of(character)
 
+    @abstractmethod
+    def _search(self, view: BebopView, position: Position, budget: float) -> Thinking: ...
+
+    @abstractmethod
+    def _estimate(self, view: BebopView, position: Position) -> tuple[list[float], float]:
+        """The expected final scores, up to a constant, and their uncertainty in points."""
+
     def advise(self, view: BebopView, rng: Random, budget: float) -> Advice:
         if not view.legal:
             return Advice((), "It is not your turn.")
         position = self._position(view)
-        action = Search(position, budget, self._style).best()
-        return Advice((action,), reason(position, action))
+        search = self._search(view, position, budget)
+        action = search.best()
+        return Advice((action,), reason(position, action, search.next_step))
 
     def chances(self, view: BebopView, rng: Random) -> tuple[float, ...]:
-        return softmax(*_forecast(self._position(view)))
+        return softmax(*self._forecast(view, self._position(view)))
 
     def regret(
         self, view: BebopView, move: Move, hint: Callable[[BebopView], Advice], rng: Random
@@ -53,12 +77,14 @@ class BebopExpert(Expert[BebopView]):
                 # Only a move's last action may draw, so the earlier ones can be replayed exactly.
                 state = endgame.after(self._rules.imagine(view, SeededChance(0)), actions[done - 1])
                 view = self._rules.view(state, view.seat)
-            position, better = self._position(view), hint(view)
-            search, seat = Search(position, 1.0), position.state.active
-            advised = cast("AnyAction", better.move[0])
+            better = hint(view)
+            if (advised := cast("AnyAction", better.move[0])) == action:
+                continue
+            position = self._position(view)
+            search, seat = self._search(view, position, self.hint_budget), position.state.active
             loss = search.value(advised) - search.value(action)
             if loss >= MIN_REGRET_POINTS:
-                points, spread = _forecast(position)
+                points, spread = self._forecast(view, position)
                 chance = softmax(points, spread)[seat]
                 points[seat] -= loss
                 cost = chance - softmax(points, spread)[seat]
@@ -67,15 +93,25 @@ class BebopExpert(Expert[BebopView]):
         return max(regrets, key=lambda regret: regret.cost, default=None)
 
     def _position(self, view: BebopView) -> Position:
+        """As the expert weighs it. Reasons come from this at either level."""
         board = self._ruleset.board(view.options.board, len(view.players))
-        return Position.of(glimpsed_state(board, view), self.weights)
+        weights = self.weights if isinstance(self.weights, Weights) else BebopExpert.weights
+        return Position.of(glimpsed_state(board, view), weights)
+
+    def _forecast(self, view: BebopView, position: Position) -> tuple[list[float], float]:
+        if endgame.is_solvable(position.state, 1):
+            return endgame.result(position.state), 0.4 * max(1, position.majorities.bookings) ** 0.5
+        return self._estimate(view, position)
 
 
-def _forecast(position: Position) -> tuple[list[float], float]:
-    """The expected final scores, up to a constant, and their uncertainty in points."""
-    state, players = position.state, position.state.players
-    if endgame.is_solvable(state, 1):
-        return endgame.result(state), 0.4 * max(1, position.majorities.bookings) ** 0.5
-    # A lead is over the others alone, so leads lie further apart than scores do.
-    points = [position.lead(seat) * (players - 1) / players for seat in range(players)]
-    return points, 1 + (position.majorities.bookings * 4 / players) ** 0.5
+class BebopExpert(BebopSearcher):
+    weights = Weights()
+
+    def _search(self, view: BebopView, position: Position, budget: float) -> Thinking:
+        return Search(position, budget, self._style)
+
+    def _estimate(self, view: BebopView, position: Position) -> tuple[list[float], float]:
+        players = position.state.players
+        # A lead is over the others alone, so leads lie further apart than scores do.
+        points = [position.lead(seat) * (players - 1) / players for seat in range(players)]
+        return points, 1 + (position.majorities.bookings * 4 / players) ** 0.5

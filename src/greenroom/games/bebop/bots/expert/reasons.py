@@ -1,11 +1,11 @@
 """Why an action is good, for a player who asks. Every figure in it comes from the real rules."""
 
+from collections.abc import Callable
 from math import inf
 from typing import TypeAlias
 
 from greenroom.games.bebop.bots.expert import endgame
 from greenroom.games.bebop.bots.expert.position import Position
-from greenroom.games.bebop.bots.expert.search import Search
 from greenroom.games.bebop.bots.styles import LEAST_THREAT
 from greenroom.games.bebop.edition.pieces import (
     COLOUR_OF,
@@ -35,18 +35,20 @@ from greenroom.kernel.text.english import counted, listed
 
 Effect: TypeAlias = tuple[str, str]
 """A verb, and what follows it."""
+NextStep: TypeAlias = Callable[[BebopState], AnyAction]
+"""The reroll or the booking that the same bot would choose later in the turn."""
 
 _MOST_EFFECTS = 3
 
 
-def reason(position: Position, action: AnyAction) -> str:
+def reason(position: Position, action: AnyAction, next_step: NextStep) -> str:
     state = position.state
     match action:
         case Book(colour, face, name):
             effects = _effects(state, DIE_NUMBER[colour][face], state.board.numbers[name])
             return _sentence("It", effects, "s") or "It gains nothing, but gives little away to your rivals."
         case Claim():
-            return _why_claim(position, action)
+            return fitted(_why_claim(position, action, next_step), _why_plain(state, action))
         case KeepDice():
             return "A reroll is not likely to give you a better face."
         case Reroll(colour, face):
@@ -60,19 +62,19 @@ def reason(position: Position, action: AnyAction) -> str:
             return f"Stages that go later may pay less. In this order you score {counted(points, 'point')}."
 
 
-def _why_claim(position: Position, claim: Claim) -> str:
+def _why_claim(position: Position, claim: Claim, next_step: NextStep) -> str:
     """It looks ahead through the turn, so as to promise nothing that the next hint would undo."""
     state, seat, hand_value = position.state, position.state.active, position.hand_value
     spot, kept = state.board.numbers[claim.hex], tuple(state.hands[seat])
-    after, then = _next_step(position, claim)
+    after, then = _following(state, claim, next_step)
     if isinstance(then, Reroll):
         rolled = DIE_NUMBER[then.colour][then.face]
         kept = without(kept, rolled)
-        if (wanted := _wanted_face(after, rolled, spot)) is not None:
+        if (wanted := _wanted_face(position, rolled, spot)) is not None:
             opening = f"Next, reroll your {DICE[rolled]}. As {FEATURES[FACE_OF[wanted]]} it would"
             if hope := _sentence(opening, _effects(state, wanted, spot)):
                 return hope
-    elif then and isinstance(book := _next_step(after, then)[1], Book):
+    elif then and isinstance(book := _following(after, then, next_step)[1], Book):
         kept = (DIE_NUMBER[book.colour][book.face],)
     gain, die = max(((hand_value.gain(seat, die, spot, seat), die) for die in kept), default=(-inf, 0))
     theirs = [other for rival, dice in enumerate(state.hands) if rival != seat for other in dice]
@@ -80,16 +82,25 @@ def _why_claim(position: Position, claim: Claim) -> str:
     if points >= LEAST_THREAT and points > gain:
         return f"Otherwise a rival’s {DICE[threat]} could score {points} points there."
     if kept and (plan := _sentence(f"There your {DICE[die]} would", _effects(state, die, spot))):
-        return fitted(plan, "You book it this turn." if after.insta_book is not None else "")
+        return fitted(plan, "You book it this turn." if claim.tile == "insta_book" else "")
     if near := [stage.id for stage in state.stages_to_perform() if stage.is_beside(spot)]:
         return f"A die there will listen to stage {near[0]}, and may score when it performs."
     return "No free seat gains you much now, and this one is as good as any."
 
 
-def _next_step(position: Position, action: AnyAction) -> tuple[Position, AnyAction | None]:
-    """The position after that action, and the reroll or the Insta-Book's booking that would follow it."""
-    after = Position.of(endgame.after(position.state, action), position.majorities.weights)
-    return after, Search(after, 1.0).best() if after.state.phase in ("reroll", "insta_book") else None
+def _why_plain(state: BebopState, claim: Claim) -> str:
+    """Players wonder at a VIP seat or a Backstage Pass on a normal hex."""
+    if claim.tile in ("vip", "backstage_pass") and state.board.numbers[claim.hex] in state.empty_normal:
+        return f"No free {'VIP hex' if claim.tile == 'vip' else 'stage space'} is as good."
+    return ""
+
+
+def _following(
+    state: BebopState, action: AnyAction, next_step: NextStep
+) -> tuple[BebopState, AnyAction | None]:
+    """The state after that action, and the reroll or the Insta-Book's booking that would follow it."""
+    after = endgame.after(state, action)
+    return after, next_step(after) if after.phase in ("reroll", "insta_book") else None
 
 
 def _wanted_face(position: Position, die: int, spot: int) -> int | None:

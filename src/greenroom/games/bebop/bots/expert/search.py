@@ -30,6 +30,7 @@ from greenroom.games.bebop.rules.actions import (
 from greenroom.games.bebop.rules.flow import legal
 from greenroom.games.bebop.rules.lookahead import orders
 from greenroom.games.bebop.rules.phases.seats import can_claim, powers
+from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import distinct, including, without
 from greenroom.kernel.expert import effort
 
@@ -57,6 +58,9 @@ class Search:
             return max(legal(state, self._seat), key=self.value)
         bookings = self._bookings() if state.phase == "turn" else []
         return max([*bookings, *(self._claims() if can_claim(state, self._seat) else ())], key=self._liking)
+
+    def next_step(self, state: BebopState) -> AnyAction:
+        return Search(Position.of(state, self._position.majorities.weights), 1.0).best()
 
     def _liking(self, action: AnyAction) -> float:
         return self.value(action) + self._style.bonus(self._position.state, action)

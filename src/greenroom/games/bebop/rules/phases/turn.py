@@ -82,7 +82,7 @@ def keep_dice(state: BebopState, seat: int, action: Action, chance: Chance, even
     elif tile == DOUBLE_CLAIM and seats.can_claim(state, seat):
         state.phase = "second_claim"
     else:
-        _end_turn(state, events)
+        end_turn(state, events)
 
 
 def book(state: BebopState, seat: int, action: Book, chance: Chance, events: list[Event]) -> None:
@@ -116,13 +116,13 @@ def _after_booking(state: BebopState, seat: int, chance: Chance, events: list[Ev
     if state.due:
         state.phase = "order"
     elif not state.in_stock[seat]:
-        _end_turn(state, events)
+        end_turn(state, events)
     elif state.bag or len(set(state.queue)) > 1:
         state.phase = "take"
     else:
         # There is nothing to choose, and nothing to refill the queue with.
         dice.take_from_queue(state, seat, state.queue[0], chance, events)
-        _end_turn(state, events)
+        end_turn(state, events)
 
 
 def take_from_queue(
@@ -135,7 +135,7 @@ def take_from_queue(
     if die not in state.queue:
         raise IllegalMove(f"There is no {DICE[die]} die in the booking queue.")
     dice.take_from_queue(state, seat, die, chance, events)
-    _end_turn(state, events)
+    end_turn(state, events)
 
 
 def take_from_bag(
@@ -144,10 +144,10 @@ def take_from_bag(
     if not state.bag:
         raise IllegalMove("The bag is empty. Take a die from the booking queue.")
     dice.draw_into_hand(state, seat, chance, events)
-    _end_turn(state, events)
+    end_turn(state, events)
 
 
-def _end_turn(state: BebopState, events: list[Event]) -> None:
+def end_turn(state: BebopState, events: list[Event]) -> None:
     """On to the next player who has a seat to place or book."""
     state.turns += 1
     for seat in state.board.next_seats[state.active]:

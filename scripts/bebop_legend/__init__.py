@@ -1,0 +1,1 @@
+"""Trains the networks of Bebop's legend. See __main__.py."""
