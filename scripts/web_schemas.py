@@ -17,6 +17,7 @@ from greenroom.server.api.routes.coach import Hint, Review
 from greenroom.server.api.routes.lessons import ChapterInfo, Lesson
 from greenroom.server.api.routes.owner import OldData
 from greenroom.server.extensions import EXTENSIONS
+from greenroom.server.ratings.record import GameRecord
 
 OUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -69,6 +70,7 @@ def main() -> None:
         OldData,
         AlertSettings,
         Subscribed,
+        GameRecord,
     )
     write("rooms", {shape.__name__: shape for shape in of_rooms})
     write("coach", {shape.__name__: shape for shape in (Character, Hint, Review, ChapterInfo, Lesson)})

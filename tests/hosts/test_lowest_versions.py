@@ -21,9 +21,11 @@ from tests.test_install import check_server
 COMMANDS = """
 import contextlib, importlib.metadata, json, shutil, sys
 import greenroom.server.alerts.sender, wakepy
+from greenroom.server.ratings.rating import Outcome, Rating, rating_after
 from greenroom.cli import main
 from greenroom.store.database import open_database
 
+assert rating_after(Rating(1000), Outcome(True, [], ["casual"]), {"casual": 1000}).mu > 1000
 open_database(shutil.copy("tests/store/released/0003.db", "old.db")).dispose()
 for line in (
     "--help", "serve --help", "simulate --help", "data list --help", "deck check --help",

@@ -45,7 +45,11 @@ def fill(server, api):
     ok(api.http.post("/api/records", content=record))
     following = Person(api, ok(beboppers[0].call("POST", "/again"))["id"], beboppers[0].token)
     people, in_rooms = fill_a_room(server, api, friends[2], managers[2])
-    tables = (rockers, [host], managers, beboppers, [following], *in_rooms)
+    [hinted] = (alone := api.table("bebop", ["human", "casual"])).started()
+    ok(hinted.call("GET", "/hint"))
+    late = {"name": "Bö", "invite": alone.invitation["invite"], "key": "late"}
+    ok(hinted.call("PUT", f"/knocks/{ok(alone.spectator.call('POST', '/knocks', late))['id']}", {"seat": 1}))
+    tables = ([hinted], rockers, [host], managers, beboppers, [following], *in_rooms)
     return {
         "people": people,
         "owner": server.owner_key,
@@ -102,6 +106,11 @@ def person_s_part(person):
         "people": [{key: it[key] for key in lasting} for it in room["people"]],
         "games": [it["players"] for it in room["tables"]],
         "you": room["you"],
+        "results": [
+            {key: result[key] for key in ("table", "outcome", "against", "unrated")}
+            for game in ok(person.call("GET", "/me/record"))
+            for result in game["latest"]
+        ],
         "alerts": ok(person.call("GET", "/me/alerts")),
     }
 

@@ -68,7 +68,7 @@ def test_the_log_holds_an_edition_as_plain_json():
         fake.do(command)
     chosen, started = map(json.loads, fake.log[-2:])
     assert chosen == {"edition": data, "type": "edition_chosen"}
-    assert started == {"record": fake.table.match.record(), "type": "started"}
+    assert started == {"record": fake.table.match.record(), "unrated": "edition", "type": "started"}
     assert [write_entry(read_entry(body.encode())) for body in fake.log] == fake.log
 
 

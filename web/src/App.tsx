@@ -29,6 +29,7 @@ import { Toasts } from "./ui/overlays/Toast";
 const RoomPage = lazyPage(async () => (await import("./room/RoomPage")).RoomPage);
 const MePage = lazyPage(async () => (await import("./me/MePage")).MePage);
 const OwnerPage = lazyPage(async () => (await import("./me/OwnerPage")).OwnerPage);
+const RecordPage = lazyPage(async () => (await import("./record/RecordPage")).RecordPage);
 const RoomShow = lazyPage(async () => (await import("./tv")).RoomShow);
 const TableShow = lazyPage(async () => (await import("./tv")).TableShow);
 
@@ -68,6 +69,7 @@ function Page({ route, games, signedOut }: { route: string[]; games: GameInfo[];
   if (gameEntry(page).page) return <GameOwnPage key={page} game={page} route={rest} />;
   if (page === "me") return <MePage route={rest} />;
   if (page === "owner") return <OwnerPage />;
+  if (page === "results") return <RecordPage games={games} />;
   if (!id) return <Home games={games} />;
   switch (page) {
     case "table":

@@ -62,6 +62,8 @@ class Rules(ABC, Generic[E, O, S, V]):
     talk: ClassVar[type[Talk[Any]] | None] = None
     styles: ClassVar[Mapping[str, str]] = {}
     """How each character plays this game, in a line for the lobby."""
+    ratings: ClassVar[Mapping[str, int]] = {}
+    """Each level's fixed rating, the weakest first. A game against any other level is unrated."""
     latest: ClassVar[int] = 1
     """The newest rules version. Raise it for a fix that would change how an old record plays out."""
     bots_version: ClassVar[int] = 1

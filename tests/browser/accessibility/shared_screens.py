@@ -107,4 +107,21 @@ def after_the_game(server, person, screen):
     yield from _sheet(host, "See the result")
 
 
+def on_the_ladder(server, person, screen):
+    alone = person(LONG, screen)
+    match = casual_play_until("band-manager", lambda m: m.turns > 3 and m.actors() == (0,), 2, players=3)
+    sit_down(server, match, [alone, "expert", "expert"], rated=True)
+    yield from _sheet(alone, "Hint")
+    alone.menu("Abandon the game")
+    alone.tap("Yes, abandon")
+    expect(alone.page.get_by_role("region", name="Your rating").get_by_role("button")).to_be_visible()
+    yield "Rated result", alone
+    alone.tap(alone.page.get_by_role("link", name="Your record"))
+    alone.tap(alone.page.get_by_text("Latest results"))
+    yield "Record", alone
+    alone.tap(alone.page.get_by_role("link", name="Home"))
+    alone.tap("Set up")
+    yield from _sheet(alone, "Fuzz")
+
+
 WALKS = (before_the_game, at_the_table, after_the_game)

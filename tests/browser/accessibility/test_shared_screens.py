@@ -1,8 +1,10 @@
 """Every shared screen passes axe-core in both themes, has large enough targets, and fits its width."""
 
+from itertools import product
+
 import pytest
 
-from tests.browser.accessibility.shared_screens import WALKS
+from tests.browser.accessibility.shared_screens import WALKS, on_the_ladder
 from tests.browser.helpers.access import (
     crowding,
     cut_accents,
@@ -17,8 +19,11 @@ from tests.browser.helpers.people import LAPTOP, PHONE
 OWN_LAYOUT = {"Home", "Host's lobby", "Menu", "Paused", "Result", "Replay"}
 
 
-@pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
-@pytest.mark.parametrize("walk", WALKS)
+@pytest.mark.parametrize(
+    ("walk", "screen"),
+    [*product(WALKS, [PHONE, LAPTOP]), (on_the_ladder, PHONE)],
+    ids=lambda it: "phone" if it is PHONE else "laptop" if it is LAPTOP else it.__name__,
+)
 def test_screens_work_for_everybody(server, person, walk, screen):
     found = []
     for name, who in walk(server, person, screen):

@@ -35,10 +35,11 @@ class Away:
     token: str | None = None
 
 
-def sit_down(server, match, seats, pace="instant", by_hand=False, clock="off"):
+def sit_down(server, match, seats, pace="instant", by_hand=False, clock="off", rated=False):
     """`seats` holds a Person, an Away or a bot level for each seat. Returns the table's address.
 
-    The moves so far count as made by bots, unless they are to be `by_hand`.
+    The moves so far count as made by bots, unless they are to be `by_hand`. Unless the game is
+    `rated`, a hint or a take-back asks no question.
     """
     record = read_record(match.record())
     kinds = [seat if isinstance(seat, str) else "human" for seat in seats]
@@ -65,7 +66,7 @@ def sit_down(server, match, seats, pace="instant", by_hand=False, clock="off"):
         )
 
     moves = [Moved(move, f"move {n}" if by_hand else None) for n, move in enumerate(record.moves)]
-    entries = [Started(replace(record, moves=())), *moves]
+    entries = [Started(replace(record, moves=()), unrated=None if rated else "earlier"), *moves]
     engine = engine_for(str(server.folder / "greenroom.db"))
     with engine.begin() as connection:
         add_table(connection, table, replace(setup, clock=clock))

@@ -47,3 +47,5 @@ def test_a_chapter_by_keyboard_leads_to_a_game_with_the_coach(server, person):
     ana.tap("Start playing")
     expect(ana.page.locator(".coach-hint")).to_be_visible()
     expect(note(ana)).to_have_count(0)
+    table = ana.page.request.get(ana.page.url.replace("#/table", "api/tables")).json()
+    assert [seat["kind"] for seat in table["seats"]] == ["human", "beginner", "beginner"]

@@ -58,7 +58,7 @@ def test_the_page_finds_the_seats_collections_and_preferences_that_the_release_s
     page.goto(f"{server.url}/#/")
     ana.tap("Set up")
     ana.tap("Options")
-    expect(page.get_by_label("Expert")).to_be_checked()
+    expect(page.get_by_label("Bots’ level")).to_have_value("expert")
     expect(page.get_by_label("Bots’ pace")).to_have_value("slow")
 
     open_table("pass_and_play")

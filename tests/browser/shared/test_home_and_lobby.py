@@ -58,7 +58,7 @@ def test_the_lobby_over_plain_http(server, person):
     ana.tap("Add a bot")
     expect(line_up(ben)).to_have_count(4)
     ana.tap("Remove seat 3")
-    expect(line_up(ben).nth(2)).to_contain_text("casual bot")
+    expect(line_up(ben).nth(2)).to_contain_text("beginner bot")
     ana.page.get_by_label("Quick game").click()
     expect(ben.page.get_by_text("Quick game: on.")).to_be_visible()
     expect(ben.page.get_by_label("Quick game")).to_have_count(0)
@@ -110,9 +110,9 @@ def test_the_look_follows_the_system_until_chosen_and_choices_are_remembered(ser
     expect(body).to_have_css("color", ink)
     ana.tap("Turn sound off")
     ana.tap("Set up")
-    ana.tap("Options")
-    ana.page.get_by_label("Expert").click()
-    expect(ana.page.get_by_label("Expert")).to_be_checked()
+    with ana.page.expect_response("**/seats/2"):
+        ana.page.locator(".bot-setup").get_by_label("Bots’ level").select_option("expert")
+    expect(ana.page.get_by_label("Bots’ level")).to_have_value("expert")
     ana.page.goto(server.url)
     ana.tap("Settings")
     ana.page.get_by_label("Dark").check()
@@ -123,7 +123,7 @@ def test_the_look_follows_the_system_until_chosen_and_choices_are_remembered(ser
     ana.tap(ana.button("Play against bots", ana.page.get_by_role("article", name=TITLE)))
     ana.tap("Menu")
     expect(ana.page.get_by_label("Music and sounds")).not_to_be_checked()
-    expect(line_up(ana).locator("small")).to_have_text(["host, connected", "expert bot", "expert bot"])
+    expect(line_up(ana).locator("small.clip")).to_have_text(["host, connected", "expert bot", "expert bot"])
 
 
 def test_from_home_to_the_table_by_keyboard_with_the_news_read_out(server, person):

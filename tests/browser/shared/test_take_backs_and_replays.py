@@ -49,10 +49,18 @@ def test_bots_wait_for_a_take_back_until_they_are_told_to_go_on(server, person, 
     match = casual_play_until("bebop", lambda m: m.actors() == (0,), 2, players=4)
     match.play(0, next(action for action in match.legal(0) if action.tile == "basic"))
     ana = person("Ana", PHONE)
-    sit_down(server, match, [ana, *["casual"] * (len(match.scores) - 1)], pace="slow")
+    address = sit_down(server, match, [ana, *["casual"] * (len(match.scores) - 1)], pace="slow", rated=True)
+    table = address.replace("#/table", "api/tables")
     ana.move("Keep my dice")
     pass_time(-600)  # so that the hold outlasts a slow machine
     expect(ana.button("Take back")).to_contain_text(re.compile(r"\d s left"))
+    # The first one in a rated game asks, and the game is paused meanwhile.
+    for button, then in (("Take back", (True, None)), ("Take it back", (False, "take_back"))):
+        with ana.page.expect_response(lambda answer: answer.request.method == "PATCH"):
+            ana.tap(button)
+        state = ana.page.request.get(table).json()
+        assert (state["paused"], state["unrated"]) == then
+    ana.move("Keep my dice")
     ana.move("Take back")
     ana.move("Keep my dice")
     pass_time(-600)

@@ -92,7 +92,7 @@ def test_only_moves_that_a_person_chose_and_kept_are_judged(server, api):
 
 
 def test_hints_given_under_load_are_not_faulted_by_a_review_after_a_restart(server, api, monkeypatch):
-    monkeypatch.setattr(BotWorkerPool, "budget", MIN_BUDGET)
+    monkeypatch.setattr(BotWorkerPool, "_budget", lambda *_: MIN_BUDGET)
     table = api.table("bebop", ["human", "casual"])
     [me] = table.started()
     for _ in range(24):

@@ -11,30 +11,36 @@ import { useBotsTalk } from "../table/talk/silencing";
 let characters: Character[] | undefined;
 let request: Promise<Character[]> | undefined;
 
-function useCharacter(seat: SeatState | undefined): Character | undefined {
-  const name = seat && seat.kind !== "human" ? seat.name : null;
+type Sitter = Pick<SeatState, "kind" | "name"> & { stand_in?: boolean };
+
+export function useCharacters(wanted: boolean): Character[] | undefined {
   useAsync(async () => {
-    if (!name || characters) return;
+    if (!wanted || characters) return;
     // One request serves a whole table of bots.
     request ??= call<Character[]>("characters").finally(() => {
       request = undefined;
     });
     characters = await request;
-  }, name);
-  return characters?.find((character) => character.name === name);
+  }, wanted);
+  return characters;
 }
 
-export function BotDescription({ seat }: { seat: SeatState }) {
+function useCharacter(seat: Sitter | undefined): Character | undefined {
+  const name = seat && seat.kind !== "human" ? seat.name : null;
+  return useCharacters(!!name)?.find((character) => character.name === name);
+}
+
+export function BotDescription({ seat }: { seat: Sitter }) {
   const character = useCharacter(seat);
   return character ? <small class="bot-about muted">{character.about}</small> : null;
 }
 
-export function hasStyle(seat: SeatState | undefined): boolean {
+export function hasStyle(seat: Sitter | undefined): boolean {
   return !!seat && seat.kind !== "human" && seat.kind !== "random" && !seat.stand_in;
 }
 
 /** How it plays that game, where characters differ. */
-export function BotStyle({ seat, game }: { seat: SeatState | undefined; game: string }) {
+export function BotStyle({ seat, game }: { seat: Sitter | undefined; game: string }) {
   const style = useCharacter(seat)?.styles[game];
   return style && hasStyle(seat) ? <small class="bot-style">{style}</small> : null;
 }

@@ -4,6 +4,7 @@ import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/scre
 import type { GameInfo } from "../generated/api";
 import type { Session } from "../net/session";
 import { useAsync } from "../net/useAsync";
+import type { Unrating } from "../record/useUnrating";
 import { Button } from "../ui/controls/Button";
 import { useWide } from "../ui/hooks/useWide";
 import { LoadingOrError } from "../ui/LoadingOrError";
@@ -14,7 +15,12 @@ import { useCoachAway, useCoached } from "./coached";
  * The hint's button and panel, and `play` with the suggested move. A hint that I ask for stays for my turn.
  * At a coached table there is one at each of my decisions, until I send the coach away.
  */
-export function useHint({ table, connection }: Session, screens: Screens<Shapes>, plain: Play<Shapes>) {
+export function useHint(
+  { table, connection }: Session,
+  screens: Screens<Shapes>,
+  plain: Play<Shapes>,
+  unrating: Unrating,
+) {
   const [askedAt, setAskedAt] = useState<string | null>(null);
   const [suggested, setSuggested] = useState<Shapes["action"][]>();
   const [coached, [away, setAway], wide] = [useCoached(table.id), useCoachAway(table.id), useWide()];
@@ -60,7 +66,7 @@ export function useHint({ table, connection }: Session, screens: Screens<Shapes>
         pressed={wide ? open : undefined}
         class="ask-hint"
         whyNot={!go && !coached && "There is nothing for you to do just now."}
-        onClick={toggle}
+        onClick={open ? toggle : () => unrating("Take a hint", toggle)}
       />
     ),
     panel:

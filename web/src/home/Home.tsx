@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { GameArt, GameTitle } from "../games/GameTitle";
 import { gameEntry } from "../games/registry";
 import type { GameInfo, Opened } from "../generated/api";
+import { botLevel, rememberLevel } from "../lobby/levels";
+import { LevelSelect } from "../lobby/options/LevelField";
 import { call } from "../net/api";
 import { CodeForm, HostButton } from "../room/entering/Door";
 import { go } from "../route";
@@ -9,6 +11,7 @@ import { Button, Link } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";
 import { Icon } from "../ui/graphics/Icon";
 import { toast, toastError } from "../ui/overlays/Toast";
+import { useSaved } from "../ui/storage";
 import { encodingWarning } from "../ui/text";
 import { MyGames } from "./MyGames";
 import { MuteButton, SettingsButton } from "./Preferences";
@@ -46,6 +49,9 @@ export function Home({ games }: { games: GameInfo[] }) {
           ))}
         </div>
         <footer class="row wrap">
+          <Link icon="chart" href="#/results">
+            Your record
+          </Link>
           <Link icon="phone" href="#/me">
             You and your data
           </Link>
@@ -64,6 +70,7 @@ export function Home({ games }: { games: GameInfo[] }) {
 function Poster({ game }: { game: GameInfo }) {
   const [busy, setBusy] = useState(false);
   const { page } = gameEntry(game.name);
+  useSaved("levels", {});
 
   const once = (start: (game: GameInfo) => Promise<void>) => async () => {
     if (busy) return;
@@ -86,9 +93,12 @@ function Poster({ game }: { game: GameInfo }) {
           </b>{" "}
           {game.credit}.
         </p>
-        <Button icon="play" onClick={once(playAgainstBots)}>
-          Play against bots
-        </Button>
+        <div class="row quick-start">
+          <Button icon="play" class="grow" onClick={once(playAgainstBots)}>
+            Play against bots
+          </Button>
+          <LevelSelect game={game} level={botLevel(game)} onLevel={(level) => rememberLevel(game, level)} />
+        </div>
         <div class="action-bar">
           {game.has_lessons && (
             <Button icon="learn" onClick={() => go("learn", game.name)}>

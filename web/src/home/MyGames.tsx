@@ -10,7 +10,7 @@ import { localPeople, ownKey } from "../net/people";
 import { savedTables } from "../net/seats";
 import { usePolled } from "../net/useAsync";
 import { useTurnAlert } from "../table/status/useTurnAlert";
-import { Button } from "../ui/controls/Button";
+import { Button, Link } from "../ui/controls/Button";
 import { Icon } from "../ui/graphics/Icon";
 import { useSaved } from "../ui/storage";
 import { count, dayOf, isolated, listOf } from "../ui/text";
@@ -69,7 +69,11 @@ export function MyGames({ games, children }: { games: GameInfo[]; children: Comp
         first={me?.tables ?? []}
         shown={PAST_AT_FIRST}
         more={(skip) => call<OwnGame[]>(`me/games?skip=${skip}`, { token: ownKey() })}
-      />
+      >
+        <Link kind="quiet" class="small" href="#/results">
+          Your record
+        </Link>
+      </PastGames>
       {me?.at_stake && !me.link_saved && <SaveLinkPrompt personKey={ownKey()} />}
     </>
   );

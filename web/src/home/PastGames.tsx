@@ -1,4 +1,5 @@
 import "./games.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { GameArt, shortTitle } from "../games/GameTitle";
 import type { GameInfo } from "../generated/api";
@@ -20,6 +21,8 @@ interface Props {
   more: (skip: number) => Promise<Listed[]>;
   /** How many to show until more are asked for. */
   shown?: number;
+  /** Beside the title. */
+  children?: ComponentChildren;
 }
 
 function outcome({ players, seat }: Listed): string {
@@ -29,7 +32,7 @@ function outcome({ players, seat }: Listed): string {
 }
 
 /** Finished games, each with its result, its replay and its review. */
-export function PastGames({ title, games, first, more, shown = PAGE }: Props) {
+export function PastGames({ title, games, first, more, shown = PAGE, children }: Props) {
   const [older, setOlder] = useState<{ games: Listed[]; ended: boolean } | null>(null);
   const recent = first.filter(({ status }) => status === "over" || status === "deleted");
   const all = [...recent, ...(older?.games ?? []).filter(({ id }) => !recent.some((it) => it.id === id))];
@@ -40,7 +43,10 @@ export function PastGames({ title, games, first, more, shown = PAGE }: Props) {
   if (!all.length) return null;
   return (
     <section class="stack my-games" aria-label={title}>
-      <h2 class="tape">{title}</h2>
+      <div class="row wrap heading">
+        <h2 class="tape">{title}</h2>
+        {children}
+      </div>
       <ul>
         {(older ? all : all.slice(0, shown)).map((table) => {
           const game = games.find(({ name }) => name === table.game);

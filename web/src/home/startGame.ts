@@ -1,6 +1,7 @@
 import { startCoaching } from "../coach/coached";
 import { gameEntry } from "../games/registry";
 import type { GameInfo, Invitation } from "../generated/api";
+import { botLevel, firstLevel } from "../lobby/levels";
 import { bringAlong, fetchMe } from "../me/keys";
 import { call } from "../net/api";
 import { myName, ownKey } from "../net/people";
@@ -8,12 +9,6 @@ import { join } from "../net/seats";
 import { go } from "../route";
 import { load, save } from "../ui/storage";
 import { withPassphrase } from "./Passphrase";
-
-/** The level that was chosen last, if that game has it. */
-export function botLevel(game: GameInfo): string {
-  const level = load("level", "casual");
-  return game.levels.includes(level) ? level : "casual";
-}
 
 const SETUPS_KEPT = 100;
 
@@ -59,7 +54,7 @@ export async function setUpAgainstBots(game: GameInfo): Promise<void> {
 }
 
 export async function playWithTheCoach(game: GameInfo): Promise<void> {
-  const table = await createTable(game, "casual");
+  const table = await createTable(game, firstLevel(game));
   if (!table) return;
   startCoaching(table.id);
   await startAlone(table);

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
-import { BotDescription, BotStyle } from "../coach/Character";
+import { BotStyle } from "../coach/Character";
 import { GameLobbyPanel } from "../games/GameExtras";
 import { GameArt, GameTitle } from "../games/GameTitle";
 import type { PanelProps } from "../games/screens";
-import { botLevel } from "../home/startGame";
 import { requestHandler } from "../net/session";
 import { Button, Link } from "../ui/controls/Button";
 import { Scroller } from "../ui/controls/Scroller";
 import { Badge } from "../ui/graphics/Badge";
 import { toastError } from "../ui/overlays/Toast";
 import { save } from "../ui/storage";
+import { botLevel, rememberLevel } from "./levels";
 import { NameField } from "./NameForm";
 import { BotFields } from "./options/BotFields";
 import { OptionsButton } from "./options/GameOptions";
-import { AddLocalPlayer } from "./SeatList";
+import { LevelField } from "./options/LevelField";
+import { AddLocalPlayer, SeatCharacter } from "./SeatList";
 
-/** A game against bots, before it starts: how many of them, the options, and Start. */
+/** A game against bots, before it starts: who they are, their level, the options, and Start. */
 export function BotSetup(props: PanelProps) {
   const { table, game, connection } = props;
   const [busy, setBusy] = useState(false);
@@ -42,7 +43,7 @@ export function BotSetup(props: PanelProps) {
     );
   const setLevel = (kind: string) =>
     arrange(async () => {
-      save("level", kind);
+      rememberLevel(game, kind);
       for (const [seat] of bots) await connection.call("PUT", `/seats/${seat}`, { kind });
     });
 
@@ -61,14 +62,17 @@ export function BotSetup(props: PanelProps) {
             {table.seats.map((seat, number) => (
               <li key={seat.badge} class="row">
                 <Badge badge={seat.badge} />
-                <span class="grow">
-                  {number === table.seat ? (
-                    <NameField name={seat.name ?? ""} onName={(name) => rename(name).catch(toastError)} />
-                  ) : (
-                    <bdi class="clip">{seat.name ?? "Open seat"}</bdi>
-                  )}
-                  <BotDescription seat={seat} />
-                </span>
+                {seat.kind !== "human" ? (
+                  <SeatCharacter {...props} number={number} />
+                ) : (
+                  <span class="grow">
+                    {number === table.seat ? (
+                      <NameField name={seat.name ?? ""} onName={(name) => rename(name).catch(toastError)} />
+                    ) : (
+                      <bdi class="clip">{seat.name ?? "Open seat"}</bdi>
+                    )}
+                  </span>
+                )}
                 <BotStyle seat={seat} game={game.name} />
               </li>
             ))}
@@ -78,6 +82,7 @@ export function BotSetup(props: PanelProps) {
         </div>
       </Scroller>
       <footer class="stack">
+        <LevelField game={game} level={level} onLevel={setLevel} />
         <div class="row">
           <BotFields
             game={game}
@@ -86,7 +91,7 @@ export function BotSetup(props: PanelProps) {
             most={(game.players.at(-1) ?? 0) - people}
             onBots={setBots}
           />
-          <OptionsButton {...props} level={level} onLevel={setLevel} />
+          <OptionsButton {...props} />
         </div>
         <Button kind="primary" onClick={requestHandler(props, "POST", "/start")}>
           Start the game

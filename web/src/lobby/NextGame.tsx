@@ -18,16 +18,21 @@ export function goToNext(id: string, next: string): void {
   if (location.hash.includes(id)) location.replace(location.hash.replace(id, next));
 }
 
-export function NextGame({ table, connection, games }: Session & { games: GameInfo[] }) {
-  const [choosing, setChoosing] = useState(false);
-  const people = table.seats.filter(({ kind }) => kind === "human").length;
+const peopleAt = (table: TableState) => table.seats.filter(({ kind }) => kind === "human").length;
 
-  async function open(game: string) {
-    const { id } = await connection.call<NextTable>("POST", "/again", { game });
-    goToNext(table.id, id);
-    if (people === 1 && game === table.game)
-      await call(`tables/${id}/start`, { method: "POST", token: connection.token });
-  }
+/** A rematch against bots alone starts at once. They keep their levels, unless one is given. */
+export async function openNextGame({ table, connection }: Session, game: string, level?: string) {
+  const { id } = await connection.call<NextTable>("POST", "/again", { game, level });
+  goToNext(table.id, id);
+  if (peopleAt(table) === 1 && game === table.game)
+    await call(`tables/${id}/start`, { method: "POST", token: connection.token });
+}
+
+export function NextGame({ games, ...session }: Session & { games: GameInfo[] }) {
+  const { table } = session;
+  const [choosing, setChoosing] = useState(false);
+  const people = peopleAt(table);
+  const open = (game: string) => openNextGame(session, game);
 
   const { next } = table;
   if (next) {

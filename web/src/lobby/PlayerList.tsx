@@ -1,3 +1,4 @@
+import { BotStyle } from "../coach/Character";
 import type { SeatState, TableState } from "../generated/api";
 import type { Session } from "../net/session";
 import { useMuted } from "../table/log/muting";
@@ -31,6 +32,7 @@ export function PlayerList(session: Session) {
           </span>
           <MutePlayerButton table={table} seat={number} />
           {mayAct && !playedByBot(seat) && <StandInButton session={session} seat={number} />}
+          <BotStyle seat={seat} game={table.game} />
         </li>
       ))}
     </ul>

@@ -1,7 +1,6 @@
 import { BotDescription, BotStyle } from "../coach/Character";
 import type { PanelProps } from "../games/screens";
 import type { Invitation } from "../generated/api";
-import { botLevel } from "../home/startGame";
 import type { LocalPerson } from "../net/people";
 import { join } from "../net/seats";
 import type { Session } from "../net/session";
@@ -10,6 +9,8 @@ import { Confirm } from "../ui/controls/Confirm";
 import { Badge } from "../ui/graphics/Badge";
 import { toastError } from "../ui/overlays/Toast";
 import { capitalise, isolated } from "../ui/text";
+import { botLevel } from "./levels";
+import { CharacterButton } from "./options/CharacterButton";
 import { MutePlayerButton, Presence } from "./PlayerList";
 import { SharerButton } from "./SharerButton";
 
@@ -26,11 +27,15 @@ export function SeatList({ table, game, connection, here }: PanelProps) {
         {table.seats.map((seat, number) => (
           <li key={seat.badge} class="row">
             <Badge badge={seat.badge} />
-            <span class={seat.name ? "grow" : "grow muted"}>
-              {seat.name ? <bdi class="clip">{seat.name}</bdi> : <span>Open seat</span>}
-              {(seat.kind === "human" || !hosting) && <Presence table={table} seat={number} />}
-              <BotDescription seat={seat} />
-            </span>
+            {hosting && seat.kind !== "human" ? (
+              <SeatCharacter {...{ table, connection, number }} />
+            ) : (
+              <span class={seat.name ? "grow" : "grow muted"}>
+                {seat.name ? <bdi class="clip">{seat.name}</bdi> : <span>Open seat</span>}
+                {(seat.kind === "human" || !hosting) && <Presence table={table} seat={number} />}
+                <BotDescription seat={seat} />
+              </span>
+            )}
             {here.some((it) => it.table.seat === number) && (
               <span class="pill yours">{here.length > 1 ? "Here" : "You"}</span>
             )}
@@ -84,6 +89,14 @@ export function SeatList({ table, game, connection, here }: PanelProps) {
       <AddLocalPlayer table={table} game={game} connection={connection} />
     </section>
   );
+}
+
+/** For the host: who the bot in that seat is. */
+export function SeatCharacter({ table, connection, number }: Omit<Session, "game"> & { number: number }) {
+  const { kind, name } = table.seats[number] ?? {};
+  const cast = (character: string) =>
+    connection.call("PUT", `/seats/${number}`, { kind, character }).catch(toastError);
+  return <CharacterButton game={table.game} name={name ?? ""} seats={table.seats} onChoose={cast} />;
 }
 
 /** Pass and play: one more person on this device. */

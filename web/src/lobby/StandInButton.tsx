@@ -6,7 +6,7 @@ import { Confirm } from "../ui/controls/Confirm";
 
 const ACTION = "Let a bot play";
 
-/** Hands a seat to a bot. It asks first if that would end the game, which cannot be undone. */
+/** Hands a seat to a bot. It asks first if that would end the game or its rating, which cannot be undone. */
 export function StandInButton({ session, seat }: { session: Session; seat: number }) {
   const { table } = session;
   const byVote = !useHosting(table) && !!table.room && seat !== table.seat;
@@ -26,7 +26,8 @@ export function StandInButton({ session, seat }: { session: Session; seat: numbe
         {vote.by.length} of {vote.needed} votes
       </Button>
     );
-  const warning = abandonWarning(table, seat);
+  const unrates = !table.unrated && "Once the bot has moved, this game is unrated.";
+  const warning = abandonWarning(table, seat) ?? unrates;
   if (!warning) return <Button onClick={handOver}>{ACTION}</Button>;
   return (
     <Confirm action={ACTION} onYes={handOver}>

@@ -84,7 +84,7 @@ function Own({ person: { key, profile, name } }: { person: LocalPerson }) {
         <PrivateLink personKey={key} onSaved={me.link_saved ? undefined : () => setSaves(saves + 1)} />
         <Confirm action="Replace my link" onYes={renew}>
           Do this if somebody else may have it. The old link stops working, and every other device is signed
-          out until it opens the new one. You keep your rooms, games and cards.
+          out until it opens the new one. You keep your rooms, games, record and cards.
         </Confirm>
       </section>
       {key === ownPerson().key && (
@@ -104,8 +104,9 @@ function Own({ person: { key, profile, name } }: { person: LocalPerson }) {
           {name ? isolated(name) : "You"} can come back only with the private link, so save it first.
         </Confirm>
         <Confirm action="Delete me" onYes={() => deleteMe().catch(toastError)}>
-          You leave your rooms and games, and your {profile === key ? "cards and chat are" : "chat is"}{" "}
-          deleted. Your friends’ past games will call you “Somebody”. This cannot be undone.
+          You leave your rooms and games, and your{" "}
+          {profile === key ? "record, cards and chat are" : "record and chat are"} deleted. Your friends’ past
+          games will call you “Somebody”. This cannot be undone.
           {profile !== key &&
             " Your collection has a link of its own, so only the server’s owner can delete that."}
         </Confirm>

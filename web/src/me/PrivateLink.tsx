@@ -25,8 +25,8 @@ export function PrivateLink({ personKey, onSaved }: { personKey: string; onSaved
         </p>
       )}
       <p>
-        This link brings your rooms, games and cards to any device, even if this browser forgets them. Keep it
-        to yourself: whoever has it is you.
+        This link brings your rooms, games, record and cards to any device, even if this browser forgets them.
+        Keep it to yourself: whoever has it is you.
       </p>
       <SharedLink place={linkPlace(personKey)} label="Private link" />
       {onSaved && (

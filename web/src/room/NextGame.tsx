@@ -7,6 +7,7 @@ import { ChosenOptions, OptionsButton } from "../lobby/options/GameOptions";
 import { Button } from "../ui/controls/Button";
 import { isolated } from "../ui/text";
 import { asArranging } from "./arranging";
+import { RoomBots } from "./Bots";
 import type { RoomProps } from "./RoomPage";
 import { personIn, roomCall } from "./session";
 import { LearnButton } from "./sheets/Primer";
@@ -15,7 +16,7 @@ type Props = RoomProps & { game: GameInfo };
 
 export function HostsGame(props: Props) {
   const { room, games, game } = props;
-  const { tables, level } = room.next;
+  const { tables } = room.next;
   const set = (change: object) => roomCall(props, "PATCH", "", change)();
   const [fewest = 1, most = 1] = [game.players[0], game.players.at(-1)];
   const sum = (each: (table: (typeof tables)[number]) => number) =>
@@ -39,7 +40,9 @@ export function HostsGame(props: Props) {
           most={sum(({ people }) => most - people.length)}
           onBots={(bots) => set({ bots })}
         />
-        <OptionsButton {...asArranging(props, game)} level={level} onLevel={(level) => set({ level })} />
+        <OptionsButton {...asArranging(props, game)}>
+          <RoomBots {...props} />
+        </OptionsButton>
       </div>
     </section>
   );

@@ -6,6 +6,7 @@ import { ClockField, HintsSwitch, MuteSwitch, PaceField, VoiceField } from "../l
 import { PlayerList } from "../lobby/PlayerList";
 import { forgetToken, tokensAt } from "../net/seats";
 import { requestHandler, type Session } from "../net/session";
+import { forfeitWarning, ratedInWords } from "../record/rated";
 import { RoomSettings } from "../room/sheets/RoomMenu";
 import { go } from "../route";
 import { Button, Link } from "../ui/controls/Button";
@@ -82,6 +83,7 @@ export function Menu({
           <>
             <section>
               <h3>At this table</h3>
+              {table.unrated !== "people" && <p class="small muted">{ratedInWords(table)}</p>}
               <PaceField {...session} />
               {hosting ? (
                 <>
@@ -103,7 +105,8 @@ export function Menu({
                     action="Abandon the game"
                     onYes={thenClose(requestHandler(session, "PUT", "/abandon"))}
                   >
-                    The game ends with no winner, once everybody who is playing has agreed.
+                    The game ends with no winner, once everybody who is playing has agreed.{" "}
+                    {forfeitWarning(table)}
                   </Confirm>
                   {(sharers ?? [session]).map((it) => (
                     <Leave
@@ -142,7 +145,8 @@ export function Leave({ who, ...session }: Session & { who?: string | null }) {
       {table.status === "lobby"
         ? `${gives} up ${seat} seat, which opens for somebody else.`
         : (abandonWarning(table, table.seat) ??
-          `${gives} up ${seat} seat for good, and a bot plays on.${who ? "" : " To come back later, just close the page."}`)}
+          `${gives} up ${seat} seat for good, and a bot plays on.${who ? "" : " To come back later, just close the page."}`)}{" "}
+      {table.status === "playing" && forfeitWarning(table)}
     </Confirm>
   );
 }

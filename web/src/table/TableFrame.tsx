@@ -6,6 +6,7 @@ import type { GameInfo } from "../generated/api";
 import { MuteButton } from "../home/Preferences";
 import { EditionNotice } from "../lobby/options/Edition";
 import type { Session } from "../net/session";
+import { useUnrating } from "../record/useUnrating";
 import { Button } from "../ui/controls/Button";
 import { useWide } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
@@ -99,7 +100,8 @@ export function TableFrame({
       send: (...actions) => track(connection.move(actions, table, screens.opensBallot)),
     };
   }, [session.table, game, components, connection, discreet]);
-  const { play, ...hint } = useHint(session, screens, plain);
+  const { unrating, sheet: unratingSheet } = useUnrating(session);
+  const { play, ...hint } = useHint(session, screens, plain, unrating);
   // The same element each time, so that a sheet or a move on its way does not draw the table again.
   const board = useMemo(
     () => (
@@ -150,7 +152,10 @@ export function TableFrame({
     <>
       {/* Beside my vote to abandon, it would seem to take that back. */}
       {!table.abandoning.some((seat) => seat === table.seat) && (
-        <TakeBackButton table={table} onClick={() => track(connection.takeBack(table))} />
+        <TakeBackButton
+          table={table}
+          onClick={() => unrating("Take it back", () => track(connection.takeBack(table)))}
+        />
       )}
       <SkipButton {...session} />
       {hint.button}
@@ -232,6 +237,7 @@ export function TableFrame({
           {feed}
         </Sheet>
       )}
+      {unratingSheet}
       <Recap {...{ table, screens, play, told }} onLog={() => wide || setSheet("feed")} />
       {sheet === "orders" && canOrder && <OrdersSheet screens={screens} play={play} onClose={close} />}
       {sheet === "menu" && (

@@ -10,6 +10,7 @@ from greenroom.games.band_manager.analysis.features import BandFeatures
 from greenroom.games.band_manager.analysis.measures import BandMeasures
 from greenroom.games.band_manager.bots import beginner, casual, skilled
 from greenroom.games.band_manager.bots.expert import BandExpert
+from greenroom.games.band_manager.bots.ratings import RATINGS
 from greenroom.games.band_manager.bots.styles import STYLES, style_of
 from greenroom.games.band_manager.bots.talk import BandTalk
 from greenroom.games.band_manager.display.components import Components, components
@@ -60,6 +61,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     orders = BandOrders
     styles: ClassVar = {character: style.line for character, style in STYLES.items()}
     bots_version = 3
+    ratings = RATINGS
     latest = 2
 
     actors = staticmethod(flow.actors)

@@ -10,6 +10,7 @@ from greenroom.games.bebop.analysis.measures import BebopMeasures
 from greenroom.games.bebop.bots import beginner, casual, skilled
 from greenroom.games.bebop.bots.expert import BebopExpert
 from greenroom.games.bebop.bots.legend import BebopLegend
+from greenroom.games.bebop.bots.ratings import RATINGS
 from greenroom.games.bebop.bots.styles import STYLES, Style, style_of
 from greenroom.games.bebop.bots.talk import BebopTalk
 from greenroom.games.bebop.display.components import Components, components
@@ -48,6 +49,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     features = BebopFeatures
     styles = {character: style.told for character, style in STYLES.items()}  # noqa: RUF012 (Rules declares it)
     talk = BebopTalk
+    ratings = RATINGS
     latest = 2
 
     actors = staticmethod(flow.actors)

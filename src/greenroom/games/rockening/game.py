@@ -15,6 +15,7 @@ from greenroom.games.rockening.bots.casual import trading
 from greenroom.games.rockening.bots.casual.habits import LEVELS
 from greenroom.games.rockening.bots.expert import RockExpert
 from greenroom.games.rockening.bots.legend import RockLegend
+from greenroom.games.rockening.bots.ratings import RATINGS
 from greenroom.games.rockening.bots.styles import style_of
 from greenroom.games.rockening.bots.talk import RockTalk
 from greenroom.games.rockening.display.components import Components, components
@@ -57,6 +58,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     orders = RockOrders
     styles = LINES
     bots_version = 2
+    ratings = RATINGS
     latest = 2
 
     actors = staticmethod(flow.actors)

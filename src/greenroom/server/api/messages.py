@@ -13,6 +13,7 @@ from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import is_printable
 from greenroom.server.errors import ErrorCode
 from greenroom.server.hosting.addresses import Address
+from greenroom.server.tables.core.rated import Unrated
 from greenroom.server.tables.core.setup import Badge, Clock, Pace
 from greenroom.server.tables.core.state import Intervention, Status
 
@@ -96,6 +97,8 @@ class TableChange(Request):
 
 class SeatKind(Request):
     kind: str
+    character: Key | None = None
+    """For a bot. By default it stays who it is, or is the first who is not at the table."""
 
 
 class SeatChange(SeatKind):
@@ -117,6 +120,8 @@ class LinkAddress(Request):
 
 class NextGame(Request):
     game: str | None = None
+    level: Key | None = None
+    """Of every bot. By default each keeps its own."""
 
 
 class OwnSeat(Request):
@@ -238,6 +243,8 @@ class GameInfo(Data):
     how_to_play: str
     """Empty for a game whose screens teach it."""
     has_lessons: bool
+    ratings: dict[str, int]
+    """Each level's fixed rating."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -378,6 +385,8 @@ class TableState(Data):
     rules: int
     """The rules version that the table plays."""
     latest_rules: int
+    unrated: Unrated | None
+    """Why the game does not count towards a rating, or null while it does."""
     knocks: list[Knock]
     abandoning: tuple[int, ...]
     abandoned: bool

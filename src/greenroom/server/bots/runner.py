@@ -189,9 +189,8 @@ class BotRunner:
     async def _choose(self, table: Table, seat: int, level: str, view: View) -> list[Action]:
         """A faulty bot plays badly rather than hanging the table, but never with a person's things."""
         try:
-            move = await self._workers.choose(
-                table.edition_in_play, level, view, table.setup.seats[seat].name
-            )
+            character, rated = table.setup.seats[seat].name, table.unrated is None
+            move = await self._workers.choose(table.edition_in_play, level, view, character, in_full=rated)
             if move or seat in view.actors:
                 table.started_match().copy().play(seat, *move)
         except Exception as error:

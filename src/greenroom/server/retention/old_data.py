@@ -7,6 +7,7 @@ from functools import partial
 from sqlalchemy import Connection, delete, func, select, update
 
 from greenroom.kernel.parts import Data
+from greenroom.server.retention.results import erase_unclaimed_results
 from greenroom.server.rooms import storage
 from greenroom.server.tables.hooks import TableHooks
 from greenroom.store import queries
@@ -58,7 +59,7 @@ def _games(connection: Connection, then: float) -> list[Kept]:
 
 
 def _delete_game(hooks: Mapping[str, TableHooks], connection: Connection, table: str) -> list[str]:
-    """The table's own row stays, as a card's history may name it. A room keeps its result."""
+    """The table's own row stays, as a card's history may name it. Its room and people keep its result."""
     connection.execute(delete(entries).where(entries.c.table_id == table))
     kept = update(tables).where(tables.c.id == table, tables.c.status != "deleted").values(status="deleted")
     if (row := connection.execute(kept.returning(tables.c.game, tables.c.room)).first()) is None:
@@ -66,6 +67,7 @@ def _delete_game(hooks: Mapping[str, TableHooks], connection: Connection, table:
     hooks.get(row.game, TableHooks()).on_delete(connection, table)
     queries.remove_drafts(connection, table)
     connection.execute(delete(alert_marks).filter_by(table_id=table))
+    erase_unclaimed_results(connection, table)
     if row.room is None:
         queries.remove_seats(connection, table)
     return _announced(connection, [table, *filter(None, [row.room])])

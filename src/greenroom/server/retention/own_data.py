@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 from sqlalchemy import Connection, delete, func, select, update
 
+from greenroom.server.retention.results import erase_results, export_results
 from greenroom.server.rooms import history, people, storage
 from greenroom.server.rooms.core import membership
 from greenroom.server.rooms.people import Identity, PersonHooks
@@ -54,6 +55,7 @@ def export(connection: Connection, person: Identity, hooks: Sequence[PersonHooks
         "rooms": rooms,
         "chat": [line._asdict() for line in connection.execute(said.order_by(_LINES.c.at))],
         "games": games,
+        "results": export_results(connection, person.holders),
         **{name: value for each in hooks for name, value in each.export(connection, person.id).items()},
     }
 
@@ -83,6 +85,7 @@ def erase(
         changed.append(table)
     connection.execute(update(seats).where(seats.c.holder.in_(person.holders)).values(name=NOBODY))
     connection.execute(delete(sittings).where(sittings.c.holder.in_(person.holders)))
+    erase_results(connection, person.holders)
     for each in hooks:
         each.on_deleted(connection, person.id)
     people.end_keys(connection, hooks, person.id)

@@ -1,7 +1,8 @@
 """Where what outlives a game, such as a collection, takes part in a table's transactions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -43,6 +44,10 @@ class TableHooks:
     def on_start(self, connection: Connection, context: LobbyContext) -> dict[str, object]:
         """The game is about to start. Returns further options for it."""
         return {}
+
+    def brings_own_components(self, options: Mapping[str, Any]) -> bool:
+        """Whether those options from `on_start` have things that people made, so that the game is unrated."""
+        return False
 
     def handles(self, setup: Setup, events: Sequence[Event]) -> bool:
         """Whether a move with these events needs `on_move`. One that does not is written more cheaply."""

@@ -26,6 +26,7 @@ from greenroom.server.tables.core.entries import Entry, Moved, read_entry, write
 from greenroom.server.tables.core.setup import Seat, Setup
 from greenroom.server.tables.core.state import Table, apply, status_of
 from greenroom.server.tables.hooks import LobbyContext, MoveContext, TableContext, TableHooks
+from greenroom.server.tables.results import keep_results
 from greenroom.server.tables.seat_index import index_seats, named_in
 from greenroom.server.tokens import for_log
 from greenroom.store import queries
@@ -91,7 +92,8 @@ def _start(
 ) -> Decision:
     """A start is decided inside its transaction, where an extension supplies options such as decks."""
     options = hooks.on_start(connection, LobbyContext(table_id, table.setup, table.game))
-    decision = decide_start(table, replace(command, extra_options=options))
+    own = hooks.brings_own_components(options)
+    decision = decide_start(table, replace(command, extra_options=options, own_components=own))
     _transaction(lambda _: hooks, table_id, table, decision, connection)
     return decision
 
@@ -116,6 +118,8 @@ def _transaction(
         if status == "over":
             queries.remove_drafts(connection, table_id)
             hooks.on_end(connection, context)
+            if match:
+                keep_results(connection, table_id, table, context.setup, match)
     reseated = context.setup.seats != table.setup.seats or named_in(context.setup) != named_in(table.setup)
     if table.status != "over" and (status == "over" or reseated):
         index_seats(connection, table_id, context.setup, match.winners if match else ())

@@ -1,6 +1,6 @@
 """The database as it is today. `migrations` brings an older one up to it."""
 
-from greenroom.store.schema import alerts, collections, rooms
+from greenroom.store.schema import alerts, collections, results, rooms
 from greenroom.store.schema.core import drafts, entries, metadata, seats, settings, sittings, tables, uploads
 
 __all__ = [
@@ -10,6 +10,7 @@ __all__ = [
     "drafts",
     "entries",
     "metadata",
+    "results",
     "rooms",
     "seats",
     "settings",
@@ -18,4 +19,4 @@ __all__ = [
     "uploads",
 ]
 
-REVISION = "0009"
+REVISION = "0010"

@@ -62,7 +62,8 @@ export function Chapters({ game, chapters }: { game: GameInfo; chapters: Chapter
           <p>
             {knowsBasics
               ? "You know enough to start. In your first game, the coach can suggest each move and say why."
-              : "These take about five minutes in all, and are enough to start playing."}
+              : "These take about five minutes in all, and are enough to start playing."}{" "}
+            A game with the coach is unrated.
           </p>
           {list(true)}
         </section>

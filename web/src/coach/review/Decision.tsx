@@ -27,6 +27,7 @@ export function Decision({ mistake, place, screens, play, bare, children }: Prop
           <span class="cost grow">{costInWords(mistake)}</span>
         </h3>
       )}
+      {!bare && mistake.kind_text && <p class="kind">{mistake.kind_text}</p>}
       <dl>
         <dt>You chose</dt>
         <dd>{words(mistake.played)}</dd>

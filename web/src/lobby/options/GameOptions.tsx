@@ -1,13 +1,12 @@
 /** A game's options: all of them for its host, and for anybody else only those that differ from the usual. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { GameOwnOptions } from "../../games/GameExtras";
 import { gameEntry } from "../../games/registry";
 import type { Arranging } from "../../net/session";
 import { Button } from "../../ui/controls/Button";
-import { SegmentedControl } from "../../ui/controls/SegmentedControl";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { toastError } from "../../ui/overlays/Toast";
-import { capitalise } from "../../ui/text";
 import { EditionField } from "./Edition";
 import { ALLOWANCES, ClockField, HintsSwitch, OptionField, PaceField } from "./Options";
 
@@ -37,13 +36,9 @@ export function GameOptions(props: Arranging) {
   );
 }
 
-export function OptionsButton({
-  level,
-  onLevel,
-  ...props
-}: Arranging & { level: string; onLevel: (level: string) => unknown }) {
+/** The `children` come first in its sheet. */
+export function OptionsButton({ children, ...props }: Arranging & { children?: ComponentChildren }) {
   const [open, setOpen] = useState(false);
-  const levels = props.game.levels.filter((it) => it !== "random").map((it) => [it, capitalise(it)] as const);
   return (
     <>
       <Button icon="settings" onClick={() => setOpen(true)}>
@@ -51,9 +46,7 @@ export function OptionsButton({
       </Button>
       {open && (
         <Sheet title="Options" onClose={() => setOpen(false)}>
-          {levels.length > 1 && (
-            <SegmentedControl label="Bots’ level" choices={levels} value={level} onChange={onLevel} />
-          )}
+          {children}
           <GameOptions {...props} />
         </Sheet>
       )}

@@ -5,6 +5,7 @@ import { NextGame, WinTally } from "../../lobby/NextGame";
 import { SaveLinkPrompt } from "../../me/PrivateLink";
 import { personAt, saveTable, tokensAt } from "../../net/seats";
 import type { Session } from "../../net/session";
+import { RatingNews } from "../../record/RatingNews";
 import { StandingsTable } from "../../room/StandingsTable";
 import { Button, Link } from "../../ui/controls/Button";
 import { Switch } from "../../ui/controls/Switch";
@@ -44,6 +45,7 @@ export function ResultScreen({ games, screens, play, ...session }: Props) {
   return (
     <>
       <Result screens={screens} play={viewer} abandoned={table.abandoned}>
+        {person && seat !== null && <RatingNews {...session} personKey={person.key} />}
         {room && crowdFavourite(room, table.id) && <p class="panel">{crowdFavourite(room, table.id)}</p>}
         <WinTally table={table} winners={winners} />
         {screens.Summary && !table.abandoned && <screens.Summary play={play} />}

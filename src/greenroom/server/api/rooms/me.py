@@ -16,11 +16,13 @@ from greenroom.server.api.rooms import messages as m
 from greenroom.server.api.rooms.dependencies import KeyHash, WritingKey
 from greenroom.server.bulk import Packed, packed, unpacked
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.ratings.record import is_worth_keeping
 from greenroom.server.retention import own_data
 from greenroom.server.rooms import history, people, storage
 from greenroom.server.rooms.core.names import normalised
 from greenroom.server.rooms.people import Identity, PersonHooks, checked_key
 from greenroom.server.tables.core.commands import Leave
+from greenroom.server.tables.results import keep_results
 from greenroom.server.tables.seat_index import index_seats
 from greenroom.store import queries
 from greenroom.store.schema import seats
@@ -40,6 +42,7 @@ async def get_me(key: KeyHash, server: Server) -> m.Me:
 
     def job(connection: Connection) -> tuple[Any, ...]:
         stakes = [hooks.at_stake(connection, person.id) for hooks in server.people.hooks]
+        stakes.append("your record" if is_worth_keeping(connection, person.holders) else None)
         games = history.unfinished(connection, mine) + history.finished(connection, mine)
         return people.row_of(connection, person.id), storage.rooms_of(connection, person.id), games, stakes
 
@@ -131,6 +134,8 @@ async def claim_seat(body: m.OwnSeatToken, key: WritingKey, server: Server) -> m
             table = runtime.table
             queries.set_status(connection, runtime.id, table.status)
             index_seats(connection, runtime.id, table.setup, table.match.winners if table.match else ())
+            if table.match and table.match.over:
+                keep_results(connection, runtime.id, table, table.setup, table.match)
 
     await server.people.write(key, job)
     return m.RoomEntry(runtime.id)
@@ -154,7 +159,7 @@ def _exported(person: Identity, hooks: Sequence[PersonHooks], connection: Connec
 
 @router.delete("")
 async def delete_me(key: KeyHash, server: Server) -> m.Me:
-    """They leave their rooms and games, lose their cards, and are "Somebody" in their past games."""
+    """They leave their rooms and games, lose their cards and record, and are "Somebody" in past games."""
     person = await _known(server, key)
     for game in await server.store.read(partial(history.unfinished, where=history.of_person(person.holders))):
         for seat in game.seats:

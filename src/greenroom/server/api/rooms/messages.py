@@ -42,6 +42,8 @@ class RoomSettings(Request):
     options: dict[str, Any] | None = None
     bots: BotCount | None = None
     level: Key | None = None
+    characters: Annotated[list[Key], Field(max_length=MOST_MEMBERS)] | None = None
+    """Who each table's first bots are."""
     pace: Pace | None = None
     clock: Clock | None = None
     hints: bool | None = None
@@ -169,6 +171,8 @@ class OwnGame(GameListing):
 class PlannedTable(Data):
     people: list[str]
     bots: int
+    characters: list[str]
+    """Who those bots are."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

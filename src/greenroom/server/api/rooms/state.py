@@ -96,5 +96,10 @@ def _next_game(room: Room, catalog: Catalog, now: float) -> m.PlannedGame:
         pace=plan.pace,
         clock=plan.clock,
         hints=len(request.people or ()) == 1 if plan.hints is None else plan.hints,
-        tables=[m.PlannedTable([member.id for member in people], len(bots)) for people, bots in groups],
+        tables=[
+            m.PlannedTable(
+                [member.id for member in it.people], len(it.bots), seating.characters_for(room, it)
+            )
+            for it in groups
+        ],
     )

@@ -22,7 +22,10 @@ from greenroom.server.api.openapi import OPTIONAL_TOKEN
 from greenroom.server.api.routes.replay import MoveNumber, json_answer
 from greenroom.server.bots.workers import BotWorkerPool, Lane
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.ratings.mistakes import awaits_review, keep_mistakes, kinds_of_mistake
+from greenroom.server.tables.core.commands import TakeHint
 from greenroom.server.tables.core.state import Table
+from greenroom.store.store import Store
 
 router = APIRouter(prefix="/api")
 
@@ -46,6 +49,9 @@ class Mistake(Data):
     """What a hint would have said. Empty if that was to wait."""
     reason: str
     cost: float
+    kind: str
+    """Empty if the game has no kinds of mistake."""
+    kind_text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +75,10 @@ async def characters(server: Server) -> list[Character]:
 
 @router.get("/tables/{table_id}/hint")
 async def hint(runtime: RequestedTable, player: Player, server: Server) -> Hint:
-    """What the expert would do in the caller's seat, and why."""
+    """What the coach would do in the caller's seat, and why. It makes a rated game unrated."""
+    await runtime.execute(TakeHint(player))
     table = runtime.table
-    table.running_match()
     seat = table.seat_of(player)
-    if not table.setup.hints_on:
-        raise Refusal(ErrorCode.HINTS_OFF, "Hints are off at this table. The host can turn them on.")
     ask = partial(server.workers.run_on_match, Lane.HINT, runtime.id, table, coach.next_hint, seat)
     advice = await server.workers.answers.get(("hint", runtime.id, table.changed_at, seat), ask)
     return Hint(table.seq, to_json(advice.move), advice.reason)
@@ -90,13 +94,25 @@ async def review(
     if rules_of(table.game).expert is None:
         raise Refusal(ErrorCode.NO_REVIEW, "This game has no expert to review it.")
     ask = partial(_slice, server.workers, runtime.id, table, seat, start)
-    return json_answer(await server.workers.answers.get(("review", runtime.id, seat, start), ask))
+    part, as_json = await server.workers.answers.get(("review", runtime.id, seat, start), ask)
+    if viewer is not None:
+        await _add_to_record(server.store, runtime.id, viewer, part)
+    return json_answer(as_json)
 
 
-async def _slice(workers: BotWorkerPool, table_id: str, table: Table, seat: int | None, start: int) -> bytes:
-    """As JSON, since everybody who waits for it is answered at the same moment."""
+async def _add_to_record(store: Store, table_id: str, holder: str, part: Review) -> None:
+    found, is_last = {(it.turn, it.kind) for it in part.mistakes if it.kind}, part.next is None
+    if (found or is_last) and await store.read(partial(awaits_review, table_id=table_id, holder=holder)):
+        await store.write(lambda connection: keep_mistakes(connection, table_id, holder, found, is_last))
+
+
+async def _slice(
+    workers: BotWorkerPool, table_id: str, table: Table, seat: int | None, start: int
+) -> tuple[Review, bytes]:
+    """As JSON too, since everybody who waits for it is answered at the same moment."""
     seqs, chosen = await workers.answers.get(("moves", table_id), partial(asyncio.to_thread, _moves, table))
     part = await workers.run_on_match(Lane.REVIEW, table_id, table, coach.review, seat, chosen, start)
+    texts = kinds_of_mistake(type(rules_of(table.game)))
     mistakes = [
         Mistake(
             move=mistake.move,
@@ -106,10 +122,13 @@ async def _slice(workers: BotWorkerPool, table_id: str, table: Table, seat: int 
             better=to_json(mistake.regret.better.move),
             reason=mistake.regret.better.reason,
             cost=mistake.regret.cost,
+            kind=mistake.regret.kind,
+            kind_text=texts.get(mistake.regret.kind, ""),
         )
         for mistake in part.mistakes
     ]
-    return dump(to_json(Review(len(seqs), part.next, part.chances, mistakes)))
+    found = Review(len(seqs), part.next, part.chances, mistakes)
+    return found, dump(to_json(found))
 
 
 @router.get("/tables/{table_id}/review/{move}", openapi_extra=OPTIONAL_TOKEN)

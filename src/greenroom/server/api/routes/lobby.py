@@ -41,6 +41,7 @@ async def list_games(server: Server) -> list[m.GameInfo]:
             catalog.options_of(name),
             kind.how_to_play,
             kind.lessons is not Rules.lessons,
+            dict(kind.ratings),
         )
         for name, kind in catalog.kinds.items()
     ]
@@ -76,12 +77,12 @@ async def change_table(body: m.TableChange, runtime: RequestedTable, player: Pla
 
 @router.post("/tables/{table_id}/seats")
 async def add_seat(body: m.SeatKind, runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.AddSeat(player, body.kind)))
+    return m.Done(await runtime.execute(c.AddSeat(player, body.kind, body.character)))
 
 
 @router.put("/tables/{table_id}/seats/{seat}")
 async def change_seat(seat: int, body: m.SeatChange, runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.ChangeSeat(player, seat, body.kind, body.if_empty)))
+    return m.Done(await runtime.execute(c.ChangeSeat(player, seat, body.kind, body.if_empty, body.character)))
 
 
 @router.delete("/tables/{table_id}/seats/{seat}")
@@ -131,6 +132,7 @@ async def next_game(
     """The lobby of the next game, at which everybody's seat and token are the same."""
     if runtime.table.setup.next is None:
         server.limiter.spend("tables", address)
-    await runtime.execute(c.NextGame(player, runtime.id, tokens.unguessable(), body.game if body else None))
+    body = body or m.NextGame()
+    await runtime.execute(c.NextGame(player, runtime.id, tokens.unguessable(), body.game, body.level))
     assert runtime.table.setup.next is not None
     return m.NextTable(runtime.table.setup.next)

@@ -70,7 +70,7 @@ class Teller:
     def _for_all(self, table_id: str, table: Table, now: float) -> Common:
         setup, status = table.setup, table.status
         # A tuple compares its items by identity first, so these cost little while they stay.
-        facts, presences = (setup, status, table.edition), _presences(table, now)
+        facts, presences = (setup, status, table.edition, table.unrated), _presences(table, now)
         moving = {
             "seq": table.seq,
             "actors": table.started_match().actors() if status == "playing" else (),
@@ -166,6 +166,7 @@ def _settled(table_id: str, table: Table) -> dict[str, Any]:
         "edition": table.edition.name if table.edition else None,
         "rules": table.rules,
         "latest_rules": table.latest_rules,
+        "unrated": table.why_unrated(),
         "knocks": [{"id": knock_id(person.token_hash), "name": person.name} for person in setup.knocks],
         "abandoning": setup.abandoning,
         "abandoned": setup.abandoned,

@@ -64,12 +64,17 @@ def groups_for(room: Room, catalog: Catalog, request: GameRequest) -> list[Group
     return split(people, bots, bots[0] if bots else level, sizes)
 
 
+def characters_for(room: Room, group: Group) -> list[str]:
+    return lobby.free_characters((it.name for it in group.people), room.plan.characters)[: len(group.bots)]
+
+
 def setups_for(
     room: Room, catalog: Catalog, request: GameRequest, secret: Callable[[], str], now: float
 ) -> list[Setup]:
     game, plan = catalog.game(request.game), room.plan
     options, setups = options_for(catalog, plan, request.game, request.options), []
-    for people, bots in groups_for(room, catalog, request):
+    for group in groups_for(room, catalog, request):
+        people, bots = group
         agreed = tuple(member.id for member in people if timing.has_agreed(member, now))
         setup = Setup(
             game=request.game,
@@ -85,8 +90,8 @@ def setups_for(
             voice_url=room.voice_url,
             room=RoomTie(room.id, room.seq, room.member(room.host).name, room.real_host, agreed),
         )
-        for level in bots:
-            setup = lobby.with_new_seat(game, setup, lobby.checked_level(game, level))
+        for level, character in zip(bots, characters_for(room, group), strict=True):
+            setup = lobby.with_new_seat(game, setup, lobby.checked_level(game, level), character)
         setups.append(setup)
     return setups
 

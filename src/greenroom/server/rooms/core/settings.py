@@ -8,7 +8,7 @@ from greenroom.bots.bot import levels
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.rooms.core.state import Plan, Room
 from greenroom.server.tables.core.catalog import Catalog
-from greenroom.server.tables.core.lobby import checked_level
+from greenroom.server.tables.core.lobby import checked_character, checked_level
 from greenroom.server.tables.core.setup import DEFAULT_LEVEL, Clock, Pace, quoted
 
 
@@ -26,6 +26,7 @@ class RoomChange:
     options: Mapping[str, Any] | None = None
     bots: int | None = None
     level: str | None = None
+    characters: Sequence[str] | None = None
     pace: Pace | None = None
     clock: Clock | None = None
     hints: bool | None = None
@@ -40,6 +41,8 @@ def change(room: Room, catalog: Catalog, by: str, wanted: RoomChange) -> Room:
 
     plan = _planned(catalog, room.plan, wanted.game or room.plan.game, wanted.options, wanted.level)
     plan = replace(plan, **only("bots", "pace", "clock", "hints"))
+    if wanted.characters is not None:
+        plan = replace(plan, characters=tuple(dict.fromkeys(map(checked_character, wanted.characters))))
     after = replace(room, plan=plan, **only("name", "door_open", "private", "muted", "voice_url"))
     if wanted.order is not None:
         places = {person: place for place, person in enumerate(wanted.order)}

@@ -52,6 +52,8 @@ class Plan(Data):
     bots: int = 0
     """At least. More are added where a table needs them."""
     level: str = DEFAULT_LEVEL
+    characters: tuple[str, ...] = ()
+    """Who each table's first bots are."""
     pace: Pace = "normal"
     clock: Clock = "off"
     hints: bool | None = None

@@ -66,6 +66,7 @@ class Leave(ByPlayer):
 @dataclass(frozen=True, slots=True)
 class AddSeat(ByPlayer):
     kind: str
+    character: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,7 @@ class ChangeSeat(ByPlayer):
     seat: int
     kind: str
     if_empty: bool = False
+    character: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +96,8 @@ class Start(ByPlayer):
     """The game's options that an extension supplies."""
     seed: int | None = None
     """Of the chance that this draws. A live table leaves it to the system, as for moves."""
+    own_components: bool = False
+    """Whether `extra_options` bring things that people have made."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +115,11 @@ class PlayMove(ByPlayer):
 class TakeBack(ByPlayer):
     id: str
     seen: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeHint(ByPlayer):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +170,8 @@ class NextGame(ByPlayer):
     next_id: str
     """For the new table, unless there is one already."""
     game: str | None = None
+    level: str | None = None
+    """Of every bot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -221,6 +232,6 @@ SetupCommand: TypeAlias = (
     | FollowRoom
 )
 _Playing: TypeAlias = (
-    PlayMove | TakeBack | BotMove | GiveOrder | WithdrawOrder | FollowOrders | ReadDailyClocks
+    PlayMove | TakeBack | TakeHint | BotMove | GiveOrder | WithdrawOrder | FollowOrders | ReadDailyClocks
 )
 Command: TypeAlias = SetupCommand | Say | React | ChooseEdition | Start | _Playing | NextGame

@@ -20,6 +20,7 @@ from greenroom.server.tables.core.entries import (
     ClocksRead,
     EditionChosen,
     Entry,
+    Hinted,
     Moved,
     Ordered,
     Said,
@@ -93,6 +94,8 @@ def _decide(table: Table, command: c.Command, now: float) -> Decision | Unchange
     match command:
         case c.PlayMove() | c.TakeBack():
             return _own_move(table, command, now)
+        case c.TakeHint():
+            return _take_hint(table, command)
         case c.BotMove():
             return _bot_move(table, command, now)
         case c.GiveOrder() | c.WithdrawOrder():
@@ -145,7 +148,9 @@ def decide_start(table: Table, command: c.Start) -> Decision:
     options = table.catalog.game_options(table.setup.game, table.setup.options) | dict(command.extra_options)
     match = table.game.start(len(table.setup.seats), command.seed, **options)
     is_bulky = table.edition is not None and table.edition.size > BULKY
-    return Decision(Started(opening_record(match), None if is_bulky else table.edition_in_play.text), match)
+    unrated = table.why_unrated() or ("components" if command.own_components else None)
+    edition = None if is_bulky else table.edition_in_play.text
+    return Decision(Started(opening_record(match), edition, unrated), match)
 
 
 def _own_move(table: Table, command: c.PlayMove | c.TakeBack, now: float) -> Decision | Unchanged:
@@ -165,6 +170,14 @@ def _own_move(table: Table, command: c.PlayMove | c.TakeBack, now: float) -> Dec
     if not timing.has_time_to_take_back(table, now):
         raise Refusal(ErrorCode.TOO_LATE, "Taking that step back would leave you no time on the clock.")
     return Decision(TookBack(command.id))
+
+
+def _take_hint(table: Table, command: c.TakeHint) -> Decision | Unchanged:
+    table.running_match()
+    table.seat_of(command.by)
+    if not table.setup.hints_on:
+        raise Refusal(ErrorCode.HINTS_OFF, "Hints are off at this table. The host can turn them on.")
+    return Unchanged(table.seq) if table.unrated else Decision(Hinted())
 
 
 def _bot_move(table: Table, command: c.BotMove, now: float) -> Decision:
@@ -222,6 +235,8 @@ def _next_game(table: Table, command: c.NextGame) -> Decision | Unchanged:
     if setup.next is not None:
         return Unchanged(table.seq)
     following = lobby.next_setup(table.catalog, setup, command.table_id, command.game or setup.game, winners)
+    if command.level is not None:
+        following = lobby.with_level(table.catalog.game(following.game), following, command.level)
     edition = (EditionChosen(table.edition.text),) if table.edition and following.game == setup.game else ()
     return Decision(
         replace(setup, next=command.next_id), next_table=NewTable(command.next_id, following, edition)

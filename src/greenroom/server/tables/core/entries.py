@@ -12,6 +12,7 @@ from greenroom.bots.talk.reactions import Reaction
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.history import Record, RecordedMove
 from greenroom.kernel.parts import Data
+from greenroom.server.tables.core.rated import Unrated
 from greenroom.server.tables.core.setup import Badge, Setup
 
 _IF_ANY = Field(exclude_if=lambda value: value is None)
@@ -26,6 +27,7 @@ class Started(Data):
 
     With neither, it is the one that the log chose last, which is too bulky to write twice.
     """
+    unrated: Unrated | None = "earlier"
     type: Literal["started"] = "started"
 
 
@@ -50,6 +52,13 @@ class TookBack(Data):
 
     id: str
     type: Literal["took_back"] = "took_back"
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted(Data):
+    """The hint that makes a game unrated. No other is logged."""
+
+    type: Literal["hinted"] = "hinted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +100,7 @@ class ClocksRead(Data):
     type: Literal["clocks_read"] = "clocks_read"
 
 
-Entry: TypeAlias = Setup | EditionChosen | Started | Moved | TookBack | Said | Ordered | ClocksRead
+Entry: TypeAlias = Setup | EditionChosen | Started | Moved | TookBack | Hinted | Said | Ordered | ClocksRead
 
 # An edition goes into an entry, and comes out, as text: see editions.py.
 _CHOSEN = re.compile(rb'\{"edition":(\{.*\}),"type":"edition_chosen"\}', re.DOTALL)

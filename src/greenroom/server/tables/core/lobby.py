@@ -1,6 +1,6 @@
 """Making a table and arranging its seats before the game starts. Each function gives a new `Setup`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from greenroom.bots.bot import levels
@@ -92,11 +92,14 @@ def arrange_seats(table: Table, command: c.LobbyCommand) -> Setup:
     match command:
         case c.AddSeat():
             check_players(rules_of(game), len(setup.seats) + 1)
-            return with_new_seat(game, setup, command.kind)
+            return with_new_seat(game, setup, command.kind, command.character)
         case c.ChangeSeat():  # whoever sat there loses the seat
             if command.if_empty and not (seat := setup.seat(command.seat)).empty:
                 raise Refusal(ErrorCode.STALE, f"{seat} has just taken a seat. Look at the table again.")
-            return setup.with_seat(command.seat, _new_seat(game, _without(setup, command.seat), command.kind))
+            was, seat = setup.seat(command.seat), _new_seat(game, _without(setup, command.seat), command.kind)
+            if HUMAN not in (was.kind, seat.kind):
+                seat = replace(seat, name=was.name, badge=was.badge)
+            return _cast(setup.with_seat(command.seat, seat), command.seat, command.character)
         case c.RemoveSeat():
             if command.badge not in (None, setup.seat(command.seat).badge):
                 raise Refusal(ErrorCode.STALE, "That seat has gone already. Look at the table again.")
@@ -137,18 +140,55 @@ def checked_level(game: Game, level: str) -> str:
     return level
 
 
+def checked_character(name: str) -> str:
+    if name not in (names := [character.name for character in CHARACTERS]):
+        raise Refusal(ErrorCode.BAD_REQUEST, unknown("character", name, names))
+    return name
+
+
+def free_characters(taken: Iterable[str], preferred: Sequence[str] = ()) -> list[str]:
+    """Those whose names nobody at a table has, in the order in which its bots get them."""
+    used = {name.casefold() for name in taken}
+    names = dict.fromkeys([*preferred, *(character.name for character in CHARACTERS)])
+    return [name for name in names if name.casefold() not in used]
+
+
 def _new_seat(game: Game, setup: Setup, kind: str) -> Seat:
     kinds = (HUMAN, *levels(game))
     if kind not in kinds:
         raise Refusal(ErrorCode.BAD_REQUEST, unknown("kind of seat", kind, kinds))
     badge = next(badge for badge in BADGES if all(seat.badge != badge for seat in setup.seats))
-    taken = {seat.name.casefold() for seat in setup.seats if seat.name}
-    name = next(bot.name for bot in CHARACTERS if bot.name.casefold() not in taken)
+    name = free_characters(seat.name for seat in setup.seats if seat.name)[0]
     return Seat(kind, badge, None if kind == HUMAN else name)
 
 
-def with_new_seat(game: Game, setup: Setup, kind: str) -> Setup:
-    return replace(setup, seats=(*setup.seats, _new_seat(game, setup, kind)))
+def with_new_seat(game: Game, setup: Setup, kind: str, character: str | None = None) -> Setup:
+    return _cast(
+        replace(setup, seats=(*setup.seats, _new_seat(game, setup, kind))), len(setup.seats), character
+    )
+
+
+def with_level(game: Game, setup: Setup, level: str) -> Setup:
+    checked_level(game, level)
+    return replace(
+        setup, seats=tuple(it if it.kind == HUMAN else replace(it, kind=level) for it in setup.seats)
+    )
+
+
+def _cast(setup: Setup, number: int, character: str | None) -> Setup:
+    """The bot in that seat becomes that character. Another bot who was it swaps with this one."""
+    if character is None:
+        return setup
+    mine = setup.seats[number]
+    if mine.kind == HUMAN:
+        raise Refusal(ErrorCode.BAD_REQUEST, "Only a bot has a character.")
+    checked_character(character)
+    for other, seat in enumerate(setup.seats):
+        if other != number and (seat.name or "").casefold() == character.casefold():
+            if seat.kind == HUMAN:
+                raise Refusal(ErrorCode.BAD_REQUEST, f"A person at this table is called {character}.")
+            setup = setup.with_seat(other, replace(seat, name=mine.name))
+    return setup.with_seat(number, replace(mine, name=character))
 
 
 def _without(setup: Setup, number: int) -> Setup:

@@ -76,7 +76,7 @@ def _charged_for(entry: Entry, setup: Setup) -> str | None:
             return for_the_rest(entry.seat)
         case EditionChosen():
             return for_the_rest(setup.seat_of(setup.host))
-    return None  # there is one start, a take-back needs a move, and a daily clock needs hours
+    return None  # there is one start and one hint, a take-back needs a move, and a daily clock needs hours
 
 
 def _worn_out(why: str) -> Refusal:

@@ -23,6 +23,7 @@ from greenroom.server.tables.core.entries import (
     ClocksRead,
     EditionChosen,
     Entry,
+    Hinted,
     Moved,
     Ordered,
     Said,
@@ -31,6 +32,7 @@ from greenroom.server.tables.core.entries import (
 )
 from greenroom.server.tables.core.orders import Orders, read_order
 from greenroom.server.tables.core.presence import Presence
+from greenroom.server.tables.core.rated import Unrated, unrated_by_setup
 from greenroom.server.tables.core.reserves import Reserves
 from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.timeline import Timeline
@@ -91,6 +93,8 @@ class Table(NamedTuple):
     """For each take-back, the seq of the move that it cancelled."""
     interventions: Timeline[tuple[str, Intervention]] = Timeline()
     """What was done in a person's place, by their token hash."""
+    unrated: Unrated | None = None
+    """The first thing that made a started game unrated."""
     orders: Orders = Orders()
     reserves: Reserves = Reserves()
     daily: DailyClocks = DailyClocks()
@@ -120,6 +124,12 @@ class Table(NamedTuple):
     @property
     def game(self) -> Game:
         return (self.started_with or self.edition_in_play).game
+
+    def why_unrated(self) -> Unrated | None:
+        """In the lobby, as far as the setup tells."""
+        if self.match is not None:
+            return self.unrated
+        return unrated_by_setup(self.catalog.kinds[self.setup.game], self.setup, self.edition is not None)
 
     def seat_of(self, token_hash: str) -> int:
         seat = self.setup.seat_of(token_hash)
@@ -201,6 +211,8 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
             for seat in entry.seats:
                 if seat.stand_in and seat.token_hash and seat.token_hash in playing:
                     interventions = interventions.plus(seq, (seat.token_hash, "handed_over"))
+            if table.match and not set(entry.token_hashes) <= set(table.setup.token_hashes):
+                table = table._replace(unrated=table.unrated or "people")
             setup = replace(entry, note=None, charged_to=None)
             return table._replace(seq=seq, setup=setup, notes=notes, interventions=interventions)
         case Said():
@@ -225,11 +237,14 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
                 events=events,
                 moment_at=seq,
                 changed_at=seq,
+                unrated=entry.unrated,
             )
         case Moved():
             return _after_move(table, seq, entry, played)
         case TookBack():
             return _after_take_back(table, seq, entry)
+        case Hinted():
+            return table._replace(seq=seq, unrated=table.unrated or "hint")
         case Ordered():
             order = read_order(table.game, entry.order) if entry.order else None
             person = table.setup.seats[entry.seat].token_hash or ""
@@ -279,6 +294,7 @@ def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> T
         events=table.events.plus(seq, events),
         notes=notes,
         interventions=interventions,
+        unrated=table.unrated or ("stand_in" if holder.stand_in else None),
         orders=table.orders.after_move(
             table.game, table.setup, seq, played, table.views, entry.id is not None
         ),
@@ -300,6 +316,7 @@ def _after_take_back(table: Table, seq: int, entry: TookBack) -> Table:
         notes=notes,
         orders=table.orders.without_move(step.seq),
         taken_back=table.taken_back.plus(seq, step.seq),
+        unrated=table.unrated or "take_back",
     )
 
 

@@ -1,6 +1,7 @@
 """What the collections do in a table's transactions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from sqlalchemy import Connection, delete, select, update
 
@@ -18,6 +19,9 @@ class CollectionHooks(TableHooks):
 
     def on_start(self, connection: Connection, context: LobbyContext) -> dict[str, object]:
         return {"decks": decks.bring_decks(connection, context)}
+
+    def brings_own_components(self, options: Mapping[str, Any]) -> bool:
+        return not all(card["standard"] for deck in options["decks"] for card in deck)
 
     def handles(self, setup: Setup, events: Sequence[Event]) -> bool:
         return any(trades.concerns(setup, event) for event in events)

@@ -1,0 +1,1 @@
+"""A person's record: their results, their rating, and the mistakes that their reviews find."""
