@@ -14,6 +14,8 @@ class Style:
     """For a trade that has a blind card in it."""
     haste: float = 0.0
     """For calling Deadline."""
+    chasing: float = 0.0
+    """For each fight on the way to a Deadline at 100."""
 
     def for_a_trade(self, blind: int) -> float:
         return self.dealing + self.gambling * bool(blind)
@@ -23,8 +25,8 @@ NEUTRAL = Style()
 HOARDER = Style("Hates to part with a card.", dealing=-1.0)
 GENEROUS = Style("Takes almost any fair trade.", dealing=0.5)
 GAMBLER = Style("Loves a blind card.", dealing=-0.5, gambling=1.0)
-HASTY = Style("Calls Deadline early, to cut you short.", haste=2.0)
-PATIENT = Style("Holds out for a late Deadline.", haste=-2.0)
+HASTY = Style("Calls Deadline early, to cut you short.", haste=3.0, chasing=0.05)
+PATIENT = Style("Holds out for a late Deadline.", haste=-0.8)
 
 STYLES = {
     "Fuzz": GAMBLER,

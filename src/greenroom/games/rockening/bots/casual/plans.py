@@ -21,7 +21,7 @@ from greenroom.games.rockening.rules.view import RockView
 def _size_and_fight_value(view: RockView, habits: Habits) -> tuple[int, float]:
     """Until Deadline, a full hand and its fights count. After it, only the band does."""
     if view.stage == "open":
-        return HAND_LIMIT, habits.per_fight * 100 / view.deadline
+        return HAND_LIMIT, (habits.per_fight + habits.style.chasing) * 100 / view.deadline
     return view.options.band_size, 0.0
 
 

@@ -25,7 +25,7 @@ from greenroom.kernel.text.english import listed
 
 _SAMPLES = 12
 """How many rival bands it samples before it calls Deadline."""
-_HASTE = 3.0
+_HASTE, _MOST_HASTE = 8.0, 5.0
 """A lead over random cards is a rough guide, so a style must move it further to show."""
 
 
@@ -69,7 +69,11 @@ def close_turn(evaluator: Evaluator, view: RockView, rng: Random, habits: Habits
 
 def _lead_to_call(view: RockView, habits: Habits) -> float:
     """A smaller band can lead by less."""
-    return (habits.lead_to_call - _HASTE * habits.style.haste) * view.options.band_size / HAND_LIMIT
+    return (
+        (habits.lead_to_call - min(_MOST_HASTE, _HASTE * habits.style.haste))
+        * view.options.band_size
+        / HAND_LIMIT
+    )
 
 
 def _lead(evaluator: Evaluator, view: RockView, hand: Pile, rng: Random) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from heapq import nlargest
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -25,6 +26,7 @@ from greenroom.games.rockening.bots.expert.review import (
 from greenroom.games.rockening.bots.expert.weights import Weights
 from greenroom.games.rockening.bots.idle import idle_advice
 from greenroom.games.rockening.bots.styles import style_of
+from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.view import RockView
@@ -153,11 +155,13 @@ def ranked(forecast: Forecast, options: list[Choice], futures: list[Future]) -> 
 def _with_leaning(forecast: Forecast, choice: Choice, chance: float) -> float:
     """A chance of winning, and what the bot would give up to make that choice."""
     position, style, view = choice.position, forecast.style, forecast.view
-    point = _SHARE_PER_POINT / len(view.players)
-    if position.calls:
-        overdue = max(0, view.turns - _PATIENCE) * _IMPATIENCE
-        return chance * (1 + overdue) + (style.haste + overdue) * point
-    return chance + _is_deal(choice) * style.for_a_trade(position.blind_in + position.blind_out) * point
+    points = _is_deal(choice) * style.for_a_trade(position.blind_in + position.blind_out)
+    if style.chasing and forecast.is_open:
+        biggest = nlargest(HAND_LIMIT, [card.fights for card in position.hand])
+        points += style.chasing * 100 * min(1.0, sum(biggest) / view.deadline)
+    overdue = max(0, view.turns - _PATIENCE) * _IMPATIENCE if position.calls else 0.0
+    points += style.haste + overdue if position.calls else 0.0
+    return chance * (1 + overdue) + points * _SHARE_PER_POINT / len(view.players)
 
 
 def _is_deal(choice: Choice) -> bool:
