@@ -17,6 +17,7 @@ services:
       - --proxy=192.168.0.0/16
     environment:
       GREENROOM_PASSPHRASE: ${GREENROOM_PASSPHRASE:-}
+      TZ: ${TZ:-UTC}
     volumes:
       - games:/var/lib/greenroom
 

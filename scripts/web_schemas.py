@@ -13,6 +13,7 @@ from greenroom.server.api import messages
 from greenroom.server.api.openapi import WithoutFieldTitles
 from greenroom.server.api.rooms import messages as rooms
 from greenroom.server.api.rooms.alerts import AlertSettings, Subscribed
+from greenroom.server.api.rooms.gigs import Gig
 from greenroom.server.api.routes.coach import Hint, Review
 from greenroom.server.api.routes.lessons import ChapterInfo, Lesson
 from greenroom.server.api.routes.owner import OldData
@@ -71,6 +72,7 @@ def main() -> None:
         AlertSettings,
         Subscribed,
         GameRecord,
+        Gig,
     )
     write("rooms", {shape.__name__: shape for shape in of_rooms})
     write("coach", {shape.__name__: shape for shape in (Character, Hint, Review, ChapterInfo, Lesson)})

@@ -52,6 +52,7 @@ def fill(server, api):
     tables = ([hinted], rockers, [host], managers, beboppers, [following], *in_rooms)
     return {
         "people": people,
+        "gig": start_a_gig(Friend(api, NAMES[0], people[0])),
         "owner": server.owner_key,
         "tables": {people[0].table_id: [person.token for person in people] for people in tables},
         "profiles": [friend.key for friend in friends],
@@ -92,6 +93,15 @@ def fill_a_room(server, api, collector, seat):
     return keys, [[ann.at(table), other.at(table)] for table, other in seated]
 
 
+def start_a_gig(friend):
+    """An abandoned first try, and a second that waits for its person. Returns the gig's path."""
+    path = "/gigs/bebop/2026-03-05"
+    for number in (1, 2):
+        begun = ok(friend.call("PUT", f"{path}/tries/{number}", {"name": friend.name, "pace": "instant"}))
+    friend.at(begun["table"]).play_until(lambda state: state["moved_at"] and state["actors"] == [0])
+    return path
+
+
 def person_s_part(person):
     """Without what depends on the time of asking."""
     if (answer := person.call("GET", "/me")).status_code != 200:
@@ -128,6 +138,9 @@ def what_is_there(api, keys):
             assert greenroom.replay(ok(Person(api, table, None).call("GET", "/record"))).over
     for key in keys.get("people", ()):
         found[key] = person_s_part(Friend(api, "", key))
+    if "gig" in keys:
+        gig = ok(Friend(api, "", keys["people"][0]).call("GET", keys["gig"]))
+        found["gig"] = {key: gig[key] for key in ("opponents", "options", "tries", "leagues")}
     for key in keys["profiles"]:
         collector = Collector(api, "", key)
         found[key] = {"cards": collector.cards(), "promises": collector.get("/promises")}

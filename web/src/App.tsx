@@ -27,6 +27,7 @@ import { LoadingOrError } from "./ui/LoadingOrError";
 import { Toasts } from "./ui/overlays/Toast";
 
 const RoomPage = lazyPage(async () => (await import("./room/RoomPage")).RoomPage);
+const GigPage = lazyPage(async () => (await import("./gig/GigPage")).GigPage);
 const MePage = lazyPage(async () => (await import("./me/MePage")).MePage);
 const OwnerPage = lazyPage(async () => (await import("./me/OwnerPage")).OwnerPage);
 const RecordPage = lazyPage(async () => (await import("./record/RecordPage")).RecordPage);
@@ -70,6 +71,7 @@ function Page({ route, games, signedOut }: { route: string[]; games: GameInfo[];
   if (page === "me") return <MePage route={rest} />;
   if (page === "owner") return <OwnerPage />;
   if (page === "results") return <RecordPage games={games} />;
+  if (page === "gig") return <GigPage route={rest} games={games} />;
   if (!id) return <Home games={games} />;
   switch (page) {
     case "table":

@@ -17,6 +17,7 @@ from greenroom.kernel.measures import Measures
 from greenroom.kernel.numbers import whole
 from greenroom.kernel.orders import StandingOrders
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
+from greenroom.kernel.seats import Placing, places_by
 from greenroom.kernel.talk import Talk
 from greenroom.kernel.text.english import listed
 
@@ -52,6 +53,7 @@ class Rules(ABC, Generic[E, O, S, V]):
     how_to_play: ClassVar[str] = ""
     """The rules in a few plain sentences, for a game that has no screens of its own to teach them."""
     players: ClassVar[range]
+    score_unit: ClassVar[str] = "point"
     shapes: ClassVar[Shapes]
     standard_edition: ClassVar[Path]
     expert: ClassVar[type[Expert[Any]] | None] = None
@@ -149,6 +151,16 @@ class Rules(ABC, Generic[E, O, S, V]):
     def default_move(self, view: V, rng: Random) -> Move:
         """The move when time runs out: a harmless one where there is one, and else a stand-in's."""
         return self.stand_in(view, rng)
+
+    def placings(self, state: S) -> Sequence[Placing]:
+        """How each seat of a finished match did. Override it for tie-breaks below the winners'."""
+        scores = self.scores(state)
+        places = places_by([(1, 0) if seat in state.winners else (0, it) for seat, it in enumerate(scores)])
+        return list(map(Placing, places, scores))
+
+    def gig_table(self, chance: Chance) -> tuple[int, Mapping[str, object]]:
+        """The number of players and the table options of a daily gig. The chance is that day's."""
+        return min(self.players, key=lambda count: abs(count - 4)), {}
 
     def clock_factor(self, state: S) -> float:
         """How many times the clock's usual allowance this step takes, such as one with a lot to type."""

@@ -2,7 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
+
+
+class Placing(NamedTuple):
+    place: int
+    """From 1. Seats that are level share one."""
+    score: int
 
 
 @cache
@@ -15,3 +21,8 @@ def leaders(standings: Sequence[Any]) -> tuple[int, ...]:
     """The seats that have the most, of numbers or of tuples that break ties."""
     most = max(standings)
     return tuple([seat for seat, standing in enumerate(standings) if standing == most])
+
+
+def places_by(standings: Sequence[Any]) -> tuple[int, ...]:
+    """Each seat's place, by the same."""
+    return tuple([1 + sum(other > own for other in standings) for own in standings])

@@ -28,6 +28,7 @@ class ErrorCode(StrEnum):
     HINTS_OFF = auto()
     HOST_SEAT = auto()
     ILLEGAL_MOVE = auto()
+    IN_GIG = auto()
     IN_ROOM = auto()
     KEY_REPLACED = auto()
     MUTED = auto()

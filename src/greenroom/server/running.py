@@ -9,6 +9,8 @@ from functools import partial
 from importlib.metadata import version
 from typing import Any
 
+from sqlalchemy import Connection
+
 from greenroom.kernel.rules import AnyRules
 from greenroom.server import tokens
 from greenroom.server.alerts.storage import AlertHooks
@@ -21,6 +23,7 @@ from greenroom.server.api.states.state_json import StateEncoders
 from greenroom.server.bots.runner import BotRunner
 from greenroom.server.bots.workers import BotWorkerPool
 from greenroom.server.bulk import BulkWork
+from greenroom.server.gigs.tries import GigHooks
 from greenroom.server.hosting.addresses import Address, machine_addresses
 from greenroom.server.hosting.awake import stay_awake
 from greenroom.server.hosting.limits import RateLimiter
@@ -61,21 +64,18 @@ async def running(
         stack.push_async_callback(workers.close)
         limiter, clock = RateLimiter(settings.limits), UptimeClock()
         await stack.enter_async_context(_in_background(clock.keep_time()))
-        catalog = catalog_of(games, extensions)
+        with failing_as(f"Cannot open the database at {shown(database)}"):
+            owner_key, gig_secret = await store.write(_secrets)
+        catalog = catalog_of(games, extensions, gig_secret)
         hooks = {extension.game: extension.hooks for extension in extensions}
         tables = TableRegistry(store, catalog, hooks, partial(BotRunner, workers), clock.now)
         stack.push_async_callback(tables.close)
-        people = Directory(store, [AlertHooks(), *(extension.people for extension in extensions)])
+        people = Directory(store, [AlertHooks(), GigHooks(), *(extension.people for extension in extensions)])
         rooms = RoomRegistry(store, tables)
         await stack.enter_async_context(_in_background(rooms.keep_time()))
         alerts = AlertWatcher(store, tables)
         stack.push_async_callback(alerts.outbox.close)
         await stack.enter_async_context(_in_background(alerts.run()))
-        # Kept, so that the owner's open tabs are still the owner's after a restart.
-        with failing_as(f"Cannot open the database at {shown(database)}"):
-            owner_key = await store.write(
-                lambda db: queries.first_setting(db, "owner_key", tokens.unguessable())
-            )
         await stack.enter_async_context(_in_background(run_housekeeping(store, tables, limiter, health)))
         await stack.enter_async_context(_in_background(keep_daily_clocks(store, tables)))
         stack.callback((bulk := BulkWork(store)).close)
@@ -115,6 +115,14 @@ async def running(
             "Greenroom %s serves port %d from %s", version("greenroom"), network.port, store.engine.name
         )
         yield services
+
+
+def _secrets(connection: Connection) -> tuple[str, str]:
+    """The owner's key and the gigs' secret. They are made once, for all restarts and all servers."""
+    return (
+        queries.first_setting(connection, "owner_key", tokens.unguessable()),
+        queries.first_setting(connection, "gig_secret", tokens.unguessable() + tokens.unguessable()),
+    )
 
 
 @asynccontextmanager

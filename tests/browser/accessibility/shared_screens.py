@@ -2,9 +2,13 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers.gigs import DAY, first_try
 from tests.browser.helpers.people import FRIENDS_HOST
 from tests.browser.helpers.positions import casual_play_until, sit_down
 from tests.browser.players import band_manager
+from tests.databases import sql
+from tests.server.clients import Api
+from tests.server.rooms.friends import Friend, night
 
 LONG = "W" * 32
 RIGHT_TO_LEFT = "عبد الرحمن بن خالد 🎸🥁 7"
@@ -122,6 +126,31 @@ def on_the_ladder(server, person, screen):
     alone.tap(alone.page.get_by_role("link", name="Home"))
     alone.tap("Set up")
     yield from _sheet(alone, "Fuzz")
+
+
+def at_the_gig(server, person, screen):
+    with Api(server) as api:
+        friends = night(api, LONG, RIGHT_TO_LEFT, "Cleo")
+        for friend in friends[1:]:
+            first_try(friend, "rockening")
+    who = person(LONG, screen)
+    who.remember("person", friends[0].key)
+    who.page.goto(server.url)
+    who.tap(who.page.get_by_role("link", name="Play the daily gig"))
+    expect(who.button("Start the gig")).to_be_in_viewport(ratio=1)
+    who.page.goto(f"{server.url}/#/gig/bebop/{DAY}")
+    who.tap(who.page.get_by_role("link", name="The Rockening"))
+    expect(who.page.get_by_role("row", name="Cleo")).to_be_visible()
+    expect(who.button("Start the gig")).to_be_in_viewport(ratio=1)
+    yield "Gig", who
+    with Api(server) as api:
+        first_try(Friend(api, LONG), "rockening")
+    marked = "status = 'finished', place = 2, score = 1, hint = TRUE, take_back = TRUE"
+    sql(server.database, f"UPDATE gig_tries SET {marked}")
+    who.page.reload()
+    expect(who.button("Share my result")).to_be_visible()
+    yield "Gig with results", who
+    yield from _sheet(who, "Share my result")
 
 
 WALKS = (before_the_game, at_the_table, after_the_game)

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.browser.accessibility.shared_screens import WALKS, on_the_ladder
+from tests.browser.accessibility.shared_screens import WALKS, at_the_gig, on_the_ladder
 from tests.browser.helpers.access import (
     crowding,
     cut_accents,
@@ -21,7 +21,7 @@ OWN_LAYOUT = {"Home", "Host's lobby", "Menu", "Paused", "Result", "Replay"}
 
 @pytest.mark.parametrize(
     ("walk", "screen"),
-    [*product(WALKS, [PHONE, LAPTOP]), (on_the_ladder, PHONE)],
+    [*product(WALKS, [PHONE, LAPTOP]), (on_the_ladder, PHONE), (at_the_gig, PHONE)],
     ids=lambda it: "phone" if it is PHONE else "laptop" if it is LAPTOP else it.__name__,
 )
 def test_screens_work_for_everybody(server, person, walk, screen):

@@ -167,11 +167,11 @@ def test_a_bot_s_move_that_was_not_saved_is_tried_again(server, host, waits):
         assert line.state_at(seq + 1)["seq"] == seq + 1
 
 
-async def crash(*arguments, in_full):
+async def crash(*arguments, **how):
     raise RuntimeError("A fault in the bot")
 
 
-async def say_nothing(*arguments, in_full):
+async def say_nothing(*arguments, **how):
     return []
 
 

@@ -94,7 +94,7 @@ def test_a_bot_that_hangs_is_ended(monkeypatch):
 )
 def test_under_load_an_expert_thinks_less_unless_the_host_forbids_it(monkeypatch, full_strength, wanted):
     monkeypatch.setattr(workers, "WORKERS", 2)
-    monkeypatch.setattr(workers, "_choose", lambda game, level, view, budget, character: budget)
+    monkeypatch.setattr(workers, "_choose", lambda game, level, view, budget, *_: budget)
 
     async def crowd(pool):
         ask = partial(pool.choose, CATALOG.edition("bebop"), "expert", None, None)
@@ -108,7 +108,7 @@ def test_under_load_an_expert_thinks_less_unless_the_host_forbids_it(monkeypatch
 @pytest.mark.parametrize(("in_full", "wanted"), [(False, [1, 0.25, 1]), (True, [1, 1, 1])])
 def test_legends_think_less_only_for_each_other_and_never_when_asked_in_full(monkeypatch, in_full, wanted):
     monkeypatch.setattr(workers, "LEGENDS", 1)
-    monkeypatch.setattr(workers, "_choose", lambda game, level, view, budget, character: budget)
+    monkeypatch.setattr(workers, "_choose", lambda game, level, view, budget, *_: budget)
 
     async def crowd(pool):
         ask = partial(pool.choose, CATALOG.edition("bebop"), view=None, character=None, in_full=in_full)

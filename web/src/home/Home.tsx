@@ -5,6 +5,7 @@ import type { GameInfo, Opened } from "../generated/api";
 import { botLevel, rememberLevel } from "../lobby/levels";
 import { LevelSelect } from "../lobby/options/LevelField";
 import { call } from "../net/api";
+import { hasOwnKey } from "../net/people";
 import { CodeForm, HostButton } from "../room/entering/Door";
 import { go } from "../route";
 import { Button, Link } from "../ui/controls/Button";
@@ -24,6 +25,8 @@ async function openRecord(file: File) {
 }
 
 export function Home({ games }: { games: GameInfo[] }) {
+  // On a phone, a newcomer's first screen has no room for both the gig and the first game's buttons.
+  const [returning] = useState(hasOwnKey);
   return (
     <div class="brick-wall">
       <main class="page home stack">
@@ -43,11 +46,13 @@ export function Home({ games }: { games: GameInfo[] }) {
             <CodeForm />
           </section>
         </MyGames>
+        {returning && <DailyGig />}
         <div class="posters">
           {games.map((game) => (
             <Poster key={game.name} game={game} />
           ))}
         </div>
+        {!returning && <DailyGig />}
         <footer class="row wrap">
           <Link icon="chart" href="#/results">
             Your record
@@ -64,6 +69,14 @@ export function Home({ games }: { games: GameInfo[] }) {
         </footer>
       </main>
     </div>
+  );
+}
+
+function DailyGig() {
+  return (
+    <Link class="daily-gig" icon="calendar" href="#/gig">
+      Play the daily gig
+    </Link>
   );
 }
 

@@ -82,12 +82,16 @@ export function TableLinks({ table, connection }: Session) {
         <LinkButton icon="people" title="Invite friends or a TV" place={`join/${value.invite}`}>
           The room’s code is <b>{value.invite}</b>. A latecomer watches, and is in the next game.
         </LinkButton>
+      ) : table.gig ? (
+        <LinkButton icon="tv" title="Show on a TV" place={`tv/${table.id}`}>
+          Open this on the big screen. It shows the public table, and so gives the day’s deal away.
+        </LinkButton>
       ) : (
         <LinkButton icon="tv" title="Show on a TV" place={`tv/${table.id}/${value.invite}`}>
           Open this on the big screen. It shows the public table and the code to join, and no hands.
         </LinkButton>
       )}
-      {!table.room && table.status === "playing" && (
+      {!table.room && !table.gig && table.status === "playing" && (
         <LinkButton icon="people" title="Invite somebody in" place={`table/${table.id}/${value.invite}`}>
           For a newcomer, or a player whose browser has forgotten their seat. They ask, and you let them in.
         </LinkButton>

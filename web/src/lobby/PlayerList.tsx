@@ -20,7 +20,7 @@ export function presenceText(seat: SeatState): string {
 /** The players and their presence, with a button to let a bot play for one who is absent. */
 export function PlayerList(session: Session) {
   const { table } = session;
-  const mayAct = (useHosting(table) || table.seat !== null) && table.status === "playing";
+  const mayAct = (useHosting(table) || table.seat !== null) && table.status === "playing" && !table.gig;
   return (
     <ul class="line-up" aria-label="Players">
       {table.seats.map((seat, number) => (

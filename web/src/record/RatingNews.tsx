@@ -18,7 +18,7 @@ export function RatingNews({ personKey, ...session }: Session & { personKey: str
   }, `${table.id} ${personKey}`);
   const { rating, change, outcome } = record?.latest[0] ?? {};
   const bots = table.seats.filter(({ kind }) => kind !== "human");
-  const alone = bots.length === table.seats.length - 1 && !table.room && !table.next;
+  const alone = bots.length === table.seats.length - 1 && !table.room && !table.gig && !table.next;
   // "Play again" is the way to the same level.
   const next = alone && bots.some(({ kind }) => kind !== record?.next_level) && record?.next_level;
 

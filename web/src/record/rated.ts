@@ -3,6 +3,7 @@ import { useSaved } from "../ui/storage";
 
 /** Each completes "This game is unrated, because…". */
 export const UNRATED: Record<NonNullable<TableState["unrated"]>, string> = {
+  gig: "it is a daily gig",
   people: "it has more than one person in it",
   bots: "one of its bots has no rating",
   edition: "it uses a custom edition",

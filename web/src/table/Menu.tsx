@@ -1,3 +1,4 @@
+import { gigPlace, tryText } from "../gig/text";
 import { Preferences } from "../home/Preferences";
 import { TableLinks } from "../lobby/Links";
 import { EditionNotice } from "../lobby/options/Edition";
@@ -46,6 +47,11 @@ export function Menu({
             The room
           </Link>
         )}
+        {table.gig && (
+          <Link icon="calendar" href={gigPlace(table.game, table.gig.day)}>
+            The gig
+          </Link>
+        )}
         {noLookingBack ? (
           <Button icon="rewind" whyNot="Memory aids are off, so nobody can look back until the game is over.">
             Look back
@@ -87,7 +93,7 @@ export function Menu({
               <PaceField {...session} />
               {hosting ? (
                 <>
-                  <ClockField {...session} />
+                  {!table.gig && <ClockField {...session} />}
                   <HintsSwitch {...session} />
                   {!table.room && <MuteSwitch {...session} />}
                 </>
@@ -105,16 +111,19 @@ export function Menu({
                     action="Abandon the game"
                     onYes={thenClose(requestHandler(session, "PUT", "/abandon"))}
                   >
-                    The game ends with no winner, once everybody who is playing has agreed.{" "}
+                    {table.gig
+                      ? `Your ${tryText(table.gig.number)} at this gig ends unfinished.`
+                      : "The game ends with no winner, once everybody who is playing has agreed."}{" "}
                     {forfeitWarning(table)}
                   </Confirm>
-                  {(sharers ?? [session]).map((it) => (
-                    <Leave
-                      key={it.table.seat}
-                      {...it}
-                      who={sharers && it.table.seats[it.table.seat ?? -1]?.name}
-                    />
-                  ))}
+                  {!table.gig &&
+                    (sharers ?? [session]).map((it) => (
+                      <Leave
+                        key={it.table.seat}
+                        {...it}
+                        who={sharers && it.table.seats[it.table.seat ?? -1]?.name}
+                      />
+                    ))}
                 </div>
               )}
             </section>

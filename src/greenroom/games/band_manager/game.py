@@ -52,6 +52,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     blurb = "Talk your rivals into a tour, then fight them for the spoils."
     credit = "Designed by Saperia, Ballard and Knight"
     players = PLAYERS
+    score_unit = "fan"
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BandView, Preview, Components, AnyOrder)
     standard_edition = Path(__file__).parent / "edition" / "standard.toml"
     expert = BandExpert
@@ -77,6 +78,10 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
         return start.set_up(self.ruleset, players, options, chance, events)
+
+    def gig_table(self, chance: Chance) -> tuple[int, Mapping[str, object]]:
+        """Without backstories, whose vote would give people different first players."""
+        return 4, {"backstory": False}
 
     def imagine(self, view: BandView, chance: Chance) -> BandState:
         return imagine(self.ruleset, view, chance)

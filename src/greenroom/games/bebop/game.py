@@ -33,6 +33,7 @@ from greenroom.kernel.chance import Chance
 from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
+from greenroom.kernel.seats import Placing, places_by
 
 
 class Bebop(Rules[Edition, Options, BebopState, BebopView]):
@@ -65,6 +66,12 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BebopState:
         return start.set_up(self.ruleset.board(options.board, players), options, chance, events)
+
+    def gig_table(self, chance: Chance) -> tuple[int, Mapping[str, object]]:
+        return 3, {"board": chance.choose(("roomy", "tight"), "board")}
+
+    def placings(self, state: BebopState) -> list[Placing]:
+        return list(map(Placing, places_by(finale.ranks(state)), finale.scores(state)))
 
     def imagine(self, view: BebopView, chance: Chance) -> BebopState:
         return imagine(self._board(view), view, chance)

@@ -20,11 +20,14 @@ from greenroom.games.rockening.bots.styles import style_of
 from greenroom.games.rockening.bots.talk import RockTalk
 from greenroom.games.rockening.display.components import Components, components
 from greenroom.games.rockening.display.lessons import chapters
+from greenroom.games.rockening.display.outcome import placings
 from greenroom.games.rockening.display.preview import Preview, Previewer
 from greenroom.games.rockening.display.stage import show_time
 from greenroom.games.rockening.edition.checks import check
 from greenroom.games.rockening.edition.schema import PLAYERS, Edition
 from greenroom.games.rockening.edition.summary import summary
+from greenroom.games.rockening.edition.themes import ready_themes
+from greenroom.games.rockening.edition.themes.sizes import size_named
 from greenroom.games.rockening.orders import AnyOrder, RockOrders
 from greenroom.games.rockening.rules import flow
 from greenroom.games.rockening.rules.actions import AnyAction, CallDeadline, TakeBid
@@ -40,6 +43,7 @@ from greenroom.kernel.chance import Chance
 from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.parts import Action, Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
+from greenroom.kernel.seats import Placing
 
 
 class Rockening(Rules[Edition, Options, RockState, RockView]):
@@ -48,6 +52,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     blurb = "Trade cards for keeps, build a supergroup and talk the table into voting for it."
     credit = "A game of the Song Fight! community"
     players = PLAYERS
+    score_unit = "vote"
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, RockView, Preview, Components, AnyOrder)
     standard_edition = Path(__file__).parent / "edition" / "standard.toml"
     expert = RockExpert
@@ -74,6 +79,14 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> RockState:
         return start.set_up(self.ruleset, players, options, chance, events)
+
+    def gig_table(self, chance: Chance) -> tuple[int, Mapping[str, object]]:
+        """Five, for votes enough to tell two tries apart. The theme must suit the usual band limit."""
+        themes = [text for group in ready_themes().values() for text in group if not size_named(text)]
+        return 5, {"theme": chance.choose(themes, "theme")}
+
+    def placings(self, state: RockState) -> list[Placing]:
+        return placings(view_of(state, None))
 
     def imagine(self, view: RockView, chance: Chance) -> RockState:
         return imagine(self.ruleset, view, chance)

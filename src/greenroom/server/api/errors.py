@@ -65,6 +65,7 @@ _CODES: Mapping[int, tuple[ErrorCode, ...]] = {
         ErrorCode.EMPTY_SEAT,
         ErrorCode.HAS_CARDS,
         ErrorCode.HOST_SEAT,
+        ErrorCode.IN_GIG,
         ErrorCode.IN_ROOM,
         ErrorCode.NO_NETWORK,
         ErrorCode.NO_PROMISES,

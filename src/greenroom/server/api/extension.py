@@ -35,8 +35,10 @@ class Extension:
     """Finds what is damaged among its own rows, in a backup."""
 
 
-def catalog_of(games: Mapping[str, type[AnyRules]], extensions: Sequence[Extension]) -> Catalog:
-    return Catalog(games, {extension.game: extension.options for extension in extensions})
+def catalog_of(
+    games: Mapping[str, type[AnyRules]], extensions: Sequence[Extension], gig_secret: str = ""
+) -> Catalog:
+    return Catalog(games, {extension.game: extension.options for extension in extensions}, gig_secret)
 
 
 def kinds_of(extensions: Sequence[Extension]) -> dict[str, Kind]:

@@ -14,7 +14,7 @@ from greenroom.kernel.text.plain import is_printable
 from greenroom.server.errors import ErrorCode
 from greenroom.server.hosting.addresses import Address
 from greenroom.server.tables.core.rated import Unrated
-from greenroom.server.tables.core.setup import Badge, Clock, Pace
+from greenroom.server.tables.core.setup import Badge, Clock, GigTie, Pace
 from greenroom.server.tables.core.state import Intervention, Status
 
 
@@ -394,6 +394,7 @@ class TableState(Data):
     previous: str | None
     next: str | None
     room: str | None
+    gig: GigTie | None
     seat_votes: list[SeatVote]
     actors: list[int]
     view: GameView | None

@@ -12,7 +12,7 @@ from greenroom.kernel.game import rules_of
 from greenroom.kernel.parts import Action, View
 from greenroom.server.bots.workers import OUT_OF_TIME, STAND_IN, BotWorkerPool
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.tables.core import timing
+from greenroom.server.tables.core import gig, timing
 from greenroom.server.tables.core.commands import BotMove, FollowOrders
 from greenroom.server.tables.core.drafts import drafted_move
 from greenroom.server.tables.core.state import Table
@@ -189,8 +189,11 @@ class BotRunner:
     async def _choose(self, table: Table, seat: int, level: str, view: View) -> list[Action]:
         """A faulty bot plays badly rather than hanging the table, but never with a person's things."""
         try:
-            character, rated = table.setup.seats[seat].name, table.unrated is None
-            move = await self._workers.choose(table.edition_in_play, level, view, character, in_full=rated)
+            character, seed = table.setup.seats[seat].name, gig.bots_seed(table)
+            in_full = table.unrated in (None, "gig")
+            move = await self._workers.choose(
+                table.edition_in_play, level, view, character, in_full=in_full, seed=seed
+            )
             if move or seat in view.actors:
                 table.started_match().copy().play(seat, *move)
         except Exception as error:

@@ -148,12 +148,19 @@ class BotWorkerPool:
         return max(MIN_BUDGET, min(1.0, len(self._crews[crew].workers) / (self._asked[crew] + 1)) ** 2)
 
     async def choose(
-        self, edition: TableEdition, level: str, view: View, character: str | None, *, in_full: bool = False
+        self,
+        edition: TableEdition,
+        level: str,
+        view: View,
+        character: str | None,
+        *,
+        in_full: bool = False,
+        seed: int | None = None,
     ) -> list[Action]:
         """With `in_full`, a busy server has the table wait rather than have its bot think less."""
         job = Job(_LANES.get(level, Lane.MOVE), size=edition.size)
         budget = 1.0 if in_full or self._full_strength else self._budget(job.lane)
-        return await self.run_on(job, game_parcel(edition), _choose, level, view, budget, character)
+        return await self.run_on(job, game_parcel(edition), _choose, level, view, budget, character, seed)
 
     async def run_on_match(
         self, lane: Lane, table_id: str, table: Table, function: Callable[[Game, Match, *Ts], T], *args: *Ts
@@ -207,8 +214,10 @@ def _with_match(
     return function(game, kept((game, packed), packed.size, unpack) if keep else unpack(), *args)
 
 
-def _choose(game: Game, level: str, view: View, budget: float, character: str | None) -> list[Action]:
+def _choose(
+    game: Game, level: str, view: View, budget: float, character: str | None, seed: int | None
+) -> list[Action]:
     if level in (STAND_IN, OUT_OF_TIME):
         strategy = rules_of(game).stand_in if level == STAND_IN else rules_of(game).default_move
         return list(strategy(view, Random(secrets.randbits(64))))
-    return bot(game, level, budget=budget, character=character).choose(view)
+    return bot(game, level, seed, budget, character=character).choose(view)

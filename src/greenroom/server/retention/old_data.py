@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, func, select, update
 from greenroom.kernel.parts import Data
 from greenroom.server.retention.results import erase_unclaimed_results
 from greenroom.server.rooms import storage
+from greenroom.server.tables.gig_results import abandon_try
 from greenroom.server.tables.hooks import TableHooks
 from greenroom.store import queries
 from greenroom.store.schema import entries, seats, tables
@@ -66,6 +67,7 @@ def _delete_game(hooks: Mapping[str, TableHooks], connection: Connection, table:
         return []
     hooks.get(row.game, TableHooks()).on_delete(connection, table)
     queries.remove_drafts(connection, table)
+    abandon_try(connection, table)
     connection.execute(delete(alert_marks).filter_by(table_id=table))
     erase_unclaimed_results(connection, table)
     if row.room is None:

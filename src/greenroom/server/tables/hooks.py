@@ -49,6 +49,10 @@ class TableHooks:
         """Whether those options from `on_start` have things that people made, so that the game is unrated."""
         return False
 
+    def gig_options(self) -> dict[str, object]:
+        """Its table options at a daily gig, where nothing is at stake and `on_start` is not run."""
+        return {}
+
     def handles(self, setup: Setup, events: Sequence[Event]) -> bool:
         """Whether a move with these events needs `on_move`. One that does not is written more cheaply."""
         return False

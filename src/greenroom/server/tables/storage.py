@@ -25,6 +25,7 @@ from greenroom.server.tables.core.editions import BULKY, TableEdition, plain_siz
 from greenroom.server.tables.core.entries import Entry, Moved, read_entry, write_entry
 from greenroom.server.tables.core.setup import Seat, Setup
 from greenroom.server.tables.core.state import Table, apply, status_of
+from greenroom.server.tables.gig_results import keep_gig_result
 from greenroom.server.tables.hooks import LobbyContext, MoveContext, TableContext, TableHooks
 from greenroom.server.tables.results import keep_results
 from greenroom.server.tables.seat_index import index_seats, named_in
@@ -91,9 +92,10 @@ def _start(
     hooks: TableHooks, table_id: str, table: Table, command: Start, connection: Connection
 ) -> Decision:
     """A start is decided inside its transaction, where an extension supplies options such as decks."""
-    options = hooks.on_start(connection, LobbyContext(table_id, table.setup, table.game))
-    own = hooks.brings_own_components(options)
-    decision = decide_start(table, replace(command, extra_options=options, own_components=own))
+    if not table.setup.gig:  # whose deal is the day's
+        options = hooks.on_start(connection, LobbyContext(table_id, table.setup, table.game))
+        command = replace(command, extra_options=options, own_components=hooks.brings_own_components(options))
+    decision = decide_start(table, command)
     _transaction(lambda _: hooks, table_id, table, decision, connection)
     return decision
 
@@ -120,6 +122,8 @@ def _transaction(
             hooks.on_end(connection, context)
             if match:
                 keep_results(connection, table_id, table, context.setup, match)
+            if match and table.setup.gig:
+                keep_gig_result(connection, table_id, table, match)
     reseated = context.setup.seats != table.setup.seats or named_in(context.setup) != named_in(table.setup)
     if table.status != "over" and (status == "over" or reseated):
         index_seats(connection, table_id, context.setup, match.winners if match else ())

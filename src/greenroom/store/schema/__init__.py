@@ -1,6 +1,6 @@
 """The database as it is today. `migrations` brings an older one up to it."""
 
-from greenroom.store.schema import alerts, collections, results, rooms
+from greenroom.store.schema import alerts, collections, gigs, results, rooms
 from greenroom.store.schema.core import drafts, entries, metadata, seats, settings, sittings, tables, uploads
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "collections",
     "drafts",
     "entries",
+    "gigs",
     "metadata",
     "results",
     "rooms",
@@ -19,4 +20,4 @@ __all__ = [
     "uploads",
 ]
 
-REVISION = "0010"
+REVISION = "0011"

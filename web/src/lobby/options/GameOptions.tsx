@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { GameOwnOptions } from "../../games/GameExtras";
 import { gameEntry } from "../../games/registry";
+import type { TableOption } from "../../generated/api";
 import type { Arranging } from "../../net/session";
 import { Button } from "../../ui/controls/Button";
 import { Sheet } from "../../ui/overlays/Sheet";
@@ -54,19 +55,24 @@ export function OptionsButton({ children, ...props }: Arranging & { children?: C
   );
 }
 
+export function valueText({ choices }: TableOption, value: unknown): string {
+  const words =
+    choices.find((it) => it.value === value)?.label ?? { true: "on", false: "off" }[String(value)];
+  return words ?? String(value);
+}
+
 export function ChosenOptions(props: Arranging) {
   const { options, clock } = props.table;
   const unusual = plainOptions(props).filter((it) => (options[it.name] ?? it.default) !== it.default);
   return (
     <>
-      {unusual.map(({ name, label, help, choices }) => {
+      {unusual.map((option) => {
+        const { name, label, help } = option;
         const value = options[name];
-        const words =
-          choices.find((it) => it.value === value)?.label ?? { true: "on", false: "off" }[String(value)];
         return (
           <p key={name} class="small">
             <b>
-              {label}: <bdi>{words ?? String(value)}</bdi>.
+              {label}: <bdi>{valueText(option, value)}</bdi>.
             </b>{" "}
             {value === true && <span class="muted">{help}</span>}
           </p>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { RoomGame } from "../../generated/rooms";
 import { PastGames } from "../../home/PastGames";
+import { Link } from "../../ui/controls/Button";
 import { SegmentedControl } from "../../ui/controls/SegmentedControl";
 import { Sheet } from "../../ui/overlays/Sheet";
 import type { RoomProps } from "../RoomPage";
@@ -19,6 +20,9 @@ export function Standings({ room, connection, games, onClose }: RoomProps & { on
     <Sheet title="Standings" onClose={onClose}>
       <SegmentedControl label="Games of" choices={PERIODS} value={period} onChange={setPeriod} />
       <StandingsTable room={room} period={period} />
+      <Link icon="calendar" href="#/gig">
+        First tries at the daily gig
+      </Link>
       <PastGames
         title="Past games"
         games={games}

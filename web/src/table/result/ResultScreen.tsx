@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Play, Screens, Shapes } from "../../games/screens";
 import type { GameInfo } from "../../generated/api";
+import { AfterGig } from "../../gig/AfterGig";
+import { Leagues } from "../../gig/Leagues";
+import { useGigOf } from "../../gig/useGig";
 import { NextGame, WinTally } from "../../lobby/NextGame";
 import { SaveLinkPrompt } from "../../me/PrivateLink";
 import { personAt, saveTable, tokensAt } from "../../net/seats";
@@ -23,6 +26,7 @@ export function ResultScreen({ games, screens, play, ...session }: Props) {
   const { table } = session;
   const room = useOwnRoom(table)?.room;
   const person = personAt(table.id, session.connection.token);
+  const gig = useGigOf(session);
   const [showTable, setShowTable] = useState(false);
   const { winners, seat } = play.view;
   // On a shared device, "you" would be ambiguous.
@@ -47,6 +51,7 @@ export function ResultScreen({ games, screens, play, ...session }: Props) {
       <Result screens={screens} play={viewer} abandoned={table.abandoned}>
         {person && seat !== null && <RatingNews {...session} personKey={person.key} />}
         {room && crowdFavourite(room, table.id) && <p class="panel">{crowdFavourite(room, table.id)}</p>}
+        {gig && <Leagues gig={gig} />}
         <WinTally table={table} winners={winners} />
         {screens.Summary && !table.abandoned && <screens.Summary play={play} />}
         {room && (
@@ -75,7 +80,8 @@ export function ResultScreen({ games, screens, play, ...session }: Props) {
             Home
           </Link>
         </div>
-        {!table.room && <NextGame {...session} games={games} />}
+        <AfterGig {...session} gig={gig} />
+        {!table.room && !table.gig && <NextGame {...session} games={games} />}
         {room && (
           <Link kind="primary" href={`#/room/${room.id}`}>
             Back to the room

@@ -33,6 +33,7 @@ const STROKES = {
   sound: "M3 9h4l5-4v14l-5-4H3zM16 9c2 2 2 4 0 6M19 6c4 4 4 8 0 12",
   silence: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6M22 9l-6 6",
   hush: "M4 5h16v11h-9l-5 4v-4H4zM3 2l18 19",
+  calendar: "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5",
   cards: "M9 4h11v15H9zM5 7v14h10",
 };
 

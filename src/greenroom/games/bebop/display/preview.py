@@ -84,7 +84,7 @@ def standings_of(state: BebopState, majorities: Sequence[BannerScored]) -> list[
     """By seat, the fields of its `Standing`."""
     end = state.copy()
     finale.settle(end, majorities)
-    ranks = list(zip(finale.scores(end), map(sum, end.tokens), strict=True))
+    ranks = finale.ranks(end)
     best_first = sorted(ranks, reverse=True)
     points = zip(end.family_points, end.stage_points, end.banner_points, strict=True)
     return [

@@ -9,6 +9,7 @@ from greenroom.games.rockening.bots.evaluator import Evaluator, balance, experie
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.parts import Data
+from greenroom.kernel.seats import Placing, places_by
 from greenroom.kernel.text.english import counted, listed
 
 _MOST_EDGES = 2
@@ -27,6 +28,10 @@ class Comparison(Data):
 
 
 def places(view: RockView) -> tuple[int, ...]:
+    return tuple(placing.place for placing in placings(view))
+
+
+def placings(view: RockView) -> list[Placing]:
     """Staying in for another ballot counts first, then the votes in a band's last one."""
 
     def standing(seat: int) -> tuple[int, int]:
@@ -34,7 +39,7 @@ def places(view: RockView) -> tuple[int, ...]:
         return len(votes), votes[-1] if votes else 0
 
     standings = [standing(seat) for seat in range(len(view.players))]
-    return tuple(1 + sum(other > own for other in standings) for own in standings)
+    return list(map(Placing, places_by(standings), (votes for _, votes in standings)))
 
 
 def comparisons(evaluator: Evaluator, view: RockView) -> tuple[Comparison, ...]:

@@ -174,6 +174,7 @@ def _settled(table_id: str, table: Table) -> dict[str, Any]:
         "previous": setup.previous,
         "next": setup.next,
         "room": setup.room.id if setup.room else None,
+        "gig": {"day": setup.gig.day, "number": setup.gig.number} if setup.gig else None,
     }
 
 

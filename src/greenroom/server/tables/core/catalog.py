@@ -18,9 +18,13 @@ from greenroom.server.tables.core.editions import BULKY, TableEdition, edition_t
 
 
 class Catalog:
-    def __init__(self, kinds: Mapping[str, type[AnyRules]], extension_options: Mapping[str, Any]) -> None:
-        """Both go by a game's name. An extension's options are a dataclass, like a game's own."""
+    def __init__(
+        self, kinds: Mapping[str, type[AnyRules]], extension_options: Mapping[str, Any], gig_secret: str = ""
+    ) -> None:
+        """The mappings go by a game's name. An extension's options are a dataclass, like a game's own."""
         self.kinds = kinds
+        self.gig_secret = gig_secret
+        """Every daily gig follows from it. It must reach no entry, message or log."""
         self._extension_options = extension_options
         self._standard: dict[tuple[str, int], TableEdition] = {}
         self._in_use: WeakValueDictionary[tuple[str, int, str], TableEdition] = WeakValueDictionary()

@@ -6,14 +6,16 @@ from functools import partial
 from typing import Any
 
 from greenroom.bots.talk.reactions import REACTIONS
+from greenroom.kernel.chance import chance_from
 from greenroom.kernel.codec import to_json
+from greenroom.kernel.game import rules_of, set_up
 from greenroom.kernel.history import recorded
-from greenroom.kernel.match import Match, last_move
+from greenroom.kernel.match import Match, last_move, with_chance
 from greenroom.kernel.parts import Action
 from greenroom.kernel.records.replay import opening_record
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core import in_room, lobby, reserves, seating, settings, talk, timing
+from greenroom.server.tables.core import gig, in_room, lobby, reserves, seating, settings, talk, timing
 from greenroom.server.tables.core.drafts import drafted_move
 from greenroom.server.tables.core.editions import BULKY
 from greenroom.server.tables.core.entries import (
@@ -57,6 +59,8 @@ class Unchanged:
 
 def decide(table: Table, command: c.Command, now: float) -> Decision | Unchanged:
     """Raises `Refusal`, or the rules' own `GreenroomError`. The table is never changed."""
+    if table.setup.gig:
+        gig.check_allowed(command)
     decision = _decide(table, command, now)
     if table.seq >= reserves.SHARED and isinstance(decision, Decision):
         if isinstance(entry := decision.entry, Setup):
@@ -146,7 +150,8 @@ def _changed_setup(table: Table, command: c.SetupCommand, now: float) -> Setup:
 def decide_start(table: Table, command: c.Start) -> Decision:
     check_start(table, command.by)
     options = table.catalog.game_options(table.setup.game, table.setup.options) | dict(command.extra_options)
-    match = table.game.start(len(table.setup.seats), command.seed, **options)
+    chance = gig.next_chance(table) if table.setup.gig else chance_from(command.seed)
+    match = set_up(rules_of(table.game), len(table.setup.seats), options, chance)
     is_bulky = table.edition is not None and table.edition.size > BULKY
     unrated = table.why_unrated() or ("components" if command.own_components else None)
     edition = None if is_bulky else table.edition_in_play.text
@@ -177,7 +182,8 @@ def _take_hint(table: Table, command: c.TakeHint) -> Decision | Unchanged:
     table.seat_of(command.by)
     if not table.setup.hints_on:
         raise Refusal(ErrorCode.HINTS_OFF, "Hints are off at this table. The host can turn them on.")
-    return Unchanged(table.seq) if table.unrated else Decision(Hinted())
+    matters = table.unrated in (None, "gig") and not table.hinted
+    return Decision(Hinted()) if matters else Unchanged(table.seq)
 
 
 def _bot_move(table: Table, command: c.BotMove, now: float) -> Decision:
@@ -212,7 +218,8 @@ def _follow_orders(table: Table, command: c.FollowOrders) -> Decision | Unchange
 
 
 def _play(table: Table, seat: int, actions: Sequence[Action], seed: int | None, **how: Any) -> Decision:
-    match = table.started_match().copy(seed)
+    before = table.started_match()
+    match = with_chance(before, gig.next_chance(table)) if table.setup.gig else before.copy(seed)
     match.play(seat, *actions)
     return Decision(Moved(recorded(last_move(match)), remark=talk.remark(table, match), **how), match)
 

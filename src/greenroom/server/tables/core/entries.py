@@ -56,7 +56,7 @@ class TookBack(Data):
 
 @dataclass(frozen=True, slots=True)
 class Hinted(Data):
-    """The hint that makes a game unrated. No other is logged."""
+    """The hint that makes a game unrated, or marks a gig's result. No other is logged."""
 
     type: Literal["hinted"] = "hinted"
 

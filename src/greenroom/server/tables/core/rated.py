@@ -6,13 +6,15 @@ from greenroom.kernel.rules import AnyRules
 from greenroom.server.tables.core.setup import HUMAN, Setup
 
 Unrated: TypeAlias = Literal[
-    "people", "bots", "edition", "rules", "components", "hint", "take_back", "stand_in", "earlier"
+    "gig", "people", "bots", "edition", "rules", "components", "hint", "take_back", "stand_in", "earlier"
 ]
 """Why a game is not rated. It is stored. An `earlier` game began before hints were logged."""
 
 
 def unrated_by_setup(kind: type[AnyRules], setup: Setup, own_edition: bool) -> Unrated | None:
     """The levels' ratings were measured with the standard edition and the latest rules."""
+    if setup.gig:
+        return "gig"
     bots = [seat.kind for seat in setup.seats if seat.kind != HUMAN]
     if len(setup.seats) - len(bots) > 1:
         return "people"

@@ -86,6 +86,14 @@ class RoomTie(Data):
     """Those whose pause the host has ended."""
 
 
+@dataclass(frozen=True, slots=True)
+class GigTie(Data):
+    """Which try at which day's gig a table is."""
+
+    day: str
+    number: int
+
+
 def knock_id(token_hash: str) -> str:
     return token_hash[:12]
 
@@ -118,6 +126,7 @@ class Setup(Data):
     previous: str | None = None
     next: str | None = None
     room: RoomTie | None = None
+    gig: GigTie | None = None
     note: str | None = None
     """What to tell the table of the change that led to this."""
     charged_to: str | None = None

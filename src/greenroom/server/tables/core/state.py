@@ -10,6 +10,7 @@ from rpds import HashTrieMap
 from greenroom.bots.talk.lines import Line
 from greenroom.bots.talk.policy import Conversation
 from greenroom.kernel.game import Game, rules_of
+from greenroom.kernel.keyed_chance import Tally
 from greenroom.kernel.match import Match, last_move, may_take_back, moment, opening_events
 from greenroom.kernel.parts import Event
 from greenroom.kernel.records.replay import replay_move, set_up_again
@@ -71,6 +72,8 @@ class Table(NamedTuple):
     match: Match | None = None
     """Never played on: a move is made on a copy."""
     views: ViewCache = ViewCache()
+    tally: Tally | None = None
+    """At a gig, how far each pile and die has got. A move that can be taken back has used none."""
     changed_at: int = 0
     """The seq of the last move or take-back."""
     moment_at: int = 0
@@ -95,6 +98,8 @@ class Table(NamedTuple):
     """What was done in a person's place, by their token hash."""
     unrated: Unrated | None = None
     """The first thing that made a started game unrated."""
+    hinted: bool = False
+    """Whether a hint is in the log."""
     orders: Orders = Orders()
     reserves: Reserves = Reserves()
     daily: DailyClocks = DailyClocks()
@@ -227,13 +232,15 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
             text = to_json(entry.record.edition).decode() if entry.record.edition else entry.edition
             text = text or table.edition_in_play.text
             played_with = table.catalog.edition(entry.record.game, entry.record.rules, text)
-            match = set_up_again(rules_of(played_with.game), entry.record)
+            tally = Tally() if table.setup.gig else None
+            match = set_up_again(rules_of(played_with.game), entry.record, tally=tally)
             events = table.events.plus(seq, opening_events(match))
             return table._replace(
                 seq=seq,
                 started_with=played_with,
                 match=match,
                 views=ViewCache(),
+                tally=tally,
                 events=events,
                 moment_at=seq,
                 changed_at=seq,
@@ -244,7 +251,7 @@ def apply(table: Table, entry: Entry, played: Match | None = None) -> Table:
         case TookBack():
             return _after_take_back(table, seq, entry)
         case Hinted():
-            return table._replace(seq=seq, unrated=table.unrated or "hint")
+            return table._replace(seq=seq, hinted=True, unrated=table.unrated or "hint")
         case Ordered():
             order = read_order(table.game, entry.order) if entry.order else None
             person = table.setup.seats[entry.seat].token_hash or ""
@@ -266,9 +273,11 @@ def _with_line(table: Table, seq: int, line: Line, match: Match) -> Table:
 
 def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> Table:
     before, seat = table.started_match(), entry.move.seat
-    if played is None:
+    tally = table.tally and table.tally.copy()
+    # A gig's move is played again from its entry, which counts its draws and leaves the day's key behind.
+    if played is None or tally:
         played = before.copy()
-        replay_move(played, entry.move, len(table.events))
+        replay_move(played, entry.move, len(table.events), tally)
     events, notes = last_move(played)[-1], table.notes
     if entry.timed_out and events:
         notes = notes.plus(seq, f"Time ran out for {table.setup.seats[seat]}")
@@ -285,6 +294,7 @@ def _after_move(table: Table, seq: int, entry: Moved, played: Match | None) -> T
     return table._replace(
         seq=seq,
         match=played,
+        tally=tally,
         changed_at=seq,
         moment_at=seq if moment(played) != moment(before) else table.moment_at,
         moved_at={**table.moved_at, seat: seq},

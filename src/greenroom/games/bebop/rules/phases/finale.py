@@ -16,6 +16,11 @@ def scores(state: BebopState) -> tuple[int, ...]:
     return tuple(map(add, map(add, state.family_points, state.stage_points), state.banner_points))
 
 
+def ranks(state: BebopState) -> list[tuple[int, int]]:
+    """Points, and then the tokens that break a tie."""
+    return list(zip(scores(state), map(sum, state.tokens), strict=True))
+
+
 def majorities(state: BebopState, colour: int) -> BannerScored:
     """What the family with that banner pays as things stand."""
     family, features = state.banners[colour], []
@@ -35,7 +40,7 @@ def settle(state: BebopState, banners: Sequence[BannerScored]) -> None:
         for majority in banner.features:
             for seat in majority.leaders:
                 points[seat] += majority.points[seat]
-    state.winners = leaders(list(zip(scores(state), map(sum, state.tokens), strict=True)))
+    state.winners = leaders(ranks(state))
 
 
 def finish(state: BebopState, events: list[Event]) -> None:

@@ -23,6 +23,9 @@ class CollectionHooks(TableHooks):
     def brings_own_components(self, options: Mapping[str, Any]) -> bool:
         return not all(card["standard"] for deck in options["decks"] for card in deck)
 
+    def gig_options(self) -> dict[str, object]:
+        return {"stakes": "practice", "cards": "edition"}
+
     def handles(self, setup: Setup, events: Sequence[Event]) -> bool:
         return any(trades.concerns(setup, event) for event in events)
 

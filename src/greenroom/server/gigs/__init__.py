@@ -1,0 +1,1 @@
+"""The daily gigs: the same deal and opponents for everybody on the server."""
