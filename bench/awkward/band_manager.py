@@ -1,4 +1,4 @@
-"""Awkward opponents for Band Manager. Each plays as the casual bot does, except for one bad habit."""
+"""Awkward opponents for Band Manager. Each plays as a bot does, except for one bad habit."""
 
 from collections.abc import Sequence
 
@@ -120,9 +120,21 @@ def _ask_for_a_gap(view: BandView, tour: TourView) -> list[Action]:
     return [*[ask for ask in asks if ask.seat not in asked][:1]]
 
 
+class Soloist:
+    """Hosts nobody, and saves what it gets as a guest until it can tour alone. It judges as an expert."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self._hoarder = greenroom.bot(game, "expert", seed, character="Dot")
+
+    def choose(self, view: BandView) -> Sequence[Action]:
+        move = self._hoarder.choose(view)
+        return [act.Practise()] if view.phase == "turn" and not isinstance(move[-1], act.SetOut) else move
+
+
 OPPONENTS: dict[str, Maker] = {
     "badge-only": Freeloader,
     "refuser": Refuser,
     "last-moment": Chiseller,
     "no-card": FreeRider,
+    "soloist": Soloist,
 }

@@ -12,6 +12,7 @@ from greenroom.kernel.records.replay import retrace
 from greenroom.lab.simulation.rows import measure, row_of, totals_of
 from greenroom.lab.topics import common_readings, ordinal, topics_of
 from tests.conformance.playthrough import play_through
+from tests.games.band_manager.table import COLUMNS, A, B, M, Table
 from tests.games.bebop.obvious import linked
 
 
@@ -136,6 +137,39 @@ def test_bebops_claims_are_read_against_the_table_as_it_stood():
         sum(passed_up),
         len(passed_up),
     ]
+
+
+def test_band_managers_company_hands_and_finish():
+    t = Table(M="hype4 chops0 riffs0 gear0 " + "fan3 " * 8, A="hype0 chops0 riffs0 gear0 fan1")
+    measures = t.game._rules.measures(t.game._rules, t.state)
+    events = []
+
+    def watched(happened):
+        events.extend(happened)
+        measures.watch(t.state, happened)
+
+    # A lays a whole row for the leader, who has kicked A before. Then M goes alone, with older cards.
+    t.do(M, "go_on_tour")
+    for kicked in (True, False):
+        t.offer(A, "gear-1", {f"{suit}-1": f"{suit}0" for suit in COLUMNS[:4]})
+        watched(t.admit(A))
+        watched(t.do(M, "kick", seat=A) if kicked else ())
+    t.agree(A)
+    watched(t.set_out())
+    for _ in range(5):
+        watched(t.do(M, "bank", card="fan3"))
+    for seat in (A, B):
+        watched(t.do(seat, "practise"))
+    t.do(M, "go_on_tour")
+    for card in ("hype4", "chops0", "riffs0", "gear0"):
+        t.lay(card, f"{card[:-1]}-1")
+    watched(t.set_out())
+    read = totals_of(measures.readings(t.state, events))
+    assert read["guests"] == {"Shared tour": [1, 1]}
+    assert list(read["company"].values()) == [[1, 1]] * 3
+    assert read["hand"] == {"Player on turn": [4 + 1 + 0 + 4, 4]}
+    assert read["ready"] == {"Near the goal": [2, 2]}
+    assert read["finish"] == {"A solo tour with older cards": [1, 1]}
 
 
 @pytest.mark.parametrize("style", ["casual", "unruly"])

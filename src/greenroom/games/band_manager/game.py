@@ -10,6 +10,7 @@ from greenroom.games.band_manager.analysis.features import BandFeatures
 from greenroom.games.band_manager.analysis.measures import BandMeasures
 from greenroom.games.band_manager.bots import beginner, casual, skilled
 from greenroom.games.band_manager.bots.expert import BandExpert
+from greenroom.games.band_manager.bots.legend import BandLegend
 from greenroom.games.band_manager.bots.ratings import RATINGS
 from greenroom.games.band_manager.bots.styles import STYLES, style_of
 from greenroom.games.band_manager.bots.talk import BandTalk
@@ -56,6 +57,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     shapes = Shapes(Edition, Options, AnyAction, AnyEvent, BandView, Preview, Components, AnyOrder)
     standard_edition = Path(__file__).parent / "edition" / "standard.toml"
     expert = BandExpert
+    legend = BandLegend
     measures = BandMeasures
     features = BandFeatures
     talk = BandTalk

@@ -52,6 +52,8 @@ def _its_habit(name, moves):
         return "make_offer" in played and "draft_card" not in played
     if name == "refuser":
         return "decline" in played and not played & {"make_offer", "admit"}
+    if name == "soloist":
+        return "make_offer" in played and "admit" not in played
     if name == "no-card":
         return ["go_on_tour"] in kinds and "admit" in played
     return ["leave", "undraft_card", "make_offer"] in kinds

@@ -48,7 +48,7 @@ def has_kicked(view: BandView, seat: int) -> bool:
 
 
 NEUTRAL = Style()
-_HOARDER = Style("Hoards career cards for one big tour.", card_worth=1.6)
+_HOARDER = Style("Hoards career cards for one big tour.", card_worth=1.5)
 _HOST = Style("Finds room on a tour for nearly everybody.", per_guest=0.2)
 _BLOCKER = Style("Hates to tour with whoever has most fans.", against_leader=0.3)
 _GRUDGE = Style("Holds a grudge against the last manager to kick it.", against_kicker=0.4)

@@ -1,8 +1,9 @@
 """Each seat's chance of winning: now, after practice, or after a given tour."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from operator import mul
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from greenroom.games.band_manager.bots.casual.drafting import CREW_PRICES
 from greenroom.games.band_manager.bots.expert import pots
@@ -49,6 +50,12 @@ class Forecast:
         self._rated: dict[tuple[Holding, int, int, int], tuple[float, float, float]] = {}
         self._tours: dict[object, Chances] = {}
         self.fan_pots = pots.FanPots(ruleset, view)
+
+    def seen_from(self, view: BandView) -> Self:
+        """For a later view of the same negotiation. It shares all that has been worked out so far."""
+        forecast = copy(self)
+        forecast.view = view
+        return forecast
 
     def given(self, holding: Holding, cards: Iterable[str]) -> Holding:
         fans, career, fan_values = holding.fans, [*holding.cards], [*holding.fan_values]

@@ -38,10 +38,13 @@ class BandExpert(Expert[BandView]):
             return hand.shed(forecast, seat)
         if view.phase == "divide" and tour:
             return hand.pick(forecast, tour, seat)
-        negotiator = Negotiator(forecast, rng, budget, self.style)
+        return self.negotiate(forecast, rng, budget)
+
+    def negotiate(self, forecast: Forecast, rng: Random, budget: float) -> Advice:
+        negotiator, tour = Negotiator(forecast, rng, budget, self.style), forecast.view.tour
         if tour is None:
             return managing.take_turn(negotiator)
-        negotiate = managing.negotiate if seat == tour.manager else joining.negotiate
+        negotiate = managing.negotiate if negotiator.seat == tour.manager else joining.negotiate
         return negotiate(negotiator, tour)
 
     def chances(self, view: BandView, rng: Random) -> Chances:

@@ -1,11 +1,13 @@
 """The expert on somebody else's tour. It compares each deal with what happens if it stays out."""
 
+from collections.abc import Callable
+
 from greenroom.games.band_manager.bots.casual import joining as casual
 from greenroom.games.band_manager.bots.casual.offers import OfferPlanner
 from greenroom.games.band_manager.bots.casual.plans import standing_terms
 from greenroom.games.band_manager.bots.expert.negotiation import reasons, remarks
 from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
-from greenroom.games.band_manager.bots.expert.negotiation.offers import best_offers
+from greenroom.games.band_manager.bots.expert.negotiation.offers import Candidate, best_offers
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import Badges, Grid
 from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS
@@ -15,9 +17,12 @@ from greenroom.kernel.parts import Advice
 No = type[act.Decline | act.Refuse | act.Leave]
 
 
-def negotiate(negotiator: Negotiator, tour: TourView) -> Advice:
+Offers = Callable[[Negotiator, OfferPlanner], list[Candidate]]
+
+
+def negotiate(negotiator: Negotiator, tour: TourView, offers: Offers = best_offers) -> Advice:
     if negotiator.seat in tour.asked or negotiator.seat in tour.unanswered:
-        return _answer(negotiator, tour)
+        return _answer(negotiator, offers(negotiator, OfferPlanner(negotiator.evaluator, tour)))
     if negotiator.seat in negotiator.view.actors:
         return _consent(negotiator, tour)
     # When not asked, it only replaces an offer that no longer fits or fills a gap, and only for a gain.
@@ -45,9 +50,8 @@ def _consent(negotiator: Negotiator, tour: TourView) -> Advice:
     return _say_no(negotiator, act.Leave, tour.grid, tour.badges)
 
 
-def _answer(negotiator: Negotiator, tour: TourView) -> Advice:
+def _answer(negotiator: Negotiator, offers: list[Candidate]) -> Advice:
     no: No = act.Refuse if standing_terms(negotiator.evaluator, negotiator.seat) else act.Decline
-    offers = best_offers(negotiator, OfferPlanner(negotiator.evaluator, tour))
     if not offers:
         return Advice((no(remarks.NOTHING_FITS),), reasons.NOTHING_FITS)
     chances = [negotiator.outcome(offer.move) - offer.penalty for offer in offers]

@@ -1,5 +1,6 @@
 """The expert on its own turn: whether to tour, with whom, and what to ask of them."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -19,26 +20,29 @@ OPENINGS = 4
 REQUESTS = 4
 
 
-def take_turn(negotiator: Negotiator) -> Advice:
+Openings = Callable[[Negotiator], list[tuple[Plan, Move]]]
+
+
+def take_turn(negotiator: Negotiator, openings: Openings | None = None) -> Advice:
     best, advice = negotiator.no_tour[negotiator.seat], Advice((act.Practise(),), reasons.PRACTISE)
     for plan in best_tours(negotiator, negotiator.evaluator, ()):
         if plan.score > best and (alone := _close(negotiator, plan)):
             best, advice = plan.score, alone
-    for plan, move in _openings(negotiator) if best + negotiator.min_gain < 1 else ():
+    for plan, move in (openings or best_openings)(negotiator) if best + negotiator.min_gain < 1 else ():
         chance = negotiator.outcome(move, partial(settle, negotiator)) - 2 * negotiator.min_gain
         if chance > best:
             best, advice = chance, Advice(move, reasons.for_opening(plan))
     return advice
 
 
-def _openings(negotiator: Negotiator) -> list[tuple[Plan, Move]]:
+def best_openings(negotiator: Negotiator, usual: int = OPENINGS) -> list[tuple[Plan, Move]]:
     """Its own cards for each tour that the table could fill: the best of each level, then the next best."""
     evaluator = negotiator.evaluator
     helpers = {other: 0.0 for other in range(len(evaluator.fans)) if other != negotiator.seat}
     shared = best_first([plan for plan in plans(evaluator, (), helpers) if plan.wanted and plan.score > 0])
     distinct = [plan for at, plan in enumerate(shared) if all(plan.grid != seen.grid for seen in shared[:at])]
     ranks = [sum(seen.level == plan.level for seen in distinct[:at]) for at, plan in enumerate(distinct)]
-    chosen = sorted(range(len(distinct)), key=ranks.__getitem__)[: negotiator.effort(OPENINGS)]
+    chosen = sorted(range(len(distinct)), key=ranks.__getitem__)[: negotiator.effort(usual)]
     tries = [(distinct[at], arrange(evaluator, distinct[at])) for at in chosen]
     return [(plan, tuple(builder.move)) for plan, builder in tries if builder]
 

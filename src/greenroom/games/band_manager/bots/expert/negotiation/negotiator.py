@@ -27,6 +27,10 @@ MOST_MOVES = 24
 """A negotiation that is not over by then is taken to fail."""
 FAVOURITE = 0.5
 """With this chance, a player is close to winning."""
+LEAVES_IF_LOSING = 0.96
+"""The odds that a guest leaves a tour that costs them more than it pays."""
+LEAVES_IF_OUTDONE = 0.6
+"""The odds that they leave one that pays them, but does much more for a rival."""
 SURE_GAIN = 1.0
 """A casual manager who gains this many fans' worth is sure to set out."""
 
@@ -43,7 +47,7 @@ class Negotiator:
         self.odds_to_chance = self.no_tour[self.seat] * (1 - self.no_tour[self.seat])
         """Turns a small change in the log of its odds into one in its chance."""
         self.min_gain = self.weights.min_gain * self.odds_to_chance
-        self._rng = rng
+        self.rng = rng
 
     def effort(self, usual: int) -> int:
         """The count that the budget allows, reduced for large grids or hands, where each try costs more."""
@@ -61,7 +65,7 @@ class Negotiator:
         others = [seat for seat in range(len(self.view.players)) if seat != self.seat]
         count = self.effort(usual) if self.evaluator.unseen(others) else 1
         return [
-            imagine(self.ruleset, self.view, SeededChance(self._rng.getrandbits(64))) for _ in range(count)
+            imagine(self.ruleset, self.view, SeededChance(self.rng.getrandbits(64))) for _ in range(count)
         ]
 
     def chance(self, grid: Grid, badges: Badges) -> float:
@@ -72,6 +76,13 @@ class Negotiator:
         if any(placed.seat == self.forecast.manager for placed in grid.values()):
             return False
         return self.forecast.after_tour(grid, badges)[guest] < max(FAVOURITE, self.no_tour[guest])
+
+    def odds_of_leaving(self, grid: Grid, badges: Badges, guest: int) -> float:
+        is_losing = self.evaluator.score(grid, badges, guest) < joining.MIN_GAIN_TO_STAY
+        if is_losing or self.is_free_ride(grid, badges, guest):
+            return LEAVES_IF_LOSING
+        least = self.no_tour[guest] * (1 - self.weights.leaving_penalty)
+        return LEAVES_IF_OUTDONE if self.forecast.after_tour(grid, badges)[guest] < least else 0.0
 
     def outcomes(self, move: Move, settle: Callable[[Evaluator], float | None] | None = None) -> list[float]:
         """This seat's chance in each sampled state, if it makes that move and casual bots finish the talks.
@@ -100,18 +111,23 @@ class Negotiator:
                 if isinstance(action, act.GiveUp | act.Practise):
                     return self.no_tour[self.seat]
                 flow.apply(state, seat, action, chance, [])
-            if self._is_settled(state):
+            if self.is_settled(state):
                 return self._on_tour(state)
             seat = flow.actors(state)[0]
-            view = view_of(state, seat)
-            evaluator = Evaluator(self.ruleset, view)
+            evaluator = Evaluator(self.ruleset, view_of(state, seat))
             if settle and seat == self.seat and (settled := settle(evaluator)) is not None:
                 return settled
-            assert view.tour is not None
-            move = (managing if seat == view.active else joining).negotiate(evaluator, view.tour).move
+            move = self.reply(evaluator)
         return self.no_tour[self.seat]
 
-    def _is_settled(self, state: BandState) -> bool:
+    def reply(self, evaluator: Evaluator) -> Move:
+        """What the evaluator's seat does next in a simulation."""
+        tour = evaluator.view.tour
+        assert tour is not None
+        negotiate = managing.negotiate if evaluator.seat == tour.manager else joining.negotiate
+        return negotiate(evaluator, tour).move
+
+    def is_settled(self, state: BandState) -> bool:
         """Whether only agreeing and setting out are left, which need not be played."""
         tour = state.on_tour()
         talking = tour.unanswered or tour.asked or tour.offers

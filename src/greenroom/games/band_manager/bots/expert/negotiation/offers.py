@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual import joining as casual
@@ -16,6 +17,9 @@ from greenroom.kernel.parts import Move
 OFFERS = 4
 STYLES = ((autofill.RELUCTANCE_PER_CARD, 0.1), (0.0, 0.1), (0.0, 1.0))
 """Pairs of reluctance and assumed share of the pot, which choose few cards, cheap cards or strong cards."""
+
+OfferTerms: TypeAlias = tuple[tuple[Placed, ...], str]
+"""The cards of an offer, and the slot for its badge."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,19 +36,26 @@ class Candidate:
 
 def best_offers(negotiator: Negotiator, planner: OfferPlanner) -> list[Candidate]:
     """A casual bot's best, then those that would suit this seat most and leave the tour no harder to fill."""
-    evaluator, seat, weights = negotiator.evaluator, negotiator.seat, negotiator.weights
-    terms = standing_terms(evaluator, seat)
+    return ranked(negotiator, planner, likely_terms(negotiator, planner))[: negotiator.effort(OFFERS)]
+
+
+def likely_terms(negotiator: Negotiator, planner: OfferPlanner) -> list[OfferTerms]:
+    """A casual bot's offers, its best first, and unless something was asked for, more self-serving ones."""
+    terms = standing_terms(negotiator.evaluator, negotiator.seat)
     rated_offers = planner.rated_offers(planner.usable(terms[-1].cards) if terms else ())
     usual = [(rated.cards, rated.badge) for rated in rated_offers if rated.cards]
-    if not usual:
+    return [*usual, *_self_serving_offers(negotiator, planner)] if usual and not planner.request else usual
+
+
+def ranked(negotiator: Negotiator, planner: OfferPlanner, terms: list[OfferTerms]) -> list[Candidate]:
+    """Those that can be made. The first sets what a fair share is and stays first, and the best follow."""
+    if not terms:
         return []
-    share = usual[0][0]
+    evaluator, weights, share = negotiator.evaluator, negotiator.weights, terms[0][0]
     filled = len(planner.filled(share))
     rejected = {(offer.cards, offer.badge) for offer in planner.tour.rejected}
     found = []
-    for cards, badge in dict.fromkeys(
-        [*usual, *(() if planner.request else _self_serving_offers(negotiator, planner))]
-    ):
+    for cards, badge in dict.fromkeys(terms):
         grid, move = planner.filled(cards), casual.offering(evaluator, planner.tour, cards, badge)
         if move and (cards, badge) not in rejected and len(grid) >= filled:
             badges = planner.likely_badges(grid, badge)
@@ -53,12 +64,10 @@ def best_offers(negotiator: Negotiator, planner: OfferPlanner) -> list[Candidate
             chance = negotiator.chance(grid, badges) + negotiator.social_bonus(grid, badges)
             found.append(Candidate(move, grid, badges, chance, penalty * negotiator.odds_to_chance))
     found[1:] = sorted(found[1:], key=lambda offer: offer.penalty - offer.chance)
-    return found[: negotiator.effort(OFFERS)]
+    return found
 
 
-def _self_serving_offers(
-    negotiator: Negotiator, planner: OfferPlanner
-) -> Iterator[tuple[tuple[Placed, ...], str]]:
+def _self_serving_offers(negotiator: Negotiator, planner: OfferPlanner) -> Iterator[OfferTerms]:
     """In each free column and each style: its badge on its own best card there, or on anybody's."""
     evaluator, seat = negotiator.evaluator, negotiator.seat
     for column in planner.free_columns():

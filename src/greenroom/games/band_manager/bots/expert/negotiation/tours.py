@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from greenroom.games.band_manager.bots.casual import autofill
 from greenroom.games.band_manager.bots.casual.evaluator import Evaluator
-from greenroom.games.band_manager.bots.casual.joining import MIN_GAIN_TO_STAY
 from greenroom.games.band_manager.bots.casual.plans import Plan, Terms, bands, in_need_of_badges, place_guests
 from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
 from greenroom.games.band_manager.rules.grid import Badges, Grid, level
@@ -13,10 +12,6 @@ from greenroom.games.band_manager.rules.terms import Placed
 
 SHARES = (0.1, 1.0)
 """The shares of the pot that it first chooses its cards for: the cheapest that fit, and the best-paying."""
-LEAVES_IF_LOSING = 0.96
-"""The odds that a guest leaves a tour that costs them more than it pays."""
-LEAVES_IF_OUTDONE = 0.6
-"""The odds that they leave one that pays them, but does much more for a rival."""
 PLANS_TO_IMPROVE = 2
 STEPS = 4
 MOST_BANDS = 16
@@ -30,13 +25,10 @@ def proposal_chance(
     chances, no_tour = negotiator.forecast.after_tour(grid, badges), negotiator.no_tour
     gain = chances[negotiator.seat] + negotiator.social_bonus(grid, badges) - no_tour[negotiator.seat]
     for guest in badges if gain > 0 else ():
-        if guest == negotiator.seat or guest in agreed:
-            continue
-        is_losing = negotiator.evaluator.score(grid, badges, guest) < MIN_GAIN_TO_STAY
-        if is_losing or negotiator.is_free_ride(grid, badges, guest):
-            gain *= 1 - LEAVES_IF_LOSING
-        elif chances[guest] < no_tour[guest] * (1 - negotiator.weights.leaving_penalty):
-            gain *= 1 - LEAVES_IF_OUTDONE
+        if guest != negotiator.seat and guest not in agreed:
+            if (leaves := negotiator.odds_of_leaving(grid, badges, guest)) == 1:
+                return 0.0  # or it would tie with no tour, and be proposed in vain
+            gain *= 1 - leaves
     return no_tour[negotiator.seat] + gain
 
 
