@@ -67,9 +67,8 @@ def wins_in(game: Game, line_up: Sequence[str], number: int) -> list[float]:
     return [won[(place + turned) % players] for place in range(players)]
 
 
-def add_games(game: Game, tally: Tally, games: int) -> Iterator[None]:
-    """Until every line-up has that many, the one with the fewest first. It yields after each game."""
-    wanted = line_ups(game)
+def add_games(game: Game, tally: Tally, wanted: Sequence[str], games: int) -> Iterator[None]:
+    """Until each of those line-ups has that many, the one with the fewest first. It yields after each."""
     for line_up in wanted:
         tally.setdefault(line_up, {"games": 0, "wins": [0.0] * len(line_up.split())})
     while (row := tally[line_up := min(wanted, key=lambda it: tally[it]["games"])])["games"] < games:
@@ -125,19 +124,21 @@ def main() -> None:
     parser.add_argument("game", choices=greenroom.GAMES)
     parser.add_argument("--games", type=int, default=120, help="for each line-up, with those played before")
     parser.add_argument("--minutes", type=float, default=float("inf"), help="stop playing after this long")
+    parser.add_argument("--only", nargs="+", metavar="LEVEL", help="play only the line-ups with one of these")
     parser.add_argument("--forget", nargs="+", default=[], metavar="LEVEL")
     args = parser.parse_args()
     game, end = greenroom.load(args.game), time.monotonic() + 60 * args.minutes
-    if unknown := set(args.forget) - set(ladder(game)):
+    if unknown := {*args.forget, *(args.only or ())} - set(ladder(game)):
         parser.error(f"{game.title} has no level {min(unknown)!r}. It has {', '.join(ladder(game))}.")
     kept = set(ladder(game)) - set(args.forget)
     earlier = json.loads(TALLIES.read_text(encoding="utf-8")).get(game.name, {})
     tally = {line_up: row for line_up, row in earlier.items() if kept.issuperset(line_up.split())}
-    for _ in add_games(game, tally, args.games):
+    wanted = [it for it in line_ups(game) if not args.only or set(args.only) & set(it.split())]
+    for _ in add_games(game, tally, wanted, args.games):
         _keep(game.name, tally)
         if time.monotonic() > end:
             break
-    if not all(tally[line_up]["games"] for line_up in line_ups(game)):
+    if not all(tally.get(line_up, {}).get("games") for line_up in line_ups(game)):
         parser.exit(1, "Some line-ups have not played yet, so no rating was written. Run it again.\n")
     fitted = fit(tally, ladder(game))
     write_ratings(game, {level: rating for level, (rating, _) in fitted.items()})

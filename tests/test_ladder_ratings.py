@@ -19,11 +19,11 @@ def test_the_fit_finds_the_ratings_that_made_the_wins():
     assert fitted == {"beginner": (600, 11), "casual": (1000, 0), "expert": (1400, 11)}
 
 
-def test_a_run_that_is_resumed_plays_the_games_of_one_that_is_not(monkeypatch):
-    monkeypatch.setattr(script, "line_ups", lambda game: ["casual random"])
+def test_a_run_that_is_resumed_plays_the_games_of_one_that_is_not():
+    wanted = ["casual random"]
     game, whole, resumed = greenroom.load("bebop"), {}, {}
-    assert len([*script.add_games(game, whole, 2)]) == 2
-    assert [len([*script.add_games(game, resumed, games)]) for games in (1, 2, 2)] == [1, 1, 0]
+    assert len([*script.add_games(game, whole, wanted, 2)]) == 2
+    assert [len([*script.add_games(game, resumed, wanted, games)]) for games in (1, 2, 2)] == [1, 1, 0]
     assert resumed == whole == {"casual random": {"games": 2, "wins": [2, 0]}}
 
 
