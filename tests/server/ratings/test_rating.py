@@ -52,3 +52,10 @@ def test_the_next_level_is_a_small_stretch_and_skips_no_rung():
     assert after_beating(1400, ["beginner", "expert"]) == "casual"
     assert after_beating(1400, ["expert"]) == "legend"
     assert after_beating(720, ["expert"]) == "beginner"
+    assert after_beating(720, *[["beginner"]] * 2) == "beginner"
+    assert after_beating(720, *[["beginner"]] * 3) == "casual"
+    assert after_beating(1400, *[["legend"]] * 3) == "legend"
+
+
+def test_a_rating_has_a_floor():
+    assert change(Outcome(False, ["beginner"], []), mu=100) == 0

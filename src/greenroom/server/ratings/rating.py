@@ -10,6 +10,9 @@ PROVISIONAL = 5
 """The rated games that it takes to have more than a first guess."""
 _STRETCH = 50
 """How far above a person's rating their next level should be."""
+_STREAK = 3
+"""Wins in a row that earn the next level. Across a wide gap, a rating would take many more."""
+_FLOOR = 100
 
 # This beta gives Elo's scale, on which the levels were fitted. With this tau, a settled player's win or loss
 # against one equal bot is worth some 13 points.
@@ -45,14 +48,14 @@ def rating_after(rating: Rating, outcome: Outcome, ladder: Mapping[str, int]) ->
     share = 2 / (1 + len(outcome.winners) + len(outcome.losers))
     if not outcome.won:
         share /= len(rivals)
-    return Rating(
-        *(old + share * (new - old) for old, new in zip(rating, (rated.mu, rated.sigma), strict=True))
-    )
+    mu, sigma = rating
+    return Rating(max(_FLOOR, mu + share * (rated.mu - mu)), sigma + share * (rated.sigma - sigma))
 
 
 def next_level(rating: Rating, outcomes: Sequence[Outcome], ladder: Mapping[str, int]) -> str:
     """The level nearest to a small stretch, and never more than one above the best that they have beaten."""
     levels = list(ladder)
-    beaten = (min(map(levels.index, it.losers)) for it in outcomes if it.won and it.losers)
-    in_reach = levels[: max(beaten, default=-1) + 2]
+    beaten = [min(map(levels.index, it.losers), default=-1) if it.won else -1 for it in outcomes]
+    earned = min(beaten[-_STREAK:]) if len(beaten) >= _STREAK else -1
+    in_reach = levels[min(earned + 1, len(levels) - 1) : max(beaten, default=-1) + 2]
     return min(in_reach, key=lambda level: abs(ladder[level] - rating.mu - _STRETCH))
