@@ -111,7 +111,7 @@ def test_the_image_s_commands_build_a_server_that_compose_s_commands_serve_with_
         moved((ROOT / "Dockerfile").read_text(), tmp_path, port), build_context(tmp_path / "source")
     )
     shutil.rmtree(tmp_path / "source")
-    chosen = {"GREENROOM_DOMAIN": domain, "GREENROOM_PASSPHRASE": "purple banjo"}
+    chosen = {"GREENROOM_DOMAIN": domain, "GREENROOM_PASSPHRASE": "purple banjo", "TZ": "Europe/London"}
     compose = moved((DEPLOY / "compose.yaml").read_text(), tmp_path, port)
     compose = re.sub(r"\$\{(\w+).*?\}", lambda found: chosen[found[1]], compose)
     services = yaml.safe_load(compose.replace("greenroom:4747", f"127.0.0.1:{port}"))["services"]

@@ -21,7 +21,8 @@ class CollectionHooks(TableHooks):
         return {"decks": decks.bring_decks(connection, context)}
 
     def brings_own_components(self, options: Mapping[str, Any]) -> bool:
-        return not all(card["standard"] for deck in options["decks"] for card in deck)
+        """None stands for starter decks, as in the game's own option."""
+        return not all(card.get("standard") for deck in options["decks"] or () for card in deck or ())
 
     def gig_options(self) -> dict[str, object]:
         return {"stakes": "practice", "cards": "edition"}
