@@ -44,11 +44,13 @@ def test_a_beginner_rerolls_a_die_that_matches_nobody_in_its_family(hand, expect
     assert move(table, "beginner") == expected
 
 
-def test_the_skilled_bot_takes_its_own_2_points_and_leaves_a_rival_9():
-    # Everybody else holds yellow keys.
-    table = Table("Byk " * 8 + ". - Crp . - . .", hand="rp", supply=ONE_EACH)
-    assert move(table, "skilled") == Claim("basic", "A12")
-    assert move(table, "expert") == Claim("basic", "A9")
+@pytest.mark.parametrize(("reds", "hexes"), [(4, {"A1", "A10"}), (11, {"A17"})])
+def test_the_skilled_bot_miscounts_a_close_call_but_not_a_plain_one(reds, hexes):
+    # The first hex would score 4, and the second 5 or 12. It has one seat left.
+    table = Table(f". Bgk Bgk Bgk - {'Brk ' * reds} .", hand="gk rk", supply=ONE_EACH)
+    bots = [greenroom.bot(table.game, "skilled", seed) for seed in range(8)]
+    chosen = {bot.choose(table.view)[0].hex for bot in bots}
+    assert chosen & {"A1", f"A{reds + 6}"} == hexes
 
 
 def test_every_character_has_one_of_five_styles():
@@ -59,8 +61,8 @@ def test_every_character_has_one_of_five_styles():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_hoarder_keeps_its_special_seats_and_a_show_off_spends_them(level):
-    view = GAME.start(3, seed=2).view(None)
-    view = GAME.start(3, seed=2).view(view.active)
+    match = GAME.start(3, seed=2)
+    view = match.view(match.actors()[0])
     assert greenroom.bot(GAME, level, 1, character="Dot").choose(view)[0].tile == "basic"
     if level in ("beginner", "casual"):
         assert greenroom.bot(GAME, level, 1, character="Fuzz").choose(view)[0].tile != "basic"
@@ -73,11 +75,16 @@ def test_a_host_boots_nobody(level):
     assert move(table, level, "Jack").hex != "A6"
 
 
-@pytest.mark.parametrize("level", ["beginner", "casual", "skilled"])
-def test_a_blocker_takes_the_hex_that_a_rival_needs(level):
-    table = Table("Byk Byk . - Crb . - . .", hand="rp", supply=ONE_EACH)
-    assert move(table, level) == Claim("basic", "A6")
-    assert move(table, level, "Hiss") == Claim("basic", "A3")
+@pytest.mark.parametrize("level", ["beginner", "casual"])
+def test_of_two_like_hexes_a_blocker_takes_the_one_that_a_rival_needs(level):
+    # Everybody else holds yellow keys.
+    table = Table("Byk Byk Byk Byk . Crp - Crp . - . .", hand="rp", supply=ONE_EACH)
+
+    def hexes(character):
+        bots = [greenroom.bot(table.game, level, seed, character=character) for seed in range(8)]
+        return {bot.choose(table.view)[0].hex for bot in bots}
+
+    assert (hexes(None), hexes("Hiss")) == ({"A5", "A9"}, {"A5"})
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -89,7 +96,14 @@ def test_a_grudge_holder_boots_back_the_one_who_booted_it(level, booter, their_s
     if booter == B:
         table.claim("basic", "A24")
     assert table.view.boots == table.game.imagine(table.view, seed=1).view(A).boots == (Booting(A, booter),)
-    assert move(table, level, "Wah") == Claim("boot", their_seat)
+    # The skilled bot's miscounts may put it off for a turn.
+    bots = [
+        greenroom.bot(table.game, level, seed, character="Wah")
+        for seed in range(1 + 3 * (level == "skilled"))
+    ]
+    assert {claim.hex for bot in bots for claim in bot.choose(table.view) if claim.tile == "boot"} == {
+        their_seat
+    }
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from itertools import dropwhile
 from math import sqrt
 from typing import Any
 
-from greenroom.games.bebop.bots.styles import LEAST_THREAT, is_needed
+from greenroom.games.bebop.bots.styles import LEAST_THREAT, threat
 from greenroom.games.bebop.edition.pieces import BASIC, BOOT, DICE, TILE_NUMBER, TILE_TITLES, Die
 from greenroom.games.bebop.rules import events as ev
 from greenroom.games.bebop.rules.phases import seats, stages
@@ -152,7 +152,7 @@ def _claims(state: BebopState, events: Sequence[Event]) -> Iterator[Reading]:
                     yield TIMING.of(_SEATS[tile], made[seat])
                 yield from _power(state, seat, tile, spot)
                 rivals = [other for other in range(state.players) if other != seat]
-                yield MANNERS.of(MANNERS.labels[0], is_needed(state, spot, rivals))
+                yield MANNERS.of(MANNERS.labels[0], threat(state, spot, rivals) > 0)
                 seats.claim(state, seat, tile, spot, [])
             case ev.Booked(seat, where, die):
                 seats.book(state, seat, DICE.index(die), state.board.numbers[where])

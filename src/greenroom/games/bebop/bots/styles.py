@@ -58,7 +58,7 @@ class Blocker(Style):
 
     def claim(self, state: BebopState, tile: int, spot: int) -> float:
         rivals = [seat for seat in range(state.players) if seat != state.active]
-        return 1.5 * is_needed(state, spot, rivals)
+        return _blocking(state, spot, rivals)
 
 
 class GrudgeHolder(Style):
@@ -70,7 +70,7 @@ class GrudgeHolder(Style):
             return 5.0
         # The Boot is kept for revenge while there are plenty of other seats to place.
         saved = tile == BOOT and state.supplies[state.active][BASIC] > 1
-        return 1.5 * is_needed(state, spot, foes) - 2.0 * saved
+        return _blocking(state, spot, foes) - 1.5 * saved
 
 
 class ShowOff(Style):
@@ -98,9 +98,14 @@ def style_of(character: str | None) -> Style:
     return STYLES[character] if character else NEUTRAL
 
 
-def is_needed(state: BebopState, spot: int, seats: Iterable[int]) -> bool:
-    """Whether a die of one of those seats would score well in a family there."""
-    return any(family_points(state, die, spot) >= LEAST_THREAT for seat in seats for die in state.hands[seat])
+def threat(state: BebopState, spot: int, seats: Iterable[int]) -> int:
+    """The most that a die of one of those seats would score in a family there, if that is worth blocking."""
+    most = max([family_points(state, die, spot) for seat in seats for die in state.hands[seat]], default=0)
+    return most if most >= LEAST_THREAT else 0
+
+
+def _blocking(state: BebopState, spot: int, seats: Iterable[int]) -> float:
+    return min(1.1, 0.22 * threat(state, spot, seats))
 
 
 def _owner(state: BebopState, spot: int) -> int | None:

@@ -52,9 +52,7 @@ class Position:
         """By how many points that seat can expect to beat its rivals."""
         lead = self.hand_value.board_value.leads[viewer]
         for seat, importance in enumerate(self.majorities.importance[viewer]):
-            if seat == viewer or self.majorities.weights.reads_rivals:
-                hand = self.state.hands[seat]
-                lead += importance * self._tiles_value(seat) + self.plan(seat, hand, viewer)
+            lead += importance * self._tiles_value(seat) + self.plan(seat, self.state.hands[seat], viewer)
         return lead
 
     def plan(self, seat: int, hand: Sequence[int], viewer: int) -> float:

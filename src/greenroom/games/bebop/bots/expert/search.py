@@ -14,6 +14,7 @@ from greenroom.games.bebop.edition.pieces import (
     DICE_OF_COLOUR,
     DIE_NUMBER,
     DOUBLE_CLAIM,
+    EMPTY_NORMAL,
     INSTA_BOOK,
     TILE_NUMBER,
 )
@@ -74,7 +75,10 @@ class Search:
         hand = state.hands[seat]
         match action:
             case Claim(tile, name):
-                return self._after_claim(TILE_NUMBER[tile], state.board.numbers[name])
+                spot = state.board.numbers[name]
+                is_unused = tile in ("vip", "backstage_pass") and state.tiles[spot] == EMPTY_NORMAL
+                cost = position.majorities.weights.power_unused * is_unused
+                return self._after_claim(TILE_NUMBER[tile], spot) - cost
             case Book(colour, face, name):
                 return position.after_booking(DIE_NUMBER[colour][face], state.board.numbers[name]).lead(seat)
             case KeepDice():
@@ -140,16 +144,15 @@ class Search:
     def _promising(self, position: Position, spots: Iterable[int], usual: int) -> list[int]:
         """As many of those hexes as the budget allows: the best for my dice, or for a rival's."""
         hands, gain_with_reroll = position.state.hands, position.hand_value.gain_with_reroll
-        blocking = BLOCKING_WEIGHT * position.majorities.weights.reads_rivals
         shares = [
-            1.0 if importance > 0 else -blocking * importance
+            1.0 if importance > 0 else -BLOCKING_WEIGHT * importance
             for importance in position.majorities.importance[self._seat]
         ]
 
         def estimate(spot: int) -> float:
             best = [
-                max([0.0, *[gain_with_reroll(seat, die, spot) for die in hand if share]])
-                for seat, (hand, share) in enumerate(zip(hands, shares, strict=True))
+                max([0.0, *[gain_with_reroll(seat, die, spot) for die in hand]])
+                for seat, hand in enumerate(hands)
             ]
             return float(sum(map(mul, shares, best))) + self._style.claim(position.state, BASIC, spot)
 

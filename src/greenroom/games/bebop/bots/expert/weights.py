@@ -50,12 +50,12 @@ class Weights:
     insta_book: float = weight(2.0, 1.0)
     double_claim: float = weight(2.0, 1.0)
     boot: float = weight(3.0, 1.0)
+    power_unused: float = weight(0.0, 1.0)
+    """A further cost of a VIP seat or a Backstage Pass on a normal hex. None has won more games."""
 
     # Rivals
     focus: float = weight(0.04, 0.03)
     """How much more a rival matters for each point of its score."""
-    reads_rivals: bool = True
-    """Whether the rivals' dice and open seats count at all."""
 
     @property
     def powers(self) -> tuple[float, ...]:
