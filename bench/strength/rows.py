@@ -64,15 +64,17 @@ def rows() -> Iterator[Row]:
 
 def _rows_of(name: str) -> Iterator[Row]:
     game = greenroom.load(name)
-    for below, level in pairwise(level for level in levels(game) if level != "legend"):
+    # Random voters cannot tell a good band, so among them no level wins the Rockening by playing well.
+    left_out = ("legend", "random") if name == "rockening" else ("legend",)
+    for below, level in pairwise(level for level in levels(game) if level not in left_out):
         yield Row(f"ladder-{name}-{level}", name, 4, level, below, least=_RUNG.get(name, 1.3) * EVEN)
     players = 2 if name == "bebop" else 4
     for budget in _BUDGETS:
         yield Row(f"budget-{name}-{budget:g}", name, players, f"legend@{budget:g}", "expert")
-    # A line's first sentence tells the style. In the Rockening the rest tells a taste.
-    styles = {
-        line.split(". ")[0]: character for character, line in reversed([*rules_of(game).styles.items()])
-    }
+    # A line's first sentence tells the style. In the Rockening the rest tells a taste, and neutral bots have
+    # those of the first characters, so there the last of each style plays: no table has one taste twice.
+    lines = [*rules_of(game).styles.items()][:: 1 if name == "rockening" else -1]
+    styles = {line.split(". ")[0]: character for character, line in lines}
     for character in styles.values():
         styled = f"expert:{character}"
         yield Row(f"style-{name}-{character.lower()}", name, 4, styled, "expert", least=_STYLE_KEEPS * EVEN)
