@@ -116,9 +116,9 @@ def test_bebops_claims_are_read_against_the_table_as_it_stood():
         view = step.view(seat)
         dice = {name: placed.die for name, placed in view.placed.items() if placed.die}
 
-        def points(die, claim=claim, dice=dice):
-            alike = [name for name in dice if dice[name].colour == die.colour]
-            return 1 + sum(dice.get(name) == die for name in linked(claim.hex, [claim.hex, *alike]))
+        def points(die, spot=claim.hex, dice=dice):
+            family = linked(spot, [spot, *(name for name in dice if dice[name].colour == die.colour)])
+            return (len(family) > 1) + sum(dice.get(name) == die for name in family)
 
         rivals = [player for other, player in enumerate(view.players) if other != seat]
         blocks.append(any(points(die) >= 3 for rival in rivals for die in rival.dice))
@@ -130,7 +130,10 @@ def test_bebops_claims_are_read_against_the_table_as_it_stood():
         }
         normal = {step._state.board.names[spot] for spot in step._state.empty_normal}
         if claim.tile in where and claim.hex in normal:
-            passed_up.append(where[claim.tile] != normal)
+            best = {
+                spot: max(points(die, spot) for die in view.players[seat].dice) for spot in where[claim.tile]
+            }
+            passed_up.append(any(best[spot] > best[claim.hex] for spot in best.keys() - normal))
     assert read["manners"]["Claims that block"] == [sum(blocks), len(blocks)]
     assert read["seat_timing"]["Boot"] == [sum(boots), 3]
     assert list(map(sum, zip(*read["power_passed_up"].values(), strict=True))) == [

@@ -30,8 +30,8 @@ def expert(game):
     return game._rules.expert(game._rules)
 
 
-def advice(table, budget=1):
-    said = greenroom.bot(table.game, "expert", seed=1, budget=budget).advise(table.view)
+def advice(table, budget=1, level="expert"):
+    said = greenroom.bot(table.game, level, seed=1, budget=budget).advise(table.view)
     return *said.move, said.reason
 
 
@@ -105,11 +105,12 @@ def test_it_claims_the_hex_where_its_die_scores():
     assert advice(table) == (Claim("basic", "A5"), "There your green keys would score 5 points.")
 
 
-def test_it_claims_the_hex_that_a_rival_needs():
+@pytest.mark.parametrize("level", ["expert", "legend"])
+def test_it_claims_the_hex_that_a_rival_needs(level):
     # Everybody else holds yellow keys.
     table = Table("Byk Byk Byk Byk Byk . . . .", hand="rp", supply=ONE_EACH)
     reason = "Otherwise a rival’s yellow keys could score 6 points there."
-    assert advice(table) == (Claim("basic", "A6"), reason)
+    assert advice(table, level=level) == (Claim("basic", "A6"), reason)
 
 
 @pytest.mark.parametrize(("cell", "tile"), [("B", "boot"), ("()", "vip"), ("[]", "backstage_pass")])

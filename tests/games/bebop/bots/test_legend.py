@@ -76,13 +76,6 @@ def test_it_claims_the_hex_where_its_die_scores(budget):
     assert advice(table, budget) == (Claim("basic", "A5"), "There your green keys would score 5 points.")
 
 
-def test_it_claims_the_hex_that_a_rival_needs():
-    # Everybody else holds yellow keys.
-    table = Table("Byk Byk Byk Byk Byk . . . .", hand="rp", supply=ONE_EACH)
-    reason = "Otherwise a rival’s yellow keys could score 6 points there."
-    assert advice(table) == (Claim("basic", "A6"), reason)
-
-
 @pytest.mark.parametrize(("cell", "tile"), [("B", "boot"), ("()", "vip"), ("[]", "backstage_pass")])
 def test_it_uses_a_power_to_reach_a_family(cell, tile):
     table = Table(f"{'Bgk ' * 7} {cell} Cpp\n{'- ' * 6} Cap Crp", hand="gk", supply=ONE_EACH | {A: tile})

@@ -76,7 +76,7 @@ def test_a_host_boots_nobody(level):
 
 
 @pytest.mark.parametrize("level", ["beginner", "casual"])
-def test_of_two_like_hexes_a_blocker_takes_the_one_that_a_rival_needs(level):
+def test_of_two_like_hexes_a_blocker_takes_the_one_that_a_rival_needs_and_a_host_leaves_it(level):
     # Everybody else holds yellow keys.
     table = Table("Byk Byk Byk Byk . Crp - Crp . - . .", hand="rp", supply=ONE_EACH)
 
@@ -84,7 +84,7 @@ def test_of_two_like_hexes_a_blocker_takes_the_one_that_a_rival_needs(level):
         bots = [greenroom.bot(table.game, level, seed, character=character) for seed in range(8)]
         return {bot.choose(table.view)[0].hex for bot in bots}
 
-    assert (hexes(None), hexes("Hiss")) == ({"A5", "A9"}, {"A5"})
+    assert (hexes(None), hexes("Hiss"), hexes("Jack")) == ({"A5", "A9"}, {"A5"}, {"A9"})
 
 
 @pytest.mark.parametrize("level", LEVELS)

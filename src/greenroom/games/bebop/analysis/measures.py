@@ -5,9 +5,10 @@ from itertools import dropwhile
 from math import sqrt
 from typing import Any
 
-from greenroom.games.bebop.bots.styles import LEAST_THREAT, threat
+from greenroom.games.bebop.bots.styles import LEAST_THREAT, rivals, threat
 from greenroom.games.bebop.edition.pieces import BASIC, BOOT, DICE, TILE_NUMBER, TILE_TITLES, Die
 from greenroom.games.bebop.rules import events as ev
+from greenroom.games.bebop.rules.lookahead import family_points
 from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.kernel.measures import Measures, Reading, Spot, Topic
@@ -71,10 +72,11 @@ PLAIN = Topic(
     "power_passed_up",
     "rate",
     "Powers passed up",
-    "Do the VIP seat and the Backstage Pass go on normal hexes by choice?",
-    "Of the times that the seat went on a normal hex, how often a hex for its power was free.",
+    "Are the VIP seat and the Backstage Pass wasted on normal hexes?",
+    "Of the times that the seat went on a normal hex, how often a die in its player's hand would have scored "
+    "more in a family on a free hex for its power.",
     _SEATS,
-    says="a {label} on a normal hex had a hex of its own free in {value} of claims",
+    says="a {label} on a normal hex passed up more family points in {value} of claims",
 )
 TIMING = Topic(
     "seat_timing",
@@ -88,12 +90,11 @@ TIMING = Topic(
 MANNERS = Topic(
     "manners",
     "rate",
-    "Blocks, gifts and grudges",
+    "Blocks and grudges",
     "How do the players treat each other?",
     f"A claim blocks if a rival holds a die that would score {LEAST_THREAT} or more in a family there. "
-    "A performance is a gift if it pays a rival more than the player who set it off. "
     "A Boot is returned if a player who still has their own uses it on the one who booted them.",
-    ("Claims that block", "Performances that are gifts", "Boots that are returned"),
+    ("Claims that block", "Boots that are returned"),
     says="{lower} are {value}",
 )
 BOARD = Topic(
@@ -132,7 +133,6 @@ class BebopMeasures(Measures[BebopState]):
 
         claims = [event for event in events if isinstance(event, ev.Claimed)]
         yield from _claims(self._opening.copy(), events)
-        yield from _gifts(events)
         yield from _grudges(events)
         tiles = {claim.hex: claim.tile for claim in claims}
         for spot, earned in earnings(events).items():
@@ -148,11 +148,11 @@ def _claims(state: BebopState, events: Sequence[Event]) -> Iterator[Reading]:
             case ev.Claimed(seat, name, where):
                 tile, spot = TILE_NUMBER[name], state.board.numbers[where]
                 made[seat] += 1
+                state.active = seat
                 if tile != BASIC:
                     yield TIMING.of(_SEATS[tile], made[seat])
                 yield from _power(state, seat, tile, spot)
-                rivals = [other for other in range(state.players) if other != seat]
-                yield MANNERS.of(MANNERS.labels[0], threat(state, spot, rivals) > 0)
+                yield MANNERS.of(MANNERS.labels[0], threat(state, spot, rivals(state)) > 0)
                 seats.claim(state, seat, tile, spot, [])
             case ev.Booked(seat, where, die):
                 seats.book(state, seat, DICE.index(die), state.board.numbers[where])
@@ -168,14 +168,9 @@ def _power(state: BebopState, seat: int, tile: int, spot: int) -> Iterator[Readi
     if (reach := dict(seats.powers(state, seat)).get(tile)) is not None:
         yield POWERS.of(_SEATS[tile], spot in reach)
         if spot not in reach and tile != BOOT:
-            yield PLAIN.of(_SEATS[tile], bool(reach))
-
-
-def _gifts(events: Sequence[Event]) -> Iterator[Reading]:
-    for event in events:
-        if isinstance(event, ev.Performed):
-            points = [*map(sum, zip(*(score.points for score in event.features), strict=True))]
-            yield MANNERS.of(MANNERS.labels[1], max(points) > points[event.seat])
+            hand = state.hands[seat]
+            here, *there = (max(family_points(state, die, one) for die in hand) for one in (spot, *reach))
+            yield PLAIN.of(_SEATS[tile], max(there, default=0) > here)
 
 
 def _grudges(events: Sequence[Event]) -> Iterator[Reading]:
@@ -184,7 +179,7 @@ def _grudges(events: Sequence[Event]) -> Iterator[Reading]:
             later = events[place + 1 :]
             if any(isinstance(e, ev.Claimed) and (e.seat, e.tile) == (boot.seat, "boot") for e in later):
                 back = any(isinstance(e, ev.Booted) and (e.by, e.seat) == (boot.seat, boot.by) for e in later)
-                yield MANNERS.of(MANNERS.labels[2], back)
+                yield MANNERS.of(MANNERS.labels[1], back)
 
 
 def earnings(events: Sequence[Event]) -> dict[str, float]:

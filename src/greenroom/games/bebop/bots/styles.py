@@ -1,12 +1,10 @@
 """The characters' styles. Each adds a few points to the claims and bookings that it likes, at any level."""
 
 from collections.abc import Iterable
-from math import sqrt
 
-from greenroom.games.bebop.edition.hexes import size
 from greenroom.games.bebop.edition.pieces import BASIC, BOOT, DIE_NUMBER, TILE_NUMBER
 from greenroom.games.bebop.rules.actions import AnyAction, Book, Claim
-from greenroom.games.bebop.rules.lookahead import booking, family_points
+from greenroom.games.bebop.rules.lookahead import family_points
 from greenroom.games.bebop.rules.state import BebopState
 
 LEAST_THREAT = 3
@@ -41,24 +39,17 @@ class Hoarder(Style):
 
 
 class Host(Style):
-    told = "Sets off stages that pay others, and never boots anybody."
+    told = "Leaves other players the hexes that they need, and never boots anybody."
 
     def claim(self, state: BebopState, tile: int, spot: int) -> float:
-        return -100.0 if _owner(state, spot) is not None else 0.0
-
-    def booking(self, state: BebopState, die: int, spot: int) -> float:
-        if not any(size(state.waits_for(stage)) == 1 for stage in state.board.stages_needing[spot]):
-            return 0.0
-        gains = booking(state, state.active, die, spot).gains
-        return min(2.0, 0.25 * (sum(gains) - gains[state.active])) / sqrt(state.players - 1)
+        return -100.0 if _owner(state, spot) is not None else -_blocking(state, spot, rivals(state))
 
 
 class Blocker(Style):
     told = "Claims the hexes that other players’ dice need."
 
     def claim(self, state: BebopState, tile: int, spot: int) -> float:
-        rivals = [seat for seat in range(state.players) if seat != state.active]
-        return _blocking(state, spot, rivals)
+        return _blocking(state, spot, rivals(state))
 
 
 class GrudgeHolder(Style):
@@ -96,6 +87,10 @@ STYLES: dict[str, Style] = {
 
 def style_of(character: str | None) -> Style:
     return STYLES[character] if character else NEUTRAL
+
+
+def rivals(state: BebopState) -> list[int]:
+    return [seat for seat in range(state.players) if seat != state.active]
 
 
 def threat(state: BebopState, spot: int, seats: Iterable[int]) -> int:

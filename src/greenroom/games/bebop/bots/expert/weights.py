@@ -51,7 +51,7 @@ class Weights:
     double_claim: float = weight(2.0, 1.0)
     boot: float = weight(3.0, 1.0)
     power_unused: float = weight(0.0, 1.0)
-    """A further cost of a VIP seat or a Backstage Pass on a normal hex. None has won more games."""
+    """A further cost of a VIP seat or a Backstage Pass on a normal hex. No cost above 0 has won more."""
 
     # Rivals
     focus: float = weight(0.04, 0.03)

@@ -19,7 +19,10 @@ HEXES = 40
 REPLY_HEXES = 6
 """Further on it tries this many of the best again, and this many that look good by then."""
 STEPS = 16
-"""How many later decisions the usual budget plays, over all of its lines."""
+"""How many later decisions the usual budget plays, over all of its lines, for every two players.
+
+A turn is about two decisions, so four lines each go once round the table.
+"""
 _MOST_LINES, _MOST_DEPTH = 8, 6
 """Beyond these, a larger budget plays each line in more imagined matches."""
 _USUAL_STAGES = 16
@@ -37,7 +40,9 @@ class Search:
         self._budget = budget * min(1, _USUAL_STAGES / len(state.board.stages))
         steps = STEPS * self._budget if state.phase in _PLACING else 0
         self._lines = min(_MOST_LINES, int(sqrt(steps)))
-        self._depth = min(_MOST_DEPTH, round(steps / self._lines)) if self._lines > 1 else 0
+        depth = min(_MOST_DEPTH, steps / self._lines) if self._lines > 1 else 0
+        self._depth = round(depth * state.players / 2)
+        self._fade: float = chooser.weights.fade ** (2 / state.players)
         self._samples = max(1, int(steps / (_MOST_LINES * _MOST_DEPTH)))
 
     def best(self) -> AnyAction:
@@ -83,7 +88,7 @@ class Search:
             before = chooser.forecast(state) if choice.action.ends_move else choice.forecast
             choice, weight = (
                 chooser.choices(state, self._reply_hexes(state))[0],
-                weight * chooser.weights.fade,
+                weight * self._fade,
             )
             news = zip(total, choice.forecast, before, strict=True)
             total = [so_far + weight * (new - old) for so_far, new, old in news]
