@@ -67,7 +67,7 @@ class Series:
     seed: int
     options: Mapping[str, object] = field(default_factory=dict)
     budget: float = 1.0
-    """The experts' work, as a multiple of the usual."""
+    """The work of experts and legends, as a multiple of the usual."""
 
     def __post_init__(self) -> None:
         rules = rules_of(self.game)

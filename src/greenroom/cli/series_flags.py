@@ -29,7 +29,7 @@ Bots: TypeAlias = Annotated[
         help="One level for all seats, or one for each. Add a character for its style, as in expert:Dot.",
     ),
 ]
-Budget: TypeAlias = Annotated[float, typer.Option(help="How hard experts think, as a multiple of the usual.")]
+Budget: TypeAlias = Annotated[float, typer.Option(help="How hard experts and legends think. 1 is the usual.")]
 Games: TypeAlias = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many games to play.")]
 Seed: TypeAlias = Annotated[
     int | None, typer.Option(help="The same seed gives the same results.", show_default="a new one")

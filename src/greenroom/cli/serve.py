@@ -73,7 +73,7 @@ def serve(
     ] = None,
     full_strength: Annotated[
         bool,
-        typer.Option("--full-strength", help="Expert bots take longer on a busy server, and play no worse."),
+        typer.Option("--full-strength", help="Bots take longer on a busy server, and play no worse."),
     ] = False,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log each table's start and end too.")] = False,
 ) -> None:

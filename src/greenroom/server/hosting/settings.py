@@ -44,4 +44,4 @@ class Settings:
     """A new choice of this machine's address for links."""
     stay_awake: bool = False
     full_strength: bool = False
-    """Whether expert bots think as long as ever while the server is busy."""
+    """Whether experts and legends think as long as ever while the server is busy."""
