@@ -49,10 +49,10 @@ def has_kicked(view: BandView, seat: int) -> bool:
 
 NEUTRAL = Style()
 _HOARDER = Style("Hoards career cards for one big tour.", card_worth=1.5)
-_HOST = Style("Finds room on a tour for nearly everybody.", per_guest=0.2)
+_HOST = Style("Finds room on a tour for nearly everybody.", per_guest=0.14)
 _BLOCKER = Style("Hates to tour with whoever has most fans.", against_leader=0.3)
 _GRUDGE = Style("Holds a grudge against the last manager to kick it.", against_kicker=0.4)
-_SHOW_OFF = Style("Goes for the tallest tour within reach.", per_level=0.15)
+_SHOW_OFF = Style("Goes for the tallest tour within reach.", per_level=0.12)
 
 STYLES = {
     **dict.fromkeys(("Sprocket", "Dot", "Coda"), _HOARDER),
