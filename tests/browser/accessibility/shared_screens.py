@@ -136,7 +136,7 @@ def at_the_gig(server, person, screen):
     who = person(LONG, screen)
     who.remember("person", friends[0].key)
     who.page.goto(server.url)
-    who.tap(who.page.get_by_role("link", name="Play the daily gig"))
+    who.tap(who.page.get_by_role("link", name="The daily gig"))
     expect(who.button("Start the gig")).to_be_in_viewport(ratio=1)
     who.page.goto(f"{server.url}/#/gig/bebop/{DAY}")
     who.tap(who.page.get_by_role("link", name="The Rockening"))

@@ -295,7 +295,7 @@ def test_the_lobby_tells_the_stakes_and_follows_decks_as_they_are_mended(server,
     expect(panel).to_contain_text("Ana20 cardsEve19 cards")
 
     ok(host.call("PATCH", body={"options": {"cards": "host"}}))
-    expect(panel.get_by_role("heading", name="Practice")).to_be_visible()
+    expect(panel.get_by_role("heading", name="Not for keeps")).to_be_visible()
     sees(ana, "Everybody is dealt 6 cards.")
 
 

@@ -46,7 +46,7 @@ def test_the_lobby_says_the_stakes_that_start(server, person):
     ana, ben = person("Ana", PHONE), person("Ben", PHONE)
     link = ana.host(server, rockening.TITLE)
     stakes = ana.page.locator(".terms h2")
-    expect(stakes).to_have_text("Practice, for now")
+    expect(stakes).to_have_text("Not for keeps, for now")
     ben.page.goto(link)
     expect(ben.page.locator(".terms h2")).to_have_text("For keeps if two play")
 
@@ -58,7 +58,7 @@ def test_the_lobby_says_the_stakes_that_start(server, person):
 
     ben.tap("Leave the table")
     ben.tap("Yes")
-    expect(stakes).to_have_text("Practice, for now")
+    expect(stakes).to_have_text("Not for keeps, for now")
     ana.tap("Start now")
     rockening.see_it_is_practice(ana)
 

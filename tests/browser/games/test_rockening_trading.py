@@ -25,7 +25,7 @@ def test_the_opening_says_who_starts_and_why_once(server, person):
     sit_down(server, match, [Away("Ana"), ben, Away("Cy")])
     sheet = ben.page.get_by_role("dialog", name=re.compile("Ana.* goes first"))
     share = f"{round(100 * best.wins / best.fights)}%"
-    for words in (best.band, share, "A wedding band", "3 members at most", "100", "Practice"):
+    for words in (best.band, share, "A wedding band", "3 members at most", "100", "Not for keeps"):
         expect(sheet).to_contain_text(words)
     rockening.start_playing(ben)
     ben.page.reload()

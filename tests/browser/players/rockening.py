@@ -9,7 +9,7 @@ TITLE = "Song Fight! The Rockening"
 
 def see_it_is_practice(person):
     """Until the page has heard so, it treats a bid as for keeps and asks first."""
-    expect(person.page.locator(".stamp")).to_have_text("Practice")
+    expect(person.page.locator(".stamp")).to_have_text("Not for keeps")
 
 
 def start_playing(*people):

@@ -38,11 +38,15 @@ def test_a_pasted_result_leads_a_friend_to_the_same_gig_over_plain_http(server, 
     place = ("1st", "2nd", "3rd")[sum(score > own for score in others)]
     assert f"{place} of 3 with {own} fans (first try, played late)" in result
 
-    his.page.goto(url)
+    his.page.goto(f"{address}/#/gig/bebop/2026-03-05")
+    expect(his.page.get_by_text("Nobody in your rooms has played this gig yet.")).to_be_visible()
+    his.tap(link(his, "First tries at Band Manager"))
+    expect(his.page).to_have_url(url)
     expect(his.page.get_by_role("row", name="Ann")).to_contain_text(place)
     his.button("Start the gig").dblclick()
     expect(his.page.locator(".table-page")).to_be_visible()
     (table,) = bo.me()["tables"]
+    assert table["gig"]
     dealt = [
         next(e for e in it.state(since=0)["events"] if e["type"] == "dealt")
         for it in (seat, bo.at(table["id"]))

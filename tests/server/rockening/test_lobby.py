@@ -28,7 +28,7 @@ def test_the_stakes_are_said_before_anybody_sits_down(api, humans, options, for_
     table = api.table("rockening", ["human"] * humans + ["casual"] * (3 - humans), options=options)
     said = terms(table.spectator)
     assert (said["for_keeps"], said["cards"]) == (for_keeps, options.get("cards", "own"))
-    assert ("for keeps" if for_keeps else "practice") in said["summary"]
+    assert ("is for keeps" if for_keeps else "is not for keeps") in said["summary"]
     assert [seat["size"] for seat in said["seats"]] == [None] * humans + [20] * (3 - humans)
 
 

@@ -46,6 +46,7 @@ def test_a_finished_game_counts_stays_on_the_list_and_is_not_changed_by_the_crow
     (listed,) = ok(cy.do("GET", "/games"))
     assert [(it["won"], it["fans"]) for it in listed["players"]] == [(wins[0], 0), (wins[1], 1)]
     assert [(it["id"], it["status"], it["your_turn"]) for it in bo.me()["tables"]] == [(table, "over", False)]
+    assert not bo.me()["tables"][0]["gig"]
     assert (ok(bo.call("GET", "/me/games")), ok(bo.call("GET", "/me/games", skip=1))) == (
         bo.me()["tables"],
         [],

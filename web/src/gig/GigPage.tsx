@@ -8,6 +8,7 @@ import { Link } from "../ui/controls/Button";
 import { Badge } from "../ui/graphics/Badge";
 import { NarrowPage } from "../ui/NarrowPage";
 import { load, useSaved } from "../ui/storage";
+import { Friends } from "./Friends";
 import { Leagues } from "./Leagues";
 import { MyTries } from "./MyTries";
 import { dayBefore, dayText, gigPlace } from "./text";
@@ -66,9 +67,9 @@ function OneGig({ name, day, games }: { name: string; day: string; games: GameIn
         )}
       </section>
       <Leagues gig={gig} />
+      <Friends gig={gig} games={games} />
       <Bill game={game} gig={gig} />
       <p class="small muted">
-        {!gig.leagues.length && "People who share a room see each other’s first tries here. "}
         The next gig opens at{" "}
         {new Date(gig.next_at * 1000).toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" })}.
       </p>

@@ -48,7 +48,9 @@ function LeagueTable({ gig, league }: { gig: Gig; league: League }) {
               </td>
             ) : (
               <>
-                <td>{ordinal(result.place)}</td>
+                <td class="place">
+                  {ordinal(result.place)} of {gig.opponents.length + 1}
+                </td>
                 <td>{result.score}</td>
               </>
             )}

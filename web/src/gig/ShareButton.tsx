@@ -6,11 +6,12 @@ import { Button } from "../ui/controls/Button";
 import { copyField } from "../ui/controls/clipboard";
 import { Sheet } from "../ui/overlays/Sheet";
 import { toast } from "../ui/overlays/Toast";
-import { textToPaste } from "./text";
+import { textToPaste, tryText } from "./text";
 
 export function ShareButton({ game, gig, own }: { game: GameInfo; gig: Gig; own: GigTry }) {
   const [open, setOpen] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
+  const title = own.number === 1 ? "Share my result" : `Share my ${tryText(own.number)}`;
   async function copy() {
     const copied = field.current && (await copyField(field.current));
     toast(copied ? "Copied. Paste it into a chat." : "Your result is selected. Copy it from there.");
@@ -18,10 +19,10 @@ export function ShareButton({ game, gig, own }: { game: GameInfo; gig: Gig; own:
   return (
     <>
       <Button kind="primary" onClick={() => setOpen(true)}>
-        Share my result
+        {title}
       </Button>
       {open && (
-        <Sheet title="Share my result" onClose={() => setOpen(false)}>
+        <Sheet title={title} onClose={() => setOpen(false)}>
           <p class="muted">It gives nothing of the deal away, and its link leads to the same gig.</p>
           <textarea
             class="to-paste"

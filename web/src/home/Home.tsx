@@ -75,7 +75,7 @@ export function Home({ games }: { games: GameInfo[] }) {
 function DailyGig() {
   return (
     <Link class="daily-gig" icon="calendar" href="#/gig">
-      Play the daily gig
+      The daily gig
     </Link>
   );
 }

@@ -125,6 +125,7 @@ function Unfinished({ games, all }: { games: GameInfo[]; all: (OwnGame & { share
                 <span class="grow">
                   <b class="clip">{game && shortTitle(game)}</b>
                   <small class="clip muted">
+                    {table.gig && "Daily gig · "}
                     {dayOf(table.began_at)} · {others.length ? `with ${listOf(others)}` : "Nobody else yet"}
                   </small>
                 </span>

@@ -8,7 +8,7 @@ import { Button, Link } from "../ui/controls/Button";
 import { toastError } from "../ui/overlays/Toast";
 import { dayOf, isolated, listOf } from "../ui/text";
 
-export type Listed = Omit<OwnGame, "your_turn" | "damaged">;
+export type Listed = Omit<OwnGame, "your_turn" | "damaged" | "gig"> & { gig?: boolean };
 
 /** As many as the server gives at a time. */
 const PAGE = 20;
@@ -56,6 +56,7 @@ export function PastGames({ title, games, first, more, shown = PAGE, children }:
               <span class="grow">
                 <b class="clip">{outcome(table)}</b>
                 <small class="clip muted">
+                  {table.gig && "Daily gig · "}
                   {game && shortTitle(game)} · {dayOf(table.began_at)}
                 </small>
               </span>

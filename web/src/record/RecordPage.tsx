@@ -68,6 +68,12 @@ function OfGame({ game, record }: { game: GameInfo; record: GameRecord }) {
         )}
       </header>
       {next_level && <Ladder ratings={game.ratings} next={next_level} />}
+      {next_level && rating !== null && provisional && (
+        <p class="small muted">
+          Your rating starts at the weakest bot’s, and is provisional for five rated games. Three wins in a
+          row earn the next level.
+        </p>
+      )}
       {mistake ? (
         <p class="small">
           <b>Your most common mistake:</b> {mistake.text}{" "}
@@ -99,13 +105,20 @@ function OfGame({ game, record }: { game: GameInfo; record: GameRecord }) {
 
 function Ladder({ ratings, next }: { ratings: GameInfo["ratings"]; next: string }) {
   return (
-    <ol class="ladder" aria-label="The levels’ ratings">
-      {Object.entries(ratings).map(([level, rating]) => (
-        <li key={level} class={classes(level === next && "next")} aria-current={level === next || undefined}>
-          {capitalise(level)} <b>{rating}</b>
-        </li>
-      ))}
-    </ol>
+    <div>
+      <p class="small muted">The bots’ ratings</p>
+      <ol class="ladder" aria-label="The levels’ ratings">
+        {Object.entries(ratings).map(([level, rating]) => (
+          <li
+            key={level}
+            class={classes(level === next && "next")}
+            aria-current={level === next || undefined}
+          >
+            {capitalise(level)} <b>{rating}</b>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 

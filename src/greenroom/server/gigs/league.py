@@ -1,5 +1,6 @@
 """A room's league table for one gig: the first tries of its people, the best first."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
@@ -7,7 +8,7 @@ from sqlalchemy import Connection, select
 from greenroom.kernel.parts import Data
 from greenroom.kernel.seats import places_by
 from greenroom.server.gigs.tries import GigResult, result_in
-from greenroom.server.rooms.core.state import Room
+from greenroom.server.rooms.core.state import Member, Room
 from greenroom.server.tables.core.setup import Badge
 from greenroom.store.schema.gigs import gig_tries
 
@@ -32,10 +33,20 @@ class League(Data):
     """Nobody is listed for not having played."""
 
 
-def league_of(connection: Connection, room: Room, game: str, day: str, asker: str) -> League:
+def _members(room: Room) -> dict[str, Member]:
     """Somebody who lost their key, and was given their place back, keeps the try that they made before."""
     members = {it.id: it for it in room.members}
-    members |= {old: members[new] for old, new in room.moved.items() if new in members}
+    return members | {old: members[new] for old, new in room.moved.items() if new in members}
+
+
+def games_played(connection: Connection, rooms: Sequence[Room], day: str) -> list[str]:
+    people = {person for room in rooms for person in _members(room)}
+    games = select(gig_tries.c.game).filter_by(day=day).where(gig_tries.c.person.in_(people))
+    return sorted(connection.scalars(games.distinct()))
+
+
+def league_of(connection: Connection, room: Room, game: str, day: str, asker: str) -> League:
+    members = _members(room)
     firsts = select(gig_tries).filter_by(game=game, day=day, number=1).where(gig_tries.c.person.in_(members))
     results: dict[str, GigResult] = {}
     for row in connection.execute(firsts.order_by(gig_tries.c.began_at)):

@@ -59,6 +59,11 @@ def tries_of(connection: Connection, person: str, game: str, day: str) -> list[G
     ]
 
 
+def gig_tables(connection: Connection, table_ids: Sequence[str]) -> set[str]:
+    """Those of the tables that are tries at a gig."""
+    return set(connection.scalars(select(gig_tries.c.table_id).where(gig_tries.c.table_id.in_(table_ids))))
+
+
 def existing_try(tries: Sequence[GigTry], number: int) -> GigTry | None:
     """None if that try is the next."""
     if number > len(tries) + 1:

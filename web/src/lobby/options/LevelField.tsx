@@ -1,6 +1,7 @@
+import "./level.css";
 import type { GameInfo } from "../../generated/api";
 import { capitalise } from "../../ui/text";
-import { ladderOf } from "../levels";
+import { LEVEL_IN_WORDS, ladderOf } from "../levels";
 
 interface Props {
   game: GameInfo;
@@ -30,7 +31,10 @@ export function LevelField(props: Props) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: LevelSelect is its control
     <label class="switch">
-      <span class="grow">{LABEL}</span>
+      <span class="grow">
+        {LABEL}
+        <small class="muted level-in-words">{LEVEL_IN_WORDS[props.level]}</small>
+      </span>
       <LevelSelect {...props} />
     </label>
   );

@@ -19,7 +19,7 @@ from greenroom.server.api.rooms.dependencies import WritingKey
 from greenroom.server.api.routes.invitations import page_url
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.gigs import days
-from greenroom.server.gigs.league import League, league_of
+from greenroom.server.gigs.league import League, games_played, league_of
 from greenroom.server.gigs.line_up import Opponent, line_up_of
 from greenroom.server.gigs.tries import GigTry, WantedTry, existing_try, start_try, tries_of
 from greenroom.server.hosting.addresses import is_local
@@ -54,6 +54,8 @@ class Gig(Data):
     """The caller's, the first first."""
     leagues: list[League]
     """One for each of the caller's rooms."""
+    played_in_rooms: list[str]
+    """The games whose gig of that day has a first try in one of those rooms."""
 
 
 @router.get("", openapi_extra=OPTIONAL_TOKEN)
@@ -65,6 +67,7 @@ async def get_gig(game: str, day: str, token: Token, request: Request, server: S
 
     def job(connection: Connection) -> Gig:
         line_up, me = line_up_of(connection, server.tables, game, day), person.id if person else ""
+        rooms = rooms_of(connection, me)
         return Gig(
             game=game,
             day=day,
@@ -76,7 +79,8 @@ async def get_gig(game: str, day: str, token: Token, request: Request, server: S
             options=line_up.options,
             score_unit=server.tables.catalog.kinds[game].score_unit,
             tries=tries_of(connection, me, game, day),
-            leagues=[league_of(connection, room, game, day, me) for room in rooms_of(connection, me)],
+            leagues=[league_of(connection, room, game, day, me) for room in rooms],
+            played_in_rooms=games_played(connection, rooms, day),
         )
 
     return await server.store.read(job)

@@ -16,6 +16,7 @@ from greenroom.server.api.rooms import messages as m
 from greenroom.server.api.rooms.dependencies import KeyHash, WritingKey
 from greenroom.server.bulk import Packed, packed, unpacked
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.gigs.tries import gig_tables
 from greenroom.server.ratings.record import is_worth_keeping
 from greenroom.server.retention import own_data
 from greenroom.server.rooms import history, people, storage
@@ -58,7 +59,7 @@ async def get_me(key: KeyHash, server: Server) -> m.Me:
             )
             for it in rooms
         ],
-        tables=[await _own_game(server, person, game) for game in games],
+        tables=await _own_games(server, person, games),
         link_saved=row.link_saved,
         at_stake=next(filter(None, stakes), None),
     )
@@ -74,10 +75,15 @@ async def list_own_games(
     found = await server.store.read(
         partial(history.finished, where=history.of_person(person.holders), skip=skip)
     )
-    return [await _own_game(server, person, game) for game in found]
+    return await _own_games(server, person, found)
 
 
-async def _own_game(server: Services, person: Identity, game: history.TableRow) -> m.OwnGame:
+async def _own_games(server: Services, person: Identity, games: list[history.TableRow]) -> list[m.OwnGame]:
+    gigs = await server.store.read(partial(gig_tables, table_ids=[game.id for game in games]))
+    return [await _own_game(server, person, game, game.id in gigs) for game in games]
+
+
+async def _own_game(server: Services, person: Identity, game: history.TableRow, gig: bool) -> m.OwnGame:
     seat = next(it.seat for it in game.seats if it.holder in person.holders)
     your_turn = damaged = False
     if game.status == "playing":
@@ -96,6 +102,7 @@ async def _own_game(server: Services, person: Identity, game: history.TableRow) 
         players=[m.PlayerInGame(it.seat, it.name, None, bool(it.won), 0) for it in game.seats],
         your_turn=your_turn,
         damaged=damaged,
+        gig=gig,
     )
 
 

@@ -165,6 +165,8 @@ class RoomGame(GameListing):
 class OwnGame(GameListing):
     your_turn: bool
     damaged: bool
+    gig: bool
+    """Whether it is a try at a daily gig."""
 
 
 @dataclass(frozen=True, slots=True)

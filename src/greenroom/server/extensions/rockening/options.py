@@ -77,13 +77,13 @@ def _for_keeps_among(options: CollectionOptions, people: int) -> bool:
 def describe_stakes(for_keeps: bool, undecided: bool, cards: CardsMode) -> str:
     if undecided:
         return (
-            "With one person and bots, this game is practice. With two or more people it is for keeps: "
+            "With one person and bots, this game is not for keeps. With two or more people it is: "
             "a card that you trade away leaves your collection for good."
         )
     if for_keeps:
         return "This game is for keeps: a card that you trade away leaves your collection for good."
     if cards == "host":
-        return "Decks are dealt from the host's list, so this is practice: no collection changes."
+        return "Decks are dealt from the host's list, so this is not for keeps: no collection changes."
     if cards == "edition":
-        return "Decks are freshly dealt, so this is practice: no collection changes."
-    return "This game is practice: no collection changes."
+        return "Decks are freshly dealt, so this is not for keeps: no collection changes."
+    return "This game is not for keeps: no collection changes."

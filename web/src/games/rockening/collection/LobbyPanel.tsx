@@ -66,8 +66,8 @@ const basisOfStakes = ({ options, seats }: Session["table"]) =>
 function Terms({ terms, outdated }: { terms: TableCards; outdated: boolean }) {
   const { for_keeps, undecided, summary, cards } = terms;
   const [keeps, practice] = undecided
-    ? ["For keeps if two play", "Practice, for now"]
-    : ["For keeps", "Practice"];
+    ? ["For keeps if two play", "Not for keeps, for now"]
+    : ["For keeps", "Not for keeps"];
   return (
     <div class={classes("terms", outdated ? "outdated" : for_keeps && "for-keeps")}>
       <h2>{outdated ? "Checking the stakes…" : for_keeps ? keeps : practice}</h2>

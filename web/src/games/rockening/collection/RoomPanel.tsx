@@ -47,7 +47,7 @@ export function RoomPanel(props: RoomProps) {
       <p class="small" role="status">
         {!asked.length ? (
           <>
-            <b>Practice.</b> No collection changes.
+            <b>Not for keeps.</b> No collection changes.
           </>
         ) : missing.length ? (
           <>

@@ -47,7 +47,7 @@ export function Masthead({ play }: Props) {
         </b>{" "}
         {forKeeps !== undefined && (
           <b class="stamp" data-part="stakes">
-            {forKeeps ? "For keeps" : "Practice"}
+            {forKeeps ? "For keeps" : "Not for keeps"}
           </b>
         )}
       </button>
@@ -90,7 +90,7 @@ export function Terms({ play }: Props) {
       </li>
       {forKeeps !== undefined && (
         <li>
-          <b>{forKeeps ? "For keeps." : "Practice."}</b>{" "}
+          <b>{forKeeps ? "For keeps." : "Not for keeps."}</b>{" "}
           {forKeeps
             ? "A card that you trade away leaves your collection for good. A discard is still yours."
             : "Trades last for this game only. Nobody’s collection changes."}

@@ -35,7 +35,7 @@ export function TradeConfirmation({ seller, card, bid, ...question }: TradeConfi
       {play.seats[partner]?.kind !== "human" && " A card given to a bot does not come back after the game."}
     </>
   ) : (
-    "This is practice: the trade lasts for this game, and no collection changes."
+    "This is not for keeps: the trade lasts for this game, and no collection changes."
   );
   return (
     <Question

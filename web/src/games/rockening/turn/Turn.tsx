@@ -49,8 +49,7 @@ export function useTurn(play: Play) {
       return {
         right: (
           <Button kind="primary" onClick={() => setTapped(preview.suggested_discards)}>
-            Pick for me{" "}
-            <small>the {must_discard > 1 ? `${must_discard} cards` : "card"} that I need least</small>
+            Pick for me <small>a quick guess at what I can spare</small>
           </Button>
         ),
       };
