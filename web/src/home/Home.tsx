@@ -42,7 +42,7 @@ export function Home({ games }: { games: GameInfo[] }) {
         </header>
         <MyGames games={games}>
           <section class="ways-in" aria-label="With friends">
-            <HostButton />
+            <HostButton main />
             <CodeForm />
           </section>
         </MyGames>

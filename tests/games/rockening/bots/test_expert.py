@@ -223,6 +223,11 @@ def test_discarding_the_only_drummer_is_regretted_and_the_second_singer_is_not()
     assert regret(match, 0, act.Discard(hand[5].id), act.EndTurn()) is None
 
 
+def test_a_poor_discard_that_leaves_every_role_covered_is_not_called_a_needed_one():
+    hand = [*quartet(12, 6), card("keys", 30, 28), card("keys")]
+    assert regret(after_trading(hand), 0, act.Discard(hand[4].id)).kind == "weaker_card"
+
+
 def test_a_call_made_too_soon_and_one_not_made_are_told_apart():
     weak = after_trading([card("vocals", 20) for _ in range(5)], quartet(12, 10) + quartet(12, 10))
     assert regret(weak, 0, act.CallDeadline()).kind == "early_call"

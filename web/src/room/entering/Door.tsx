@@ -34,7 +34,7 @@ export async function joinRoom(code: string, name: string, key: string): Promise
   return id;
 }
 
-export function HostButton() {
+export function HostButton({ main }: { main?: boolean }) {
   const [step, setStep] = useState<"naming" | "busy" | null>(null);
   async function host(name: string) {
     if (step === "busy") return;
@@ -48,7 +48,11 @@ export function HostButton() {
   }
   return (
     <>
-      <Button kind="primary" icon="people" onClick={() => (myName() ? host(myName()) : setStep("naming"))}>
+      <Button
+        kind={main ? "primary" : undefined}
+        icon="people"
+        onClick={() => (myName() ? host(myName()) : setStep("naming"))}
+      >
         Host a night
       </Button>
       {step === "naming" && (

@@ -24,9 +24,9 @@ class Style:
 NEUTRAL = Style()
 HOARDER = Style("Hates to part with a card.", dealing=-1.0)
 GENEROUS = Style("Takes almost any fair trade.", dealing=0.5)
-GAMBLER = Style("Loves a blind card.", dealing=-0.5, gambling=1.0)
-HASTY = Style("Calls Deadline early, to cut you short.", haste=3.0, chasing=0.05)
-PATIENT = Style("Holds out for a late Deadline.", haste=-0.8)
+GAMBLER = Style("Loves to gamble on unseen cards.", dealing=-0.5, gambling=1.0)
+HASTY = Style("Ends the game early, to cut you short.", haste=3.0, chasing=0.05)
+PATIENT = Style("Holds out for a long game.", haste=-0.8)
 
 STYLES = {
     "Fuzz": GAMBLER,

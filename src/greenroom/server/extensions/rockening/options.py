@@ -77,8 +77,8 @@ def _for_keeps_among(options: CollectionOptions, people: int) -> bool:
 def describe_stakes(for_keeps: bool, undecided: bool, cards: CardsMode) -> str:
     if undecided:
         return (
-            "With one person and bots, this game is not for keeps. With two or more people it is: "
-            "a card that you trade away leaves your collection for good."
+            "With one person and bots, this game is not for keeps. With two or more people "
+            "it is for keeps: a card that you trade away leaves your collection for good."
         )
     if for_keeps:
         return "This game is for keeps: a card that you trade away leaves your collection for good."

@@ -117,7 +117,7 @@ class RockExpert(Expert[RockView]):
         error = (fmean([(lead - cost) ** 2 for lead in leads]) / len(leads)) ** 0.5
         if cost - _STANDARD_ERRORS * error < _least_regret(fmean(ahead)):
             return None
-        return Regret(advice, cost, kind_of(view, move, better))
+        return Regret(advice, cost, kind_of(forecast.evaluator, view, move, actual, better))
 
     def effects(self, view: RockView, move: Move) -> frozenset[Hashable]:
         return effects(view, move)

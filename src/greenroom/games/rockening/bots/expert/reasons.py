@@ -55,7 +55,7 @@ def _closing(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
     size = view.options.band_size
     if is_open and evaluator.best_few(kept, size)[0] < evaluator.best_few(view.hand, size)[0] - _CLEAR_GAIN:
         return fitted("This costs your band a little, but looks best for the turns to come.", to_go)
-    covered = [role for role in CORE_ROLES if role in _roles(evaluator, view, kept)]
+    covered = [role for role in CORE_ROLES if role in roles_in(evaluator, view, kept)]
     return fitted(
         f"Your band will miss {'these' if choice.gives[1:] else 'this card'} least.",
         f"You still have {listed(covered)}." if covered else "",
@@ -80,8 +80,10 @@ def _why_trade(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
     joining = tuple(card for card in evaluator.best_few(after, size)[1] if card in choice.gets)
     if joining:
         card = max(joining, key=lambda card: evaluator.traits(card).merit)
-        had, name = _roles(evaluator, view, view.hand), _name(card)
-        if new := [role for role in _roles(evaluator, view, after) if role not in had and role in CORE_ROLES]:
+        had, name = roles_in(evaluator, view, view.hand), _name(card)
+        if new := [
+            role for role in roles_in(evaluator, view, after) if role not in had and role in CORE_ROLES
+        ]:
             return f"This trade gives your band {listed(new)}, which it lacks"
         if evaluator.traits(card).fit > 0:
             return f"{name} fits the theme, which wins votes"
@@ -97,7 +99,7 @@ def _why_trade(evaluator: Evaluator, view: RockView, choice: Choice) -> str:
     return "This trade is a close call, and leaves you a little better placed than no trade"
 
 
-def _roles(evaluator: Evaluator, view: RockView, hand: Pile) -> list[str]:
+def roles_in(evaluator: Evaluator, view: RockView, hand: Pile) -> list[str]:
     _, band = evaluator.best_few(hand, view.options.band_size)
     return played_roles(evaluator.understand(evaluator.best_parts(band)))
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Hashable
 
+from greenroom.games.rockening.bots.evaluator import Evaluator
 from greenroom.games.rockening.bots.expert import choices
 from greenroom.games.rockening.bots.expert.choices import Choice
 from greenroom.games.rockening.bots.expert.forecast import Position
 from greenroom.games.rockening.bots.expert.market import Market
+from greenroom.games.rockening.bots.expert.reasons import roles_in
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.phases.line_up import usual_role
 from greenroom.games.rockening.rules.terms import Part
@@ -14,7 +16,8 @@ from greenroom.kernel.expert import wordless
 from greenroom.kernel.parts import Move
 
 MISTAKES = {
-    "discard": "You discard cards that your band needs. Keep one for each role, and then the best records.",
+    "discard": "You discard cards that your band needs. Keep a musician for each role.",
+    "weaker_card": "You keep the weaker card. With roles alike, weigh its record, the theme and its fights.",
     "early_call": "You call Deadline too soon. With a middling band, draw a few more cards first.",
     "late_call": "You wait too long to call Deadline. Once your band is strong, rivals gain more than you.",
     "poor_trade": "You give too much in trades. Ask what your band loses, and what your rival’s gains.",
@@ -23,13 +26,20 @@ MISTAKES = {
 }
 
 
-def kind_of(view: RockView, move: Move, better: Choice) -> str:
+def kind_of(evaluator: Evaluator, view: RockView, move: Move, actual: Choice, better: Choice) -> str:
     """Which of the `MISTAKES` a move in a turn or an auction is, beside a better one."""
     if view.auction:
         return "poor_trade" if isinstance(move[-1], act.MakeBid | act.TakeBid) else "missed_trade"
     if isinstance(move[-1], act.CallDeadline) and not better.position.calls:
         return "early_call"
-    return "late_call" if isinstance(move[-1], act.EndTurn) and better.position.calls else "discard"
+    if isinstance(move[-1], act.EndTurn) and better.position.calls:
+        return "late_call"
+
+    def covered(choice: Choice) -> int:
+        kept = tuple(card for card in view.hand if card not in choice.gives)
+        return len(set(roles_in(evaluator, view, kept)).intersection(evaluator.core_roles))
+
+    return "discard" if covered(actual) < covered(better) else "weaker_card"
 
 
 def effects(view: RockView, move: Move) -> frozenset[Hashable]:
