@@ -1,5 +1,6 @@
 """Where the rules versions differ: further offers, presenting in turn, and who trades in a playoff."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from greenroom.games.rockening.rules import actions as act
 from greenroom.kernel.match import may_take_back, moment
 from tests.games.rockening.table import GAME, A, B, C, D, Table, lining_up, names, playoff, refused, voting
 
-LEVELS = ("random", "casual", "expert")
+LEVELS = ("random", "beginner", "casual", "skilled", "expert", "legend")
 
 
 def offers(table, seat=A):
@@ -67,10 +68,13 @@ def test_a_second_auction_makes_answers_to_the_first_stale():
     assert moment(table.decline().offer("a2").match) != first
 
 
-def test_no_bot_or_hint_offers_a_second_card():
+def test_only_a_legend_offers_a_second_card_and_nobody_a_third():
     table = Table(A="a1 a2 a3 a4 a5 a9")
     assert any(move[0].type == "offer" for move in moves_for(table, A))
-    table.offer("a9").decline()
+    view = table.offer("a9").decline().view(A)
+    for level, seed in product(LEVELS[:-1], range(4)):
+        assert all(it.type != "offer" for it in greenroom.bot(table.game, level, seed, 0.05).choose(view))
+    assert offers(table.offer("a1").decline())
     assert not any(action.type == "offer" for move in moves_for(table, A) for action in move)
 
 

@@ -29,13 +29,11 @@ export function Friends({ gig, games }: { gig: Gig; games: GameInfo[] }) {
           First tries at {shortTitle(game)}
         </Link>
       ))}
-      {gig.leagues.slice(0, 1).map(({ room, name }) => (
-        <Link key={room} kind="quiet" icon="people" href={`#/room/${room}`}>
-          <span class="clip">
-            Go to <bdi>{name}</bdi>
-          </span>
+      {gig.leagues.length === 1 && (
+        <Link kind="quiet" icon="people" href={`#/room/${gig.leagues[0]?.room}`}>
+          Go to your room
         </Link>
-      ))}
+      )}
     </nav>
   );
 }

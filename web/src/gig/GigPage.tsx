@@ -40,7 +40,9 @@ function OneGig({ name, day, games }: { name: string; day: string; games: GameIn
   if (!gig || !game)
     return (
       <>
-        <p role="status">{error?.message ?? "Tuning up…"}</p>
+        <p class="panel" role="status">
+          {error?.message ?? "Tuning up…"}
+        </p>
         {error && game && day !== "today" && toToday}
       </>
     );
