@@ -72,6 +72,15 @@ class Forecast:
         fans, cards, fan_values, unknown, points = holding
         return Holding(fans, cards, fan_values, unknown + count, points + count * self.rater.point)
 
+    def hoard(self, seat: int) -> int:
+        """How many career and passion cards it has beyond both its hand limit and every other hand.
+
+        So only one seat has a hoard. Several who shunned each other would practise until a stalemate.
+        """
+        sizes = [len(holding.cards) + holding.unknown for holding in self.holdings]
+        own = sizes.pop(seat)
+        return max(0, own - max(self.abilities[seat].hand_limit, *sizes))
+
     def traits(self, holding: Holding, seat: int, mover: int, supply: int) -> Traits:
         wait = (seat - mover) % self.players / self.players
         return self.rater.traits(holding, self.abilities[seat], self._crews[seat], wait, supply)

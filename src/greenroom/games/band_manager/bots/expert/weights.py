@@ -40,6 +40,9 @@ class Weights:
     """The share of a seat's `finish` that comes true before anything else can happen."""
     card_factor: float = weight(1.8, step=0.4)
     """What cards count for when it chooses a move, as a multiple of what they add to the odds."""
+    hoard_penalty: float = weight(0.15, step=0.05)
+    """What a guest costs it as manager, in the log of its odds, for each card of their hoard.
+    The traits look only one turn ahead, and so miss the tall solo tour that such a guest is saving for."""
 
     # These make the expert easier to deal with, and each is a change in the log of its odds. They cost it
     # games, so they are not tuned for wins. Without them, a table of experts haggles for forty turns.
@@ -66,4 +69,4 @@ class Weights:
 
     def without_social_terms(self) -> Self:
         """For judging a move by the chance of winning alone."""
-        return replace(self, guest_bonus=0.0, joining_bonus=0.0, leaving_penalty=0.0)
+        return replace(self, guest_bonus=0.0, joining_bonus=0.0, leaving_penalty=0.0, hoard_penalty=0.0)

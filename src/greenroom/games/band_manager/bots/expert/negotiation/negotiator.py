@@ -143,10 +143,12 @@ class Negotiator:
         return self.chance(tour.grid, tour.badges) + self.social_bonus(tour.grid, tour.badges)
 
     def social_bonus(self, grid: Grid, badges: Badges) -> float:
-        """The chance of winning that it gives up to take fair guests or to join a tour."""
+        """The chance of winning that it gives up to take fair guests, to leave out a hoarder, or to join."""
         chance = self.chance(grid, badges)
         if self.seat == self.forecast.manager:
             bonus = self.weights.guest_bonus * fair_guests(self.evaluator, grid, badges)
+            hoards = sum([self.forecast.hoard(guest) for guest in badges if guest != self.seat])
+            bonus -= self.weights.hoard_penalty * hoards
         else:
             bonus = self.weights.joining_bonus * (self.seat in self.forecast.pickers(grid, badges))
         return _as_chance(bonus, chance) + self.liking(grid, badges)

@@ -18,6 +18,7 @@ GIVES_AWAY_THE_GAME = "I won't hand somebody the game."
 BADGE_LIFTED = "I won't go without my badge."
 NEEDS_A_BADGE = "A tour with guests needs a guest with a badge."
 FREE_RIDE = "Lay a card of your own and we can talk."
+HOARDING = "You're saving up for a tour without us."
 TOO_COSTLY = "It would cost me more than it pays."
 FAVOURS_RIVALS = "It does more for the rest of you than for me."
 GRUDGE = "I don't tour with people who kick me out."
@@ -97,8 +98,9 @@ def _no_room(negotiator: Negotiator, after: Tour | None, terms: Terms) -> str:
     ruleset, seat = negotiator.ruleset, terms.seat
     if terms.badge == NO_BADGE and not (after and after.guests):
         return NEEDS_A_BADGE
+    is_hoarder = terms.badge != NO_BADGE and negotiator.forecast.hoard(seat) > 0
     if after is None:
-        return "I can't make a tour of this that beats practising."
+        return HOARDING if is_hoarder else "I can't make a tour of this that beats practising."
     if seat in after.guests:
         return "Let's stick to what we agreed."
     if not after.guests and not after.asked:
@@ -107,12 +109,12 @@ def _no_room(negotiator: Negotiator, after: Tour | None, terms: Terms) -> str:
         return "This tour isn't going that high."
     for placed in terms.cards:
         if after.grid.get(placed.slot, placed).seat not in (seat, negotiator.seat):
-            return f"I have a better offer for {ruleset.slots[placed.slot]}."
+            return HOARDING if is_hoarder else f"I have a better offer for {ruleset.slots[placed.slot]}."
     if terms.badge and badge_in_column(ruleset, after.badges, terms.badge, seat) is not None:
         return f"The {ruleset.slots[terms.badge].column} column is spoken for."
     if terms.badge == NO_BADGE:
         return "The tour does better without those cards."
-    return "Your picks would take more than your cards add."
+    return HOARDING if is_hoarder else "Your picks would take more than your cards add."
 
 
 def _why_a_card(negotiator: Negotiator, after: Tour, slot: str) -> str:
