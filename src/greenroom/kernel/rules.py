@@ -139,9 +139,14 @@ class Rules(ABC, Generic[E, O, S, V]):
             return partial(kind(self, character).advise, budget=budget)
         return self.strategies(character)[level]
 
+    @classmethod
+    def judge_kind(cls) -> type[Expert[Any]] | None:
+        """The strongest searcher. Hints and reviews both come from it."""
+        return cls.legend or cls.expert
+
     def judge(self) -> Expert[Any] | None:
-        """The strongest searcher, as no character. Hints and reviews both come from it."""
-        kind = self.legend or self.expert
+        """That searcher, as no character."""
+        kind = self.judge_kind()
         return kind(self) if kind else None
 
     def stand_in(self, view: V, rng: Random) -> Move:

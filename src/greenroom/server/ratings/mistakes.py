@@ -24,7 +24,7 @@ class CommonMistake(Data):
 
 
 def kinds_of_mistake(kind: type[AnyRules]) -> dict[str, str]:
-    judge = kind.legend or kind.expert
+    judge = kind.judge_kind()
     return dict(judge.mistakes) if judge else {}
 
 

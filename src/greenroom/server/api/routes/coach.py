@@ -91,7 +91,7 @@ async def review(
     """A slice of the review, from the caller's seat. Ask again from `next` until it is null."""
     table = runtime.table
     seat = _reviewer(table, viewer, start)
-    if rules_of(table.game).expert is None:
+    if rules_of(table.game).judge_kind() is None:
         raise Refusal(ErrorCode.NO_REVIEW, "This game has no expert to review it.")
     ask = partial(_slice, server.workers, runtime.id, table, seat, start)
     part, as_json = await server.workers.answers.get(("review", runtime.id, seat, start), ask)
