@@ -17,6 +17,8 @@ from greenroom.kernel.chance import mix
 
 STALLED_AFTER = 5000
 """The moves after which a game counts as stalled. A game among bots takes a few hundred."""
+_RANDOM_STALLED_AFTER = 200_000
+"""Random players haggle for some 30,000 moves in a game of Band Manager."""
 
 _load = cache(greenroom.load)
 
@@ -68,14 +70,15 @@ def outcome(row: Row, seed: int, place: int) -> Outcome:
             bot = greenroom.bot(game, level, own_seed, budget, character=character)
             players.append(Timed(bot, times) if seat == place or row.one in scripted else bot)
     match = game.start(row.players, seed)
-    moves = play(match, players, place if row.one in scripted else None)
+    most = _RANDOM_STALLED_AFTER if "random" in (row.one, row.others) else STALLED_AFTER
+    moves = play(match, players, place if row.one in scripted else None, most)
     return Outcome(shares(match)[place], moves, match.ending, times, sum(peer_times))
 
 
-def play(match: Match, players: Sequence[Player], butts_in: int | None) -> int:
+def play(match: Match, players: Sequence[Player], butts_in: int | None, most: int = STALLED_AFTER) -> int:
     """Play until the game ends or stalls, and count the moves. One seat may act after any other's move."""
     moves, last = 0, butts_in
-    while not match.over and moves < STALLED_AFTER:
+    while not match.over and moves < most:
         seat = match.actors()[0]
         move: Sequence[Action] = ()
         if butts_in is not None and butts_in not in (seat, last) and match.legal(butts_in):

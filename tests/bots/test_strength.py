@@ -78,11 +78,10 @@ def test_among_equals_a_deal_gives_exactly_the_even_share():
     assert sum(game.won for game in deals.deal(Row("row", "bebop", 3, "random", "random"), 1)) == 1
 
 
-def test_a_game_that_goes_on_too_long_is_stopped(monkeypatch):
-    monkeypatch.setattr(deals, "STALLED_AFTER", 10)
+def test_a_game_that_goes_on_too_long_is_stopped():
     game = greenroom.load("bebop")
     match = game.start(2, 1)
-    assert deals.play(match, [greenroom.bot(game, "random", 1)] * 2, None) == 10
+    assert deals.play(match, [greenroom.bot(game, "random", 1)] * 2, None, most=10) == 10
     assert not match.over
 
 
