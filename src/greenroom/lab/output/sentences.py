@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from greenroom.bots.arena import level_of
+from greenroom.games import RULES
 from greenroom.kernel.measures import Topic
 from greenroom.kernel.text.english import capital, counted, listed
 from greenroom.lab import topics
@@ -194,7 +195,7 @@ def describe_run(study: Study) -> str:
     job, games = study.job, counted(study.games, "game")
     bots = f"{job.bots[0]} bots" if len(set(job.bots)) == 1 else f"bots ({', '.join(job.bots)})"
     played = f"{games}{' of each' * study.compares} among {job.players} {bots}"
-    searches = {"expert", "legend"}.intersection(map(level_of, job.bots))
+    searches = RULES[job.game].searchers().keys() & map(level_of, job.bots)
     budget = [f"budget {job.budget:g}"] if searches and job.budget != 1 else []
     return ", ".join([played, *budget, f"seed {job.seed}", f"rules version {job.rules}", *study.settings()])
 
