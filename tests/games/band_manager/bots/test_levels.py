@@ -20,6 +20,7 @@ def move_of(t, seat, level, character=None, budget=1.0):
 
 def test_a_beginner_picks_the_biggest_number_unless_fans_win():
     assert name_of(move_of(dividing("fan3", "gear4 riffs0"), M, "beginner")[0].card) == "gear4"
+    assert name_of(move_of(dividing("fan2", "gear1 fan1"), M, "beginner")[0].card) == "gear1"
     winning = dividing("fan1", "gear4 riffs0", M=f"{FANS_24} fan2")
     assert name_of(move_of(winning, M, "beginner")[0].card) == "fan1"
 

@@ -34,14 +34,14 @@ def advise(ruleset: Ruleset, style: Style, view: BandView, rng: Random) -> Advic
 
 
 def _pick(ruleset: Ruleset, view: BandView) -> Advice:
-    """Fans that win, or else the biggest number, whatever the card. A suit that it lacks counts one more."""
+    """Fans that win, or else the biggest number, whatever the card. A suit that it lacks counts 1.5 more."""
     assert view.seat is not None
     pot = [ruleset.cards[action.card] for action in view.legal if isinstance(action, act.Pick)]
     to_go = ruleset.edition.fans_to_win - view.scores[view.seat]
     if winning := [card for card in pot if ruleset.fans[card.id] >= to_go]:
         return Advice((act.Pick(winning[0].id),), "These fans win the game.")
     held = {"fan", *(ruleset.cards[card].kind for card in view.hand)}
-    card = max(pot, key=lambda card: (card.value + (card.kind not in held), card.kind == "fan"))
+    card = max(pot, key=lambda card: (card.value + 1.5 * (card.kind not in held), card.kind == "fan"))
     reason = "It has the biggest number." if card.kind in held else f"I have no {card.kind} card yet."
     return Advice((act.Pick(card.id),), reason)
 
