@@ -18,7 +18,8 @@ _RUNG = {"rockening": 1.15}
 _OVER_CASUAL = {("bebop", 2): 0.80, ("bebop", 4): 0.55, ("band-manager", 4): 0.45, ("rockening", 4): 0.40}
 _OVER_EXPERT = {("bebop", 2): 0.70, ("bebop", 4): 0.40, ("band-manager", 4): 0.36, ("rockening", 4): 0.33}
 _STYLE_KEEPS = 4 / 5
-_BUDGETS = (0.1, 0.3, 3)
+_BUDGETS = {"rockening": (0.02, 0.1, 3)}
+"""Those on a game's curve beside 1, where they are not 0.1, 0.3 and 3."""
 
 
 class Kind(NamedTuple):
@@ -68,9 +69,10 @@ def _rows_of(name: str) -> Iterator[Row]:
     left_out = ("legend", "random") if name == "rockening" else ("legend",)
     for below, level in pairwise(level for level in levels(game) if level not in left_out):
         yield Row(f"ladder-{name}-{level}", name, 4, level, below, least=_RUNG.get(name, 1.3) * EVEN)
-    players = 2 if name == "bebop" else 4
-    for budget in _BUDGETS:
-        yield Row(f"budget-{name}-{budget:g}", name, players, f"legend@{budget:g}", "expert")
+    # At Bebop an expert loses to nearly any budget, so there the usual legend is the yardstick.
+    players, others = (2, "legend") if name == "bebop" else (4, "expert")
+    for budget in _BUDGETS.get(name, (0.1, 0.3, 3)):
+        yield Row(f"budget-{name}-{budget:g}", name, players, f"legend@{budget:g}", others)
     # A line's first sentence tells the style. In the Rockening the rest tells a taste, and neutral bots have
     # those of the first characters, so there the last of each style plays: no table has one taste twice.
     lines = [*rules_of(game).styles.items()][:: 1 if name == "rockening" else -1]

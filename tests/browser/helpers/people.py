@@ -83,7 +83,7 @@ class Person:
     def tap(self, target) -> None:
         """Tap a locator, or the button of that name, whether or not it says that it can be used."""
         target = (self.button(target) if isinstance(target, str) else target).first
-        # A mark may be on the box around a button, and Playwright then cannot tell that the button is guarded.
+        # Playwright cannot tell that a button is guarded if the target is the box around it.
         target = target.filter(has_not=self.page.locator(".unarmed"))
         self.taps += 1
         target.click(force=target.get_attribute("aria-disabled") == "true")
