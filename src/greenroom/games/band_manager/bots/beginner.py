@@ -27,7 +27,7 @@ def advise(ruleset: Ruleset, style: Style, view: BandView, rng: Random) -> Advic
         return NO_MOVE
     if view.phase == "divide":
         return _pick(ruleset, view)
-    per_level = style.per_level - FEAR_OF_HEIGHTS * (view.seat == view.active)
+    per_level = style.per_level - FEAR_OF_HEIGHTS
     style = replace(style, card_worth=style.card_worth * CARD_WORTH, per_level=per_level)
     evaluator = _Unwary(ruleset, with_guessed_hands(ruleset, view), style)
     return (view.phase == "turn" and _go_alone(evaluator)) or player.decide(evaluator, view, rng)

@@ -17,7 +17,9 @@ class Style:
     per_guest: float = 0.0
     """How much it likes each guest with a badge, on a tour of its own."""
     per_level: float = 0.0
-    """How much it likes each level above the first."""
+    """How much it likes each level above the first, on a tour of its own."""
+    per_level_as_guest: float = 0.0
+    """The same on another's tour, where it costs far less to indulge."""
     against_leader: float = 0.0
     """How much it dislikes a tour with whoever has most fans."""
     against_kicker: float = 0.0
@@ -27,8 +29,10 @@ class Style:
         """For a tour of that level, which is nothing to a seat that stays at home."""
         if view.seat not in members:
             return 0.0
-        guests = sum(seat != view.seat for seat in badged) if view.seat == view.active else 0
         shunned = sum(self.dislike(view, seat) for seat in members)
+        if view.seat != view.active:
+            return self.per_level_as_guest * (level - 1) - shunned
+        guests = sum(seat != view.seat for seat in badged)
         return self.per_guest * guests + self.per_level * (level - 1) - shunned
 
     def dislike(self, view: BandView, seat: int) -> float:
@@ -52,7 +56,7 @@ _HOARDER = Style("Hoards career cards for one big tour.", card_worth=1.5)
 _HOST = Style("Finds room on a tour for nearly everybody.", per_guest=0.14)
 _BLOCKER = Style("Hates to tour with whoever has most fans.", against_leader=0.3)
 _GRUDGE = Style("Holds a grudge against the last manager to kick it.", against_kicker=0.4)
-_SHOW_OFF = Style("Goes for the tallest tour within reach.", per_level=0.12)
+_SHOW_OFF = Style("Goes for the tallest tour within reach.", per_level=0.08, per_level_as_guest=0.25)
 
 STYLES = {
     **dict.fromkeys(("Sprocket", "Dot", "Coda"), _HOARDER),
