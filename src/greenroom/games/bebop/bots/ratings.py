@@ -1,3 +1,3 @@
 """Each level's fixed rating. scripts/ladder_ratings.py writes this file."""
 
-RATINGS = {"beginner": 393, "casual": 1000, "skilled": 1235, "expert": 1269, "legend": 1549}
+RATINGS = {"beginner": 353, "casual": 1000, "skilled": 1136, "expert": 1296, "legend": 1589}
