@@ -13,7 +13,7 @@ from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.match import Match, last_move
 from greenroom.kernel.parts import Advice, Move, View
 
-_MOST_PLANS = 16
+_MOST_PLANS = 6
 """After this many changes of plan in a row, each position is taken by itself. It bounds a hint's work."""
 _RECALLED = 64
 """For how many steps of a turn a player may still be carrying out a hint."""

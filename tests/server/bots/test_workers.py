@@ -4,7 +4,7 @@ import os
 import pickle
 import threading
 import weakref
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from contextlib import suppress
 from functools import partial
 
@@ -135,14 +135,26 @@ def order_of(jobs):
     return done
 
 
-def test_hints_and_cheap_moves_pass_hundreds_of_experts(in_place):
-    urgent = [Job(Lane.HINT), MOVE] * 5
-    assert Counter(order_of([Job(Lane.EXPERT)] * 300 + urgent)[:10]) == Counter(urgent)
+def test_cheap_moves_pass_hundreds_of_experts_and_starve_none(in_place):
+    assert order_of([Job(Lane.EXPERT)] * 300 + [MOVE] * 10)[:10] == [MOVE] * 10
+    assert order_of([MOVE] * 300 + [Job(Lane.EXPERT)]).index(Job(Lane.EXPERT)) <= 16
 
 
-def test_a_flood_of_hints_starves_no_bot(in_place):
-    done = order_of([Job(Lane.HINT)] * 300 + [Job(Lane.EXPERT), MOVE])
-    assert (done.index(MOVE), done.index(Job(Lane.EXPERT))) == (0, 9)
+def test_a_worker_is_started_once_ahead_of_the_first_hint(monkeypatch):
+    async def run(worker, call, seconds):
+        asked.append(worker)
+
+    async def use(pool):
+        for _ in range(3):
+            pool.prepare_for_hints()
+        await asyncio.gather(*(pool.run(MOVE, int) for _ in range(3)))
+        prepared = asked[:]
+        await pool.run(Job(Lane.HINT), int)
+        return len(prepared), prepared.count(asked[-1])
+
+    asked = []
+    monkeypatch.setattr(Worker, "run", run)
+    assert with_pool(use) == (4, 1)
 
 
 def test_one_table_s_reviews_wait_for_each_other_and_keep_no_other_table_waiting(in_place):
@@ -164,7 +176,8 @@ def test_reviews_and_large_files_hold_no_worker_that_anything_else_needs(in_plac
     assert list(map(type, ends)) == [asyncio.CancelledError] * 4
 
 
-def test_only_so_many_legends_think_at_once_and_nothing_else_waits_for_them(in_place):
+@pytest.mark.parametrize(("slow", "most"), [(Lane.LEGEND, workers.LEGENDS), (Lane.HINT, 1)])
+def test_only_so_many_legends_think_at_once_and_nothing_else_waits_for_them(in_place, slow, most):
     async def use(pool):
         thinking = []
 
@@ -172,14 +185,14 @@ def test_only_so_many_legends_think_at_once_and_nothing_else_waits_for_them(in_p
             thinking.append(asyncio.Event())
             return thinking[-1]
 
-        held = [asyncio.create_task(pool.run(Job(Lane.LEGEND), think)) for _ in range(10)]
-        for lane in (Lane.MOVE, Lane.EXPERT, Lane.HINT, Lane.REVIEW):
+        held = [asyncio.create_task(pool.run(Job(slow), think)) for _ in range(10)]
+        for lane in [lane for lane in Lane if lane is not slow]:
             assert await pool.run(Job(lane), str, "answered") == "answered"
         await pool.close()
         await asyncio.gather(*held, return_exceptions=True)
         return len(thinking)
 
-    assert with_pool(lambda pool: asyncio.wait_for(use(pool), 30)) == workers.LEGENDS
+    assert with_pool(lambda pool: asyncio.wait_for(use(pool), 30)) == most
 
 
 def test_a_call_that_nobody_waits_for_any_more_is_not_made(in_place):

@@ -188,6 +188,8 @@ class BotRunner:
 
     async def _choose(self, table: Table, seat: int, level: str, view: View) -> list[Action]:
         """A faulty bot plays badly rather than hanging the table, but never with a person's things."""
+        if table.setup.hints_on:
+            self._workers.prepare_for_hints()
         try:
             character, seed = table.setup.seats[seat].name, gig.bots_seed(table)
             in_full = table.unrated in (None, "gig")

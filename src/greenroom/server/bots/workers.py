@@ -26,7 +26,7 @@ OUT_OF_TIME = "out-of-time"
 """In place of a level: who is asked for the move of an absent person, and of a late one."""
 
 WORKERS = min(4, max(2, cores() - 1))
-"""For moves and hints."""
+"""For bots' moves, and as many again for hints."""
 LEGENDS = WORKERS // 2
 """How many legends think at once."""
 CALL_TIMEOUT = 60.0
@@ -43,9 +43,9 @@ class Lane(Enum):
     """A kind of work: whose workers do it, and how much of its share of them one call uses up."""
 
     MOVE = "play", 1
-    HINT = "play", 2
     EXPERT = "play", 16
     LEGEND = "legends", 1
+    HINT = "hints", 1
     REPLAY = "look back", 1
     REVIEW = "look back", 8
     BULK = "bulk", 1
@@ -129,6 +129,7 @@ class BotWorkerPool:
     def __init__(self, full_strength: bool = False) -> None:
         # A call cannot be interrupted, but a process can, so long calls have workers of their own.
         self._crews = {
+            "hints": _Crew(WORKERS, 6),  # a person is waiting, so they get more of a core than a bot
             "play": _Crew(WORKERS, 10),
             "legends": _Crew(LEGENDS, 12),
             "look back": _Crew(1, 13),
@@ -138,9 +139,14 @@ class BotWorkerPool:
         self._full_strength = full_strength
         self._asked = Counter[str]()
         """The calls that each crew has been asked for."""
+        self._preparing: asyncio.Task[int] | None = None
         self._packed = SharedAnswers(most=64)
         self.answers = SharedAnswers(most=2048)
         """For callers to keep answers in."""
+
+    def prepare_for_hints(self) -> None:
+        """Starts a worker for them, so that the first hint does not wait for that."""
+        self._preparing = self._preparing or asyncio.create_task(self.run(Job(Lane.HINT), int))
 
     def _budget(self, lane: Lane) -> float:
         """It falls under load, so that people are not kept waiting."""
@@ -168,7 +174,7 @@ class BotWorkerPool:
         """`function(game, match, *args)`, for the table as it is now."""
         pack, game = partial(PackedMatch.of, table.started_match()), game_parcel(table.edition_in_play)
         packed = await self._packed.get((table_id, table.changed_at), pack)
-        # All hints are one flow, so that many tables' together cannot crowd out the bots.
+        # Hints are one flow, the oldest first.
         looks_back = lane is not Lane.HINT
         job = Job(lane, table_id if looks_back else None, packed.size + game.size)
         return await self.run_on(job, game, _with_match, packed, looks_back, function, *args)
@@ -184,7 +190,7 @@ class BotWorkerPool:
     async def run(self, job: Job, function: Callable[[*Ts], T], *args: *Ts) -> T:
         """`function(*args)`, in a worker. All of them must pickle."""
         crew = job.lane.value[0]
-        bulky = Lane.BULKY_PLAY if crew in ("play", "legends") else Lane.BULK
+        bulky = Lane.BULKY_PLAY if crew in ("play", "legends", "hints") else Lane.BULK
         lane = job.lane if job.size <= BULKY else bulky
         self._asked[crew] += 1
         try:
@@ -197,6 +203,9 @@ class BotWorkerPool:
         return await self._crews[crew].run(call, (lane, owner), cost, seconds)
 
     async def close(self) -> None:
+        if self._preparing:
+            self._preparing.cancel()
+            await asyncio.gather(self._preparing, return_exceptions=True)
         for crew in self._crews.values():
             await crew.close()
 
