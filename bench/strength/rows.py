@@ -18,8 +18,8 @@ _RUNG = {"rockening": 1.15}
 _OVER_CASUAL = {("bebop", 2): 0.80, ("bebop", 4): 0.55, ("band-manager", 4): 0.45, ("rockening", 4): 0.40}
 _OVER_EXPERT = {("bebop", 2): 0.70, ("bebop", 4): 0.40, ("band-manager", 4): 0.36, ("rockening", 4): 0.33}
 _STYLE_KEEPS = 4 / 5
-_BUDGETS = {"rockening": (0.02, 0.1, 3)}
-"""Those on a game's curve beside 1, where they are not 0.1, 0.3 and 3."""
+_BUDGETS = {"band-manager": (0.1, 0.3, 0.5, 3), "rockening": (0.02, 0.1, 3)}
+"""Those on a game's curve beside 1, where they are not 0.1, 0.3 and 3. Band Manager's hints use 0.5."""
 
 
 class Kind(NamedTuple):
