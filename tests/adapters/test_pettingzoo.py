@@ -82,3 +82,27 @@ def test_it_plays_the_rules_version_that_was_asked_for(name, rules):
     table = env(name, rules=rules)
     table.reset(seed=1)
     assert table.match.record()["rules"] == rules
+
+
+def test_a_move_played_on_the_match_shows_in_the_next_observation():
+    table = env("bebop")
+    table.reset(seed=1)
+    before = table.last()[0]
+    claim, action = next(iter(table.numbered().items()))
+    table.match.play(table.match.actors()[0], action)
+    after = table.last()[0]
+    assert before["action_mask"][claim]
+    assert after["observation"][table.pieces["hexes"]].any()
+    assert not before["observation"][table.pieces["hexes"]].any()
+    assert np.flatnonzero(after["action_mask"]).tolist() == sorted(table.numbered())
+    with pytest.raises(greenroom.IllegalMove, match="not legal now"):
+        table.step(claim)
+    table.step(table.action_names.index("keep_dice"))
+
+
+def test_nothing_can_be_read_before_a_reset():
+    table = env("bebop")
+    assert str(table) == "greenroom_bebop_v0"
+    for read in table.last, lambda: table.agents, lambda: table.agent_selection:
+        with pytest.raises(AttributeError, match="before reset"):
+            read()

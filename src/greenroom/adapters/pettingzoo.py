@@ -2,6 +2,7 @@
 
 import json
 import os
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -38,7 +39,23 @@ def env(
     """A game from `greenroom.GAMES`, by default for the fewest players, with its options as keywords."""
     if render_mode is not None and render_mode not in _RENDER_MODES:
         raise GreenroomError(unknown("render mode", render_mode, _RENDER_MODES))
-    return OrderEnforcingWrapper(_Env(NumberedGame(name, players, edition, options, rules), render_mode))
+    return _OrderEnforcing(_Env(NumberedGame(name, players, edition, options, rules), render_mode))
+
+
+class _OrderEnforcing(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's wrapper finds these through two `__getattr__` calls, which take as long as our step.
+
+    Before a reset they are missing, so it still gets to say so.
+    """
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class _Env(AECEnv):  # type: ignore[misc]
@@ -58,6 +75,7 @@ class _Env(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(numbered.players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         actions = len(numbered.names)
         # A space holds a generator, so each agent has its own.
         self.action_spaces: dict[str, spaces.Space[Any]] = {
@@ -93,18 +111,19 @@ class _Env(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         if agent not in self.possible_agents:
             raise GreenroomError(unknown("agent", agent, self.possible_agents))
-        mask, view = np.zeros(len(self.action_names), np.int8), self._view
-        if agent == self.agent_selection and not self.match.over:
-            mask[self._numbered.offered(view, self._legal)] = 1
-        else:
-            view = self.match.view(self.possible_agents.index(agent))
-        return {"observation": self._numbered.observation(view), "action_mask": mask}
+        numbered, match, seat = self._numbered, self.match, self._seats[agent]
+        selected = agent == self.agent_selection
+        return {
+            "observation": numbered.observe(match, seat),
+            "action_mask": numbered.mask(match, seat) if selected else np.zeros(len(numbered.names), np.int8),
+        }
 
     def step(self, action: Any) -> None:
         if self.match.over:
             self._was_dead_step(action)
             return
-        self.match.play(self._view.seat, self._numbered.action(self._legal, action))
+        seat = self._seats[self.agent_selection]
+        self.match.play(seat, self._numbered.numbered_action(self.match, seat, action))
         self._select()
         if self.match.over:
             self.rewards = dict(zip(self.agents, shares(self.match), strict=True))
@@ -115,7 +134,7 @@ class _Env(AECEnv):  # type: ignore[misc]
 
     def numbered(self) -> dict[int, Action]:
         """The selected agent's legal actions, by number."""
-        return dict(self._legal)
+        return self._numbered.legal(self.match.view(self._seats[self.agent_selection]))
 
     def render(self) -> str | None:
         """What a spectator sees, as JSON."""
@@ -130,5 +149,3 @@ class _Env(AECEnv):  # type: ignore[misc]
     def _select(self) -> None:
         seat = 0 if self.match.over else self.match.actors()[0]
         self.agent_selection = self.possible_agents[seat]
-        self._view = self.match.view(seat)
-        self._legal = self._numbered.legal(self._view)

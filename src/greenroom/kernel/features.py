@@ -42,7 +42,7 @@ class Features(ABC, Generic[V]):
     def action_name(self, view: V, action: Action) -> str:
         """The name of a legal action. Two actions that are legal at the same time must not share one."""
         kind: Any = type(action)
-        words = [self.field_text(view, field, getattr(action, field)) for field in _named_fields(kind)]
+        words = [self.field_text(view, field, getattr(action, field)) for field in named_fields(kind)]
         return " ".join([action.type, *words])  # type: ignore[attr-defined]
 
     def field_text(self, view: V, field: str, value: Any) -> str:
@@ -59,7 +59,7 @@ class Features(ABC, Generic[V]):
 
 
 @cache
-def _named_fields(kind: Any) -> tuple[str, ...]:
+def named_fields(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind) if field.name not in _IGNORED_FIELDS)
 
 

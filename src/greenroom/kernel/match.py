@@ -157,6 +157,11 @@ def state_of(match: Match) -> State:
     return match._state
 
 
+def history_of(match: Match) -> History:
+    """A new object after every move."""
+    return match._history
+
+
 def last_move(match: Match) -> Played:
     assert match._history is not None
     return match._history[1:]

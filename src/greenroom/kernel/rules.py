@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.encoder import Encoder
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.expert import Expert
 from greenroom.kernel.features import Features
@@ -60,6 +61,7 @@ class Rules(ABC, Generic[E, O, S, V]):
     legend: ClassVar[type[Expert[Any]] | None] = None
     measures: ClassVar[type[Measures[Any]]] = Measures
     features: ClassVar[type[Features[Any]] | None] = None
+    encoder: ClassVar[type[Encoder[Any, Any]] | None] = None
     orders: ClassVar[type[StandingOrders[Any]] | None] = None
     talk: ClassVar[type[Talk[Any]] | None] = None
     styles: ClassVar[Mapping[str, str]] = {}

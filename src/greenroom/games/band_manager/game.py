@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import ClassVar
 
+from greenroom.games.band_manager.analysis.encoder import BandEncoder
 from greenroom.games.band_manager.analysis.features import BandFeatures
 from greenroom.games.band_manager.analysis.measures import BandMeasures
 from greenroom.games.band_manager.bots import beginner, casual, skilled
@@ -60,6 +61,7 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
     legend = BandLegend
     measures = BandMeasures
     features = BandFeatures
+    encoder = BandEncoder
     talk = BandTalk
     orders = BandOrders
     styles: ClassVar = {character: style.line for character, style in STYLES.items()}

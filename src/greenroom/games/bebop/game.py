@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from greenroom.games.bebop.analysis.encoder import BebopEncoder
 from greenroom.games.bebop.analysis.features import BebopFeatures
 from greenroom.games.bebop.analysis.measures import BebopMeasures
 from greenroom.games.bebop.bots import beginner, casual, skilled
@@ -48,6 +49,7 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
     legend = BebopLegend
     measures = BebopMeasures
     features = BebopFeatures
+    encoder = BebopEncoder
     styles = {character: style.told for character, style in STYLES.items()}  # noqa: RUF012 (Rules declares it)
     talk = BebopTalk
     ratings = RATINGS

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from greenroom.games.rockening.analysis.encoder import RockEncoder
 from greenroom.games.rockening.analysis.features import RockFeatures
 from greenroom.games.rockening.analysis.measures import RockMeasures
 from greenroom.games.rockening.bots import absent, casual
@@ -59,6 +60,7 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     legend = RockLegend
     measures = RockMeasures
     features = RockFeatures
+    encoder = RockEncoder
     talk = RockTalk
     orders = RockOrders
     styles = LINES

@@ -18,9 +18,11 @@ from greenroom.games.rockening.rules.terms import (
     LINE_UP_CHANGES,
     NO_DRAFT,
     BallotKind,
+    LineUp,
     Part,
     Phase,
     Stage,
+    SuperBand,
 )
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.features import Features, Observation, multi_hot, one_hot, scaled
@@ -29,7 +31,7 @@ _ACTIONS_WITHOUT_FIELDS = (
     "decline_all end_turn call_deadline add_blind remove_blind promise clear_draft make_bid pass "
     "name_band pitch"
 )
-_HAND_PLACES = 16
+HAND_PLACES = 16
 """How many cards of a hand are described one by one. Only a large blind bid makes a hand bigger."""
 _MEMBER_PLACES = 8
 _ROLES = len(CORE_ROLES) + 1
@@ -42,7 +44,7 @@ class RockFeatures(Features[RockView]):
         self._deadline, self._version = opening.deadline, opening.rules
         self._traits = lru_cache(maxsize=4096)(partial(_traits, opening.options.read_theme()))
         decks = [p.hand_size + p.deck_size + p.discard_count + len(p.flipped) for p in opening.players]
-        self._cards, self._deck = sum(decks), max(decks)
+        self._cards, self.deck_size = sum(decks), max(decks)
 
     def action_names(self) -> Iterator[str]:
         yield from _ACTIONS_WITHOUT_FIELDS.split()
@@ -67,63 +69,69 @@ class RockFeatures(Features[RockView]):
     def observation(self, view: RockView) -> Observation:
         seats, auction = self.seats(view), view.auction
         draft = auction.draft if auction else NO_DRAFT
-        hand = _padded(view.hand, _HAND_PLACES)
+        hand = _padded(view.hand, HAND_PLACES)
         return {
             "phase": one_hot(view.phase, get_args(Phase)),
             "stage": one_hot(view.stage, get_args(Stage)),
             "ballot": one_hot(view.ballot, get_args(BallotKind)),
-            "turn": [
-                float(view.has_discarded),
-                *scaled([view.turns], self.players * self._options.round_limit),
-                *scaled([view.playoffs], self._options.playoff_limit),
-            ],
-            "hand": [number for card in hand for number in self._pile([card] if card else [], 1)],
-            "hand_total": self._pile(view.hand, HAND_LIMIT),
-            "deck": self._pile(view.deck, self._deck),
+            "turn": self.turn(view.has_discarded, view.turns, view.playoffs),
+            "hand": [number for card in hand for number in self.pile([card] if card else [], 1)],
+            "hand_total": self.pile(view.hand, HAND_LIMIT),
+            "deck": self.pile(view.deck, self.deck_size),
             "players": [number for seat in seats for number in self._player(view, seat)],
-            "on_offer": self._pile([auction.card] if auction else [], 1),
+            "on_offer": self.pile([auction.card] if auction else [], 1),
             "bids": [number for seat in seats for number in self._bid(view, seat)],
             "draft": [
                 *multi_hot(draft.cards, [card and card.id for card in hand]),
                 *scaled([draft.blind], HAND_LIMIT),
                 *scaled([auction.actions_left if auction else 0], AUCTION_ACTIONS),
             ],
-            "members": list(self._members(view)),
+            "members": list(self.members(view.hand, view.line_up)),
             "line_up": [
                 float(view.line_up.name is not None),
                 *scaled([view.line_up.changes_left], LINE_UP_CHANGES),
             ],
         }
 
+    def turn(self, has_discarded: bool, turns: int, playoffs: int) -> list[float]:
+        return [
+            float(has_discarded),
+            *scaled([turns], self.players * self._options.round_limit),
+            *scaled([playoffs], self._options.playoff_limit),
+        ]
+
     def _player(self, view: RockView, seat: int) -> Iterator[float]:
         player = view.players[seat]
         for group in (view.actors, view.to_play, view.contenders, (view.active,), (view.caller,)):
             yield float(seat in group)
-        yield from scaled([player.hand_size], _HAND_PLACES)
-        yield from scaled([player.deck_size, player.discard_count], self._deck)
+        yield from scaled([player.hand_size], HAND_PLACES)
+        yield from scaled([player.deck_size, player.discard_count], self.deck_size)
         yield from scaled([view.scores[seat]], self.players)
-        yield from self._pile(player.held, HAND_LIMIT) + self._pile(player.maybe_held, HAND_LIMIT)
-        parts: Sequence[Part] = next((band.parts for band in view.bands if band.seat == seat), ())
-        yield from self._pile([part.card for part in parts], HAND_LIMIT)
+        yield from self.pile(player.held, HAND_LIMIT) + self.pile(player.maybe_held, HAND_LIMIT)
+        yield from self.band(view.bands, seat)
+
+    def band(self, bands: Iterable[SuperBand], seat: int) -> Iterator[float]:
+        parts: Sequence[Part] = next((band.parts for band in bands if band.seat == seat), ())
+        yield from self.pile([part.card for part in parts], HAND_LIMIT)
         yield from _roles(part.role for part in parts)
 
     def _bid(self, view: RockView, seat: int) -> Iterator[float]:
         auction = view.auction
         bid = next((bid for bid in auction.bids if bid.seat == seat), None) if auction else None
         yield from (float(bid is not None), float(auction is not None and seat in auction.passed))
-        yield from self._pile(bid.cards if bid else (), HAND_LIMIT)
+        yield from self.pile(bid.cards if bid else (), HAND_LIMIT)
         yield from scaled([bid.blind if bid else 0], HAND_LIMIT)
 
-    def _members(self, view: RockView) -> Iterator[float]:
+    def members(self, hand: Sequence[Card], line_up: LineUp) -> Iterator[float]:
         """For those who could be in the band: their usual role, and whether they are cast."""
-        cast = {(part.card.id, part.member) for part in view.line_up.parts}
-        for card in _padded(view.hand, self._options.band_size):
+        cast = {(part.card.id, part.member) for part in line_up.parts}
+        for card in _padded(hand, self._options.band_size):
             members: Sequence[Member] = card.members[:_MEMBER_PLACES] if card else ()
             for place, member in enumerate(members):
                 yield from (*_roles(member.roles[:1]), float((card and card.id, place) in cast))
             yield from [0.0] * (_ROLES + 1) * (_MEMBER_PLACES - len(members))
 
-    def _pile(self, cards: Sequence[Card], full: int) -> list[float]:
+    def pile(self, cards: Sequence[Card], full: int) -> list[float]:
         """How many cards, how many fit the theme and can fill each role, and their fights and wins."""
         if not cards:
             return [0.0] * (_ROLES + 4)

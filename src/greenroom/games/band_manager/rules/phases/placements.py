@@ -23,6 +23,10 @@ class Placements(Sequence[Action]):
         self._placed, self._undo, self._others = placed, undo, others
         self._length = len(self._places) + len(others)
 
+    def parts(self) -> tuple[Places, Mapping[str, str], Mapping[str, Action], Sequence[Action]]:
+        """What it was made from."""
+        return (self._places, self._spans), self._placed, self._undo, self._others
+
     def __len__(self) -> int:
         return self._length
 
