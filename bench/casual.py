@@ -2,14 +2,13 @@
 
 import argparse
 import sys
-from importlib import import_module
 from pathlib import Path
 
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 import greenroom
-from bench.targets import print_measures
+from bench.targets import print_measures, targets_of
 
 
 def main() -> int:
@@ -25,7 +24,7 @@ def main() -> int:
     misses = 0
     try:
         for game in [greenroom.load(name) for name in args.names or greenroom.GAMES]:
-            targets = import_module(f"bench.targets.{game.name.replace('-', '_')}")
+            targets = targets_of(game.name)
             for players in game.players if args.players is None else [args.players]:
                 print(f"{game.name}, {players} players, {args.games} games a row, seed {args.seed}")
                 misses += not print_measures(

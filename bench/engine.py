@@ -1,9 +1,7 @@
 """Measure the rules' speed beside catanatron and OpenSpiel: python bench/engine.py [GAME...]"""
 
-import argparse
 import sys
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from statistics import median
 
@@ -11,19 +9,14 @@ import greenroom
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from bench.arguments import NO_PEERS, timing_arguments
 from bench.engines import Catanatron, Engine, Greenroom, OpenSpiel
-from bench.targets import Measure
+from bench.targets import Measure, targets_of
 from bench.timing import Run, run
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="GAME", help="all games by default")
-    parser.add_argument("--rounds", type=int, default=15, help="runs of each engine, taken in turn")
-    parser.add_argument("--seconds", type=float, default=0.4, help="CPU time for the games of one run")
-    args = parser.parse_args()
-    if args.rounds < 1 or not 0 < args.seconds <= 3600:
-        parser.error("--rounds must be at least 1, and --seconds above 0 and at most 3600")
+    parser, args = timing_arguments(__doc__)
     try:
         ours = [Greenroom(greenroom.load(name)) for name in args.names or greenroom.GAMES]
         catanatron, cpp_hex = Catanatron(), OpenSpiel("hex")
@@ -31,7 +24,7 @@ def main() -> int:
     except greenroom.GreenroomError as mistake:
         parser.error(str(mistake))
     except ModuleNotFoundError as missing:
-        parser.error(f"{missing}. Install the peers with: pip install '.[bench]'")
+        parser.error(f"{missing}. {NO_PEERS}")
 
     runs: dict[Engine, list[Run]] = {engine: [] for engine in engines}
     for seed in range(1, args.rounds + 1):
@@ -56,7 +49,7 @@ def main() -> int:
 
 def _ratios(name: str, ours: list[Run], catanatron: list[Run], cpp_hex: list[Run]) -> Iterator[Measure]:
     """Each run is compared with the peer's of the same round. A game may leave any target out."""
-    targets = import_module(f"bench.targets.{name.replace('-', '_')}")
+    targets = targets_of(name)
     for title, peer, target in (
         ("catanatron's", catanatron, "LEAST_STEPS"),
         ("OpenSpiel hex's", cpp_hex, "LEAST_STEPS_OF_HEX"),

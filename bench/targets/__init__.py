@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,10 @@ class Measure:
         if self.most == float("inf"):
             return f"at least {self.least:{self.form}}"
         return f"{self.least:{self.form}} to {self.most:{self.form}}"
+
+
+def targets_of(game: str) -> ModuleType:
+    return import_module(f"bench.targets.{game.replace('-', '_')}")
 
 
 def share(name: str, figure: float, least: float) -> Measure:

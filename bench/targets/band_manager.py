@@ -10,6 +10,8 @@ from greenroom.games.band_manager.rules.events import TourSetOut
 
 LEAST_STEPS = 6
 MOST_COPY = 0.5
+# For bench/environments.py, as a multiple of PettingZoo's Connect Four.
+LEAST_STEPS_OF_CONNECT_FOUR = 1
 
 
 def measures(game: Game, players: int, games: int, seed: int, workers: int) -> Iterator[Measure]:

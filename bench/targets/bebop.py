@@ -14,6 +14,8 @@ LEAST_STEPS = 5
 MOST_COPY = 0.5
 # And as a multiple of OpenSpiel's `hex`.
 LEAST_STEPS_OF_HEX = 0.35
+# For bench/environments.py, as a multiple of PettingZoo's Connect Four.
+LEAST_STEPS_OF_CONNECT_FOUR = 2
 
 
 def measures(game: Game, players: int, games: int, seed: int, workers: int) -> Iterator[Measure]:

@@ -14,6 +14,8 @@ from greenroom.kernel.match import state_of
 # For bench/engine.py, as multiples of catanatron's.
 LEAST_STEPS = 3
 MOST_COPY = 0.5
+# For bench/environments.py, as a multiple of PettingZoo's Connect Four.
+LEAST_STEPS_OF_CONNECT_FOUR = 1
 
 _PACED = range(3, 7)
 """The player counts that have a target for length and trades."""
