@@ -1,6 +1,8 @@
-"""The public API. Apart from the two adapters, whatever is not exported here may change in any release."""
+"""The public API. Apart from the adapters, whatever is not exported here may change in any release."""
 
+from greenroom import band_manager, bebop, rockening
 from greenroom.bots.bot import Bot, bot
+from greenroom.bots.judging import Mistake, chances, review
 from greenroom.games import GAMES, load, replay
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import BadEdition, BadRecord, GreenroomError, IllegalMove
@@ -20,9 +22,15 @@ __all__ = [
     "GreenroomError",
     "IllegalMove",
     "Match",
+    "Mistake",
     "View",
+    "band_manager",
+    "bebop",
     "bot",
+    "chances",
     "load",
     "replay",
+    "review",
+    "rockening",
     "to_json",
 ]

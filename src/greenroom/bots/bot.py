@@ -4,14 +4,14 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Generic
 
 from greenroom.bots.characters import CHARACTERS
 from greenroom.kernel.chance import mix
 from greenroom.kernel.codec import fingerprint
 from greenroom.kernel.errors import GreenroomError, unknown
 from greenroom.kernel.game import Game, check_view, rules_of
-from greenroom.kernel.parts import Action, Advice, View
+from greenroom.kernel.parts import ActionT_co, Advice, View, ViewT
 from greenroom.kernel.rules import AnyRules
 
 
@@ -27,13 +27,19 @@ def levels(game: Game) -> tuple[str, ...]:
     return ("random", *rules.strategies(), *rules.searchers())
 
 
-class Bot:
+class Bot(Generic[ViewT, ActionT_co]):
     """Made by `greenroom.bot`. It keeps nothing between calls, so one can play any number of seats."""
 
     __slots__ = ("_rules", "_seed", "_strategy")
 
     def __init__(
-        self, game: Game, level: str, seed: int, budget: float = 1.0, *, character: str | None = None
+        self,
+        game: Game[ViewT, ActionT_co],
+        level: str,
+        seed: int,
+        budget: float = 1.0,
+        *,
+        character: str | None = None,
     ) -> None:
         if level not in levels(game):
             raise GreenroomError(unknown("bot level", level, levels(game)))
@@ -48,11 +54,11 @@ class Bot:
         )
         self._seed = mix(seed)
 
-    def choose(self, view: View) -> list[Action]:
+    def choose(self, view: ViewT) -> list[ActionT_co]:
         """A move for the view's seat. It is empty only if the seat is not waited for."""
-        return list(self.advise(view).move)
+        return list(self.advise(view).move)  # type: ignore[arg-type]
 
-    def advise(self, view: View) -> Advice:
+    def advise(self, view: ViewT) -> Advice:
         """The same move, with a reason."""
         check_view(self._rules, view)
         return advise(self._strategy, view, self._seed)
@@ -65,13 +71,13 @@ def advise(strategy: Callable[[Any, Random], Advice], view: View, seed: int) -> 
 
 
 def bot(
-    game: Game,
+    game: Game[ViewT, ActionT_co],
     level: str = "casual",
     seed: int | None = None,
     budget: float = 1.0,
     *,
     character: str | None = None,
-) -> Bot:
+) -> Bot[ViewT, ActionT_co]:
     """A bot whose move depends on its seed and the view alone. `budget` scales a searcher's thinking.
 
     The searchers are `expert` and `legend`. A `character` gives it that character's style. Without one, a

@@ -3,10 +3,14 @@
 import os
 from functools import cache
 from pathlib import Path
+from typing import Literal, TypeAlias, overload
 
 from greenroom.games.band_manager import BandManager
+from greenroom.games.band_manager.game import BandGame
 from greenroom.games.bebop import Bebop
+from greenroom.games.bebop.game import BebopGame
 from greenroom.games.rockening import Rockening
+from greenroom.games.rockening.game import RockGame
 from greenroom.kernel.editions.files import read_edition, standard_rules
 from greenroom.kernel.errors import BadEdition, GreenroomError, unknown
 from greenroom.kernel.game import Game
@@ -19,8 +23,18 @@ _KINDS: tuple[type[AnyRules], ...] = (BandManager, Bebop, Rockening)
 RULES = {kind.name: kind for kind in _KINDS}
 GAMES = tuple(RULES)
 
+_File: TypeAlias = str | os.PathLike[str] | None
 
-def load(name: str, edition: str | os.PathLike[str] | None = None, *, rules: int | None = None) -> Game:
+
+@overload
+def load(name: Literal["band-manager"], edition: _File = None, *, rules: int | None = None) -> BandGame: ...
+@overload
+def load(name: Literal["bebop"], edition: _File = None, *, rules: int | None = None) -> BebopGame: ...
+@overload
+def load(name: Literal["rockening"], edition: _File = None, *, rules: int | None = None) -> RockGame: ...
+@overload
+def load(name: str, edition: _File = None, *, rules: int | None = None) -> Game: ...
+def load(name: str, edition: _File = None, *, rules: int | None = None) -> Game:
     """A game from `GAMES`, with its standard components or those of an edition file.
 
     `rules` asks for an earlier rules version than the latest.

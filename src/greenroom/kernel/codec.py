@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -42,15 +42,17 @@ def to_json(value: object) -> Any:
 _ENCODER = json.JSONEncoder(allow_nan=False, default=to_json)
 
 
-def from_json(shape: Any, data: object, error: type[GreenroomError], what: str) -> Any:
-    """JSON-ready data as that shape. Nothing is coerced, and unknown fields are refused."""
+def from_json(
+    shape: Any, data: object, error: type[GreenroomError], what: str, extra: Literal["ignore"] | None = None
+) -> Any:
+    """JSON-ready data as that shape. Nothing is coerced, and unknown fields are refused by default."""
     try:
         # Strict mode takes objects for dataclasses and arrays for tuples only from JSON text.
         text = _ENCODER.encode(data)
     except (TypeError, ValueError, RecursionError, GreenroomError) as cause:
         raise error(f"{what}: this is not JSON data ({cause}).") from None
     try:
-        return adapter(shape).validate_json(text, strict=True)
+        return adapter(shape).validate_json(text, strict=True, extra=extra)
     except ValidationError as cause:
         raise error(f"{what}: {describe(cause.errors())}") from None
 

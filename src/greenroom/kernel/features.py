@@ -43,7 +43,7 @@ class Features(ABC, Generic[V]):
         """The name of a legal action. Two actions that are legal at the same time must not share one."""
         kind: Any = type(action)
         words = [self.field_text(view, field, getattr(action, field)) for field in named_fields(kind)]
-        return " ".join([action.type, *words])  # type: ignore[attr-defined]
+        return " ".join([action.type, *words])
 
     def field_text(self, view: V, field: str, value: Any) -> str:
         """One field of an action, as its name spells it. A seat is counted from the view's own, as `+1`."""

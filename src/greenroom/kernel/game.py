@@ -1,7 +1,8 @@
 """A game with its edition, which starts matches."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, Generic
 
 from greenroom.kernel.chance import Chance, chance_from
 from greenroom.kernel.codec import from_json
@@ -10,11 +11,11 @@ from greenroom.kernel.history import Opening
 from greenroom.kernel.match import Match
 from greenroom.kernel.numbers import whole
 from greenroom.kernel.options import read_options
-from greenroom.kernel.parts import Action, Event, View
+from greenroom.kernel.parts import ActionT_co, Event, EventT_co, ViewT
 from greenroom.kernel.rules import AnyRules
 
 
-class Game:
+class Game(Generic[ViewT, ActionT_co, EventT_co]):
     """Made by `greenroom.load`."""
 
     __slots__ = ("_rules",)
@@ -34,13 +35,15 @@ class Game:
     def players(self) -> range:
         return self._rules.players
 
-    def start(self, /, players: int | None = None, seed: int | None = None, **options: object) -> Match:
+    def start(
+        self, /, players: int | None = None, seed: int | None = None, **options: object
+    ) -> Match[ViewT, ActionT_co, EventT_co]:
         """A new match, by default of the fewest players. Without a seed, chance is the system's."""
         return set_up(
             self._rules, self.players[0] if players is None else players, options, chance_from(seed)
         )
 
-    def imagine(self, view: View, seed: int | None = None) -> Match:
+    def imagine(self, view: ViewT, seed: int | None = None) -> Match[ViewT, ActionT_co, EventT_co]:
         """A playable match in which the view's seat has that view, and all else is sampled."""
         check_view(self._rules, view)
         chance = chance_from(seed)
@@ -48,9 +51,16 @@ class Game:
         chance.outcomes = ()
         return Match(self._rules, state, chance, None)
 
-    def action(self, data: object) -> Action:
+    def action(self, data: object) -> ActionT_co:
         """An action read back from its JSON form."""
-        return read_action(self._rules, data)
+        action: ActionT_co = read_action(self._rules, data)
+        return action
+
+    def view(self, data: object) -> ViewT:
+        """A view read back from its JSON form, as `to_json` or the server gives it."""
+        view: ViewT = read_view(self._rules, data)
+        check_view(self._rules, view)
+        return view
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
@@ -63,9 +73,19 @@ def rules_of(game: Game) -> AnyRules:
     return game._rules
 
 
-def read_action(rules: AnyRules, data: object) -> Action:
-    action: Action = from_json(rules.shapes.action, data, IllegalMove, "That is not an action of this game")
-    return action
+def read_action(rules: AnyRules, data: object) -> Any:
+    return from_json(rules.shapes.action, data, IllegalMove, "That is not an action of this game")
+
+
+def read_view(rules: AnyRules, data: object) -> Any:
+    """It may be of any edition. Unknown fields are left out, as a newer server may send some."""
+    what = f"That is not a view of {rules.name}"
+    if not isinstance(data, Mapping) or not isinstance(legal := data.get("legal"), list):
+        raise GreenroomError(f"{what}: it must be a JSON object with a list of 'legal' actions.")
+    # Reading each action by its type is many times faster than trying every member of the union.
+    view = from_json(rules.shapes.view, {**data, "legal": []}, GreenroomError, what, extra="ignore")
+    actions = (from_json(rules.shapes.action, it, GreenroomError, what, extra="ignore") for it in legal)
+    return replace(view, legal=tuple(actions))
 
 
 def check_view(rules: AnyRules, view: object) -> None:
@@ -84,7 +104,9 @@ def check_players(rules: AnyRules, players: object) -> None:
         )
 
 
-def set_up(rules: AnyRules, players: int, options: Mapping[str, object], chance: Chance) -> Match:
+def set_up(
+    rules: AnyRules, players: int, options: Mapping[str, object], chance: Chance
+) -> Match[Any, Any, Any]:
     check_players(rules, players)
     chosen = read_options(rules.shapes.options, options)
     events: list[Event] = []

@@ -1,18 +1,18 @@
 """One play of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Any
+from typing import Any, Generic
 
 from greenroom.kernel.chance import Chance, chance_from
 from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.history import History, Opening, Played, in_order, write_record
 from greenroom.kernel.numbers import whole
-from greenroom.kernel.parts import Action, Event, Move, State
+from greenroom.kernel.parts import Action, ActionT_co, Event, EventT_co, Move, State, ViewT
 from greenroom.kernel.rules import AnyRules
 
 
-class Match:
+class Match(Generic[ViewT, ActionT_co, EventT_co]):
     """Made by `Game.start`, `Game.imagine` or `greenroom.replay`."""
 
     __slots__ = ("_chance", "_history", "_opening", "_rules", "_state")
@@ -54,21 +54,21 @@ class Match:
         """The seats being waited for, in the order that a one-at-a-time driver should ask them."""
         return self._rules.actors(self._state)
 
-    def legal(self, seat: int) -> Sequence[Action]:
+    def legal(self, seat: int) -> Sequence[ActionT_co]:
         """What that seat may do now. One that is not waited for may have actions too."""
         state = self._state
         if type(seat) is not int or not 0 <= seat < state.players:
             seat = self._seat(seat, GreenroomError)
-        return self._rules.legal(state, seat) if state.ending is None else ()
+        return self._rules.legal(state, seat) if state.ending is None else ()  # type: ignore[return-value]
 
-    def play(self, seat: int, *actions: Action) -> list[Event]:
+    def play(self, seat: int, *actions: Action) -> list[EventT_co]:
         """Apply all of the actions or none, and return what happened, secrets included."""
         state, chance = self._state, self._chance
         if type(seat) is not int or not 0 <= seat < state.players:
             seat = self._seat(seat, IllegalMove)
         if state.ending is not None:
             raise IllegalMove("The game is over.")
-        events: list[Event] = []
+        events: list[Any] = []
         if len(actions) == 1 and isinstance(actions[0], Action):
             self._rules.apply(state, seat, actions[0], chance, events)
         else:
@@ -78,21 +78,22 @@ class Match:
         chance.outcomes = ()
         return events
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> ViewT:
         """What that seat knows, as the game's own kind of `View`. `None` is a spectator."""
         state = self._state
         if seat is not None and (type(seat) is not int or not 0 <= seat < state.players):
             seat = self._seat(seat, GreenroomError)
-        return self._rules.view(state, seat)
+        view: ViewT = self._rules.view(state, seat)
+        return view
 
-    def events(self, seat: int | None) -> list[Event]:
+    def events(self, seat: int | None) -> list[EventT_co]:
         """All that has happened, as that seat saw it."""
         if seat is not None:
             seat = self._seat(seat, GreenroomError)
-        happened = chain.from_iterable(events_by_move(self))
+        happened: Iterable[Any] = chain.from_iterable(events_by_move(self))
         return [seen for event in happened if (seen := event.seen_by(seat)) is not None]
 
-    def copy(self, seed: int | None = None) -> "Match":
+    def copy(self, seed: int | None = None) -> "Match[ViewT, ActionT_co, EventT_co]":
         """An independent match. That of a seeded one draws the same, unless it is given a seed."""
         chance = self._chance.copy() if seed is None else chance_from(seed)
         return Match(self._rules, self._state.copy(), chance, self._opening, self._history)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, make_dataclass
-from typing import Any, ClassVar, ParamSpec, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, ParamSpec, Self, TypeAlias
+
+from typing_extensions import TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,10 +44,20 @@ class Action(Data):
     ends_move: ClassVar[bool] = False
     """Whether it may draw or show a secret. It must then come last, or a refusal would undo the draw."""
 
+    if TYPE_CHECKING:  # a field here would come before each kind's own
+
+        @property
+        def type(self) -> str: ...
+
 
 @dataclass(slots=True)  # not frozen, which would triple the cost of making one
 class Event(Data):
     """Something that happened. Each kind has a `type` of its own."""
+
+    if TYPE_CHECKING:
+
+        @property
+        def type(self) -> str: ...
 
     def seen_by(self, seat: int | None) -> "Event | None":
         """What that seat, or a spectator, learns of it."""
@@ -74,6 +86,12 @@ class View(Data):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     ending: str | None
+
+
+# A game's own kinds. The defaults are for code that serves any game.
+ViewT = TypeVar("ViewT", bound=View, default=Any)
+ActionT_co = TypeVar("ActionT_co", bound=Action, default=Action, covariant=True)
+EventT_co = TypeVar("EventT_co", bound=Event, default=Event, covariant=True)
 
 
 @dataclass(slots=True, kw_only=True)

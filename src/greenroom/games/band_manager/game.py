@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 from greenroom.games.band_manager.analysis.encoder import BandEncoder
 from greenroom.games.band_manager.analysis.features import BandFeatures
@@ -33,6 +33,7 @@ from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import BandState, hands_are_hidden
 from greenroom.games.band_manager.rules.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.game import Game
 from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Action, Advice, Event, Move
@@ -46,6 +47,8 @@ _HARMLESS = (
     act.Refuse(),
     act.Decline(),
 )
+
+BandGame: TypeAlias = Game[BandView, AnyAction, AnyEvent]
 
 
 class BandManager(Rules[Edition, Options, BandState, BandView]):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TypeAlias
 
 from greenroom.games.bebop.analysis.encoder import BebopEncoder
 from greenroom.games.bebop.analysis.features import BebopFeatures
@@ -31,10 +32,13 @@ from greenroom.games.bebop.rules.ruleset import Board, Ruleset
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.view import BebopView, view_of
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.game import Game
 from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 from greenroom.kernel.seats import Placing, places_by
+
+BebopGame: TypeAlias = Game[BebopView, AnyAction, AnyEvent]
 
 
 class Bebop(Rules[Edition, Options, BebopState, BebopView]):

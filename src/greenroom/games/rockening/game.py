@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from greenroom.games.rockening.analysis.encoder import RockEncoder
 from greenroom.games.rockening.analysis.features import RockFeatures
@@ -41,10 +41,13 @@ from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.state import RockState
 from greenroom.games.rockening.rules.view import RockView, view_of
 from greenroom.kernel.chance import Chance
+from greenroom.kernel.game import Game
 from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.parts import Action, Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 from greenroom.kernel.seats import Placing
+
+RockGame: TypeAlias = Game[RockView, AnyAction, AnyEvent]
 
 
 class Rockening(Rules[Edition, Options, RockState, RockView]):
