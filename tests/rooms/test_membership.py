@@ -79,6 +79,12 @@ def test_somebody_who_is_connected_stands_in_after_the_host_has_been_gone_two_mi
     assert timing.host_replacement(room, cy_is_here.after_connect("ann"), HOUR) is None
 
 
+def test_a_bot_neither_stands_in_for_the_host_nor_inherits_the_room(room):
+    room = membership.join(room, "robo", "Robo", MINUTE, bot=True)
+    assert timing.host_replacement(room, Presence(opened_at=0).after_connect("robo"), HOUR) is None
+    assert membership.leave(room, "ann").host == "bo"
+
+
 def test_a_host_who_steps_out_gets_the_role_back(room, bo_stands_in):
     assert news(membership.stand_in(room, "bo")) == ["Bo is the host until Ann is back"]
     handed_on = membership.hand_over(bo_stands_in, "bo", "cy")

@@ -13,8 +13,9 @@ import { StandInButton } from "./StandInButton";
 export function presenceText(seat: SeatState): string {
   if (seat.kind !== "human") return `${seat.kind} bot`;
   if (seat.stand_in) return "a bot plays";
-  if (seat.connected) return seat.absent ? "idle" : "connected";
-  return seat.absent ? "away" : "not connected";
+  const bot = seat.bot ? "guest bot, " : "";
+  if (seat.connected) return bot + (seat.absent ? "idle" : "connected");
+  return bot + (seat.absent ? "away" : "not connected");
 }
 
 /** The players and their presence, with a button to let a bot play for one who is absent. */

@@ -8,6 +8,14 @@ import { isHost } from "./session";
 import { PersonSheet } from "./sheets/PersonSheet";
 import { SeatingButton } from "./sheets/Seating";
 
+function headcount(members: PersonState[], added: number): string {
+  const people = members.filter(({ bot }) => !bot).length;
+  const bots = members.length - people + added;
+  return [people && count(people, "person", "people"), bots && count(bots, "bot")]
+    .filter(Boolean)
+    .join(" and ");
+}
+
 /** Who is in the room, by the table that the next game would give them. */
 export function People(props: RoomProps) {
   const { room } = props;
@@ -30,6 +38,7 @@ export function People(props: RoomProps) {
       <Badge badge={person.badge} />
       <bdi class="clip">{person.name}</bdi>
       {person.id === room.host ? <small>host</small> : person.id === room.you && <small>you</small>}
+      {person.bot && <small>bot</small>}
       {!person.here && <Icon name="offline" label="Not connected" />}
     </button>
   );
@@ -40,8 +49,7 @@ export function People(props: RoomProps) {
       {groups.map(({ title, people, bots }) => (
         <div key={title}>
           <h2>
-            {title}: {count(people.length, "person", "people")}
-            {bots > 0 && ` and ${count(bots, "bot")}`}
+            {title}: {headcount(people, bots)}
           </h2>
           <ul class="row wrap">
             {people.map((person) => (

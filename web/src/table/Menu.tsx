@@ -17,7 +17,7 @@ import { useWide } from "../ui/hooks/useWide";
 import { Sheet } from "../ui/overlays/Sheet";
 import { count, isolated } from "../ui/text";
 import { abandonWarning } from "./abandoning";
-import { playedByBot } from "./playedByBot";
+import { playedByPerson } from "./playedByBot";
 import { Removing } from "./room/Removing";
 import { useHosting, useOwnRoom } from "./room/RoomAtTable";
 
@@ -114,7 +114,7 @@ export function Menu({
                   >
                     {table.gig
                       ? `Your ${tryText(table.gig.number)} at this gig ends unfinished.`
-                      : table.seats.filter((seat) => !playedByBot(seat)).length > 1
+                      : table.seats.filter(playedByPerson).length > 1
                         ? "The game ends with no winner, once everybody who is playing has agreed."
                         : "The game ends with no winner."}{" "}
                     {forfeitWarning(table)}

@@ -1,10 +1,12 @@
 import type { TableState } from "../generated/api";
 import { isolated } from "../ui/text";
-import { playedByBot } from "./playedByBot";
+import { playedByPerson } from "./playedByBot";
 
 /** The seats whose votes are still needed to abandon the game. */
 export function yetToVote({ seats, abandoning }: TableState): number[] {
-  return seats.flatMap((seat, number) => (playedByBot(seat) || abandoning.includes(number) ? [] : [number]));
+  return seats.flatMap((seat, number) =>
+    !playedByPerson(seat) || abandoning.includes(number) ? [] : [number],
+  );
 }
 
 /** A warning, if the game would be abandoned when a bot takes over this seat. */

@@ -83,6 +83,8 @@ class Join(Request):
     """Without one, the bearer token is a person's key, and it is the seat's token too."""
     profile: Key | None = None
     """The key by which a person is known from table to table. Without one, their token serves."""
+    bot: bool = False
+    """Whether the seat is shown as a bot's."""
 
 
 class TableChange(Request):
@@ -311,6 +313,8 @@ class SeatState(Data):
     name: str | None
     badge: Badge
     stand_in: bool = False
+    bot: bool = False
+    """Whether a `human` seat is held by a client that says that it is a bot."""
     connected: bool = False
     absent: bool = False
     """Away or idle, so that the others may step in."""

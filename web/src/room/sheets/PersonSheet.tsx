@@ -29,6 +29,7 @@ export function PersonSheet({
   return (
     <Sheet title={isolated(person.name)} onClose={onClose}>
       <p class="muted">
+        {person.bot && "A guest bot, which plays from somebody’s computer. "}
         {person.here ? "Connected" : "Not connected"}. {count(person.wins, "win")} in{" "}
         {count(person.played, "game")} in this room.
       </p>
@@ -73,11 +74,13 @@ function HostsPowers({ person, ...session }: Props) {
   const [name, heir] = [isolated(person.name), others.find(({ id }) => id === successor)];
   return (
     <>
-      <Confirm action="Make them the host" onYes={roomCall(session, "PUT", "/host", { person: person.id })}>
-        {name} will choose the games, and you become a guest.
-      </Confirm>
+      {!person.bot && (
+        <Confirm action="Make them the host" onYes={roomCall(session, "PUT", "/host", { person: person.id })}>
+          {name} will choose the games, and you become a guest.
+        </Confirm>
+      )}
       <RemoveButton {...session} person={person} />
-      {!person.here && others.length > 0 && (
+      {!person.here && !person.bot && others.length > 0 && (
         <label class="switch wrap">
           <span class="grow">
             Lost their private link?

@@ -51,7 +51,7 @@ async def join_room(body: m.JoinRoom, key: KeyHash, server: Server, address: Add
         person = server.people.find_or_create(connection, key)
         if room.find(person.id) is None:
             people.change(connection, person.id, name=name)
-        return storage.save(connection, room, membership.join(room, person.id, name, now), now)
+        return storage.save(connection, room, membership.join(room, person.id, name, now, body.bot), now)
 
     with server.limiter.guess(address):
         await count_write(server, key, address, codes.as_typed(body.code))

@@ -29,6 +29,8 @@ class RoomCode(Request):
 
 class JoinRoom(RoomCode):
     name: Name
+    bot: bool = False
+    """Whether a new member is shown as a bot."""
 
 
 class RoomSettings(Request):
@@ -129,6 +131,7 @@ class PersonState(Data):
     playing: bool
     """Whether the next game has a seat for them."""
     for_keeps: bool | None
+    bot: bool
 
 
 @dataclass(frozen=True, slots=True)

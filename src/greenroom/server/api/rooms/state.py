@@ -82,6 +82,7 @@ def _person(room: Room, member: Member, records: Records, here: bool, now: float
         here=here,
         playing=timing.is_expected(room, member, now),
         for_keeps=timing.has_agreed(member, now),
+        bot=member.bot,
     )
 
 

@@ -1,10 +1,15 @@
 """Making and arranging a table."""
 
+import asyncio
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 
 from greenroom.bots.bot import levels
-from greenroom.kernel.editions.files import MAX_BYTES, standard_text
+from greenroom.kernel.editions.files import MAX_BYTES, edition_data, standard_text
 from greenroom.kernel.errors import unknown
+from greenroom.kernel.game import rules_of
 from greenroom.kernel.rules import Rules
 from greenroom.server import tokens
 from greenroom.server.api import messages as m
@@ -21,6 +26,7 @@ from greenroom.server.api.openapi import file_answer, file_body
 from greenroom.server.api.routes.invitations import invitation
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
+from greenroom.server.tables.core.editions import plain_json
 from greenroom.server.tables.core.lobby import new_setup
 from greenroom.server.tables.core.setup import Badge
 
@@ -113,6 +119,16 @@ async def upload_edition(
     raw = await read_body(request, MAX_BYTES)
     edition, encoding = await server.uploads.read_edition(raw, table.setup.game, table.rules, address)
     return m.EditionUploaded(await runtime.execute(c.ChooseEdition(player, edition.text)), encoding)
+
+
+@router.get("/tables/{table_id}/edition", response_model=dict[str, Any])
+async def get_edition(runtime: RequestedTable, player: Player, server: Server) -> Response:
+    """The table's components as a record holds them, for a bot that searches."""
+    table = runtime.table
+    if table.edition is None:
+        return JSONResponse(edition_data(rules_of(table.game)))
+    server.limiter.spend("chat", player)  # a large one takes a moment to inflate
+    return Response(await asyncio.to_thread(plain_json, table.edition.text), media_type="application/json")
 
 
 @router.delete("/tables/{table_id}/edition")

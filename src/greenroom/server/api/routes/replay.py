@@ -54,7 +54,10 @@ async def _of_table(
 async def table_replay(runtime: RequestedTable, viewer: Viewer, seen: Viewpoint, server: Server) -> Response:
     table = runtime.table
     own = None if viewer is None else table.seat_of(viewer)
-    seats = [m.SeatState(kind=seat.kind, name=seat.name, badge=seat.badge) for seat in table.setup.seats]
+    seats = [
+        m.SeatState(kind=seat.kind, name=seat.name, badge=seat.badge, bot=seat.bot)
+        for seat in table.setup.seats
+    ]
     return await _of_table(server, runtime, own, work.Index(seen, seats, table.status == "over", own))
 
 

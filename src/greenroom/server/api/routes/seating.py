@@ -35,7 +35,7 @@ async def _invited(
         raise Refusal(ErrorCode.BAD_INVITE, "That is not this table's invite. Ask for the link again.")
     if body.key is not None:
         token = tokens.token_for(setup.salt, body.key)
-        return Person(tokens.hashed(token), body.name, tokens.hashed(body.profile or token)), token
+        return Person(tokens.hashed(token), body.name, tokens.hashed(body.profile or token), body.bot), token
     if (bearer := _bearer(request)) is None or body.profile:
         raise Refusal(
             ErrorCode.BAD_REQUEST, "Send a key in the body, or else only a person's key as the token."
@@ -45,7 +45,7 @@ async def _invited(
         server.limiter.spend("joins", server.limiter.address_of(request.scope), place=runtime.id)
         person = await server.people.write(key_hash, lambda _, new: new)
     holder = next((it for it in person.holders if setup.seat_of(it) is not None), person.id)
-    return Person(holder, body.name, person.id), bearer
+    return Person(holder, body.name, person.id, body.bot), bearer
 
 
 @router.post("/join", openapi_extra=OPTIONAL_TOKEN)
@@ -86,7 +86,7 @@ async def knock_from_the_room(
         raise Refusal(ErrorCode.NOT_MEMBER, "This table has no room. Knock with its invite.")
     member = caller.room.room.caller(who)
     server.limiter.spend("chat", member.id)
-    await runtime.execute(c.Knock(Person(member.id, member.name, member.id)))
+    await runtime.execute(c.Knock(Person(member.id, member.name, member.id, member.bot)))
     return m.Knock(knock_id(member.id), member.name)
 
 

@@ -212,6 +212,7 @@ def _seats(setup: Setup, presences: list[tuple[bool, bool, float | None]]) -> li
             "name": seat.name,
             "badge": seat.badge,
             "stand_in": seat.stand_in,
+            "bot": seat.bot,
             "connected": connected,
             "absent": absent,
             "time_left": time_left,

@@ -46,24 +46,28 @@ def would_be_for_keeps(setup: Setup) -> bool:
 
 
 def wants_keeps(setup: Setup) -> bool:
-    return _for_keeps_among(options_of(setup), len(setup.token_hashes))
+    return _for_keeps_among(options_of(setup), len(setup.people))
 
 
 def may_be_for_keeps(setup: Setup) -> bool:
     """Of a game that has begun. A seat that a person has left has a stand-in, so they still count."""
-    return _for_keeps_among(options_of(setup), sum(it.kind == HUMAN or it.stand_in for it in setup.seats))
+    people = sum((it.kind == HUMAN or it.stand_in) and not it.bot for it in setup.seats)
+    return _for_keeps_among(options_of(setup), people)
 
 
 def yet_to_agree(setup: Setup) -> list[Seat]:
     """In a room, people are seated without being asked, so each must have said yes."""
     room = setup.room
-    return [seat for seat in setup.seats if room and seat.token_hash and seat.token_hash not in room.agreed]
+    return [
+        it
+        for it in setup.seats
+        if room and it.token_hash in setup.people and it.token_hash not in room.agreed
+    ]
 
 
 def is_undecided(setup: Setup) -> bool:
     """Whether the lobby's stakes depend on who takes the open seats: people or bots."""
-    most_people = sum(seat.kind == HUMAN for seat in setup.seats)
-    return _for_keeps_among(options_of(setup), most_people) != would_be_for_keeps(setup)
+    return _for_keeps_among(options_of(setup), setup.seats_for_people) != would_be_for_keeps(setup)
 
 
 def _for_keeps_among(options: CollectionOptions, people: int) -> bool:

@@ -17,7 +17,7 @@ def new_room(room_id: str, host: str, name: str, game: str, now: float) -> Room:
     return replace(join(empty, host, name, now), news=())
 
 
-def join(room: Room, person: str, name: str, now: float) -> Room:
+def join(room: Room, person: str, name: str, now: float, bot: bool = False) -> Room:
     """A member who types the code again is simply back."""
     if room.find(person):
         return timing.visited(room, person, now)
@@ -25,7 +25,7 @@ def join(room: Room, person: str, name: str, now: float) -> Room:
     if len(room.members) >= MOST_MEMBERS:
         raise Refusal(ErrorCode.ROOM_FULL, f"A room holds {MOST_MEMBERS} people. Ask the host to make space.")
     badge = min(BADGES, key=[member.badge for member in room.members].count)
-    member = Member(person, told_apart(name, (it.name for it in room.members)), badge, now)
+    member = Member(person, told_apart(name, (it.name for it in room.members)), badge, now, bot=bot)
     moved = {old: new for old, new in room.moved.items() if old != person}
     joined = replace(room, members=(*room.members, member), used_at=now, moved=moved)
     return joined.announcing(member, f"{member} joined")
@@ -80,6 +80,8 @@ def hand_over(room: Room, by: str, person: str) -> Room:
     host, member = room.check_host(by), room.member(person)
     if person == by:
         return room
+    if member.bot:
+        raise Refusal(ErrorCode.BAD_REQUEST, f"{member} is a bot, and could not start a game.")
     if room.acting_host and person != room.real_host:
         return stand_in(room, person)
     handed = replace(room, real_host=person, acting_host=None)
@@ -129,7 +131,7 @@ def _without(room: Room, member: Member) -> Room:
         return room
     if not rest:
         return replace(room, door_open=False, screens=(), name="", voice_url="")
-    heir = room.find(acting) or max(rest, key=lambda it: it.seen_at)
+    heir = room.find(acting) or max(rest, key=lambda it: (not it.bot, it.seen_at))
     return replace(room, real_host=heir.id, acting_host=None).announcing(heir, f"{heir} is the host now")
 
 

@@ -119,4 +119,7 @@ def _seats(people: Sequence[Member]) -> tuple[Seat, ...]:
     wanted = [member.badge for member in people]
     spare = (badge for badge in BADGES if badge not in wanted)
     badges = [next(spare) if badge in wanted[:place] else badge for place, badge in enumerate(wanted)]
-    return tuple(Seat(HUMAN, badge, it.name, it.id, it.id) for it, badge in zip(people, badges, strict=True))
+    return tuple(
+        Seat(HUMAN, badge, it.name, it.id, it.id, bot=it.bot)
+        for it, badge in zip(people, badges, strict=True)
+    )

@@ -22,6 +22,8 @@ class Member(Data):
     """Whether they are in the next game. By default, they are if they have come tonight."""
     for_keeps: bool | None = None
     """Their answer, for the next game, to playing for what they own."""
+    bot: bool = False
+    """Whether they joined as one. A bot never stands in for the host."""
 
     def __str__(self) -> str:
         return quoted(self.name)

@@ -53,7 +53,7 @@ def host_replacement(room: Room, presence: Presence, uptime: float) -> str | Non
     """Who should stand in for a host who has been away too long. Presence goes by the server's uptime."""
     if presence.away_for(room.host, uptime) < HOST_AWAY:
         return None
-    here = (member.id for member in room.members if presence.is_connected(member.id, uptime))
+    here = (it.id for it in room.members if not it.bot and presence.is_connected(it.id, uptime))
     return next((person for person in here if person != room.host), None)
 
 

@@ -44,10 +44,13 @@ def plain_size(body: str | bytes) -> int:
     return int(found[1]) if (found := _DEFLATED.search(start)) else len(body)
 
 
+def plain_json(text: str) -> str | bytes:
+    return zlib.decompress(b64decode(json.loads(text)["zlib"])) if _DEFLATED.match(text) else text
+
+
 def read_text(text: str) -> dict[str, Any]:
-    plain = zlib.decompress(b64decode(json.loads(text)["zlib"])) if _DEFLATED.match(text) else text
     data: dict[str, Any] = json.loads(
-        plain, object_hook=lambda fields: fields
+        plain_json(text), object_hook=lambda fields: fields
     )  # a hook lets other threads run
     return data
 

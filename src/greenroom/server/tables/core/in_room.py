@@ -51,7 +51,7 @@ def without_lapsed_votes(table: Table, after: Setup) -> Setup:
 def votes_needed(setup: Setup, seat: int, to_newcomer: bool) -> int:
     """Most of the others. One guest alone never gives away a hand, as the newcomer could be that guest."""
     holder = setup.seats[seat].token_hash
-    most = sum(other != holder for other in setup.token_hashes) // 2 + 1
+    most = sum(other != holder for other in setup.people) // 2 + 1
     return max(most, 2) if to_newcomer and holder else most
 
 
@@ -71,11 +71,11 @@ def put_to_the_vote(table: Table, room: RoomTie, command: c.SeatingCommand) -> S
         raise Refusal(ErrorCode.NOT_HOST, f"Only {seat} or most of the players can give that seat away.")
     whom = "a bot" if knock is None else quoted(setup.knocker(knock).name)
     needed = votes_needed(setup, command.seat, knock is not None)
-    if needed > sum(other != seat.token_hash for other in setup.token_hashes):
+    if needed > sum(other != seat.token_hash for other in setup.people):
         raise Refusal(ErrorCode.NOT_HOST, f"Only the host can give {seat}’s seat to somebody else.")
     votes, cast = open_votes(table), SeatVote(command.seat, knock, (), table.seq)
     earlier = next((vote for vote in votes if (vote.seat, vote.knock) == (cast.seat, knock)), cast)
-    voters = tuple(dict.fromkeys(by for by in (*earlier.by, command.by) if by in setup.token_hashes))
+    voters = tuple(dict.fromkeys(by for by in (*earlier.by, command.by) if by in setup.people))
     if len(voters) >= needed:
         return None
     if voters == earlier.by:
@@ -87,8 +87,8 @@ def put_to_the_vote(table: Table, room: RoomTie, command: c.SeatingCommand) -> S
 
 def may_abandon(setup: Setup) -> bool:
     """Handing the others' seats to bots must not leave one guest to decide."""
-    voters = {setup.seats[seat].token_hash for seat in setup.abandoning}
-    return setup.room is None or setup.room.real_host in voters or 2 * len(voters) > len(setup.token_hashes)
+    voters = {setup.seats[seat].token_hash for seat in setup.abandoning} & {*setup.people}
+    return setup.room is None or setup.room.real_host in voters or 2 * len(voters) > len(setup.people)
 
 
 def after_pause(setup: Setup, room: RoomTie, by: str, paused: bool) -> RoomTie:

@@ -124,12 +124,19 @@ def sit_down(setup: Setup, person: Person) -> Setup:
     number = next((n for n, seat in enumerate(setup.seats) if seat.empty), None)
     if number is None:
         raise Refusal(ErrorCode.TABLE_FULL, "Every seat is taken. Ask the host to open one for you.")
-    return replace(seat_person(setup, number, person), host=setup.host or person.token_hash)
+    # A bot is host only until a person comes.
+    takes_over = setup.host is None or not (setup.people or person.bot)
+    return replace(seat_person(setup, number, person), host=person.token_hash if takes_over else setup.host)
 
 
 def seat_person(setup: Setup, number: int, person: Person) -> Setup:
     seat = replace(
-        setup.seats[number], kind=HUMAN, token_hash=person.token_hash, profile=person.profile, stand_in=False
+        setup.seats[number],
+        kind=HUMAN,
+        token_hash=person.token_hash,
+        profile=person.profile,
+        stand_in=False,
+        bot=person.bot,
     )
     return _rename(setup.with_seat(number, seat), number, person.name)
 

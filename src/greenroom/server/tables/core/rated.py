@@ -16,9 +16,9 @@ def unrated_by_setup(kind: type[AnyRules], setup: Setup, own_edition: bool) -> U
     if setup.gig:
         return "gig"
     bots = [seat.kind for seat in setup.seats if seat.kind != HUMAN]
-    if len(setup.seats) - len(bots) > 1:
+    if setup.seats_for_people > 1:
         return "people"
-    if not bots or not all(level in kind.ratings for level in bots):
+    if any(seat.bot for seat in setup.seats) or not bots or not all(level in kind.ratings for level in bots):
         return "bots"
     if own_edition:
         return "edition"

@@ -65,7 +65,7 @@ def follow_room(table: Table, room: c.FollowRoom) -> Setup:
 
 def _vacate(setup: Setup, number: int, why: str) -> Setup:
     seat = setup.seats[number]
-    gone = replace(seat, kind=DEFAULT_LEVEL, token_hash=None, profile=None, stand_in=True)
+    gone = replace(seat, kind=DEFAULT_LEVEL, token_hash=None, profile=None, stand_in=True, bot=False)
     return _noting(setup.with_seat(number, gone), f"{seat} {why}, and a bot plays on")
 
 
@@ -158,7 +158,7 @@ def _count_votes(setup: Setup) -> Setup:
 
 def _is_carried(setup: Setup) -> bool:
     """It takes everybody who is playing their own seat."""
-    playing = {number for number, seat in enumerate(setup.seats) if not seat.played_by_bot}
+    playing = {number for number, seat in enumerate(setup.seats) if not (seat.played_by_bot or seat.bot)}
     return bool(setup.abandoning) and playing <= set(setup.abandoning) and in_room.may_abandon(setup)
 
 

@@ -29,6 +29,7 @@ class Person(Data):
     name: str
     profile: str
     """The hash of the key by which they are known from one table to the next."""
+    bot: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,8 @@ class Seat(Data):
     """Whether a bot is playing for the person who sat here."""
     wins: int = 0
     """In the night's earlier games."""
+    bot: bool = False
+    """Whether the client that holds it says that it is a bot. It then has no vote, and is not made host."""
 
     @property
     def empty(self) -> bool:
@@ -135,11 +138,20 @@ class Setup(Data):
 
     @property
     def hints_on(self) -> bool:
-        return sum(seat.kind == HUMAN for seat in self.seats) == 1 if self.hints is None else self.hints
+        return self.seats_for_people == 1 if self.hints is None else self.hints
 
     @property
     def token_hashes(self) -> list[str]:
         return [seat.token_hash for seat in self.seats if seat.token_hash]
+
+    @property
+    def people(self) -> list[str]:
+        """The token hashes, without those of bots that have joined."""
+        return [seat.token_hash for seat in self.seats if seat.token_hash and not seat.bot]
+
+    @property
+    def seats_for_people(self) -> int:
+        return sum(seat.kind == HUMAN and not seat.bot for seat in self.seats)
 
     def seat_of(self, token_hash: str | None) -> int | None:
         for number, seat in enumerate(self.seats):

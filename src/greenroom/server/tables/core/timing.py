@@ -301,7 +301,11 @@ def bot_must_wait(table: Table, view: View, now: float) -> bool:
 
 def next_host(table: Table, setup: Setup, now: float) -> str | None:
     """Of that setup's people, the one who was here last."""
-    return min(setup.token_hashes, key=lambda person: table.presence.away_for(person, now), default=None)
+    return min(
+        setup.people or setup.token_hashes,
+        key=lambda person: table.presence.away_for(person, now),
+        default=None,
+    )
 
 
 def host_replacement(table: Table, now: float) -> str | None:

@@ -32,7 +32,8 @@ export function TradeConfirmation({ seller, card, bid, ...question }: TradeConfi
       {!selling && bid.blind > 0 && " A blind card can be any card in your deck, even your best."}
       {bid.promise &&
         ` The promise stays on record until ${nameOf(play, seller)} ${selling ? "mark" : "marks"} it kept or forgiven.`}
-      {play.seats[partner]?.kind !== "human" && " A card given to a bot does not come back after the game."}
+      {(play.seats[partner]?.kind !== "human" || play.seats[partner].bot) &&
+        " A card given to a bot does not come back after the game."}
     </>
   ) : (
     "This is not for keeps: the trade lasts for this game, and no collection changes."

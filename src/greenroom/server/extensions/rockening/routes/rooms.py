@@ -45,7 +45,7 @@ async def get_room_cards(visit: Visitor, server: Server) -> m.RoomCards:
         ]
         key = profiles.find_key(connection, visit.person or "")
         return m.RoomCards(
-            asked=tuple(it for setup, _ in checks if options.wants_keeps(setup) for it in setup.token_hashes),
+            asked=tuple(it for setup, _ in checks if options.wants_keeps(setup) for it in setup.people),
             for_keeps=tuple(options.would_be_for_keeps(setup) for setup, _ in checks),
             blockers=tuple(dict.fromkeys(blocker for _, check in checks for blocker in check.blockers)),
             deck=mine[0] if mine else None,
