@@ -1,10 +1,15 @@
 import gc
+import importlib
 import shlex
 import signal
+import sys
+import tempfile
+import textwrap
 
 import pytest
 
 from greenroom import cli
+from greenroom.bots import own
 from tests.postgres import Postgres
 from tests.seeding.sitecustomize import seed_secrets
 
@@ -24,6 +29,27 @@ def run(capsys):
         return stop.value.code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def own_bot(tmp_path, monkeypatch):
+    """Writes the module `mine` into a new working folder, which also takes any view that a fault saves."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+
+    def forget():
+        sys.modules.pop("mine", None)
+        own._find.cache_clear()
+        importlib.invalidate_caches()
+
+    def write(source):
+        (tmp_path / "mine.py").write_text(textwrap.dedent(source))
+        forget()
+
+    yield write
+    forget()
 
 
 @pytest.fixture(scope="session")

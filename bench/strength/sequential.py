@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from math import log
 from statistics import fmean
 
-from greenroom.lab.analysis.stats import ALPHA, wilson
+from greenroom.bots.ranking import ALPHA, wilson
 
 MARGIN = 0.03
 """The test tells a share this far above the target from one this far below it."""

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from greenroom.bots.ranking import wilson
 from greenroom.kernel.measures import Topic
 from greenroom.lab.analysis import stats
 from greenroom.lab.analysis.findings import analyse
@@ -28,7 +29,7 @@ def yes_no(yes, no, readings=1):
 
 
 def test_a_share_gets_wilsons_interval():
-    assert stats.wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert bars(WINS, yes_no(50, 50))["x"].figures[0].interval == pytest.approx((0.4038, 0.5962), abs=1e-3)
     assert bars(WINS, yes_no(0, 10))["x"].figures[0].interval == pytest.approx((0, 0.2775), abs=1e-4)
 

@@ -6,14 +6,19 @@ from collections.abc import Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from statistics import median
+from typing import TypeAlias
 
 from greenroom.bots.bot import Bot, bot
+from greenroom.bots.own import OwnBot, OwnBotError, is_own
 from greenroom.bots.pool import Pool
 from greenroom.kernel.chance import mix
-from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.game import Game, check_players, rules_of
 from greenroom.kernel.match import Match
 from greenroom.kernel.options import read_options
+
+Player: TypeAlias = Bot | OwnBot | Random
+"""A `Random` plays at random, without building views."""
 
 _BATCH = 8
 """The most games that a worker is handed at once, so that progress shows and an interrupt is prompt."""
@@ -24,21 +29,36 @@ def level_of(name: str) -> str:
     return name.partition(":")[0]
 
 
-def named_bot(game: Game, name: str, seed: int, budget: float = 1.0) -> Bot:
-    """The bot that is written `LEVEL[:CHARACTER]`."""
+def named_bot(game: Game, name: str, seed: int, budget: float = 1.0) -> Bot | OwnBot:
+    """The bot that is written `LEVEL[:CHARACTER]` or `package.module:name`."""
+    if is_own(game, name):
+        return OwnBot(game, name, seed)
     level, colon, character = name.partition(":")
     return bot(game, level, seed, budget, character=character if colon else None)
 
 
-def play(match: Match, bots: Sequence[Bot | Random]) -> Match:
-    """Play a match to its end. A seat that is given a `Random` plays at random, without building views."""
+def player_for(game: Game, name: str, seed: int, budget: float = 1.0) -> Player:
+    return Random(seed) if level_of(name) == "random" else named_bot(game, name, seed, budget)
+
+
+def make_move(match: Match, seat: int, player: Player) -> None:
+    if isinstance(player, Random):
+        match.play(seat, player.choice(match.legal(seat)))
+        return
+    move = player.choose(view := match.view(seat))
+    try:
+        match.play(seat, *move)
+    except IllegalMove as refusal:
+        if isinstance(player, OwnBot):
+            raise player.refused(view, move, refusal) from None
+        raise
+
+
+def play(match: Match, bots: Sequence[Player]) -> Match:
+    """Play a match to its end."""
     while not match.over:
         seat = match.actors()[0]
-        player = bots[seat]
-        if isinstance(player, Random):
-            match.play(seat, player.choice(match.legal(seat)))
-        else:
-            match.play(seat, *player.choose(match.view(seat)))
+        make_move(match, seat, bots[seat])
     return match
 
 
@@ -63,7 +83,7 @@ class Series:
     game: Game
     players: int
     levels: Sequence[str]
-    """One for all seats, or one for each. Each is written `LEVEL[:CHARACTER]`."""
+    """One for all seats, or one for each. Each is written as for `named_bot`."""
     seed: int
     options: Mapping[str, object] = field(default_factory=dict)
     budget: float = 1.0
@@ -91,12 +111,14 @@ class Series:
     def match(self, number: int) -> Match:
         """That game, played to its end."""
         match = self.game.start(self.players, mix(self.seed, b"game %d" % number), **self.options)
-        bots: list[Bot | Random] = []
-        for seat, level in enumerate(self.seating(number)):
-            seed = mix(self.seed, b"game %d seat %d" % (number, seat))
-            is_random = level_of(level) == "random"
-            bots.append(Random(seed) if is_random else named_bot(self.game, level, seed, self.budget))
-        return play(match, bots)
+        bots = [
+            player_for(self.game, level, mix(self.seed, b"game %d seat %d" % (number, seat)), self.budget)
+            for seat, level in enumerate(self.seating(number))
+        ]
+        try:
+            return play(match, bots)
+        except OwnBotError as error:
+            raise error.in_game(number) from None
 
     def result(self, number: int) -> Result:
         match = self.match(number)

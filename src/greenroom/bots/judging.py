@@ -7,11 +7,11 @@ from greenroom.bots import coach
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.game import Game, check_view, rules_of
 from greenroom.kernel.match import Match
-from greenroom.kernel.parts import Advice, Data, Move, ViewT
+from greenroom.kernel.parts import Advice, Move, ViewT, WithMoves
 
 
 @dataclass(frozen=True, slots=True)
-class Mistake(Data):
+class Mistake(WithMoves):
     """A move that was worse than the coach's hint."""
 
     move: int

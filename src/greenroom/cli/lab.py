@@ -10,6 +10,7 @@ import typer
 from greenroom.bots.arena import Series
 from greenroom.cli import series_flags as flags
 from greenroom.cli.output import AsJson, print_json, print_line, print_note
+from greenroom.cli.own_bots import reported_faults
 from greenroom.cli.simulate import summary_json
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.text.english import counted
@@ -75,7 +76,9 @@ def lab(
             print_note(
                 f"Resuming after {finished}, with seed {base.seed}. It plays rules version {base.rules}."
             )
-        study = _finish(run, games, files, _workers(base, games - run.finished, workers, scheduler))
+        study = _finish(
+            run, games, files, base.seed, _workers(base, games - run.finished, workers, scheduler)
+        )
         summary = run.summary() if as_json else None
         run.remove_finished_progress()
     if summary:
@@ -97,12 +100,12 @@ def _workers(
 
 
 def _finish(
-    run: "Run", games: int, files: "OutputFiles", workers: "AbstractContextManager[Workers]"
+    run: "Run", games: int, files: "OutputFiles", seed: int, workers: "AbstractContextManager[Workers]"
 ) -> "Study":
     from greenroom.lab.simulation.workers import InProcess
 
     try:
-        with workers as started, flags.progress_bar() as bar:
+        with reported_faults(seed), workers as started, flags.progress_bar() as bar:
             task = bar.add_task("Playing", total=games, completed=run.finished)
             run.play(started, lambda finished: bar.update(task, completed=finished))
             bar.update(task, description="Writing")

@@ -6,7 +6,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, TypeAlias
+from typing import Annotated, TextIO, TypeAlias
 
 import typer
 
@@ -29,9 +29,9 @@ def print_line(text: str = "") -> None:
     print(_encodable(one_line(text)))
 
 
-def print_drawn(line: str) -> None:
+def print_drawn(line: str, file: TextIO | None = None) -> None:
     """A line of a drawing, which keeps its spaces."""
-    print(_encodable(" ".join(map(one_line, line.rstrip().split(" ")))))
+    print(_encodable(" ".join(map(one_line, line.rstrip().split(" ")))), file=file)
 
 
 def _encodable(text: str) -> str:

@@ -26,7 +26,8 @@ Bots: TypeAlias = Annotated[
     str,
     typer.Option(
         metavar="LEVEL[,LEVEL...]",
-        help="One level for all seats, or one for each. Add a character for its style, as in expert:Dot.",
+        help="One level for all seats, or one for each. Add a character for its style, as in expert:Dot. "
+        "A bot of your own is package.module:name.",
     ),
 ]
 Budget: TypeAlias = Annotated[float, typer.Option(help="How hard experts and legends think. 1 is the usual.")]

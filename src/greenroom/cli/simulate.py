@@ -7,10 +7,14 @@ from typing import Annotated
 
 import typer
 
-from greenroom.bots.arena import Series, Summary, summarise
+from greenroom.bots.arena import Series, Summary, level_of, summarise
+from greenroom.bots.own import is_own
+from greenroom.bots.ranking import Rating, in_words, rating
 from greenroom.cli import series_flags as flags
 from greenroom.cli.output import AsJson, print_json, print_line, print_table
+from greenroom.cli.own_bots import reported_faults
 from greenroom.kernel.errors import GreenroomError
+from greenroom.kernel.game import rules_of
 from greenroom.kernel.text.english import counted
 
 
@@ -35,17 +39,39 @@ def simulate(
     if record is not None:
         if seed is None:
             raise GreenroomError("--record needs the --seed of the run that the game was in.")
-        print(json.dumps(series.match(record).record()))
+        with reported_faults(seed):
+            print(json.dumps(series.match(record).record()))
         return
     with (
+        reported_faults(series.seed),
         closing(series.results(games, workers or flags.workers_for(series, games))) as results,
         flags.progress_bar() as bar,
     ):
         summary = summarise(bar.track(results, total=games, description="Playing"))
+    # The levels' ratings were measured with the standard edition, the latest rules and the usual budget.
+    as_rated = edition is None and budget == 1 and series.rules == rules_of(series.game).latest
+    ratings = _ratings(series, summary) if as_rated else {}
     if as_json:
-        print_json(summary_json(series, summary))
-    else:
-        _report(series, summary)
+        print_json(
+            summary_json(series, summary) | {"ratings": {name: asdict(it) for name, it in ratings.items()}}
+        )
+        return
+    _report(series, summary)
+    for name, found in ratings.items():
+        print_line()
+        print_line(f"{name} has a rating of {in_words(found, rules_of(series.game).ratings)}")
+
+
+def _ratings(series: Series, summary: Summary) -> dict[str, Rating]:
+    """That of somebody's own bot, if all its rivals are on the ladder."""
+    ladder, seats = rules_of(series.game).ratings, series.seating(0)
+    found = {}
+    for name in (name for name in summary.wins if is_own(series.game, name)):
+        rivals = [level_of(other) for other in seats if other != name]
+        if rivals and all(level in ladder for level in rivals):
+            others = [ladder[level] for level in rivals]
+            found[name] = rating(summary.wins[name], summary.games, seats.count(name), others)
+    return found
 
 
 def summary_json(series: Series, summary: Summary) -> dict[str, object]:

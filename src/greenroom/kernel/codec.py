@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import fields
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal
@@ -10,7 +11,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from greenroom.kernel.errors import GreenroomError, clause, unknown
-from greenroom.kernel.parts import Data, View
+from greenroom.kernel.parts import Data, View, WithMoves
 from greenroom.kernel.text.plain import printable
 
 
@@ -29,6 +30,8 @@ def to_json(value: object) -> Any:
             # Asking each action is many times faster than having pydantic try every member of the union.
             data = adapter(kind).dump_python(value, mode="json", exclude={"legal"})
             return {**data, "legal": to_json(value.legal)}
+        if isinstance(value, WithMoves):
+            return {field.name: to_json(getattr(value, field.name)) for field in fields(kind)}
         return adapter(kind).serializer.to_python(value, mode="json")
     if value is None or isinstance(value, (str, int, float)):
         return value

@@ -58,8 +58,7 @@ class Game(Generic[ViewT, ActionT_co, EventT_co]):
 
     def view(self, data: object) -> ViewT:
         """A view read back from its JSON form, as `to_json` or the server gives it."""
-        view: ViewT = read_view(self._rules, data)
-        check_view(self._rules, view)
+        view: ViewT = _read_view(self._rules, data)
         return view
 
     def __repr__(self) -> str:
@@ -77,7 +76,7 @@ def read_action(rules: AnyRules, data: object) -> Any:
     return from_json(rules.shapes.action, data, IllegalMove, "That is not an action of this game")
 
 
-def read_view(rules: AnyRules, data: object) -> Any:
+def _read_view(rules: AnyRules, data: object) -> Any:
     """It may be of any edition. Unknown fields are left out, as a newer server may send some."""
     what = f"That is not a view of {rules.name}"
     if not isinstance(data, Mapping) or not isinstance(legal := data.get("legal"), list):

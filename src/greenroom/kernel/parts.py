@@ -20,6 +20,12 @@ class Data:
     }
 
 
+class WithMoves(Data):
+    """Data that may hold any game's actions, so its JSON form is made field by field."""
+
+    __slots__ = ()
+
+
 def quick_maker(kind: Callable[P, T]) -> Callable[P, T]:
     """A quicker constructor for a frozen dataclass with slots, to which every field must be passed.
 
@@ -68,7 +74,7 @@ Move: TypeAlias = tuple[Action, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Advice(Data):
+class Advice(WithMoves):
     """A move, and why in a player's words."""
 
     move: Move

@@ -3,12 +3,13 @@
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Self
 
 from greenroom.bots.arena import Series
+from greenroom.bots.own import is_own, source_digest
 from greenroom.games import RULES
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.editions.files import edition_data, rules_from
@@ -31,9 +32,11 @@ class Job:
     editions: list[dict[str, Any]]
     options: list[dict[str, Any]]
     """Like `editions`, one for each variant: the base, then any that it is compared with."""
-    # The first release saved neither of these.
+    # The first release saved none of these.
     rules: int = 1
     bots_version: int = 1
+    own_bots: list[str] = field(default_factory=list)
+    """A digest of the module of each bot that is somebody's own."""
 
     @classmethod
     def of(cls, variants: Sequence[Series]) -> Self:
@@ -53,6 +56,7 @@ class Job:
             options,
             base.rules,
             rules[0].bots_version,
+            [source_digest(base.game, name) for name in base.levels if is_own(base.game, name)],
         )
 
     def text(self) -> str:

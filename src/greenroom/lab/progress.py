@@ -29,6 +29,7 @@ _DIFFERENCES = {
     "rules": "another rules version",
     "players": "another number of players",
     "bots": "other bots",
+    "own_bots": "another version of your bot",
     "budget": "another budget",
     "seed": "another seed",
     "editions": "another edition or comparison",
@@ -130,13 +131,16 @@ def _read_header(path: Path, file: BinaryIO) -> _Header | None:
 
 
 def _check_same(path: Path, saved: Job, job: Job) -> None:
-    if saved.code in _RELEASES:
+    # Only the command names bots, as a name can have a module imported.
+    if saved.code in _RELEASES and saved.bots == job.bots:
         # Made again, it has our fingerprint, and the defaults of any options and components added since.
         with suppress(GreenroomError, KeyError):
             saved = Job.of(saved.variants())
     for field, difference in _DIFFERENCES.items():
         if (value := getattr(saved, field)) != getattr(job, field):
-            was = f" ({json.dumps(value)})" if field not in ("editions", "options", "code") else ""
+            was = (
+                f" ({json.dumps(value)})" if field not in ("editions", "options", "code", "own_bots") else ""
+            )
             raise GreenroomError(
                 f"{path} holds an unfinished run with {difference}{was}. "
                 "Finish that run, choose another --out, or delete the file to start afresh."

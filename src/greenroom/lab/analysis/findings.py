@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 
+from greenroom.bots.ranking import Z, wilson
 from greenroom.kernel.measures import Topic
 from greenroom.lab.analysis import stats
 from greenroom.lab.simulation.rows import Row, Totals
@@ -46,7 +47,7 @@ class Change:
 
     @property
     def margin(self) -> float:
-        return stats.Z * sqrt(self.variance)
+        return Z * sqrt(self.variance)
 
 
 @dataclass(slots=True)
@@ -165,7 +166,7 @@ def _trials(figure: Figure) -> float:
 def _set_intervals(finding: Finding) -> None:
     for figure in finding.figures():
         if finding.topic.kind in SHARES:
-            figure.interval = stats.wilson(figure.value, _trials(figure))
+            figure.interval = wilson(figure.value, _trials(figure))
         elif (margin := stats.margin_of_mean(figure.variance, figure.games)) is not None:
             figure.interval = figure.value - margin, figure.value + margin
 

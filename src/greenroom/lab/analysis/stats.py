@@ -7,10 +7,9 @@ game's squared influence on it (the delta method), which needs only running tota
 from collections.abc import Sequence
 from math import erfc, log, sqrt
 
-from scipy.special import ndtri, stdtrit
+from scipy.special import stdtrit
 
-ALPHA = 0.05
-Z = float(ndtri(1 - ALPHA / 2))
+from greenroom.bots.ranking import ALPHA
 
 
 def influence(numerator: float, denominator: float, ratio: float, total_denominator: float) -> float:
@@ -31,14 +30,6 @@ def effective_trials(share: float, variance: float, games: int, readings: float)
     if not 0 < share < 1 or games < 2:
         return games
     return min(readings, share * (1 - share) / variance * (games - 1) / games) if variance else readings
-
-
-def wilson(share: float, trials: float) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays sound near 0 and 1. SciPy's needs a whole number of trials."""
-    pull = Z * Z / trials
-    centre = (share + pull / 2) / (1 + pull)
-    half = sqrt(max(0, share * (1 - share)) * pull + pull * pull / 4) / (1 + pull)
-    return max(0, min(share, centre - half)), min(1, max(share, centre + half))
 
 
 def p_of_share(share: float, trials: float, expected: float) -> float:

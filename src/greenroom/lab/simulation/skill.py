@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from greenroom.bots.arena import Series, level_of, named_bot
+from greenroom.bots.arena import Series, level_of, make_move, named_bot
 from greenroom.bots.bot import bot, levels
+from greenroom.bots.own import is_own
 from greenroom.kernel.chance import mix
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import Match, state_of
@@ -24,7 +25,8 @@ def skill_readings(series: Series, number: int, played: Match) -> Iterator[Readi
     """With mixed levels, the game itself is the reading. With equal bots, an extra game is played."""
     if len(set(series.levels)) > 1:
         for seat, level in enumerate(series.seating(number)):
-            yield SKILL.of(_label(level), win_of(state_of(played), seat))
+            label = level if is_own(series.game, level) else _label(level)
+            yield SKILL.of(label, win_of(state_of(played), seat))
     elif number % EXTRA_GAME_EVERY == 0 and number // EXTRA_GAME_EVERY < MAX_EXTRA_GAMES:
         usual = level_of(series.levels[0])
         # A searcher would take longer than all the rest of the run.
@@ -49,5 +51,5 @@ def _play_extra_game(series: Series, number: int, kind: str, test_seat: int) -> 
     while not match.over:
         seat = match.actors()[0]
         differs = seat == test_seat and (kind != CARELESS or rng.randrange(RANDOM_MOVE_ONE_IN) == 0)
-        match.play(seat, *(tested if differs else usual).choose(match.view(seat)))
+        make_move(match, seat, tested if differs else usual)
     return win_of(state_of(match), test_seat)
