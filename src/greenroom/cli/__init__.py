@@ -11,6 +11,7 @@ from greenroom.cli.backup import backup, restore
 from greenroom.cli.data import data
 from greenroom.cli.deck import deck
 from greenroom.cli.edition import edition
+from greenroom.cli.join import join
 from greenroom.cli.lab import lab
 from greenroom.cli.output import print_note
 from greenroom.cli.replay import replay
@@ -21,7 +22,7 @@ from greenroom.kernel.errors import GreenroomError
 INTERRUPTED = 130
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (serve, simulate, lab, replay, backup, restore):
+for command in (serve, simulate, lab, join, replay, backup, restore):
     app.command()(command)
 app.add_typer(data, name="data")
 app.add_typer(deck, name="deck")

@@ -1,4 +1,4 @@
-"""The bot that docs/reference/bots.md gives for a live table."""
+"""The bot that docs/reference/own-bot.md gives for a live table."""
 
 import secrets
 
@@ -9,7 +9,7 @@ from tests.test_docs import BLOCK, ROOT, text_of
 def test_the_documented_bot_takes_a_seat_and_plays_to_the_end(server, api, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
     [source] = [
-        block for block in BLOCK.findall(text_of(ROOT / "docs/reference/bots.md")) if "def sit_in" in block
+        block for block in BLOCK.findall(text_of(ROOT / "docs/reference/own-bot.md")) if "def sit_in" in block
     ]
     host = Person(api, None, secrets.token_hex())
     room = ok(api.http.post("/api/rooms", json={"name": "Ana"}, headers=bearer(host.token)))
