@@ -5,18 +5,19 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass
 from importlib.util import find_spec
-from types import UnionType
-from typing import Any, TypeAlias, Union, get_args, get_origin, get_type_hints
+from types import ModuleType, UnionType
+from typing import Any, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import typer
 
 import greenroom
-from greenroom.adapters import pettingzoo
+from greenroom.adapters import arrays, gymnasium, pettingzoo
 from greenroom.cli import app
 
 Json: TypeAlias = dict[str, Any]
 
 _DOCUMENTED_ON_ENV = ("action_names", "game", "match", "numbered", "pieces", "render_mode")
+_DOCUMENTED_ON_GYMNASIUM = ("action_masks", "action_names", "game", "match", "pieces", "seat")
 _DOCUMENTED_ON_STATE = ("match", "numbered", "resample_from_infostate")
 
 
@@ -24,10 +25,17 @@ def python_names() -> Json:
     names: Json = {}
     for name in greenroom.__all__:
         names |= describe_name(f"greenroom.{name}", getattr(greenroom, name))
-    names |= describe_name("greenroom.adapters.pettingzoo.env", pettingzoo.env)
-    env = pettingzoo.env(greenroom.GAMES[0])
-    env.reset(seed=0)
-    names |= {f"PettingZoo env.{name}": {} for name in _DOCUMENTED_ON_ENV if hasattr(env, name)}
+    for module in (arrays, gymnasium, pettingzoo):
+        for name in module.__all__:
+            names |= describe_name(f"{module.__name__}.{name}", getattr(module, name))
+    for title, env, documented in (
+        ("PettingZoo", pettingzoo.env(greenroom.GAMES[0]), _DOCUMENTED_ON_ENV),
+        ("Gymnasium", gymnasium.env(greenroom.GAMES[0]), _DOCUMENTED_ON_GYMNASIUM),
+    ):
+        # Some are only declared until the first reset.
+        inner = env.unwrapped
+        has = {*dir(inner), *type(inner).__annotations__}
+        names |= {f"{title} env.{name}": {} for name in documented if name in has}
     # Without OpenSpiel its names are missing, and so `python -m scripts.contract` refuses to pin.
     return dict(sorted((names | (_openspiel_names() if find_spec("pyspiel") else {})).items()))
 
@@ -53,6 +61,8 @@ def describe_name(name: str, value: Any) -> Json:
     if isinstance(value, property):
         assert value.fget is not None
         return {name: {"kind": "attribute", "returns": _signature(value.fget)["returns"]}}
+    if isinstance(value, ModuleType):
+        return _game_types(name, value)
     if inspect.isfunction(value):
         return {name: {"kind": "function", **_signature(value)}}
     if not isinstance(value, type):
@@ -70,6 +80,13 @@ def describe_name(name: str, value: Any) -> Json:
         for field in fields(value):
             described[f"{name}.{field.name}"] = {"kind": "attribute", "returns": _types(hints[field.name])}
     return described
+
+
+def _game_types(name: str, module: ModuleType) -> Json:
+    """The fields are in the game's own file."""
+    classes = [f"actions.{kind.__name__}" for kind in get_args(module.Action)]
+    classes += [f"events.{kind.__name__}" for kind in get_args(module.Event)]
+    return {f"{name}.{each}": {} for each in (*module.__all__, *classes)}
 
 
 def command_tree(root: typer.Typer = app) -> Json:
@@ -121,5 +138,16 @@ def _parameter(position: int | None, default: object, hint: Any) -> Json:
 def _types(hint: Any) -> list[str]:
     """The members of a union, without the modules that they happen to live in."""
     members = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
-    names = (member.__name__ if type(member) is type else str(member) for member in members)
+    names = map(_type_name, members)
     return sorted(re.sub(r"<class '|'>|\b(\w+\.)+", "", name).replace("NoneType", "None") for name in names)
+
+
+def _type_name(hint: Any) -> str:
+    """As code that serves any game sees it, for which a game's own types have their defaults."""
+    if isinstance(hint, TypeVar):
+        return _type_name(getattr(hint, "__default__", Any))
+    if (origin := get_origin(hint)) in (greenroom.Bot, greenroom.Game, greenroom.Match):
+        return _type_name(origin)
+    if origin and (variables := hint.__parameters__ if hasattr(hint, "__parameters__") else ()):
+        hint = hint[tuple(getattr(each, "__default__", Any) for each in variables)]
+    return hint.__name__ if type(hint) is type else str(hint)

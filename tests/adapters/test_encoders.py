@@ -88,7 +88,10 @@ def positions(numbered, seed):
     [(name, *table) for name, tables in TABLES.items() for table in tables],
 )
 def test_every_seat_gets_what_its_view_gives(name, players, edition, options, rules):
-    numbered, rng = NumberedGame(name, players, edition and SAMPLES / edition, options, rules), Random(1)
+    numbered, rng = (
+        NumberedGame(greenroom.load(name, edition and SAMPLES / edition, rules=rules), players, options),
+        Random(1),
+    )
     for match, seat in ((match, seat) for match in positions(numbered, rules) for seat in range(players)):
         check(numbered, match, seat, rng)
 
@@ -96,7 +99,7 @@ def test_every_seat_gets_what_its_view_gives(name, players, edition, options, ru
 @pytest.mark.parametrize(("players", "band_size", "rules"), CROWDS)
 def test_so_does_a_seat_at_a_large_table(players, band_size, rules):
     options = {"band_size": band_size, **SHORT}
-    numbered, rng = NumberedGame("rockening", players, None, options, rules), Random(1)
+    numbered, rng = NumberedGame(greenroom.load("rockening", rules=rules), players, options), Random(1)
     for match, seat in zip(positions(numbered, players), cycle(range(players))):
         check(numbered, match, seat, rng)
 
@@ -104,7 +107,7 @@ def test_so_does_a_seat_at_a_large_table(players, band_size, rules):
 @pytest.mark.parametrize("name", greenroom.GAMES)
 def test_matches_may_be_taken_in_any_order(name):
     """Random play among the offered actions also runs a negotiator out of the ones that arrange."""
-    numbered, rng, met = NumberedGame(name, None, None, {}), Random(1), []
+    numbered, rng, met = NumberedGame(greenroom.load(name), None, {}), Random(1), []
     for seed in (1, 2):
         match = numbered.start(seed)
         while not match.over and len(met) < 150 * seed:
@@ -118,7 +121,7 @@ def test_matches_may_be_taken_in_any_order(name):
 
 
 def test_a_hand_may_be_larger_than_what_is_described():
-    numbered = NumberedGame("rockening", 3, None, {"decks": CHOIRS})
+    numbered = NumberedGame(greenroom.load("rockening"), 3, {"decks": CHOIRS})
     match, rng = numbered.start(1), Random(1)
 
     def play(seat, *names):
@@ -136,7 +139,7 @@ def test_a_hand_may_be_larger_than_what_is_described():
 
 @pytest.mark.parametrize("name", greenroom.GAMES)
 def test_each_array_is_its_callers_own(name):
-    numbered, handed = NumberedGame(name, None, None, {}), []
+    numbered, handed = NumberedGame(greenroom.load(name), None, {}), []
     for _, match in zip(range(40), positions(numbered, 1), strict=False):
         for make in numbered.observe, numbered.mask:
             array = make(match, match.actors()[0])
@@ -149,7 +152,7 @@ def test_each_array_is_its_callers_own(name):
 @pytest.mark.parametrize("name", greenroom.GAMES)
 def test_a_game_needs_no_encoder(name, monkeypatch):
     monkeypatch.setattr(RULES[name], "encoder", None)
-    numbered = NumberedGame(name, None, None, {})
+    numbered = NumberedGame(greenroom.load(name), None, {})
     match = numbered.start(1)
     check(numbered, match, match.actors()[0], Random(1))
 
@@ -159,14 +162,14 @@ def test_a_game_needs_no_encoder(name, monkeypatch):
     [*product(greenroom.GAMES, [copy.deepcopy]), ("bebop", lambda it: pickle.loads(pickle.dumps(it)))],
 )
 def test_a_copy_works_after_use(name, clone):
-    numbered = NumberedGame(name, None, None, {})
+    numbered = NumberedGame(greenroom.load(name), None, {})
     match = numbered.start(1)
     numbered.observe(match, 0)
     check(*clone((numbered, match)), match.actors()[0], Random(1))
 
 
 def test_a_seat_is_checked_as_the_match_checks_it():
-    numbered = NumberedGame("bebop", 2, None, {})
+    numbered = NumberedGame(greenroom.load("bebop"), 2, {})
     match = numbered.start(1)
     check(numbered, match, np.int64(1), Random(1))
     for seat, make in product((-1, 2, True), (numbered.observe, numbered.mask)):

@@ -6,7 +6,10 @@ import pytest
 import greenroom
 
 
-@pytest.mark.parametrize(("adapter", "absent"), [("pettingzoo", "gymnasium"), ("openspiel", "pyspiel")])
+@pytest.mark.parametrize(
+    ("adapter", "absent"),
+    [("pettingzoo", "gymnasium"), ("gymnasium", "gymnasium"), ("arrays", "numpy"), ("openspiel", "pyspiel")],
+)
 def test_without_the_extra_the_import_says_what_to_install(adapter, absent, monkeypatch):
     monkeypatch.delitem(sys.modules, f"greenroom.adapters.{adapter}", raising=False)
     monkeypatch.setitem(sys.modules, absent, None)

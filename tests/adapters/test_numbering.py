@@ -34,7 +34,7 @@ def piece(numbered, view, name):
     [(*table, rules) for table in TABLES for rules in versions_of(table[0])],
 )
 def test_each_legal_action_has_its_own_number_and_each_view_the_same_shape(name, players, options, rules):
-    numbered = NumberedGame(name, players, None, options, rules)
+    numbered = NumberedGame(greenroom.load(name, rules=rules), players, options)
     assert len(set(numbered.names)) == len(numbered.names)
     match, bot, rng, met, steps = numbered.start(3), greenroom.bot(numbered.game, seed=1), Random(1), set(), 0
     while not match.over:
@@ -54,14 +54,14 @@ def test_each_legal_action_has_its_own_number_and_each_view_the_same_shape(name,
 @each_version
 def test_every_type_of_action_is_numbered(name, rules):
     options = {"entourage": True} if name == "band-manager" else {}
-    numbered = NumberedGame(name, None, None, options, rules)
+    numbered = NumberedGame(greenroom.load(name, rules=rules), None, options)
     kinds = set(numbered.game._rules.shapes.action.__args__) - set(getattr(probe_of(name), "UNLISTED", ()))
     types = {kind.__dataclass_fields__["type"].default for kind in kinds}
     assert {action.split()[0] for action in numbered.names} == types
 
 
 def test_seats_are_counted_on_from_ones_own():
-    numbered = NumberedGame("band-manager", 4, None, {})
+    numbered = NumberedGame(greenroom.load("band-manager"), 4, {})
     match = numbered.start(1)
     for seat in range(4):
         match.play(seat, match.legal(seat)[0])
@@ -70,7 +70,7 @@ def test_seats_are_counted_on_from_ones_own():
 
 
 def test_of_two_like_cards_the_free_one_comes_first():
-    numbered = NumberedGame("band-manager", 3, None, {"backstory": False})
+    numbered = NumberedGame(greenroom.load("band-manager"), 3, {"backstory": False})
     match = numbered.start(1)
     [seat] = match.actors()
     match.play(seat, named(numbered, match.view(seat))["go_on_tour"])
@@ -82,7 +82,7 @@ def test_of_two_like_cards_the_free_one_comes_first():
 
 
 def test_a_negotiator_who_dithers_is_left_only_ways_to_finish():
-    numbered = NumberedGame("band-manager", 3, None, {"backstory": False})
+    numbered = NumberedGame(greenroom.load("band-manager"), 3, {"backstory": False})
     match = numbered.start(1)
     [manager] = match.actors()
     match.play(manager, named(numbered, match.view(manager))["go_on_tour"])
@@ -96,7 +96,7 @@ def test_a_negotiator_who_dithers_is_left_only_ways_to_finish():
 
 
 def test_a_claimed_hex_shows_its_owner_to_each_seat_in_its_own_terms():
-    numbered = NumberedGame("bebop", 2, None, {})
+    numbered = NumberedGame(greenroom.load("bebop"), 2, {})
     match = numbered.start(1)
     [seat] = match.actors()
     match.play(seat, named(numbered, match.view(seat))["claim vip A6"])
@@ -109,6 +109,6 @@ def test_a_claimed_hex_shows_its_owner_to_each_seat_in_its_own_terms():
 def test_a_brought_card_is_described_by_its_figures():
     members = [{"name": "Ada", "roles": ["drummer"]}, {"name": "Bo", "roles": ["tuba"]}]
     deck = [{"band": "B", "members": members, "fights": 50, "wins": 25, "genres": ["folk"]}] * 8
-    numbered = NumberedGame("rockening", 3, None, {"theme": "folk", "decks": [deck] * 3})
+    numbered = NumberedGame(greenroom.load("rockening"), 3, {"theme": "folk", "decks": [deck] * 3})
     # One card; it fits; no vocals, guitar or bass; drums and another role; half and a quarter of Deadline.
     assert piece(numbered, numbered.start(1).view(0), "hand")[:9] == [1, 1, 0, 0, 0, 1, 1, 0.5, 0.25]

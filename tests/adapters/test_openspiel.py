@@ -1,3 +1,4 @@
+import copy
 import pickle
 from pathlib import Path
 from random import Random
@@ -73,6 +74,43 @@ def test_a_games_string_and_pickle_keep_its_rules_version(name, rules):
     assert f"rules={RULES[name].latest}" in str(pyspiel.load_game(short))
     with pytest.raises(greenroom.GreenroomError, match="no rules version 0"):
         pyspiel.load_game(f"{short}(rules=0)")
+
+
+@pytest.mark.parametrize(
+    "theme", ["folk, trio (live)", "1999", "-3.5", "+", "True", "false", "a=b", "50%25", "é ü", "truer", ":)"]
+)
+def test_a_games_string_and_pickle_keep_any_theme(theme):
+    game = pyspiel.load_game("greenroom_rockening", {"theme": theme})
+    for each in (game, pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+        assert each.new_initial_state().match.view(0).options.theme == theme
+        assert (each.get_parameters()["theme"], each.to_string()) == (theme, str(game))
+
+
+def test_a_plain_theme_is_written_as_it_is():
+    assert "theme=folk trio" in str(pyspiel.load_game("greenroom_rockening", {"theme": "folk trio"}))
+
+
+COPIERS = {
+    "copy": copy.copy,
+    "deepcopy": copy.deepcopy,
+    "pickle": lambda state: pickle.loads(pickle.dumps(state)),
+    "serialize": lambda state: state.get_game().deserialize_state(state.serialize()),
+}
+
+
+@pytest.mark.parametrize("how", COPIERS)
+@pytest.mark.parametrize(("name", "steps"), [(NAMES[0], 30), (NAMES[1], 0), (NAMES[1], 30), (NAMES[2], 30)])
+def test_a_copied_state_is_independent_and_goes_on_alike(name, steps, how):
+    state, rng = played(name, steps), Random(2)
+    other = COPIERS[how](state)
+    for _ in range(20):
+        assert other.history() == state.history()
+        assert other.information_state_string(0) == state.information_state_string(0)
+        assert other.observation_tensor(1) == state.observation_tensor(1)
+        other.apply_action(action := rng.choice(state.legal_actions()))
+        assert len(other.history()) == len(state.history()) + 1
+        state.apply_action(action)
+    assert other.match.record() == state.match.record()
 
 
 def test_a_seed_settles_each_deal_whatever_is_cloned_or_observed():

@@ -1,6 +1,5 @@
 """What the adapters share: a game with fixed players and options, and its actions and views as numbers."""
 
-import os
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import chain
@@ -9,10 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from greenroom.games import load
 from greenroom.kernel.encoder import Choices, Encoder
 from greenroom.kernel.errors import GreenroomError, IllegalMove
-from greenroom.kernel.game import rules_of
+from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.history import History
 from greenroom.kernel.match import Match, history_of, state_of
 from greenroom.kernel.numbers import whole
@@ -29,17 +27,10 @@ class NumberedGame:
 
     _last: tuple[State, History, int, Choices] | None = None
 
-    def __init__(
-        self,
-        name: str,
-        players: int | None,
-        edition: str | os.PathLike[str] | None,
-        options: Mapping[str, Any],
-        version: int | None = None,
-    ) -> None:
+    def __init__(self, game: Game, players: int | None, options: Mapping[str, Any]) -> None:
         if "seed" in options:
             raise GreenroomError("A seed is not an option of the game. Give it to reset().")
-        self.game = load(name, edition, rules=version)
+        self.game = game
         rules = rules_of(self.game)
         if rules.features is None:
             raise GreenroomError(f"{rules.title} has no numbering of its actions.")

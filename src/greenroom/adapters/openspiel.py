@@ -1,14 +1,16 @@
 """Importing this registers every game with OpenSpiel, as `greenroom_bebop` and so on."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from hashlib import blake2b
 from random import Random
 from typing import Any, ClassVar
+from urllib.parse import quote, unquote
 
 from greenroom.adapters._extra import research_extra
 from greenroom.bots.arena import shares
-from greenroom.games import RULES
+from greenroom.games import RULES, load
 from greenroom.kernel.codec import fingerprint
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.match import Match
@@ -24,17 +26,44 @@ with research_extra(__name__):
 
 __all__: list[str] = []
 
+_ESCAPED = "escaped:"
+_READS_BACK = re.compile(rf"(?!{_ESCAPED}|(?i:true|false)\Z)[^-+.\d(),=][^(),=]*")
+"""A text that OpenSpiel does not take for a number, a switch or more parameters."""
+
+
+def _escaped(value: object) -> object:
+    """OpenSpiel's game strings have no quoting of their own."""
+    if isinstance(value, str) and not _READS_BACK.fullmatch(value):
+        return _ESCAPED + quote(value, safe="")
+    return value
+
+
+def _unescaped(value: Any) -> Any:
+    is_escaped = isinstance(value, str) and value.startswith(_ESCAPED)
+    return unquote(value.removeprefix(_ESCAPED)) if is_escaped else value
+
+
+class _Numbered(NumberedGame):
+    """It is pickled as its arguments, or every pickled state would hold all its tables."""
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._arguments = arguments
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Numbered, self._arguments
+
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
     rules: ClassVar[type[AnyRules]]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         kind = _game_type(self.rules)
-        chosen = {**kind.parameter_specification, **(params or {})}
+        chosen = kind.parameter_specification | {name: _unescaped(it) for name, it in (params or {}).items()}
         options = dict(chosen)
         players, seed, edition = options.pop("players"), options.pop("rng_seed"), options.pop("edition")
         version = options.pop("rules")
-        self.numbered = NumberedGame(self.rules.name, players, edition or None, options, version)
+        self.numbered = _Numbered(load(self.rules.name, edition or None, rules=version), players, options)
         self.seeds = Random(None if seed < 0 else seed)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.numbered.names),
@@ -68,7 +97,13 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's default pickling asks for a generator's state, which a Python game cannot give.
-        return _load, (self.get_type().short_name, self.get_parameters())
+        return _load, (self.to_string(),)
+
+    def to_string(self) -> str:
+        params = {name: _escaped(value) for name, value in self.get_parameters().items()}
+        return str(pyspiel.game_parameters_to_string({"name": self.get_type().short_name, **params}))
+
+    __str__ = to_string
 
     # OpenSpiel's defaults for these two would deal a new match at every call.
 
@@ -79,8 +114,13 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return self.numbered.size
 
 
-def _load(name: str, params: Mapping[str, Any]) -> Any:
-    return pyspiel.load_game(name, params)
+def _load(name: str, *params: Mapping[str, Any]) -> Any:
+    """The first release's pickles give the parameters apart."""
+    return pyspiel.load_game(name, *params)
+
+
+def _load_state(game: _Game, serialized: str) -> Any:
+    return game.deserialize_state(serialized)
 
 
 class _Position:
@@ -95,6 +135,9 @@ class _Position:
     @classmethod
     def of(cls, numbered: NumberedGame, match: Match) -> "_Position":
         return cls(numbered, match, [_digest(b"", s, match.events(s)) for s in range(match.players)])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Position, (self.numbered, self.match, self.digests)
 
     @property
     def view(self) -> View:
@@ -136,6 +179,9 @@ class _LazyPosition:
     @cached_property
     def position(self) -> _Position:
         return _Position.of(self._numbered, self._numbered.start(self._seeds.getrandbits(64)))
+
+    def __getstate__(self) -> dict[str, _Position]:
+        return {"position": self.position}
 
     def __deepcopy__(self, memo: object) -> "_LazyPosition":
         # A position never changes, so clones share it.
@@ -192,6 +238,17 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _action_to_string(self, player: int, action: int) -> str:
         return self._lazy.position.numbered.names[action]
+
+    # OpenSpiel's defaults for these ask for a generator's state, which a Python game cannot give.
+
+    def __copy__(self) -> Any:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _load_state, (self.get_game(), self.serialize())
 
     def __str__(self) -> str:
         """What a spectator sees, as JSON."""

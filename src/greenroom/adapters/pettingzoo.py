@@ -8,6 +8,7 @@ from typing import Any
 
 from greenroom.adapters._extra import research_extra
 from greenroom.bots.arena import shares
+from greenroom.games import load
 from greenroom.kernel.chance import mix
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import GreenroomError, unknown
@@ -39,7 +40,9 @@ def env(
     """A game from `greenroom.GAMES`, by default for the fewest players, with its options as keywords."""
     if render_mode is not None and render_mode not in _RENDER_MODES:
         raise GreenroomError(unknown("render mode", render_mode, _RENDER_MODES))
-    return _OrderEnforcing(_Env(NumberedGame(name, players, edition, options, rules), render_mode))
+    return _OrderEnforcing(
+        _Env(NumberedGame(load(name, edition, rules=rules), players, options), render_mode)
+    )
 
 
 class _OrderEnforcing(OrderEnforcingWrapper):  # type: ignore[misc]
