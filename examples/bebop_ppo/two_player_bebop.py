@@ -22,5 +22,7 @@ def environment() -> gymnasium.Env[Any, Any]:
 
 def move(view: View, policy: Callable[[Any, Any], SupportsInt]) -> Action:
     """`policy` picks an action's number from an observation and a mask, as it did in the environment."""
+    if not isinstance(view, View) or len(view.players) != 2:
+        raise ValueError("This agent plays only two-player Bebop.")
     number = policy(arrays.observation(GAME, view), arrays.mask(GAME, view))
     return arrays.action(GAME, view, int(number))

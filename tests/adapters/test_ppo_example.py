@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+import greenroom
 from examples.bebop_ppo.two_player_bebop import POINTS_PER_REWARD, environment, move
 
 
@@ -23,3 +24,9 @@ def test_a_policy_plays_from_a_view_as_it_does_in_training(seat):
         assert table.unwrapped.game.action(match.record()["moves"][played]["actions"][0]) == expected
         paid += reward
     assert paid * POINTS_PER_REWARD == pytest.approx(match.scores[seat] - match.scores[1 - seat])
+
+
+@pytest.mark.parametrize("name", ["bebop", "band-manager"])
+def test_it_says_so_at_a_table_that_it_was_not_trained_for(name):
+    with pytest.raises(ValueError, match="only two-player Bebop"):
+        move(greenroom.load(name).start(players=3, seed=1).view(0), lambda seen, mask: mask.argmax())

@@ -78,7 +78,7 @@ def test_an_exception_comes_with_the_view_and_the_seed_that_repeat_it(run, own_b
     with pytest.raises(KeyError) as again:
         exec(how_to_repeat(err), {})
     assert f"raised KeyError: {again.value}. That was game" in last
-    repeat = last.partition("simulate repeats with --seed 3 ")[2].rstrip(".")
+    repeat = last.partition("simulate repeats it with --seed 3 ")[2].rstrip(".")
     assert run(f"{line} {repeat}")[2].splitlines()[-1] == last
 
 
@@ -111,6 +111,7 @@ def test_a_wrong_move_is_named(run, own_bot, returned, said):
             "expret:Dot",
             "There is no bot level 'expret'. Did you mean 'expert'? Nor is there such a module",
         ),
+        ("", "mine.py", "A bot of your own is written package.module:name."),
         ("", "mine.py:choose", "with no path or .py"),
         ("", "./mine:choose", "with no path or .py"),
         ("", "mine:", "is written package.module:name"),

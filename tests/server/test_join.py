@@ -172,7 +172,7 @@ def test_in_a_room_it_plays_each_game_and_is_left_out_once_it_stops(api):
         robo.told("is in the room")
         assert [person["playing"] for person in ann.room()["people"]] == [True, True]
         ok(ann.do("DELETE", f"/people/{member['id']}"))
-        assert "room" in robo.told("Ended: ")
+        assert robo.told("Ended") == "Ended: The host has removed Robo from the room."
 
 
 def test_one_person_and_a_guest_bot_do_not_play_for_keeps(api):
@@ -203,6 +203,9 @@ def test_the_command_reports_an_illegal_move_with_its_view(api, own_bot, run):
     assert err.endswith("The seed was 5.\n")
     [saved] = Path().glob("greenroom-view-*.json")
     assert saved.name in err
+    state = ann.state(since=0)
+    assert state["seats"][1]["stand_in"]
+    assert [line["text"] for line in state["chat"] if line["seat"] == 1] == ["My program has gone wrong."]
 
 
 def test_the_command_says_what_is_wrong_and_takes_no_seat(server, api, run):

@@ -8,11 +8,11 @@ from random import Random
 from statistics import median
 from typing import TypeAlias
 
-from greenroom.bots.bot import Bot, bot
+from greenroom.bots.bot import Bot, bot, levels
 from greenroom.bots.own import OwnBot, OwnBotError, is_own
 from greenroom.bots.pool import Pool
 from greenroom.kernel.chance import mix
-from greenroom.kernel.errors import GreenroomError, IllegalMove
+from greenroom.kernel.errors import GreenroomError, IllegalMove, unknown
 from greenroom.kernel.game import Game, check_players, rules_of
 from greenroom.kernel.match import Match
 from greenroom.kernel.options import read_options
@@ -34,6 +34,9 @@ def named_bot(game: Game, name: str, seed: int, budget: float = 1.0) -> Bot | Ow
     if is_own(game, name):
         return OwnBot(game, name, seed)
     level, colon, character = name.partition(":")
+    if level not in levels(game):
+        wrong = unknown("bot level", level, levels(game))
+        raise GreenroomError(f"{wrong} A bot of your own is written package.module:name.")
     return bot(game, level, seed, budget, character=character if colon else None)
 
 

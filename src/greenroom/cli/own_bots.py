@@ -21,7 +21,10 @@ def reported_faults(seed: int) -> Iterator[None]:
             print_drawn(line, sys.stderr)
         where = f"The seed was {seed}."
         if (number := fault.game_number) is not None:
-            where = f"That was game {number}, which simulate repeats with --seed {seed} --record {number}."
+            where = (
+                f"That was game {number}. Given the same bots and options, "
+                f"simulate repeats it with --seed {seed} --record {number}."
+            )
         raise GreenroomError(f"{str(error).rstrip('.')}. {where}") from None
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from greenroom.bots.arena import named_bot
 from greenroom.bots.bot import Bot
-from greenroom.bots.own import OwnBot
+from greenroom.bots.own import OwnBot, OwnBotError
 from greenroom.client.connection import Connection, Feed, Json, Refused
 from greenroom.games import RULES, load
 from greenroom.kernel.codec import to_json
@@ -39,8 +39,19 @@ async def play_table(guest: Guest, table: str) -> None:
         while (state := await feed.next(least_seq))["status"] != "over" and state["seat"] is not None:
             if state["status"] == "playing":
                 seat = seat or await _sit(guest, path, state)
-                least_seq = await seat.act(feed)
+                try:
+                    least_seq = await seat.act(feed)
+                except OwnBotError:
+                    await _bow_out(guest.server, path, state["seat"])
+                    raise
     guest.tell(_result(state))
+
+
+async def _bow_out(server: Connection, path: str, seat: int) -> None:
+    """So that the others are not left waiting. The fault itself may tell of the seat's secrets."""
+    with suppress(GreenroomError):
+        await server.call("PUT", f"{path}/seats/{seat}/stand-in", retry=False)
+        await server.call("POST", f"{path}/chat", {"text": "My program has gone wrong."}, retry=False)
 
 
 async def _sit(guest: Guest, path: str, state: Json) -> "_Seat":

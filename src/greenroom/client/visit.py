@@ -54,7 +54,9 @@ async def _in_room(guest: Guest, link: RoomLink, name: str) -> None:
                     ):
                         games[table["id"]] = tasks.create_task(_play_in_room(guest, table["id"]))
     except ExceptionGroup as errors:
-        raise errors.exceptions[0] from None
+        if isinstance(first := errors.exceptions[0], Refused) and first.code == "not_member":
+            raise GreenroomError(f"The host has removed {name} from the room.") from None
+        raise first from None
     finally:
         with suppress(GreenroomError):  # or the next game would have a seat that nobody plays
             await server.call("PATCH", me, {"playing": False}, retry=False)

@@ -38,6 +38,7 @@ export function HostsGame(props: Props) {
           bots={sum(({ bots }) => bots)}
           fewest={sum(({ people }) => Math.max(0, fewest - people.length))}
           most={sum(({ people }) => most - people.length)}
+          guests={room.people.filter(({ bot, playing }) => bot && playing).length}
           onBots={(bots) => set({ bots })}
         />
         <OptionsButton {...asArranging(props, game)}>
