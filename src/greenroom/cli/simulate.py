@@ -13,6 +13,7 @@ from greenroom.bots.ranking import Rating, in_words, rating
 from greenroom.cli import series_flags as flags
 from greenroom.cli.output import AsJson, print_json, print_line, print_table
 from greenroom.cli.own_bots import reported_faults
+from greenroom.games import load
 from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.text.english import counted
@@ -48,22 +49,20 @@ def simulate(
         flags.progress_bar() as bar,
     ):
         summary = summarise(bar.track(results, total=games, description="Playing"))
-    # The levels' ratings were measured with the standard edition, the latest rules and the usual budget.
-    as_rated = edition is None and budget == 1 and series.rules == rules_of(series.game).latest
-    ratings = _ratings(series, summary) if as_rated else {}
     if as_json:
-        print_json(
-            summary_json(series, summary) | {"ratings": {name: asdict(it) for name, it in ratings.items()}}
-        )
+        print_json(summary_json(series, summary))
         return
     _report(series, summary)
-    for name, found in ratings.items():
+    for name, found in _ratings(series, summary).items():
         print_line()
         print_line(f"{name} has a rating of {in_words(found, rules_of(series.game).ratings)}")
 
 
 def _ratings(series: Series, summary: Summary) -> dict[str, Rating]:
     """That of somebody's own bot, if all its rivals are on the ladder."""
+    # The levels' ratings were measured with the standard edition, the latest rules and the usual budget.
+    if series.game is not load(series.game.name) or series.budget != 1:
+        return {}
     ladder, seats = rules_of(series.game).ratings, series.seating(0)
     found = {}
     for name in (name for name in summary.wins if is_own(series.game, name)):
@@ -76,7 +75,8 @@ def _ratings(series: Series, summary: Summary) -> dict[str, Rating]:
 
 def summary_json(series: Series, summary: Summary) -> dict[str, object]:
     played = {"game": series.game.name, "rules": series.rules, "players": series.players, "seed": series.seed}
-    return played | asdict(summary)
+    ratings = {name: asdict(it) for name, it in _ratings(series, summary).items()}
+    return played | asdict(summary) | {"ratings": ratings}
 
 
 def _report(series: Series, summary: Summary) -> None:
