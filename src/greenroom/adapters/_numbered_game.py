@@ -63,7 +63,7 @@ class NumberedGame:
         return sorted(self._numbers[self.features.action_name(view, action)] for action in actions)
 
     def action(self, legal: Mapping[int, Action], number: object) -> Action:
-        place = self._place(number)
+        place = self.place(number)
         if place not in legal:
             raise self._not_legal(place)
         return legal[place]
@@ -83,7 +83,7 @@ class NumberedGame:
 
     def numbered_action(self, match: Match, seat: int, number: object) -> Action:
         """The seat's legal action of that number, whether or not it is offered."""
-        place = self._place(number)
+        place = self.place(number)
         action = self._choices(match, seat)[1](place)
         if action is None:
             raise self._not_legal(place)
@@ -123,7 +123,8 @@ class NumberedGame:
         # What is kept for speed is left out of a pickle or a deep copy.
         return {name: value for name, value in vars(self).items() if name not in ("_encoder", "_last")}
 
-    def _place(self, number: object) -> int:
+    def place(self, number: object) -> int:
+        """The number as an `int`, if it is that of any action."""
         place = whole(number)
         if place is None or not 0 <= place < len(self.names):
             raise IllegalMove(f"An action is a number from 0 to {len(self.names) - 1}, not {number!r}.")

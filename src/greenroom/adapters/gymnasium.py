@@ -13,7 +13,6 @@ from greenroom.kernel.chance import mix
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import GreenroomError, IllegalMove, unknown
 from greenroom.kernel.match import Match
-from greenroom.kernel.numbers import whole
 
 with research_extra(__name__):
     import gymnasium
@@ -96,10 +95,7 @@ class _Env(gymnasium.Env[_Observation, Any]):
         """A number that is not legal is replaced by a random one from the mask, and `info` says so."""
         if self._deals is None or self.match.over:
             raise GreenroomError("No game is in play. Call reset() first.")
-        if (number := whole(action)) is None or number not in range(len(self.action_names)):
-            raise IllegalMove(
-                f"An action is a number from 0 to {len(self.action_names) - 1}, not {action!r}."
-            )
+        number = self._numbered.place(action)
         try:
             chosen, illegal = self._numbered.numbered_action(self.match, self.seat, number), False
         except IllegalMove:
