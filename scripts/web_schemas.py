@@ -13,12 +13,14 @@ from greenroom.server.api import messages
 from greenroom.server.api.openapi import WithoutFieldTitles
 from greenroom.server.api.rooms import messages as rooms
 from greenroom.server.api.rooms.alerts import AlertSettings, Subscribed
+from greenroom.server.api.rooms.editions import KeptEdition
 from greenroom.server.api.rooms.gigs import Gig
 from greenroom.server.api.routes.coach import Hint, Review
 from greenroom.server.api.routes.lessons import ChapterInfo, Lesson
 from greenroom.server.api.routes.owner import OldData
 from greenroom.server.extensions import EXTENSIONS
 from greenroom.server.ratings.record import GameRecord
+from greenroom.server.workshop.balance import BalanceCheck
 
 OUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -38,15 +40,8 @@ def write(name: str, shapes: Mapping[str, Any]) -> None:
 
 def main() -> None:
     OUT.mkdir(parents=True, exist_ok=True)
-    for stale in OUT.iterdir():
-        if stale.name.partition(".")[0] not in {
-            "api",
-            "coach",
-            "rooms",
-            *RULES,
-            *(f"{extension.game}-extension" for extension in EXTENSIONS),
-        }:
-            stale.unlink()
+    for stale in OUT.glob("*.json"):
+        stale.unlink()
     answers = (
         "TableState",
         "GameInfo",
@@ -76,9 +71,11 @@ def main() -> None:
     )
     write("rooms", {shape.__name__: shape for shape in of_rooms})
     write("coach", {shape.__name__: shape for shape in (Character, Hint, Review, ChapterInfo, Lesson)})
+    write("workshop", {shape.__name__: shape for shape in (KeptEdition, BalanceCheck)})
     for name, rules in RULES.items():
         parts = ("action", "event", "view", "preview", "components", "order")
         write(name, {part: shape for part in parts if (shape := getattr(rules.shapes, part))})
+        write(f"{name}-edition", {"edition": rules.shapes.edition})
     for extension in EXTENSIONS:
         write(f"{extension.game}-extension", extension.shapes)
 

@@ -22,7 +22,7 @@ SMALL = {
 
 
 def load(name, text):
-    return Game(parse_edition(RULES[name], text.encode(), "mine.toml")[0])
+    return Game(parse_edition({name: RULES[name]}, text.encode(), "mine.toml")[0])
 
 
 def changed(text, old, new):

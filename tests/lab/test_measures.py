@@ -5,12 +5,13 @@ from collections import Counter
 import pytest
 
 import greenroom
+from greenroom.balance.readings import measure, totals_of
+from greenroom.balance.topics import common_readings, ordinal, topics_of
 from greenroom.bots.arena import Series
 from greenroom.kernel.history import in_order
 from greenroom.kernel.parts import State
 from greenroom.kernel.records.replay import retrace
-from greenroom.lab.simulation.rows import measure, row_of, totals_of
-from greenroom.lab.topics import common_readings, ordinal, topics_of
+from greenroom.lab.simulation.rows import row_of
 from tests.conformance.playthrough import play_through
 from tests.games.band_manager.table import COLUMNS, A, B, M, Table
 from tests.games.bebop.obvious import linked

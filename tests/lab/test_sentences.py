@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from greenroom.lab.analysis.findings import Bar, Change, Figure, Finding
-from greenroom.lab.output.sentences import changes, describe
-from greenroom.lab.topics import LENGTH, TURN_ORDER, ordinal
+from greenroom.balance.findings import Bar, Change, Figure, Finding
+from greenroom.balance.sentences import changes, describe
+from greenroom.balance.topics import LENGTH, TURN_ORDER, ordinal
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from greenroom.balance import stats
+from greenroom.balance.findings import analyse
+from greenroom.balance.readings import totals_of
 from greenroom.bots.ranking import wilson
 from greenroom.kernel.measures import Topic
-from greenroom.lab.analysis import stats
-from greenroom.lab.analysis.findings import analyse
-from greenroom.lab.simulation.rows import totals_of
+from greenroom.lab.analysis.means import with_intervals
 
 WINS = Topic("w", "wins", "", "", "", fair=True)
 AVERAGE = Topic("a", "average", "", "", "")
@@ -19,8 +20,8 @@ SPREAD = Topic("n", "spread", "", "", "")
 
 def bars(topic, *variants, players=2):
     """Each variant is a list of games, and each game a list of readings."""
-    rows = [[{"readings": totals_of(game)} for game in games] for games in zip(*variants, strict=True)]
-    [finding] = analyse([topic], players, len(variants), lambda: rows)
+    rows = [[totals_of(game) for game in games] for games in zip(*variants, strict=True)]
+    [finding] = with_intervals(analyse([topic], players, len(variants), lambda: rows))
     return {bar.label: bar for bar in finding.bars}
 
 

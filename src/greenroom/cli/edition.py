@@ -12,6 +12,7 @@ from greenroom.games import GAMES, RULES
 from greenroom.kernel.editions.files import read_edition, standard_text
 from greenroom.kernel.editions.normalise import match_name
 from greenroom.kernel.errors import GreenroomError, unknown
+from greenroom.kernel.text.english import spanned
 
 edition = typer.Typer(help="Play with other components.", rich_markup_mode=None)
 
@@ -31,6 +32,8 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="An edition 
     with printed_warnings():
         rules = read_edition(RULES, file)
     print_line(f'"{rules.edition.name}" is an edition of {rules.title} that can be played.')
+    if rules.player_counts != rules.players:
+        print_line(f"It is for {spanned(rules.player_counts)} players only.")
     print_line()
     for line in rules.summary():
         print_drawn(line)

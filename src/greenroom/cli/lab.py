@@ -1,6 +1,7 @@
 """`greenroom lab`: many games, and a report on their balance."""
 
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,7 +10,7 @@ import typer
 
 from greenroom.bots.arena import Series
 from greenroom.cli import series_flags as flags
-from greenroom.cli.output import AsJson, print_json, print_line, print_note
+from greenroom.cli.output import AsJson, print_drawn, print_json, print_line, print_note
 from greenroom.cli.own_bots import reported_faults
 from greenroom.cli.simulate import summary_json
 from greenroom.kernel.errors import GreenroomError
@@ -17,6 +18,7 @@ from greenroom.kernel.text.english import counted
 
 if TYPE_CHECKING:
     from greenroom.lab.analysis.study import Study
+    from greenroom.lab.job import Job
     from greenroom.lab.run import OutputFiles, Run
     from greenroom.lab.simulation.workers import Workers
 
@@ -41,6 +43,13 @@ def lab(
         list[str] | None,
         typer.Option("--compare-set", metavar="OPTION=VALUE", help="Compare with this option; may repeat."),
     ] = None,
+    sweep: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FIGURE=VALUE,VALUE...",
+            help="Chart what one figure of the edition, or one option, changes.",
+        ),
+    ] = None,
     workers: flags.Workers = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
@@ -50,6 +59,8 @@ def lab(
     """Measure a game's balance, and write a report. After Ctrl-C, the same command resumes."""
     if workers and scheduler is not None:
         raise GreenroomError("Give --workers or --scheduler, not both. A cluster has workers of its own.")
+    if sweep is not None and (compare or other_settings):
+        raise GreenroomError("Give --sweep or a comparison, not both. To sweep your own, use --edition.")
     if not all(
         map(find_spec, ["matplotlib", "jinja2", "scipy", *([] if scheduler is None else ["distributed"])])
     ):
@@ -70,7 +81,8 @@ def lab(
             variants.append(
                 flags.read_series(game, players, bots, budget, base.seed, both, compare or edition, rules)
             )
-        run = Run(Job.of(variants), games, files)
+        job = Job.of(variants) if sweep is None else _sweep(base, sweep)
+        run = Run(job, games, files)
         if run.finished:
             finished = counted(run.finished, "game")
             print_note(
@@ -85,6 +97,18 @@ def lab(
         print_json(summary_json(base, summary) | study_json(study))
     else:
         _report(study, files)
+
+
+def _sweep(base: Series, text: str) -> "Job":
+    from greenroom.lab.job import Job
+    from greenroom.lab.sweep import read_sweep, with_figure
+
+    figure, values = read_sweep(text)
+    settings = [f"{figure}={value}" for value in values]
+    if figure in flags.option_defaults(base.game):
+        chosen = (flags.read_settings(base.game, [setting]) for setting in settings)
+        return Job.of([replace(base, options={**base.options, **each}) for each in chosen], settings)
+    return Job.of([replace(base, game=with_figure(base.game, figure, value)) for value in values], settings)
 
 
 def _workers(
@@ -127,15 +151,23 @@ def _finish(
 
 
 def _report(study: "Study", files: "OutputFiles") -> None:
-    from greenroom.lab.output import sentences
+    from greenroom.lab.output import headlines
+    from greenroom.lab.output.report import sweep_table
 
-    print_line(
-        f"{study.variants[0].game.title}, {' against '.join(study.names())}: {sentences.describe_run(study)}"
+    names = (
+        study.job.editions[0].get("name", "Standard") if study.job.sweep else " against ".join(study.names())
     )
+    print_line(f"{study.variants[0].game.title}, {names}: {headlines.describe_run(study)}")
     if study.earlier_games:
-        print_line(sentences.earlier_games(study))
+        print_line(headlines.earlier_games(study))
     print_line()
-    for line in sentences.headlines(study):
+    if study.job.sweep:
+        table = sweep_table(study)
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        for row in table:
+            print_drawn("  ".join(map(str.rjust, row, widths)))
+        print_line()
+    for line in headlines.headlines(study):
         flag = "LOPSIDED. " if line.tone == "lopsided" else ""
         print_line(f"- {flag}{f'{line.topic.name}. ' if line.topic else ''}{line.text}")
     print_line()

@@ -69,7 +69,7 @@ def read_series(
     if players is None:
         players = len(levels) if len(levels) > 1 else loaded.players[0]
     seed = secrets.randbelow(10**9) if seed is None else seed
-    return Series(loaded, players, levels, seed, _read_settings(loaded, settings), budget)
+    return Series(loaded, players, levels, seed, read_settings(loaded, settings), budget)
 
 
 def workers_for(series: Series, games: int) -> int:
@@ -86,9 +86,13 @@ def progress_bar() -> "Progress":
     return Progress(*columns, console=console, transient=console.is_terminal, refresh_per_second=4)
 
 
-def _read_settings(game: Game, settings: Sequence[str]) -> dict[str, object]:
+def option_defaults(game: Game) -> dict[str, object]:
+    return {option.name: option.default for option in fields(rules_of(game).shapes.options)}
+
+
+def read_settings(game: Game, settings: Sequence[str]) -> dict[str, object]:
     """Each OPTION=VALUE, read as the kind of value that the option's default is."""
-    defaults = {option.name: option.default for option in fields(rules_of(game).shapes.options)}
+    defaults = option_defaults(game)
     options: dict[str, object] = {}
     for setting in settings:
         name, equals, text = (part.strip() for part in setting.partition("="))

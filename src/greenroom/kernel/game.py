@@ -13,6 +13,7 @@ from greenroom.kernel.numbers import whole
 from greenroom.kernel.options import read_options
 from greenroom.kernel.parts import ActionT_co, Event, EventT_co, ViewT
 from greenroom.kernel.rules import AnyRules
+from greenroom.kernel.text.english import spanned
 
 
 class Game(Generic[ViewT, ActionT_co, EventT_co]):
@@ -33,7 +34,7 @@ class Game(Generic[ViewT, ActionT_co, EventT_co]):
 
     @property
     def players(self) -> range:
-        return self._rules.players
+        return self._rules.player_counts
 
     def start(
         self, /, players: int | None = None, seed: int | None = None, **options: object
@@ -101,6 +102,8 @@ def check_players(rules: AnyRules, players: object) -> None:
         raise GreenroomError(
             f"{rules.title} is for {rules.players[0]} to {rules.players[-1]} players, not {players!r}."
         )
+    if players not in rules.player_counts:
+        raise GreenroomError(f"This edition is for {spanned(rules.player_counts)} players, not {players}.")
 
 
 def set_up(

@@ -16,6 +16,7 @@ from greenroom.kernel.features import Features
 from greenroom.kernel.lessons import Chapter
 from greenroom.kernel.measures import Measures
 from greenroom.kernel.numbers import whole
+from greenroom.kernel.options import Choice
 from greenroom.kernel.orders import StandingOrders
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
 from greenroom.kernel.seats import Placing, places_by
@@ -77,6 +78,23 @@ class Rules(ABC, Generic[E, O, S, V]):
         """Raises `BadEdition` for components that cannot be played."""
         self.edition = edition
         self.version = version
+
+    @property
+    def player_counts(self) -> range:
+        """Those of `players` for which the edition has components."""
+        return self.players
+
+    def option_choices(self) -> Mapping[str, tuple[Choice, ...]]:
+        """By table option, the choices that the edition has, under its own names for them."""
+        return {}
+
+    def lacking_options(self) -> tuple[str, ...]:
+        """The switches that must stay off, as the edition has no components for them."""
+        return ()
+
+    def picture(self) -> dict[str, Any]:
+        """A few kilobytes of JSON at most, from which the page draws the edition at set-up."""
+        return {}
 
     @abstractmethod
     def set_up(self, players: int, options: O, chance: Chance, events: list[Event]) -> S: ...

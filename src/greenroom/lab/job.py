@@ -37,9 +37,11 @@ class Job:
     bots_version: int = 1
     own_bots: list[str] = field(default_factory=list)
     """A digest of the module of each bot that is somebody's own."""
+    sweep: list[str] = field(default_factory=list)
+    """For a sweep, what each variant sets, such as `hand_limit=5`."""
 
     @classmethod
-    def of(cls, variants: Sequence[Series]) -> Self:
+    def of(cls, variants: Sequence[Series], sweep: Sequence[str] = ()) -> Self:
         base, rules = variants[0], [rules_of(series.game) for series in variants]
         for series in variants:
             series.game.start(series.players, 0, **series.options)  # refuses an option that the edition lacks
@@ -57,6 +59,7 @@ class Job:
             base.rules,
             rules[0].bots_version,
             [source_digest(base.game, name) for name in base.levels if is_own(base.game, name)],
+            list(sweep),
         )
 
     def text(self) -> str:
@@ -84,7 +87,7 @@ def variants_of(job_text: str) -> list[Series]:
 def source_fingerprint() -> str:
     """A hash of the source that decides games and readings, which may differ within one version number."""
     package, digest = Path(__file__).parents[1], hashlib.sha256()
-    for folder in ("kernel", "bots", "games", "lab"):
+    for folder in ("kernel", "bots", "games", "balance", "lab"):
         for source in sorted((package / folder).rglob("*.py"), key=lambda path: path.parts):
             digest.update(source.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:16]

@@ -32,6 +32,7 @@ _DIFFERENCES = {
     "own_bots": "another version of your bot",
     "budget": "another budget",
     "seed": "another seed",
+    "sweep": "another sweep",
     "editions": "another edition or comparison",
     "options": "other options",
     "code": "another version of Greenroom",

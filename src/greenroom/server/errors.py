@@ -39,6 +39,7 @@ class ErrorCode(StrEnum):
     NO_PROMISES = auto()
     NO_REVIEW = auto()
     NO_SUCH_CARD = auto()
+    NO_SUCH_EDITION = auto()
     NO_SUCH_HOLD = auto()
     NO_SUCH_IMPORT = auto()
     NO_SUCH_KNOCK = auto()

@@ -35,6 +35,8 @@ from greenroom.server.rooms.registry import RoomRegistry
 from greenroom.server.tables.due import keep_daily_clocks
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.timer import UptimeClock
+from greenroom.server.workshop.balance import BalanceChecks
+from greenroom.server.workshop.storage import EditionHooks
 from greenroom.store import queries
 from greenroom.store.database import failing_as, open_database, shown
 from greenroom.store.health import HealthCheck
@@ -70,7 +72,8 @@ async def running(
         hooks = {extension.game: extension.hooks for extension in extensions}
         tables = TableRegistry(store, catalog, hooks, partial(BotRunner, workers), clock.now)
         stack.push_async_callback(tables.close)
-        people = Directory(store, [AlertHooks(), GigHooks(), *(extension.people for extension in extensions)])
+        own = [AlertHooks(), GigHooks(), *(extension.people for extension in extensions), EditionHooks()]
+        people = Directory(store, own)
         rooms = RoomRegistry(store, tables)
         await stack.enter_async_context(_in_background(rooms.keep_time()))
         alerts = AlertWatcher(store, tables)
@@ -79,6 +82,7 @@ async def running(
         await stack.enter_async_context(_in_background(run_housekeeping(store, tables, limiter, health)))
         await stack.enter_async_context(_in_background(keep_daily_clocks(store, tables)))
         stack.callback((bulk := BulkWork(store)).close)
+        stack.push_async_callback((balance := BalanceChecks(workers)).close)
         for chore in (chore for extension in extensions for chore in extension.chores):
             await stack.enter_async_context(_in_background(chore(bulk)))
         if store.shared:
@@ -104,6 +108,7 @@ async def running(
             settings=settings,
             limiter=limiter,
             bulk=bulk,
+            balance=balance,
         )
         stack.push_async_callback(network.close)
         await network.restore()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
 from greenroom.games.band_manager.analysis.encoder import BandEncoder
 from greenroom.games.band_manager.analysis.features import BandFeatures
@@ -19,7 +19,7 @@ from greenroom.games.band_manager.display.components import Components, componen
 from greenroom.games.band_manager.display.lessons import CHAPTERS
 from greenroom.games.band_manager.display.preview import Preview, preview
 from greenroom.games.band_manager.edition.checks import check
-from greenroom.games.band_manager.edition.schema import PLAYERS, Edition
+from greenroom.games.band_manager.edition.schema import PASSION_EACH, PLAYERS, Edition
 from greenroom.games.band_manager.edition.summary import summary
 from greenroom.games.band_manager.orders import AnyOrder, BandOrders
 from greenroom.games.band_manager.rules import actions as act
@@ -82,6 +82,21 @@ class BandManager(Rules[Edition, Options, BandState, BandView]):
         check(edition)
         super().__init__(edition, version)
         self.ruleset = Ruleset(edition, version)
+
+    @property
+    def player_counts(self) -> range:
+        return PLAYERS[: self.edition.passion.count // PASSION_EACH - PLAYERS[0] + 1]
+
+    def lacking_options(self) -> tuple[str, ...]:
+        has = {
+            "quick": self.edition.quick_game,
+            "entourage": self.edition.crew,
+            "nsfw": self.ruleset.nsfw_cards,
+        }
+        return tuple(option for option, components in has.items() if not components)
+
+    def picture(self) -> dict[str, Any]:
+        return {"grid": list(map(list, self.edition.grid)), "fans_to_win": self.edition.fans_to_win}
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BandState:
         return start.set_up(self.ruleset, players, options, chance, events)

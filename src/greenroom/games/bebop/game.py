@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from greenroom.games.bebop.analysis.encoder import BebopEncoder
 from greenroom.games.bebop.analysis.features import BebopFeatures
@@ -20,6 +20,7 @@ from greenroom.games.bebop.display.lessons import chapters
 from greenroom.games.bebop.display.preview import Preview
 from greenroom.games.bebop.display.previewer import Previewer
 from greenroom.games.bebop.edition.checks import check
+from greenroom.games.bebop.edition.diagram import tidy_map
 from greenroom.games.bebop.edition.schema import PLAYERS, Edition
 from greenroom.games.bebop.edition.summary import summary
 from greenroom.games.bebop.rules import flow
@@ -34,6 +35,7 @@ from greenroom.games.bebop.rules.view import BebopView, view_of
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.game import Game
 from greenroom.kernel.lessons import Chapter
+from greenroom.kernel.options import Choice
 from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 from greenroom.kernel.seats import Placing, places_by
@@ -69,6 +71,19 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
         check(edition)
         super().__init__(edition, version)
         self.ruleset = Ruleset(edition, version)
+
+    @property
+    def player_counts(self) -> range:
+        counts = self.edition.set_up.counts()
+        return range(counts[0], counts[-1] + 1)
+
+    def option_choices(self) -> Mapping[str, tuple[Choice, ...]]:
+        boards = self.edition.boards
+        return {"board": tuple(Choice(name, boards.of(name).title) for name in boards.names())}
+
+    def picture(self) -> dict[str, Any]:
+        plans = map(self.edition.boards.of, self.edition.boards.names())
+        return {"boards": [{"title": plan.title, "map": tidy_map(plan.map)} for plan in plans]}
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BebopState:
         return start.set_up(self.ruleset.board(options.board, players), options, chance, events)

@@ -143,6 +143,12 @@ class Rockening(Rules[Edition, Options, RockState, RockView]):
     def lessons(self) -> list[Chapter[RockView]]:
         return chapters(self.edition)
 
+    def picture(self) -> dict[str, Any]:
+        bands = self.edition.bands
+        biggest = sorted(bands, key=lambda band: -band.fights)[:3]
+        cards = [{"band": band.band, "fights": band.fights} for band in biggest]
+        return {"deadline": self.edition.deadline, "bands": len(bands), "biggest": cards}
+
     def summary(self) -> list[str]:
         return summary(self.edition)
 

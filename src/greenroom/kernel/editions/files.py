@@ -24,17 +24,23 @@ _HEADER = ("format", "game")
 
 def read_edition(kinds: Mapping[str, type[AnyRules]], path: Path, version: int | None = None) -> AnyRules:
     """The rules of whichever of these games the file names. Warns if the file is not Unicode."""
-    rules, decoded = _parse_bytes(kinds, read_bytes(path, BadEdition, MAX_BYTES + 1), str(path), version)
+    rules, decoded = parse_edition(kinds, read_bytes(path, BadEdition, MAX_BYTES + 1), str(path), version)
     if warning := decoded.warning():
         warnings.warn(f"{path}: {warning}", UnicodeWarning, stacklevel=3)
     return rules
 
 
 def parse_edition(
-    kind: type[AnyRules], raw: bytes, name: str, version: int | None = None
+    kinds: Mapping[str, type[AnyRules]], raw: bytes, name: str, version: int | None = None
 ) -> tuple[AnyRules, DecodedText]:
     """The rules, and how the file was decoded. The caller must show a legacy encoding to the person."""
-    return _parse_bytes({kind.name: kind}, raw, name, version)
+    if len(raw) > MAX_BYTES:
+        raise BadEdition(f"{name}: an edition can have {MAX_BYTES:,} bytes at most.")
+    decoded = decode(raw, name, BadEdition)
+    try:
+        return _parse_text(kinds, decoded.text, name, version), decoded
+    except BadEdition as cause:
+        raise BadEdition(f"{cause} {decoded.warning() or ''}".rstrip()) from None
 
 
 @cache
@@ -63,18 +69,6 @@ def edition_data(rules: AnyRules) -> dict[str, Any]:
 def standard_text(kind: type[AnyRules]) -> str:
     """The file to start from. It is ASCII, which no console's code page can garble."""
     return kind.standard_edition.read_text(encoding="utf-8")
-
-
-def _parse_bytes(
-    kinds: Mapping[str, type[AnyRules]], raw: bytes, name: str, version: int | None
-) -> tuple[AnyRules, DecodedText]:
-    if len(raw) > MAX_BYTES:
-        raise BadEdition(f"{name}: an edition can have {MAX_BYTES:,} bytes at most.")
-    decoded = decode(raw, name, BadEdition)
-    try:
-        return _parse_text(kinds, decoded.text, name, version), decoded
-    except BadEdition as cause:
-        raise BadEdition(f"{cause} {decoded.warning() or ''}".rstrip()) from None
 
 
 def _parse_text(kinds: Mapping[str, type[AnyRules]], text: str, name: str, version: int | None) -> AnyRules:

@@ -103,7 +103,7 @@ class Normaliser:
         for key, item in value.items():
             name = names[key] or self._free_field(shape, key, item, {*names.values(), *table}, location)
             if name in table:
-                raise Location((*location.keys, key), location.label).error(f"{name} is given twice")
+                raise location.within(key).error(f"{name} is given twice")
             field, inner = known[name]
             if key != name:
                 self._written[(*location.keys, name)] = key
@@ -111,7 +111,7 @@ class Normaliser:
                 item = item if match_name(label, item) else {label: key, **item}
             if tidy := field.metadata.get("tidy"):
                 item = tidy(item)
-            table[name] = self.normalise(inner, item, location.key(name, names[key] or key[:60]))
+            table[name] = self.normalise(inner, item, location.key(name, "" if names[key] else key[:60]))
         return table
 
     def _free_field(
@@ -130,4 +130,4 @@ class Normaliser:
             reason = f"There can be {len(nameable)} at most"
         elif location.keys and (top := match_name(key, _fields(self.edition))):
             reason = f"The key {top} belongs above the first [heading] of the file"
-        raise Location((*location.keys, key), location.label).error(clause(reason))
+        raise location.within(key).error(clause(reason))

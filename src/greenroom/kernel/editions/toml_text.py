@@ -53,6 +53,11 @@ def clean_toml(text: str) -> str:
 
 
 def parse(text: str, name: str) -> dict[str, Any]:
+    if text.lstrip().startswith("{\\rtf"):
+        raise BadEdition(
+            f"{name} was saved as rich text (RTF). Save it as plain text: "
+            "in TextEdit, choose Make Plain Text from the Format menu."
+        )
     dots = 0
     for token in _tokens(text):
         dots = 0 if token.text in ("\n", "=", ",") else dots + (token.text == ".")
@@ -65,12 +70,27 @@ def parse(text: str, name: str) -> dict[str, Any]:
     except ValueError as cause:
         reason = printable(str(cause))
     where = re.search(r" \(at line (\d+), column (\d+)\)$", reason)
+    if lone := _lone_triple_quote(text):
+        raise BadEdition(
+            f"{name}, line {lone.line}: this triple quote ({lone.text[:3]}) is not closed, "
+            "or was never opened. Text of several lines, such as a map, needs one before it and one after it."
+        )
     line = ""
     if where:
         line = text.split("\n")[int(where[1]) - 1]
         name, reason = f"{name}, line {where[1]}, column {where[2]}", reason[: where.start()]
     hints = (hint for mark, cause, hint in _HINTS if re.search(mark, line) and re.search(cause, reason))
     raise BadEdition(f"{name}: this is not valid TOML: {reason[:200]}. {next(hints, '')}".rstrip())
+
+
+def _lone_triple_quote(text: str) -> _Token | None:
+    """One that runs to the end of the file, or up to the quote that opens the next value."""
+    for token in _tokens(text):
+        if (quote := token.text[:3]) in ('"""', "'''"):
+            inside = token.text[3:]
+            if not inside.endswith(quote) or inside[:-3].rstrip().endswith("="):
+                return token
+    return None
 
 
 def line_of(text: str, keys: KeyPath) -> int | None:

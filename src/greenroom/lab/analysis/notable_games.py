@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from greenroom.balance.topics import ENDING
 from greenroom.kernel.measures import Topic
 from greenroom.lab.simulation.rows import Row
-from greenroom.lab.topics import ENDING
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,21 +1,23 @@
 """A finished run: its job, its findings and its notable games."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from itertools import islice
 from typing import Any, Self
 
+from greenroom.balance.findings import Finding, analyse, finding_for
+from greenroom.balance.readings import Readings
+from greenroom.balance.topics import topics_of
 from greenroom.bots.arena import Series
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import state_of
 from greenroom.kernel.measures import Spot, Topic
-from greenroom.lab.analysis.findings import Finding, analyse
+from greenroom.lab.analysis.means import with_intervals
 from greenroom.lab.analysis.notable_games import NotableGame, notable_games
 from greenroom.lab.job import Job
 from greenroom.lab.progress import Progress
-from greenroom.lab.topics import topics_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +29,23 @@ class Study:
     variants: list[Series]
     findings: list[Finding]
     notable: list[NotableGame]
+    ends: list[Finding]
+    """For a sweep: its first variant compared with its last."""
 
     @classmethod
     def of(cls, job: Job, progress: Progress, games: int) -> Self:
         variants = job.variants()
         topics = topics_of(rules_of(variants[0].game).measures)
-        findings = analyse(topics, job.players, len(variants), lambda: progress.rows(games))
+
+        def analysed(chosen: Sequence[int]) -> list[Finding]:
+            def readings() -> Iterator[list[Readings]]:
+                return ([rows[variant]["readings"] for variant in chosen] for rows in progress.rows(games))
+
+            return with_intervals(analyse(topics, job.players, len(chosen), readings))
+
+        findings = analysed(range(len(variants)))
+        if job.sweep:
+            return cls(job, games, 0, variants, findings, [], analysed((0, -1)))
         # A notable game is played again for its record, which only the bots that played it can do.
         earlier = min(games, progress.earlier_games)
         notable = [
@@ -42,17 +55,19 @@ class Study:
                 topics, variant, (rows[variant] for rows in islice(progress.rows(games), earlier, None))
             )
         ]
-        return cls(job, games, earlier, variants, findings, notable)
+        return cls(job, games, earlier, variants, findings, notable, [])
 
     @property
     def compares(self) -> bool:
         return len(self.variants) > 1
 
     def finding_for(self, topic: Topic) -> Finding:
-        return next(finding for finding in self.findings if finding.topic.key == topic.key)
+        return finding_for(self.findings, topic)
 
     def names(self) -> list[str]:
         """Each variant's edition, and whatever tells it from the other."""
+        if self.job.sweep:
+            return self.job.sweep
         editions, options = self.job.editions, self.job.options
         names = [str(edition.get("name", "Standard")) for edition in editions]
         if not self.compares:
@@ -73,6 +88,7 @@ class Study:
             f"{o.name}={_format_value(chosen[o.name])}"
             for o in fields(shape)
             if chosen[o.name] != defaults[o.name]
+            and not any(it.startswith(f"{o.name}=") for it in self.job.sweep)
         ]
 
     def edits(self) -> list[tuple[str, str, str]]:

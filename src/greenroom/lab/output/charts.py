@@ -5,7 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from itertools import cycle
 from math import ceil, sqrt
+from operator import itemgetter
 
 from matplotlib import colormaps, style
 from matplotlib.axes import Axes
@@ -16,9 +18,9 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import RegularPolygon
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from greenroom.balance.findings import SHARES, Finding
+from greenroom.balance.sentences import format_value, min_map_readings, quantile
 from greenroom.kernel.measures import Spot
-from greenroom.lab.analysis.findings import Finding
-from greenroom.lab.output.sentences import format_value, min_map_readings, quantile
 
 WIDTH = 4.0
 MAX_BINS = 30
@@ -31,6 +33,7 @@ _COLOURS = {
 _TEXT, _MUTED, _LINE, _BASE, _OTHER, _FLAG = _COLOURS.values()
 _VARIANTS = (_BASE, _OTHER)
 _MARKS = ("#e0508c", "#2f9fe0", "#e08a1e")
+_LINES = (_BASE, _OTHER, *_MARKS[:2], "#9a6fe0", _MUTED, _FLAG)
 _STYLE = {
     "svg.fonttype": "none",
     "text.parse_math": False,
@@ -55,6 +58,12 @@ def chart(finding: Finding, players: int) -> str:
 def heat_map(finding: Finding, variant: int, spots: Sequence[Spot], games: int) -> str:
     with _style(f"{finding.topic.key} {variant}"):
         return _svg(_hexes(finding, variant, spots, games))
+
+
+def trend(finding: Finding, figure: str, values: Sequence[str], players: int) -> str:
+    """A line for each label, over the values of a sweep."""
+    with _style(finding.topic.key):
+        return _svg(_lines(finding, figure, values, players))
 
 
 def _style(salt: str) -> AbstractContextManager[None]:
@@ -118,6 +127,38 @@ def _bars(finding: Finding, players: int) -> Canvas:
     if even:
         side = "left" if even < high / 6 else "center"
         axes.text(even, tall + 0.14, "even share", ha=side, color=_MUTED, size=9)
+    return canvas
+
+
+def _lines(finding: Finding, figure: str, values: Sequence[str], players: int) -> Canvas:
+    named = finding.topic.kind != "spread"
+    key_height = 0.2 * ceil(len(finding.bars) / 2) + 0.1 if named else 0
+    canvas, axes = _axes(2.2 + key_height, 0.55, 0.44, 0.1 + key_height)
+    in_scale = all(re.fullmatch(r"-?[0-9]+", value) for value in values)
+    places = list(map(int, values)) if in_scale else list(range(len(values)))
+    for bar, colour, marker in zip(finding.bars, cycle(_LINES), cycle("osD^v")):
+        read = sorted(((x, it) for x, it in zip(places, bar.figures, strict=True) if it), key=itemgetter(0))
+        axes.plot(
+            [x for x, _ in read],
+            [it.value for _, it in read],
+            color=colour,
+            marker=marker,
+            ms=4,
+            label=bar.label,
+        )
+        for x, it in read:
+            if it.interval:
+                axes.plot((x, x), it.interval, color=colour, lw=1, alpha=0.6, marker="_", ms=5)
+    if finding.topic.kind == "wins":
+        axes.axhline(1 / players, color=_TEXT, lw=1, ls=(0, (1.5, 1.5)))
+    if finding.topic.kind in SHARES:
+        axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    axes.set_xticks(places, values)
+    axes.set_xlabel(figure, size=9)
+    axes.grid(axis="y")
+    if named:
+        canvas.legend(loc="upper left", ncols=2, frameon=False, fontsize=9, borderaxespad=0)
     return canvas
 
 

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
-from greenroom.lab import topics
-from greenroom.lab.analysis.findings import Bar, Finding, ratios
+from greenroom.balance import topics
+from greenroom.balance.findings import Bar, Finding, ratios
 from greenroom.lab.analysis.study import Study
-from greenroom.lab.output import sentences
+from greenroom.lab.output import headlines
 from greenroom.lab.simulation.rows import Row
 
 VARIANTS = ("base", "compared")
@@ -26,7 +26,7 @@ def write_csv(study: Study, games: Iterable[list[Row]], file: TextIO) -> None:
         ["game", "variant", "ending", "first_seat", *by_seat, *(h for g in groups for h in g.headings())]
     )
     for rows in games:
-        for variant, row in zip(VARIANTS, rows, strict=False):
+        for variant, row in zip(range(1, len(rows) + 1) if study.job.sweep else VARIANTS, rows, strict=False):
             cells = [row["game"], variant, row["ending"], row["first"], *row["bots"], *row["scores"]]
             cells += [_number((seat in row["winners"]) / len(row["winners"])) for seat in seats]
             writer.writerow([*cells, *(cell for group in groups for cell in group.cells(row))])
@@ -72,7 +72,7 @@ def as_json(study: Study) -> dict[str, Any]:
         "earlier_games": study.earlier_games,
         "headlines": [
             {"tone": line.tone, "topic": line.topic and line.topic.key, "text": line.text}
-            for line in sentences.headlines(study)
+            for line in headlines.headlines(study)
         ],
         "topics": {f.topic.key: {bar.label: _bar(bar) for bar in f.bars} for f in study.findings if f.bars},
         "odd_games": [{"title": o.title, "variant": o.variant, "game": o.number} for o in study.notable],

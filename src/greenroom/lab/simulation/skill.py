@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from greenroom.balance.topics import SKILL
 from greenroom.bots.arena import Series, level_of, make_move, named_bot
 from greenroom.bots.bot import bot, levels
 from greenroom.bots.own import is_own
@@ -10,7 +11,6 @@ from greenroom.kernel.chance import mix
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import Match, state_of
 from greenroom.kernel.measures import Reading, win_of
-from greenroom.lab.topics import SKILL
 
 EXTRA_GAME_EVERY = 4
 MAX_EXTRA_GAMES = 1000

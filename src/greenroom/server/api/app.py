@@ -19,7 +19,7 @@ from greenroom.server.api.dependencies import Server
 from greenroom.server.api.extension import Extension
 from greenroom.server.api.guards import AdmissionMiddleware, BodyLimitMiddleware
 from greenroom.server.api.middleware import HeadersMiddleware, PathPrefixMiddleware, SocketMiddleware
-from greenroom.server.api.rooms import alerts, crowd, entering, gigs, hosting, me, members, record
+from greenroom.server.api.rooms import alerts, crowd, editions, entering, gigs, hosting, me, members, record
 from greenroom.server.api.rooms import socket as room_socket
 from greenroom.server.api.routes import coach, invitations, lessons, lobby, owner, play, replay, seating
 from greenroom.server.errors import ErrorCode, Refusal
@@ -40,7 +40,7 @@ CONTENT_TYPES = {
     ".woff2": "font/woff2",
 }
 _ROUTES = (lobby, invitations, seating, play, replay, coach, lessons, owner)
-_ROOM_ROUTES = (me, record, gigs, alerts, entering, hosting, members, crowd)
+_ROOM_ROUTES = (me, record, editions, gigs, alerts, entering, hosting, members, crowd)
 
 
 class _CodeConvertor(StringConvertor):

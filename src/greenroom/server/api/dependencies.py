@@ -1,7 +1,9 @@
 """What a route needs to know of a request: the server's parts, the table, and who is calling."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, NamedTuple, TypeAlias
 
 from fastapi import Depends, Request
@@ -25,8 +27,12 @@ from greenroom.server.rooms.people import Directory
 from greenroom.server.rooms.registry import RoomRegistry
 from greenroom.server.rooms.runtime import RoomRuntime
 from greenroom.server.tables.core import timing
+from greenroom.server.tables.core.editions import TableEdition
+from greenroom.server.tables.core.state import Table
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.runtime import TableRuntime
+from greenroom.server.workshop import storage as workshop
+from greenroom.server.workshop.balance import BalanceChecks
 from greenroom.store.health import HealthCheck
 from greenroom.store.store import Store
 
@@ -48,6 +54,7 @@ class Services:
     settings: Settings
     limiter: RateLimiter
     bulk: BulkWork
+    balance: BalanceChecks
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -176,11 +183,26 @@ async def check_owner(token: Token, server: Server) -> None:
         raise Refusal(ErrorCode.NOT_OWNER, message)
 
 
-async def read_body(request: Request, most: int) -> bytes:
-    """An uploaded file, refused as soon as it is known to be too large."""
+async def read_body(request: Request, most: int, free: int = 0) -> bytes:
+    """An uploaded file, refused as soon as it is known to be too large.
+
+    It counts towards the limit on uploads, unless it says that it has no more than `free` bytes.
+    """
     limit: BodyLimit = request.scope["body_limit"]
     limit.most, limit.message = most, f"That file is over the limit of {round(most / 1e6)} MB."
     server: Services = request.app.state.services
-    server.limiter.spend("files", server.limiter.address_of(request.scope))
-    limit.check(int(request.headers.get("content-length", 0)))
+    if not 0 < (size := int(request.headers.get("content-length", 0))) <= free:
+        server.limiter.spend("files", server.limiter.address_of(request.scope))
+    limit.check(size)
     return await request.body()
+
+
+async def kept_edition(
+    server: Services, edition_id: str, address: str, table: Table | None = None
+) -> TableEdition:
+    """Ready to be played: at that table, or else under the latest rules."""
+    game, text = await server.store.read(partial(workshop.playable, edition_id=edition_id))
+    if table and table.setup.game != game:
+        raise Refusal(ErrorCode.BAD_REQUEST, "That is an edition of another game.")
+    server.limiter.spend("files", address)
+    return await asyncio.to_thread(server.tables.catalog.prepared, game, table.rules if table else None, text)

@@ -41,6 +41,7 @@ _CODES: Mapping[int, tuple[ErrorCode, ...]] = {
         ErrorCode.NO_PAGE,
         ErrorCode.NO_REVIEW,
         ErrorCode.NO_SUCH_CARD,
+        ErrorCode.NO_SUCH_EDITION,
         ErrorCode.NO_SUCH_HOLD,
         ErrorCode.NO_SUCH_IMPORT,
         ErrorCode.NO_SUCH_KNOCK,

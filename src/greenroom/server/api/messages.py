@@ -13,6 +13,7 @@ from greenroom.kernel.parts import Data
 from greenroom.kernel.text.plain import is_printable
 from greenroom.server.errors import ErrorCode
 from greenroom.server.hosting.addresses import Address
+from greenroom.server.tables.core.outline import Outline
 from greenroom.server.tables.core.rated import Unrated
 from greenroom.server.tables.core.setup import Badge, Clock, GigTie, Pace
 from greenroom.server.tables.core.state import Intervention, Status
@@ -386,6 +387,8 @@ class TableState(Data):
     muted: bool
     edition: str | None
     """The name of a custom edition."""
+    outline: Outline | None
+    """In the lobby: what that edition offers."""
     rules: int
     """The rules version that the table plays."""
     latest_rules: int

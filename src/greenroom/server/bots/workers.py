@@ -48,6 +48,8 @@ class Lane(Enum):
     HINT = "hints", 1
     REPLAY = "look back", 1
     REVIEW = "look back", 8
+    EDITION = "editions", 1
+    BALANCE = "balance", 1
     BULK = "bulk", 1
     """Whatever is about a large file or a very long game, and may hold its worker for seconds."""
     BULKY_PLAY = "bulky play", 1
@@ -134,7 +136,9 @@ class BotWorkerPool:
             "legends": _Crew(LEGENDS, 12),
             "look back": _Crew(1, 13),
             "bulky play": _Crew(1, 13),
+            "editions": _Crew(1, 13),
             "bulk": _Crew(1, 16),
+            "balance": _Crew(1, 19),
         }
         self._full_strength = full_strength
         self._asked = Counter[str]()

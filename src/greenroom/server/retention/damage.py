@@ -1,4 +1,4 @@
-"""Finding the games, rooms and people that cannot be read. SQLite has no checksums to show them."""
+"""Finding the games, rooms, people and editions that cannot be read. SQLite has no checksums to show them."""
 
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -10,10 +10,12 @@ from greenroom.server.retention.old_data import Kind
 from greenroom.server.rooms import storage
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.storage import read_entries, replayed
+from greenroom.server.workshop import storage as workshop
 from greenroom.store import queries
 from greenroom.store.backup import Unreadable
 from greenroom.store.errors import UnreadableRow
 from greenroom.store.schema import tables
+from greenroom.store.schema.editions import editions
 from greenroom.store.schema.rooms import people, person_keys, rooms
 
 
@@ -34,11 +36,15 @@ def find_unreadable(
     for game in connection.execute(select(tables).where(tables.c.status != "deleted")).all():
         if game.room not in known or _fails(partial(_read_game, connection, catalog, game.id, game.status)):
             yield named("game", game.id)
+    for edition in connection.scalars(select(editions.c.id)).all():
+        if _fails(partial(workshop.check_readable, connection, edition)):
+            yield named("edition", edition)
 
 
 def _read_room(connection: Connection, room_id: str) -> None:
     room = storage.read(connection, room_id)
-    storage.edition_of(connection, room, room.plan.game)
+    for game in room.plan.editions:
+        storage.edition_of(connection, room, game)
 
 
 def _read_game(connection: Connection, catalog: Catalog, table: str, status: str) -> None:

@@ -11,9 +11,11 @@ from greenroom.server.retention.results import erase_unclaimed_results
 from greenroom.server.rooms import storage
 from greenroom.server.tables.gig_results import abandon_try
 from greenroom.server.tables.hooks import TableHooks
+from greenroom.server.workshop import storage as workshop
 from greenroom.store import queries
 from greenroom.store.schema import entries, seats, tables
 from greenroom.store.schema.alerts import alert_marks
+from greenroom.store.schema.editions import editions, room_editions
 from greenroom.store.schema.rooms import room_lines, room_members, rooms
 
 
@@ -38,6 +40,7 @@ def built_in(hooks: Mapping[str, TableHooks]) -> dict[str, Kind]:
     return {
         "games": Kind(_games, partial(_delete_game, hooks)),
         "rooms": Kind(_rooms, partial(_delete_room, hooks)),
+        "editions": Kind(_editions, _delete_edition),
     }
 
 
@@ -93,10 +96,20 @@ def _delete_room(hooks: Mapping[str, TableHooks], connection: Connection, room: 
     for table in its_games:
         queries.remove_seats(connection, table)
         _delete_game(hooks, connection, table)
-    for rows in (room_lines, room_members):
+    for rows in (room_lines, room_members, room_editions):
         connection.execute(delete(rows).where(rows.c.room == room))
     connection.execute(delete(rooms).where(rooms.c.id == room))
     return [*its_games, *_announced(connection, [room])]
+
+
+def _editions(connection: Connection, then: float) -> list[Kept]:
+    found = workshop.editions_where(connection, editions.c.changed_at <= then)
+    return [Kept(it.id, f"{it.game}: {it.outline.name}", it.changed_at) for it in reversed(found)]
+
+
+def _delete_edition(connection: Connection, edition: str) -> list[str]:
+    """Tables and rooms that chose it have copies."""
+    return list(connection.scalars(delete(editions).filter_by(id=edition).returning(editions.c.id)))
 
 
 def _announced(connection: Connection, changed: list[str]) -> list[str]:

@@ -16,6 +16,7 @@ from greenroom.server.rooms.core.state import Room
 from greenroom.server.tokens import for_log
 from greenroom.store import queries
 from greenroom.store.errors import UnreadableRow, parsing
+from greenroom.store.schema.editions import room_editions
 from greenroom.store.schema.rooms import room_lines, room_members, rooms
 
 LINES_KEPT = 1000
@@ -81,8 +82,9 @@ def save(connection: Connection, before: Room, room: Room, now: float) -> Room:
         _add_lines(connection, room, now)
     room = replace(room, code=room.code or _unused_code(connection), news=())
     values = {"body": adapter(Room).dump_json(room).decode(), "code": room.code, "used_at": room.used_at}
-    dropped = {"edition": None} if before.plan.edition and room.plan.edition is None else {}
-    connection.execute(update(rooms).where(rooms.c.id == room.id).values(values | dropped))
+    connection.execute(update(rooms).where(rooms.c.id == room.id).values(values))
+    for game in before.plan.editions.keys() - room.plan.editions.keys():
+        connection.execute(delete(room_editions).filter_by(room=room.id, game=game))
     were, are = ({member.id for member in each.members} for each in (before, room))
     for person in were - are:
         connection.execute(delete(room_members).filter_by(room=room.id, person=person))
@@ -92,16 +94,17 @@ def save(connection: Connection, before: Room, room: Room, now: float) -> Room:
     return room
 
 
-def keep_edition(connection: Connection, room_id: str, edition: str) -> None:
-    """Beside the room, so that its every change does not write the edition again."""
-    connection.execute(update(rooms).where(rooms.c.id == room_id).values(edition=edition))
+def keep_edition(connection: Connection, room_id: str, game: str, edition: str) -> None:
+    connection.execute(delete(room_editions).filter_by(room=room_id, game=game))
+    connection.execute(insert(room_editions).values(room=room_id, game=game, body=edition))
 
 
 def edition_of(connection: Connection, room: Room, game: str) -> str | None:
     """As JSON."""
-    if room.plan.edition is None or game != room.plan.game:
+    if game not in room.plan.editions:
         return None
-    stored = connection.scalar(select(queries.undecoded(connection, rooms.c.edition)).filter_by(id=room.id))
+    body = select(queries.undecoded(connection, room_editions.c.body)).select_from(room_editions)
+    stored = connection.scalar(body.filter_by(room=room.id, game=game))
     with parsing(f"the edition of room {for_log(room.id)}"):
         json.loads(edition := stored.decode() if isinstance(stored, bytes) else stored or "")
     return edition

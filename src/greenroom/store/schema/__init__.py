@@ -1,6 +1,6 @@
 """The database as it is today. `migrations` brings an older one up to it."""
 
-from greenroom.store.schema import alerts, collections, gigs, results, rooms
+from greenroom.store.schema import alerts, collections, editions, gigs, results, rooms
 from greenroom.store.schema.core import drafts, entries, metadata, seats, settings, sittings, tables, uploads
 
 __all__ = [
@@ -8,6 +8,7 @@ __all__ = [
     "alerts",
     "collections",
     "drafts",
+    "editions",
     "entries",
     "gigs",
     "metadata",
@@ -20,4 +21,4 @@ __all__ = [
     "uploads",
 ]
 
-REVISION = "0011"
+REVISION = "0012"

@@ -37,7 +37,6 @@ rooms = Table(
     # Incremented before any change to the room, which locks it.
     Column("seq", Integer, nullable=False),
     Column("body", Text, nullable=False),
-    Column("edition", Text),
     # These two follow from `body`, for finding rooms.
     Column("code", String(8), index=True, unique=True),
     Column("used_at", Float, nullable=False),

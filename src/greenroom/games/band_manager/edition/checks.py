@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import fields
 
-from greenroom.games.band_manager.edition.schema import PASSION_EACH, PLAYERS, SUITS, Crew, Edition, Pile
+from greenroom.games.band_manager.edition.schema import (
+    PASSION_EACH,
+    PLAYERS,
+    SUITS,
+    Crew,
+    CrewNames,
+    Edition,
+    Pile,
+)
 from greenroom.kernel.editions.location import Location, at
 
 MOST_LEVELS = 8
@@ -19,7 +27,7 @@ def check(edition: Edition) -> None:
     at("name").check_title(edition.name)
     at("fans_to_win").check_range(edition.fans_to_win, 1, 1000)
     at("hand_limit").check_range(edition.hand_limit, 0, 100)
-    at("passion").key("count").check_range(edition.passion.count, PASSION_EACH * PLAYERS[-1], MOST_COPIES)
+    at("passion").key("count").check_range(edition.passion.count, PASSION_EACH * PLAYERS[0], MOST_COPIES)
     _check_pile(at("passion"), edition.passion)
     _check_deck(at("career"), edition.career, [f"{pile.suit} {pile.value}" for pile in edition.career])
     _check_deck(at("fans"), edition.fans, [f"value {pile.value}" for pile in edition.fans])
@@ -31,8 +39,21 @@ def check(edition: Edition) -> None:
     for index, reward in enumerate(edition.quick_game):
         if (reward.suit, reward.value) not in in_deck:
             raise at("quick_game").entry(index).error(f"the career deck has no {reward.suit} {reward.value}")
-    for figure in fields(Crew) if edition.crew else ():
-        at("crew").key(figure.name).check_range(getattr(edition.crew, figure.name), 1, MOST_STRENGTH)
+    if edition.crew:
+        _check_crew(edition.crew)
+
+
+def _check_crew(crew: Crew) -> None:
+    for name, figure in crew.figures().items():
+        at("crew").key(name).check_range(figure, 1, MOST_STRENGTH)
+    roles = [role.name for role in fields(CrewNames)]
+    titles = [crew.title(role).casefold() for role in roles]
+    for role, title in zip(roles, titles, strict=True):
+        if name := getattr(crew.names, role, ""):
+            place = at("crew").key("names").key(role).in_words(f"the {role.replace('_', ' ')}'s name")
+            place.check_title(name)
+            if titles.count(title) > 1:
+                raise place.error(f"two of the crew are called {name}")
 
 
 def _check_deck(deck: Location, piles: Sequence[Pile], names: list[str]) -> None:
@@ -49,7 +70,7 @@ def _check_pile(place: Location, pile: Pile) -> None:
     for key, titles, most in (("titles", pile.titles, MOST_COPIES), ("nsfw", pile.nsfw, pile.count)):
         place.key(key).check_count(titles, "titles", 0, most)
         for index, title in enumerate(titles):
-            Location((*place.keys, key, index), place.label).part("a title").check_title(title)
+            place.within(key, index).part("a title").check_title(title)
 
 
 def _check_grid(edition: Edition) -> None:

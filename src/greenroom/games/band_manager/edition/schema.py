@@ -1,6 +1,6 @@
 """The components as an edition file gives them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Literal, TypeAlias
 
 from greenroom.kernel.editions.normalise import fold_name
@@ -37,6 +37,20 @@ class Reward(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class CrewNames(Data):
+    """What the box calls each crew member. One with no name is called by their role."""
+
+    roadie: str = ""
+    teacher: str = ""
+    publicist: str = ""
+    understudy: str = ""
+    booker: str = ""
+    promoter: str = ""
+    lawyer: str = ""
+    merch_seller: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Crew(Data):
     """The strength of the Entourage expansion's abilities. The Lawyer's has no figure."""
 
@@ -47,6 +61,15 @@ class Crew(Data):
     booker_cards: int
     promoter_rows: int
     merch_seller_cards: int
+    # Left out of a record unless it is given, so that an earlier release opens all others.
+    names: CrewNames | None = field(default=None, metadata={"exclude_if": lambda names: names is None})
+
+    def figures(self) -> dict[str, int]:
+        return {each.name: getattr(self, each.name) for each in fields(self) if each.name != "names"}
+
+    def title(self, role: str) -> str:
+        given: str = getattr(self.names, role, "")
+        return given or role.replace("_", " ").capitalize()
 
 
 def _without_fan_column(grid: object) -> object:

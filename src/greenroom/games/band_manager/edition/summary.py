@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from greenroom.games.band_manager.edition.schema import SUITS, Edition, Pile
+from greenroom.games.band_manager.edition.schema import SUITS, Crew, Edition, Pile
 
 
 def summary(edition: Edition) -> list[str]:
     piles = (edition.passion, *edition.career, *edition.fans)
     rewards = ", ".join(f"{reward.suit} {reward.value}" for reward in edition.quick_game)
-    crew = [f"  {name} = {figure}" for name, figure in asdict(edition.crew).items()] if edition.crew else []
+    crew = _crew(edition.crew) if edition.crew else []
     return [
         f"Fans to win: {edition.fans_to_win}. Hand limit: {edition.hand_limit}.",
         "",
@@ -24,6 +24,12 @@ def summary(edition: Edition) -> list[str]:
         "Entourage:" if crew else "Entourage: none.",
         *crew,
     ]
+
+
+def _crew(crew: Crew) -> list[str]:
+    names = asdict(crew.names) if crew.names else {}
+    called = [f"  The {role.replace('_', ' ')} is called {name}." for role, name in names.items() if name]
+    return [*(f"  {name} = {figure}" for name, figure in crew.figures().items()), *called]
 
 
 def _grid(edition: Edition) -> list[str]:

@@ -53,6 +53,12 @@ def abilities(edition: Edition, roles: Collection[Role]) -> Abilities:
     )
 
 
+def title_of(edition: Edition, role: Role) -> str:
+    """Only for a game with crew."""
+    assert edition.crew is not None
+    return edition.crew.title(role)
+
+
 @dataclass(frozen=True, slots=True)
 class Effect(Data):
     """A crew member's ability at work, and on how many cards."""
@@ -101,7 +107,7 @@ def crew_members(crew: Crew, hand_limit: int) -> dict[Role, CrewMember]:
             f"fewest picks: draw {crew.merch_seller_cards}",
         ),
     }
-    return {role: CrewMember(role.replace("_", " ").capitalize(), *text) for role, text in texts.items()}
+    return {role: CrewMember(crew.title(role), *text) for role, text in texts.items()}
 
 
 def _career(cards: int) -> str:

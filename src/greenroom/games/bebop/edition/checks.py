@@ -1,10 +1,12 @@
 """Refuses an edition that cannot be played, naming the place and the reason."""
 
+from collections.abc import Iterable
+
 from greenroom.games.bebop.edition.diagram import Hex, neighbours, of_kind, read_map
 from greenroom.games.bebop.edition.hexes import groups, members, size
-from greenroom.games.bebop.edition.layout import Layout
+from greenroom.games.bebop.edition.layout import Layout, Stage
 from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, TILES
-from greenroom.games.bebop.edition.schema import COUNT_NAMES, PLAYERS, Edition
+from greenroom.games.bebop.edition.schema import COUNT_NAMES, Edition
 from greenroom.kernel.editions.location import Location, at
 from greenroom.kernel.errors import BadEdition
 
@@ -27,21 +29,27 @@ def check(edition: Edition) -> None:
     for tile, count in zip(TILES, edition.seats.counts(), strict=True):
         at("seats").key(tile).check_range(count, 0, MOST_SEATS)
     at("seats").part("the total").check_range(sum(edition.seats.counts()), 1, MOST_SEATS)
-    for players in PLAYERS:
+    counts = edition.set_up.counts()
+    if not counts:
+        raise (at("set_up").in_words("players").error("an edition must be for one player count at least"))
+    if counts == [2, 4]:
+        raise at("set_up").in_words("players").error("an edition for 2 and for 4 players must be for 3 too")
+    for players in counts:
         _check_set_up(edition, players)
     if not edition.boards.names():
         raise at("boards").error("an edition needs a board")
     for name in edition.boards.names():
         plan = edition.boards.of(name)
-        at("boards").key(name).key("title").check_title(plan.title)
-        place = at("boards").key(name, plan.title).key("map")
+        at("boards").key(name).key("title").in_words("the board's name").check_title(plan.title)
+        place = at("boards").key(name, plan.title).key("map").in_words(plan.title)
         _check_stage_shapes(place, _read(place, plan.map))
-        for players in PLAYERS:
+        for players in counts:
             _check_region(place, Layout(edition, name, players))
 
 
 def _check_set_up(edition: Edition, players: int) -> None:
-    place, set_up = at("set_up").key(COUNT_NAMES[players]), edition.set_up.of(players)
+    place = at("set_up").key(COUNT_NAMES[players]).in_words(f"with {players} players")
+    set_up = edition.set_up.of(players)
     place.key("dice").check_range(set_up.dice, 1, 200)
     place.key("queue").check_range(set_up.queue, 1, 30)
     place.key("tokens").check_range(set_up.tokens, 1, 100)
@@ -55,10 +63,6 @@ def _check_set_up(edition: Edition, players: int) -> None:
         raise place.key("dice").error(f"{dice} dice in all are too few for the hands and the queue")
 
 
-def _row(place: Location, row: int) -> Location:
-    return Location((*place.keys, row), place.label)
-
-
 def _read(place: Location, text: str) -> list[Hex]:
     try:
         return read_map(text)
@@ -66,7 +70,7 @@ def _read(place: Location, text: str) -> list[Hex]:
         # The row at fault is the first with which the map cannot be read.
         rows = [line for line in text.splitlines() if line.strip()]
         row = next(row for row in range(len(rows)) if not _is_readable(rows[: row + 1]))
-        raise _row(place, row).error(str(cause).removesuffix(".")) from None
+        raise place.within(row).error(str(cause).removesuffix(".")) from None
 
 
 def _is_readable(rows: list[str]) -> bool:
@@ -80,14 +84,16 @@ def _is_readable(rows: list[str]) -> bool:
 def _check_stage_shapes(place: Location, hexes: list[Hex]) -> None:
     for stage in groups(of_kind(hexes, "stage"), neighbours(hexes)):
         spaces = [hexes[number] for number in members(stage)]
-        row, name = _row(place, spaces[0].y), f"the stage at {spaces[0].id}"
+        row, name = place.within(spaces[0].y), f"the stage at {spaces[0].id}"
+        spots = [space.id for space in spaces]
         if len(spaces) > len(FEATURES):
             raise row.error(
                 f"{name} has {len(spaces)} spaces. "
-                f"A stage has {len(FEATURES)} at most, and must not touch another"
+                f"A stage has {len(FEATURES)} at most, and must not touch another",
+                spots,
             )
         if len({space.players for space in spaces}) > 1:
-            raise row.error(f"{name} must have the same player count on every space")
+            raise row.error(f"{name} must have the same player count on every space", spots)
 
 
 def _check_region(place: Location, board: Layout) -> None:
@@ -100,15 +106,22 @@ def _check_region(place: Location, board: Layout) -> None:
     if sum(sizes) != tokens:
         raise place.error(
             f"{when} there are {sum(sizes)} stage spaces for {tokens} tokens. They must match: "
-            f"set_up gives {COUNT_NAMES[board.players]} {board.set_up.tokens} tokens of each feature"
+            f"that set-up has {board.set_up.tokens} tokens of each feature",
+            _spaces_of(board, board.stages),
         )
     if sizes.count(2) > MOST_DOUBLE_STAGES:
         raise place.error(
-            f"{when} {sizes.count(2)} stages have two spaces; the limit is {MOST_DOUBLE_STAGES}"
+            f"{when} {sizes.count(2)} stages have two spaces; the limit is {MOST_DOUBLE_STAGES}",
+            _spaces_of(board, [stage for stage in board.stages if len(stage.spaces) == 2]),
         )
     for stage in board.stages:
         if size(stage.needs) < LEAST_BESIDE_A_STAGE:
-            raise _row(place, board.hexes[stage.spaces[0]].y).error(
+            raise place.within(board.hexes[stage.spaces[0]].y).error(
                 f"{when} the stage at {stage.id} needs {LEAST_BESIDE_A_STAGE} normal hexes beside it, "
-                f"and has {size(stage.needs)}"
+                f"and has {size(stage.needs)}",
+                _spaces_of(board, [stage]),
             )
+
+
+def _spaces_of(board: Layout, stages: Iterable[Stage]) -> list[str]:
+    return [board.names[space] for stage in stages for space in stage.spaces]

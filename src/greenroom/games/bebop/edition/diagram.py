@@ -50,6 +50,11 @@ def read_map(text: str) -> list[Hex]:
     return hexes
 
 
+def tidy_map(text: str) -> str:
+    """The same map in as few characters as can be."""
+    return "\n".join(" ".join(line.upper().split()) for line in text.splitlines() if line.strip())
+
+
 def neighbours(hexes: Sequence[Hex]) -> tuple[Hexes, ...]:
     """The neighbours of each hex, where a hex's number is its index in the list."""
     at = {(spot.x, spot.y): number for number, spot in enumerate(hexes)}

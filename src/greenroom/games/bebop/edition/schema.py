@@ -40,12 +40,19 @@ class SetUp(Data):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SetUps(Data):
-    two_players: SetUp
-    three_players: SetUp
-    four_players: SetUp
+    """An edition is for the player counts that it sets up."""
+
+    two_players: SetUp | None = None
+    three_players: SetUp | None = None
+    four_players: SetUp | None = None
+
+    def counts(self) -> list[int]:
+        return [players for players in PLAYERS if getattr(self, COUNT_NAMES[players])]
 
     def of(self, players: int) -> SetUp:
-        set_up: SetUp = getattr(self, COUNT_NAMES[players])
+        set_up: SetUp | None = getattr(self, COUNT_NAMES[players])
+        if set_up is None:
+            raise GreenroomError(f"This edition has no set-up for {players} players.")
         return set_up
 
 

@@ -33,7 +33,7 @@ class Uploads:
         self, raw: bytes, game: str, version: int, address: str
     ) -> tuple[TableEdition, str | None]:
         """Ready for use, with the file's encoding if that is not Unicode."""
-        job = Job(Lane.REVIEW, address, len(raw))
+        job = Job(Lane.EDITION, address, len(raw))
         text, encoding = await self._workers.run(job, work.read_edition, self._games[game], raw, version)
         return await asyncio.to_thread(self._catalog.prepared, game, version, text), encoding
 

@@ -55,7 +55,7 @@ class Upload(NamedTuple):
 
 def read_edition(kind: type[AnyRules], raw: bytes, version: int) -> tuple[str, str | None]:
     """Its JSON, and the file's encoding if that is not Unicode."""
-    rules, decoded = parse_edition(kind, raw, "That file", version)
+    rules, decoded = parse_edition({kind.name: kind}, raw, "That file", version)
     return edition_text(rules), decoded.legacy_encoding
 
 

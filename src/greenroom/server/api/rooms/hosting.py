@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request
 from sqlalchemy import Connection
 
 from greenroom.kernel.editions.files import MAX_BYTES
-from greenroom.server.api.dependencies import Address, Server, read_body
+from greenroom.server.api.dependencies import Address, Server, Services, kept_edition, read_body
 from greenroom.server.api.messages import Done, EditionUploaded
 from greenroom.server.api.openapi import file_body
 from greenroom.server.api.rooms import messages as m
@@ -18,6 +18,7 @@ from greenroom.server.rooms import history, storage
 from greenroom.server.rooms.core import seating, settings
 from greenroom.server.rooms.core.names import normalised
 from greenroom.server.rooms.core.state import Room
+from greenroom.server.tables.core.editions import TableEdition
 
 router = APIRouter(prefix="/api/rooms/{room_id}")
 
@@ -46,12 +47,26 @@ async def upload_room_edition(
     room.check_host(me)
     raw, kind = await read_body(request, MAX_BYTES), server.tables.catalog.kinds[room.plan.game]
     edition, encoding = await server.uploads.read_edition(raw, kind.name, kind.latest, address)
+    return EditionUploaded(await _choose_edition(server, room.id, me, edition), encoding)
+
+
+@router.put("/edition/{edition_id}")
+async def choose_room_edition(
+    edition_id: str, visit: Visitor, me: Member, server: Server, address: Address
+) -> Done:
+    """A kept edition of the next game. The room has its own copy, and plays it until another is chosen."""
+    (room := visit.runtime.room).check_host(me)
+    return Done(await _choose_edition(server, room.id, me, await kept_edition(server, edition_id, address)))
+
+
+async def _choose_edition(server: Services, room_id: str, me: str, edition: TableEdition) -> int:
+    game, outline = edition.kind.name, edition.outline
 
     def job(connection: Connection, locked: Room) -> Room:
-        storage.keep_edition(connection, room.id, edition.text)
-        return settings.choose_edition(locked, me, room.plan.game, edition.name)
+        storage.keep_edition(connection, room_id, game, edition.text)
+        return settings.choose_edition(locked, me, game, outline)
 
-    return EditionUploaded((await server.rooms.write(room.id, job)).seq, encoding)
+    return (await server.rooms.write(room_id, job)).seq
 
 
 @router.delete("/edition")

@@ -10,6 +10,7 @@ from greenroom.server.api.messages import Key, Link, Name, Request
 from greenroom.server.rooms.core.membership import MOST_MEMBERS
 from greenroom.server.rooms.core.state import Cheer, CheerKind
 from greenroom.server.rooms.history import TableStatus
+from greenroom.server.tables.core.outline import Outline
 from greenroom.server.tables.core.setup import Badge, Clock, Pace
 
 Code: TypeAlias = Annotated[str, StringConstraints(max_length=40)]
@@ -185,6 +186,8 @@ class PlannedGame(Data):
     game: str
     options: dict[str, Any]
     edition: str | None
+    """The name of a custom one."""
+    outline: Outline | None
     level: str
     pace: Pace
     clock: Clock

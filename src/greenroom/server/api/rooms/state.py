@@ -89,10 +89,12 @@ def _person(room: Room, member: Member, records: Records, here: bool, now: float
 def _next_game(room: Room, catalog: Catalog, now: float) -> m.PlannedGame:
     plan, request = room.plan, seating.as_planned(room, now)
     groups = seating.groups_for(room, catalog, request) if request.people else []
+    outline = plan.editions.get(plan.game)
     return m.PlannedGame(
         game=plan.game,
         options=options_for(catalog, plan, plan.game, None),
-        edition=plan.edition,
+        edition=outline.name if outline else None,
+        outline=outline,
         level=plan.level,
         pace=plan.pace,
         clock=plan.clock,

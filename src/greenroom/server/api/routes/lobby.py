@@ -20,6 +20,7 @@ from greenroom.server.api.dependencies import (
     RequestedTable,
     Server,
     check_passphrase,
+    kept_edition,
     read_body,
 )
 from greenroom.server.api.openapi import file_answer, file_body
@@ -119,6 +120,17 @@ async def upload_edition(
     raw = await read_body(request, MAX_BYTES)
     edition, encoding = await server.uploads.read_edition(raw, table.setup.game, table.rules, address)
     return m.EditionUploaded(await runtime.execute(c.ChooseEdition(player, edition.text)), encoding)
+
+
+@router.put("/tables/{table_id}/edition/{edition_id}")
+async def choose_edition(
+    edition_id: str, runtime: RequestedTable, player: Player, server: Server, address: Address
+) -> m.Done:
+    """A kept edition, of which the table takes a copy. The seats and options change to suit it."""
+    runtime.table.check_host(player)
+    edition = await kept_edition(server, edition_id, address, runtime.table)
+    await runtime.execute(c.SuitEdition(player, edition.outline))
+    return m.Done(await runtime.execute(c.ChooseEdition(player, edition.text)))
 
 
 @router.get("/tables/{table_id}/edition", response_model=dict[str, Any])

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Data, Event, View
@@ -164,6 +165,7 @@ def _settled(table_id: str, table: Table) -> dict[str, Any]:
         "hints": setup.hints_on,
         "muted": setup.muted,
         "edition": table.edition.name if table.edition else None,
+        "outline": to_json(table.edition.outline) if table.edition and table.match is None else None,
         "rules": table.rules,
         "latest_rules": table.latest_rules,
         "unrated": table.why_unrated(),

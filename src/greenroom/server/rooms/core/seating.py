@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.rooms.core import timing
-from greenroom.server.rooms.core.settings import options_for
+from greenroom.server.rooms.core.settings import options_for, player_counts
 from greenroom.server.rooms.core.state import Member, Room
 from greenroom.server.tables.core import lobby
 from greenroom.server.tables.core.catalog import Catalog
@@ -50,7 +50,7 @@ def split(people: Sequence[Member], bots: Sequence[str], filler: str, sizes: Seq
 
 
 def groups_for(room: Room, catalog: Catalog, request: GameRequest) -> list[Group]:
-    sizes, planned = catalog.game(request.game).players, request.game == room.plan.game
+    sizes, planned = player_counts(catalog, room.plan, request.game), request.game == room.plan.game
     people = room.members if request.people is None else [room.member(person) for person in request.people]
     if len(set(people)) < len(people):
         raise Refusal(ErrorCode.BAD_REQUEST, "Somebody is in the list of people twice.")

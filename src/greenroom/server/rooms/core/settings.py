@@ -9,6 +9,7 @@ from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.rooms.core.state import Plan, Room
 from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.lobby import checked_character, checked_level
+from greenroom.server.tables.core.outline import Outline
 from greenroom.server.tables.core.setup import DEFAULT_LEVEL, Clock, Pace, quoted
 
 
@@ -54,12 +55,19 @@ def change(room: Room, catalog: Catalog, by: str, wanted: RoomChange) -> Room:
     return after.announcing(host, f"{host} {did}") if did else after
 
 
-def choose_edition(room: Room, by: str, game: str, name: str | None) -> Room:
+def choose_edition(room: Room, by: str, game: str, outline: Outline | None) -> Room:
     host = room.check_host(by)
     if game != room.plan.game:
-        raise Refusal(ErrorCode.STALE, "The next game has just changed. Look again.")
-    edition = "the standard edition" if name is None else f"the edition {quoted(name)}"
-    return replace(room, plan=replace(room.plan, edition=name)).announcing(host, f"{host} chose {edition}")
+        raise Refusal(ErrorCode.STALE, "That is not the next game. Look again.")
+    editions = {name: it for name, it in {**room.plan.editions, game: outline}.items() if it}
+    chosen = f"the edition {quoted(outline.name)}" if outline else "the standard edition"
+    return replace(room, plan=replace(room.plan, editions=editions)).announcing(
+        host, f"{host} chose {chosen}"
+    )
+
+
+def player_counts(catalog: Catalog, plan: Plan, game: str) -> Sequence[int]:
+    return (game in plan.editions and plan.editions[game].players) or catalog.game(game).players
 
 
 def answer(room: Room, by: str, person: str, playing: bool | None, for_keeps: bool | None) -> Room:
@@ -74,7 +82,14 @@ def answer(room: Room, by: str, person: str, playing: bool | None, for_keeps: bo
 
 def options_for(catalog: Catalog, plan: Plan, game: str, changes: Mapping[str, Any] | None) -> dict[str, Any]:
     catalog.game(game)  # refuses one that this server lacks
-    return catalog.checked_options(game, plan.options.get(game, {}), changes or {})
+    outline = plan.editions.get(game) or Outline(name="")
+    before = outline.fitted(catalog.checked_options(game, plan.options.get(game, {}), {}))
+    after = catalog.checked_options(game, before, changes) if changes else before
+    if lacking := [name for name, value in outline.fitted(after).items() if value != after[name]]:
+        raise Refusal(
+            ErrorCode.BAD_REQUEST, f"The room's edition has nothing for that choice of {lacking[0]}."
+        )
+    return after
 
 
 def _planned(
@@ -86,7 +101,7 @@ def _planned(
     if options is not None:
         plan = replace(plan, options={**plan.options, game: options_for(catalog, plan, game, options)})
     if game != plan.game:
-        plan = replace(plan, game=game, edition=None, bots=0)
+        plan = replace(plan, game=game, bots=0)
     return replace(plan, level=level or (plan.level if plan.level in known else DEFAULT_LEVEL))
 
 

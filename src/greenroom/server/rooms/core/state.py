@@ -7,6 +7,7 @@ from pydantic import Field
 
 from greenroom.kernel.parts import Data
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core.outline import Outline
 from greenroom.server.tables.core.setup import DEFAULT_LEVEL, Badge, Clock, Pace, quoted
 
 CheerKind: TypeAlias = Literal["clap", "horns", "fire", "heart"]
@@ -49,8 +50,8 @@ class Plan(Data):
     game: str
     options: dict[str, dict[str, Any]] = field(default_factory=dict)
     """By game, so that they are still there when the room comes back to it."""
-    edition: str | None = None
-    """The name of a custom one."""
+    editions: dict[str, Outline] = field(default_factory=dict)
+    """The custom ones, by game too."""
     bots: int = 0
     """At least. More are added where a table needs them."""
     level: str = DEFAULT_LEVEL

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from greenroom.bots.talk.reactions import Reaction
 from greenroom.kernel.parts import Action
 from greenroom.server.tables.core.drafts import Draft
+from greenroom.server.tables.core.outline import Outline
 from greenroom.server.tables.core.setup import Badge, Clock, Pace, Person, RoomTie
 
 
@@ -88,6 +89,13 @@ class RemoveSeat(ByPlayer):
 class ChooseEdition(ByPlayer):
     edition: str | None
     """As JSON."""
+
+
+@dataclass(frozen=True, slots=True)
+class SuitEdition(ByPlayer):
+    """Changes the seats and options to ones that this edition can play."""
+
+    outline: Outline
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,6 +233,7 @@ SetupCommand: TypeAlias = (
     | Knock
     | Leave
     | ChangeSettings
+    | SuitEdition
     | ChangeOwnSeat
     | LobbyCommand
     | SeatingCommand

@@ -131,6 +131,8 @@ def _changed_setup(table: Table, command: c.SetupCommand, now: float) -> Setup:
             return lobby.join(table, command.person)
         case c.AddSeat() | c.ChangeSeat() | c.RemoveSeat():
             return lobby.arrange_seats(table, command)
+        case c.SuitEdition():
+            return lobby.suit_edition(table, command)
         case c.ChangeOwnSeat():
             return lobby.change_own_seat(table, command)
         case c.ChangeSettings():
@@ -241,7 +243,7 @@ def _next_game(table: Table, command: c.NextGame) -> Decision | Unchanged:
     winners, setup = table.finished_match().winners, table.setup
     if setup.next is not None:
         return Unchanged(table.seq)
-    following = lobby.next_setup(table.catalog, setup, command.table_id, command.game or setup.game, winners)
+    following = lobby.next_setup(table, command.table_id, command.game or setup.game, winners)
     if command.level is not None:
         following = lobby.with_level(table.catalog.game(following.game), following, command.level)
     edition = (EditionChosen(table.edition.text),) if table.edition and following.game == setup.game else ()

@@ -11,6 +11,7 @@ import re
 import zlib
 from base64 import b64decode, b64encode
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from pydantic_core import to_json
@@ -18,9 +19,10 @@ from pydantic_core import to_json
 from greenroom.kernel.codec import from_json
 from greenroom.kernel.editions.files import components_in, edition_data, rules_from
 from greenroom.kernel.errors import BadEdition
-from greenroom.kernel.game import Game
+from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.rules import AnyRules
 from greenroom.server.errors import ErrorCode, Refusal
+from greenroom.server.tables.core.outline import Outline
 
 BULKY = 200_000
 """Bytes of an edition, a record or a log's entry, from which reading it must not keep others waiting."""
@@ -32,7 +34,15 @@ _DEFLATED = re.compile(r'\{"inflates_to":(\d+),')
 
 
 def edition_text(rules: AnyRules) -> str:
-    plain = to_json(edition_data(rules))
+    return data_text(edition_data(rules))
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def data_text(data: dict[str, Any]) -> str:
+    plain = to_json(data)
     if len(plain) > BULKY:
         return to_json({"inflates_to": len(plain), "zlib": b64encode(zlib.compress(plain))}).decode()
     return plain.decode()
@@ -60,7 +70,8 @@ class TableEdition:
 
     def __init__(self, kind: type[AnyRules], version: int, text: str, game: Game | None = None) -> None:
         self.kind, self.version, self.text = kind, version, text
-        self.key = f"{kind.name} {version} {hashlib.sha256(text.encode()).hexdigest()}"
+        self.digest = digest_of(text)
+        self.key = f"{kind.name} {version} {self.digest}"
         self.size = plain_size(text)
         self._game = game
         self._fault: str | None = None
@@ -80,6 +91,12 @@ class TableEdition:
             message = f"This table's edition does not fit the current rules, so choose another. {self._fault}"
             raise Refusal(ErrorCode.BAD_REQUEST, message)
         return self._game
+
+    @cached_property
+    def outline(self) -> Outline:
+        """That of an unfit edition has only its name."""
+        self.prepare()
+        return Outline.of(rules_of(self._game), self.digest) if self._game else Outline(name=self.name)
 
     def prepare(self) -> None:
         """Does the slow work behind `name` and `game`. Call it on a thread, before either is needed."""

@@ -7,6 +7,7 @@ from greenroom.bots.bot import levels
 from greenroom.bots.characters import CHARACTERS
 from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import Game, check_players, rules_of
+from greenroom.kernel.text.english import spanned
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import in_room
@@ -36,10 +37,12 @@ def new_setup(
     return replace(setup, options=catalog.checked_options(name, {}, options))
 
 
-def next_setup(catalog: Catalog, setup: Setup, previous: str, name: str, winners: Sequence[int]) -> Setup:
+def next_setup(table: Table, previous: str, name: str, winners: Sequence[int]) -> Setup:
     """The night's next game. People keep their seats and tokens; bots come, go or change level to suit it."""
+    catalog, setup = table.catalog, table.setup
     game = catalog.game(name)
-    kinds, most = (HUMAN, *levels(game)), game.players[-1]
+    counts = table.player_counts if name == setup.game else game.players
+    kinds, most = (HUMAN, *levels(game)), counts[-1]
     seats = [
         replace(
             seat,
@@ -71,7 +74,7 @@ def next_setup(catalog: Catalog, setup: Setup, previous: str, name: str, winners
         games=setup.games + bool(winners),
         previous=previous,
     )
-    while len(following.seats) < game.players[0]:
+    while len(following.seats) < counts[0]:
         following = with_new_seat(game, following, DEFAULT_LEVEL)
     return following
 
@@ -91,7 +94,7 @@ def arrange_seats(table: Table, command: c.LobbyCommand) -> Setup:
     game = table.catalog.game(setup.game)
     match command:
         case c.AddSeat():
-            check_players(rules_of(game), len(setup.seats) + 1)
+            _check_step(table, 1)
             return with_new_seat(game, setup, command.kind, command.character)
         case c.ChangeSeat():  # whoever sat there loses the seat
             if command.if_empty and not (seat := setup.seat(command.seat)).empty:
@@ -104,8 +107,34 @@ def arrange_seats(table: Table, command: c.LobbyCommand) -> Setup:
             if command.badge not in (None, setup.seat(command.seat).badge):
                 raise Refusal(ErrorCode.STALE, "That seat has gone already. Look at the table again.")
             rest = _without(setup, command.seat)
-            check_players(rules_of(game), len(rest.seats))
+            _check_step(table, -1)
             return rest
+
+
+def _check_step(table: Table, step: int) -> None:
+    """A table whose seats do not suit its edition may come closer, one seat at a time."""
+    counts, seats = table.player_counts, len(table.setup.seats) + step
+    check_players(rules_of(table.catalog.game(table.setup.game)), seats)
+    if seats > counts[-1] if step > 0 else seats < counts[0]:
+        raise Refusal(ErrorCode.BAD_REQUEST, f"This edition is for {spanned(counts)} players, not {seats}.")
+
+
+def suit_edition(table: Table, command: c.SuitEdition) -> Setup:
+    """Bots leave first, and then open seats. New seats are like the last, or open if people hold them all."""
+    table.check_host(command.by)
+    table.check_lobby()
+    setup, counts = table.setup, command.outline.players
+    spare = [*(it for it in setup.seats if it.empty), *(it for it in setup.seats if it.kind != HUMAN)]
+    if (people := len(setup.seats) - len(spare)) > counts[-1]:
+        raise Refusal(
+            ErrorCode.TOO_MANY, f"That edition is for {spanned(counts)} players, and you are {people}."
+        )
+    leaving = spare[::-1][: max(0, len(setup.seats) - counts[-1])]
+    seats = tuple(seat for seat in setup.seats if seat not in leaving)
+    setup = replace(setup, seats=seats, options=command.outline.fitted(setup.options))
+    while len(setup.seats) < counts[0]:
+        setup = with_new_seat(table.catalog.game(setup.game), setup, spare[-1].kind if spare else HUMAN)
+    return setup
 
 
 def change_own_seat(table: Table, command: c.ChangeOwnSeat) -> Setup:

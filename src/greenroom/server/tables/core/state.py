@@ -130,6 +130,10 @@ class Table(NamedTuple):
     def game(self) -> Game:
         return (self.started_with or self.edition_in_play).game
 
+    @property
+    def player_counts(self) -> Sequence[int]:
+        return (self.edition and self.edition.outline.players) or self.catalog.kinds[self.setup.game].players
+
     def why_unrated(self) -> Unrated | None:
         """In the lobby, as far as the setup tells."""
         if self.match is not None:

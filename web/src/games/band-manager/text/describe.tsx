@@ -4,7 +4,7 @@ import { PlayerName } from "../../../table/PlayerName";
 import { nameOf } from "../../screens";
 import { CardChips } from "../cards/Card";
 import { AbilityUsed, CrewName } from "../cards/Crew";
-import { cardOf, type GameEvent, type Play, slotName } from "../types";
+import { cardOf, crewOf, type GameEvent, type Play, slotName } from "../types";
 import { requestText } from "./terms";
 
 /** Events that are told as a name and a fixed phrase. */
@@ -69,7 +69,7 @@ export function describe(event: GameEvent, play: Play, forgotten = false): Compo
     case "passed":
       return by(event.seat, event.full ? "passed, with a full entourage" : "passed");
     case "crew_helped":
-      if (forgotten && event.kept) return by(event.effect.seat, "got a card back from the Roadie");
+      if (forgotten && event.kept) return by(event.effect.seat, `got a card back from their ${crewOf(play, "roadie").title}`);
       return [<AbilityUsed key="deed" play={play} event={event} />, " ", !forgotten && chips(event.drawn)];
     case "dealt":
       if (forgotten) return by(event.seat, "got two passion cards");

@@ -1,7 +1,7 @@
 import type { TourView } from "../../../generated/band-manager";
 import { count } from "../../../ui/text";
 import { isWaitedFor, legal, nameOf, namesOf } from "../../screens";
-import { goingWithoutBadge, isValid, type Play } from "../types";
+import { crewOf, goingWithoutBadge, isValid, type Play } from "../types";
 import { requestText } from "./terms";
 
 /** More letters than this would take a third line of a phone's top bar. */
@@ -36,8 +36,10 @@ export function prompt(play: Play): string {
     case "turn":
       return mine ? "Your turn: practise, or go on tour?" : `${waiting} to practise or tour`;
     case "divide":
-      if (play.preview.booking)
-        return mine ? "Your Booker: tap a career card in the spoils" : `${waiting} to take the Booker’s card`;
+      if (play.preview.booking) {
+        const { title } = crewOf(play, "booker");
+        return mine ? `Your ${title}: tap a career card in the spoils` : `${waiting} to take the ${title}’s card`;
+      }
       return mine ? "Your pick: tap a card in the spoils" : `${waiting} to pick`;
     case "hand_limit": {
       const over = count(view.hand.length - play.preview.hand_limit, "card");

@@ -118,7 +118,7 @@ def _volunteer(evaluator: Evaluator, tour: TourView, planner: OfferPlanner) -> A
 
 def _offer(evaluator: Evaluator, tour: TourView, rated: RatedOffer) -> Advice | None:
     move = offering(evaluator, tour, rated.cards, rated.badge)
-    gain = "My share" if rated.badge else "Even with no badge, what my Merch seller draws"
+    gain = "My share" if rated.badge else "Even with no badge, what my crew draws"
     return Advice(move, f"{gain} is worth more than the cards that it costs me.") if move else None
 
 

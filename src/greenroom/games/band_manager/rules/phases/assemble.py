@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 
 from greenroom.games.band_manager.rules import events as ev
+from greenroom.games.band_manager.rules.crew import title_of
 from greenroom.games.band_manager.rules.grid import is_valid, stand_ins
 from greenroom.games.band_manager.rules.ruleset import Slot
 from greenroom.games.band_manager.rules.state import BandState, Tour
@@ -69,10 +70,11 @@ def check_stand_in(state: BandState, new: Placed, beside: Iterable[Placed]) -> N
     kind = state.ruleset.cards[new.card].kind
     if kind == "fan" or not state.abilities(new.seat).stand_ins:
         raise IllegalMove(f"A {kind} card goes in the {kind} column.")
+    understudy = title_of(state.ruleset.edition, "understudy")
     if new.slot not in state.ruleset.stand_in_slots[new.card]:
-        raise IllegalMove("Your Understudy can only move a card one column to the left.")
+        raise IllegalMove(f"Your {understudy} can only move a card one column to the left.")
     if not _may_stand_in(state, new, beside):
-        raise IllegalMove("Your Understudy is standing in already. Take that card back first.")
+        raise IllegalMove(f"Your {understudy} is standing in already. Take that card back first.")
 
 
 def _may_stand_in(state: BandState, new: Placed, beside: Iterable[Placed]) -> bool:

@@ -4,7 +4,7 @@ from bisect import insort
 
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.actions import Bank, Discard, Pick
-from greenroom.games.band_manager.rules.crew import Effect
+from greenroom.games.band_manager.rules.crew import Effect, title_of
 from greenroom.games.band_manager.rules.grid import (
     crew_on_grid,
     had_fewest_picks,
@@ -76,7 +76,8 @@ def pick(state: BandState, seat: int, action: Pick, chance: Chance, events: list
     if not is_booking(state):
         tour.picks += 1
     elif state.ruleset.cards[action.card].kind == "fan":
-        raise IllegalMove("Your Booker takes a career card, not a fan card.")
+        booker = title_of(state.ruleset.edition, "booker")
+        raise IllegalMove(f"Your {booker} takes a career card, not a fan card.")
     else:
         tour.booked += 1
         events.append(ev.CrewHelped(Effect(seat, "booker", 1)))

@@ -103,7 +103,7 @@ def _without_a_pick(negotiator: Negotiator, grid: Grid, badges: Badges) -> str:
     if seat in badges and grid[badges[seat]].seat != seat:
         return f"The spoils run out before your pick, but you gain the {_badged(negotiator, grid, badges)}."
     if negotiator.forecast.abilities[seat].merch_cards:
-        return "You pick nothing, but your Merch seller should draw for you."
+        return "You pick nothing, but your crew should draw for you."
     if seat in badges and sum(placed.seat == seat for placed in grid.values()) == 1:
         return "The spoils run out before your pick, but your card comes back, and your rivals spend theirs."
     return "You pick nothing, but your rivals spend good cards on a tour that pays them little."

@@ -1,15 +1,16 @@
-"""Turns rows into figures in two passes: one for the totals, and one for the variances."""
+"""Turns readings into figures in two passes: one for the totals, and one for the variances."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from math import sqrt
 
+from greenroom.balance import stats
+from greenroom.balance.readings import Readings, Totals
 from greenroom.bots.ranking import Z, wilson
 from greenroom.kernel.measures import Topic
-from greenroom.lab.analysis import stats
-from greenroom.lab.simulation.rows import Row, Totals
 
 MEAN = "Mean"
 """The label of a spread's one figure."""
@@ -73,22 +74,27 @@ class Finding:
         return [(bar.label, figure) for bar in self.bars if (figure := bar.figures[variant])]
 
 
+def finding_for(findings: Iterable[Finding], topic: Topic) -> Finding:
+    return next(finding for finding in findings if finding.topic.key == topic.key)
+
+
 def analyse(
-    topics: Sequence[Topic], players: int, variants: int, rows: Callable[[], Iterable[list[Row]]]
+    topics: Sequence[Topic], players: int, variants: int, games: Callable[[], Iterable[Sequence[Readings]]]
 ) -> list[Finding]:
+    """Each game has readings for each variant. Two variants are compared. Means get no interval here."""
     sums: dict[str, list[Totals]] = {topic.key: [{} for _ in range(variants)] for topic in topics}
-    for game in rows():
-        for variant, row in enumerate(game):
-            for key, totals in row["readings"].items():
+    for game in games():
+        for variant, readings in enumerate(game):
+            for key, totals in readings.items():
                 _add(sums[key][variant], totals)
     findings = [_finding(topic, sums[topic.key]) for topic in topics]
     # A map has too many spots to test one by one.
     charted = [finding for finding in findings if finding.topic.kind != "map"]
-    for game in rows():
+    for game in games():
         for finding in charted:
             _add_variances(finding, game)
-    for finding in charted:
-        _set_intervals(finding)
+    for figure in (each for it in charted if it.topic.kind in SHARES for each in it.figures()):
+        figure.interval = wilson(figure.value, _trials(figure))
     _test_evenness(charted, players)
     changes = [bar.change for finding in charted for bar in finding.bars if bar.change]
     p_values = [stats.p_of_difference(change.size, change.variance) for change in changes]
@@ -144,12 +150,12 @@ def _in_order(topic: Topic, labels: set[str]) -> list[str]:
     return listed + sorted(labels.difference(listed), key=natural)
 
 
-def _add_variances(finding: Finding, game: list[Row]) -> None:
+def _add_variances(finding: Finding, game: Sequence[Readings]) -> None:
     topic, labels = finding.topic, [bar.label for bar in finding.bars]
-    by_variant = [ratios(topic, row["readings"].get(topic.key, {}), labels) for row in game]
+    by_variant = [ratios(topic, readings.get(topic.key, {}), labels) for readings in game]
     for bar, *parts in zip(finding.bars, *by_variant, strict=False):
         paired = 0.0
-        for figure, (numerator, denominator), sign in zip(bar.figures, parts, (-1, 1), strict=False):
+        for figure, (numerator, denominator), sign in zip(bar.figures, parts, cycle((-1, 1)), strict=False):
             if figure and denominator:
                 figure.games += 1
                 figure.variance += stats.influence(numerator, denominator, figure.value, figure.count) ** 2
@@ -161,14 +167,6 @@ def _add_variances(finding: Finding, game: list[Row]) -> None:
 
 def _trials(figure: Figure) -> float:
     return stats.effective_trials(figure.value, figure.variance, figure.games, figure.count)
-
-
-def _set_intervals(finding: Finding) -> None:
-    for figure in finding.figures():
-        if finding.topic.kind in SHARES:
-            figure.interval = wilson(figure.value, _trials(figure))
-        elif (margin := stats.margin_of_mean(figure.variance, figure.games)) is not None:
-            figure.interval = figure.value - margin, figure.value + margin
 
 
 def _test_evenness(findings: Sequence[Finding], players: int) -> None:

@@ -7,22 +7,12 @@ game's squared influence on it (the delta method), which needs only running tota
 from collections.abc import Sequence
 from math import erfc, log, sqrt
 
-from scipy.special import stdtrit
-
 from greenroom.bots.ranking import ALPHA
 
 
 def influence(numerator: float, denominator: float, ratio: float, total_denominator: float) -> float:
     """One game's contribution to the error of a ratio."""
     return (numerator - ratio * denominator) / total_denominator
-
-
-def margin_of_mean(variance: float, games: int) -> float | None:
-    """Half of Student's 95% interval. None from one game."""
-    if games < 2:
-        return None
-    freedom = games - 1
-    return float(stdtrit(freedom, 1 - ALPHA / 2)) * sqrt(variance * games / freedom)
 
 
 def effective_trials(share: float, variance: float, games: int, readings: float) -> float:

@@ -1,19 +1,17 @@
-"""Findings in plain words, for the report and the terminal."""
+"""Findings in plain words."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from greenroom.bots.arena import level_of
-from greenroom.games import RULES
+from greenroom.balance import topics
+from greenroom.balance.findings import SHARES, Bar, Change, Figure, Finding, finding_for
 from greenroom.kernel.measures import Topic
 from greenroom.kernel.text.english import capital, counted, listed
-from greenroom.lab import topics
-from greenroom.lab.analysis.findings import SHARES, Bar, Change, Figure, Finding
-from greenroom.lab.analysis.study import Study
 
-FEW_GAMES = 200
+Tone: TypeAlias = Literal["lopsided", "even", "unsure", "changed", "slight", "same", "note"]
+
 _MAX_FIGURES_IN_SENTENCE = 3
 """If a topic has more figures than this, its sentence gives only those that stand out."""
 SLIGHT = 0.02
@@ -24,7 +22,7 @@ LARGE_GAP = 0.1
 
 @dataclass(frozen=True, slots=True)
 class Headline:
-    tone: Literal["lopsided", "even", "unsure", "changed", "slight", "same", "note"]
+    tone: Tone
     topic: Topic | None
     text: str
 
@@ -53,17 +51,6 @@ def quantile(counts: Counter[int], share: float) -> int:
         if due <= 0:
             return number
     return numbers[-1]
-
-
-def answer(study: Study, finding: Finding) -> str:
-    """A topic's question, answered in a sentence or two."""
-    if not finding.bars:
-        return finding.topic.absent or "These games gave nothing to measure."
-    if not study.compares:
-        return describe(finding, 0, study.job.players)
-    if finding.topic.kind == "map":
-        return "The maps are there for their pattern: single hexes are not tested."
-    return changes(finding) or "No difference is larger than chance."
 
 
 def describe(finding: Finding, variant: int, players: int) -> str:
@@ -140,32 +127,6 @@ def _change(topic: Topic, bar: Bar) -> str:
     return f"{capital(clause)}, {'up' if bar.change.size > 0 else 'down'} from {before}."
 
 
-def _fairness(study: Study, finding: Finding, variant: int) -> Headline:
-    players = study.job.players
-    text = (f"{study.names()[variant]}: " if study.compares else "") + describe(finding, variant, players)
-    if any(figure.uneven for _, figure in finding.of(variant)):
-        return Headline("lopsided", finding.topic, text)
-    return Headline(
-        "unsure" if _largest_gap(finding, variant, players) > LARGE_GAP else "even", finding.topic, text
-    )
-
-
-def headlines(study: Study) -> list[Headline]:
-    lines = _comparison(study) if study.compares else []
-    for finding in study.findings:
-        for variant in range(len(study.variants)):
-            if finding.topic.fair and finding.of(variant):
-                lines.append(_fairness(study, finding, variant))
-    if not study.compares:
-        noted = map(study.finding_for, (topics.SKILL, topics.LEADER, topics.LENGTH, topics.ENDING))
-        lines += [
-            Headline("note", finding.topic, answer(study, finding)) for finding in noted if finding.bars
-        ]
-    if study.games < FEW_GAMES:
-        lines.append(Headline("note", None, "So few games show only large effects. --games 1000 sees more."))
-    return lines
-
-
 def _is_slight(finding: Finding) -> bool:
     """With many games, even a tiny change is significant."""
     significant = [bar.change for bar in finding.bars if bar.change and bar.change.significant]
@@ -174,35 +135,27 @@ def _is_slight(finding: Finding) -> bool:
     )
 
 
-def _comparison(study: Study) -> list[Headline]:
-    changed = sorted(filter(changes, study.findings), key=_is_slight)
+def fairness(finding: Finding, variant: int, players: int) -> Headline:
+    text = describe(finding, variant, players)
+    if any(figure.uneven for _, figure in finding.of(variant)):
+        return Headline("lopsided", finding.topic, text)
+    return Headline(
+        "unsure" if _largest_gap(finding, variant, players) > LARGE_GAP else "even", finding.topic, text
+    )
+
+
+def comparison(findings: Sequence[Finding]) -> list[Headline]:
+    """What differs between two variants, and lastly a word on all that does not."""
+    changed = sorted(filter(changes, findings), key=_is_slight)
     lines = [Headline("slight" if _is_slight(f) else "changed", f.topic, changes(f)) for f in changed]
-    tested = [bar.change for finding in study.findings for bar in finding.bars if bar.change]
+    tested = [bar.change for finding in findings for bar in finding.bars if bar.change]
     rest = sum(not change.significant for change in tested)
     if not lines:
         text = f"None of the {rest} figures differs by more than chance."
     else:
         text = f"The other {rest} figures differ by no more than chance."
-    places = [bar.change.margin for bar in study.finding_for(topics.TURN_ORDER).bars if bar.change]
+    places = [bar.change.margin for bar in finding_for(findings, topics.TURN_ORDER).bars if bar.change]
     if max(places):
         unseen = counted(max(1, round(100 * min(1, max(places)))), "percentage point")
         text += f" That could hide a shift of {unseen} in the wins by turn order."
     return [*lines, Headline("same", None, text)]
-
-
-def describe_run(study: Study) -> str:
-    """What was played."""
-    job, games = study.job, counted(study.games, "game")
-    bots = f"{job.bots[0]} bots" if len(set(job.bots)) == 1 else f"bots ({', '.join(job.bots)})"
-    played = f"{games}{' of each' * study.compares} among {job.players} {bots}"
-    searches = RULES[job.game].searchers().keys() & map(level_of, job.bots)
-    budget = [f"budget {job.budget:g}"] if searches and job.budget != 1 else []
-    return ", ".join([played, *budget, f"seed {job.seed}", f"rules version {job.rules}", *study.settings()])
-
-
-def earlier_games(study: Study) -> str:
-    played = "Game 0 was" if study.earlier_games == 1 else f"Games 0 to {study.earlier_games - 1:,} were"
-    return (
-        f"{played} played by an earlier Greenroom, whose bots played differently. Such games count in every "
-        "figure, but cannot be watched. To measure today's bots alone, start a run with another --out."
-    )

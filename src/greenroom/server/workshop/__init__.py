@@ -1,0 +1,1 @@
+"""The editions that people keep: checking, storing and trying them."""
