@@ -30,6 +30,12 @@ def changed(text, old, new):
     return text.replace(old, new, 1)
 
 
+def for_players(*counts):
+    """The small Bebop edition, with only those set-ups."""
+    gone = [name for count, name in enumerate(("two", "three", "four"), 2) if count not in counts]
+    return re.sub(rf"(?m)^({'|'.join(gone)})_players = .*\n", "", SMALL["bebop"])
+
+
 def with_grid(text, rows):
     return re.sub(r"(?s)grid = \[.*?\n\]", f"grid = {json.dumps(rows)}", text, count=1)
 

@@ -35,7 +35,7 @@ def test_another_letter_case_gives_the_same_record(name, case):
         ("band-manager", '"career", "fan", "career"]', '"career", "fan"]', "needs 4 entries, and has 3"),
         ("band-manager", '"career", "null"]', '"career", "fan"]', "needs 4 entries, and has 5"),
         ("band-manager", '"fan", "null"', '"fan", "nul"', "no name 'nul'. Did you mean 'null'"),
-        ("band-manager", "count = 10 }\ncareer", "count = 9 }\ncareer", "passion: count must be 10 to 200"),
+        ("band-manager", "count = 10 }\ncareer", "count = 5 }\ncareer", "passion: count must be 6 to 200"),
         ("band-manager", '"gear", value = 2', '"gear", VALUE = 11', "career, gear 11: value must be 0 to 10"),
         ("band-manager", '"gear", value', '"riffs", value', "career, riffs 2: this is listed twice"),
         ("band-manager", '"chops", value', '"chops", vaule', "no key 'vaule'. Did you mean 'value'"),

@@ -7,10 +7,12 @@ from pathlib import Path
 from PIL import Image
 
 import greenroom
+from tests.editions.files import SMALL
 from tests.server.alerts.push_service import PushService, only_allow
 from tests.server.clients import Person, bearer, ok
 from tests.server.rockening.collectors import BAND, Collector, sheet, started, trade
 from tests.server.rooms.friends import Friend, Member, new_key, night
+from tests.server.workshop.makers import copied, uploaded
 
 KEPT = Path(__file__).with_name("released")
 NAMES = ("Ann", "Bö", "さくら")
@@ -52,6 +54,7 @@ def fill(server, api):
     tables = ([hinted], rockers, [host], managers, beboppers, [following], *in_rooms)
     return {
         "people": people,
+        "editions": keep_editions(Friend(api, NAMES[0], people[0])),
         "gig": start_a_gig(Friend(api, NAMES[0], people[0])),
         "owner": server.owner_key,
         "tables": {people[0].table_id: [person.token for person in people] for people in tables},
@@ -93,6 +96,14 @@ def fill_a_room(server, api, collector, seat):
     return keys, [[ann.at(table), other.at(table)] for table, other in seated]
 
 
+def keep_editions(friend):
+    """One that the room plays, and one that is unfinished. Returns their paths."""
+    played, unfinished = uploaded(friend, SMALL["bebop"]), copied(friend, "band-manager", name="Bö's box")
+    ok(Member(friend, friend.me()["rooms"][0]["id"]).do("PUT", f"/edition/{played.id}"))
+    unfinished.change(fans_to_win=999)
+    return [played.path, unfinished.path]
+
+
 def start_a_gig(friend):
     """An abandoned first try, and a second that waits for its person. Returns the gig's path."""
     path = "/gigs/bebop/2026-03-05"
@@ -113,6 +124,7 @@ def person_s_part(person):
         **{key: room[key] for key in ("id", "real_host", "screens", "lines", "cheers")},
         "room": room["name"],
         "options": room["next"]["options"],
+        "edition": room["next"]["edition"],
         "people": [{key: it[key] for key in lasting} for it in room["people"]],
         "games": [it["players"] for it in room["tables"]],
         "you": room["you"],
@@ -138,6 +150,9 @@ def what_is_there(api, keys):
             assert greenroom.replay(ok(Person(api, table, None).call("GET", "/record"))).over
     for key in keys.get("people", ()):
         found[key] = person_s_part(Friend(api, "", key))
+    for path in keys.get("editions", ()):
+        owner = Friend(api, "", keys["people"][0])
+        found[path] = [ok(owner.call("GET", path + part)) for part in ("", "/data")]
     if "gig" in keys:
         gig = ok(Friend(api, "", keys["people"][0]).call("GET", keys["gig"]))
         found["gig"] = {key: gig[key] for key in ("opponents", "options", "tries", "leagues")}

@@ -31,6 +31,7 @@ const GigPage = lazyPage(async () => (await import("./gig/GigPage")).GigPage);
 const MePage = lazyPage(async () => (await import("./me/MePage")).MePage);
 const OwnerPage = lazyPage(async () => (await import("./me/OwnerPage")).OwnerPage);
 const RecordPage = lazyPage(async () => (await import("./record/RecordPage")).RecordPage);
+const WorkshopPage = lazyPage(async () => (await import("./workshop/WorkshopPage")).WorkshopPage);
 const RoomShow = lazyPage(async () => (await import("./tv")).RoomShow);
 const TableShow = lazyPage(async () => (await import("./tv")).TableShow);
 
@@ -72,6 +73,7 @@ function Page({ route, games, signedOut }: { route: string[]; games: GameInfo[];
   if (page === "owner") return <OwnerPage />;
   if (page === "results") return <RecordPage games={games} />;
   if (page === "gig") return <GigPage route={rest} games={games} />;
+  if (page === "workshop") return <WorkshopPage route={rest} games={games} />;
   if (!id) return <Home games={games} />;
   switch (page) {
     case "table":

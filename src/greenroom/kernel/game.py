@@ -102,8 +102,8 @@ def check_players(rules: AnyRules, players: object) -> None:
         raise GreenroomError(
             f"{rules.title} is for {rules.players[0]} to {rules.players[-1]} players, not {players!r}."
         )
-    if players not in rules.player_counts:
-        raise GreenroomError(f"This edition is for {spanned(rules.player_counts)} players, not {players}.")
+    if (count := whole(players)) not in rules.player_counts:
+        raise GreenroomError(f"This edition is for {spanned(rules.player_counts)} players, not {count}.")
 
 
 def set_up(

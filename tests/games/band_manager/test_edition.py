@@ -60,7 +60,7 @@ def edited(tmp_path):
             '["fan", "career", "career"]',
             "grid, entry 4: this needs 4 entries",
         ),
-        ("count = 10", "count = 9", "passion: count must be 10 to 200"),
+        ("count = 10", "count = 5", "passion: count must be 6 to 200"),
         ("count = 15", "count = 1000000", "career, hype 0: count"),
         ("value = 0", "value = 1", "career, hype 1: this is listed twice"),
         ('"gear", value = 4', '"gear", value = 5', "no gear 5"),

@@ -100,6 +100,7 @@ def test_the_owner_lists_and_deletes_old_games_rooms_and_collections(server, api
     assert {kind: [it["id"] for it in its] for kind, its in listed.items()} == {
         "games": [old],
         "rooms": [ann.room_id],
+        "editions": [],
         "collections": [],
     }
     assert listed["games"][0]["about"] == "rockening, playing: Ann, Bo, Cy"

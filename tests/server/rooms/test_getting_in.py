@@ -47,19 +47,6 @@ def test_a_start_takes_options_people_and_bots_and_happens_once_under_one_key(th
     assert (len(ann.room()["tables"]), ann.lines()[-1]) == (1, "Ann started Bebop")
 
 
-def test_the_room_s_edition_is_played_until_another_game_is_chosen(api):
-    ann, _ = night(api, "Ann", "Bo")
-    ok(ann.do("PATCH", body={"game": "bebop"}))
-    text = re.sub(
-        r'(?m)^name = ".*"', 'name = "Ours"', api.http.get("/api/games/bebop/edition").text, count=1
-    )
-    path, headers = f"/api/rooms/{ann.room_id}/edition", {"Authorization": f"Bearer {ann.key}"}
-    ok(api.http.put(path, content=text, headers=headers))
-    assert ann.at(*ann.start()).state()["edition"] == "Ours"
-    ok(ann.do("PATCH", body={"game": "rockening"}))
-    assert ann.at(*ann.start()).state()["edition"] is None
-
-
 def test_the_link_opens_the_page_and_tells_nothing_of_whether_the_code_is_right(api, three):
     code, page = three[0].code, api.http.get("/").text
     assert {api.http.get(f"/{typed}").text for typed in (code, code.lower(), "BBBBBB")} == {page}

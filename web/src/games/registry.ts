@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import type { Arranging } from "../net/session";
 import type { RoomProps } from "../room/RoomPage";
 import { isolated } from "../ui/text";
+import type { Editor, Named } from "../workshop/editor";
 import { Art as BandManagerArt } from "./band-manager/Art";
 import { Art as BebopArt } from "./bebop/Art";
 import { Art as FallbackArt } from "./fallback/Art";
@@ -31,6 +32,12 @@ interface Entry {
   billing?(options: Record<string, unknown>): string | undefined;
   /** What the clock does differently in this game. */
   clockNote?: string;
+  /** Draws an edition from its outline's `picture`. */
+  picture?(): Promise<ComponentType<{ picture: never }>>;
+  /** What the host should know on choosing an edition. */
+  editionNote?: string;
+  /** Its part of the workshop. */
+  editor?(): Promise<Editor<Named>>;
   /** A page of its own at `#/<game>/…`, linked from its poster. */
   page?: { label: string; load(): Promise<ComponentType<{ route: string[] }>> };
 }
@@ -58,6 +65,8 @@ const GAMES: Record<string, Entry> = {
     ),
     shortTitle: "Band Manager",
     primer: async () => (await import("./band-manager/primer")).PRIMER,
+    picture: async () => (await import("./band-manager/workshop/Picture")).Picture,
+    editor: async () => (await import("./band-manager/workshop")).editor as unknown as Editor<Named>,
   },
   bebop: {
     ...game(
@@ -66,6 +75,8 @@ const GAMES: Record<string, Entry> = {
       () => import("./bebop/tv"),
     ),
     primer: async () => (await import("./bebop/primer")).PRIMER,
+    picture: async () => (await import("./bebop/workshop/Picture")).Picture,
+    editor: async () => (await import("./bebop/workshop")).editor as unknown as Editor<Named>,
   },
   rockening: {
     ...game(
@@ -75,9 +86,12 @@ const GAMES: Record<string, Entry> = {
     ),
     shortTitle: "The Rockening",
     primer: async () => (await import("./rockening/primer")).PRIMER,
+    picture: async () => (await import("./rockening/workshop/Picture")).Picture,
+    editor: async () => (await import("./rockening/workshop")).editor as unknown as Editor<Named>,
     roomPanel: async () => (await import("./rockening/collection/RoomPanel")).RoomPanel,
     billing: ({ theme }) => (theme ? `Theme: ${isolated(String(theme))}` : undefined),
     collectionRoute: "rockening/collection",
+    editionNote: "People play with its bands only if Cards is set to Freshly dealt. Bots always do.",
     clockNote: "A line-up gets three times as long, and then goes in as it is typed.",
     lobbyPanel: async () => (await import("./rockening/collection/LobbyPanel")).LobbyPanel,
     ownOptions: {

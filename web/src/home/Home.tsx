@@ -57,6 +57,9 @@ export function Home({ games }: { games: GameInfo[] }) {
           <Link icon="chart" href="#/results">
             Your record
           </Link>
+          <Link icon="pencil" href="#/workshop">
+            Workshop: your own editions
+          </Link>
           <Link icon="phone" href="#/me">
             You and your data
           </Link>

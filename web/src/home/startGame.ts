@@ -14,9 +14,9 @@ const SETUPS_KEPT = 100;
 
 const fewestOthers = (game: GameInfo) => (game.players[0] ?? 2) - 1;
 
-function createTable(game: GameInfo, kind: string) {
-  const seats = ["human", ...Array<string>(fewestOthers(game)).fill(kind)];
-  const body = { game: game.name, seats, pace: load("pace", "normal") };
+function createTable(game: GameInfo, kind: string, others = fewestOthers(game), options = {}) {
+  const seats = ["human", ...Array<string>(others).fill(kind)];
+  const body = { game: game.name, seats, options, pace: load("pace", "normal") };
   return withPassphrase((passphrase) => call<Invitation>("tables", { body: { ...body, passphrase } }));
 }
 
@@ -25,8 +25,9 @@ async function sitDown({ id, invite }: Invitation): Promise<string> {
   return join(id, invite, myName() || "Player 1");
 }
 
-async function startAlone(table: Invitation): Promise<void> {
+async function startAlone(table: Invitation, edition?: string): Promise<void> {
   const [{ id }, token] = [table, await sitDown(table)];
+  if (edition) await call(`tables/${id}/edition/${edition}`, { method: "PUT", token });
   await call(`tables/${id}/start`, { method: "POST", token });
   go("table", id);
 }
@@ -38,6 +39,11 @@ export async function playAgainstBots(game: GameInfo): Promise<void> {
     .catch(() => {});
   const table = await createTable(game, botLevel(game));
   if (table) await startAlone(table);
+}
+
+export async function playEdition(game: GameInfo, edition: string, players: number, options: object) {
+  const table = await createTable(game, botLevel(game), players - 1, options);
+  if (table) await startAlone(table, edition);
 }
 
 /** One that was left unstarted is taken up again, with its choices. */

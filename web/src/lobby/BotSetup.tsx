@@ -12,6 +12,7 @@ import { save } from "../ui/storage";
 import { botLevel, rememberLevel } from "./levels";
 import { NameField } from "./NameForm";
 import { BotFields } from "./options/BotFields";
+import { EditionNotice } from "./options/EditionNotice";
 import { OptionsButton } from "./options/GameOptions";
 import { LevelField } from "./options/LevelField";
 import { AddLocalPlayer, SeatCharacter } from "./SeatList";
@@ -77,6 +78,7 @@ export function BotSetup(props: PanelProps) {
               </li>
             ))}
           </ol>
+          <EditionNotice table={table} pictured />
           <AddLocalPlayer {...props} />
           <GameLobbyPanel {...props} />
         </div>

@@ -8,7 +8,7 @@ import { Link } from "../ui/controls/Button";
 import { Badge } from "../ui/graphics/Badge";
 import { toastError } from "../ui/overlays/Toast";
 import { NameForm } from "./NameForm";
-import { EditionNotice } from "./options/Edition";
+import { EditionNotice } from "./options/EditionNotice";
 
 /** A lobby as somebody without a seat sees it. */
 export function JoinScreen({ invite, ...session }: Session & { invite: string | undefined }) {

@@ -16,7 +16,7 @@ import { TableLinks } from "./Links";
 import { botLevel } from "./levels";
 import { NameField } from "./NameForm";
 import { WinTally } from "./NextGame";
-import { EditionNotice } from "./options/Edition";
+import { EditionNotice } from "./options/EditionNotice";
 import { ChosenOptions, GameOptions } from "./options/GameOptions";
 import { MuteSwitch, PaceField, VoiceField } from "./options/Options";
 import { SeatList } from "./SeatList";
@@ -49,7 +49,7 @@ export function Lobby(props: PanelProps) {
       </header>
       <div class="columns">
         <div class="stack">
-          {!hosting && <EditionNotice table={table} />}
+          {!hosting && <EditionNotice table={table} pictured />}
           <WinTally table={table} />
           {table.previous && (
             <Link icon="rewind" href={`#/table/${table.previous}`}>

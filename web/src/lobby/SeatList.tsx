@@ -17,7 +17,8 @@ import { SharerButton } from "./SharerButton";
 export function SeatList({ table, game, connection, here }: PanelProps) {
   const hosting = table.seat === table.host;
   const [fewest, most] = [game.players[0] ?? 0, game.players.at(-1) ?? 0];
-  const full = table.seats.length >= most && `This game has ${most} players at most.`;
+  const full =
+    table.seats.length >= most && `This ${table.edition ? "edition" : "game"} has ${most} players at most.`;
   const arrange = (method: string, path: string, kind?: string) =>
     connection.call(method, `/seats${path}`, kind && { kind }).catch(toastError);
   return (

@@ -9,7 +9,8 @@ export interface Session {
   connection: Connection;
 }
 
-type Arranged = "id" | "game" | "options" | "edition" | "rules" | "latest_rules" | "seat" | "host";
+type Arranged =
+  "id" | "game" | "options" | "edition" | "outline" | "rules" | "latest_rules" | "seat" | "host";
 type Switches = "pace" | "clock" | "hints" | "muted" | "voice_url";
 
 /** As much of a session as a game's options need. A room's next game has it too. */

@@ -2,7 +2,7 @@ import { GameOwnOptions } from "../games/GameExtras";
 import { GameArt, GameTitle, shortTitle } from "../games/GameTitle";
 import type { GameInfo } from "../generated/api";
 import { BotFields } from "../lobby/options/BotFields";
-import { EditionNotice } from "../lobby/options/Edition";
+import { EditionNotice } from "../lobby/options/EditionNotice";
 import { ChosenOptions, OptionsButton } from "../lobby/options/GameOptions";
 import { Button } from "../ui/controls/Button";
 import { isolated } from "../ui/text";
@@ -26,12 +26,18 @@ export function HostsGame(props: Props) {
       <div class="game-choice" role="radiogroup" aria-label="Which game">
         {games.map((it) => (
           <label key={it.name} data-room={it.name}>
-            <input type="radio" name="game" checked={it === game} onChange={() => set({ game: it.name })} />
+            <input
+              type="radio"
+              name="game"
+              checked={it.name === game.name}
+              onChange={() => set({ game: it.name })}
+            />
             <GameArt game={it} />
             <b>{shortTitle(it)}</b>
           </label>
         ))}
       </div>
+      <EditionNotice table={asArranging(props, game).table} />
       <div class="row">
         <BotFields
           game={game}
@@ -66,7 +72,7 @@ export function GuestsGame(props: Props) {
       <LearnButton game={game} />
       <GameOwnOptions {...arranging} />
       <ChosenOptions {...arranging} />
-      <EditionNotice table={arranging.table} />
+      <EditionNotice table={arranging.table} pictured />
       {here.map((session) => {
         const me = personIn(room, session.room.you);
         const who = here.length > 1 ? `${isolated(me?.name)}: ` : "";

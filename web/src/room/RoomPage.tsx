@@ -2,6 +2,7 @@ import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GameRoomPanel } from "../games/GameExtras";
 import type { GameInfo } from "../generated/api";
+import { offeredBy } from "../lobby/options/offered";
 import { SaveLinkPrompt } from "../me/PrivateLink";
 import type { RoomConnection } from "../net/roomConnection";
 import { Button } from "../ui/controls/Button";
@@ -62,7 +63,8 @@ function Room(props: RoomProps) {
   const { room, connection, games, here } = props;
   const [sheet, setSheet] = useState<"menu" | "chat" | "standings" | null>(null);
   const close = () => setSheet(null);
-  const game = games.find(({ name }) => name === room.next.game) ?? (games[0] as GameInfo);
+  const planned = games.find(({ name }) => name === room.next.game) ?? (games[0] as GameInfo);
+  const game = offeredBy(planned, room.next.outline);
   const finished = room.tables.filter(({ status }) => status === "over").length;
   return (
     <div class="game-room before-start" data-room={game.name}>

@@ -1,7 +1,7 @@
 import { gigPlace, tryText } from "../gig/text";
 import { Preferences } from "../home/Preferences";
 import { TableLinks } from "../lobby/Links";
-import { EditionNotice } from "../lobby/options/Edition";
+import { EditionNotice } from "../lobby/options/EditionNotice";
 import { ChosenOptions } from "../lobby/options/GameOptions";
 import { ClockField, HintsSwitch, MuteSwitch, PaceField, VoiceField } from "../lobby/options/Options";
 import { PlayerList } from "../lobby/PlayerList";

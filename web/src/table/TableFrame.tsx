@@ -4,7 +4,7 @@ import { useHint } from "../coach";
 import { isWaitedFor, type Play, type Screens, type Shapes } from "../games/screens";
 import type { GameInfo } from "../generated/api";
 import { MuteButton } from "../home/Preferences";
-import { EditionNotice } from "../lobby/options/Edition";
+import { EditionNotice } from "../lobby/options/EditionNotice";
 import type { Session } from "../net/session";
 import { useUnrating } from "../record/useUnrating";
 import { Button } from "../ui/controls/Button";

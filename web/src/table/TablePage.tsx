@@ -4,6 +4,7 @@ import { BotSetup } from "../lobby/BotSetup";
 import { JoinScreen } from "../lobby/JoinScreen";
 import { Lobby } from "../lobby/Lobby";
 import { goToNext } from "../lobby/NextGame";
+import { offeredBy } from "../lobby/options/offered";
 import { Connection } from "../net/connection";
 import { findSeats, forgetToken, personAt, tokensAt } from "../net/seats";
 import { useAsync } from "../net/useAsync";
@@ -69,7 +70,7 @@ export function TablePage({ id, invite, games }: Props) {
   const sessions = connections.flatMap((connection) => {
     const { table } = connection;
     const game = games.find(({ name }) => name === table?.game);
-    return table && game ? [{ table, game, connection }] : [];
+    return table && game ? [{ table, game: offeredBy(game, table.outline), connection }] : [];
   });
   const session = sessions.find(({ table }) => table.seat === table.host) ?? sessions[0];
 

@@ -6,6 +6,8 @@
 const DOUBLE_TAP = { ms: 400, px: 30 };
 /** Each tap on these answers a new question, even if it looks the same. */
 const ONE_AT_A_TIME = ".primary, .danger, [data-one-tap] *";
+/** These change their words or state with each tap, and go round. */
+const REPEATABLE = "[aria-pressed], [data-cycles]";
 
 interface Tap {
   at: number;
@@ -40,8 +42,7 @@ function isSecond(first: Tap, down: PointerEvent, click: MouseEvent): boolean {
 function isDeliberate(first: Tap, control: Element): boolean {
   if (control === first.control)
     return (
-      !control.matches(ONE_AT_A_TIME) &&
-      (control.hasAttribute("aria-pressed") || wordsOf(control) === first.words)
+      !control.matches(ONE_AT_A_TIME) && (control.matches(REPEATABLE) || wordsOf(control) === first.words)
     );
   // A picked card may move aside. Any other neighbour counts only if the first control has kept its place.
   if (first.control.closest("[role=toolbar]")?.contains(control)) return true;

@@ -13,6 +13,10 @@ export function listOf(items: string[]): string {
   return LISTS.format(items);
 }
 
+/** As in "2" and "2 to 4". */
+export const spanOf = (numbers: number[]) =>
+  numbers.length > 1 ? `${numbers[0]} to ${numbers.at(-1)}` : `${numbers[0]}`;
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -57,8 +61,7 @@ export const hasAccents = (text: string) => /[\u0300-\u036f]/.test(text.normaliz
 export const markerClass = (text: string | null | undefined) =>
   /[\u0100-\u036f\u1e00-\u1eff]/.test(text ?? "") ? "no-marker" : undefined;
 
-/** A day, from seconds since 1970. The year is left out while it is this one. */
-/** Its date or, for today, its time. */
+/** The date of a moment in seconds since 1970 or, for today, its time. The year is left out while it is this one. */
 export function dayOf(seconds: number): string {
   const day = new Date(seconds * 1000);
   if (day.toDateString() === new Date().toDateString())

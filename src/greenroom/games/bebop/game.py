@@ -20,7 +20,7 @@ from greenroom.games.bebop.display.lessons import chapters
 from greenroom.games.bebop.display.preview import Preview
 from greenroom.games.bebop.display.previewer import Previewer
 from greenroom.games.bebop.edition.checks import check
-from greenroom.games.bebop.edition.diagram import tidy_map
+from greenroom.games.bebop.edition.diagram import map_for
 from greenroom.games.bebop.edition.schema import PLAYERS, Edition
 from greenroom.games.bebop.edition.summary import summary
 from greenroom.games.bebop.rules import flow
@@ -82,8 +82,9 @@ class Bebop(Rules[Edition, Options, BebopState, BebopView]):
         return {"board": tuple(Choice(name, boards.of(name).title) for name in boards.names())}
 
     def picture(self) -> dict[str, Any]:
+        most = self.player_counts[-1]
         plans = map(self.edition.boards.of, self.edition.boards.names())
-        return {"boards": [{"title": plan.title, "map": tidy_map(plan.map)} for plan in plans]}
+        return {"boards": [{"title": plan.title, "map": map_for(plan.map, most)} for plan in plans]}
 
     def set_up(self, players: int, options: Options, chance: Chance, events: list[Event]) -> BebopState:
         return start.set_up(self.ruleset.board(options.board, players), options, chance, events)

@@ -25,7 +25,7 @@ from greenroom.server.tables.core.setup import DEFAULT_LEVEL
 
 logger = logging.getLogger(__name__)
 
-GAMES = 300
+GAMES = 500
 SECONDS = 60.0
 """A check ends after that many games of each edition, or that much of its worker's time."""
 BATCH_SECONDS = 1.0

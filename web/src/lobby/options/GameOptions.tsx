@@ -5,10 +5,10 @@ import { GameOwnOptions } from "../../games/GameExtras";
 import { gameEntry } from "../../games/registry";
 import type { TableOption } from "../../generated/api";
 import type { Arranging } from "../../net/session";
+import { useAsync } from "../../net/useAsync";
 import { Button } from "../../ui/controls/Button";
 import { Sheet } from "../../ui/overlays/Sheet";
 import { toastError } from "../../ui/overlays/Toast";
-import { EditionField } from "./Edition";
 import { ALLOWANCES, ClockField, HintsSwitch, OptionField, PaceField } from "./Options";
 
 const plainOptions = ({ game }: Arranging) =>
@@ -16,6 +16,9 @@ const plainOptions = ({ game }: Arranging) =>
 
 export function GameOptions(props: Arranging) {
   const { table, connection } = props;
+  const { value: EditionField } = useAsync(
+    async () => (await import("../../workshop/EditionField")).EditionField,
+  );
   return (
     <>
       <GameOwnOptions {...props} />
@@ -32,7 +35,7 @@ export function GameOptions(props: Arranging) {
       <ClockField {...props} />
       <PaceField {...props} />
       <HintsSwitch {...props} />
-      <EditionField {...props} />
+      {EditionField && <EditionField {...props} />}
     </>
   );
 }

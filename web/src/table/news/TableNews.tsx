@@ -2,7 +2,7 @@ import type { ComponentProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Play, Screens, Shapes } from "../../games/screens";
 import { useDraft } from "../../games/useDraft";
-import { EditionNotice, isUnusual } from "../../lobby/options/Edition";
+import { EditionNotice, isUnusual } from "../../lobby/options/EditionNotice";
 import { currentRisk } from "../../me/forgetting";
 import type { Session } from "../../net/session";
 import { Button } from "../../ui/controls/Button";

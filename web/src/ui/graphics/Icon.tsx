@@ -13,6 +13,8 @@ const STROKES = {
   send: "M4 12h15M13 6l6 6-6 6",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   undo: "M9 5 4 10l5 5M4 10h10a5.5 5.5 0 0 1 0 11h-2",
+  redo: "m15 5 5 5-5 5M20 10H10a5.5 5.5 0 0 0 0 11h2",
+  pencil: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
   forward: "m10 5 7 7-7 7",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",

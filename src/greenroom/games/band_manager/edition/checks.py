@@ -29,8 +29,14 @@ def check(edition: Edition) -> None:
     at("hand_limit").check_range(edition.hand_limit, 0, 100)
     at("passion").key("count").check_range(edition.passion.count, PASSION_EACH * PLAYERS[0], MOST_COPIES)
     _check_pile(at("passion"), edition.passion)
-    _check_deck(at("career"), edition.career, [f"{pile.suit} {pile.value}" for pile in edition.career])
-    _check_deck(at("fans"), edition.fans, [f"value {pile.value}" for pile in edition.fans])
+    _check_deck(
+        at("career").in_words("the career deck"),
+        edition.career,
+        [f"{pile.suit} {pile.value}" for pile in edition.career],
+    )
+    _check_deck(
+        at("fans").in_words("the fan deck"), edition.fans, [f"value {pile.value}" for pile in edition.fans]
+    )
     if sum(pile.value * pile.count for pile in edition.fans) < edition.fans_to_win:
         raise at("fans").error(f"the whole deck is worth less than the {edition.fans_to_win} fans that win")
     _check_grid(edition)
@@ -38,7 +44,8 @@ def check(edition: Edition) -> None:
     in_deck = {(pile.suit, pile.value) for pile in edition.career if pile.count}
     for index, reward in enumerate(edition.quick_game):
         if (reward.suit, reward.value) not in in_deck:
-            raise at("quick_game").entry(index).error(f"the career deck has no {reward.suit} {reward.value}")
+            place = at("quick_game").entry(index).in_words("the quick game")
+            raise place.error(f"the career deck has no {reward.suit} {reward.value}")
     if edition.crew:
         _check_crew(edition.crew)
 
@@ -75,7 +82,7 @@ def _check_pile(place: Location, pile: Pile) -> None:
 
 def _check_grid(edition: Edition) -> None:
     at("grid").check_count(edition.grid, "levels", 1, MOST_LEVELS)
-    first = at("grid").entry(len(edition.grid) - 1, "level 1")
+    first = at("grid").entry(len(edition.grid) - 1, "level 1").in_words("level 1")
     columns = [suit for suit, pays in zip(SUITS, edition.grid[-1], strict=True) if pays == "fan"]
     if not columns:
         raise first.error("this last row needs a fan slot, or no fan card can enter play")

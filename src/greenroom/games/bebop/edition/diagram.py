@@ -50,9 +50,13 @@ def read_map(text: str) -> list[Hex]:
     return hexes
 
 
-def tidy_map(text: str) -> str:
-    """The same map in as few characters as can be."""
-    return "\n".join(" ".join(line.upper().split()) for line in text.splitlines() if line.strip())
+def map_for(text: str, players: int) -> str:
+    """Without the hexes that need more players, and in as few characters as can be."""
+
+    def in_play(mark: str) -> str:
+        return mark if mark != "." and int(mark[-1]) <= players else "."
+
+    return "\n".join(" ".join(map(in_play, row.split())) for row in text.splitlines() if row.strip())
 
 
 def neighbours(hexes: Sequence[Hex]) -> tuple[Hexes, ...]:

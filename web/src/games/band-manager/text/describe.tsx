@@ -69,7 +69,8 @@ export function describe(event: GameEvent, play: Play, forgotten = false): Compo
     case "passed":
       return by(event.seat, event.full ? "passed, with a full entourage" : "passed");
     case "crew_helped":
-      if (forgotten && event.kept) return by(event.effect.seat, `got a card back from their ${crewOf(play, "roadie").title}`);
+      if (forgotten && event.kept)
+        return by(event.effect.seat, `got a card back from their ${crewOf(play, "roadie").title}`);
       return [<AbilityUsed key="deed" play={play} event={event} />, " ", !forgotten && chips(event.drawn)];
     case "dealt":
       if (forgotten) return by(event.seat, "got two passion cards");

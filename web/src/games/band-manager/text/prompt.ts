@@ -38,7 +38,9 @@ export function prompt(play: Play): string {
     case "divide":
       if (play.preview.booking) {
         const { title } = crewOf(play, "booker");
-        return mine ? `Your ${title}: tap a career card in the spoils` : `${waiting} to take the ${title}’s card`;
+        return mine
+          ? `Your ${title}: tap a career card in the spoils`
+          : `${waiting} to take the ${title}’s card`;
       }
       return mine ? "Your pick: tap a card in the spoils" : `${waiting} to pick`;
     case "hand_limit": {

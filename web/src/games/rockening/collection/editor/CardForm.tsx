@@ -4,6 +4,7 @@ import { randomId } from "../../../../net/api";
 import { Button } from "../../../../ui/controls/Button";
 import { Confirm } from "../../../../ui/controls/Confirm";
 import { toast } from "../../../../ui/overlays/Toast";
+import { fileOf } from "../../../../ui/photo";
 import { Card } from "../../cards/Card";
 import { callCollection, type OpenCollection, useLatest } from "../api";
 import { ErrorList } from "../ErrorList";
@@ -11,7 +12,6 @@ import { TextField } from "../Field";
 import { isolated } from "../text";
 import { type Draft, faceOf, NOBODY } from "./draft";
 import { PhotoButtons } from "./PhotoButtons";
-import { fileOf } from "./photo";
 import { useCardDraft } from "./useCardDraft";
 
 const MOST_MEMBERS = 20;

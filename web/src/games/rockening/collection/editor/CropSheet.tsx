@@ -4,7 +4,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../../ui/controls/Button";
 import { Sheet } from "../../../../ui/overlays/Sheet";
-import type { Box, Photo } from "./photo";
+import type { Box, Photo } from "../../../../ui/photo";
 
 const MAX_ZOOM = 4;
 

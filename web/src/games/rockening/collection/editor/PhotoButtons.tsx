@@ -3,8 +3,8 @@ import { request } from "../../../../net/api";
 import { Button } from "../../../../ui/controls/Button";
 import { FileButton } from "../../../../ui/controls/FileButton";
 import { toastError } from "../../../../ui/overlays/Toast";
+import { cropped, type Photo, readPhoto } from "../../../../ui/photo";
 import { CropSheet } from "./CropSheet";
-import { cropped, type Photo, readPhoto } from "./photo";
 
 interface Props {
   /** One that is not saved yet, or the name of one that is. */

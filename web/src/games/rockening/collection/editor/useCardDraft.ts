@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Card } from "../../../../generated/rockening-extension";
+import type { Photo } from "../../../../ui/photo";
 import { load, save, useSavedEntry } from "../../../../ui/storage";
 import { BLANK, type Draft, draftOf } from "./draft";
-import type { Photo } from "./photo";
 
 interface Unsaved {
   draft: Draft;

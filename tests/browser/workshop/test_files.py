@@ -1,4 +1,4 @@
-"""Other components, from the lobby's download to the record."""
+"""Other components, from the download to the record."""
 
 import httpx
 import pytest
@@ -11,11 +11,11 @@ from tests.browser.players import band_manager, bebop, rockening
 from tests.editions.files import SMALL, STANDARD, changed, with_grid
 
 
-def upload(person, folder, text, encoding="utf-8"):
+def upload(person, folder, text, encoding="utf-8", refused=False):
     """The file is gone as soon as the server has answered."""
     path = folder / "mine.toml"
     path.write_text(text, encoding=encoding, newline="\r\n")
-    with person.page.expect_response("**/edition"):
+    with person.page.expect_response("**/editions" if refused else "**/edition/*"):
         person.page.get_by_label("Upload").set_input_files(path)
     path.unlink()
 
@@ -31,20 +31,21 @@ def start(person):
 
 def test_download_change_mend_and_upload(server, person, tmp_path):
     ana, ben = person("Ana", PHONE), person("Ben")
-    link = ana.host(server, band_manager.TITLE)
+    ana.page.goto(f"{server.url}/#/workshop")
     with ana.page.expect_download() as download:
-        ana.tap(ana.page.get_by_role("link", name="download the standard file"))
+        ana.tap(ana.page.get_by_role("link", name="Band Manager"))
     text = download.value.path().read_text(encoding="utf-8")
     assert (download.value.suggested_filename, text) == ("band-manager.toml", STANDARD["band-manager"])
     assert httpx.get(f"{server.url}/api/games/chess/edition").status_code == 404
 
-    upload(ana, tmp_path, changed(text, "hand_limit =", "hand_limt ="))
+    link = ana.host(server, band_manager.TITLE)
+    upload(ana, tmp_path, changed(text, "hand_limit =", "hand_limt ="), refused=True)
     expect(ana.page.get_by_role("alert")).to_contain_text("Did you mean 'hand_limit'?")
     expect(ana.page.get_by_role("alert")).to_be_in_viewport()
-    expect(notice(ana)).to_have_count(0)
+    expect(ana.page.get_by_role("radio", name="Standard")).to_be_checked()
     upload(ana, tmp_path, changed(text, '"Standard"', '"Café"'), "cp1252")
     expect(ana.page.get_by_role("alert")).to_contain_text("was read as Windows-1252")
-    expect(notice(ana)).to_contain_text("Café")
+    expect(ana.page.get_by_role("radio", name="Café")).to_be_checked()
     upload(ana, tmp_path, changed(text, '"Standard"', '"<b>Café</b>"'), "utf-16")
     expect(ana.page.get_by_role("alert")).to_have_count(0)
 
@@ -52,7 +53,7 @@ def test_download_change_mend_and_upload(server, person, tmp_path):
     expect(notice(ben)).to_have_text("This table plays a custom edition: <b>Café</b>")
     ben.take_seat()
     expect(notice(ben)).to_be_in_viewport()
-    ana.tap("Use the standard edition")
+    ana.tap(ana.page.get_by_role("radio", name="Standard"))
     expect(notice(ben)).to_have_count(0)
 
 
