@@ -29,10 +29,10 @@ from greenroom.games.rockening.rules.events import Traded
 from greenroom.games.rockening.rules.state import without
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.orders import Order
+from greenroom.kernel.hooks.orders import Order
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.decide import Decision, decide
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.lobby import new_setup
 from greenroom.server.tables.core.setup import Person
 from greenroom.server.tables.core.state import Table, apply

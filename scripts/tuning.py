@@ -14,8 +14,8 @@ from time import process_time
 from typing import Any, TypeAlias
 
 import greenroom
-from greenroom.kernel.expert import Expert
 from greenroom.kernel.game import check_players, rules_of
+from greenroom.kernel.hooks.expert import Expert
 
 SEEDS = 1_000_000
 """Tuning keeps below this, and bench/strength above."""

@@ -9,7 +9,9 @@ from pydantic import create_model
 
 from greenroom.bots.characters import Character
 from greenroom.games import RULES
-from greenroom.server.api import messages
+from greenroom.server.api.messages import answers
+from greenroom.server.api.messages.fields import GAME_SCHEMA
+from greenroom.server.api.messages.table_state import Knock, TableState
 from greenroom.server.api.openapi import WithoutFieldTitles
 from greenroom.server.api.rooms import messages as rooms
 from greenroom.server.api.rooms.alerts import AlertSettings, Subscribed
@@ -27,7 +29,7 @@ OUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
 def _unknown_if_game_data(schema: dict[str, Any]) -> dict[str, Any]:
     """Each game's screens give it their own types."""
-    return {} if messages.GAME_SCHEMA in schema else schema
+    return {} if GAME_SCHEMA in schema else schema
 
 
 def write(name: str, shapes: Mapping[str, Any]) -> None:
@@ -42,22 +44,21 @@ def main() -> None:
     OUT.mkdir(parents=True, exist_ok=True)
     for stale in OUT.glob("*.json"):
         stale.unlink()
-    answers = (
-        "TableState",
-        "GameInfo",
-        "Invitation",
-        "Seated",
-        "Done",
-        "NextTable",
-        "Wifi",
-        "Replay",
-        "Frame",
-        "Opened",
-        "EditionUploaded",
-        "Knock",
-        "PageLink",
+    of_tables = (
+        TableState,
+        Knock,
+        answers.GameInfo,
+        answers.Invitation,
+        answers.Seated,
+        answers.Done,
+        answers.NextTable,
+        answers.Wifi,
+        answers.Replay,
+        answers.Frame,
+        answers.Opened,
+        answers.PageLink,
     )
-    write("api", {name: getattr(messages, name) for name in answers})
+    write("api", {shape.__name__: shape for shape in of_tables})
     of_rooms = (
         rooms.Me,
         rooms.RoomState,

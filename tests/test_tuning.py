@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from greenroom.kernel.expert import weight
+from greenroom.kernel.hooks.expert import weight
 from scripts import tuning
 
 

@@ -23,7 +23,7 @@ from greenroom.server.rooms.core import membership
 from greenroom.server.rooms.core.seating import GameRequest, setups_for
 from greenroom.server.rooms.people import Directory
 from greenroom.server.tables.core import lobby
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.entries import Moved, Started
 from greenroom.server.tables.core.setup import HUMAN, Person, Setup
 from greenroom.server.tables.hooks import TableContext, TableHooks

@@ -1,4 +1,4 @@
-"""The casual bots' targets. Each game has a module of its own name, with a `measures` function."""
+"""Each game's targets, in a module of its own name. `measures` holds those of the casual bots."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

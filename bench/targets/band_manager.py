@@ -12,6 +12,10 @@ LEAST_STEPS = 6
 MOST_COPY = 0.5
 # For bench/environments.py, as a multiple of PettingZoo's Connect Four.
 LEAST_STEPS_OF_CONNECT_FOUR = 1
+EXPERT_WINS = {4: 0.45}
+LEGEND_WINS = {4: 0.36}
+BUDGETS = (0.1, 0.3, 0.5, 3)
+"""Hints use 0.5."""
 
 
 def measures(game: Game, players: int, games: int, seed: int, workers: int) -> Iterator[Measure]:

@@ -16,6 +16,11 @@ MOST_COPY = 0.5
 LEAST_STEPS_OF_HEX = 0.35
 # For bench/environments.py, as a multiple of PettingZoo's Connect Four.
 LEAST_STEPS_OF_CONNECT_FOUR = 2
+EXPERT_WINS = {2: 0.80, 4: 0.55}
+EXPERT_WINS_OVER_ISMCTS = 0.75
+LEGEND_WINS = {2: 0.70, 4: 0.40}
+BUDGETS_AGAINST = 2, "legend"
+"""An expert loses to nearly any budget, so the usual legend is the yardstick."""
 
 
 def measures(game: Game, players: int, games: int, seed: int, workers: int) -> Iterator[Measure]:

@@ -19,6 +19,13 @@ LEAST_STEPS_OF_CONNECT_FOUR = 1
 
 _PACED = range(3, 7)
 """The player counts that have a target for length and trades."""
+EXPERT_WINS = {4: 0.40}
+LEGEND_WINS = {4: 0.33}
+BUDGETS = (0.02, 0.1, 3)
+RUNG = 1.15
+"""The multiple of its even share that a level wins among the level below."""
+OFF_THE_LADDER = ("random",)
+"""Random voters cannot tell a good band, so among them no level wins by playing well."""
 
 
 def measures(game: Game, players: int, games: int, seed: int, workers: int) -> Iterator[Measure]:

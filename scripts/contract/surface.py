@@ -15,9 +15,10 @@ from greenroom.bots.bot import levels
 from greenroom.games import RULES
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of
-from greenroom.server.api import messages
 from greenroom.server.api.app import make_app
 from greenroom.server.api.errors import STATUSES
+from greenroom.server.api.messages.live import Hello, LiveAnswer, LiveMessage, Patch
+from greenroom.server.api.messages.table_state import TableState
 from greenroom.server.api.openapi import WithoutFieldTitles
 from greenroom.server.errors import ErrorCode
 from greenroom.server.extensions import EXTENSIONS
@@ -60,10 +61,8 @@ def _digest(name: str, players: int, rules: int | None) -> str:
 
 def _socket() -> Json:
     return {
-        "takes": _schemas("validation", hello=messages.Hello, message=messages.LiveMessage),
-        "gives": _schemas(
-            "serialization", message=messages.TableState | messages.Patch | messages.LiveAnswer
-        ),
+        "takes": _schemas("validation", hello=Hello, message=LiveMessage),
+        "gives": _schemas("serialization", message=TableState | Patch | LiveAnswer),
     }
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import greenroom
 from greenroom.bots import coach
-from greenroom.kernel.expert import HINT_LIMIT, wordless
+from greenroom.kernel.hooks.expert import HINT_LIMIT, wordless
 from tests.bots.test_coach import after, whole_review
 
 TABLES = [

@@ -19,8 +19,8 @@ from greenroom.games.band_manager.rules import events as band
 from greenroom.games.bebop.rules import events as bebop
 from greenroom.games.rockening.rules import events as rock
 from greenroom.kernel.game import rules_of
+from greenroom.kernel.hooks.talk import Moment
 from greenroom.kernel.match import last_move
-from greenroom.kernel.talk import Moment
 
 NAMES = [character.name for character in CHARACTERS]
 FILES = {"answers": ANSWERS} | {name: rules.talk.lines for name, rules in RULES.items()}

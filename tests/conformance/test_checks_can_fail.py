@@ -11,7 +11,7 @@ from greenroom.games.band_manager import BandManager
 from greenroom.games.band_manager.rules import actions, events
 from greenroom.games.band_manager.rules.state import BandState
 from greenroom.games.rockening.rules import events as rockening_events
-from greenroom.kernel.expert import Regret
+from greenroom.kernel.hooks.expert import Regret
 from greenroom.kernel.memo import Memo
 from tests.conformance import checks, experts, previews, secrecy, suite
 from tests.conformance.playthrough import play_through

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import greenroom
 from greenroom.games import RULES
 from greenroom.kernel.game import rules_of
-from greenroom.kernel.lessons import LEARNER
+from greenroom.kernel.hooks.lessons import LEARNER
 from greenroom.server.lessons import play_chapter, rules_for
 
 STANDARD = {name: rules_of(greenroom.load(name)) for name in RULES}

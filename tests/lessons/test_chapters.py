@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 import greenroom
-from greenroom.kernel.lessons import LEARNER, Ask, Play, Say
+from greenroom.kernel.hooks.lessons import LEARNER, Ask, Play, Say
 from greenroom.server.lessons import OffScript
 from tests.lessons.scenes import CHAPTERS, STANDARD, Scene, beats_of, play_through
 

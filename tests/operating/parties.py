@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 import greenroom
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of
-from greenroom.server.tables.core.orders import read_order
+from greenroom.server.tables.core.parts.orders import read_order
 from tests.server.clients import PATIENCE, ok
 from tests.server.rooms.friends import new_key
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import greenroom
-from greenroom.server.tables.core.editions import BULKY
+from greenroom.server.tables.core.editions.text import BULKY
 from tests.databases import sql
 from tests.operating.audit import check_nothing_lost
 from tests.operating.crowd import Crowd

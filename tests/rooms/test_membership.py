@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from greenroom.server.rooms.core import crowd, membership, timing
-from greenroom.server.tables.core.presence import Presence
+from greenroom.server.tables.core.parts.presence import Presence
 from tests.rooms.sample_room import DAY, HOUR, MINUTE, ids, news, room_of, stored
 from tests.tables.fake_table import refused
 

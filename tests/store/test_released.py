@@ -9,7 +9,7 @@ import pytest
 
 from greenroom.cli.backup import finder
 from greenroom.kernel.game import rules_of
-from greenroom.server.tables.core.editions import edition_text
+from greenroom.server.tables.core.editions.text import edition_text
 from greenroom.store.backup import restore
 from greenroom.store.schema import REVISION
 from tests.editions.files import SMALL, load

@@ -14,8 +14,8 @@ from greenroom.server.errors import Refusal
 from greenroom.server.rooms.core import seating
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import timing
-from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.decide import Unchanged, decide
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.entries import write_entry
 from greenroom.server.tables.core.lobby import new_setup
 from greenroom.server.tables.core.setup import Person, knock_id

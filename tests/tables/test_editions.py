@@ -11,9 +11,9 @@ from greenroom.kernel.game import rules_of
 from greenroom.server.bots.parcels import build_game
 from greenroom.server.errors import Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core import editions
-from greenroom.server.tables.core.catalog import Catalog
-from greenroom.server.tables.core.editions import TableEdition, edition_text
+from greenroom.server.tables.core.editions import text as editions
+from greenroom.server.tables.core.editions.catalog import Catalog
+from greenroom.server.tables.core.editions.text import TableEdition, edition_text
 from greenroom.server.tables.core.entries import read_entry, write_entry
 from greenroom.server.tables.storage import is_bulky
 from greenroom.store.queries import StoredEntry

@@ -8,7 +8,7 @@ import pytest
 import greenroom
 from greenroom.games import RULES
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.gig import bots_seed, day_key
 from greenroom.server.tables.core.setup import GigTie
 from tests.tables.fake_table import FakeTable, person, refused

@@ -11,8 +11,8 @@ from greenroom.kernel.errors import BadEdition
 from greenroom.kernel.game import rules_of
 from greenroom.server.errors import Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.decide import decide
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.state import apply
 from tests.tables.fake_table import FakeTable, person, refused
 

@@ -4,7 +4,7 @@ import pytest
 
 from greenroom.server.rooms.core import membership
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core import reserves
+from greenroom.server.tables.core.parts import reserves
 from greenroom.server.tables.core.setup import knock_id
 from tests.tables.fake_table import NAMES, FakeRoomTable, FakeTable, person, refused
 

@@ -6,7 +6,7 @@ import pytest
 
 from greenroom.games import RULES
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 from tests.tables.fake_table import FakeTable, person, refused
 
 

@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from greenroom.kernel.encoder import Choices, Encoder
 from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.history import History
+from greenroom.kernel.hooks.encoder import Choices, Encoder
 from greenroom.kernel.match import Match, history_of, state_of
 from greenroom.kernel.numbers import whole
 from greenroom.kernel.parts import Action, State, View

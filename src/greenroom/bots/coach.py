@@ -8,9 +8,9 @@ from random import Random
 from greenroom.bots.arena import shares
 from greenroom.bots.hints import TurnHints
 from greenroom.bots.hints import hint as hint
-from greenroom.kernel.expert import Regret
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.history import in_order
+from greenroom.kernel.hooks.expert import Regret
 from greenroom.kernel.match import Match
 from greenroom.kernel.parts import Advice, Data, Move, View
 from greenroom.kernel.records.replay import retrace

@@ -1,4 +1,4 @@
-"""`greenroom data`: list and delete old games, rooms and collections."""
+"""`greenroom data`: list and delete old games, rooms, editions and collections."""
 
 import time
 from typing import TYPE_CHECKING, Annotated, TypeAlias
@@ -13,9 +13,11 @@ from greenroom.kernel.errors import GreenroomError, unknown
 if TYPE_CHECKING:
     from greenroom.server.retention.old_data import Kept, Kind
 
-data = typer.Typer(help="List and delete old games, rooms and collections.", no_args_is_help=True)
+data = typer.Typer(help="List and delete old games, rooms, editions and collections.", no_args_is_help=True)
 
-KindName: TypeAlias = Annotated[str, typer.Argument(metavar="KIND", help="games, rooms or collections.")]
+KindName: TypeAlias = Annotated[
+    str, typer.Argument(metavar="KIND", help="games, rooms, editions or collections.")
+]
 _DAYS = typer.Option(min=0, max=100_000, help="Only those that have not been used for this many days.")
 
 

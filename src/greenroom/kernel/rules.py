@@ -9,18 +9,18 @@ from random import Random
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 from greenroom.kernel.chance import Chance
-from greenroom.kernel.encoder import Encoder
 from greenroom.kernel.errors import GreenroomError
-from greenroom.kernel.expert import Expert
-from greenroom.kernel.features import Features
-from greenroom.kernel.lessons import Chapter
+from greenroom.kernel.hooks.encoder import Encoder
+from greenroom.kernel.hooks.expert import Expert
+from greenroom.kernel.hooks.features import Features
+from greenroom.kernel.hooks.lessons import Chapter
+from greenroom.kernel.hooks.orders import StandingOrders
+from greenroom.kernel.hooks.talk import Talk
 from greenroom.kernel.measures import Measures
 from greenroom.kernel.numbers import whole
 from greenroom.kernel.options import Choice
-from greenroom.kernel.orders import StandingOrders
 from greenroom.kernel.parts import Action, Advice, Data, Event, Move, State, View
 from greenroom.kernel.seats import Placing, places_by
-from greenroom.kernel.talk import Talk
 from greenroom.kernel.text.english import listed
 
 E = TypeVar("E", bound=Data)

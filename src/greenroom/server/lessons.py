@@ -10,7 +10,7 @@ from greenroom.kernel.chance import ScriptedChance
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.game import set_up
-from greenroom.kernel.lessons import LEARNER, Ask, Chapter, Play, Say, Scripted
+from greenroom.kernel.hooks.lessons import LEARNER, Ask, Chapter, Play, Say, Scripted
 from greenroom.kernel.match import Match, with_chance
 from greenroom.kernel.parts import Action, Event, Move
 from greenroom.kernel.rules import AnyRules

@@ -8,7 +8,7 @@ from greenroom.kernel.records.replay import read_record
 from greenroom.server import tokens
 from greenroom.server.extensions import EXTENSIONS
 from greenroom.server.tables.core import lobby
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.entries import Moved, Started, write_entry
 from greenroom.server.tables.core.setup import Person
 from greenroom.server.tables.storage import add_table

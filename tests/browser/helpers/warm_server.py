@@ -14,10 +14,10 @@ import tests.skipping_server  # noqa: F401
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.records.replay import read_record
-from greenroom.server.api.messages import Hello, LiveMessage
+from greenroom.server.api.messages.live import Hello, LiveMessage
 from greenroom.server.api.states.view_json import ViewWriter
 from greenroom.server.bots.parcels import build_game, kept
-from greenroom.server.tables.core.editions import TableEdition, edition_text
+from greenroom.server.tables.core.editions.text import TableEdition, edition_text
 from greenroom.server.tables.core.entries import Entry
 
 # A server imports these as it starts, or at its first call.

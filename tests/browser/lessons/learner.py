@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from greenroom.kernel.lessons import Ask, Play
+from greenroom.kernel.hooks.lessons import Ask, Play
 from tests.lessons.scenes import CHAPTERS
 
 MOST_TAPS = 40

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import greenroom
 from greenroom.bots import coach
 from greenroom.bots.arena import play
-from greenroom.kernel.expert import HINT_LIMIT
+from greenroom.kernel.hooks.expert import HINT_LIMIT
 from tests.browser.helpers.access import check_screen, keyboard_only
 from tests.browser.helpers.people import PHONE
 from tests.browser.helpers.positions import casual_play_until, sit_down

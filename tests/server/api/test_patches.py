@@ -10,7 +10,7 @@ from jsonpatch import apply_patch
 from pydantic_core import to_json
 
 import greenroom
-from greenroom.server.api.messages import Patch
+from greenroom.server.api.messages.live import Patch
 from greenroom.server.api.states.json_patch import Differ
 from greenroom.server.api.states.state_json import StateEncoders
 from greenroom.server.tables.core import commands as c

@@ -7,7 +7,7 @@ import pytest
 
 import greenroom
 from greenroom.server.bots.workers import Lane
-from greenroom.server.tables.core.editions import BULKY
+from greenroom.server.tables.core.editions.text import BULKY
 from tests.server.clients import bearer, ok, refused
 from tests.server.harness import WorkersInPlace
 

@@ -19,8 +19,8 @@ from greenroom.server.bots.process import Worker, WorkerLost
 from greenroom.server.bots.shared_answers import SharedAnswers
 from greenroom.server.bots.workers import BotWorkerPool, Job, Lane
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.tables.core.catalog import Catalog
-from greenroom.server.tables.core.editions import BULKY
+from greenroom.server.tables.core.editions.catalog import Catalog
+from greenroom.server.tables.core.editions.text import BULKY
 from tests.server.harness import WorkersInPlace
 
 CATALOG = Catalog(RULES, {})

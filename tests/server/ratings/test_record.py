@@ -7,7 +7,7 @@ import pytest
 from greenroom.bots import coach
 from greenroom.cli.backup import finder
 from greenroom.games import RULES
-from greenroom.kernel.expert import Regret
+from greenroom.kernel.hooks.expert import Regret
 from greenroom.kernel.parts import Advice
 from greenroom.server.bots.workers import BotWorkerPool
 from greenroom.server.tables.core import decide

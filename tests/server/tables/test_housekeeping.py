@@ -6,7 +6,7 @@ import weakref
 import greenroom
 from greenroom.server.durations import DAY
 from greenroom.server.housekeeping import clear_old
-from greenroom.server.tables.core import reserves
+from greenroom.server.tables.core.parts import reserves
 from tests.server.clients import ok, refused
 
 

@@ -13,7 +13,7 @@ const PATIENCE_MS = 15_000;
 
 /** An alert names its table by this much of the id. */
 export const tagOf = (table: string) => table.slice(0, 8);
-export const isPushed = () => load("push", "") !== "";
+const isPushed = () => load("push", "") !== "";
 const isAllowed = () => thisBrowser().permission === "granted";
 const registered = async () => navigator.serviceWorker?.getRegistration(workerUrl);
 const unsubscribe = async () => (await (await registered())?.pushManager.getSubscription())?.unsubscribe();

@@ -20,6 +20,7 @@ const AGES = [
 const CONSEQUENCES: Record<string, string> = {
   games: "Their replays go too. A room keeps their results.",
   rooms: "Their games, chat and standings go too. Their people keep their cards and other rooms.",
+  editions: "Their links stop working. Rooms and games that chose them keep their copies.",
 };
 
 /** For whoever runs the server: what it keeps, the longest unused first. */

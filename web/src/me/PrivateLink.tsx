@@ -1,6 +1,6 @@
 import "./me.css";
 import { useEffect, useState } from "preact/hooks";
-import { SharedLink } from "../lobby/Links";
+import { SharedLink } from "../lobby/invite/Links";
 import { call } from "../net/api";
 import { useAsync } from "../net/useAsync";
 import { Button } from "../ui/controls/Button";

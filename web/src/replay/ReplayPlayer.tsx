@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { CommonView, Play, Screens, Shapes } from "../games/screens";
 import type { Frame, Replay } from "../generated/api";
-import { SharedLink } from "../lobby/Links";
+import { SharedLink } from "../lobby/invite/Links";
 import type { LogLine } from "../table/log/LogAndChat";
 import { useLog } from "../table/log/useLog";
 import { Headline, whoWon } from "../table/result/Headline";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PageLink } from "../generated/api";
+import { AddressChoice, OpenToWifi, useWifi } from "../lobby/invite/Wifi";
 import { SharerButton } from "../lobby/SharerButton";
-import { AddressChoice, OpenToWifi, useWifi } from "../lobby/Wifi";
 import type { LocalPerson } from "../net/people";
 import { useAsync } from "../net/useAsync";
 import { Button } from "../ui/controls/Button";

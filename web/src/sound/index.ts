@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { load } from "../ui/storage";
 import type { Tune } from "./tune";
 
-export type { Instrument, Part, Style, Tune } from "./tune";
+export type { Instrument, Style, Tune } from "./tune";
 
 const CUE_EVERY_MS = 200;
 const CUE_AHEAD = 0.8;

@@ -1,6 +1,6 @@
 import { gigPlace, tryText } from "../gig/text";
 import { Preferences } from "../home/Preferences";
-import { TableLinks } from "../lobby/Links";
+import { TableLinks } from "../lobby/invite/Links";
 import { EditionNotice } from "../lobby/options/EditionNotice";
 import { ChosenOptions } from "../lobby/options/GameOptions";
 import { ClockField, HintsSwitch, MuteSwitch, PaceField, VoiceField } from "../lobby/options/Options";

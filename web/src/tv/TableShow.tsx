@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { GameInfo, TableState } from "../generated/api";
-import { linkTo } from "../lobby/Links";
+import { linkTo } from "../lobby/invite/Links";
 import { count } from "../ui/text";
 import { BetweenGames } from "./between/BetweenGames";
 import { Seating } from "./between/Seating";

@@ -1,5 +1,5 @@
 import type { KeptEdition } from "../generated/workshop";
-import { LinkButton } from "../lobby/Links";
+import { LinkButton } from "../lobby/invite/Links";
 import { go } from "../route";
 import { Button, Link } from "../ui/controls/Button";
 import { Confirm } from "../ui/controls/Confirm";

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from greenroom.bots.talk.lines import ANSWERS, Line, read_lines
 from greenroom.bots.talk.reactions import REACTIONS, Reaction
 from greenroom.kernel.game import Game, rules_of
+from greenroom.kernel.hooks.talk import Moment, Talk
 from greenroom.kernel.match import Match, last_move
-from greenroom.kernel.talk import Moment, Talk
 
 CHANCE_MAJOR, CHANCE_MINOR = 1.0, 0.5
 AMONG_BOTS = 0.6

@@ -34,7 +34,7 @@ from greenroom.games.band_manager.rules.state import BandState, hands_are_hidden
 from greenroom.games.band_manager.rules.view import BandView, scores, view_of
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.game import Game
-from greenroom.kernel.lessons import Chapter
+from greenroom.kernel.hooks.lessons import Chapter
 from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Action, Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes

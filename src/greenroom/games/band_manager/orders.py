@@ -20,7 +20,7 @@ from greenroom.games.band_manager.rules.stories import BAND_NAME_LIMIT
 from greenroom.games.band_manager.rules.terms import Offer, Placed, Request
 from greenroom.games.band_manager.rules.view import BandView, TourView
 from greenroom.kernel.errors import IllegalMove
-from greenroom.kernel.orders import Order, StandingOrders
+from greenroom.kernel.hooks.orders import Order, StandingOrders
 from greenroom.kernel.parts import Event, Move
 from greenroom.kernel.text.plain import check_text
 

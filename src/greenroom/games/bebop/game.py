@@ -34,7 +34,7 @@ from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.view import BebopView, view_of
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.game import Game
-from greenroom.kernel.lessons import Chapter
+from greenroom.kernel.hooks.lessons import Chapter
 from greenroom.kernel.options import Choice
 from greenroom.kernel.parts import Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes

@@ -42,7 +42,7 @@ from greenroom.games.rockening.rules.state import RockState
 from greenroom.games.rockening.rules.view import RockView, view_of
 from greenroom.kernel.chance import Chance
 from greenroom.kernel.game import Game
-from greenroom.kernel.lessons import Chapter
+from greenroom.kernel.hooks.lessons import Chapter
 from greenroom.kernel.parts import Action, Advice, Event, Move
 from greenroom.kernel.rules import Rules, Shapes
 from greenroom.kernel.seats import Placing

@@ -14,7 +14,7 @@ from greenroom.games.rockening.rules.actions import DeclineAll, Discard, EndTurn
 from greenroom.games.rockening.rules.state import without
 from greenroom.games.rockening.rules.view import RockView
 from greenroom.kernel.errors import IllegalMove
-from greenroom.kernel.orders import Order, StandingOrders
+from greenroom.kernel.hooks.orders import Order, StandingOrders
 from greenroom.kernel.parts import Event, Move
 
 

@@ -27,7 +27,7 @@ from greenroom.server.rooms.people import Directory
 from greenroom.server.rooms.registry import RoomRegistry
 from greenroom.server.rooms.runtime import RoomRuntime
 from greenroom.server.tables.core import timing
-from greenroom.server.tables.core.editions import TableEdition
+from greenroom.server.tables.core.editions.text import TableEdition
 from greenroom.server.tables.core.state import Table
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.runtime import TableRuntime

@@ -11,7 +11,7 @@ from starlette.responses import JSONResponse
 from greenroom.kernel.codec import describe
 from greenroom.kernel.errors import GreenroomError, IllegalMove
 from greenroom.kernel.text.plain import printable
-from greenroom.server.api.messages import Error
+from greenroom.server.api.messages.answers import Error
 from greenroom.server.errors import ErrorCode, RateLimited, Refusal, RemediableRefusal
 from greenroom.store.errors import Damaged, StoreError
 

@@ -12,7 +12,7 @@ from greenroom.server.bulk import BulkWork
 from greenroom.server.retention.damage import find_unreadable
 from greenroom.server.retention.old_data import Kind, built_in
 from greenroom.server.rooms.people import PersonHooks
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.hooks import TableHooks
 from greenroom.store.backup import Unreadable
 

@@ -11,7 +11,8 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from greenroom.kernel.codec import adapter
 from greenroom.kernel.rules import AnyRules
-from greenroom.server.api.messages import GAME_SCHEMA, Error
+from greenroom.server.api.messages.answers import Error
+from greenroom.server.api.messages.fields import GAME_SCHEMA
 
 Json: TypeAlias = dict[str, Any]
 

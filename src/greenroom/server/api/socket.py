@@ -4,8 +4,8 @@ from collections.abc import Coroutine
 from contextlib import nullcontext
 from typing import Any
 
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Caller, authenticate
+from greenroom.server.api.messages.live import Hello, LiveAnswer, LiveChat, LiveDone, LiveMessage, Ping, Pong
 from greenroom.server.api.socket_session import Opening, Session, serve
 from greenroom.server.api.states.seat_state import Told
 from greenroom.server.errors import ErrorCode, Refusal
@@ -15,10 +15,10 @@ from greenroom.server.tables.runtime import TableRuntime
 
 
 def live(opening: Opening) -> Coroutine[Any, Any, None]:
-    return serve(opening, m.Hello, _attend)
+    return serve(opening, Hello, _attend)
 
 
-async def _attend(opening: Opening, hello: m.Hello) -> None:
+async def _attend(opening: Opening, hello: Hello) -> None:
     server = opening.server
     runtime = await server.tables.get(opening.subject)
     caller = await authenticate(server, runtime, hello.token)
@@ -35,7 +35,7 @@ async def _attend(opening: Opening, hello: m.Hello) -> None:
 
 
 class _TableSession(Session):
-    def __init__(self, opening: Opening, runtime: TableRuntime, caller: Caller, hello: m.Hello) -> None:
+    def __init__(self, opening: Opening, runtime: TableRuntime, caller: Caller, hello: Hello) -> None:
         super().__init__(opening)
         self._runtime = runtime
         self._token_hash = caller.token_hash
@@ -58,15 +58,15 @@ class _TableSession(Session):
         self.send(encoder.patch(last, told) if last else encoder.whole(told, once=hello.patch))
         self._begun, self._since, self._last = True, told.seq, told if hello.patch else None
 
-    async def handle(self, message: m.LiveMessage) -> m.LiveAnswer:
-        if isinstance(message, m.Ping):
-            return m.Pong(type="pong")
+    async def handle(self, message: LiveMessage) -> LiveAnswer:
+        if isinstance(message, Ping):
+            return Pong(type="pong")
         if (player := self._token_hash) is None:
             raise Refusal(ErrorCode.NO_TOKEN, "A spectator can only watch.")
-        if isinstance(message, m.LiveChat):
+        if isinstance(message, LiveChat):
             self.server.limiter.spend("chat", player)
-            return m.LiveDone(type="done", seq=await self._runtime.execute(Say(player, message.text)))
+            return LiveDone(type="done", seq=await self._runtime.execute(Say(player, message.text)))
         self.server.limiter.spend("moves", player)
         move = PlayMove(player, message.id, message.seq, message.actions, hold_bots=message.hold_bots)
         seq = await self._runtime.execute(move)
-        return m.LiveDone(type="done", seq=seq, id=message.id)
+        return LiveDone(type="done", seq=seq, id=message.id)

@@ -11,9 +11,9 @@ from pydantic_core import to_json
 
 from greenroom.kernel.codec import adapter, describe
 from greenroom.kernel.errors import GreenroomError
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Services
 from greenroom.server.api.errors import answer_for
+from greenroom.server.api.messages.live import LiveAnswer, LiveError, LiveMessage, WithId
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.hosting.wire import SocketClosedError, Wire
 from greenroom.server.rooms.runtime import RoomRuntime
@@ -43,8 +43,8 @@ async def serve(opening: Opening, hello: Any, then: Callable[[Opening, Any], Awa
         pass
 
 
-def _error_message(error: GreenroomError) -> m.LiveError:
-    return m.LiveError(type="error", **dict(answer_for(error).body))
+def _error_message(error: GreenroomError) -> LiveError:
+    return LiveError(type="error", **dict(answer_for(error).body))
 
 
 async def _hello(wire: Wire, shape: Any) -> Any:
@@ -75,7 +75,7 @@ class Session(ABC):
         """Called at the start, and whenever there is news."""
 
     @abstractmethod
-    async def handle(self, message: m.LiveMessage) -> m.LiveAnswer: ...
+    async def handle(self, message: LiveMessage) -> LiveAnswer: ...
 
     @abstractmethod
     async def check_access(self) -> None:
@@ -149,13 +149,13 @@ class Session(ABC):
                 return True
         return False
 
-    async def _answer_to(self, frame: bytes) -> m.LiveAnswer:
+    async def _answer_to(self, frame: bytes) -> LiveAnswer:
         try:
             self.server.limiter.spend("requests", self._address)
-            return await self.handle(_read(frame, m.LiveMessage))
+            return await self.handle(_read(frame, LiveMessage))
         except GreenroomError as error:
             answer = _error_message(error)
         # Even a malformed move's: its sender is waiting for that id.
         with suppress(ValidationError):
-            answer.id = m.WithId.model_validate_json(frame).id
+            answer.id = WithId.model_validate_json(frame).id
         return answer

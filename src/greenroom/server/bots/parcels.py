@@ -14,7 +14,7 @@ from greenroom.kernel.history import newest_first
 from greenroom.kernel.match import Match
 from greenroom.kernel.records.replay import play_again
 from greenroom.kernel.rules import AnyRules
-from greenroom.server.tables.core.editions import TableEdition, read_text
+from greenroom.server.tables.core.editions.text import TableEdition, read_text
 
 T = TypeVar("T")
 

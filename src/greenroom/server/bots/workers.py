@@ -18,7 +18,7 @@ from greenroom.server.bots.fair_queue import FairQueue
 from greenroom.server.bots.parcels import NotKept, PackedMatch, Parcel, game_parcel, kept
 from greenroom.server.bots.process import Worker, WorkerLost
 from greenroom.server.bots.shared_answers import SharedAnswers
-from greenroom.server.tables.core.editions import BULKY, TableEdition
+from greenroom.server.tables.core.editions.text import BULKY, TableEdition
 from greenroom.server.tables.core.state import Table
 
 STAND_IN = "stand-in"

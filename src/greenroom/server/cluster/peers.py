@@ -21,7 +21,7 @@ from greenroom.server.rooms.people import Directory
 from greenroom.server.rooms.registry import RoomRegistry
 from greenroom.server.rooms.runtime import RoomRuntime
 from greenroom.server.tables.core import timing
-from greenroom.server.tables.core.presence import PresenceReport
+from greenroom.server.tables.core.parts.presence import PresenceReport
 from greenroom.server.tables.registry import TableRegistry
 from greenroom.server.tables.runtime import TableRuntime
 from greenroom.store.errors import StoreError

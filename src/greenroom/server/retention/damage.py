@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from greenroom.server.retention.old_data import Kind
 from greenroom.server.rooms import storage
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.storage import read_entries, replayed
 from greenroom.server.workshop import storage as workshop
 from greenroom.store import queries

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row
 
 from greenroom.server.rooms import history, storage
 from greenroom.server.rooms.core.state import Room
-from greenroom.server.tables.core.presence import Presence
+from greenroom.server.tables.core.parts.presence import Presence
 from greenroom.store.store import Store
 
 _RECORDS_HOLD = 600.0

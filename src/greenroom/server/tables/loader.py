@@ -10,7 +10,7 @@ from functools import partial
 from time import perf_counter
 
 from greenroom.server.errors import Refusal
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.state import Table
 from greenroom.server.tables.storage import Rows, is_bulky, replaying, reporting_damage
 from greenroom.server.tokens import for_log

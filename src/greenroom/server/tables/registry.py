@@ -12,8 +12,8 @@ from sqlalchemy import Connection
 from greenroom.server import tokens
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import timing
-from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.decide import NewTable
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.entries import EditionChosen
 from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.state import Table

@@ -17,11 +17,11 @@ from greenroom.kernel.errors import GreenroomError
 from greenroom.kernel.match import last_move
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import timing
-from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.commands import Start
 from greenroom.server.tables.core.decide import Decision, NewTable, decide_start
 from greenroom.server.tables.core.drafts import Draft
-from greenroom.server.tables.core.editions import BULKY, TableEdition, plain_size
+from greenroom.server.tables.core.editions.catalog import Catalog
+from greenroom.server.tables.core.editions.text import BULKY, TableEdition, plain_size
 from greenroom.server.tables.core.entries import Entry, Moved, read_entry, write_entry
 from greenroom.server.tables.core.setup import Seat, Setup
 from greenroom.server.tables.core.state import Table, apply, status_of

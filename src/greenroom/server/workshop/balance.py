@@ -20,7 +20,7 @@ from greenroom.kernel.rules import AnyRules
 from greenroom.server.bots.parcels import game_parcel
 from greenroom.server.bots.workers import BotWorkerPool, Job, Lane
 from greenroom.server.errors import ErrorCode, RateLimited
-from greenroom.server.tables.core.editions import TableEdition
+from greenroom.server.tables.core.editions.text import TableEdition
 from greenroom.server.tables.core.setup import DEFAULT_LEVEL
 
 logger = logging.getLogger(__name__)

@@ -12,8 +12,14 @@ from greenroom.kernel.editions.writing import edition_toml
 from greenroom.kernel.errors import BadEdition
 from greenroom.kernel.parts import Data
 from greenroom.kernel.rules import AnyRules
-from greenroom.server.tables.core.editions import data_text, digest_of, edition_text, plain_size, read_text
-from greenroom.server.tables.core.outline import Outline
+from greenroom.server.tables.core.editions.outline import Outline
+from greenroom.server.tables.core.editions.text import (
+    data_text,
+    digest_of,
+    edition_text,
+    plain_size,
+    read_text,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,8 @@ from greenroom.kernel.parts import Data
 from greenroom.server import tokens
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.rooms.people import PersonHooks
-from greenroom.server.tables.core.editions import read_text
-from greenroom.server.tables.core.outline import Outline
+from greenroom.server.tables.core.editions.outline import Outline
+from greenroom.server.tables.core.editions.text import read_text
 from greenroom.server.workshop.checking import Playable, Problem, Unfinished
 from greenroom.store import queries
 from greenroom.store.errors import UnreadableRow, parsing

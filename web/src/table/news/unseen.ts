@@ -5,7 +5,7 @@ export interface Seen {
 }
 
 /** Older notices than these are left to the log, so that nobody has to tap through a backlog. */
-export const MOST_NOTICES = 3;
+const MOST_NOTICES = 3;
 
 /** The moves that are still to be told of, newest first. `moves` is oldest first. */
 export function unseen(moves: number[], { upTo, also }: Seen): number[] {

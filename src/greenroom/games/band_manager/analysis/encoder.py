@@ -15,8 +15,8 @@ from greenroom.games.band_manager.rules.phases.turn import MOST_TURNS
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, BandState, Phase, hands_are_hidden
 from greenroom.games.band_manager.rules.terms import Offer
-from greenroom.kernel.encoder import Choices, Encoder, Shares, packed
-from greenroom.kernel.features import multi_hot, one_hot
+from greenroom.kernel.hooks.encoder import Choices, Encoder, Shares, packed
+from greenroom.kernel.hooks.features import multi_hot, one_hot
 from greenroom.kernel.memo import Memo
 from greenroom.kernel.parts import Action
 

@@ -17,7 +17,7 @@ from greenroom.games.band_manager.rules.ruleset import Card, Ruleset
 from greenroom.games.band_manager.rules.state import NEGOTIATION_ACTIONS, Phase
 from greenroom.games.band_manager.rules.terms import Draft, Offer, Placed
 from greenroom.games.band_manager.rules.view import BandView, PlayerView, TourView
-from greenroom.kernel.features import Features, Observation, multi_hot, one_hot, scaled
+from greenroom.kernel.hooks.features import Features, Observation, multi_hot, one_hot, scaled
 from greenroom.kernel.parts import Action
 
 _ACTIONS_WITHOUT_FIELDS = (

@@ -13,8 +13,8 @@ from greenroom.games.bebop.rules.memory import Memory
 from greenroom.games.bebop.rules.phases.finale import scores
 from greenroom.games.bebop.rules.phases.seats import can_claim, powers
 from greenroom.games.bebop.rules.state import BebopState, Phase
-from greenroom.kernel.encoder import FLAGS, Choices, Encoder, Shares, packed
-from greenroom.kernel.features import multi_hot, one_hot, scaled
+from greenroom.kernel.hooks.encoder import FLAGS, Choices, Encoder, Shares, packed
+from greenroom.kernel.hooks.features import multi_hot, one_hot, scaled
 
 _IS_EMPTY_NORMAL = bytes(tile == EMPTY_NORMAL for tile in range(256))
 _shares = lru_cache(maxsize=16)(Shares)

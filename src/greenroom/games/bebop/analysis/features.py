@@ -10,7 +10,7 @@ from greenroom.games.bebop.rules.actions import KEEP_DICE, REROLLS, TAKE_FROM_BA
 from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import Phase
 from greenroom.games.bebop.rules.view import BebopView, PlayerView
-from greenroom.kernel.features import Features, Observation, multi_hot, one_hot, scaled
+from greenroom.kernel.hooks.features import Features, Observation, multi_hot, one_hot, scaled
 from greenroom.kernel.parts import Action
 
 HIGH_SCORE = 250

@@ -4,8 +4,8 @@ from greenroom.games.bebop.edition.hexes import NO_HEXES, ONLY, Hexes, members
 from greenroom.games.bebop.edition.pieces import COLOURS, DICE, FEATURES, TILES
 from greenroom.games.bebop.rules.ruleset import Board
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.kernel.encoder import FLAGS, packed
-from greenroom.kernel.features import one_hot
+from greenroom.kernel.hooks.encoder import FLAGS, packed
+from greenroom.kernel.hooks.features import one_hot
 
 _OFF, _ON = FLAGS
 _TILES = [packed(one_hot(tile, TILES)) for tile in TILES]

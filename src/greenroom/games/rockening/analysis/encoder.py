@@ -19,8 +19,8 @@ from greenroom.games.rockening.rules.terms import (
     Phase,
     Stage,
 )
-from greenroom.kernel.encoder import FLAGS, Choices, Encoder, Shares, packed
-from greenroom.kernel.features import one_hot
+from greenroom.kernel.hooks.encoder import FLAGS, Choices, Encoder, Shares, packed
+from greenroom.kernel.hooks.features import one_hot
 from greenroom.kernel.memo import Memo
 
 _HAND_SIZES, _BLIND = Shares(HAND_PLACES), Shares(HAND_LIMIT)

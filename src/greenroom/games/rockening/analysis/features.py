@@ -25,7 +25,7 @@ from greenroom.games.rockening.rules.terms import (
     SuperBand,
 )
 from greenroom.games.rockening.rules.view import RockView
-from greenroom.kernel.features import Features, Observation, multi_hot, one_hot, scaled
+from greenroom.kernel.hooks.features import Features, Observation, multi_hot, one_hot, scaled
 
 _ACTIONS_WITHOUT_FIELDS = (
     "decline_all end_turn call_deadline add_blind remove_blind promise clear_draft make_bid pass "

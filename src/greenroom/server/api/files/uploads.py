@@ -8,13 +8,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from greenroom.kernel.rules import AnyRules
-from greenroom.server.api import messages as m
 from greenroom.server.api.files import work
+from greenroom.server.api.messages.answers import Opened
 from greenroom.server.bots.parcels import Parcel
 from greenroom.server.bots.workers import BotWorkerPool, Job, Lane
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.tables.core.catalog import Catalog
-from greenroom.server.tables.core.editions import TableEdition
+from greenroom.server.tables.core.editions.catalog import Catalog
+from greenroom.server.tables.core.editions.text import TableEdition
 from greenroom.store import queries
 from greenroom.store.store import Store
 
@@ -37,7 +37,7 @@ class Uploads:
         text, encoding = await self._workers.run(job, work.read_edition, self._games[game], raw, version)
         return await asyncio.to_thread(self._catalog.prepared, game, version, text), encoding
 
-    async def add_record(self, raw: bytes, address: str) -> m.Opened:
+    async def add_record(self, raw: bytes, address: str) -> Opened:
         name, packed = await asyncio.to_thread(_named_and_packed, raw)
 
         async def fetch() -> Callable[[], work.Upload]:
@@ -46,7 +46,7 @@ class Uploads:
         job = Job(Lane.REVIEW, address, len(raw))
         encoding = await self._workers.run_on(job, Parcel(name, len(raw), fetch), work.encoding_of)
         await self._store.write(partial(queries.keep_upload, name=name, body=packed, most=MAX_UPLOADS))
-        return m.Opened(name, encoding)
+        return Opened(name, encoding)
 
     async def replay(self, name: str, asked: work.Index | work.Position) -> bytes:
         """The database says whether the record is still there, as any server may have removed it."""

@@ -14,10 +14,11 @@ from greenroom.kernel.match import Match, last_move, opening_events
 from greenroom.kernel.records.files import parse_record
 from greenroom.kernel.records.replay import player_names, read_record, replay_record, retrace
 from greenroom.kernel.rules import AnyRules
-from greenroom.server.api import messages as m
+from greenroom.server.api.messages.answers import Frame, Replay, Step
+from greenroom.server.api.messages.table_state import SeatState
 from greenroom.server.bots.parcels import kept
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.tables.core.editions import edition_text
+from greenroom.server.tables.core.editions.text import edition_text
 from greenroom.server.tables.core.setup import BADGES, HUMAN
 
 _MOVE_BYTES = 100
@@ -33,7 +34,7 @@ class Index(NamedTuple):
     """A request for a replay's steps and events."""
 
     seen: Viewpoint
-    seats: list[m.SeatState] | None = None
+    seats: list[SeatState] | None = None
     """Without them, the record's names are shown."""
     public: bool = True
     own_seat: int | None = None
@@ -72,7 +73,7 @@ def encoding_of(upload: Upload) -> str | None:
 
 def of_upload(upload: Upload, asked: Index | Position) -> bytes:
     if isinstance(asked, Index):
-        seats = [m.SeatState(kind=HUMAN, name=name, badge=BADGES[n]) for n, name in enumerate(upload.names)]
+        seats = [SeatState(kind=HUMAN, name=name, badge=BADGES[n]) for n, name in enumerate(upload.names)]
         asked = asked._replace(seats=seats)
     return of_match(upload.game, upload.match, asked)
 
@@ -99,7 +100,7 @@ def record_file(game: Game, match: Match, extra: dict[str, Any]) -> bytes:
     return dump({**extra, **rules_of(game).published(match.record())})
 
 
-def _index(game: Game, match: Match, asked: Index) -> m.Replay:
+def _index(game: Game, match: Match, asked: Index) -> Replay:
     """Its steps are the moves that showed the viewer something."""
     seat, open_hands = asked.seen
     match.view(seat)  # refuses a seat that the game does not have
@@ -108,9 +109,9 @@ def _index(game: Game, match: Match, asked: Index) -> m.Replay:
         happened = last_move(position)[-1] if number else opening_events(position)
         seen = [event if open_hands else event.seen_by(seat) for event in happened]
         if any(seen) or not number:
-            steps.append(m.Step(number, position.scores))
+            steps.append(Step(number, position.scores))
             events += [{**to_json(event), "seq": number} for event in seen if event]
-    return m.Replay(
+    return Replay(
         game=game.name,
         seats=asked.seats or [],
         public=asked.public,
@@ -121,10 +122,10 @@ def _index(game: Game, match: Match, asked: Index) -> m.Replay:
     )
 
 
-def _frame(game: Game, match: Match, asked: Position) -> m.Frame:
+def _frame(game: Game, match: Match, asked: Position) -> Frame:
     position = next(islice(retrace(match), asked.move, None), None)
     if position is None:
         raise Refusal(ErrorCode.NO_SUCH_MOVE, f"This game has no move {asked.move}.")
     view = position.view(asked.seen.seat)
     hands = [to_json(position.view(other)) for other in range(match.players)] if asked.seen.open_hands else []
-    return m.Frame(asked.move, to_json(view), to_json(rules_of(game).preview(view)), hands)
+    return Frame(asked.move, to_json(view), to_json(rules_of(game).preview(view)), hands)

@@ -14,7 +14,7 @@ from greenroom.kernel.parts import Data
 from greenroom.kernel.text.english import listed
 from greenroom.server.alerts import endpoints, policy, storage
 from greenroom.server.api.dependencies import Server, Services
-from greenroom.server.api.messages import Request, Seq
+from greenroom.server.api.messages.fields import RequestBody, Seq
 from greenroom.server.api.rooms.dependencies import KeyHash, WritingKey
 from greenroom.server.api.rooms.messages import Id
 from greenroom.server.api.routes.invitations import page_url
@@ -24,7 +24,7 @@ from greenroom.server.rooms.people import Identity
 router = APIRouter(prefix="/api/me/alerts")
 
 
-class NewSubscription(Request):
+class NewSubscription(RequestBody):
     """From a browser's `PushSubscription`. The keys are in base64url."""
 
     endpoint: Annotated[str, StringConstraints(max_length=2000)]
@@ -32,7 +32,7 @@ class NewSubscription(Request):
     auth: Annotated[str, StringConstraints(pattern="^[A-Za-z0-9_-]{22}(==)?$")]
 
 
-class TableSeen(Request):
+class TableSeen(RequestBody):
     table: Id
     seq: Annotated[Seq, Field(description="That of the state which was in view.")]
 

@@ -3,7 +3,8 @@
 from fastapi import APIRouter
 
 from greenroom.server.api.dependencies import RequestedTable, Server
-from greenroom.server.api.messages import Chat, Done
+from greenroom.server.api.messages.answers import Done
+from greenroom.server.api.messages.requests import Chat
 from greenroom.server.api.rooms import messages as m
 from greenroom.server.api.rooms.dependencies import Member
 from greenroom.server.errors import ErrorCode, Refusal

@@ -12,14 +12,14 @@ from sqlalchemy import Connection
 from greenroom.kernel.editions.files import MAX_BYTES
 from greenroom.kernel.parts import Data
 from greenroom.server import tokens
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Address, Server, Services, Token, kept_edition, read_body
+from greenroom.server.api.messages.fields import Key, LegacyEncoding, RequestBody, Seq
 from greenroom.server.api.openapi import OPTIONAL_TOKEN, file_answer, file_body
 from greenroom.server.api.rooms.dependencies import KeyHash, WritingKey
 from greenroom.server.bots.workers import Job, Lane
 from greenroom.server.rooms.people import Identity
-from greenroom.server.tables.core.editions import BULKY, plain_json, plain_size
-from greenroom.server.tables.core.outline import Outline
+from greenroom.server.tables.core.editions.outline import Outline
+from greenroom.server.tables.core.editions.text import BULKY, plain_json, plain_size
 from greenroom.server.workshop import checking, storage
 from greenroom.server.workshop.balance import BalanceCheck, Trial
 from greenroom.server.workshop.checking import Playable, Problem
@@ -30,14 +30,14 @@ MAX_DATA_BYTES = 2 * MAX_BYTES
 """JSON spells out what a file may leave out."""
 
 
-class NewCopy(m.Request):
-    game: m.Key
-    of: m.Key | None = None
+class NewCopy(RequestBody):
+    game: Key
+    of: Key | None = None
     """The id of the edition to copy. The default is the game's standard edition."""
-    name: m.Key | None = None
+    name: Key | None = None
 
 
-class NewBalanceCheck(m.Request):
+class NewBalanceCheck(RequestBody):
     players: int
     options: dict[str, Any] = {}  # noqa: RUF012 (pydantic copies it)
 
@@ -53,7 +53,7 @@ class KeptEdition(Data):
     """That of its last version that could be played, which is what tables, rooms and other people get."""
     problem: Problem | None
     """For its owner: why its latest version cannot be played."""
-    encoding: m.LegacyEncoding = None
+    encoding: LegacyEncoding = None
 
 
 def _told(found: storage.Stored, person: str | None, encoding: str | None = None) -> KeptEdition:
@@ -140,7 +140,7 @@ async def get_edition_data(edition_id: str, me: Reader, server: Server, address:
 @router.put("/{edition_id}/data", openapi_extra=file_body())
 async def save_edition_data(
     edition_id: str,
-    revision: Annotated[m.Seq, Query()],
+    revision: Annotated[Seq, Query()],
     writer: Annotated[str, Query(pattern="^[0-9A-Za-z]{1,32}$")],
     request: Request,
     key: KeyHash,

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from greenroom.server import tokens
 from greenroom.server.api.dependencies import Address, Server, check_passphrase
-from greenroom.server.api.messages import PageLink
+from greenroom.server.api.messages.answers import PageLink
 from greenroom.server.api.rooms import messages as m
 from greenroom.server.api.rooms.dependencies import KeyHash, Visitor, WritingKey, count_write
 from greenroom.server.api.rooms.state import room_state

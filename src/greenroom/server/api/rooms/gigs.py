@@ -12,8 +12,8 @@ from sqlalchemy import Connection
 
 from greenroom.kernel.errors import unknown
 from greenroom.kernel.parts import Data
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Address, Server, Services, Token, check_passphrase
+from greenroom.server.api.messages.fields import Key, Name, RequestBody
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
 from greenroom.server.api.rooms.dependencies import WritingKey
 from greenroom.server.api.routes.invitations import page_url
@@ -31,10 +31,10 @@ from greenroom.server.tables.core.setup import GigTie, Pace
 router = APIRouter(prefix="/api/gigs/{game}/{day}")
 
 
-class NewTry(m.Request):
-    name: m.Name
+class NewTry(RequestBody):
+    name: Name
     pace: Pace = "normal"
-    passphrase: m.Key | None = None
+    passphrase: Key | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

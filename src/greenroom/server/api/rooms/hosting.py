@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from greenroom.kernel.editions.files import MAX_BYTES
 from greenroom.server.api.dependencies import Address, Server, Services, kept_edition, read_body
-from greenroom.server.api.messages import Done, EditionUploaded
+from greenroom.server.api.messages.answers import Done, EditionUploaded
 from greenroom.server.api.openapi import file_body
 from greenroom.server.api.rooms import messages as m
 from greenroom.server.api.rooms.dependencies import Member, Visitor
@@ -18,7 +18,7 @@ from greenroom.server.rooms import history, storage
 from greenroom.server.rooms.core import seating, settings
 from greenroom.server.rooms.core.names import normalised
 from greenroom.server.rooms.core.state import Room
-from greenroom.server.tables.core.editions import TableEdition
+from greenroom.server.tables.core.editions.text import TableEdition
 
 router = APIRouter(prefix="/api/rooms/{room_id}")
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from sqlalchemy import Connection
 
 from greenroom.server.api.dependencies import Server
-from greenroom.server.api.messages import Done
+from greenroom.server.api.messages.answers import Done
 from greenroom.server.api.rooms import messages as m
 from greenroom.server.api.rooms.dependencies import Member, Visitor
 from greenroom.server.errors import ErrorCode, Refusal

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field, StringConstraints
 
 from greenroom.kernel.parts import Data
-from greenroom.server.api.messages import Key, Link, Name, Request
+from greenroom.server.api.messages.fields import Key, Link, Name, RequestBody
 from greenroom.server.rooms.core.membership import MOST_MEMBERS
 from greenroom.server.rooms.core.state import Cheer, CheerKind
 from greenroom.server.rooms.history import TableStatus
-from greenroom.server.tables.core.outline import Outline
+from greenroom.server.tables.core.editions.outline import Outline
 from greenroom.server.tables.core.setup import Badge, Clock, Pace
 
 Code: TypeAlias = Annotated[str, StringConstraints(max_length=40)]
@@ -19,12 +19,12 @@ People: TypeAlias = Annotated[list[Key], Field(max_length=MOST_MEMBERS)]
 BotCount: TypeAlias = Annotated[int, Field(ge=0, le=MOST_MEMBERS)]
 
 
-class NewRoom(Request):
+class NewRoom(RequestBody):
     name: Name
     passphrase: Key | None = None
 
 
-class RoomCode(Request):
+class RoomCode(RequestBody):
     code: Code
 
 
@@ -34,7 +34,7 @@ class JoinRoom(RoomCode):
     """Whether a new member is shown as a bot."""
 
 
-class RoomSettings(Request):
+class RoomSettings(RequestBody):
     name: Name | None = None
     door_open: bool | None = None
     private: bool | None = None
@@ -52,7 +52,7 @@ class RoomSettings(Request):
     hints: bool | None = None
 
 
-class NewGame(Request):
+class NewGame(RequestBody):
     game: Key
     options: dict[str, Any] | None = None
     people: People | None = None
@@ -63,18 +63,18 @@ class NewGame(Request):
     """An idempotency key."""
 
 
-class MemberChange(Request):
+class MemberChange(RequestBody):
     name: Name | None = None
     badge: Badge | None = None
     playing: bool | None = None
     for_keeps: bool | None = None
 
 
-class SomePerson(Request):
+class SomePerson(RequestBody):
     person: Key
 
 
-class Favourite(Request):
+class Favourite(RequestBody):
     seat: int
 
 
@@ -82,21 +82,21 @@ class NewCheer(Favourite):
     kind: CheerKind
 
 
-class OwnChange(Request):
+class OwnChange(RequestBody):
     name: Name | None = None
     link_saved: bool | None = None
 
 
-class NewKey(Request):
+class NewKey(RequestBody):
     key: Key
 
 
-class OwnSeatToken(Request):
+class OwnSeatToken(RequestBody):
     table: Id
     token: Key
 
 
-class RoomHello(Request):
+class RoomHello(RequestBody):
     type: Literal["hello"]
     token: Key
 

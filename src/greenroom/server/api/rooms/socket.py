@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from greenroom.server.api.messages import LiveAnswer, LiveMessage, Ping, Pong
+from greenroom.server.api.messages.live import LiveAnswer, LiveMessage, Ping, Pong
 from greenroom.server.api.rooms.dependencies import Visit, admit
 from greenroom.server.api.rooms.messages import RoomHello
 from greenroom.server.api.rooms.state import room_state

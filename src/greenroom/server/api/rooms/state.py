@@ -11,7 +11,7 @@ from greenroom.server.rooms.core.settings import options_for
 from greenroom.server.rooms.core.state import Member, Room
 from greenroom.server.rooms.history import Score, TableRow
 from greenroom.server.rooms.runtime import Records
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 
 
 async def room_state(server: Services, visit: Visit) -> m.RoomState:

@@ -17,7 +17,8 @@ from greenroom.kernel.codec import to_json
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.parts import Data
 from greenroom.server.api.dependencies import Player, RequestedTable, Server, Viewer
-from greenroom.server.api.messages import Frame, GameAction
+from greenroom.server.api.messages.answers import Frame
+from greenroom.server.api.messages.fields import GameAction
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
 from greenroom.server.api.routes.replay import MoveNumber, json_answer
 from greenroom.server.bots.workers import BotWorkerPool, Lane

@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 import segno
 from fastapi import APIRouter, Request
 
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import AnyCaller, Player, RequestedTable, Server, Services
+from greenroom.server.api.messages.answers import Invitation, PageLink
+from greenroom.server.api.messages.requests import Place
 from greenroom.server.hosting.addresses import is_local
 from greenroom.server.tables.runtime import TableRuntime
 
@@ -24,17 +25,17 @@ def page_url(request: Request, server: Services) -> str:
     return str(base)
 
 
-def invitation(runtime: TableRuntime, request: Request, server: Services) -> m.Invitation:
+def invitation(runtime: TableRuntime, request: Request, server: Services) -> Invitation:
     base = page_url(request, server)
     # After the #, which a browser never sends, the invite reaches no log.
     watch, invite = f"{base}#/table/{runtime.id}", runtime.table.setup.invite
-    return m.Invitation(runtime.id, invite, f"{watch}/{invite}", watch, is_local(urlsplit(base).hostname))
+    return Invitation(runtime.id, invite, f"{watch}/{invite}", watch, is_local(urlsplit(base).hostname))
 
 
 @router.get("/tables/{table_id}/invitation")
 async def get_invitation(
     runtime: RequestedTable, player: Player, caller: AnyCaller, request: Request, server: Server
-) -> m.Invitation:
+) -> Invitation:
     """At a room's table, the invite is the room's code."""
     found = invitation(runtime, request, server)
     if caller.room:
@@ -45,14 +46,14 @@ async def get_invitation(
 
 
 @router.post("/links")
-async def make_link(body: m.Place, request: Request, server: Server) -> m.PageLink:
+async def make_link(body: Place, request: Request, server: Server) -> PageLink:
     """A link to a place in the page. It is a POST because the place may hold a key."""
     return link_to(f"#/{body.place}", request, server)
 
 
-def link_to(ending: str, request: Request, server: Services) -> m.PageLink:
+def link_to(ending: str, request: Request, server: Services) -> PageLink:
     base = page_url(request, server)
-    return m.PageLink(base + ending, _svg(base + ending), is_local(urlsplit(base).hostname))
+    return PageLink(base + ending, _svg(base + ending), is_local(urlsplit(base).hostname))
 
 
 def _svg(url: str) -> str:

@@ -10,13 +10,22 @@ from pydantic import Field
 from greenroom.kernel.codec import to_json
 from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import read_action, rules_of
-from greenroom.kernel.lessons import LEARNER, Chapter, Play, Say
+from greenroom.kernel.hooks.lessons import LEARNER, Chapter, Play, Say
 from greenroom.kernel.match import Match, events_by_move
 from greenroom.kernel.parts import Data
 from greenroom.kernel.rules import AnyRules
 from greenroom.server import lessons
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Server, Services
+from greenroom.server.api.messages.fields import (
+    GameAction,
+    GameComponents,
+    GameEvent,
+    GamePreview,
+    GameView,
+    RequestBody,
+    SentAction,
+)
+from greenroom.server.api.messages.table_state import SeatState
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core.setup import BADGES, HUMAN
 
@@ -25,8 +34,8 @@ router = APIRouter(prefix="/api/games/{game}/lessons")
 MOST_MOVES = 200
 
 
-class LessonMoves(m.Request):
-    moves: Annotated[list[Annotated[list[m.SentAction], Field(max_length=32)]], Field(max_length=MOST_MOVES)]
+class LessonMoves(RequestBody):
+    moves: Annotated[list[Annotated[list[SentAction], Field(max_length=32)]], Field(max_length=MOST_MOVES)]
     """All that the learner has made in this chapter."""
 
 
@@ -43,20 +52,20 @@ class Beat(Data):
     seq: int
     """How many moves all seats have made."""
     progress: float
-    view: m.GameView
-    preview: m.GamePreview
+    view: GameView
+    preview: GamePreview
     text: str
     """Empty while a rival moves."""
     at: list[str]
-    suggested: list[m.GameAction]
+    suggested: list[GameAction]
     """The move that the learner is asked for, if any."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Lesson(Data):
-    seats: list[m.SeatState]
-    components: m.GameComponents
-    events: list[m.GameEvent]
+    seats: list[SeatState]
+    components: GameComponents
+    events: list[GameEvent]
     moved_at: int
     beats: list[Beat]
     """From the learner's last move to their next, or to the end of the chapter."""
@@ -95,7 +104,7 @@ def _lesson(standard: AnyRules, chapter: Chapter[Any], body: LessonMoves) -> Les
     rivals = [("casual", name) for name in chapter.rivals]
     return Lesson(
         seats=[
-            m.SeatState(kind=kind, name=name, badge=badge, connected=True)
+            SeatState(kind=kind, name=name, badge=badge, connected=True)
             for (kind, name), badge in zip([(HUMAN, "You"), *rivals], BADGES, strict=False)
         ],
         components=to_json(rules.components(match.view(None))),

@@ -12,7 +12,6 @@ from greenroom.kernel.errors import unknown
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.rules import Rules
 from greenroom.server import tokens
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import (
     Address,
     Player,
@@ -23,11 +22,20 @@ from greenroom.server.api.dependencies import (
     kept_edition,
     read_body,
 )
+from greenroom.server.api.messages.answers import Done, EditionUploaded, GameInfo, Invitation, NextTable
+from greenroom.server.api.messages.requests import (
+    NewTable,
+    NextGame,
+    OwnSeat,
+    SeatChange,
+    SeatKind,
+    TableChange,
+)
 from greenroom.server.api.openapi import file_answer, file_body
 from greenroom.server.api.routes.invitations import invitation
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core.editions import plain_json
+from greenroom.server.tables.core.editions.text import plain_json
 from greenroom.server.tables.core.lobby import new_setup
 from greenroom.server.tables.core.setup import Badge
 
@@ -35,10 +43,10 @@ router = APIRouter(prefix="/api")
 
 
 @router.get("/games")
-async def list_games(server: Server) -> list[m.GameInfo]:
+async def list_games(server: Server) -> list[GameInfo]:
     catalog = server.tables.catalog
     return [
-        m.GameInfo(
+        GameInfo(
             name,
             kind.title,
             kind.blurb,
@@ -65,7 +73,7 @@ async def standard_edition(game: str, server: Server) -> Response:
 
 
 @router.post("/tables")
-async def create_table(body: m.NewTable, request: Request, server: Server, address: Address) -> m.Invitation:
+async def create_table(body: NewTable, request: Request, server: Server, address: Address) -> Invitation:
     server.limiter.spend("tables", address)  # first, so that it limits guesses at the passphrase too
     check_passphrase(body.passphrase, server.settings.passphrase)
     invite, salt = tokens.unguessable(), tokens.unguessable()
@@ -77,60 +85,58 @@ async def create_table(body: m.NewTable, request: Request, server: Server, addre
 
 
 @router.patch("/tables/{table_id}")
-async def change_table(body: m.TableChange, runtime: RequestedTable, player: PlayerOrMember) -> m.Done:
+async def change_table(body: TableChange, runtime: RequestedTable, player: PlayerOrMember) -> Done:
     """The host sets the clock, hints, muting and, in the lobby, the options. Any player sets the rest."""
-    return m.Done(await runtime.execute(c.ChangeSettings(player, **dict(body))))
+    return Done(await runtime.execute(c.ChangeSettings(player, **dict(body))))
 
 
 @router.post("/tables/{table_id}/seats")
-async def add_seat(body: m.SeatKind, runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.AddSeat(player, body.kind, body.character)))
+async def add_seat(body: SeatKind, runtime: RequestedTable, player: Player) -> Done:
+    return Done(await runtime.execute(c.AddSeat(player, body.kind, body.character)))
 
 
 @router.put("/tables/{table_id}/seats/{seat}")
-async def change_seat(seat: int, body: m.SeatChange, runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.ChangeSeat(player, seat, body.kind, body.if_empty, body.character)))
+async def change_seat(seat: int, body: SeatChange, runtime: RequestedTable, player: Player) -> Done:
+    return Done(await runtime.execute(c.ChangeSeat(player, seat, body.kind, body.if_empty, body.character)))
 
 
 @router.delete("/tables/{table_id}/seats/{seat}")
-async def remove_seat(
-    seat: int, runtime: RequestedTable, player: Player, badge: Badge | None = None
-) -> m.Done:
+async def remove_seat(seat: int, runtime: RequestedTable, player: Player, badge: Badge | None = None) -> Done:
     """With that seat's `badge`, a repeated call cannot remove the seat that has moved up."""
-    return m.Done(await runtime.execute(c.RemoveSeat(player, seat, badge)))
+    return Done(await runtime.execute(c.RemoveSeat(player, seat, badge)))
 
 
 @router.patch("/tables/{table_id}/me")
 async def change_own_seat(
-    body: m.OwnSeat, runtime: RequestedTable, player: Player, server: Server, address: Address
-) -> m.Done:
+    body: OwnSeat, runtime: RequestedTable, player: Player, server: Server, address: Address
+) -> Done:
     if body.profile is not None:
         server.limiter.spend("joins", address, place=runtime.id)
     profile = body.profile and tokens.hashed(body.profile)
-    return m.Done(await runtime.execute(c.ChangeOwnSeat(player, body.name, body.badge, profile)))
+    return Done(await runtime.execute(c.ChangeOwnSeat(player, body.name, body.badge, profile)))
 
 
 @router.put("/tables/{table_id}/edition", openapi_extra=file_body())
 async def upload_edition(
     request: Request, runtime: RequestedTable, player: Player, server: Server, address: Address
-) -> m.EditionUploaded:
+) -> EditionUploaded:
     """The body is an edition file."""
     table = runtime.table
     table.check_host(player)
     raw = await read_body(request, MAX_BYTES)
     edition, encoding = await server.uploads.read_edition(raw, table.setup.game, table.rules, address)
-    return m.EditionUploaded(await runtime.execute(c.ChooseEdition(player, edition.text)), encoding)
+    return EditionUploaded(await runtime.execute(c.ChooseEdition(player, edition.text)), encoding)
 
 
 @router.put("/tables/{table_id}/edition/{edition_id}")
 async def choose_edition(
     edition_id: str, runtime: RequestedTable, player: Player, server: Server, address: Address
-) -> m.Done:
+) -> Done:
     """A kept edition, of which the table takes a copy. The seats and options change to suit it."""
     runtime.table.check_host(player)
     edition = await kept_edition(server, edition_id, address, runtime.table)
     await runtime.execute(c.SuitEdition(player, edition.outline))
-    return m.Done(await runtime.execute(c.ChooseEdition(player, edition.text)))
+    return Done(await runtime.execute(c.ChooseEdition(player, edition.text)))
 
 
 @router.get("/tables/{table_id}/edition", response_model=dict[str, Any])
@@ -144,23 +150,23 @@ async def get_edition(runtime: RequestedTable, player: Player, server: Server) -
 
 
 @router.delete("/tables/{table_id}/edition")
-async def use_standard_edition(runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.ChooseEdition(player, None)))
+async def use_standard_edition(runtime: RequestedTable, player: Player) -> Done:
+    return Done(await runtime.execute(c.ChooseEdition(player, None)))
 
 
 @router.post("/tables/{table_id}/start")
-async def start(runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.Start(player)))
+async def start(runtime: RequestedTable, player: Player) -> Done:
+    return Done(await runtime.execute(c.Start(player)))
 
 
 @router.post("/tables/{table_id}/again")
 async def next_game(
-    runtime: RequestedTable, player: Player, server: Server, address: Address, body: m.NextGame | None = None
-) -> m.NextTable:
+    runtime: RequestedTable, player: Player, server: Server, address: Address, body: NextGame | None = None
+) -> NextTable:
     """The lobby of the next game, at which everybody's seat and token are the same."""
     if runtime.table.setup.next is None:
         server.limiter.spend("tables", address)
-    body = body or m.NextGame()
+    body = body or NextGame()
     await runtime.execute(c.NextGame(player, runtime.id, tokens.unguessable(), body.game, body.level))
     assert runtime.table.setup.next is not None
-    return m.NextTable(runtime.table.setup.next)
+    return NextTable(runtime.table.setup.next)

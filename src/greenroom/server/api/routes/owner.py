@@ -9,7 +9,8 @@ from fastapi import APIRouter, Depends, Path, Query
 from greenroom.kernel.errors import unknown
 from greenroom.kernel.parts import Data
 from greenroom.server.api.dependencies import Server, Services, check_owner
-from greenroom.server.api.messages import LinkAddress, Wifi
+from greenroom.server.api.messages.answers import Wifi
+from greenroom.server.api.messages.requests import LinkAddress
 from greenroom.server.durations import DAY
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.retention.old_data import Kept, Kind

@@ -6,9 +6,12 @@ from fastapi import APIRouter, Query, Response
 
 from greenroom.kernel.game import rules_of
 from greenroom.kernel.history import SavedRecord
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Player, RequestedTable, Server, Viewer
 from greenroom.server.api.files.work import record_file
+from greenroom.server.api.messages.answers import Done, SavedDraft
+from greenroom.server.api.messages.fields import GameComponents
+from greenroom.server.api.messages.requests import Chat, Move, NewDraft, NewOrder, NewReaction, TakeBack
+from greenroom.server.api.messages.table_state import TableState
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
 from greenroom.server.api.states.view_json import data_json
 from greenroom.server.bots.workers import Lane
@@ -18,7 +21,7 @@ from greenroom.server.tables.core import timing
 router = APIRouter(prefix="/api/tables/{table_id}")
 
 
-@router.get("", response_model=m.TableState, openapi_extra=OPTIONAL_TOKEN)
+@router.get("", response_model=TableState, openapi_extra=OPTIONAL_TOKEN)
 async def get_state(
     runtime: RequestedTable,
     viewer: Viewer,
@@ -34,67 +37,67 @@ async def get_state(
     return Response(state, media_type="application/json")
 
 
-@router.get("/components", response_model=m.GameComponents)
+@router.get("/components", response_model=GameComponents)
 async def get_components(runtime: RequestedTable) -> Response:
     components = rules_of(runtime.table.game).components(runtime.table.view(None))
     return Response(data_json(components), media_type="application/json")
 
 
 @router.post("/moves")
-async def move(body: m.Move, runtime: RequestedTable, player: Player) -> m.Done:
+async def move(body: Move, runtime: RequestedTable, player: Player) -> Done:
     command = c.PlayMove(player, body.id, body.seq, body.actions, hold_bots=body.hold_bots)
-    return m.Done(await runtime.execute(command))
+    return Done(await runtime.execute(command))
 
 
 @router.post("/take-backs")
-async def take_back(body: m.TakeBack, runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.TakeBack(player, body.id, body.seq)))
+async def take_back(body: TakeBack, runtime: RequestedTable, player: Player) -> Done:
+    return Done(await runtime.execute(c.TakeBack(player, body.id, body.seq)))
 
 
 @router.put("/draft")
-async def save_draft(body: m.NewDraft, runtime: RequestedTable, player: Player) -> m.Done:
+async def save_draft(body: NewDraft, runtime: RequestedTable, player: Player) -> Done:
     """The move to make if this seat's time runs out, or a stand-in takes over. Nobody else can see it."""
     await runtime.save_draft(player, body.seq, body.actions)
-    return m.Done(runtime.table.seq)
+    return Done(runtime.table.seq)
 
 
 @router.get("/draft")
-async def get_draft(runtime: RequestedTable, player: Player) -> m.SavedDraft:
+async def get_draft(runtime: RequestedTable, player: Player) -> SavedDraft:
     draft = await runtime.draft(runtime.table.seat_of(player))
-    return m.SavedDraft(draft.actions if draft else [])
+    return SavedDraft(draft.actions if draft else [])
 
 
 @router.post("/orders")
-async def give_order(body: m.NewOrder, runtime: RequestedTable, player: Player) -> m.Done:
+async def give_order(body: NewOrder, runtime: RequestedTable, player: Player) -> Done:
     """A standing order, which replaces this seat's order of the same `type`. Nobody else can see it."""
-    return m.Done(await runtime.execute(c.GiveOrder(player, body.order)))
+    return Done(await runtime.execute(c.GiveOrder(player, body.order)))
 
 
 @router.delete("/orders/{kind}")
-async def withdraw_order(kind: str, runtime: RequestedTable, player: Player) -> m.Done:
+async def withdraw_order(kind: str, runtime: RequestedTable, player: Player) -> Done:
     """`kind` is the order's `type`. Withdrawing one that does not stand changes nothing."""
-    return m.Done(await runtime.execute(c.WithdrawOrder(player, kind)))
+    return Done(await runtime.execute(c.WithdrawOrder(player, kind)))
 
 
 @router.post("/chat")
-async def chat(body: m.Chat, runtime: RequestedTable, player: Player, server: Server) -> m.Done:
+async def chat(body: Chat, runtime: RequestedTable, player: Player, server: Server) -> Done:
     server.limiter.spend("chat", player)
-    return m.Done(await runtime.execute(c.Say(player, body.text)))
+    return Done(await runtime.execute(c.Say(player, body.text)))
 
 
 @router.post("/reactions")
-async def react(body: m.NewReaction, runtime: RequestedTable, player: Player, server: Server) -> m.Done:
+async def react(body: NewReaction, runtime: RequestedTable, player: Player, server: Server) -> Done:
     """A ready-made chat line, which a bot may answer."""
     server.limiter.spend("reactions", player)
-    return m.Done(await runtime.execute(c.React(player, body.reaction)))
+    return Done(await runtime.execute(c.React(player, body.reaction)))
 
 
 @router.post("/skip")
-async def skip_ahead(runtime: RequestedTable, player: Player, server: Server) -> m.Done:
+async def skip_ahead(runtime: RequestedTable, player: Player, server: Server) -> Done:
     """The bots play without pauses until they wait for a person. If they are held, it only ends the hold."""
     server.tables.bots(runtime).skip_ahead()
     server.tables.on_change()
-    return m.Done(runtime.table.seq)
+    return Done(runtime.table.seq)
 
 
 @router.get("/record", response_model=SavedRecord)

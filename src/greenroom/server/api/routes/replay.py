@@ -5,9 +5,10 @@ from typing import Annotated, TypeAlias
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 
 from greenroom.kernel.game import rules_of
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import Address, RequestedTable, Server, Services, Viewer, read_body
 from greenroom.server.api.files import work
+from greenroom.server.api.messages.answers import Frame, Opened, Replay
+from greenroom.server.api.messages.table_state import SeatState
 from greenroom.server.api.openapi import OPTIONAL_TOKEN, file_body
 from greenroom.server.bots.workers import Lane
 from greenroom.server.errors import ErrorCode, Refusal
@@ -50,18 +51,18 @@ async def _of_table(
     return json_answer(await run(Lane.REPLAY, runtime.id, table, work.of_match, asked))
 
 
-@router.get("/tables/{table_id}/replay", response_model=m.Replay, openapi_extra=OPTIONAL_TOKEN)
+@router.get("/tables/{table_id}/replay", response_model=Replay, openapi_extra=OPTIONAL_TOKEN)
 async def table_replay(runtime: RequestedTable, viewer: Viewer, seen: Viewpoint, server: Server) -> Response:
     table = runtime.table
     own = None if viewer is None else table.seat_of(viewer)
     seats = [
-        m.SeatState(kind=seat.kind, name=seat.name, badge=seat.badge, bot=seat.bot)
+        SeatState(kind=seat.kind, name=seat.name, badge=seat.badge, bot=seat.bot)
         for seat in table.setup.seats
     ]
     return await _of_table(server, runtime, own, work.Index(seen, seats, table.status == "over", own))
 
 
-@router.get("/tables/{table_id}/replay/{move}", response_model=m.Frame, openapi_extra=OPTIONAL_TOKEN)
+@router.get("/tables/{table_id}/replay/{move}", response_model=Frame, openapi_extra=OPTIONAL_TOKEN)
 async def table_frame(
     move: MoveNumber, runtime: RequestedTable, viewer: Viewer, seen: Viewpoint, server: Server
 ) -> Response:
@@ -70,16 +71,16 @@ async def table_frame(
 
 
 @router.post("/records", openapi_extra=file_body())
-async def open_record(request: Request, server: Server, address: Address) -> m.Opened:
+async def open_record(request: Request, server: Server, address: Address) -> Opened:
     """The body is a record's file. It is kept for a day."""
     return await server.uploads.add_record(await read_body(request, MAX_BYTES), address)
 
 
-@router.get("/records/{record_id}/replay", response_model=m.Replay)
+@router.get("/records/{record_id}/replay", response_model=Replay)
 async def record_replay(record_id: str, seen: Viewpoint, server: Server) -> Response:
     return json_answer(await server.uploads.replay(record_id, work.Index(seen)))
 
 
-@router.get("/records/{record_id}/replay/{move}", response_model=m.Frame)
+@router.get("/records/{record_id}/replay/{move}", response_model=Frame)
 async def record_frame(record_id: str, move: MoveNumber, seen: Viewpoint, server: Server) -> Response:
     return json_answer(await server.uploads.replay(record_id, work.Position(seen, move)))

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request
 from fastapi.security.utils import get_authorization_scheme_param
 
 from greenroom.server import tokens
-from greenroom.server.api import messages as m
 from greenroom.server.api.dependencies import (
     Address,
     AnyCaller,
@@ -14,6 +13,9 @@ from greenroom.server.api.dependencies import (
     Server,
     Services,
 )
+from greenroom.server.api.messages.answers import Done, Seated
+from greenroom.server.api.messages.requests import Join, SeatNumber
+from greenroom.server.api.messages.table_state import Knock
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.rooms.people import checked_key
@@ -26,7 +28,7 @@ router = APIRouter(prefix="/api/tables/{table_id}")
 
 
 async def _invited(
-    server: Services, runtime: TableRuntime, body: m.Join, request: Request
+    server: Services, runtime: TableRuntime, body: Join, request: Request
 ) -> tuple[Person, str]:
     """Who is asking, and their seat's token. Without a `key`, a person sits as themselves."""
     setup = runtime.table.setup
@@ -50,14 +52,14 @@ async def _invited(
 
 @router.post("/join", openapi_extra=OPTIONAL_TOKEN)
 async def join(
-    body: m.Join, runtime: RequestedTable, server: Server, address: Address, request: Request
-) -> m.Seated:
+    body: Join, runtime: RequestedTable, server: Server, address: Address, request: Request
+) -> Seated:
     person, token = await _invited(server, runtime, body, request)
     if runtime.table.status == "lobby" and runtime.table.setup.seat_of(person.token_hash) is None:
         server.limiter.spend("joins", address, place=runtime.id)
     await runtime.execute(c.Join(person))
     runtime.table = timing.called(runtime.table, person.token_hash, runtime.now())
-    return m.Seated(runtime.table.seat_of(person.token_hash), token)
+    return Seated(runtime.table.seat_of(person.token_hash), token)
 
 
 def _bearer(request: Request) -> str | None:
@@ -68,58 +70,58 @@ def _bearer(request: Request) -> str | None:
 
 @router.post("/knocks", openapi_extra=OPTIONAL_TOKEN)
 async def knock(
-    body: m.Join, runtime: RequestedTable, server: Server, address: Address, request: Request
-) -> m.Knock:
+    body: Join, runtime: RequestedTable, server: Server, address: Address, request: Request
+) -> Knock:
     """Ask for a seat in a running game. Once the table agrees, joining with the same key gives it."""
     person, _ = await _invited(server, runtime, body, request)
     server.limiter.spend("joins", address, place=runtime.id)
     await runtime.execute(c.Knock(person))
-    return m.Knock(knock_id(person.token_hash), person.name)
+    return Knock(knock_id(person.token_hash), person.name)
 
 
 @router.put("/knock")
 async def knock_from_the_room(
     runtime: RequestedTable, caller: AnyCaller, who: PlayerOrMember, server: Server
-) -> m.Knock:
+) -> Knock:
     """A member of the table's room asks for a seat. Once they have it, their key opens it."""
     if caller.room is None:
         raise Refusal(ErrorCode.NOT_MEMBER, "This table has no room. Knock with its invite.")
     member = caller.room.room.caller(who)
     server.limiter.spend("chat", member.id)
     await runtime.execute(c.Knock(Person(member.id, member.name, member.id, member.bot)))
-    return m.Knock(knock_id(member.id), member.name)
+    return Knock(knock_id(member.id), member.name)
 
 
 @router.put("/knocks/{knock}")
-async def let_in(knock: str, body: m.SeatNumber, runtime: RequestedTable, player: PlayerOrMember) -> m.Done:
-    return m.Done(await runtime.execute(c.LetIn(player, knock, body.seat)))
+async def let_in(knock: str, body: SeatNumber, runtime: RequestedTable, player: PlayerOrMember) -> Done:
+    return Done(await runtime.execute(c.LetIn(player, knock, body.seat)))
 
 
 @router.delete("/knocks/{knock}")
-async def send_away(knock: str, runtime: RequestedTable, player: PlayerOrMember) -> m.Done:
-    return m.Done(await runtime.execute(c.TurnAway(player, knock)))
+async def send_away(knock: str, runtime: RequestedTable, player: PlayerOrMember) -> Done:
+    return Done(await runtime.execute(c.TurnAway(player, knock)))
 
 
 @router.put("/seats/{seat}/stand-in")
-async def hand_to_bot(seat: int, runtime: RequestedTable, player: PlayerOrMember) -> m.Done:
-    return m.Done(await runtime.execute(c.HandToBot(player, seat)))
+async def hand_to_bot(seat: int, runtime: RequestedTable, player: PlayerOrMember) -> Done:
+    return Done(await runtime.execute(c.HandToBot(player, seat)))
 
 
 @router.delete("/seats/{seat}/stand-in")
-async def take_seat_back(seat: int, runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.TakeSeatBack(player, seat)))
+async def take_seat_back(seat: int, runtime: RequestedTable, player: Player) -> Done:
+    return Done(await runtime.execute(c.TakeSeatBack(player, seat)))
 
 
 @router.put("/abandon")
-async def vote_to_abandon(runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.VoteToAbandon(player)))
+async def vote_to_abandon(runtime: RequestedTable, player: Player) -> Done:
+    return Done(await runtime.execute(c.VoteToAbandon(player)))
 
 
 @router.delete("/abandon")
-async def play_on(runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.PlayOn(player)))
+async def play_on(runtime: RequestedTable, player: Player) -> Done:
+    return Done(await runtime.execute(c.PlayOn(player)))
 
 
 @router.delete("/me")
-async def leave(runtime: RequestedTable, player: Player) -> m.Done:
-    return m.Done(await runtime.execute(c.Leave(player)))
+async def leave(runtime: RequestedTable, player: Player) -> Done:
+    return Done(await runtime.execute(c.Leave(player)))

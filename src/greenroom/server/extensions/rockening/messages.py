@@ -7,7 +7,7 @@ from greenroom.decks import Column, Remedy
 from greenroom.games.rockening.display.theme import ThemeReading
 from greenroom.games.rockening.edition.cards import Band, Card
 from greenroom.kernel.parts import Data
-from greenroom.server.api.messages import LegacyEncoding
+from greenroom.server.api.messages.fields import LegacyEncoding
 from greenroom.server.extensions.rockening.options import CardsMode
 
 Origin: TypeAlias = Literal["starter", "made", "imported", "bot"]

@@ -9,8 +9,8 @@ from greenroom.server.rooms.core import timing
 from greenroom.server.rooms.core.settings import options_for, player_counts
 from greenroom.server.rooms.core.state import Member, Room
 from greenroom.server.tables.core import lobby
-from greenroom.server.tables.core.catalog import Catalog
 from greenroom.server.tables.core.commands import FollowRoom
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.setup import BADGES, DEFAULT_LEVEL, HUMAN, RoomTie, Seat, Setup
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from greenroom.bots.bot import levels
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.rooms.core.state import Plan, Room
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
+from greenroom.server.tables.core.editions.outline import Outline
 from greenroom.server.tables.core.lobby import checked_character, checked_level
-from greenroom.server.tables.core.outline import Outline
 from greenroom.server.tables.core.setup import DEFAULT_LEVEL, Clock, Pace, quoted
 
 

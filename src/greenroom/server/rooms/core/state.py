@@ -7,7 +7,7 @@ from pydantic import Field
 
 from greenroom.kernel.parts import Data
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.tables.core.outline import Outline
+from greenroom.server.tables.core.editions.outline import Outline
 from greenroom.server.tables.core.setup import DEFAULT_LEVEL, Badge, Clock, Pace, quoted
 
 CheerKind: TypeAlias = Literal["clap", "horns", "fire", "heart"]

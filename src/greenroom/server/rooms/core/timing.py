@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from greenroom.server.durations import HOUR
 from greenroom.server.rooms.core.state import Member, Room
-from greenroom.server.tables.core.presence import Presence
+from greenroom.server.tables.core.parts.presence import Presence
 
 NIGHT_ENDS = 6 * HOUR
 """Without a visit or a new game."""

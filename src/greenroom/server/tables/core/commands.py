@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from greenroom.bots.talk.reactions import Reaction
 from greenroom.kernel.parts import Action
 from greenroom.server.tables.core.drafts import Draft
-from greenroom.server.tables.core.outline import Outline
+from greenroom.server.tables.core.editions.outline import Outline
 from greenroom.server.tables.core.setup import Badge, Clock, Pace, Person, RoomTie
 
 

@@ -15,9 +15,9 @@ from greenroom.kernel.parts import Action
 from greenroom.kernel.records.replay import opening_record
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core import gig, in_room, lobby, reserves, seating, settings, talk, timing
+from greenroom.server.tables.core import gig, in_room, lobby, seating, settings, talk, timing
 from greenroom.server.tables.core.drafts import drafted_move
-from greenroom.server.tables.core.editions import BULKY
+from greenroom.server.tables.core.editions.text import BULKY
 from greenroom.server.tables.core.entries import (
     ClocksRead,
     EditionChosen,
@@ -29,7 +29,8 @@ from greenroom.server.tables.core.entries import (
     Started,
     TookBack,
 )
-from greenroom.server.tables.core.orders import checked_order
+from greenroom.server.tables.core.parts import reserves
+from greenroom.server.tables.core.parts.orders import checked_order
 from greenroom.server.tables.core.setup import Setup
 from greenroom.server.tables.core.state import Table
 

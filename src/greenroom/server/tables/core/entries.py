@@ -102,7 +102,7 @@ class ClocksRead(Data):
 
 Entry: TypeAlias = Setup | EditionChosen | Started | Moved | TookBack | Hinted | Said | Ordered | ClocksRead
 
-# An edition goes into an entry, and comes out, as text: see editions.py.
+# An edition goes into an entry, and comes out, as text: see editions/text.py.
 _CHOSEN = re.compile(rb'\{"edition":(\{.*\}),"type":"edition_chosen"\}', re.DOTALL)
 _STARTED = re.compile(rb'\{"record":\{[^{]*"edition":(\{".*\}),"players":\d+,"options":\{', re.DOTALL)
 

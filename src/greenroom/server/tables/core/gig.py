@@ -6,7 +6,7 @@ from greenroom.kernel.chance import Chance
 from greenroom.kernel.keyed_chance import KeyedChance, Tally
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.state import Table
 
 

@@ -11,7 +11,7 @@ from greenroom.kernel.text.english import spanned
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.tables.core import commands as c
 from greenroom.server.tables.core import in_room
-from greenroom.server.tables.core.catalog import Catalog
+from greenroom.server.tables.core.editions.catalog import Catalog
 from greenroom.server.tables.core.setup import BADGES, DEFAULT_LEVEL, HUMAN, Badge, Pace, Person, Seat, Setup
 from greenroom.server.tables.core.state import Table
 

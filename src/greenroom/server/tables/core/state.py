@@ -15,11 +15,8 @@ from greenroom.kernel.match import Match, last_move, may_take_back, moment, open
 from greenroom.kernel.parts import Event
 from greenroom.kernel.records.replay import replay_move, set_up_again
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.tables.core import reserves
-from greenroom.server.tables.core.catalog import Catalog
-from greenroom.server.tables.core.clocks import Clocks
-from greenroom.server.tables.core.daily import DailyClocks
-from greenroom.server.tables.core.editions import TableEdition
+from greenroom.server.tables.core.editions.catalog import Catalog
+from greenroom.server.tables.core.editions.text import TableEdition
 from greenroom.server.tables.core.entries import (
     ClocksRead,
     EditionChosen,
@@ -31,13 +28,16 @@ from greenroom.server.tables.core.entries import (
     Started,
     TookBack,
 )
-from greenroom.server.tables.core.orders import Orders, read_order
-from greenroom.server.tables.core.presence import Presence
+from greenroom.server.tables.core.parts import reserves
+from greenroom.server.tables.core.parts.clocks import Clocks
+from greenroom.server.tables.core.parts.daily import DailyClocks
+from greenroom.server.tables.core.parts.orders import Orders, read_order
+from greenroom.server.tables.core.parts.presence import Presence
+from greenroom.server.tables.core.parts.reserves import Reserves
+from greenroom.server.tables.core.parts.timeline import Timeline
+from greenroom.server.tables.core.parts.views import ViewCache
 from greenroom.server.tables.core.rated import Unrated, unrated_by_setup
-from greenroom.server.tables.core.reserves import Reserves
 from greenroom.server.tables.core.setup import Setup
-from greenroom.server.tables.core.timeline import Timeline
-from greenroom.server.tables.core.views import ViewCache
 
 Status: TypeAlias = Literal["lobby", "playing", "over"]
 

@@ -12,10 +12,10 @@ from greenroom.kernel.game import rules_of
 from greenroom.kernel.match import Match, last_move, state_of
 from greenroom.kernel.parts import View
 from greenroom.server.durations import DAY
-from greenroom.server.tables.core.clocks import Clocks
-from greenroom.server.tables.core.daily import DailyClocks, Deadline
 from greenroom.server.tables.core.entries import ClocksRead, Entry, Moved, Ordered, Said, TookBack
-from greenroom.server.tables.core.presence import Presence, PresenceReport
+from greenroom.server.tables.core.parts.clocks import Clocks
+from greenroom.server.tables.core.parts.daily import DailyClocks, Deadline
+from greenroom.server.tables.core.parts.presence import Presence, PresenceReport
 from greenroom.server.tables.core.setup import Clock, Pace, Setup
 from greenroom.server.tables.core.state import Table
 

@@ -53,7 +53,7 @@ const READY_REASONS = {
   leave: ["There is too little in it for me.", "The deal has changed."],
 };
 
-export type Refusal = Extract<Action, { type: keyof typeof READY_REASONS }>;
+type Refusal = Extract<Action, { type: keyof typeof READY_REASONS }>;
 
 interface ReasonSheetProps extends Props {
   title: string;

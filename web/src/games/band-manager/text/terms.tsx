@@ -115,7 +115,7 @@ export function Keeps({ play, mine, keeps, own, badge }: KeepsProps) {
 type Picks = Pick<Share, "picks" | "first_pick" | "keeps">;
 
 /** What an offer is likely to bring. */
-export function likelyPicks(mine: boolean, { badge, first_pick, picks }: Deal): string {
+function likelyPicks(mine: boolean, { badge, first_pick, picks }: Deal): string {
   if (!badge) return `No badge, so ${mine ? "you pick" : "picks"} nothing.`;
   if (!first_pick) return `The spoils may run out before ${mine ? "you pick" : "this badge"}.`;
   return `${verb(mine, "pick")} ${placeName(first_pick)}, about ${count(picks, "card")}.`;

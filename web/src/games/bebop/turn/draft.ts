@@ -144,7 +144,7 @@ export function pickTile(play: Play, plan: Plan, tile: Tile): Draft {
   return { tile: hex && tile === "basic" ? undefined : tile, hex };
 }
 
-export function whyNotNow(play: Play): string | undefined {
+function whyNotNow(play: Play): string | undefined {
   const { view } = play;
   if (view.ending) return "The game is over.";
   if (!isWaitedFor(view)) return `It is ${nameOf(play, view.active)}’s turn.`;

@@ -3,14 +3,14 @@ import type { Hex } from "../../../generated/bebop";
 import { centre, type Point, RADIUS, WIDTH } from "../board/hexes";
 
 /** The most rows, and the most hexes in a row. */
-export const SIDE = 26;
+const SIDE = 26;
 
 /** With the fewest players who use it. */
 export type Painted = Hex & { players: number };
 
 const MARKS = { normal: "", stage: "S", vip: "V" };
 
-export const columnOf = ({ x }: Hex) => Math.floor(x / 2);
+const columnOf = ({ x }: Hex) => Math.floor(x / 2);
 
 export function hexAt(row: number, column: number): Hex {
   return {

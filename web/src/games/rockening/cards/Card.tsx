@@ -47,7 +47,7 @@ export function cardLabel(card: Face): string {
 }
 
 /** A dot in the role's colour, to go beside its name. */
-export function RoleMark({ of }: { of: string }) {
+function RoleMark({ of }: { of: string }) {
   return <i class="role-mark" data-role={instrumentOf(of)} aria-hidden="true" />;
 }
 

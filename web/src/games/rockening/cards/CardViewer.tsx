@@ -72,7 +72,7 @@ export function CardThumbnail({ card, flies }: { card: GameCard; flies?: boolean
   );
 }
 
-export function Cards({ cards, hidden = 0 }: { cards: GameCard[]; hidden?: number }) {
+function Cards({ cards, hidden = 0 }: { cards: GameCard[]; hidden?: number }) {
   return (
     <div class="cards">
       {cards.map((card) => (

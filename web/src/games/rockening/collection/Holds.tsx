@@ -6,7 +6,7 @@ import { callCollection } from "./api";
 import { ownerOf } from "./link/keys";
 import { cardCount, formatDate, isolated } from "./text";
 
-export const gameOf = ({ players, started_at }: Hold) =>
+const gameOf = ({ players, started_at }: Hold) =>
   `the game that ${listOf(players.map(isolated))} began on ${formatDate(started_at)}`;
 
 interface Props {

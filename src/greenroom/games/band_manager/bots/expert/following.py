@@ -11,7 +11,7 @@ from greenroom.games.band_manager.rules.state import Tour
 from greenroom.games.band_manager.rules.terms import Placed
 from greenroom.games.band_manager.rules.view import BandView
 from greenroom.kernel.chance import SeededChance
-from greenroom.kernel.expert import wordless
+from greenroom.kernel.hooks.expert import wordless
 from greenroom.kernel.parts import Move
 
 _WITH_A_CARD = (act.Lay, act.DraftCard, act.Bank, act.Discard)

@@ -21,7 +21,7 @@ from greenroom.games.band_manager.rules.grid import (
 )
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.view import BandView
-from greenroom.kernel.expert import softmax
+from greenroom.kernel.hooks.expert import softmax
 from greenroom.kernel.seats import clockwise
 
 Chances: TypeAlias = tuple[float, ...]

@@ -10,7 +10,7 @@ from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import pick_order
 from greenroom.games.band_manager.rules.ruleset import Card
 from greenroom.games.band_manager.rules.view import TourView
-from greenroom.kernel.expert import fitted
+from greenroom.kernel.hooks.expert import fitted
 from greenroom.kernel.parts import Advice
 from greenroom.kernel.text.english import counted
 

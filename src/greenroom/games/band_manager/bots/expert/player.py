@@ -16,7 +16,7 @@ from greenroom.games.band_manager.bots.styles import style_of
 from greenroom.games.band_manager.rules.ruleset import Ruleset
 from greenroom.games.band_manager.rules.state import IN_PLAY
 from greenroom.games.band_manager.rules.view import BandView
-from greenroom.kernel.expert import Expert, Regret
+from greenroom.kernel.hooks.expert import Expert, Regret
 from greenroom.kernel.parts import Advice, Move
 
 

@@ -10,7 +10,7 @@ from greenroom.games.band_manager.bots.expert.forecast import Chances, Forecast
 from greenroom.games.band_manager.bots.expert.negotiation import managing
 from greenroom.games.band_manager.bots.expert.negotiation.negotiator import Negotiator
 from greenroom.games.band_manager.rules import actions as act
-from greenroom.kernel.expert import Regret
+from greenroom.kernel.hooks.expert import Regret
 from greenroom.kernel.parts import Advice, Move
 
 MIN_REGRET = 0.02

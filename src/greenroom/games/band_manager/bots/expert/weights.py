@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from greenroom.kernel.expert import weight
+from greenroom.kernel.hooks.expert import weight
 
 
 class Traits(NamedTuple):

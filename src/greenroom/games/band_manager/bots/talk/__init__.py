@@ -5,8 +5,8 @@ from pathlib import Path
 
 from greenroom.games.band_manager.rules import events as ev
 from greenroom.games.band_manager.rules.view import BandView
+from greenroom.kernel.hooks.talk import Moment, Talk
 from greenroom.kernel.parts import Event
-from greenroom.kernel.talk import Moment, Talk
 
 BIG_POT = 12
 """Cards."""

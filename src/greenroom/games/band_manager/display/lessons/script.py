@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.view import BandView, TourView
-from greenroom.kernel import lessons
+from greenroom.kernel.hooks import lessons
 from greenroom.kernel.parts import Action, Move
 
 Say: TypeAlias = lessons.Say[BandView]

@@ -7,7 +7,7 @@ from greenroom.games.bebop.rules.flow import apply, legal
 from greenroom.games.bebop.rules.phases.finale import scores
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.kernel.chance import SeededChance
-from greenroom.kernel.expert import effort
+from greenroom.kernel.hooks.expert import effort
 
 LINES = 80
 """The most ways to finish that the usual budget plays out."""

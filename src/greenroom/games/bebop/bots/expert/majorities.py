@@ -13,7 +13,7 @@ from greenroom.games.bebop.edition.pieces import FEATURES
 from greenroom.games.bebop.rules.phases.finale import scores
 from greenroom.games.bebop.rules.phases.stages import listeners
 from greenroom.games.bebop.rules.state import BebopState
-from greenroom.kernel.expert import softmax
+from greenroom.kernel.hooks.expert import softmax
 
 Leads: TypeAlias = list[float]
 """By seat, its points less those of its rivals."""

@@ -21,7 +21,7 @@ from greenroom.games.bebop.rules.ruleset import Ruleset
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.chance import SeededChance
-from greenroom.kernel.expert import Expert, Regret, softmax
+from greenroom.kernel.hooks.expert import Expert, Regret, softmax
 from greenroom.kernel.parts import Advice, Move
 
 MIN_REGRET_POINTS = 1.5

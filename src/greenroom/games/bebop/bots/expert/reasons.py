@@ -30,7 +30,7 @@ from greenroom.games.bebop.rules.lookahead import booking, family_points, orders
 from greenroom.games.bebop.rules.phases import seats, stages
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import without
-from greenroom.kernel.expert import HINT_LIMIT, fitted
+from greenroom.kernel.hooks.expert import HINT_LIMIT, fitted
 from greenroom.kernel.text.english import counted, listed
 
 Effect: TypeAlias = tuple[str, str]

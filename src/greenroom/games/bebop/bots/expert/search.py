@@ -33,7 +33,7 @@ from greenroom.games.bebop.rules.lookahead import orders
 from greenroom.games.bebop.rules.phases.seats import can_claim, powers
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.tuples import distinct, including, without
-from greenroom.kernel.expert import effort
+from greenroom.kernel.hooks.expert import effort
 
 HEXES = 6
 """How many empty hexes the usual budget tries, and how many uses of each power."""

@@ -12,7 +12,7 @@ from greenroom.games.bebop.rules.phases.seats import can_claim
 from greenroom.games.bebop.rules.state import BebopState
 from greenroom.games.bebop.rules.view import BebopView
 from greenroom.kernel.chance import SeededChance
-from greenroom.kernel.expert import effort
+from greenroom.kernel.hooks.expert import effort
 
 HEXES = 40
 """How many empty hexes the usual budget tries."""

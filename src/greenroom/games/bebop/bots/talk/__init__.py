@@ -5,9 +5,9 @@ from pathlib import Path
 
 from greenroom.games.bebop.rules import events as ev
 from greenroom.games.bebop.rules.view import BebopView
+from greenroom.kernel.hooks.talk import Moment, Talk
 from greenroom.kernel.parts import Event
 from greenroom.kernel.seats import leaders
-from greenroom.kernel.talk import Moment, Talk
 
 BIG_FAMILY = 4
 """Points for one die."""

@@ -9,7 +9,7 @@ from greenroom.games.bebop.edition.pieces import DICE, TILES, Tile
 from greenroom.games.bebop.edition.schema import Edition, Plan, Plans, Seats, SetUps
 from greenroom.games.bebop.rules import actions as act
 from greenroom.games.bebop.rules.view import BebopView
-from greenroom.kernel import lessons
+from greenroom.kernel.hooks import lessons
 from greenroom.kernel.parts import Move
 
 Say: TypeAlias = lessons.Say[BebopView]

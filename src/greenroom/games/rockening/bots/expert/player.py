@@ -30,7 +30,7 @@ from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.ruleset import Ruleset
 from greenroom.games.rockening.rules.view import RockView
-from greenroom.kernel.expert import Expert, Regret, effort
+from greenroom.kernel.hooks.expert import Expert, Regret, effort
 from greenroom.kernel.parts import Advice, Move
 
 _FUTURES = 32

@@ -10,7 +10,7 @@ from greenroom.games.rockening.edition.roles import CORE_ROLES
 from greenroom.games.rockening.rules.state import Pile, fights_in
 from greenroom.games.rockening.rules.terms import Part
 from greenroom.games.rockening.rules.view import AuctionView, RockView
-from greenroom.kernel.expert import fitted
+from greenroom.kernel.hooks.expert import fitted
 from greenroom.kernel.text.english import counted, listed
 
 OFFERING = "Rivals may bid something for it that suits your band better. If not, you can turn every bid down."

@@ -12,7 +12,7 @@ from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.phases.line_up import usual_role
 from greenroom.games.rockening.rules.terms import Part
 from greenroom.games.rockening.rules.view import AuctionView, RockView
-from greenroom.kernel.expert import wordless
+from greenroom.kernel.hooks.expert import wordless
 from greenroom.kernel.parts import Move
 
 MISTAKES = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from greenroom.games.rockening.bots.casual.habits import PER_FIGHT
-from greenroom.kernel.expert import weight
+from greenroom.kernel.hooks.expert import weight
 
 
 @dataclass(frozen=True, slots=True)

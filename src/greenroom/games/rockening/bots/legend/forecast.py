@@ -13,7 +13,7 @@ from greenroom.games.rockening.bots.expert.rivals import Manner
 from greenroom.games.rockening.bots.legend.crowd import liking, rate_for_a_crowd
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
 from greenroom.games.rockening.rules.terms import Part
-from greenroom.kernel.expert import softmax
+from greenroom.kernel.hooks.expert import softmax
 
 _WHOLE_DECK = 19
 """The cards of a starter deck that come into play."""

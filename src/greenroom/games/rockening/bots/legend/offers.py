@@ -12,7 +12,7 @@ from greenroom.games.rockening.bots.expert.rivals import RivalModel
 from greenroom.games.rockening.bots.legend.forecast import CrowdForecast
 from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.schema import HAND_LIMIT
-from greenroom.kernel.expert import effort
+from greenroom.kernel.hooks.expert import effort
 
 _MIN_AUCTION_GAINS = (0.12, 0.3)
 """The points that it must expect from a turn's first auction and its second, as each takes time."""

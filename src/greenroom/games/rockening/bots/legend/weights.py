@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from greenroom.kernel.expert import weight
+from greenroom.kernel.hooks.expert import weight
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from greenroom.games.rockening.rules import events as ev
 from greenroom.games.rockening.rules.view import RockView
+from greenroom.kernel.hooks.talk import Moment, Talk
 from greenroom.kernel.parts import Event
-from greenroom.kernel.talk import Moment, Talk
 
 
 class RockTalk(Talk[RockView]):

@@ -22,7 +22,7 @@ from greenroom.games.rockening.edition.schema import Edition
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules import events as ev
 from greenroom.games.rockening.rules.view import RockView
-from greenroom.kernel.lessons import Step, prologue
+from greenroom.kernel.hooks.lessons import Step, prologue
 
 _DECK = [
     "The Key Changes",

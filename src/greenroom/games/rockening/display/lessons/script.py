@@ -7,8 +7,8 @@ from greenroom.games.rockening.edition.cards import Card
 from greenroom.games.rockening.edition.schema import Edition
 from greenroom.games.rockening.rules import actions as act
 from greenroom.games.rockening.rules.view import AuctionView, RockView
-from greenroom.kernel import lessons
 from greenroom.kernel.codec import to_json
+from greenroom.kernel.hooks import lessons
 from greenroom.kernel.parts import Move
 
 Say: TypeAlias = lessons.Say[RockView]

@@ -8,7 +8,7 @@ from pydantic import Field
 from greenroom.decks import role_name
 from greenroom.games.rockening.edition.cards import Band, Member, fault_of
 from greenroom.games.rockening.edition.schema import DECK_SIZES
-from greenroom.server.api.messages import Request
+from greenroom.server.api.messages.fields import RequestBody
 from greenroom.server.errors import ErrorCode, Refusal
 from greenroom.server.extensions.rockening import messages as m
 from greenroom.server.extensions.rockening.collection import browse, deck, editing
@@ -30,12 +30,12 @@ def _tags(texts: list[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, map(_line, texts))))
 
 
-class MemberForm(Request):
+class MemberForm(RequestBody):
     name: str
     roles: list[str] = Field(default_factory=list, max_length=100)
 
 
-class CardForm(Request):
+class CardForm(RequestBody):
     band: str
     members: list[MemberForm] = Field(max_length=100)
     fights: int
@@ -52,11 +52,11 @@ class CardForm(Request):
         return band
 
 
-class DeckChoice(Request):
+class DeckChoice(RequestBody):
     cards: list[Id] = Field(max_length=1000)
 
 
-class DeckPick(Request):
+class DeckPick(RequestBody):
     by: deck.Pick
     size: int = Field(20, ge=DECK_SIZES[0], le=DECK_SIZES[-1])
     show: browse.Show = "all"

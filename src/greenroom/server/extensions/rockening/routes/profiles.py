@@ -14,7 +14,7 @@ from greenroom.server.api.dependencies import (
     authenticate,
     check_owner,
 )
-from greenroom.server.api.messages import Request
+from greenroom.server.api.messages.fields import RequestBody
 from greenroom.server.api.openapi import OPTIONAL_TOKEN
 from greenroom.server.api.rooms.dependencies import WritingKey
 from greenroom.server.api.rooms.messages import NewKey
@@ -30,11 +30,11 @@ from greenroom.server.tables.hooks import LobbyContext
 router = APIRouter(prefix="/api")
 
 
-class ProfileChange(Request):
+class ProfileChange(RequestBody):
     link_saved: bool
 
 
-class Settlement(Request):
+class Settlement(RequestBody):
     status: Literal["kept", "forgiven"]
 
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { IssuedKey, ProfileListing } from "../../../../generated/rockening-extension";
-import { SharedLink } from "../../../../lobby/Links";
+import { SharedLink } from "../../../../lobby/invite/Links";
 import { ownerKey } from "../../../../net/seats";
 import { Confirm } from "../../../../ui/controls/Confirm";
 import { Sheet } from "../../../../ui/overlays/Sheet";

@@ -1,4 +1,4 @@
-import { SharedLink } from "../../../../lobby/Links";
+import { SharedLink } from "../../../../lobby/invite/Links";
 import { Button } from "../../../../ui/controls/Button";
 import { toastError } from "../../../../ui/overlays/Toast";
 import { callCollection } from "../api";

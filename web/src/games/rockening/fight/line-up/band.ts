@@ -35,8 +35,8 @@ export function changedBy(band: SuperBand, actions: Action[]): SuperBand {
 /** The first release kept a single draft, with its whole band. Later builds kept a list. */
 export function releasedDraft(play: Play): Action[] | undefined {
   const key = `${seatKey(play)} ${lastEvent(play, "line_ups_began")?.seq}`;
-  const stored = [load<{ key: string; band: SuperBand }[]>("rockening-line-up", [])].flat();
-  const band = stored.find((draft) => draft.key === key)?.band;
+  const stored = load<{ key: string; band: SuperBand } | null>("rockening-line-up", null);
+  const band = stored?.key === key ? stored.band : undefined;
   return band && moveFor(band);
 }
 

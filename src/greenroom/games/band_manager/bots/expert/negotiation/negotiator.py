@@ -18,7 +18,7 @@ from greenroom.games.band_manager.rules.phases import assemble
 from greenroom.games.band_manager.rules.state import BandState, Tour
 from greenroom.games.band_manager.rules.view import view_of
 from greenroom.kernel.chance import SeededChance
-from greenroom.kernel.expert import effort
+from greenroom.kernel.hooks.expert import effort
 from greenroom.kernel.parts import Move
 
 SAMPLED_STATES = 1

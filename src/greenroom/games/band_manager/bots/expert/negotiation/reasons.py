@@ -7,7 +7,7 @@ from greenroom.games.band_manager.bots.expert.negotiation.offers import Candidat
 from greenroom.games.band_manager.rules import actions as act
 from greenroom.games.band_manager.rules.grid import Badges, Grid, pick_order
 from greenroom.games.band_manager.rules.view import TourView
-from greenroom.kernel.expert import fitted
+from greenroom.kernel.hooks.expert import fitted
 from greenroom.kernel.parts import Move
 from greenroom.kernel.text.english import counted, listed
 

@@ -22,7 +22,7 @@ from greenroom.kernel.errors import BadEdition
 from greenroom.kernel.game import Game, rules_of
 from greenroom.kernel.rules import AnyRules
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.tables.core.outline import Outline
+from greenroom.server.tables.core.editions.outline import Outline
 
 BULKY = 200_000
 """Bytes of an edition, a record or a log's entry, from which reading it must not keep others waiting."""

@@ -7,7 +7,7 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from greenroom.kernel.features import Features, named_fields, scaled
+from greenroom.kernel.hooks.features import Features, named_fields, scaled
 from greenroom.kernel.parts import Action, State
 from greenroom.kernel.seats import clockwise
 

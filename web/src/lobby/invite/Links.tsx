@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Invitation, PageLink } from "../generated/api";
-import { bringAlong, linkPlace } from "../me/keys";
-import { call } from "../net/api";
-import { personAt } from "../net/seats";
-import type { Session } from "../net/session";
-import { useAsync } from "../net/useAsync";
-import { Button } from "../ui/controls/Button";
-import { LinkField, QrCode } from "../ui/controls/LinkField";
-import type { IconName } from "../ui/graphics/Icon";
-import { Sheet } from "../ui/overlays/Sheet";
+import type { Invitation, PageLink } from "../../generated/api";
+import { bringAlong, linkPlace } from "../../me/keys";
+import { call } from "../../net/api";
+import { personAt } from "../../net/seats";
+import type { Session } from "../../net/session";
+import { useAsync } from "../../net/useAsync";
+import { Button } from "../../ui/controls/Button";
+import { LinkField, QrCode } from "../../ui/controls/LinkField";
+import type { IconName } from "../../ui/graphics/Icon";
+import { Sheet } from "../../ui/overlays/Sheet";
 import { AddressChoice, useWifi } from "./Wifi";
 
 /** A link to a place in the page, such as `table/ID`, at the address that other devices can reach. */

@@ -1,7 +1,7 @@
-import type { Invitation } from "../generated/api";
-import type { Session } from "../net/session";
-import { useAsync } from "../net/useAsync";
-import { LinkField, QrCode } from "../ui/controls/LinkField";
+import type { Invitation } from "../../generated/api";
+import type { Session } from "../../net/session";
+import { useAsync } from "../../net/useAsync";
+import { LinkField, QrCode } from "../../ui/controls/LinkField";
 import { linkTo } from "./Links";
 import { AddressChoice, OpenToWifi, useWifi } from "./Wifi";
 

@@ -14,7 +14,7 @@ from greenroom.kernel.game import Game
 from greenroom.kernel.options import TableOption, read_options, table_options
 from greenroom.kernel.rules import AnyRules, rules_version
 from greenroom.server.errors import ErrorCode, Refusal
-from greenroom.server.tables.core.editions import BULKY, TableEdition, edition_text
+from greenroom.server.tables.core.editions.text import BULKY, TableEdition, edition_text
 
 
 class Catalog:

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from greenroom.kernel.codec import from_json
 from greenroom.kernel.errors import IllegalMove
 from greenroom.kernel.game import Game, rules_of
+from greenroom.kernel.hooks.orders import Order, StandingOrders
 from greenroom.kernel.match import Match, last_move, state_of
-from greenroom.kernel.orders import Order, StandingOrders
 from greenroom.kernel.parts import Move
+from greenroom.server.tables.core.parts.views import ViewCache
 from greenroom.server.tables.core.setup import Setup
-from greenroom.server.tables.core.views import ViewCache
 
 
 class _Stated(NamedTuple):

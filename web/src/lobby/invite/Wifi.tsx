@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Wifi } from "../generated/api";
-import { call } from "../net/api";
-import { ownerKey } from "../net/seats";
-import { useAsync } from "../net/useAsync";
-import { Button } from "../ui/controls/Button";
-import { useListener } from "../ui/hooks/useListener";
-import { toastError } from "../ui/overlays/Toast";
+import type { Wifi } from "../../generated/api";
+import { call } from "../../net/api";
+import { ownerKey } from "../../net/seats";
+import { useAsync } from "../../net/useAsync";
+import { Button } from "../../ui/controls/Button";
+import { useListener } from "../../ui/hooks/useListener";
+import { toastError } from "../../ui/overlays/Toast";
 
 const changed = new EventTarget();
 const AUTOMATIC = "auto";

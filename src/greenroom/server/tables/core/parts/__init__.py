@@ -1,0 +1,1 @@
+"""The values that a table's state is made of."""
