@@ -94,3 +94,8 @@ def test_a_lone_triple_quote_is_named_with_its_line(old, new, line):
 def test_rich_text_is_told_to_be_saved_as_plain_text():
     with pytest.raises(greenroom.BadEdition, match=r"saved as rich text \(RTF\)\. Save it as plain text"):
         load("bebop", "{\\rtf1\\ansi\\ansicpg1252\\cocoartf2761\n\\f0\\fs24 format = 1\\\n}")
+
+
+def test_stage_spaces_that_no_number_of_tokens_could_match_say_what_would_do():
+    with pytest.raises(greenroom.BadEdition, match=r"5 stage spaces for 6 tokens.* remove 2 spaces or add 1"):
+        load("bebop", changed(SMALL["bebop"], "V2  S2", "V2   2"))

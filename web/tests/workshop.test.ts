@@ -3,6 +3,7 @@ import { centre } from "../src/games/bebop/board/hexes";
 import { ALL_HEXES, hexAt, hexUnder, painted, readMap, writeMap } from "../src/games/bebop/workshop/map";
 import type { KeptEdition } from "../src/generated/workshop";
 import { ApiError } from "../src/net/api";
+import { remove } from "../src/ui/storage";
 import { Draft, dropUnsent } from "../src/workshop/draft";
 
 const server = vi.hoisted(() => {
@@ -27,6 +28,7 @@ beforeEach(() => {
   vi.useFakeTimers();
   [server.saved, server.failures] = [[], []];
   dropUnsent("e");
+  remove("edition-undo");
 });
 afterEach(() => vi.useRealTimers());
 
@@ -51,9 +53,12 @@ test("an undo is sent even if the save that it undoes seemed to fail", async () 
   expect([server.saved, draft.saved]).toEqual([[{ name: "" }], true]);
 });
 
-test("a change that was not sent is there when the edition is opened again", () => {
+test("a change that was not sent is there when the edition is opened again, and can be undone", () => {
   opened().change({ name: "mine" });
-  expect(opened().edition).toEqual({ name: "mine" });
+  const again = opened();
+  expect(again.edition).toEqual({ name: "mine" });
+  again.undo();
+  expect(again.edition).toEqual({ name: "" });
 });
 
 test("taking another window's version can be undone", async () => {

@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -14,7 +15,7 @@ from tests.editions.files import for_players
 from tests.server.clients import ok
 from tests.server.rockening.collectors import sheet
 from tests.server.rooms.friends import Friend, new_key
-from tests.server.workshop.makers import uploaded
+from tests.server.workshop.makers import Edition, uploaded
 
 # Thirty-two normal hexes for two players' seats, and two stages of three spaces.
 BOARD = """
@@ -83,7 +84,8 @@ def test_a_shirt_is_tapped_in_checked_undone_and_played(server, api, person):
     ]
     assert (len(data["quick_game"]), data["crew"]["names"]["roadie"]) == (2, "Big Dave")
     ana.tap("Play bots")
-    expect(ana.page.locator(".edition")).to_contain_text("My Band Manager")
+    expect(ana.page.locator(".edition")).to_contain_text("My box")
+    expect(ana.page.get_by_text("Big Dave").first).to_be_attached()
 
 
 def test_a_board_for_two_is_painted_over_a_photo_and_mended_by_its_offers(server, api, person):
@@ -91,25 +93,36 @@ def test_a_board_for_two_is_painted_over_a_photo_and_mended_by_its_offers(server
     check_screen(ana.page)
     sent = []
     ana.page.on("request", lambda request: sent.append(len(request.post_data_buffer or b"")))
-    ana.tap("Clear")
     Image.effect_mandelbrot((900, 700), (-2, -1, 1, 1), 50).save(photo := io.BytesIO(), "PNG")
     ana.page.get_by_label("Add photo").set_input_files(
         {"name": "a.png", "mimeType": "", "buffer": photo.getvalue()}
     )
-    ana.tap("Turn 30")
-    check_screen(ana.page)
-    ana.tap("Done")
+    touches = ana.context.new_cdp_session(ana.page)
 
-    def stroke(row, first, last):
+    def swipe(*fingers):
+        """Each finger goes from one point of the screen to another."""
+        for kind, at in (("touchStart", 0), ("touchMove", 1)):
+            points = [{"id": n, "x": it[at]["x"], "y": it[at]["y"]} for n, it in enumerate(fingers)]
+            touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def on_screen(row, column):
         place = """([x, y]) => new DOMPoint(x, y)
             .matrixTransform(document.querySelector(".canvas svg > g").getScreenCTM()).toJSON()"""
-        start, end = (
-            ana.page.evaluate(place, [34.64 * (it + row % 2 / 2), 30 * row]) for it in (first, last)
-        )
-        ana.page.mouse.move(start["x"], start["y"])
-        ana.page.mouse.down()
-        ana.page.mouse.move(end["x"], end["y"])
-        ana.page.mouse.up()
+        return ana.page.evaluate(place, [34.64 * (column + row % 2 / 2), 30 * row])
+
+    def stroke(row, first, last):
+        swipe([on_screen(row, first), on_screen(row, last)])
+
+    picture = ana.page.locator(".canvas image")
+    width = float(picture.get_attribute("width"))
+    swipe([on_screen(4, 4), on_screen(4, 3)], [on_screen(4, 6), on_screen(4, 7)])
+    expect(picture).not_to_have_attribute("width", f"{width:g}")
+    assert float(picture.get_attribute("width")) == pytest.approx(2 * width, rel=0.02)
+    check_screen(ana.page)
+    ana.tap("Done")
+    swipe([on_screen(4, 4), on_screen(5, 4)], [on_screen(4, 6), on_screen(5, 6)])
+    expect(ana.page.locator(".painted")).to_have_count(0)  # two fingers move the sheet, and paint nothing
 
     for row in range(5):
         stroke(row, 0, 7)
@@ -118,22 +131,19 @@ def test_a_board_for_two_is_painted_over_a_photo_and_mended_by_its_offers(server
     expect(status(ana)).to_contain_text("the stage at B2 has 4 spaces")
     assert ana.page.locator(".at-fault").get_attribute("d").count("M") == 4
     check_screen(ana.page)
+    ana.page.reload()
     ana.tap("Undo")
+    ana.tap("Stage")
     stroke(1, 1, 3)
     stroke(3, 3, 5)
     ana.tap("VIP")
     stroke(1, 5, 5)
     expect(status(ana)).to_contain_text("6 stage spaces for 15 tokens")
-    ana.page.reload()
-    expect(ana.page.locator(".canvas image")).to_have_count(1)
-    for remedy, then in [
-        ("Match the tokens", "with 3 players"),
-        ("Make this an edition for 2 players", "Double Bass Yard"),
-        ("Remove the board", "ready to play"),
-    ]:
-        ana.tap("Fix")
-        ana.tap(remedy)
-        expect(status(ana)).to_contain_text(then)
+    expect(picture).to_have_count(1)
+    ana.tap("Fix")
+    check_screen(ana.page)
+    ana.tap("Fit the edition to this board")
+    expect(status(ana)).to_contain_text("ready to play")
     data = stored(api)
     assert set(read_map(data["boards"]["roomy"]["map"])) == set(read_map(BOARD))
     assert max(sent) < 5000, "The photo stays in the browser."
@@ -163,7 +173,7 @@ def test_a_card_set_comes_from_my_collection(server, api, person):
     ana.settle()
     table = Friend(api, "Ana").at(ana.page.url.rpartition("/")[2]).state()
     assert (table["edition"], table["options"]["cards"], stored(api)["deadline"]) == (
-        "My Rockening",
+        "My box",
         "edition",
         70,
     )
@@ -196,6 +206,13 @@ def test_a_friend_s_link_is_checked_copied_and_chosen_for_a_room(server, api, pe
     ana.tap("Close")
     expect(ana.button("Start Bebop at 2 tables")).to_be_visible()
     check_screen(ana.page)
+    [mine] = ok(Friend(api, "Ana").call("GET", "/editions"))
+    Edition(Friend(api, "Ana"), mine).change(name="Renamed")
+    ana.page.reload()
+    expect(ana.button("Use the latest")).to_be_visible()
+    check_screen(ana.page)
+    ana.tap("Use the latest")
     ben = night.page_of("Ben")
+    expect(ben.page.locator(".edition")).to_contain_text("Renamed")
     expect(ben.page.get_by_role("img", name="A board of")).to_be_visible()
     check_screen(ben.page)

@@ -15,7 +15,7 @@ def upload(person, folder, text, encoding="utf-8", refused=False):
     """The file is gone as soon as the server has answered."""
     path = folder / "mine.toml"
     path.write_text(text, encoding=encoding, newline="\r\n")
-    with person.page.expect_response("**/editions" if refused else "**/edition/*"):
+    with person.page.expect_response(lambda it: it.request.method == ("POST" if refused else "PUT")):
         person.page.get_by_label("Upload").set_input_files(path)
     path.unlink()
 

@@ -12,8 +12,7 @@ import { save } from "../ui/storage";
 import { botLevel, rememberLevel } from "./levels";
 import { NameField } from "./NameForm";
 import { BotFields } from "./options/BotFields";
-import { EditionNotice } from "./options/EditionNotice";
-import { OptionsButton } from "./options/GameOptions";
+import { ChosenEdition, OptionsButton } from "./options/GameOptions";
 import { LevelField } from "./options/LevelField";
 import { AddLocalPlayer, SeatCharacter } from "./SeatList";
 
@@ -78,7 +77,7 @@ export function BotSetup(props: PanelProps) {
               </li>
             ))}
           </ol>
-          <EditionNotice table={table} pictured />
+          <ChosenEdition {...props} pictured />
           <AddLocalPlayer {...props} />
           <GameLobbyPanel {...props} />
         </div>

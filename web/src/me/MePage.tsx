@@ -105,8 +105,8 @@ function Own({ person: { key, profile, name } }: { person: LocalPerson }) {
         </Confirm>
         <Confirm action="Delete me" onYes={() => deleteMe().catch(toastError)}>
           You leave your rooms and games, and your{" "}
-          {profile === key ? "record, cards and chat are" : "record and chat are"} deleted. Your friends’ past
-          games will call you “Somebody”. This cannot be undone.
+          {profile === key ? "record, editions, cards and chat are" : "record, editions and chat are"}{" "}
+          deleted. Your friends’ past games will call you “Somebody”. This cannot be undone.
           {profile !== key &&
             " Your collection has a link of its own, so only the server’s owner can delete that."}
         </Confirm>

@@ -3,7 +3,7 @@ import { GameArt, GameTitle, shortTitle } from "../games/GameTitle";
 import type { GameInfo } from "../generated/api";
 import { BotFields } from "../lobby/options/BotFields";
 import { EditionNotice } from "../lobby/options/EditionNotice";
-import { ChosenOptions, OptionsButton } from "../lobby/options/GameOptions";
+import { ChosenEdition, ChosenOptions, OptionsButton } from "../lobby/options/GameOptions";
 import { Button } from "../ui/controls/Button";
 import { isolated } from "../ui/text";
 import { asArranging } from "./arranging";
@@ -37,7 +37,7 @@ export function HostsGame(props: Props) {
           </label>
         ))}
       </div>
-      <EditionNotice table={asArranging(props, game).table} />
+      <ChosenEdition {...asArranging(props, game)} />
       <div class="row">
         <BotFields
           game={game}

@@ -4,13 +4,50 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { gameEntry } from "../games/registry";
 import type { Outline } from "../generated/api";
-import { EditionPicture } from "../lobby/options/EditionNotice";
+import type { KeptEdition } from "../generated/workshop";
+import { EditionNotice, EditionPicture } from "../lobby/options/EditionNotice";
 import type { Arranging } from "../net/session";
 import { useAsync } from "../net/useAsync";
-import { Link } from "../ui/controls/Button";
+import { Button, Link } from "../ui/controls/Button";
 import { FileButton } from "../ui/controls/FileButton";
+import { toastError } from "../ui/overlays/Toast";
+import { load, save } from "../ui/storage";
 import { encodingWarning, spanOf } from "../ui/text";
 import { addFile, myEditions } from "./api";
+
+type Props = Pick<Arranging, "table" | "connection">;
+
+/** By game, the edition that this browser chose last. A table has only a copy. */
+const CHOSEN = "editions-chosen";
+
+async function chooseEdition({ table, connection }: Props, { id, outline }: KeptEdition) {
+  await connection.call("PUT", `/edition/${id}`);
+  save(CHOSEN, { ...load(CHOSEN, {}), [table.game]: { id, digest: outline.digest } });
+}
+
+/** My edition, if I have changed it since the table took its copy. */
+function newerVersion({ game, outline }: Props["table"], mine: KeptEdition[]) {
+  if (!outline || mine.some((it) => it.outline.digest === outline.digest)) return undefined;
+  const last = load<Record<string, { id: string; digest: string }>>(CHOSEN, {})[game];
+  const renamed = mine.find(({ id }) => id === last?.id && last.digest === outline.digest);
+  return renamed ?? mine.find((it) => it.game === game && it.outline.name === outline.name);
+}
+
+/** The custom edition, or in its place an offer of the host's later changes to it. */
+export function HostsEdition(props: Props & { pictured?: boolean }) {
+  const { table, pictured } = props;
+  const { value: mine = [] } = useAsync(myEditions, table.outline?.digest);
+  const newer = newerVersion(table, mine);
+  if (!newer) return <EditionNotice table={table} pictured={pictured} />;
+  return (
+    <div class="edition row">
+      <p class="grow small">
+        You have changed <bdi>{table.edition}</bdi> since it was chosen.
+      </p>
+      <Button onClick={() => chooseEdition(props, newer).catch(toastError)}>Use the latest</Button>
+    </div>
+  );
+}
 
 export function EditionField({ table, connection }: Arranging) {
   const [uploads, setUploads] = useState(0);
@@ -22,19 +59,19 @@ export function EditionField({ table, connection }: Arranging) {
     setMessage(null);
     return change().catch((error: Error) => setMessage(error.message));
   };
-  const choose = (id: string) => connection.call("PUT", `/edition/${id}`);
+  const choose = (kept: KeptEdition) => chooseEdition({ table, connection }, kept);
   async function upload(file: File) {
-    const { id, encoding } = await addFile(file);
+    const kept = await addFile(file);
     setUploads(uploads + 1);
-    await choose(id);
-    if (encoding) setMessage(encodingWarning(encoding));
+    await choose(kept);
+    if (kept.encoding) setMessage(encodingWarning(kept.encoding));
   }
   if (table.seat !== table.host) return null;
 
   const mine = all.filter(({ game }) => game === table.game);
   const chosen = table.outline;
   const own = mine.find(({ outline }) => outline.digest === chosen?.digest);
-  const newer = !own && mine.find(({ outline }) => outline.name === chosen?.name);
+  const newer = newerVersion(table, mine);
   const choice = (
     key: string,
     outline: Outline | null,
@@ -77,7 +114,7 @@ export function EditionField({ table, connection }: Arranging) {
           kept.id,
           kept.outline,
           kept === own,
-          () => choose(kept.id),
+          () => choose(kept),
           kept.problem
             ? "Its last version that can be played."
             : kept === newer && "With your latest changes.",

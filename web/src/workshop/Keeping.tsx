@@ -36,7 +36,7 @@ export function Keeping({ kept: { id, game, yours, outline, problem } }: { kept:
         </LinkButton>
       )}
       <Button icon="copy" onClick={() => copy().catch(toastError)}>
-        {yours ? "Make a copy" : "Keep a copy, to change or play with friends"}
+        {yours ? "Make a copy" : "Keep a copy of my own"}
       </Button>
       <Link icon="download" href={`api/editions/${id}/file`} download>
         Download its file

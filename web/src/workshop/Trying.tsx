@@ -21,9 +21,15 @@ interface Props {
   kept: KeptEdition;
 }
 
+export function useTrialChoices(game: string) {
+  const [chosen = {}, setChosen] = useSavedEntry<Record<string, unknown>>("edition-trials", game);
+  const choose = (name: string) => (value: unknown) => setChosen({ ...chosen, [name]: value });
+  return [chosen, choose] as const;
+}
+
 /** The players and options of a try: as last chosen for that game, as far as the edition has them. */
 export function useTrial({ game, editor, kept }: Props) {
-  const [chosen = {}, setChosen] = useSavedEntry<Record<string, unknown>>("edition-trials", game.name);
+  const [chosen, choose] = useTrialChoices(game.name);
   const offered = offeredBy(game, kept.outline);
   const fields = offered.options.filter(({ name }) => editor?.tryOptions.includes(name));
   const players = offered.players.find((it) => it === chosen.players) ?? offered.players[0] ?? 0;
@@ -36,7 +42,6 @@ export function useTrial({ game, editor, kept }: Props) {
     await playEdition(game, kept.id, players, options).catch(toastError);
     setBusy(false);
   }
-  const choose = (name: string) => (value: unknown) => setChosen({ ...chosen, [name]: value });
   return { counts: offered.players, fields, players, options, choose, play };
 }
 

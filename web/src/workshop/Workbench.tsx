@@ -180,6 +180,7 @@ function Status({ game, editor, draft, showProblem }: Props & { showProblem: () 
                 }}
               >
                 {remedy?.label ?? "Show me, and I will change it myself"}
+                {remedy?.detail && <small class="remedy-detail"> {remedy.detail}</small>}
               </Button>
             ))}
           </Sheet>

@@ -88,7 +88,7 @@ function Listed({ kept, game }: { kept: KeptEdition; game?: GameInfo }) {
 function NewEdition({ game, mine }: { game: GameInfo; mine: KeptEdition[] }) {
   const { value: editor } = useAsync(async () => gameEntry(game.name).editor?.());
   async function make() {
-    const name = freeName(`My ${shortTitle(game).replace(/^The /, "")}`, mine);
+    const name = freeName("My box", mine);
     go("workshop", (await copyEdition({ game: game.name, name })).id);
   }
   if (!gameEntry(game.name).editor) return null;

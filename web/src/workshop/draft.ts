@@ -6,6 +6,8 @@ import { fetchData, fetchEdition, saveData } from "./api";
 
 const PAUSE_MS = 350;
 const MOST_UNDOS = 200;
+/** The latest edition's steps outlast a reload, as far as they fit this many characters. */
+const [UNDO, UNDO_ROOM] = ["edition-undo", 200_000];
 
 interface Unsent<E> {
   edition: E;
@@ -40,6 +42,9 @@ export class Draft<E extends object> {
     // The last save may have arrived while the page was closing.
     if (JSON.stringify(edition) === JSON.stringify(sent)) this.adopt(kept, sent);
     else this.flush();
+    const { id, versions } = load(UNDO, { id: "", versions: [] as string[] });
+    if (id === kept.id && versions.at(-1) === JSON.stringify(edition))
+      this.past = versions.slice(0, -1).map((it) => JSON.parse(it));
   }
 
   get saved(): boolean {
@@ -114,6 +119,7 @@ export class Draft<E extends object> {
   private show(edition: E, step?: string): void {
     [this.edition, this.step] = [edition, step];
     this.keepUnsent();
+    this.keepUndo();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.flush(), PAUSE_MS);
     this.onChange();
@@ -122,6 +128,18 @@ export class Draft<E extends object> {
   private keepUnsent(): void {
     const unsent: Unsent<E> = { edition: this.edition, revision: this.revision, writer: this.writer };
     save(storageName(this.kept.id), unsent);
+  }
+
+  private keepUndo(): void {
+    const versions: string[] = [];
+    let room = UNDO_ROOM;
+    for (const version of [...this.past, this.edition].reverse()) {
+      const text = JSON.stringify(version);
+      room -= text.length;
+      if (room < 0) break;
+      versions.unshift(text);
+    }
+    save(UNDO, { id: this.kept.id, versions });
   }
 
   private async send(): Promise<void> {

@@ -28,6 +28,8 @@ export interface Tab<E> {
 
 export interface Remedy<E> {
   label: string;
+  /** What it would do, if the label does not say it all. */
+  detail?: string;
   changed: Partial<E>;
 }
 

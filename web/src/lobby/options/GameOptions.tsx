@@ -40,6 +40,16 @@ export function GameOptions(props: Arranging) {
   );
 }
 
+/** For the host, beside the button that starts the game. */
+export function ChosenEdition(props: Arranging & { pictured?: boolean }) {
+  const custom = props.table.edition !== null;
+  const { value: Edition } = useAsync(
+    async () => (custom ? (await import("../../workshop/EditionField")).HostsEdition : undefined),
+    custom,
+  );
+  return Edition ? <Edition {...props} /> : null;
+}
+
 /** The `children` come first in its sheet. */
 export function OptionsButton({ children, ...props }: Arranging & { children?: ComponentChildren }) {
   const [open, setOpen] = useState(false);

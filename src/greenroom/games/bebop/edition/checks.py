@@ -9,6 +9,7 @@ from greenroom.games.bebop.edition.pieces import COLOURS, FEATURES, TILES
 from greenroom.games.bebop.edition.schema import COUNT_NAMES, Edition
 from greenroom.kernel.editions.location import Location, at
 from greenroom.kernel.errors import BadEdition
+from greenroom.kernel.text.english import counted
 
 MOST_SEATS = 100
 LEAST_BESIDE_A_STAGE = 3
@@ -105,8 +106,7 @@ def _check_region(place: Location, board: Layout) -> None:
     tokens = board.set_up.tokens * len(FEATURES)
     if sum(sizes) != tokens:
         raise place.error(
-            f"{when} there are {sum(sizes)} stage spaces for {tokens} tokens. They must match: "
-            f"that set-up has {board.set_up.tokens} tokens of each feature",
+            f"{when} there are {sum(sizes)} stage spaces for {tokens} tokens. {_to_match(sum(sizes))}",
             _spaces_of(board, board.stages),
         )
     if sizes.count(2) > MOST_DOUBLE_STAGES:
@@ -121,6 +121,16 @@ def _check_region(place: Location, board: Layout) -> None:
                 f"and has {size(stage.needs)}",
                 _spaces_of(board, [stage]),
             )
+
+
+def _to_match(spaces: int) -> str:
+    each, extra = divmod(spaces, len(FEATURES))
+    if extra:
+        lacking = len(FEATURES) - extra
+        return f"Tokens come in sets of three, so remove {counted(extra, 'space')} or add {lacking}"
+    return (
+        f"They must match, which takes {each} tokens of each feature" if each else "Each token needs a space"
+    )
 
 
 def _spaces_of(board: Layout, stages: Iterable[Stage]) -> list[str]:

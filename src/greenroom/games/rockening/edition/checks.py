@@ -24,7 +24,7 @@ def check(edition: Edition) -> None:
     starter = edition.starter
     at("name").check_title(edition.name)
     at("deadline").check_range(edition.deadline, 1, MOST_IN_HAND)
-    at("bands").check_count(edition.bands, "bands", DECK_SIZES[0], MOST_BANDS)
+    at("bands").in_words("").check_count(edition.bands, "bands", DECK_SIZES[0], MOST_BANDS)
     at("starter").key("cards").check_range(starter.cards, DECK_SIZES[0], DECK_SIZES[-1])
     if starter.cards > len(edition.bands):
         raise (

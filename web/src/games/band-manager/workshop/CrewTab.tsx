@@ -3,6 +3,7 @@ import { Switch } from "../../../ui/controls/Switch";
 import { capitalise } from "../../../ui/text";
 import { isAt } from "../../../workshop/editor";
 import { Stepper, TextInput } from "../../../workshop/fields";
+import { useTrialChoices } from "../../../workshop/Trying";
 import { CrewPatch } from "../cards/CrewPatch";
 import type { Role } from "../types";
 import type { Props } from "./edition";
@@ -26,15 +27,29 @@ const filled = <T,>(keys: string[], value: unknown) =>
   Object.fromEntries(keys.map((key) => [key, value])) as T;
 
 export function CrewTab({ edition: { crew }, problem, change }: Props) {
+  const [{ entourage }, choose] = useTrialChoices("band-manager");
+  function tune(changed: Crew, step: string) {
+    // Whoever changes the crew wants to meet them.
+    if (entourage === undefined) choose("entourage")(true);
+    change({ crew: changed }, step);
+  }
   const names = crew?.names ?? filled<CrewNames>(ROLES, "");
   return (
     <>
       <Switch
         label="This edition has crew"
-        help="They play when the Entourage option is on. Type over a name to change it."
+        help="Type over a name to change it."
         on={crew !== null}
         onChange={(on) => change({ crew: on ? filled<Crew>(FIGURES, 1) : null })}
       />
+      {crew && (
+        <Switch
+          label="Try it with the crew"
+          help="With friends, turn on the Entourage option."
+          on={entourage === true}
+          onChange={choose("entourage")}
+        />
+      )}
       {crew &&
         ROLES.map((role) => {
           const [words, figure] = ABILITIES[role];
@@ -48,9 +63,7 @@ export function CrewTab({ edition: { crew }, problem, change }: Props) {
                   placeholder={usual}
                   value={names[role]}
                   faulty={isAt(problem, ["crew", "names", role])}
-                  onChange={(name) =>
-                    change({ crew: { ...crew, names: { ...names, [role]: name.trimStart() } } }, role)
-                  }
+                  onChange={(name) => tune({ ...crew, names: { ...names, [role]: name.trimStart() } }, role)}
                 />
               </div>
               {figure ? (
@@ -58,7 +71,7 @@ export function CrewTab({ edition: { crew }, problem, change }: Props) {
                   label={words}
                   value={crew[figure]}
                   faulty={isAt(problem, ["crew", figure])}
-                  onChange={(value) => change({ crew: { ...crew, [figure]: value } }, figure)}
+                  onChange={(value) => tune({ ...crew, [figure]: value }, figure)}
                 />
               ) : (
                 <p>{words}</p>

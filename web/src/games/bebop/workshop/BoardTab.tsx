@@ -1,19 +1,20 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/controls/Button";
-import { DraftMode } from "../../../ui/controls/DraftMode";
 import { FileButton } from "../../../ui/controls/FileButton";
 import { SegmentedControl } from "../../../ui/controls/SegmentedControl";
 import { Sheet } from "../../../ui/overlays/Sheet";
-import { toast, toastError } from "../../../ui/overlays/Toast";
+import { toastError } from "../../../ui/overlays/Toast";
+import { useSavedEntry } from "../../../ui/storage";
 import { count } from "../../../ui/text";
 import { isAt } from "../../../workshop/editor";
 import { TextInput } from "../../../workshop/fields";
 import { hexagon, type Point, RADIUS } from "../board/hexes";
 import { Canvas, type Pen } from "./Canvas";
 import { type BoardName, boardsOf, type Props, withoutBoard } from "./edition";
+import { LineUp } from "./LineUp";
 import { type Brush, hexUnder, inPlay, type Painted, painted, readMap, writeMap } from "./map";
 import { inkOf, REGION_INKS } from "./Picture";
-import { Photo, PhotoSliders, type Tracing, tracingOf, useTracing } from "./tracing";
+import { Photo, type Tracing, tracingOf, useTracing } from "./tracing";
 
 type Tool = Brush | "move";
 
@@ -21,7 +22,7 @@ const TOOLS: [Tool, label: string, help: string][] = [
   ["normal", "Normal", "Tap or drag to paint normal hexes."],
   ["stage", "Stage", "Paint stage spaces. Those that touch are one stage."],
   ["vip", "VIP", "Tap to paint a VIP hex."],
-  ["region", "Region", "Drag over hexes to change only their number."],
+  ["region", "Region", "Sets only how many players use a hex."],
   ["erase", "Erase", "Tap or drag to remove hexes."],
   ["move", "Move", "Drag to see more. Two fingers work with any tool."],
 ];
@@ -35,7 +36,7 @@ export function BoardTab({ name, ...props }: Props & { name: BoardName }) {
   const { id, edition, problem, change } = props;
   const plan = edition.boards[name] ?? { title: "", map: "" };
   const [tool, setTool] = useState<Tool>("normal");
-  const [players, setPlayers] = useState(2);
+  const [players = 2, setPlayers] = useSavedEntry<number>("bebop-region", id);
   const [naming, setNaming] = useState(false);
   const [tracing, keepTracing] = useTracing(id, name);
   const [aligned, setAligned] = useState<Tracing | null>(null);
@@ -68,33 +69,19 @@ export function BoardTab({ name, ...props }: Props & { name: BoardName }) {
   const choosePhoto = (file: File) => tracingOf(file).then(setAligned, toastError);
 
   if (aligned) {
-    const shift: Pen = {
-      down() {},
-      move: (from, to) =>
-        setAligned((it) => it && { ...it, x: it.x + to.x - from.x, y: it.y + to.y - from.y }),
-      up() {},
-    };
-    const finish = (next?: Tracing) => () => {
+    const finish = (next: Tracing | undefined, clear: boolean) => {
       keepTracing(next);
       setAligned(null);
+      if (clear) setMap("");
     };
     return (
-      <DraftMode title="Line up the photo" class="board-tab" onCancel={() => setAligned(null)}>
-        <p class="small">Drag it until its hexes match the lines. It stays in this browser.</p>
-        <Canvas key="aligning" hexes={[]} faulty={[]} pen={shift}>
-          <Photo tracing={aligned} />
-        </Canvas>
-        <PhotoSliders tracing={aligned} onChange={setAligned} />
-        <div class="action-bar">
-          <Button onClick={() => setAligned({ ...aligned, turn: (aligned.turn + 30) % 360 })}>
-            Turn 30°
-          </Button>
-          {tracing && <Button onClick={finish()}>Remove it</Button>}
-          <Button kind="primary" onClick={finish(aligned)}>
-            Done
-          </Button>
-        </div>
-      </DraftMode>
+      <LineUp
+        start={aligned}
+        isNew={!tracing}
+        hexes={hexes}
+        onDone={finish}
+        onCancel={() => setAligned(null)}
+      />
     );
   }
 
@@ -111,13 +98,7 @@ export function BoardTab({ name, ...props }: Props & { name: BoardName }) {
             Add photo
           </FileButton>
         )}
-        <Button
-          whyNot={!hexes.length && "This board is empty."}
-          onClick={() => {
-            setMap("");
-            toast("The board is cleared. Undo brings it back.");
-          }}
-        >
+        <Button whyNot={!hexes.length && "This board is empty."} onClick={() => setMap("")}>
           Clear
         </Button>
       </div>

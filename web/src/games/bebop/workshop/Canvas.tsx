@@ -21,6 +21,8 @@ export interface Pen {
   move(from: Point, to: Point): void;
   /** Cancelled, when a second finger shows that the first did not mean to draw. */
   up(cancelled: boolean): void;
+  /** One of two fingers has moved. Without this, two fingers move the sheet. */
+  pinch?(still: Point, from: Point, to: Point): void;
 }
 
 interface Props {
@@ -43,7 +45,9 @@ export function Canvas({ hexes, faulty, pen, children }: Props) {
       .scaleExtent([0.3, 3])
       .filter(
         (event) =>
-          event.type === "wheel" || event.touches?.length > 1 || (!latestPen.current && !event.button),
+          event.type === "wheel" ||
+          (event.touches?.length > 1 && !latestPen.current?.pinch) ||
+          (!latestPen.current && !event.button),
       )
       .on("zoom", ({ transform }: { transform: ZoomTransform }) => {
         sheet.current?.setAttribute("transform", String(transform));
@@ -59,43 +63,47 @@ export function Canvas({ hexes, faulty, pen, children }: Props) {
     const { x, y, width, height } = bounds([...hexes, ...ROOM_TO_DRAW]);
     const scale = Math.min(pane.width / width, pane.height / height);
     const spare = (pane.width / scale - width) / 2;
-    withView((view) =>
-      zooming.transform(view, zoomIdentity.scale(scale).translate(Math.min(spare, 20) - x, -y)),
-    );
+    withView((view) => zooming.transform(view, zoomIdentity.scale(scale).translate(spare - x, -y)));
   }
   useLayoutEffect(() => {
     const { x, y, width, height } = SHEET;
     zooming.translateExtent([
-      [x - 120, y - 120],
-      [x + width + 120, y + height + 120],
+      [x - 600, y - 120],
+      [x + width + 600, y + height + 120],
     ]);
     withView((view) => view.call(zooming).on("dblclick.zoom", null));
     fit();
   }, []);
 
-  const stroke = useRef<{ finger: number; at: Point } | null>(null);
+  const fingers = useRef(new Map<number, Point>());
+  const drawing = useRef(false);
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const pane = svg.current as SVGSVGElement;
     const { left, top } = pane.getBoundingClientRect();
     const [x, y] = zoomTransform(pane).invert([clientX - left, clientY - top]);
     return { x, y };
   }
-  function lift(cancelled: boolean) {
-    if (stroke.current) pen?.up(cancelled);
-    stroke.current = null;
+  function lift({ pointerId }: PointerEvent, cancelled: boolean) {
+    fingers.current.delete(pointerId);
+    if (drawing.current) pen?.up(cancelled);
+    drawing.current = false;
   }
   function press(event: PointerEvent) {
-    if (!event.isPrimary) return lift(true);
     if (!pen || event.button) return;
+    if (event.isPrimary) fingers.current.clear();
+    else lift(event, true);
     svg.current?.setPointerCapture(event.pointerId);
-    stroke.current = { finger: event.pointerId, at: pointOf(event) };
-    pen.down(stroke.current.at);
+    fingers.current.set(event.pointerId, pointOf(event));
+    drawing.current = event.isPrimary;
+    if (drawing.current) pen.down(pointOf(event));
   }
   function drag(event: PointerEvent) {
-    if (stroke.current?.finger !== event.pointerId) return;
-    const [from, to] = [stroke.current.at, pointOf(event)];
-    stroke.current.at = to;
-    pen?.move(from, to);
+    const [from, to] = [fingers.current.get(event.pointerId), pointOf(event)];
+    if (!from) return;
+    const [, still] = [...fingers.current].find(([id]) => id !== event.pointerId) ?? [];
+    fingers.current.set(event.pointerId, to);
+    if (still) pen?.pinch?.(still, from, to);
+    else if (drawing.current) pen?.move(from, to);
   }
 
   const [cursor, setCursor] = useState<Hex>(hexAt(0, 0));
@@ -122,9 +130,11 @@ export function Canvas({ hexes, faulty, pen, children }: Props) {
         tabindex={0}
         onPointerDown={press}
         onPointerMove={drag}
-        onPointerUp={() => lift(false)}
-        onPointerCancel={() => lift(true)}
+        onPointerUp={(event) => lift(event, false)}
+        onPointerCancel={(event) => lift(event, true)}
         onKeyDown={onKey}
+        // Or a quick stroke counts as a fling, and the next tap only stops that.
+        onTouchMove={(event) => event.preventDefault()}
         onWheel={(event) => event.preventDefault()}
       >
         <g ref={sheet}>

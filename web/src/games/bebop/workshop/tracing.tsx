@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { toast } from "../../../ui/overlays/Toast";
 import { readPhoto } from "../../../ui/photo";
 import { keepPhoto, loadPhoto } from "../../../workshop/photos";
+import type { Point } from "../board/hexes";
 import type { BoardName } from "./edition";
 
 /** In the board's units, about as wide as the standard board. */
@@ -37,6 +38,24 @@ export function useTracing(edition: string, board: BoardName) {
     keepPhoto(edition, board, next).catch(() => toast("This browser cannot keep the photo after you leave."));
   }
   return [tracing, keep] as const;
+}
+
+/** Sized and turned about the still finger, so that the photo stays under both. */
+export function pinched(tracing: Tracing, still: Point, from: Point, to: Point): Tracing {
+  const polar = ({ x, y }: Point) => ({
+    reach: Math.hypot(x - still.x, y - still.y),
+    angle: Math.atan2(y - still.y, x - still.x),
+  });
+  const [before, after, middle] = [polar(from), polar(to), polar(tracing)];
+  const [scale, turn] = [after.reach / before.reach, after.angle - before.angle];
+  if (!(scale > 0 && Number.isFinite(scale))) return tracing;
+  return {
+    ...tracing,
+    x: still.x + scale * middle.reach * Math.cos(middle.angle + turn),
+    y: still.y + scale * middle.reach * Math.sin(middle.angle + turn),
+    size: tracing.size * scale,
+    turn: tracing.turn + (turn * 180) / Math.PI,
+  };
 }
 
 export function Photo({ tracing: { picture, shape, x, y, size, turn, stretch } }: { tracing: Tracing }) {

@@ -7,7 +7,6 @@ import { useAsync } from "../../../net/useAsync";
 import { Button, Link } from "../../../ui/controls/Button";
 import { SegmentedControl } from "../../../ui/controls/SegmentedControl";
 import { Sheet } from "../../../ui/overlays/Sheet";
-import { toast } from "../../../ui/overlays/Toast";
 import { count, typedKey } from "../../../ui/text";
 import { type Editing, isAt } from "../../../workshop/editor";
 import { TextInput } from "../../../workshop/fields";
@@ -72,23 +71,19 @@ export function CardSetTab(props: Editing<Edition>) {
   const found = matching(bands, search);
   return (
     <>
-      <p aria-invalid={isAt(problem, ["bands"]) || undefined}>
-        Decks are dealt from this set of {count(bands.length, "band")}.
-      </p>
+      <div class="row">
+        <p class="grow" aria-invalid={isAt(problem, ["bands"]) || undefined}>
+          Decks are dealt from this set of {count(bands.length, "band")}.
+        </p>
+        <Button whyNot={!bands.length && "The set is empty."} onClick={() => change({ bands: [] })}>
+          Remove all
+        </Button>
+      </div>
       <Button icon="cards" onClick={() => setChoosing(true)}>
         Choose bands from my collection
       </Button>
       <div class="row">
         <TextInput label="Search the set" placeholder="Search the set" value={search} onChange={setSearch} />
-        <Button
-          whyNot={!bands.length && "The set is empty."}
-          onClick={() => {
-            change({ bands: [] });
-            toast("The set is cleared. Undo brings it back.");
-          }}
-        >
-          Clear
-        </Button>
       </div>
       <ul data-one-tap>
         {found.slice(0, SHOWN).map((band) => (
