@@ -19,6 +19,7 @@ HOSTS = {
     ("PUT", "/seats/{seat}"): {"kind": "casual"},
     ("DELETE", "/seats/{seat}"): None,
     ("PUT", "/edition"): None,
+    ("PUT", "/edition/any"): None,
     ("DELETE", "/edition"): None,
     ("POST", "/start"): None,
 }
@@ -95,6 +96,7 @@ def test_an_outsider_can_do_nothing_in_a_room_a_tv_can_only_watch_and_a_guest_is
     tv, outsider = Friend(api, "TV").watch(ann.code), Friend(api, "Eve").host(passphrase=PASSPHRASE)
     (table,) = ann.start()
     real = {"person": ann.id, "table_id": table, "screen": ann.room()["screens"][0]["id"]}
+    real["edition_id"] = "any"
     bodies = {"": {"muted": True}, "/games": {"game": "bebop"}, "/people/{person}": {"playing": False}}
     keys = (outsider.key, ann.id, ann.code, server.owner_key)
     strangers, held = [Member(Friend(api, "", key), ann.room_id) for key in keys], contents(server.database)

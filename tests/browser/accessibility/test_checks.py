@@ -84,6 +84,17 @@ def test_keys_reach_controls_ahead_behind_and_inside_a_group(show):
     assert (page.title(), page.get_by_label("Name").input_value()) == ("A screenDAC", "new")
 
 
+def test_a_control_that_is_replaced_as_it_is_found_is_looked_for_again(show):
+    page = show("""<body onclick="document.title = event.target.id"><button id="old">Go</button>""")
+    found = page.get_by_text("Go").element_handle()
+    found.evaluate("each => each.outerHTML = '<button id=new>Go</button>'")
+    target = page.get_by_text("Go")
+    stale, evaluate = [found.evaluate], target.evaluate
+    target.evaluate = lambda script: (stale.pop() if stale else evaluate)(script)
+    access.press(target)
+    assert page.title() == "new"
+
+
 def test_keys_do_not_reach_what_only_a_pointer_can_or_pass_a_trap(show, monkeypatch):
     monkeypatch.setattr(access, "MOST_KEYS", 5)
     page = show('<div onclick="">Tap</div><button onkeydown="return false">Trap</button><button>Go</button>')

@@ -142,6 +142,8 @@ BANDS = """() => [...document.querySelectorAll("[data-band]:not([data-band] *, d
 NEXT_KEYS = """(target) => {
     const here = document.activeElement;
     if (here === target) return [];
+    // The page removed it just after it was found. Shift moves nothing, and then it is looked for again.
+    if (!target.isConnected) return ["Shift"];
     const stops = [...(target.closest("dialog") ?? document).querySelectorAll("*")].filter((each) =>
         each.tabIndex >= 0 && !each.disabled && !each.closest("[inert]") && each.checkVisibility()
         && !each.matches("[role=radiogroup]:has(:checked) input:not(:checked)"));
