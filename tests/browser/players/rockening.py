@@ -28,7 +28,8 @@ def step(person):
     if person.first_usable("Start playing"):
         start_playing(person)
         return True
-    if not person.page.locator(".top.yours").count():
+    # With motion on, a count covers the runoff's ballot until it is over.
+    if not person.page.locator(".top.yours").count() or person.page.locator(".reveal").count():
         return False
     if name := person.first_usable("Go to the vote", "Next name and pitch"):
         person.tap(name)
